@@ -1,0 +1,47 @@
+// Finds a Chromium for the tests and benchmarks, or installs one.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+export const findOnPath = (name) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+
+export const findChromium = () =>
+  process.env.CHROMIUM ?? findOnPath('chromium') ?? [chromium.executablePath()].find(existsSync);
+
+const succeeds = (command, ...args) =>
+  spawnSync(command, args, {
+    stdio: 'inherit',
+    timeout: 300_000,
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  }).status === 0;
+
+/** Installs a Debian package, where that needs no password. */
+export const installWithApt = (name) =>
+  process.getuid?.() === 0 &&
+  findOnPath('apt-get') !== undefined &&
+  succeeds('apt-get', 'update', '-qq') &&
+  succeeds('apt-get', 'install', '-y', '-qq', '--no-install-recommends', name);
+
+export function installChromium() {
+  if (!findChromium()) installWithApt('chromium');
+  if (!findChromium())
+    succeeds(process.execPath, 'node_modules/@playwright/test/cli.js', 'install', 'chromium', '--no-shell');
+  if (findChromium()) return;
+  console.error('Chromium could not be installed. Install it, and put it on PATH or name it in CHROMIUM.');
+  process.exit(1);
+}
+
+/** Without `webgl`, Pixi takes its Canvas renderer, which is far quicker than WebGL on a machine with no GPU. */
+export const launchOptions = ({ webgl = false } = {}) => ({
+  executablePath: findChromium(),
+  args: [
+    '--disable-background-networking',
+    '--disable-quic',
+    webgl ? '--enable-unsafe-swiftshader' : '--disable-3d-apis',
+  ],
+});

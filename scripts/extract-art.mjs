@@ -1,0 +1,67 @@
+// Writes assets/generated from the pinned art packages: the court figures, the suit shapes and the icons.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+
+const require = createRequire(import.meta.url);
+const OUT = new URL('../assets/generated/', import.meta.url);
+const ICONS = 'menu square-plus rotate-ccw undo-2 redo-2 x play sparkles'.split(' ');
+const CLUB_COLOURS = [
+  ['"red"', '"#b71c24"'],
+  ['#FC4', '#e6b345'],
+  ['fill="#44F"', 'fill="#35589c"'],
+  ['stroke="#44F"', 'stroke="#22345e"'],
+  ['"#000"', '"#17181c"'],
+  ['stroke-width="6"', 'stroke-width="8"'],
+];
+
+// The package is an ES module that Node would load as CommonJS, so it is imported from a copy.
+async function loadDeck() {
+  const source = readFileSync(require.resolve('@letele/playing-cards/dist/index.esm.js'), 'utf8');
+  const copy = new URL('deck.mjs', OUT);
+  writeFileSync(copy, source.replace(/^import _extends .*$/m, 'const _extends = Object.assign;'));
+  const deck = await import(copy);
+  rmSync(copy);
+  return (name) => renderToStaticMarkup(createElement(deck[name]));
+}
+
+function figureOf(markup) {
+  const [defs] = markup.match(/<defs>.*<\/defs>/s);
+  const layers = markup.slice(markup.indexOf('</defs>')).match(/<use [^>]*width="164\.8"[^>]*><\/use>/g);
+  if (layers.length !== 12) throw new Error(`Expected 12 layers in a court figure, found ${layers.length}.`);
+  const root =
+    '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="330" height="522" ' +
+    'viewBox="-82.4 -130.4 164.8 260.8" preserveAspectRatio="none" fill="#17181c">';
+  return CLUB_COLOURS.reduce(
+    (svg, [from, to]) => svg.replaceAll(from, to),
+    `${root}${defs}${layers.join('')}</svg>`,
+  );
+}
+
+/** One of Lucide's shapes as path data, which a canvas can draw. */
+function pathOf([tag, shape]) {
+  const arc = (radius, x, y) => `a${radius} ${radius} 0 0 1 ${x} ${y}`;
+  if (tag === 'path') return shape.d;
+  if (tag === 'circle') {
+    const r = Number(shape.r);
+    return `M${shape.cx - r} ${shape.cy}${arc(r, 2 * r, 0)}${arc(r, -2 * r, 0)}`;
+  }
+  if (tag !== 'rect') throw new Error(`No path for an icon's <${tag}>.`);
+  const r = Number(shape.rx ?? 0);
+  const [across, down] = [shape.width - 2 * r, shape.height - 2 * r];
+  const sides = `h${across}${arc(r, r, r)}v${down}${arc(r, -r, r)}h${-across}${arc(r, -r, -r)}v${-down}${arc(r, r, -r)}`;
+  return `M${Number(shape.x) + r} ${shape.y}${sides}z`;
+}
+
+mkdirSync(new URL('courts/', OUT), { recursive: true });
+const markupOf = await loadDeck();
+const suits = [...'CDHS'].map((suit) => {
+  for (const rank of 'JQK') {
+    writeFileSync(new URL(`courts/${rank}${suit}.svg`, OUT), figureOf(markupOf(suit + rank.toLowerCase())));
+  }
+  return markupOf(`${suit}2`).match(/viewBox="-600 -600 1200 1200"[^>]*><path d="([^"]+)"/)[1];
+});
+const lucide = require('lucide-static/icon-nodes.json');
+const icons = Object.fromEntries(ICONS.map((name) => [name, lucide[name].map(pathOf)]));
+writeFileSync(new URL('shapes.json', OUT), JSON.stringify({ suits, icons }));
