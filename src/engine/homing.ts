@@ -1,0 +1,35 @@
+import { type Card, cardOf, isRed, KING, rankOf, SUITS } from './card';
+import { isLegal, type Move, moveOf, play } from './move';
+import { FIRST_HOME } from './pile';
+import type { Position } from './position';
+
+/** An ace, a two, or a card with both opposite colours home to one rank below. */
+export function isSafeHome(position: Position, card: Card): boolean {
+  const isBehind = (suit: number) =>
+    isRed(cardOf(1, suit)) !== isRed(card) && position.piles[FIRST_HOME + suit].length < rankOf(card) - 1;
+  return rankOf(card) <= 2 || !SUITS.some(isBehind);
+}
+
+/** The moves home that are open now, lowest card first. */
+export function homeMoves(position: Position): Move[] {
+  return SUITS.filter((suit) => position.piles[FIRST_HOME + suit].length < KING)
+    .map((suit) => moveOf(position, cardOf(position.piles[FIRST_HOME + suit].length + 1, suit), FIRST_HOME))
+    .filter((move) => isLegal(position, move))
+    .sort((a, b) => a.card - b.card);
+}
+
+/** Sends cards home for as long as one is wanted there. */
+function sweep(start: Position, wanted: (position: Position, card: Card) => boolean): Move[] {
+  const moves: Move[] = [];
+  for (let position = start; ; ) {
+    const move = homeMoves(position).find(({ card }) => wanted(position, card));
+    if (!move) return moves;
+    moves.push(move);
+    position = play(position, move);
+  }
+}
+
+export const finishingMoves = (position: Position): Move[] => sweep(position, () => true);
+
+export const safeMoves = (position: Position, spared: readonly Card[] = []): Move[] =>
+  sweep(position, (now, card) => isSafeHome(now, card) && !spared.includes(card));

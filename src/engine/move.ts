@@ -1,0 +1,91 @@
+import { type Card, fitsOn, rankOf } from './card';
+import { FIRST_CELL, homeOf, isCell, isColumn, isHome, type Pile } from './pile';
+import { type Position, pileOf, pilesOf, runLength } from './position';
+import type { Refusal } from './refusal';
+
+/** `card` goes from one pile to another, with every card that lies on it. */
+export interface Move {
+  readonly card: Card;
+  readonly from: Pile;
+  readonly to: Pile;
+}
+
+/** The move of a card from wherever it lies. Any foundation stands for the card's own. */
+export const moveOf = (position: Position, card: Card, to: Pile): Move => ({
+  card,
+  from: pileOf(position, card),
+  to: isHome(to) ? homeOf(card) : to,
+});
+
+export function lengthOf(position: Position, { card, from }: Move): number {
+  const source = position.piles[from];
+  return source.length - source.indexOf(card);
+}
+
+/** The longest run that single moves could carry to `to`: (free cells + 1) × 2^(other empty columns). */
+export function runLimit({ piles, cells }: Position, to: Pile): number {
+  let limit = 1;
+  for (let cell = FIRST_CELL; cell < FIRST_CELL + cells; cell++) if (piles[cell].length === 0) limit++;
+  for (let column = 0; column < FIRST_CELL; column++) {
+    if (column !== to && piles[column].length === 0) limit *= 2;
+  }
+  return limit;
+}
+
+/** Whether the card is exposed, or heads a run that is. */
+export function canLift(position: Position, card: Card, from: Pile = pileOf(position, card)): boolean {
+  const source = position.piles[from];
+  if (source[source.length - 1] === card) return true;
+  return isColumn(from) && source.indexOf(card) >= source.length - runLength(source);
+}
+
+/** Why the move is illegal, or nothing when it is legal. */
+export function refusalOf(position: Position, move: Move): Refusal | undefined {
+  const { card, from, to } = move;
+  if (!canLift(position, card, from)) return { why: 'buried', card };
+  if (from === to) return { why: 'same-pile', card };
+  const target = position.piles[to];
+  const length = lengthOf(position, move);
+  if (isColumn(to)) {
+    if (target.length > 0) {
+      const parent = target[target.length - 1];
+      if (!fitsOn(card, parent)) return { why: 'no-fit', card, parent };
+    }
+    const limit = length > 1 ? runLimit(position, to) : 1;
+    return length > limit ? { why: 'too-long', length, limit } : undefined;
+  }
+  if (length > 1) return { why: 'one-at-a-time', card };
+  if (isCell(to)) {
+    if (to >= FIRST_CELL + position.cells) return { why: 'no-such-cell', pile: to };
+    return target.length > 0 ? { why: 'cell-taken', pile: to } : undefined;
+  }
+  return to === homeOf(card) && rankOf(card) === target.length + 1 ? undefined : { why: 'not-next', card };
+}
+
+export const isLegal = (position: Position, move: Move): boolean => refusalOf(position, move) === undefined;
+
+/** The position after a legal move. */
+export function play(position: Position, { card, from, to }: Move): Position {
+  const piles = position.piles.slice();
+  const source = piles[from];
+  const cut = source.indexOf(card);
+  piles[from] = source.slice(0, cut);
+  piles[to] = piles[to].concat(source.slice(cut));
+  return { piles, cells: position.cells };
+}
+
+export const playAll = (position: Position, moves: readonly Move[]): Position => moves.reduce(play, position);
+
+export function movesOfCard(position: Position, card: Card): Move[] {
+  const from = pileOf(position, card);
+  if (!canLift(position, card, from)) return [];
+  return pilesOf(position)
+    .map((to) => ({ card, from, to }))
+    .filter((move) => isLegal(position, move));
+}
+
+export const legalMoves = (position: Position): Move[] =>
+  position.piles.flat().flatMap((card) => movesOfCard(position, card));
+
+export const hasLegalMove = (position: Position): boolean =>
+  position.piles.some((cards) => cards.some((card) => movesOfCard(position, card).length > 0));
