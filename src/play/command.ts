@@ -1,0 +1,35 @@
+import type { Game } from '../club/game';
+import type { Order } from '../club/order';
+import type { Card } from '../engine/card';
+import type { Pile } from '../engine/pile';
+import type { Settings } from './settings';
+import type { Sheet } from './state';
+
+/** What a hand can do to the cards. These name a card, so a late one cannot move another. */
+export type HandCommand =
+  | { readonly type: 'tap' | 'select'; readonly pile: Pile; readonly card?: Card }
+  | { readonly type: 'lift'; readonly card: Card; readonly by: 'drag' | 'notation' }
+  | { readonly type: 'drop'; readonly card: Card; readonly to: Pile }
+  | { readonly type: 'release' };
+
+/** The commands that move cards, which a pause blocks. */
+export type PlayCommand = HandCommand | { readonly type: 'undo' | 'redo' | 'restart' | 'finish' };
+
+export type Command =
+  | PlayCommand
+  | { readonly type: 'pause' | 'tick' }
+  | { readonly type: 'order'; readonly order: Order; readonly confirmed?: boolean }
+  | { readonly type: 'seat'; readonly game: Game }
+  | { readonly type: 'resume'; readonly id: string }
+  | { readonly type: 'report'; readonly text: string }
+  | { readonly type: 'sheet'; readonly sheet: Sheet | null }
+  | { readonly type: 'set'; readonly settings: Partial<Settings> }
+  | { readonly type: 'visibility'; readonly hidden: boolean };
+
+export type Dispatch = (command: Command) => void;
+
+/** When a command was given. */
+export interface Moment {
+  /** Milliseconds on a monotonic clock. */
+  readonly uptime: number;
+}

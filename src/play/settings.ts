@@ -1,0 +1,9 @@
+export interface Settings {
+  readonly tapSelects: boolean;
+  readonly letterKeys: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  tapSelects: false,
+  letterKeys: true,
+};

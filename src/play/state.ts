@@ -1,0 +1,61 @@
+import type { Game } from '../club/game';
+import type { Order } from '../club/order';
+import type { Card } from '../engine/card';
+import { positionAt } from '../engine/history';
+import type { Position } from '../engine/position';
+import type { GameEvent } from './event';
+import { DEFAULT_SETTINGS, type Settings } from './settings';
+
+/** A card in the player's hand. One held by `notation` stands for as much of its run as will fit. */
+export interface Held {
+  readonly card: Card;
+  readonly by: 'drag' | 'selection' | 'notation';
+}
+
+export type Sheet =
+  { readonly name: 'menu' | 'keys' | 'win' } | { readonly name: 'leave'; readonly order: Order };
+
+export interface State {
+  readonly game: Game;
+  /** Games in progress that a link has put aside, the latest first. */
+  readonly aside: readonly Game[];
+  readonly held: Held | null;
+  readonly settings: Settings;
+  readonly sheet: Sheet | null;
+  /** A table that the dealer has yet to bring. */
+  readonly order: Order | null;
+  /** The latest event, which the status line puts into words. */
+  readonly notice: GameEvent | null;
+  readonly paused: boolean;
+  readonly hidden: boolean;
+  /** While the clock runs: the uptime to which `game.elapsed` is counted. */
+  readonly clockAt: number | null;
+}
+
+export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS): State => ({
+  game,
+  aside: [],
+  held: null,
+  settings,
+  sheet: null,
+  order: null,
+  notice: { type: 'dealt' },
+  paused: false,
+  hidden: false,
+  clockAt: null,
+});
+
+export const positionOf = (state: State): Position => positionAt(state.game.history);
+
+export const withGame = (state: State, change: Partial<Game>): State => ({
+  ...state,
+  game: { ...state.game, ...change },
+});
+
+/** What a command leads to. */
+export interface Outcome {
+  readonly state: State;
+  readonly events: readonly GameEvent[];
+}
+
+export const outcome = (state: State, ...events: GameEvent[]): Outcome => ({ state, events });

@@ -1,0 +1,45 @@
+import { type History, positionAt, withTurn } from '../engine/history';
+import { finishingMoves } from '../engine/homing';
+import type { Move } from '../engine/move';
+import { isFinishable, isWon } from '../engine/position';
+import type { GameEvent } from './event';
+import { type Outcome, outcome, positionOf, type State, withGame } from './state';
+
+/** Every change of position ends here: the hand empties, and a win opens its sheet. */
+function arrive(state: State, history: History, event: GameEvent): Outcome {
+  const sheet = isWon(positionAt(history)) ? ({ name: 'win' } as const) : null;
+  return outcome({ ...withGame(state, { history }), held: null, sheet }, event);
+}
+
+/** Plays a legal move. */
+export function takeTurn(state: State, move: Move): Outcome {
+  const moves = [move];
+  return arrive(state, withTurn(state.game.history, moves), { type: 'moved', moves });
+}
+
+export function finish(state: State): Outcome {
+  if (!isFinishable(positionOf(state))) return outcome(state);
+  const moves = finishingMoves(positionOf(state));
+  return arrive(state, withTurn(state.game.history, moves), { type: 'finished', moves });
+}
+
+export function undo(state: State): Outcome {
+  const { history } = state.game;
+  if (history.cursor === 0) return outcome(state);
+  const cursor = history.cursor - 1;
+  return arrive(state, { ...history, cursor }, { type: 'undone', moves: history.turns[cursor].moves });
+}
+
+export function redo(state: State): Outcome {
+  const { history } = state.game;
+  if (history.cursor === history.turns.length) return outcome(state);
+  const { moves } = history.turns[history.cursor];
+  return arrive(state, { ...history, cursor: history.cursor + 1 }, { type: 'redone', moves });
+}
+
+/** The moves stay as Redo, so that a stray Restart costs nothing. */
+export function restart(state: State): Outcome {
+  const { history } = state.game;
+  if (history.cursor === 0) return outcome(state);
+  return arrive(state, { ...history, cursor: 0 }, { type: 'restarted' });
+}

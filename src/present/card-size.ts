@@ -1,0 +1,42 @@
+/** Seven dealt cards that end in a king, and a full run on that king. */
+export const TALLEST_COLUMN = 19;
+const WIDEST_COMPACT_FACE = 72;
+
+export interface CardSize {
+  readonly width: number;
+  readonly height: number;
+  readonly corner: number;
+  /** The height of the index, and its distance from the top edge. */
+  readonly rank: number;
+  readonly inset: number;
+  /** How much of a covered card shows, where there is room. */
+  readonly strip: number;
+  /** A full face has true pips or the whole court. A compact one has one pip or half the court. */
+  readonly isFull: boolean;
+}
+
+/** How much of its last card even the tallest column shows. */
+export const lastCardShows = (height: number): number => Math.max(28, Math.min(height / 2, 44));
+
+/**
+ * Sizes a card and its index, so that the tallest column can be read in `roomFor(height)`.
+ * Width and height are even in device pixels, which puts a card's centre on a whole one.
+ */
+export function cardSize(
+  wanted: number,
+  aspect: number,
+  roomFor: (height: number) => number,
+  ratio: number,
+): CardSize {
+  const even = (length: number) => Math.max(2, 2 * Math.floor((length * ratio) / 2 + 0.01)) / ratio;
+  const [width, height] = [even(wanted), even(wanted * aspect)];
+  const isFull = width > WIDEST_COMPACT_FACE;
+  const tightest = (roomFor(height) - lastCardShows(height)) / (TALLEST_COLUMN - 1);
+  const rank = Math.max(
+    4,
+    Math.min(isFull ? Math.max(width * 0.17, 19) : width * 0.355, (tightest - 2) / 1.22),
+  );
+  const inset = Math.max(1, Math.min(rank * 0.31, tightest - 2 - rank));
+  const corner = isFull ? width * 0.066 : width * 0.095;
+  return { width, height, corner, rank, inset, strip: inset + rank * (isFull ? 1.52 : 1.6), isFull };
+}

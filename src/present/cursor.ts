@@ -1,0 +1,45 @@
+import { COLUMNS, HOMES, isColumn, type Pile } from '../engine/pile';
+import { cellsOf, type Position } from '../engine/position';
+
+/** The keyboard's place on the table. A depth past a pile's end means its exposed card. */
+export interface Cursor {
+  readonly pile: Pile;
+  readonly depth: number;
+}
+
+export const cursorOn = (pile: Pile): Cursor => ({ pile, depth: Number.POSITIVE_INFINITY });
+
+export const depthOf = (position: Position, { pile, depth }: Cursor): number =>
+  Math.min(depth, position.piles[pile].length - 1);
+
+/** Where an arrow key leads. With a card in hand only piles matter, so Up leaves a column at once. */
+export function stepCursor(
+  position: Position,
+  cursor: Cursor,
+  key: string,
+  isHolding: boolean,
+): Cursor | undefined {
+  const topRow = [...cellsOf(position), ...HOMES];
+  const row = isColumn(cursor.pile) ? COLUMNS : topRow;
+  const index = row.indexOf(cursor.pile);
+  const depth = depthOf(position, cursor);
+  const along = (step: number) => cursorOn(row[(index + step + row.length) % row.length]);
+  switch (key) {
+    case 'ArrowLeft':
+      return along(-1);
+    case 'ArrowRight':
+      return along(1);
+    case 'Home':
+      return along(-index);
+    case 'End':
+      return along(-index - 1);
+    case 'ArrowUp':
+      if (row === topRow) return cursor;
+      if (depth > 0 && !isHolding) return { ...cursor, depth: depth - 1 };
+      return cursorOn(topRow.findLast((pile) => pile <= cursor.pile + COLUMNS.length) ?? topRow[0]);
+    case 'ArrowDown':
+      return row === topRow ? cursorOn(cursor.pile - COLUMNS.length) : { ...cursor, depth: depth + 1 };
+    default:
+      return undefined;
+  }
+}

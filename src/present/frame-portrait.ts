@@ -1,0 +1,62 @@
+import { cardSize } from './card-size';
+import { type Frame, type Ornament, ornament, rowOf, seat, type Viewport } from './frame';
+import { bottomOf, centreOf, clamp, type Rect, rect } from './geometry';
+
+const SHORT_SCREEN = 660;
+
+/** A phone or tablet held upright: the plate above, and the buttons under the thumb. */
+export function portraitFrame(viewport: Viewport): Frame {
+  const { safe, ratio } = viewport;
+  const isShort = safe.height < SHORT_SCREEN;
+  const [bar, toolbar, above, between] = isShort ? [48, 56, 7, 8] : [60, 74, 20, 26];
+  const top = safe.y + bar + above;
+  const edge = bottomOf(safe) - toolbar;
+  const room = edge - top - between;
+  const gap = safe.width < 500 ? safe.width / 130 : safe.width / 80;
+  const wanted = Math.min((safe.width - 10 * gap) / 8, room / 6.4);
+  const card = cardSize(wanted, wanted > 60 ? 1.45 : 1.6, (height) => room - height, ratio);
+  const pitch = Math.min((safe.width - 3 * gap - card.width) / 7, card.width * 1.18);
+  const span = 7 * pitch + card.width;
+  const middle = centreOf(safe).x;
+  const left = middle - span / 2;
+  const step = card.width + (pitch - card.width) * 0.6;
+  const group = 3 * step + card.width;
+  const columnsTop = top + card.height + between;
+  const captionY = top + card.height + 12;
+  const extras: Ornament[] = [
+    ornament('cells', left + group / 2, captionY, group - 8, 14),
+    ornament('foundations', left + span - group / 2, captionY, group - 8, 14),
+    ornament('crest', middle, edge - 128, 46, 46),
+  ];
+  const plate = Math.min(safe.width - 16, 330);
+
+  return {
+    viewport,
+    card,
+    slots: [
+      ...rowOf(8, left, columnsTop, pitch),
+      ...rowOf(4, left, top, step),
+      ...rowOf(4, left + span - group, top, step),
+    ],
+    field: rect(safe.x, columnsTop, safe.width, edge - columnsTop),
+    rails: [
+      { ...rect(0, 0, viewport.width, safe.y + bar), side: 'top', isSolid: true },
+      { ...rect(0, edge, viewport.width, viewport.height - edge), side: 'bottom', isSolid: true },
+    ],
+    ornaments: [ornament('motto', middle, edge - 66, Math.min(span, 300), 11), ...(isShort ? [] : extras)],
+    plate: seat('row', middle - plate / 2, safe.y + (bar - 38) / 2, plate, 38),
+    tools: tools(rect(safe.x + 5, edge + (isShort ? 4 : 10), safe.width - 10, isShort ? 48 : 54)),
+  };
+}
+
+function tools({ x, y, width, height }: Rect): Frame['tools'] {
+  const step = clamp(width / 6.25, 48, 96);
+  const tool = (left: number, size: number) => seat('stack', left, y, size, height);
+  return {
+    menu: tool(x, step * 0.92),
+    new: tool(x + step * 0.92, step * 1.24),
+    restart: tool(x + step * 2.16, step * 0.96),
+    undo: tool(x + width - 2 * step + 4, step - 4),
+    redo: tool(x + width - step + 4, step - 4),
+  };
+}

@@ -1,0 +1,66 @@
+import { cardSize } from './card-size';
+import { type Frame, ornament, rowOf, seat, type Viewport } from './frame';
+import { bottomOf, centreOf, clamp, rect } from './geometry';
+
+const BAR = 58;
+const GAP = 24 / 136;
+/** The top row and the tallest column together are this many card widths high. */
+const TABLE_HEIGHT = 5.92;
+const ROOM_FOR_LABELS = 1160;
+
+/** A desktop or a tablet on its side: one bar above the table. */
+export function wideFrame(viewport: Viewport): Frame {
+  const { safe, ratio } = viewport;
+  const top = safe.y + BAR + 16;
+  const room = bottomOf(safe) - top - 20;
+  const wanted = Math.min((safe.width - 32) / (8 + 7 * GAP), room / TABLE_HEIGHT);
+  const card = cardSize(wanted, 196 / 136, (height) => room - height, ratio);
+  const gap = card.width * GAP;
+  const span = 8 * card.width + 7 * gap;
+  const middle = centreOf(safe).x;
+  const left = middle - span / 2;
+  const step = card.width + gap / 2;
+  const columnsTop = top + card.height + 20;
+  const crest = card.width * 0.45;
+
+  return {
+    viewport,
+    card,
+    slots: [
+      ...rowOf(8, left, columnsTop, card.width + gap),
+      ...rowOf(4, left, top, step),
+      ...rowOf(4, left + span - card.width - 3 * step, top, step),
+    ],
+    field: rect(safe.x, columnsTop, safe.width, bottomOf(safe) - columnsTop),
+    rails: [{ ...rect(0, 0, viewport.width, safe.y + BAR), side: 'top', isSolid: true }],
+    ornaments: [
+      ornament('crest', middle, top + card.height / 2, crest, crest),
+      ornament('motto', middle, bottomOf(safe) - 74, span * 0.65, clamp(card.width * 0.11, 11, 20)),
+    ],
+    ...bar(
+      middle,
+      safe.y + 7,
+      clamp(span, ROOM_FOR_LABELS - 48, safe.width - 32),
+      safe.width >= ROOM_FOR_LABELS,
+    ),
+  };
+}
+
+function bar(middle: number, y: number, span: number, isRoomy: boolean): Pick<Frame, 'plate' | 'tools'> {
+  const [left, right] = [middle - span / 2, middle + span / 2];
+  const tool = (x: number, width: number) =>
+    isRoomy ? seat('row', x, y, width, 44) : seat('stack', x, y - 3, width, 50);
+  const [menu, fresh, restart, boxed, gap] = isRoomy ? [96, 128, 108, 94, 10] : [54, 66, 56, 54, 5];
+  const start = left - (isRoomy ? 16 : 8);
+  const plate = isRoomy ? 330 : 250;
+  return {
+    plate: seat('row', middle - plate / 2, y + 2, plate, 40),
+    tools: {
+      menu: tool(start, menu),
+      new: tool(start + menu + gap / 2, fresh),
+      restart: tool(start + menu + fresh + gap, restart),
+      undo: tool(right - 2 * boxed - gap, boxed),
+      redo: tool(right - boxed, boxed),
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import type { CardSize } from './card-size';
+import type { Point, Rect } from './geometry';
+
+export interface Viewport {
+  readonly width: number;
+  readonly height: number;
+  /** Device pixels to a CSS pixel. */
+  readonly ratio: number;
+  /** The part of the window that no notch or home bar covers. */
+  readonly safe: Rect;
+  readonly reducesMotion: boolean;
+}
+
+export type ToolName = 'menu' | 'new' | 'restart' | 'undo' | 'redo';
+
+/** A place for a button. In a `stack` the icon stands over the label. */
+export interface Seat extends Rect {
+  readonly form: 'row' | 'stack';
+}
+
+/** A dark bar along one side of the window. Cards tuck under a solid one, and lie on the others. */
+export interface Rail extends Rect {
+  readonly side: 'top' | 'bottom' | 'left' | 'right';
+  readonly isSolid: boolean;
+}
+
+/** Gold inlay in the felt. */
+export interface Ornament extends Rect {
+  readonly kind: 'crest' | 'motto' | 'cells' | 'foundations';
+}
+
+/** Everything on the screen that depends on the window and not on the cards. */
+export interface Frame {
+  readonly viewport: Viewport;
+  readonly card: CardSize;
+  /** The top left corner of each of the sixteen piles. */
+  readonly slots: readonly Point[];
+  /** Where the columns may lie. Its bottom is the table's edge. */
+  readonly field: Rect;
+  readonly rails: readonly Rail[];
+  readonly ornaments: readonly Ornament[];
+  readonly plate: Seat;
+  readonly tools: Readonly<Record<ToolName, Seat>>;
+}
+
+export const seat = (form: Seat['form'], x: number, y: number, width: number, height: number): Seat => ({
+  form,
+  x,
+  y,
+  width,
+  height,
+});
+
+export const rowOf = (count: number, x: number, y: number, step: number): Point[] =>
+  Array.from({ length: count }, (_, index) => ({ x: x + index * step, y }));
+
+/** Inlay of a given size about a centre. */
+export const ornament = (
+  kind: Ornament['kind'],
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): Ornament => ({
+  kind,
+  x: x - width / 2,
+  y: y - height / 2,
+  width,
+  height,
+});

@@ -1,0 +1,81 @@
+import type { Card } from '../engine/card';
+import { isColumn, type Pile } from '../engine/pile';
+import { type Position, pilesOf } from '../engine/position';
+import { lastCardShows } from './card-size';
+import type { Frame } from './frame';
+import { bottomOf, contains, grown, type Point, type Rect, rect, snap } from './geometry';
+
+/** Where a card comes to rest. */
+export interface Goal extends Point {
+  readonly pile: Pile;
+  /** 0 at the buried end. */
+  readonly depth: number;
+  /** The part of the card that can be seen. */
+  readonly visible: Rect;
+}
+
+export interface PileBox {
+  readonly pile: Pile;
+  readonly cards: readonly Card[];
+  /** Its cards, or its empty slot. */
+  readonly box: Rect;
+  /** Its exposed card, or its empty slot. */
+  readonly top: Rect;
+}
+
+export interface Layout {
+  /** Indexed by card. */
+  readonly goals: readonly Goal[];
+  readonly piles: readonly PileBox[];
+}
+
+const MARGIN = 10;
+
+/** A column squeezes as it grows. Once its indices would be cut, its last card tucks under the edge. */
+function stripFor(count: number, { card, field }: Frame): number {
+  const legible = card.inset + card.rank + 3;
+  const showingAll = (field.height - MARGIN - card.height) / (count - 1);
+  const tucked = (field.height - lastCardShows(card.height)) / (count - 1);
+  return count < 2 ? 0 : Math.min(card.strip, Math.max(showingAll, Math.min(legible, tucked)));
+}
+
+export function layout(position: Position, frame: Frame): Layout {
+  const { width, height } = frame.card;
+  const goals: Goal[] = [];
+  const piles = pilesOf(position).map((pile): PileBox => {
+    const cards = position.piles[pile];
+    const { x, y } = frame.slots[pile];
+    const strip = isColumn(pile) ? stripFor(cards.length, frame) : 0;
+    const yAt = (depth: number) => snap(y + depth * strip, frame.viewport.ratio);
+    const top = rect(x, yAt(Math.max(cards.length - 1, 0)), width, height);
+    const end = Math.min(bottomOf(top), bottomOf(frame.field));
+    for (const [depth, card] of cards.entries()) {
+      const bottom = strip > 0 && depth < cards.length - 1 ? yAt(depth + 1) : end;
+      goals[card] = {
+        x,
+        y: yAt(depth),
+        pile,
+        depth,
+        visible: rect(x, yAt(depth), width, bottom - yAt(depth)),
+      };
+    }
+    return { pile, cards, top, box: rect(x, y, width, end - y) };
+  });
+  return { goals, piles };
+}
+
+export interface Hit {
+  readonly pile: Pile;
+  readonly card?: Card;
+}
+
+/** What rests at a point. Sprites in flight play no part, so rapid taps hit what the state says. */
+export function hitTest({ goals, piles }: Layout, point: Point): Hit | undefined {
+  const within = (slack: number) => piles.find(({ box }) => contains(grown(box, slack), point));
+  const found = within(0) ?? within(4);
+  if (!found) return undefined;
+  return {
+    pile: found.pile,
+    card: found.cards.findLast((card) => goals[card].y <= point.y) ?? found.cards.at(0),
+  };
+}

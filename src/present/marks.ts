@@ -1,0 +1,20 @@
+import type { Card } from '../engine/card';
+import type { Pile } from '../engine/pile';
+import type { Point } from './geometry';
+import type { Layout } from './layout';
+
+/** An outline the size of a card, just above the card at `depth` in its pile. */
+export interface Mark extends Point {
+  readonly kind: 'target' | 'selected';
+  readonly depth: number;
+}
+
+export function markCard({ goals }: Layout, card: Card, kind: Mark['kind']): Mark {
+  const { x, y, depth } = goals[card];
+  return { kind, x, y, depth };
+}
+
+export const markPiles = (layout: Layout, piles: readonly Pile[]): Mark[] =>
+  layout.piles
+    .filter(({ pile }) => piles.includes(pile))
+    .map(({ top, cards }) => ({ kind: 'target', x: top.x, y: top.y, depth: cards.length - 1 }));

@@ -1,0 +1,105 @@
+import { tableName } from '../club/table';
+import { type Card, cardName } from '../engine/card';
+import { movesMade } from '../engine/history';
+import { hasLegalMove, type Move } from '../engine/move';
+import { isColumn, isHome, pileName } from '../engine/pile';
+import { cardsFrom, isFinishable, isWon, type Position } from '../engine/position';
+import { capitalise, counted, explain } from '../engine/refusal';
+import type { GameEvent } from '../play/event';
+import { heldMoves } from '../play/hand';
+import { positionOf, type State } from '../play/state';
+
+export interface Status {
+  readonly text: string;
+  /** A `quiet` line lies on the felt, a `brief` one stands out for a moment, and a `loud` one stays. */
+  readonly tone: 'quiet' | 'brief' | 'loud';
+}
+
+export function clockText(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (value: number) => String(value).padStart(2, '0');
+  return hours > 0 ? `${hours}:${two(minutes)}:${two(seconds % 60)}` : `${minutes}:${two(seconds % 60)}`;
+}
+
+export const moveCount = (state: State): number => movesMade(state.game.history).length;
+
+export const isStuck = (state: State): boolean =>
+  !isWon(positionOf(state)) && !hasLegalMove(positionOf(state));
+
+export function statusOf(state: State): Status {
+  const { notice } = state;
+  const position = positionOf(state);
+  const said = notice ? describe(notice, state) : '';
+  const report = notice?.type === 'reported' ? `${said} ` : '';
+  if (state.paused) return { text: `${report}Paused.`, tone: report ? 'loud' : 'quiet' };
+  if (isStuck(state)) {
+    const wayOut = state.game.history.cursor > 0 ? 'Undo a move, or restart.' : 'Deal a new game.';
+    return { text: `${report}No legal move remains. ${wayOut}`, tone: 'loud' };
+  }
+  if (report) return { text: said, tone: 'loud' };
+  if (isWon(position)) {
+    const text = `You won in ${clockText(state.game.elapsed)}, with ${counted(moveCount(state), 'move')}.`;
+    return { text, tone: 'quiet' };
+  }
+  if (notice?.type === 'refused') return { text: said, tone: 'brief' };
+  return { text: isFinishable(position) && !state.held ? `${said} Ready to finish.` : said, tone: 'quiet' };
+}
+
+function describe(event: GameEvent, state: State): string {
+  const position = positionOf(state);
+  switch (event.type) {
+    case 'dealt':
+      return `${tableName(state.game.table)} is dealt.`;
+    case 'resumed':
+      return `Back at ${tableName(state.game.table)}.`;
+    case 'restarted':
+      return 'Back at the deal. Redo replays your moves.';
+    case 'released':
+      return 'Put back.';
+    case 'paused':
+    case 'unpaused':
+      return 'Play on.';
+    case 'moved':
+    case 'finished':
+      return `${capitalise(describeTurn(position, event.moves))}.`;
+    case 'redone':
+      return `Redone: ${describeTurn(position, event.moves)}.`;
+    case 'undone':
+      return `Undone: ${describeUndo(event.moves)}.`;
+    case 'lifted':
+      return describeHeld(state, event.card);
+    case 'refused':
+      return explain(event.refusal);
+    case 'reported':
+      return event.text;
+  }
+}
+
+function describeTurn(after: Position, [{ card, to }, ...sentHome]: readonly Move[]): string {
+  const pile = after.piles[to];
+  const parent = isColumn(to) ? pile[pile.indexOf(card) - 1] : undefined;
+  const onto = parent === undefined ? '' : `, on the ${cardName(parent)}`;
+  const place = isHome(to) ? 'home' : `to ${pileName(to)}${onto}`;
+  const more = sentHome.length > 0 ? `, and ${counted(sentHome.length, 'more card')} home` : '';
+  return `${isHome(to) ? cardName(card) : runName(after, card)} ${place}${more}`;
+}
+
+const describeUndo = (moves: readonly Move[]): string =>
+  moves.length > 1
+    ? counted(moves.length, 'move')
+    : `${cardName(moves[0].card)} back to ${pileName(moves[0].from)}`;
+
+function runName(position: Position, card: Card): string {
+  const others = cardsFrom(position, card).length - 1;
+  return others > 0 ? `${cardName(card)} and ${others} more` : cardName(card);
+}
+
+function describeHeld(state: State, card: Card): string {
+  if (!state.held) return '';
+  const places = heldMoves(state).map(({ to }) =>
+    isHome(to) ? 'its foundation' : isColumn(to) ? pileName(to) : 'a cell',
+  );
+  const choice = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(new Set(places));
+  return `${capitalise(runName(positionOf(state), card))} in hand. ${choice ? `It can go to ${choice}.` : 'It has nowhere to go.'}`;
+}

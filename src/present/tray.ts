@@ -1,0 +1,30 @@
+import { isColumn } from '../engine/pile';
+import { type Frame, type Seat, seat } from './frame';
+import { bottomOf, centreOf, grown, overlap, type Rect, rect, rightOf } from './geometry';
+import type { Layout } from './layout';
+
+/** The height that the status line needs at the foot of the table. */
+const STATUS = 50;
+const NARROWEST_STATUS = 170;
+
+/** Above the status line, as near the middle as a button can stand without covering a card. */
+export function offerSeat({ field, card }: Frame, { piles }: Layout): Seat {
+  const [width, height] = card.width > 100 ? [190, 52] : [156, 46];
+  const middle = centreOf(field).x - width / 2;
+  const seats = Array.from({ length: 15 }, (_, index) => (index % 2 ? index + 1 : -index) / 4)
+    .map((step) => seat('row', middle + step * card.width, bottomOf(field) - STATUS - height, width, height))
+    .filter((place, index) => index === 0 || (place.x >= field.x && rightOf(place) <= rightOf(field)));
+  const covered = (place: Seat) => piles.reduce((sum, { box }) => sum + overlap(box, grown(place, 4)), 0);
+  return seats.reduce((best, place) => (covered(place) < covered(best) ? place : best));
+}
+
+/** The widest stretch at the foot of the table that no column reaches. The status line sits at its bottom. */
+export function statusBox({ field }: Frame, { piles }: Layout): Rect {
+  const walls = piles.filter(({ pile, box }) => isColumn(pile) && bottomOf(box) > bottomOf(field) - STATUS);
+  const starts = [field.x, ...walls.map(({ box }) => Math.max(rightOf(box), field.x))];
+  const ends = [...walls.map(({ box }) => Math.min(box.x, rightOf(field))), rightOf(field)];
+  const widest = starts
+    .map((start, index) => rect(start, field.y, ends[index] - start, field.height))
+    .reduce((best, span) => (span.width > best.width ? span : best));
+  return grown(widest.width < NARROWEST_STATUS ? field : widest, -6, -8);
+}

@@ -1,0 +1,60 @@
+import { tableName } from '../club/table';
+import type { Card } from '../engine/card';
+import type { Pile } from '../engine/pile';
+import { cardsFrom, isWon, type Position } from '../engine/position';
+import { heldMoves } from '../play/hand';
+import { positionOf, type State } from '../play/state';
+import { type Control, controlsOf } from './controls';
+import { fit } from './fit';
+import type { Frame, Viewport } from './frame';
+import type { Rect } from './geometry';
+import { type Layout, layout } from './layout';
+import { type Mark, markCard, markPiles } from './marks';
+import { clockText, moveCount, type Status, statusOf } from './status';
+import { statusBox } from './tray';
+
+/** One description of the screen, which the scene draws and the page mirrors. */
+export interface View {
+  readonly state: State;
+  readonly position: Position;
+  readonly frame: Frame;
+  readonly layout: Layout;
+  readonly controls: readonly Control[];
+  /** The run in the player's hand, and the piles that would take it. */
+  readonly held: readonly Card[];
+  readonly targets: readonly Pile[];
+  readonly marks: readonly Mark[];
+  readonly plate: { readonly table: string; readonly time: string; readonly moves: number };
+  readonly status: Status;
+  readonly statusBox: Rect;
+  readonly isWon: boolean;
+}
+
+/** The frame and layout of `previous` are kept while they hold, so that identity tells what changed. */
+export function viewOf(state: State, viewport: Viewport, previous?: View): View {
+  const position = positionOf(state);
+  const frame = previous?.frame.viewport === viewport ? previous.frame : fit(viewport);
+  const isLaid = previous?.frame === frame && previous.position === position;
+  const laid = isLaid ? previous.layout : layout(position, frame);
+  const held = state.held ? cardsFrom(position, state.held.card) : [];
+  const selected = state.held?.by === 'drag' ? [] : held;
+  const targets = heldMoves(state).map(({ to }) => to);
+  return {
+    state,
+    position,
+    frame,
+    layout: laid,
+    controls: controlsOf(state, frame, laid),
+    held,
+    targets,
+    marks: [...selected.map((card) => markCard(laid, card, 'selected')), ...markPiles(laid, targets)],
+    plate: {
+      table: tableName(state.game.table),
+      time: clockText(state.game.elapsed),
+      moves: moveCount(state),
+    },
+    status: statusOf(state),
+    statusBox: statusBox(frame, laid),
+    isWon: isWon(position),
+  };
+}

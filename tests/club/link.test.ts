@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { drawClassic } from '../../src/club/catalogue';
+import { parseLink } from '../../src/club/link';
+import { fill } from '../../src/club/order';
+import { makeBoard } from '../../src/engine/board';
+import { deal } from '../../src/engine/deal';
+import { boardLink } from '../support/boards';
+
+const open = (fragment) => fill(parseLink(fragment), () => 0);
+
+test('a link opens a deal or a board, after moves that can each be undone', () => {
+  expect(open('#deal=6729').history.start).toEqual(deal(6729));
+  expect(open('#deal=6729&moves=2h+8H%2052').history.turns).toHaveLength(3);
+  expect(open(boardLink(makeBoard(deal(11982, 3)))).history.start).toEqual(deal(11982, 3));
+  expect(parseLink('#about')).toBeUndefined();
+});
+
+test('an illegal move leaves the table as it stood before it', () => {
+  const { history, fault } = open('#deal=6729&moves=2h+1h+8h');
+  expect(history.cursor).toBe(1);
+  expect(fault).toContain('“1h”');
+});
+
+test.each([
+  ['#deal=11982', 'Table 11982 cannot be won'],
+  ['#deal=0', '“0”'],
+  ['#deal=', 'missing'],
+  ['#board=%E0%A4', 'garbled'],
+  ['#moves=2h', 'no deal or board'],
+])('%s is refused', (fragment, message) => expect(() => open(fragment)).toThrow(message));
+
+test('New game spans 1 to 32,000 and passes over 11982', () => {
+  const draws = [11981, 0];
+  expect(drawClassic(() => draws.shift())).toBe(1);
+  expect(drawClassic((bound) => bound - 1)).toBe(32000);
+});
