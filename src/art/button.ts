@@ -1,0 +1,77 @@
+import { BRASS, ENGRAVING, INLAY, sans, serif, TEXT } from './palette';
+import { apart, type Brush, blend, fill, type Picture, shade, stroke, traceBox } from './picture';
+import { paintIcon } from './signs';
+
+export interface ButtonFace {
+  readonly label: string;
+  readonly icon: string;
+  readonly look: keyof typeof LOOKS;
+  readonly seat: { readonly width: number; readonly height: number; readonly form: 'row' | 'stack' };
+}
+
+export type ButtonMood = 'default' | 'hover' | 'pressed' | 'disabled';
+
+const CLEAR = '#0000';
+const LOOKS = {
+  plain: { top: CLEAR, foot: CLEAR, edge: CLEAR, glow: CLEAR, icon: INLAY, text: TEXT },
+  boxed: { top: '#1a2c26', foot: '#0d1d18', edge: `${INLAY}40`, glow: '#0005', icon: INLAY, text: TEXT },
+  lit: {
+    top: '#3a3d22',
+    foot: '#1b2616',
+    edge: '#e6c070c0',
+    glow: '#e6b34560',
+    icon: '#ffe09a',
+    text: '#fff1c9',
+  },
+  brass: {
+    top: '#f0d894',
+    foot: '#b8913f',
+    edge: '#fff4cf99',
+    glow: `${BRASS}80`,
+    icon: ENGRAVING,
+    text: ENGRAVING,
+  },
+};
+const WASH: Record<ButtonMood, string> = {
+  default: CLEAR,
+  hover: '#ffffff16',
+  pressed: '#0000002e',
+  disabled: CLEAR,
+};
+
+export function buttonPicture(face: ButtonFace, mood: ButtonMood): Picture {
+  const { width, height } = face.seat;
+  const box = { width, height, corner: 9 };
+  const look = LOOKS[face.look];
+  const paint = (brush: Brush) => {
+    brush.globalAlpha = mood === 'disabled' ? 0.45 : 1;
+    traceBox(brush, box);
+    apart(brush, () => {
+      shade(brush, look.glow, 12);
+      fill(brush, blend(brush.createLinearGradient(0, 0, 0, height), look.top, look.foot));
+    });
+    fill(brush, WASH[mood]);
+    traceBox(brush, box, 0.5);
+    stroke(brush, look.edge, 1);
+    brush.translate(width / 2, height / 2 + (mood === 'pressed' ? 1 : 0));
+    paintLegend(brush, face);
+  };
+  return { width, height, bleed: 14, paint };
+}
+
+function paintLegend(brush: Brush, { label, icon, look, seat }: ButtonFace): void {
+  brush.fillStyle = LOOKS[look].text;
+  brush.textAlign = 'center';
+  if (seat.form === 'stack') {
+    brush.font = sans(12);
+    brush.fillText(label, 0, 17, seat.width - 2);
+    paintIcon(brush, icon, 0, -8, 21, LOOKS[look].icon);
+    return;
+  }
+  const size = look === 'brass' ? 19 : seat.width < 100 && label.length > 5 ? 13 : 15;
+  brush.font = look === 'brass' ? serif(size) : sans(size);
+  const [iconSize, gap] = [size + 4, size / 2];
+  const textWidth = brush.measureText(label).width;
+  brush.fillText(label, (iconSize + gap) / 2, Math.round(size * 0.34));
+  paintIcon(brush, icon, -(textWidth + gap) / 2, 0, iconSize, LOOKS[look].icon);
+}

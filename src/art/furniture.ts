@@ -1,0 +1,123 @@
+import { FIRST_HOME, isCell, isHome, type Pile } from '../engine/pile';
+import { BRASS, FRAME, INLAY, serif } from './palette';
+import {
+  apart,
+  type Brush,
+  blend,
+  fill,
+  type Outline,
+  type Picture,
+  shade,
+  stroke,
+  traceBox,
+  traceCircle,
+} from './picture';
+import { paintCrest, paintSuit } from './signs';
+
+const DIAMONDS = 1;
+const CHALK = '#cfe3c8';
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The well in the felt that an empty pile shows. */
+export function slotPicture(pile: Pile, size: Outline): Picture {
+  const { width, height } = size;
+  const paint = (brush: Brush) => {
+    apart(brush, () => {
+      traceBox(brush, size);
+      fill(brush, '#03140e48');
+      brush.clip();
+      traceBox(brush, size, -11);
+      shade(brush, '#000a', width * 0.07, width * 0.02);
+      stroke(brush, '#000', 20);
+    });
+    traceBox(brush, size, 0.5);
+    stroke(brush, isHome(pile) ? `${INLAY}80` : `${CHALK}4c`, 1);
+    if (isCell(pile)) {
+      traceCircle(brush, width / 2, height / 2, Math.max(width * 0.075, 5));
+      stroke(brush, `${CHALK}30`, 1);
+    }
+    if (!isHome(pile)) return;
+    traceBox(brush, { ...size, corner: size.corner + 2.5 }, 6.5);
+    if (width > 72) stroke(brush, `${INLAY}2c`, 1);
+    paintSuit(brush, pile - FIRST_HOME, width / 2, height / 2 + 1, width * 0.42, '#0005');
+    paintSuit(brush, pile - FIRST_HOME, width / 2, height / 2, width * 0.42, `${INLAY}78`);
+  };
+  return { width, height, bleed: 0, paint };
+}
+
+/** Centres spaced capitals, and gives their width. Canvas `letterSpacing` is missing from older Safari. */
+function paintSpaced(brush: Brush, text: string, size: number, spacing: number, colour: string): number {
+  brush.font = serif(size);
+  brush.fillStyle = colour;
+  const advances = [...text].map((letter) => brush.measureText(letter).width + spacing);
+  const width = advances.reduce((sum, advance) => sum + advance) - spacing;
+  let x = -width / 2;
+  for (const [index, letter] of [...text].entries()) {
+    brush.fillText(letter, x, size * 0.35);
+    x += advances[index];
+  }
+  return width;
+}
+
+function paintMotto(brush: Brush, { width, height }: Size): void {
+  const colour = `${INLAY}52`;
+  const end = paintSpaced(brush, 'FREECELL', height, height * 0.42, colour) / 2 + height * 1.2;
+  for (const side of [-1, 1]) {
+    paintSuit(brush, DIAMONDS, side * end, 0, height * 0.55, colour);
+    brush.fillStyle = blend(
+      brush.createLinearGradient(side * end, 0, (side * width) / 2, 0),
+      colour,
+      `${INLAY}00`,
+    );
+    brush.fillRect(side * (end + height * 0.7), -0.5, side * (width / 2 - end - height * 0.7), 1);
+  }
+}
+
+function paintCaption(brush: Brush, { width }: Size, text: string, colour: string): void {
+  const end = paintSpaced(brush, text, 8, 1.8, `${colour}b8`) / 2 + 6;
+  for (const side of [-1, 1]) {
+    brush.beginPath();
+    brush.moveTo(side * end, 0);
+    brush.lineTo((side * width) / 2, 0);
+    brush.lineTo((side * width) / 2, -5);
+    stroke(brush, `${colour}60`, 0.75);
+  }
+}
+
+export function ornamentPicture(kind: 'crest' | 'motto' | 'cells' | 'foundations', size: Size): Picture {
+  const paint = (brush: Brush) => {
+    brush.translate(size.width / 2, size.height / 2);
+    if (kind === 'crest') paintCrest(brush, 0, 0, size.width / 2 - 1, `${INLAY}60`);
+    else if (kind === 'motto') paintMotto(brush, size);
+    else if (kind === 'cells') paintCaption(brush, size, 'FREE CELLS', CHALK);
+    else paintCaption(brush, size, 'FOUNDATIONS', BRASS);
+  };
+  return { width: size.width, height: size.height, bleed: 2, paint };
+}
+
+/** A dark bar, with a brass line on the edge that faces the table. */
+export function railPicture(
+  side: 'top' | 'bottom' | 'left' | 'right',
+  { width, height }: Size,
+  isSolid: boolean,
+): Picture {
+  const paint = (brush: Brush) => {
+    apart(brush, () => {
+      if (isSolid) shade(brush, '#000a', 14);
+      brush.fillStyle = isSolid
+        ? blend(brush.createLinearGradient(0, 0, 0, height), '#0a1f19', '#071611')
+        : '#04150f80';
+      brush.fillRect(0, 0, width, height);
+    });
+    const isAcross = side === 'top' || side === 'bottom';
+    const along = brush.createLinearGradient(0, 0, isAcross ? width : 0, isAcross ? 0 : height);
+    brush.fillStyle = blend(along, `${FRAME}30`, `${BRASS}b0`, `${FRAME}30`);
+    if (isAcross) brush.fillRect(0, side === 'top' ? height - 1 : 0, width, 1);
+    else brush.fillRect(side === 'left' ? width - 1 : 0, 0, 1, height);
+  };
+  return { width, height, bleed: isSolid ? 16 : 0, paint };
+}

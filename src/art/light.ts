@@ -1,0 +1,59 @@
+import { GOLD } from './palette';
+import {
+  apart,
+  type Brush,
+  clipOutside,
+  fill,
+  type Outline,
+  type Picture,
+  shade,
+  stroke,
+  traceBox,
+} from './picture';
+
+/** Only the blur of a box, whose own fill is painted far off the canvas. */
+function paintBlur(brush: Brush, size: Outline, colour: string, blur: number, drop: number): void {
+  const away = 10_000;
+  apart(brush, () => {
+    brush.translate(0, -away);
+    shade(brush, colour, blur, away + drop);
+    traceBox(brush, size, 1);
+    fill(brush, '#000');
+  });
+}
+
+/** What a card casts on the felt. */
+export function shadowPicture(size: Outline): Picture {
+  const paint = (brush: Brush) => {
+    paintBlur(brush, size, '#00100a88', size.width * 0.14, size.width * 0.055);
+    paintBlur(brush, size, '#00100a80', 2, 1.5);
+  };
+  return { ...size, bleed: size.width * 0.24, paint };
+}
+
+/** What a card casts from the air. */
+export function liftShadowPicture(size: Outline): Picture {
+  const blur = Math.max(14, size.width * 0.16);
+  return { ...size, bleed: blur * 1.3, paint: (brush) => paintBlur(brush, size, '#00100a80', blur, 0) };
+}
+
+function rimPicture(size: Outline, line: string, glow: string, wash: string): Picture {
+  const blur = size.width > 72 ? 20 : 11;
+  const paint = (brush: Brush) => {
+    traceBox(brush, size);
+    fill(brush, wash);
+    clipOutside(brush, size);
+    traceBox(brush, size, -1);
+    shade(brush, glow, blur);
+    stroke(brush, line, 2.5);
+    stroke(brush, line, 2.5);
+  };
+  return { ...size, bleed: blur * 1.3, paint };
+}
+
+/** The outline of a legal destination. */
+export const targetPicture = (size: Outline): Picture => rimPicture(size, GOLD, '#ffc850', '#ffc8501c');
+
+/** The outline of a selected card. */
+export const selectedPicture = (size: Outline): Picture =>
+  rimPicture(size, '#e6f6ff', '#bfe6ffb0', '#58b0f01c');

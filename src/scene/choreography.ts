@@ -1,0 +1,106 @@
+import { type Card, DECK } from '../engine/card';
+import type { GameEvent } from '../play/event';
+import { bottomOf, centreOf, clamp, distance, type Point } from '../present/geometry';
+import type { Goal } from '../present/layout';
+import type { View } from '../present/view';
+import { arcTo, type Route, wheelAbout } from './routes';
+
+/** One stretch of a card's journey. Times are seconds from the command. */
+export interface Leg {
+  readonly start: number;
+  readonly seconds: number;
+  readonly route: Route;
+  /** A grounded card keeps its place in the pile. Any other flies over those at rest. */
+  readonly isGrounded?: boolean;
+  /** Its place among the cards that take off together. */
+  readonly order?: number;
+}
+
+export interface Traveller {
+  readonly card: Card;
+  readonly at: Point;
+  readonly isAirborne: boolean;
+  /** How many cards beneath it are travelling too. */
+  readonly placeInRun: number;
+  /** The goal that it had until now. */
+  readonly was: Goal | undefined;
+}
+
+const CASCADE_SECONDS = 1.5;
+const CASCADE_FLIGHT = 0.45;
+const FLOURISH_SECONDS = 2.2;
+
+/** How each card should travel to its goal. Events only add timing, so any journey ends on the goal. */
+export function choreograph(view: View, events: readonly GameEvent[]): (traveller: Traveller) => Leg[] {
+  const event = events.at(-1);
+  if (event?.type === 'dealt' || event?.type === 'resumed') return (traveller) => dealing(view, traveller);
+  const cards = event && 'moves' in event ? event.moves.map(({ card }) => card) : [];
+  const queue = event?.type === 'undone' ? cards.toReversed() : cards;
+  const gap = Math.min(0.09, (event?.type === 'undone' ? 0.5 : CASCADE_SECONDS) / queue.length);
+  const isCascade = view.isWon && queue.length > 0;
+  const landed = Math.max(queue.length - 1, 0) * gap + CASCADE_FLIGHT;
+
+  return (traveller) => {
+    const place = queue.indexOf(traveller.card);
+    // A card in the air cannot wait its turn there.
+    const start = traveller.isAirborne ? 0 : Math.max(place, 0) * gap;
+    if (!isCascade) return [direct(view, traveller, start, event?.type === 'restarted')];
+    const goal = view.layout.goals[traveller.card];
+    const route = arcTo(goal, { rise: 1, swing: place % 2 ? 0.3 : -0.3 });
+    const flight = place >= 0 ? { start, seconds: CASCADE_FLIGHT, route } : direct(view, traveller, 0, false);
+    return [flight, flourish(view, goal, Math.max(landed, flight.start + flight.seconds))];
+  };
+}
+
+/** A win or a deal moves every card, even one whose goal is unchanged. */
+export const movesAll = (view: View, events: readonly GameEvent[]): boolean =>
+  events.some(
+    (event) => event.type === 'dealt' || event.type === 'resumed' || (view.isWon && 'moves' in event),
+  );
+
+function direct(
+  view: View,
+  { card, at, was, isAirborne, placeInRun }: Traveller,
+  start: number,
+  isCrowded: boolean,
+): Leg {
+  const goal = view.layout.goals[card];
+  const turn = view.state.paused ? 1 : 0;
+  if (was?.pile === goal.pile && was.depth === goal.depth && !isAirborne) {
+    return { start: 0, seconds: 0.26, route: arcTo(goal, { turn }), isGrounded: true };
+  }
+  const widths = distance(at, goal) / view.frame.card.width;
+  // A run follows its leader by taking longer. A later start would let the leader rise through it.
+  const lag = Math.min(placeInRun, 8) * 0.028;
+  const seconds = (isCrowded ? 0.4 : clamp(0.16 + Math.sqrt(widths) * 0.075, 0.18, 0.38)) + lag;
+  return { start, seconds, route: arcTo(goal, { rise: Math.min(1, widths), turn }), order: goal.depth };
+}
+
+/** The cards gather into a deck, face down, and fan out row by row. */
+function dealing(view: View, { card, was }: Traveller): Leg[] {
+  const { field, card: size } = view.frame;
+  const goal = view.layout.goals[card];
+  const deck = { x: centreOf(field).x - size.width / 2, y: bottomOf(field) - size.height - 12 };
+  const gather = was ? 0.3 : 0;
+  const place = Math.min(goal.depth, 12) * 8 + (goal.pile % 8);
+  const fan = arcTo(goal, { rise: 0.6, swing: ((goal.pile % 8) - 3.5) * 0.07 });
+  return [
+    { start: 0, seconds: gather, route: arcTo(deck, { turn: 1 }), order: goal.depth },
+    { start: gather + 0.06 + place * 0.012, seconds: 0.42, route: fan },
+  ];
+}
+
+function flourish({ frame }: View, goal: Goal, start: number): Leg {
+  const { field, card, slots } = frame;
+  const top = Math.min(...slots.map(({ y }) => y));
+  const height = bottomOf(field) - top;
+  const hub = { x: centreOf(field).x - card.width / 2, y: top + (height - card.height) / 2 };
+  const radius = Math.min(Math.min(field.width, height) / 2 - card.height * 0.6, card.height * 2);
+  const place = (goal.pile % 4) * 13 + 12 - goal.depth;
+  return {
+    start,
+    seconds: FLOURISH_SECONDS,
+    route: wheelAbout(hub, radius, place / DECK.length),
+    order: -place,
+  };
+}

@@ -1,0 +1,46 @@
+import type { Container, Sprite } from 'pixi.js';
+import { ornamentPicture, railPicture, slotPicture } from '../art/furniture';
+import { pilesOf } from '../engine/position';
+import type { Frame } from '../present/frame';
+import { snap } from '../present/geometry';
+import type { View } from '../present/view';
+import { Atlas } from './atlas';
+import { DEPTH } from './depth';
+
+/** What never moves: the slots, the inlay and the rails. */
+export class Furniture {
+  private shown?: { frame: Frame; cells: number; atlas: Atlas; sprites: Sprite[] };
+
+  constructor(private readonly layer: Container) {}
+
+  show({ frame, position }: View): void {
+    if (this.shown?.frame === frame && this.shown.cells === position.cells) return;
+    const { ratio } = frame.viewport;
+    const pieces = [
+      ...frame.rails.map((rail) => ({
+        at: rail,
+        picture: railPicture(rail.side, rail, rail.isSolid),
+        depth: rail.isSolid ? DEPTH.rail : DEPTH.felt - 1,
+      })),
+      ...frame.ornaments.map((at) => ({ at, picture: ornamentPicture(at.kind, at), depth: DEPTH.felt })),
+      ...pilesOf(position).map((pile) => ({
+        at: frame.slots[pile],
+        picture: slotPicture(pile, frame.card),
+        depth: DEPTH.felt,
+      })),
+    ];
+    const atlas = new Atlas(
+      pieces.map(({ picture }) => picture),
+      ratio,
+    );
+    const sprites = pieces.map(({ at, picture, depth }, index) => {
+      const sprite = this.layer.addChild(atlas.sprite(index, picture));
+      sprite.position.set(snap(at.x, ratio), snap(at.y, ratio));
+      sprite.zIndex = depth;
+      return sprite;
+    });
+    for (const sprite of this.shown?.sprites ?? []) sprite.destroy();
+    this.shown?.atlas.destroy();
+    this.shown = { frame, cells: position.cells, atlas, sprites };
+  }
+}

@@ -1,0 +1,65 @@
+import type { Point } from '../present/geometry';
+
+/** Where a card is drawn. `x` and `y` are its top left corner. */
+export interface Pose {
+  x: number;
+  y: number;
+  /** 0 on the felt, 1 in the hand. */
+  lift: number;
+  /** In radians. */
+  tilt: number;
+  /** 0 face up, 1 face down. */
+  turn: number;
+}
+
+/** Given the pose and velocity at take-off, a route writes the pose for each `t` from 0 to 1. */
+export type Route = (
+  from: Readonly<Pose>,
+  velocity: Point,
+  seconds: number,
+) => (t: number, pose: Pose) => void;
+
+export const smooth = (t: number): number => (t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t));
+const mix = (a: number, b: number, share: number): number => a + (b - a) * share;
+/** Quick to leave and slow to land. */
+const settle = (t: number): number => smooth(t) * 0.55 + (1 - (1 - t) ** 3) * 0.45;
+
+interface Style {
+  /** How high the card rises, from 0 to 1. */
+  readonly rise?: number;
+  readonly turn?: number;
+  /** Extra tilt at mid-flight. */
+  readonly swing?: number;
+}
+
+/** An arc that sets out with the card's present velocity, so that a card sent back turns round in the air. */
+export function arcTo(to: Point, { rise = 0, turn = 0, swing = 0 }: Style): Route {
+  return (from, velocity, seconds) => {
+    const across = to.x - from.x;
+    const bow = rise * Math.min(Math.abs(across) * 0.13, 60, Math.max(0, (from.y + to.y) / 2 - 20));
+    const lean = swing + rise * Math.max(-0.1, Math.min(0.1, across / 4000));
+    return (t, pose) => {
+      const done = settle(t);
+      const coast = t * (1 - t) ** 3 * seconds;
+      const height = Math.sin(Math.PI * done);
+      pose.x = mix(from.x, to.x, done) + velocity.x * coast;
+      pose.y = mix(from.y, to.y, done) + velocity.y * coast - bow * height;
+      pose.lift = Math.min(1, from.lift * (1 - done) + rise * height);
+      pose.tilt = from.tilt * (1 - done) + lean * height;
+      pose.turn = mix(from.turn, turn, done);
+    };
+  };
+}
+
+/** The victory flourish: the card joins a turning wheel, shows its back as a wave passes, and goes home. */
+export function wheelAbout(hub: Point, radius: number, share: number): Route {
+  return (home) => (t, pose) => {
+    const out = smooth((t - share * 0.2) / 0.2) - smooth((t - 0.7 - (1 - share) * 0.12) / 0.18);
+    const angle = 2 * Math.PI * (0.5 - share + (t - 0.5) * 0.45);
+    pose.x = mix(home.x, hub.x + radius * Math.sin(angle), out);
+    pose.y = mix(home.y, hub.y - radius * Math.cos(angle), out);
+    pose.tilt = angle * out;
+    pose.lift = 0;
+    pose.turn = smooth((t - 0.4 - share * 0.14) / 0.09) - smooth((t - 0.62 - share * 0.14) / 0.09);
+  };
+}

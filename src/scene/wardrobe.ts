@@ -1,0 +1,40 @@
+import type { Texture } from 'pixi.js';
+import { backPicture } from '../art/back';
+import { facePicture } from '../art/face';
+import { liftShadowPicture, selectedPicture, shadowPicture, targetPicture } from '../art/light';
+import type { Courts } from '../art/supplies';
+import { DECK } from '../engine/card';
+import type { View } from '../present/view';
+import { Atlas } from './atlas';
+import type { DeckTextures } from './deck';
+
+export interface CardTextures extends DeckTextures {
+  readonly target: Texture;
+  readonly selected: Texture;
+}
+
+/** Every texture that is the size of a card, painted again only when that size or their look changes. */
+export class Wardrobe {
+  private worn?: { readonly key: string; readonly atlas: Atlas; readonly textures: CardTextures };
+
+  constructor(private readonly courts: Courts) {}
+
+  texturesFor({ frame }: View): CardTextures {
+    const [size, { ratio }] = [frame.card, frame.viewport];
+    const key = JSON.stringify([size, ratio]);
+    if (this.worn?.key === key) return this.worn.textures;
+
+    const extras = [backPicture, shadowPicture, liftShadowPicture, targetPicture, selectedPicture];
+    const atlas = new Atlas(
+      [
+        ...extras.map((picture) => picture(size)),
+        ...DECK.map((card) => facePicture(card, size, this.courts)),
+      ],
+      ratio,
+    );
+    const [back, shadow, liftShadow, target, selected, ...faces] = atlas.textures;
+    this.worn?.atlas.destroy();
+    this.worn = { key, atlas, textures: { faces, back, shadow, liftShadow, target, selected, size, ratio } };
+    return this.worn.textures;
+  }
+}

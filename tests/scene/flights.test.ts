@@ -1,0 +1,133 @@
+import '../support/pixi-in-node';
+import fc from 'fast-check';
+import { gsap } from 'gsap';
+import { Container, Texture } from 'pixi.js';
+import { expect, test } from 'vitest';
+import { parseBoard } from '../../src/engine/board';
+import { legalMoves } from '../../src/engine/move';
+import { viewOf } from '../../src/present/view';
+import { Carry } from '../../src/scene/carry';
+import { Deck } from '../../src/scene/deck';
+import { Flights } from '../../src/scene/flights';
+import { card, SORTED } from '../support/boards';
+import { gameOf, headless, viewport } from '../support/headless';
+import { SEEDED } from '../support/random-play';
+
+gsap.ticker.remove(gsap.updateRoot);
+let time = gsap.globalTimeline.time();
+
+/** The bus, the flights and the 52 sprites, on a clock that only the test turns. */
+function staged(start) {
+  const table = headless(start);
+  const [flights, deck] = [new Flights(), new Deck(new Container())];
+  let [screen, view] = [viewport(1440, 900), undefined];
+  const show = (events) => {
+    view = viewOf(table.state(), screen, view);
+    flights.follow(view, events);
+  };
+  table.subscribe((_, events) => show(events));
+  show([{ type: 'dealt' }]);
+  const pass = (seconds) => {
+    time += seconds;
+    gsap.updateRoot(time);
+    const [blank, size] = [Texture.EMPTY, view.frame.card];
+    deck.draw(flights.flyers, {
+      faces: Array(52).fill(blank),
+      back: blank,
+      shadow: blank,
+      liftShadow: blank,
+      size,
+      ratio: 1,
+    });
+  };
+  const resize = (...size) => {
+    screen = viewport(...size);
+    show([]);
+  };
+  return { ...table, flights, deck, pass, resize, view: () => view };
+}
+
+function expectAtRest({ flights, deck, view }) {
+  const { layout, frame } = view();
+  expect(flights.isMoving).toBe(false);
+  for (const { cards, pile } of layout.piles) {
+    for (const each of pile < 12 ? cards : cards.slice(-1)) {
+      const [sprite, goal] = [deck.cards[each], layout.goals[each]];
+      const drawn = [sprite.x - frame.card.width / 2, sprite.y - frame.card.height / 2];
+      expect(drawn).toEqual([expect.closeTo(goal.x), expect.closeTo(goal.y)]);
+      expect([sprite.visible, Math.floor(sprite.zIndex), sprite.rotation, sprite.scale.x]).toEqual([
+        true,
+        goal.depth,
+        0,
+        1,
+      ]);
+    }
+  }
+}
+
+const ACTS = {
+  move(stage, pick) {
+    const moves = legalMoves(stage.position());
+    if (moves.length > 0) stage.dispatch({ type: 'drop', ...moves[pick % moves.length] });
+  },
+  tap: (stage, pick) => stage.dispatch({ type: 'tap', pile: 0, card: pick % 52 }),
+  drag(stage, pick) {
+    stage.dispatch({ type: 'lift', card: stage.position().piles[pick % 8].at(-1) ?? 0, by: 'drag' });
+    if (stage.state().held)
+      new Carry(stage.flights.pickUp(stage.view().held), { x: pick % 900, y: 50 }, 30, false).step(0.02);
+  },
+  deal: (stage, pick) =>
+    stage.dispatch({
+      type: 'seat',
+      game: gameOf(pick % 2 ? parseBoard(SORTED) : 1 + (pick % 999), `${pick}`),
+    }),
+  resize: (stage, pick) => stage.resize(320 + (pick % 1200), 320 + (pick % 701)),
+  ...Object.fromEntries(
+    ['undo', 'redo', 'restart', 'finish', 'pause'].map((type) => [type, (stage) => stage.do(type)]),
+  ),
+};
+
+test('random commands at random moments leave every sprite on its goal', () => {
+  const act = fc.constantFrom('move', 'move', 'undo', 'finish', ...Object.keys(ACTS));
+  const steps = fc.array(fc.tuple(act, fc.nat(), fc.constantFrom(0, 0.004, 0.02, 0.1, 0.4, 2.5)), {
+    maxLength: 40,
+    size: 'max',
+  });
+  const settles = (isSorted, script) => {
+    const stage = staged(isSorted ? parseBoard(SORTED) : 6729);
+    for (const [name, pick, seconds] of script) {
+      ACTS[name](stage, pick);
+      stage.pass(seconds);
+    }
+    stage.do('release');
+    stage.pass(10);
+    expectAtRest(stage);
+  };
+  fc.assert(fc.property(fc.boolean(), steps, settles), { ...SEEDED, numRuns: 200 });
+});
+
+test('an undo turns a card round in mid-air, with no jump', () => {
+  const stage = staged(6729);
+  stage.pass(5);
+  const { pose } = stage.flights.flyers[card('AS')];
+  stage.tap('AS');
+  for (let frame = 0; frame < 8; frame++) stage.pass(1 / 60);
+  const midAir = { ...pose };
+  expect(midAir.lift).toBeGreaterThan(0.5);
+  stage.do('undo');
+  stage.pass(1 / 60);
+  expect(pose.x).toBeGreaterThan(midAir.x);
+  expect(pose.x - midAir.x).toBeLessThan(100);
+  stage.pass(1);
+  expectAtRest(stage);
+});
+
+test('in the cascade a card keeps its place and depth until it takes off', () => {
+  const stage = staged(parseBoard(SORTED));
+  stage.pass(5);
+  const king = stage.flights.flyers[card('KS')];
+  const before = [{ ...king.pose }, king.depth];
+  stage.do('finish');
+  stage.pass(0.5);
+  expect([king.pose, king.depth]).toEqual(before);
+});
