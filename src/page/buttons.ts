@@ -1,0 +1,36 @@
+import type { Dispatch } from '../play/command';
+import type { Control } from '../present/controls';
+import { button, html, place, setAttribute, setChildren } from './dom';
+
+/** The real buttons, each transparent over its drawn control. */
+export class Buttons {
+  readonly element = html('div', { class: 'controls' });
+  private readonly buttons = new Map<Control['name'], HTMLButtonElement>();
+  private controls: readonly Control[] = [];
+
+  constructor(private readonly dispatch: Dispatch) {}
+
+  show(controls: readonly Control[]): void {
+    this.controls = controls;
+    setChildren(
+      this.element,
+      controls.map((control) => this.update(control)),
+    );
+  }
+
+  private update({ name, label, shortcut, enabled, seat }: Control): HTMLButtonElement {
+    const element = this.buttons.get(name) ?? button({ 'data-control': name }, () => this.press(name), label);
+    this.buttons.set(name, element);
+    place(element, seat);
+    setAttribute(element, 'aria-keyshortcuts', shortcut);
+    setAttribute(element, 'title', shortcut && `${label} (${shortcut})`);
+    // A `disabled` button would drop the focus as the last move is undone.
+    setAttribute(element, 'aria-disabled', !enabled && 'true');
+    return element;
+  }
+
+  private press(name: Control['name']): void {
+    const control = this.controls.find((each) => each.name === name);
+    if (control?.enabled) this.dispatch(control.command);
+  }
+}

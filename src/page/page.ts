@@ -1,0 +1,55 @@
+import './styles/room.css';
+import './styles/plate.css';
+import './styles/sheet.css';
+import type { Bus } from '../play/bus';
+import type { GameEvent } from '../play/event';
+import type { View } from '../present/view';
+import { Buttons } from './buttons';
+import { html, setAttribute } from './dom';
+import { listenToKeys } from './keyboard';
+import { Piles } from './piles';
+import { Plate } from './plate';
+import { Sheets } from './sheets/sheets';
+import { StatusLine } from './status-line';
+
+/** All that is DOM: the twin over the canvas, the plate, the status line and the sheets. */
+export class Page {
+  private readonly twin = html('div', { 'data-table': true });
+  private readonly status = new StatusLine();
+  private readonly piles: Piles;
+  private readonly buttons: Buttons;
+  private readonly plate: Plate;
+  private readonly sheets: Sheets;
+  private view?: View;
+  private isMoving = false;
+
+  constructor(room: HTMLElement, bus: Bus) {
+    this.piles = new Piles(bus.dispatch);
+    this.buttons = new Buttons(bus.dispatch);
+    this.plate = new Plate(bus.dispatch);
+    this.sheets = new Sheets(bus.dispatch);
+    this.twin.append(this.piles.element, this.buttons.element, this.plate.element);
+    room.append(this.status.element, this.twin);
+    room.after(this.sheets.element);
+    listenToKeys(bus, (key) => this.piles.step(key));
+  }
+
+  show(view: View, events: readonly GameEvent[]): void {
+    const focused = document.activeElement;
+    this.view = view;
+    this.piles.show(view);
+    this.buttons.show(view.controls);
+    this.plate.show(view);
+    this.status.show(view, events.length > 0);
+    setAttribute(this.twin, 'data-won', view.isWon);
+    this.sheets.show(view, this.isMoving);
+    if (focused !== document.body && document.activeElement === document.body) this.piles.focus();
+  }
+
+  setMoving(isMoving: boolean): void {
+    if (isMoving === this.isMoving) return;
+    this.isMoving = isMoving;
+    if (this.view && !isMoving) this.sheets.show(this.view, isMoving);
+    setAttribute(this.twin, 'data-moving', isMoving);
+  }
+}

@@ -1,0 +1,107 @@
+import { type Card, DECK, makeCard } from '../engine/card';
+import { isColumn, isHome, PILE_IDS, type Pile } from '../engine/pile';
+import type { Dispatch } from '../play/command';
+import { type Cursor, cursorOn, depthOf, stepCursor } from '../present/cursor';
+import type { PileBox } from '../present/layout';
+import { cardLabel, pileLabel, slotLabel } from '../present/speech';
+import type { View } from '../present/view';
+import { html, place, setAttribute, setChildren } from './dom';
+
+const INSTRUCTIONS = 'Arrow keys choose a card. Enter picks it up, and Enter again puts it down.';
+
+/** The accessible twin of the piles: transparent buttons where the cards come to rest. */
+export class Piles {
+  readonly element = html('div', {
+    class: 'piles',
+    role: 'application',
+    'aria-label': `Cards. ${INSTRUCTIONS}`,
+  });
+  private readonly piles = PILE_IDS.map((id) => html('div', { 'data-pile': id, role: 'group' }));
+  private readonly slots = PILE_IDS.map(() =>
+    html('button', { type: 'button', class: 'slot', tabindex: -1 }),
+  );
+  private readonly cards = DECK.map((card) =>
+    html('button', { type: 'button', 'data-card': makeCard(card), tabindex: -1 }),
+  );
+  private cursor: Cursor = cursorOn(0);
+  private tabStop?: HTMLElement;
+  private view?: View;
+
+  constructor(private readonly dispatch: Dispatch) {
+    for (const [pile, slot] of this.slots.entries()) this.listen(slot, () => ({ pile }));
+    for (const [card, element] of this.cards.entries()) {
+      this.listen(element, () => ({ pile: this.view?.layout.goals[card].pile ?? 0, card }));
+    }
+    // The focus ring belongs to the keyboard, so a mouse leaves it where it is.
+    this.element.addEventListener('mousedown', (event) => event.preventDefault());
+  }
+
+  show(view: View): void {
+    const before = this.view;
+    this.view = view;
+    const isSame = before?.layout === view.layout && before.state.held === view.state.held;
+    if (isSame && before.state.paused === view.state.paused) return;
+    const hadFocus = this.element.contains(document.activeElement);
+    if (before?.position !== view.position) {
+      const isThere = view.layout.piles.some(({ pile }) => pile === this.cursor.pile);
+      this.cursor = cursorOn(isThere ? this.cursor.pile : 0);
+    }
+    for (const pile of view.layout.piles) this.showPile(view, pile);
+    setChildren(
+      this.element,
+      view.layout.piles.map(({ pile }) => this.piles[pile]),
+    );
+    this.moveTabStop();
+    if (hadFocus) this.focus();
+  }
+
+  focus(): void {
+    this.tabStop?.focus({ preventScroll: true });
+  }
+
+  /** Follows an arrow key, and says whether it was one. From outside, the first arrow only enters the table. */
+  step(key: string): boolean {
+    const next = this.view && stepCursor(this.view.position, this.cursor, key, this.view.held.length > 0);
+    if (!next) return false;
+    if (this.element.contains(document.activeElement)) this.cursor = next;
+    this.moveTabStop();
+    this.focus();
+    return true;
+  }
+
+  private listen(element: HTMLElement, target: () => { pile: Pile; card?: Card }): void {
+    element.addEventListener('focus', () => {
+      const { pile, card } = target();
+      this.cursor = { pile, depth: card === undefined ? 0 : (this.view?.layout.goals[card].depth ?? 0) };
+      this.moveTabStop();
+    });
+    // A click with no press behind it comes from a key or a screen reader. The scene reads the others.
+    element.addEventListener('click', (event) => {
+      if (event.detail === 0) this.dispatch({ type: 'select', ...target() });
+    });
+  }
+
+  private moveTabStop(): void {
+    if (!this.view) return;
+    const { pile } = this.cursor;
+    const cards = this.view.position.piles[pile];
+    const depth = isColumn(pile) ? depthOf(this.view.position, this.cursor) : cards.length - 1;
+    if (this.tabStop) this.tabStop.tabIndex = -1;
+    this.tabStop = cards.length > 0 ? this.cards[cards[depth]] : this.slots[pile];
+    this.tabStop.tabIndex = 0;
+  }
+
+  private showPile(view: View, { pile, cards, box }: PileBox): void {
+    place(this.piles[pile], box);
+    setAttribute(this.piles[pile], 'aria-label', pileLabel(view, pile));
+    setAttribute(this.slots[pile], 'aria-label', slotLabel(view, pile));
+    for (const card of cards) {
+      const { visible } = view.layout.goals[card];
+      place(this.cards[card], { ...visible, x: 0, y: visible.y - box.y });
+      setAttribute(this.cards[card], 'aria-label', cardLabel(view, card));
+      setAttribute(this.cards[card], 'aria-pressed', String(view.held.includes(card)));
+    }
+    const shown = (isHome(pile) ? cards.slice(-1) : cards).map((card) => this.cards[card]);
+    setChildren(this.piles[pile], shown.length > 0 ? shown : [this.slots[pile]]);
+  }
+}

@@ -1,0 +1,41 @@
+import type { Viewport } from '../present/frame';
+import { rect } from '../present/geometry';
+import { html } from './dom';
+
+/** Smaller than this, the table is laid out at this size and cut off. */
+const SMALLEST = 240;
+
+/** Measures the window now, and again whenever its size, zoom or motion preference changes. */
+export function watchViewport(room: HTMLElement, onChange: (viewport: Viewport) => void): Viewport {
+  const safeArea = room.appendChild(html('div', { class: 'safe-area' }));
+  const motion = matchMedia('(prefers-reduced-motion: reduce)');
+  const measure = (): Viewport => {
+    const { width, height } = room.getBoundingClientRect();
+    const safe = safeArea.getBoundingClientRect();
+    return {
+      width: Math.max(width, SMALLEST),
+      height: Math.max(height, SMALLEST),
+      ratio: devicePixelRatio,
+      safe: rect(safe.x, safe.y, Math.max(safe.width, SMALLEST), Math.max(safe.height, SMALLEST)),
+      reducesMotion: motion.matches,
+    };
+  };
+
+  let current = measure();
+  const check = () => {
+    const next = measure();
+    if (JSON.stringify(next) === JSON.stringify(current)) return;
+    current = next;
+    onChange(next);
+  };
+  // Moving to a screen of another density resizes nothing, and only a query on the old ratio tells.
+  const watchRatio = () => {
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    for (const listener of [check, watchRatio]) query.addEventListener('change', listener, { once: true });
+  };
+  watchRatio();
+  new ResizeObserver(check).observe(safeArea);
+  window.addEventListener('resize', check);
+  motion.addEventListener('change', check);
+  return current;
+}

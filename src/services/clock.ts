@@ -1,0 +1,17 @@
+import type { Bus } from '../play/bus';
+import type { Moment } from '../play/command';
+
+export const now = (): Moment => ({ uptime: performance.now() });
+
+/** Ticks as each second of the game turns, and tells the game when the page is hidden. */
+export function runClock(bus: Bus): void {
+  let timer: number | undefined;
+  bus.subscribe(({ clockAt, game }) => {
+    clearTimeout(timer);
+    if (clockAt === null) return;
+    timer = window.setTimeout(() => bus.dispatch({ type: 'tick' }), 1002 - (game.elapsed % 1000));
+  });
+  const report = () => bus.dispatch({ type: 'visibility', hidden: document.hidden });
+  document.addEventListener('visibilitychange', report);
+  report();
+}
