@@ -1,0 +1,34 @@
+import { boardLink, TALLEST } from '../support/boards';
+import { expect, test } from '../support/table';
+
+test('a link is taken in and cleared, and its moves can be undone', async ({ table, page }) => {
+  await table.open('#deal=6729&moves=2h+8h+52');
+  expect(page.url()).toBe(process.env.GAME_URL);
+  await table.button('Undo').click();
+  await table.expectMoves(2);
+});
+
+test('a link over a game in progress puts it aside', async ({ table }) => {
+  await table.open();
+  await table.click(table.card('AS'));
+  await table.open('#deal=1');
+  await expect(table.plate('table')).toHaveText('Table 1');
+  await table.button('Menu').click();
+  await table.dialog.getByRole('button', { name: 'Resume Table 6729' }).click();
+  expect(await table.cards('hs')).toBe('AS');
+});
+
+for (const [fragment, cause] of [
+  ['#deal=99999999999', '99999999999'],
+  ['#deal=11982', '11982 cannot be won'],
+  ['#deal=<b>7</b>', '<b>7</b>'],
+  ['#deal=6729&moves=2h+13', '“13”'],
+  [boardLink(TALLEST.replace('KD', 'KS')), 'KS (king of spades) appears twice'],
+]) {
+  test(`a bad link says "${cause}" over a playable table`, async ({ table }) => {
+    await table.open(fragment);
+    await expect(table.status).toContainText(cause);
+    await table.keys('1', 'd');
+    expect(await table.cards('d')).toHaveLength(2);
+  });
+}

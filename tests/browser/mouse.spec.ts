@@ -1,0 +1,112 @@
+import { makeCard } from '../../src/engine/card';
+import { deal } from '../../src/engine/deal';
+import { play } from '../../src/engine/move';
+import { replay } from '../../src/engine/notation';
+import { PILE_IDS } from '../../src/engine/pile';
+import { isFinishable } from '../../src/engine/position';
+import { boardLink, boardText, DEAD_END_MOVES, WIN_6729 } from '../support/boards';
+import { expect, test } from '../support/table';
+
+test('a whole game by mouse, through Finish to the next table', async ({ table }) => {
+  await table.open();
+  let position = deal(6729);
+  for (const move of replay(position, WIN_6729).moves) {
+    if (isFinishable(position)) break;
+    expect(await table.button('Finish').count()).toBe(0);
+    await table.drag(makeCard(move.card), PILE_IDS[move.to]);
+    position = play(position, move);
+  }
+  await table.click(table.button('Finish'));
+  await expect(table.root).toHaveAttribute('data-won');
+  await table.rest();
+  expect(await table.dialog.textContent()).toMatch(/You won.*\d:\d\d time\d+ moves/);
+  await table.button('Next table').click();
+  await table.expectMoves(0);
+  await expect(table.page.locator('[data-card]')).toHaveCount(52);
+});
+
+test('taps send cards to their best places, without waiting for flights', async ({ table }) => {
+  await table.open();
+  for (const name of ['AS', '2S', '9D']) await table.click(table.card(name));
+  expect([await table.cards('hs'), await table.cards('2')]).toEqual(['2S', '8S 6D 9H QH KS TC 9D']);
+  await table.expectMoves(3);
+});
+
+test('a double click moves one card', async ({ table }) => {
+  await table.open();
+  const { x, y } = await table.centre(table.card('AS'));
+  const session = await table.page.context().newCDPSession(table.page);
+  const start = Date.now() / 1000;
+  const clickAt = async (seconds) => {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await session.send('Input.dispatchMouseEvent', {
+        type,
+        x,
+        y,
+        button: 'left',
+        clickCount: 1,
+        timestamp: start + seconds,
+      });
+    }
+  };
+  await clickAt(0);
+  await clickAt(0.2);
+  await table.expectMoves(1);
+  await clickAt(0.3);
+  await table.expectMoves(2);
+});
+
+test('an invalid drop says why and flies back', async ({ table }) => {
+  await table.open();
+  const before = await table.picture();
+  await table.drag('9D', '3');
+  await expect(table.status).toHaveText('The nine of diamonds does not go on the six of hearts.');
+  expect((await table.picture()).equals(before)).toBe(true);
+});
+
+test('a run that is too long stays, and the message says how many can move', async ({ table }) => {
+  await table.open(boardLink(boardText('TD QH JS TH|KS|KD|KH|QD|JD|JH|', 'QS QC KC JC')));
+  await table.drag('QH', '2');
+  await expect(table.status).toContainText('Only 2 cards');
+  await table.expectMoves(0);
+});
+
+test('a drop anywhere on the foundations finds its suit, and only a drag takes it back', async ({
+  table,
+}) => {
+  await table.open();
+  await table.drag('AS', 'hc');
+  await table.click(table.card('AS'));
+  expect(await table.cards('hs')).toBe('AS');
+  await table.drag('AS', 'b');
+  expect(await table.cards('b')).toBe('AS');
+});
+
+test('a buried card shows its face while it is pressed', async ({ table }) => {
+  await table.open();
+  const before = await table.picture();
+  await table.hold('QH', await table.centre(table.card('QH')));
+  await expect.poll(async () => (await table.picture()).equals(before)).toBe(false);
+  await table.page.mouse.up();
+  await expect.poll(async () => (await table.picture()).equals(before)).toBe(true);
+});
+
+test('with "tap selects", a tap selects and a second one moves', async ({ table }) => {
+  await table.open();
+  await table.toggle('Tap selects');
+  await table.click(table.card('9D'));
+  await table.click(table.button('Clear selection'));
+  await expect(table.button('Clear selection')).toHaveCount(0);
+  await table.click(table.card('AS'));
+  await table.click(table.pile('c'));
+  expect(await table.cards('c')).toBe('AS');
+});
+
+test('a dead end offers the way back', async ({ table }) => {
+  await table.open(`#deal=1&moves=${DEAD_END_MOVES.join('+')}`);
+  await expect(table.status).toContainText('No legal move');
+  await table.button('Undo').click();
+  await expect(table.status).not.toContainText('No legal move');
+  await table.button('Restart').click();
+  await table.expectMoves(0);
+});

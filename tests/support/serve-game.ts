@@ -1,0 +1,28 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { site } from '../../src/cli/site';
+
+const SUB_PATH = '/games/freecell';
+
+/** Serves a built folder under a sub-path, which the game must not mind. */
+export async function serveFolder(folder) {
+  let answer = site(folder);
+  const server = createServer((request, response) => {
+    request.url = request.url.startsWith(`${SUB_PATH}/`) ? request.url.slice(SUB_PATH.length) : '/outside';
+    answer(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`,
+    reread: () => {
+      answer = site(folder);
+    },
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+export default async function serveGame() {
+  const { url, close } = await serveFolder('dist');
+  process.env.GAME_URL = url;
+  return close;
+}

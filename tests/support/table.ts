@@ -1,0 +1,94 @@
+import { test as base, expect } from '@playwright/test';
+
+/** A player at the built game, who uses only the public page attributes. */
+export class Table {
+  constructor(page) {
+    this.page = page;
+    this.root = page.locator('[data-table]');
+    this.status = page.getByRole('status');
+    this.dialog = page.getByRole('dialog');
+  }
+
+  async open(fragment = '#deal=6729') {
+    await this.page.goto(process.env.GAME_URL + fragment);
+    await this.rest();
+  }
+
+  async rest() {
+    await this.page.locator('[data-table]:not([data-moving])').waitFor();
+  }
+
+  button = (name) => this.page.getByRole('button', { name, exact: true });
+  card = (name) => this.page.locator(`[data-card="${name}"]`);
+  pile = (id) => this.page.locator(`[data-pile="${id}"]`);
+  plate = (part) => this.page.locator(`[data-plate="${part}"]`);
+
+  async cards(id) {
+    const names = await this.pile(id)
+      .locator('[data-card]')
+      .evaluateAll((all) => all.map((each) => each.dataset.card));
+    return names.join(' ');
+  }
+
+  async centre(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async click(locator) {
+    const { x, y } = await this.centre(locator);
+    await this.page.mouse.click(x, y);
+  }
+
+  async hold(name, to) {
+    const from = await this.centre(this.card(name));
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 2 });
+  }
+
+  async drag(name, id) {
+    await this.hold(name, await this.centre(this.pile(id)));
+    await this.page.mouse.up();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async toggle(setting) {
+    await this.button('Menu').click();
+    await this.dialog.getByLabel(setting).click();
+    await this.keys('Escape');
+  }
+
+  async expectMoves(count) {
+    await expect(this.plate('moves')).toHaveText(new RegExp(`^${count} move`));
+  }
+
+  /** The cards and slots as drawn, without the plate, the buttons and the status line. */
+  async picture() {
+    await this.rest();
+    const [first, last] = [await this.pile('a').boundingBox(), await this.pile('1').boundingBox()];
+    const { width, height } = this.page.viewportSize();
+    const clip = { x: 0, y: first.y, width, height: Math.min(last.y + last.height, height - 140) - first.y };
+    return this.page.screenshot({ clip });
+  }
+}
+
+/** Every test also proves that the page threw nothing, and asked for nothing but its own files. */
+export const test = base.extend({
+  table: async ({ page, context }, use) => {
+    const faults = [];
+    context.on('weberror', (fault) => faults.push(fault.error().stack));
+    context.on('console', (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
+    context.on('request', (request) => {
+      const isOwn = /^(blob:|data:|http:\/\/127\.0\.0\.1:\d+\/games\/freecell\/)/.test(request.url());
+      if (!isOwn) faults.push(request.url());
+    });
+    await use(new Table(page));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
