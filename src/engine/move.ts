@@ -1,6 +1,6 @@
 import { type Card, fitsOn, rankOf } from './card';
 import { FIRST_CELL, homeOf, isCell, isColumn, isHome, type Pile } from './pile';
-import { type Position, pileOf, pilesOf, runLength } from './position';
+import { isWon, type Position, pileOf, pilesOf, runLength } from './position';
 import type { Refusal } from './refusal';
 
 /** `card` goes from one pile to another, with every card that lies on it. */
@@ -19,7 +19,7 @@ export const moveOf = (position: Position, card: Card, to: Pile): Move => ({
 
 export function lengthOf(position: Position, { card, from }: Move): number {
   const source = position.piles[from];
-  return source.length - source.indexOf(card);
+  return source[source.length - 1] === card ? 1 : source.length - source.indexOf(card);
 }
 
 /** The longest run that single moves could carry to `to`: (free cells + 1) × 2^(other empty columns). */
@@ -74,7 +74,30 @@ export function play(position: Position, { card, from, to }: Move): Position {
   return { piles, cells: position.cells };
 }
 
+/** Shows each move the position before it, on one copy that is changed in place. Stops at a `false`. */
+export function stepThrough(
+  start: Position,
+  line: readonly Move[],
+  visit: (position: Position, move: Move) => unknown,
+): Position | undefined {
+  const position = { piles: start.piles.map((cards) => cards.slice()), cells: start.cells };
+  for (const move of line) {
+    if (visit(position, move) === false) return undefined;
+    const source = position.piles[move.from];
+    const cut = source.length - lengthOf(position, move);
+    for (let index = cut; index < source.length; index++) position.piles[move.to].push(source[index]);
+    while (source.length > cut) source.pop();
+  }
+  return position;
+}
+
 export const playAll = (position: Position, moves: readonly Move[]): Position => moves.reduce(play, position);
+
+/** Whether every move is legal in its turn, and the last leaves all cards home. */
+export function wins(start: Position, line: readonly Move[]): boolean {
+  const end = stepThrough(start, line, isLegal);
+  return end !== undefined && isWon(end);
+}
 
 export function movesOfCard(position: Position, card: Card): Move[] {
   const from = pileOf(position, card);

@@ -1,6 +1,6 @@
 import { BadInput, checkSize, quoted } from './bad-input';
 import { fitsOn } from './card';
-import { lengthOf, type Move, play, refusalOf } from './move';
+import { lengthOf, type Move, play, playAll, refusalOf, stepThrough } from './move';
 import { FIRST_HOME, homeOf, isColumn, isHome, PILE_IDS, type Pile } from './pile';
 import { isEmpty, type Position, runLength, topOf } from './position';
 import { explain, type Refusal } from './refusal';
@@ -33,12 +33,9 @@ export function makeMove(position: Position, move: Move): string {
 }
 
 export function makeMoves(start: Position, moves: readonly Move[]): string[] {
-  let position = start;
-  return moves.map((move) => {
-    const text = makeMove(position, move);
-    position = play(position, move);
-    return text;
-  });
+  const words: string[] = [];
+  stepThrough(start, moves, (position, move) => words.push(makeMove(position, move)));
+  return words;
 }
 
 /** Finds the card that a written move means: the one that fits, or one card when nothing says more. */
@@ -55,8 +52,17 @@ export function resolve(position: Position, { from, to, count }: WrittenMove): M
   return refusalOf(position, move) ?? move;
 }
 
+/** How a list of moves differs from our notation. */
+export interface Reading {
+  /** The moves that follow a written one by themselves. */
+  readonly unwritten?: (position: Position) => readonly Move[];
+  /** How much of a run goes into an empty column when no count is given. */
+  readonly intoSpace?: (position: Position, to: Pile) => number;
+}
+
 export interface Replay {
-  /** The legal moves, up to the first fault. */
+  /** One for each written move, up to the first illegal one. */
+  readonly turns: readonly (readonly Move[])[];
   readonly moves: readonly Move[];
   readonly after: Position;
   readonly fault?: BadInput;
@@ -67,22 +73,31 @@ export function splitMoves(text: string): string[] {
   return text.split(/[\s,;+]+/).filter(Boolean);
 }
 
-export const illegalMove = (number: number, text: string, why: string): BadInput =>
-  new BadInput(`Move ${number}, ${quoted(text)}, is illegal. ${why}`);
+function readMove(position: Position, word: string, { intoSpace }: Reading): Move | string {
+  const written = parseMove(word);
+  if (!written) return 'A move is a source and a destination, such as 2h, 3a or 52.';
+  const { from, to } = written;
+  const carriesRun = intoSpace && isColumn(from) && isColumn(to) && isEmpty(position, to);
+  const run = carriesRun ? Math.min(runLength(position.piles[from]), intoSpace(position, to)) : undefined;
+  const move = resolve(position, { from, to, count: written.count ?? run });
+  return 'why' in move ? explain(move) : move;
+}
 
-/** Plays moves in our notation, as far as they are legal. */
-export function replay(start: Position, words: readonly string[]): Replay {
-  const moves: Move[] = [];
+/** Plays written moves, as far as they are legal. */
+export function replay(start: Position, words: readonly string[], reading: Reading = {}): Replay {
+  const turns: Move[][] = [];
   let after = start;
+  let fault: BadInput | undefined;
   for (const word of words) {
-    const written = parseMove(word);
-    const move = written && resolve(after, written);
-    if (!move || 'why' in move) {
-      const why = move ? explain(move) : 'A move is a source and a destination, such as 2h, 3a or 52.';
-      return { moves, after, fault: illegalMove(moves.length + 1, word, why) };
+    const move = readMove(after, word, reading);
+    if (typeof move === 'string') {
+      fault = new BadInput(`Move ${turns.length + 1}, ${quoted(word)}, is illegal. ${move}`);
+      break;
     }
-    moves.push(move);
     after = play(after, move);
+    const followers = reading.unwritten?.(after) ?? [];
+    after = playAll(after, followers);
+    turns.push([move, ...followers]);
   }
-  return { moves, after };
+  return { turns, moves: turns.flat(), after, fault };
 }

@@ -6,14 +6,6 @@ import { WIN_6729 } from './boards';
 
 export const SEEDED = { seed: 6729, numRuns: 100 };
 
-export function seededDraw(seed) {
-  let state = seed >>> 0;
-  return (bound) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * bound);
-  };
-}
-
 export function wander(start, picks) {
   return picks.reduce((position, pick) => {
     const moves = legalMoves(position);

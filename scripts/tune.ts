@@ -1,0 +1,82 @@
+// Fits one set of the solver's weights with an evolution strategy, and writes it to src/solver/weights.json.
+// Usage: npm run tune -- SET [GENERATIONS]. It counts nodes and moves, not time, so a run can be repeated.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { deal } from '../src/engine/deal';
+import { Beam } from '../src/solver/beam';
+import { BestFirst } from '../src/solver/best-first';
+import { Frontier } from '../src/solver/frontier';
+import { STAGES } from '../src/solver/stages';
+import { Tree } from '../src/solver/tree';
+import { WEIGHTS } from '../src/solver/weights';
+import { carelessPosition, seededDraw } from '../tests/support/careless';
+
+const FILE = 'src/solver/weights.json';
+/** Far from the 32,000 and from the deals that the benchmark holds out. */
+const FIRST_DEAL = 10_000_000;
+const [CANDIDATES, PARENTS, BEAM_WIDTH] = [20, 6, 48];
+const [name, generations = 40] = process.argv.slice(2);
+if (!(name in WEIGHTS)) throw new Error(`Name a set of weights: ${Object.keys(WEIGHTS).join(', ')}.`);
+
+const [tree, frontier, draw] = [new Tree(), new Frontier(), seededDraw(1)];
+const stageIndex = name === 'short' ? -1 : STAGES.findIndex((stage) => stage.weights === name);
+const searchOf = ({ policy }, weights) => new BestFirst(tree, frontier, weights, policy);
+const earlier = STAGES.slice(0, Math.max(stageIndex, 0)).map((stage) => [
+  searchOf(stage, WEIGHTS[stage.weights]),
+  stage.budget,
+]);
+
+function wins(search, position, budget) {
+  search.begin(position, budget);
+  return search.run(Number.POSITIVE_INFINITY) === 'won';
+}
+
+/** A stage learns on what the earlier ones leave over. Later stages also meet three cells and careless play. */
+const isLate = stageIndex >= 3;
+let nextDeal = FIRST_DEAL;
+function lessons(count) {
+  const positions = [];
+  while (positions.length < count) {
+    const start = deal(nextDeal++, isLate && nextDeal % 16 === 0 ? 3 : 4);
+    const position = isLate && nextDeal % 16 === 1 ? carelessPosition(start, draw) : start;
+    if (!earlier.some(([search, budget]) => wins(search, position, budget))) positions.push(position);
+  }
+  return positions;
+}
+
+function costOf(weights, positions) {
+  const search = stageIndex < 0 ? new Beam(tree, weights, 'eager') : searchOf(STAGES[stageIndex], weights);
+  const budget = stageIndex < 0 ? BEAM_WIDTH : Math.min(STAGES[stageIndex].budget, 3000);
+  const cost = (position) => {
+    const isWon = wins(search, position, budget);
+    if (stageIndex < 0) return isWon ? search.line(position).length : 92;
+    return tree.size * (isWon ? 1 : 3);
+  };
+  return positions.reduce((sum, position) => sum + cost(position), 0) / positions.length;
+}
+
+const keys = Object.keys(WEIGHTS[name]);
+const weightsOf = (values) => Object.fromEntries(keys.map((key, index) => [key, Math.round(values[index])]));
+const bell = () => Array.from({ length: 12 }, () => draw(1000) / 1000).reduce((a, b) => a + b) - 6;
+const mayBeNegative = (key) => key !== 'age' && key !== 'step';
+let centre = keys.map((key) => WEIGHTS[name][key]);
+
+for (let generation = 0; generation < generations; generation++) {
+  const positions = lessons(stageIndex < 0 ? 60 : ([900, 500, 160, 60][stageIndex] ?? 30));
+  const reach = 0.3 - (0.2 * generation) / generations;
+  const steps = Array.from({ length: CANDIDATES / 2 }, () =>
+    centre.map((value) => bell() * reach * (Math.abs(value) + 6)),
+  );
+  const ranked = steps
+    .flatMap((step) => [1, -1].map((sign) => centre.map((value, index) => value + sign * step[index])))
+    .map((values) => values.map((value, index) => (mayBeNegative(keys[index]) ? value : Math.max(value, 0))))
+    .map((values) => ({ values, cost: costOf(weightsOf(values), positions) }))
+    .sort((a, b) => a.cost - b.cost);
+  centre = centre.map(
+    (_, index) => ranked.slice(0, PARENTS).reduce((sum, { values }) => sum + values[index], 0) / PARENTS,
+  );
+  console.log(
+    `${name} ${generation + 1}/${generations}: median cost ${ranked[CANDIDATES / 2].cost.toFixed(2)}`,
+  );
+}
+const all = { ...JSON.parse(readFileSync(FILE, 'utf8')), [name]: weightsOf(centre) };
+writeFileSync(FILE, `${JSON.stringify(all, null, 2)}\n`);

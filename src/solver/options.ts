@@ -1,0 +1,168 @@
+import type { Card } from '../engine/card';
+import { FIRST_CELL, FIRST_HOME } from '../engine/pile';
+import type { Board } from './board';
+import { CHILDREN, NONE, ON_CELL, ON_HOME, ON_PARENT, ON_SPACE, PARENTS, stepOf } from './key';
+import { isRetired, type Policy, readyCard } from './sweep';
+import type { Weights } from './weights';
+
+const MOST_OPTIONS = 128;
+
+/** Lists the steps open on a board, each with the score that it would lead to, without making any. */
+export class Options {
+  readonly steps = new Int32Array(MOST_OPTIONS);
+  readonly scores = new Int32Array(MOST_OPTIONS);
+  count = 0;
+  score = 0;
+  private freeCells = 0;
+  private spaces = 0;
+  private lastMoved: Card = NONE;
+  /** How many of the four cards wanted next at home lie in each column. */
+  private readonly wanted = new Uint8Array(FIRST_CELL);
+  /** The price of filling one more cell, by how many are free, and of one more column likewise. */
+  private readonly cellPrice: Int32Array;
+  private readonly spacePrice: Int32Array;
+
+  constructor(
+    private readonly board: Board,
+    private readonly weights: Weights,
+    private readonly policy: Policy,
+  ) {
+    this.cellPrice = Int32Array.of(0, weights.cell4, weights.cell3, weights.cell2, weights.cell1);
+    this.spacePrice = new Int32Array(10)
+      .fill(weights.space2 >> 1)
+      .fill(weights.space2, 2, 3)
+      .fill(weights.space1, 1, 2);
+  }
+
+  /** The board's own score. */
+  measure(): number {
+    const { board, weights, wanted } = this;
+    const { top, stacks, home, pile } = board;
+    let score = board.cardsLeft * weights.cardLeft;
+    let spaces = 0;
+    let free = board.cellsEnd - FIRST_CELL;
+    for (let column = 0; column < FIRST_CELL; column++) {
+      wanted[column] = 0;
+      score += top[column] === NONE ? -this.spacePrice[++spaces] : stacks.cost(top[column]);
+    }
+    for (let cell = FIRST_CELL; cell < board.cellsEnd; cell++) {
+      if (top[cell] !== NONE) score += this.cellPrice[free--] + this.rankPrice(top[cell]);
+    }
+    for (let suit = 0; suit < 4; suit++) {
+      const card = home[suit] * 4 + suit;
+      if (card >= NONE || pile[card] >= FIRST_CELL) continue;
+      wanted[pile[card]]++;
+      score += (stacks.height(top[pile[card]]) - stacks.height(card)) * weights.overWanted;
+    }
+    this.spaces = spaces;
+    this.freeCells = free;
+    this.score = score;
+    return score;
+  }
+
+  /** Moving `lastMoved` again is left out: the position before offered that in one step. */
+  list(lastMoved: Card): void {
+    const { board } = this;
+    const { top, stacks } = board;
+    this.measure();
+    this.count = 0;
+    this.lastMoved = lastMoved;
+    const limit = (this.freeCells + 1) << this.spaces;
+    for (let column = 0; column < FIRST_CELL; column++) {
+      const exposed = top[column];
+      if (exposed === NONE) continue;
+      this.offerChild(CHILDREN[2 * exposed], exposed, limit);
+      this.offerChild(CHILDREN[2 * exposed + 1], exposed, limit);
+      if (this.freeCells > 0) this.offer(exposed, 1, ON_CELL, NONE);
+      if (this.spaces === 0) continue;
+      const longest = Math.min(stacks.run(exposed), limit >> 1, stacks.height(exposed) - 1);
+      for (let length = 1, head = exposed; length <= longest; length++, head = board.under[head]) {
+        this.offer(head, length, ON_SPACE, NONE);
+      }
+    }
+    for (let cell = FIRST_CELL; cell < board.cellsEnd && this.spaces > 0; cell++) {
+      if (top[cell] !== NONE) this.offer(top[cell], 1, ON_SPACE, NONE);
+    }
+    if (this.policy !== 'eager') this.offerFoundations();
+  }
+
+  private offerFoundations(): void {
+    for (let suit = 0; suit < 4; suit++) {
+      const ready = readyCard(this.board, suit);
+      if (ready !== NONE) this.offer(ready, 1, ON_HOME, NONE);
+      const last = (this.board.home[suit] - 1) * 4 + suit;
+      if (last < 0 || !this.mayComeBack(last)) continue;
+      if (this.freeCells > 0) this.offer(last, 1, ON_CELL, NONE);
+      if (this.spaces > 0) this.offer(last, 1, ON_SPACE, NONE);
+    }
+  }
+
+  private mayComeBack(card: Card): boolean {
+    const { home } = this.board;
+    return this.policy === 'complete' && home[card & 3] === (card >> 2) + 1 && !isRetired(home, card);
+  }
+
+  private offerChild(card: Card, parent: Card, limit: number): void {
+    if (card === NONE) return;
+    const { pile, top, stacks } = this.board;
+    const from = pile[card];
+    let length = 1;
+    if (from < FIRST_CELL) {
+      length += stacks.height(top[from]) - stacks.height(card);
+      if (length > stacks.run(top[from]) || length > limit) return;
+    } else if (from >= FIRST_HOME && !this.mayComeBack(card)) return;
+    this.offer(card, length, PARENTS[2 * card] === parent ? ON_PARENT : ON_PARENT + 1, parent);
+  }
+
+  private offer(card: Card, length: number, code: number, parent: Card): void {
+    if (card === this.lastMoved) return;
+    this.steps[this.count] = stepOf(card, code);
+    this.scores[this.count++] =
+      this.score + this.priceOfLifting(card, length) + this.priceOfLanding(card, length, code, parent);
+  }
+
+  private priceOfLifting(card: Card, length: number): number {
+    const { weights } = this;
+    const { pile, top, under, stacks, home } = this.board;
+    const from = pile[card];
+    if (from >= FIRST_HOME) return weights.cardLeft;
+    if (from >= FIRST_CELL) return -this.cellPrice[this.freeCells + 1] - this.rankPrice(card);
+    const below = under[card];
+    const change =
+      stacks.cost(below) - stacks.cost(top[from]) - length * this.wanted[from] * weights.overWanted;
+    if (below === NONE) return change - this.spacePrice[this.spaces + 1];
+    if (home[below & 3] === below >> 2) return change - weights.freesWanted;
+    return change + (stacks.run(card) > 1 ? weights.partRun : -this.promiseOf(below));
+  }
+
+  private priceOfLanding(card: Card, length: number, code: number, parent: Card): number {
+    if (code === ON_HOME) return -this.weights.cardLeft;
+    if (code === ON_CELL) {
+      const isLastRoom = this.freeCells + this.spaces === 1;
+      return this.cellPrice[this.freeCells] + this.rankPrice(card) + (isLastRoom ? this.weights.tight : 0);
+    }
+    const price = this.board.stacks.priceOfRun(card, length, parent);
+    if (parent === NONE) return price + this.spacePrice[this.spaces];
+    return price + length * this.wanted[this.board.pile[parent]] * this.weights.overWanted;
+  }
+
+  /** What a card offers the next move, once it is uncovered. */
+  private promiseOf(card: Card): number {
+    const { weights } = this;
+    const { pile, top } = this.board;
+    let promise = 0;
+    for (let side = 2 * card; side < 2 * card + 2; side++) {
+      const child = CHILDREN[side];
+      const parent = PARENTS[side];
+      if (child !== NONE && top[pile[child]] === child)
+        promise += pile[child] < FIRST_CELL ? weights.cardFits : weights.cellFits;
+      if (parent !== NONE && pile[parent] < FIRST_CELL && top[pile[parent]] === parent)
+        promise += weights.hasParent;
+    }
+    return promise;
+  }
+
+  private rankPrice(card: Card): number {
+    return ((card >> 2) * this.weights.cellRank) >> 3;
+  }
+}

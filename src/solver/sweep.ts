@@ -1,0 +1,66 @@
+import type { Card } from '../engine/card';
+import type { Move } from '../engine/move';
+import { FIRST_HOME } from '../engine/pile';
+import type { Board } from './board';
+import { NONE } from './key';
+
+/**
+ * Which cards a search sends home without thinking. `eager` sends all, and `careful` those that are safe
+ * while nothing is taken back: both can miss a win. `complete` sends only retired cards, and misses none.
+ */
+export type Policy = 'eager' | 'careful' | 'complete';
+
+/** Nothing but an ace can still need this card to lie on, unless a card is taken back. */
+function isSafe(home: Uint8Array, card: Card): boolean {
+  const below = card >> 2;
+  return below < 2 || (home[(card ^ 1) & 3] >= below && home[(card ^ 2) & 3] >= below);
+}
+
+/** Safe even with take-backs, because the cards that fit on it are safe themselves. See docs/solver.md. */
+export function isRetired(home: Uint8Array, card: Card): boolean {
+  const below = card >> 2;
+  return isSafe(home, card) && (below < 3 || home[(card ^ 3) & 3] >= below - 1);
+}
+
+/** The next card of a suit, if it is exposed. */
+export function readyCard({ home, pile, top }: Board, suit: number): Card {
+  const card = home[suit] * 4 + suit;
+  return card < NONE && top[pile[card]] === card ? card : NONE;
+}
+
+/** Sends home what the policy allows, and says how many cards went. */
+export function sweep(board: Board, policy: Policy): number {
+  let sent = 0;
+  for (let suit = 0, idle = 0; idle < 4; suit = (suit + 1) & 3, idle++) {
+    const card = readyCard(board, suit);
+    if (card === NONE) continue;
+    if (
+      policy !== 'eager' &&
+      !(policy === 'careful' ? isSafe(board.home, card) : isRetired(board.home, card))
+    )
+      continue;
+    board.move(card, FIRST_HOME + suit);
+    sent++;
+    idle = -1;
+  }
+  return sent;
+}
+
+/** The moves of a found path, in real piles. Safe cards go first, as a good player sends them. */
+export function spellOut(board: Board, steps: readonly number[], policy: Policy): Move[] {
+  const line: Move[] = [];
+  board.record = line;
+  for (let index = 0; index <= steps.length; index++) {
+    if (index > 0) board.take(steps[index - 1]);
+    sweep(board, policy === 'eager' ? 'careful' : policy);
+    for (let suit = 0; policy === 'eager' && suit < 4; suit++) {
+      const card = readyCard(board, suit);
+      if (card === NONE) continue;
+      board.move(card, FIRST_HOME + suit);
+      sweep(board, 'careful');
+      suit = -1;
+    }
+  }
+  board.record = undefined;
+  return line;
+}

@@ -1,0 +1,63 @@
+import type { Card } from '../engine/card';
+import type { Move } from '../engine/move';
+import type { Position } from '../engine/position';
+import { Board } from './board';
+import { cardOfStep, codeOfStep, KEY_WORDS, NONE, setCode } from './key';
+import { Options } from './options';
+import { type Policy, spellOut, sweep } from './sweep';
+import { nodeOfEdge, stepOfEdge, type Tree } from './tree';
+import type { Weights } from './weights';
+
+/** How a slice of a search ended. Only `going` can be run further. */
+export type Progress = 'going' | 'won' | 'exhausted' | 'spent';
+
+/** Takes the board from node to node of a tree. Both kinds of search are built on it. */
+export class Walk {
+  readonly board: Board;
+  readonly options: Options;
+  /** The node that the board shows, or 0 after an edge that led nowhere new. */
+  node = 0;
+  private lastMoved: Card = NONE;
+  private readonly probe = new Int32Array(KEY_WORDS);
+
+  constructor(
+    readonly tree: Tree,
+    weights: Weights,
+    private readonly policy: Policy,
+  ) {
+    this.board = new Board(weights);
+    this.options = new Options(this.board, weights, policy);
+  }
+
+  begin(position: Position, capacity: number): void {
+    this.tree.clear(capacity);
+    this.board.begin(position);
+    sweep(this.board, this.policy);
+    this.lastMoved = NONE;
+    this.node = this.tree.add(this.board.key, 0);
+  }
+
+  /** Goes along an edge, and says whether it led to a new position. */
+  follow(edge: number): boolean {
+    const { board, tree, probe } = this;
+    const step = stepOfEdge(edge);
+    tree.copyKey(nodeOfEdge(edge), probe);
+    setCode(probe, cardOfStep(step), codeOfStep(step));
+    if (tree.has(probe)) return false;
+    board.become(probe);
+    this.lastMoved = sweep(board, this.policy) === 0 ? cardOfStep(step) : NONE;
+    this.node = tree.add(board.key, edge);
+    return this.node !== 0;
+  }
+
+  listOptions(): Options {
+    this.options.list(this.lastMoved);
+    return this.options;
+  }
+
+  /** The moves from the start to a node. This leaves the search unable to go on. */
+  lineTo(node: number, start: Position): Move[] {
+    this.board.begin(start);
+    return spellOut(this.board, this.tree.pathTo(node), this.policy);
+  }
+}

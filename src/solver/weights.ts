@@ -1,0 +1,6 @@
+import fitted from './weights.json';
+
+/** What each feature of a position costs. Lower scores are searched first. `npm run tune` fits them. */
+export type Weights = Readonly<typeof fitted.first>;
+
+export const WEIGHTS: Readonly<Record<keyof typeof fitted, Weights>> = fitted;

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { DECK, suitOf } from '../../src/engine/card';
+import { deal } from '../../src/engine/deal';
+import { isLegal, play, wins } from '../../src/engine/move';
+import { pilesOf } from '../../src/engine/position';
+import { BestFirst } from '../../src/solver/best-first';
+import { Frontier } from '../../src/solver/frontier';
+import { Solver } from '../../src/solver/solver';
+import { Tree } from '../../src/solver/tree';
+import { WEIGHTS } from '../../src/solver/weights';
+import { board } from '../support/boards';
+import { carelessPosition, seededDraw } from '../support/careless';
+
+/** Tries every single-card move that the engine allows, with no shortcut. Undefined if there are too many. */
+function bruteForce(start, limit) {
+  const sorted = (piles) => piles.map(String).sort().join('|');
+  const keyOf = ({ piles }) => `${sorted(piles.slice(0, 8))}/${sorted(piles.slice(8, 12))}`;
+  const [seen, queue] = [new Set([keyOf(start)]), [start]];
+  while (queue.length > 0 && seen.size < limit) {
+    const position = queue.shift();
+    if (position.piles.slice(0, 12).flat().length === 0) return 'winnable';
+    for (const from of pilesOf(position).filter((pile) => position.piles[pile].length > 0)) {
+      for (const to of pilesOf(position)) {
+        const move = { card: position.piles[from].at(-1), from, to };
+        const next = isLegal(position, move) && play(position, move);
+        if (next && !seen.has(keyOf(next))) queue.push(next);
+        if (next) seen.add(keyOf(next));
+      }
+    }
+  }
+  return queue.length === 0 ? 'lost' : undefined;
+}
+
+/** Uneven foundations, full cells, and the rest shuffled, with the low cards tending to lie deep. */
+function endgame(draw) {
+  const heights = [0, 1, 2, 3].map(() => 2 + draw(4));
+  const isHome = (card) => card >> 2 < heights[suitOf(card)];
+  const out = DECK.filter((card) => !isHome(card))
+    .map((card) => [card + draw(45), card])
+    .sort(([a], [b]) => a - b)
+    .map(([, card]) => card);
+  const cells = 3 + draw(2);
+  const held = [0, 1, 2, 3].map((cell) => (cell < cells ? [out.pop()] : []));
+  const columns = [0, 1, 2, 3, 4, 5, 6, 7].map((column) => out.filter((_, index) => index % 8 === column));
+  const homes = [0, 1, 2, 3].map((suit) => DECK.filter((card) => suitOf(card) === suit && isHome(card)));
+  return { piles: [...columns, ...held, ...homes], cells };
+}
+
+test('the brute force finds a win where there is one', () => {
+  expect(bruteForce(board('QS KS|||||||'), 100_000)).toBe('winnable');
+});
+
+test('a naive brute force confirms each loss, and the wins that need a take-back are found', () => {
+  const [draw, solver] = [seededDraw(7), new Solver(50_000)];
+  const forwardOnly = new BestFirst(new Tree(), new Frontier(), WEIGHTS.careful, 'careful');
+  const checked = { lost: 0, byTakeBack: 0 };
+  for (let round = 0; round < 1500; round++) {
+    const position = round % 10 ? endgame(draw) : carelessPosition(deal(round + 1, 3), draw);
+    forwardOnly.begin(position, 200);
+    if (forwardOnly.run(Number.POSITIVE_INFINITY) !== 'exhausted') continue;
+    const verdict = solver.solve(position, 'fast');
+    if (verdict.kind === 'winnable') {
+      expect(wins(position, verdict.line)).toBe(true);
+      checked.byTakeBack++;
+    } else {
+      const truth = bruteForce(position, 1500);
+      expect(truth).not.toBe('winnable');
+      if (truth === verdict.kind) checked.lost++;
+    }
+  }
+  expect(checked.lost).toBeGreaterThan(100);
+  expect(checked.byTakeBack).toBeGreaterThan(10);
+});
