@@ -25,12 +25,21 @@ export default defineConfig(({ isSsrBuild }) => ({
   plugins: isSsrBuild ? [] : [artLicences],
   // The command line is built with `--ssr`, beside the game that it serves.
   build: isSsrBuild
-    ? { outDir: 'lib', target: 'node20', rolldownOptions: { input: { freecell: 'src/cli/main.ts' } } }
+    ? {
+        outDir: 'lib',
+        target: 'node20',
+        rolldownOptions: {
+          input: { freecell: 'src/cli/main.ts', 'range-worker': 'src/cli/range-worker.ts' },
+          // V8 folds `const` tables into the solver's loops, and not `var` ones.
+          output: { chunkFileNames: '[name].js', topLevelVar: false },
+        },
+      }
     : {
         // Inlined assets would need `data:` in the Content-Security-Policy.
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 800,
         license: { fileName: 'licences.txt' },
       },
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
 }));

@@ -1,31 +1,49 @@
 import { parseArgs } from 'node:util';
 import { BadInput, quoted } from '../engine/bad-input';
+import type { CellCount } from '../engine/position';
 
 const OPTIONS = {
   port: { type: 'string' },
   host: { type: 'string' },
   'no-open': { type: 'boolean' },
+  cells: { type: 'string' },
+  short: { type: 'boolean' },
+  jobs: { type: 'string' },
+  json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-const SEE_HELP = 'Run “freecell --help” for the commands.';
+const COMMANDS = new Map([
+  ['serve', { operands: [], flags: ['port', 'host', 'no-open'] }],
+  ['deal', { operands: ['a deal number'], flags: ['cells'] }],
+  ['solve', { operands: ['a deal number, a range, a file or -'], flags: ['cells', 'short', 'jobs', 'json'] }],
+  ['verify', { operands: ['a deal number or a board file', 'a file of moves, or -'], flags: ['cells'] }],
+]);
+
+const misuse = (what: string) => new BadInput(`${what} Run “freecell --help” for the commands.`);
 
 function parse(args: string[]) {
   try {
     return parseArgs({ args, options: OPTIONS, allowPositionals: true });
   } catch (error) {
-    throw new BadInput(`${(error as Error).message.split(/\.\s/)[0]}. ${SEE_HELP}`);
+    throw misuse(`${(error as Error).message.split(/\.\s/)[0]}.`);
   }
 }
 
 export type Options = ReturnType<typeof parse>['values'];
 
-export function readArguments(args: string[]): { options: Options } {
-  const { values, positionals } = parse(args);
-  const [command = 'serve', extra] = positionals;
-  if (command !== 'serve') throw new BadInput(`${quoted(command)} is not a command. ${SEE_HELP}`);
-  if (extra !== undefined) throw new BadInput(`${quoted(extra)} is one argument too many. ${SEE_HELP}`);
-  return { options: values };
+export function readArguments(args: string[]): { command: string; operands: string[]; options: Options } {
+  const { values: options, positionals } = parse(args);
+  const [command = 'serve', ...operands] = positionals;
+  if (options.help || command === 'help') return { command: 'help', operands, options };
+  const form = COMMANDS.get(command);
+  if (!form) throw misuse(`${quoted(command)} is not a command.`);
+  const stray = Object.keys(options).find((flag) => !form.flags.includes(flag));
+  const [extra, lacking] = [operands.at(form.operands.length), form.operands.at(operands.length)];
+  if (stray) throw misuse(`${command} does not take --${stray}.`);
+  if (extra !== undefined) throw misuse(`${quoted(extra)} is one argument too many.`);
+  if (lacking) throw misuse(`${command} needs ${lacking}.`);
+  return { command, operands, options };
 }
 
 export function wholeNumber(flag: string, text: string, low: number, high: number): number {
@@ -33,3 +51,6 @@ export function wholeNumber(flag: string, text: string, low: number, high: numbe
   if (number >= low && number <= high) return number;
   throw new BadInput(`--${flag} takes a whole number from ${low} to ${high}, not ${quoted(text)}.`);
 }
+
+export const cellsOption = ({ cells }: Options): CellCount | undefined =>
+  cells === undefined ? undefined : (wholeNumber('cells', cells, 3, 4) as CellCount);

@@ -1,17 +1,38 @@
 #!/usr/bin/env node
 import { BadInput } from '../engine/bad-input';
-import { readArguments } from './arguments';
+import { makeBoard } from '../engine/board';
+import { deal, parseDealNumber } from '../engine/deal';
+import { cellsOption, readArguments } from './arguments';
 import { HELP } from './help';
-import { serve } from './serve';
+import { print } from './output';
+import { solve } from './solve';
+import { verify } from './verify';
 
-async function run(argv: string[]): Promise<void> {
-  const { options } = readArguments(argv);
-  if (options.help) return void process.stdout.write(HELP);
-  await serve(options);
+/** Whether the answer is yes. */
+async function run(argv: string[]): Promise<boolean> {
+  const { command, operands, options } = readArguments(argv);
+  if (command === 'solve') return solve(operands[0], options);
+  if (command === 'verify') return verify(operands[0], operands[1], options);
+  if (command === 'help') await print(HELP);
+  else if (command === 'deal')
+    await print(`${makeBoard(deal(parseDealNumber(operands[0]), cellsOption(options)))}\n`);
+  else await (await import('./serve')).serve(options);
+  return true;
 }
 
-run(process.argv.slice(2)).catch((error: unknown) => {
-  if (!(error instanceof BadInput)) throw error;
-  process.stderr.write(`freecell: ${error.message}\n`);
-  process.exitCode = 2;
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // The reader has all that it wants, as with `| head`.
+  if (error.code === 'EPIPE') process.exit();
+  throw error;
 });
+
+run(process.argv.slice(2)).then(
+  (isYes) => {
+    process.exitCode = isYes ? 0 : 1;
+  },
+  (error: unknown) => {
+    if (!(error instanceof BadInput)) throw error;
+    process.stderr.write(`freecell: ${error.message}\n`);
+    process.exitCode = 2;
+  },
+);

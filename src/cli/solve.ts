@@ -1,0 +1,25 @@
+import { availableParallelism } from 'node:os';
+import { BadInput, quoted } from '../engine/bad-input';
+import { parseDealNumber } from '../engine/deal';
+import { cellsOption, type Options, wholeNumber } from './arguments';
+import { readTable } from './input';
+import { print } from './output';
+import { solveRange } from './range';
+import { largestSolver, lineOf, type Style } from './report';
+
+const RANGE = /^([\d,]+) ?(?:-|–|\.\.) ?([\d,]+)$/;
+
+export async function solve(operand: string, options: Options): Promise<boolean> {
+  const style: Style = { mode: options.short ? 'short' : 'fast', isJson: options.json ?? false };
+  const cells = cellsOption(options);
+  const jobs =
+    options.jobs === undefined ? availableParallelism() : wholeNumber('jobs', options.jobs, 1, 256);
+  const [first, last] = RANGE.exec(operand)?.slice(1).map(parseDealNumber) ?? [];
+  if (first > last) throw new BadInput(`The range ${quoted(operand)} runs backwards.`);
+  if (first) return solveRange({ ...style, first, last, cells }, jobs);
+
+  const { position, number } = await readTable(operand, cells);
+  const verdict = largestSolver().solve(position, style.mode);
+  await print(lineOf(position, verdict, style.isJson, number));
+  return verdict.kind === 'winnable';
+}

@@ -1,0 +1,76 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, test } from 'vitest';
+import { deal } from '../../src/engine/deal';
+import { replay } from '../../src/engine/notation';
+import { isWon } from '../../src/engine/position';
+import { BIN, freecell } from '../support/cli';
+
+const answers = ({ stdout }) =>
+  stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test('a range comes in order, the same on any number of cores, with lines that win', () => {
+  const [one, many] = ['1', '3'].map((jobs) => freecell(['solve', '11500-12300', '--json', '--jobs', jobs]));
+  expect(many).toEqual({ ...one, status: 1, stderr: '' });
+  expect(answers(one)).toHaveLength(801);
+  for (const [index, answer] of answers(one).entries()) {
+    expect([answer.deal, answer.verdict]).toEqual([11500 + index, index === 482 ? 'lost' : 'winnable']);
+    expect(isWon(replay(deal(answer.deal), answer.moves).after)).toBe(index !== 482);
+  }
+});
+
+test('deal, solve and verify read one another', () => {
+  const board = freecell(['deal', '8589934591']).stdout;
+  const solved = freecell(['solve', '-', '--short'], board);
+  expect(freecell(['verify', '8589934591', '-'], solved.stdout)).toMatchObject({
+    status: 0,
+    stdout: /wins in \d+/,
+  });
+  expect(freecell(['verify', '6729', '-'], '2h 1h')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('“1h”'),
+  });
+  expect(freecell(['verify', '6729', '-'], '2h').status).toBe(1);
+  expect(answers(freecell(['solve', '617', '--cells', '3', '--json']))).toEqual([
+    { deal: 617, verdict: 'lost', moves: [] },
+  ]);
+});
+
+test('a board is read in any encoding that an editor saves', () => {
+  const board = freecell(['deal', '1']).stdout.replaceAll(' ', '\u00a0');
+  const wide = (text) => Buffer.from(text, 'utf16le');
+  const [expected] = answers(freecell(['solve', '1', '--json']));
+  for (const bytes of [
+    wide(`\uFEFF${board}`),
+    wide(`\uFEFF${board}`).swap16(),
+    wide(board),
+    Buffer.from(board, 'latin1'),
+  ]) {
+    expect(answers(freecell(['solve', '-', '--json'], bytes))).toEqual([
+      { verdict: 'winnable', moves: expected.moves },
+    ]);
+  }
+});
+
+test.each([
+  [['deal', '8589934592'], '8589934592'],
+  [['deal'], 'needs a deal number'],
+  [['solve', '9-3'], 'backwards'],
+  [['solve', '1', '--cells', '5'], '--cells'],
+  [['solve', 'missing.txt'], 'missing.txt: there is no such file'],
+  [['solve', '/dev/zero'], 'over 1 MB'],
+  [['verify', '-', '-'], 'both'],
+])('%j is bad input', (args, cause) => {
+  expect(freecell(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+});
+
+test.each(['1', '2'])('a closed pipe ends a long range quietly, with %s job(s)', async (jobs) => {
+  const child = spawn(process.execPath, [BIN, 'solve', '1-8589934591', '--jobs', jobs]);
+  const complaints = child.stderr.toArray();
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  expect([await once(child, 'exit'), await complaints]).toEqual([[0, null], []]);
+});
