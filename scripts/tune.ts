@@ -3,9 +3,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { deal } from '../src/engine/deal';
 import { Beam } from '../src/solver/beam';
-import { BestFirst } from '../src/solver/best-first';
 import { Frontier } from '../src/solver/frontier';
-import { STAGES } from '../src/solver/stages';
+import { STAGES, searchOf } from '../src/solver/stages';
 import { Tree } from '../src/solver/tree';
 import { WEIGHTS } from '../src/solver/weights';
 import { carelessPosition, seededDraw } from '../tests/support/careless';
@@ -18,10 +17,9 @@ const [name, generations = 40] = process.argv.slice(2);
 if (!(name in WEIGHTS)) throw new Error(`Name a set of weights: ${Object.keys(WEIGHTS).join(', ')}.`);
 
 const [tree, frontier, draw] = [new Tree(), new Frontier(), seededDraw(1)];
-const stageIndex = name === 'short' ? -1 : STAGES.findIndex((stage) => stage.weights === name);
-const searchOf = ({ policy }, weights) => new BestFirst(tree, frontier, weights, policy);
+const stageIndex = STAGES.findIndex((stage) => stage.weights === name);
 const earlier = STAGES.slice(0, Math.max(stageIndex, 0)).map((stage) => [
-  searchOf(stage, WEIGHTS[stage.weights]),
+  searchOf(stage, WEIGHTS[stage.weights], tree, frontier),
   stage.budget,
 ]);
 
@@ -30,8 +28,8 @@ function wins(search, position, budget) {
   return search.run(Number.POSITIVE_INFINITY) === 'won';
 }
 
-/** A stage learns on what the earlier ones leave over. Later stages also meet three cells and careless play. */
-const isLate = stageIndex >= 3;
+/** A stage learns on what the earlier ones leave over. The careful one also meets three cells and careless play. */
+const isLate = stageIndex === 3;
 let nextDeal = FIRST_DEAL;
 function lessons(count) {
   const positions = [];
@@ -44,12 +42,14 @@ function lessons(count) {
 }
 
 function costOf(weights, positions) {
-  const search = stageIndex < 0 ? new Beam(tree, weights, 'eager') : searchOf(STAGES[stageIndex], weights);
-  const budget = stageIndex < 0 ? BEAM_WIDTH : Math.min(STAGES[stageIndex].budget, 3000);
+  const search =
+    stageIndex < 0 ? new Beam(tree, weights, 'eager') : searchOf(STAGES[stageIndex], weights, tree, frontier);
+  const budget = stageIndex < 0 ? BEAM_WIDTH : STAGES[stageIndex].budget;
   const cost = (position) => {
     const isWon = wins(search, position, budget);
     if (stageIndex < 0) return isWon ? search.line(position).length : 92;
-    return tree.size * (isWon ? 1 : 3);
+    // A beam that dies early has saved nothing.
+    return isWon ? tree.size : 3 * budget * (STAGES[stageIndex].isBeam ? 60 : 1);
   };
   return positions.reduce((sum, position) => sum + cost(position), 0) / positions.length;
 }
@@ -61,7 +61,7 @@ const mayBeNegative = (key) => key !== 'age' && key !== 'step';
 let centre = keys.map((key) => WEIGHTS[name][key]);
 
 for (let generation = 0; generation < generations; generation++) {
-  const positions = lessons(stageIndex < 0 ? 60 : ([900, 500, 160, 60][stageIndex] ?? 30));
+  const positions = lessons(stageIndex < 0 ? 60 : [900, 500, 160, 100, 80][stageIndex]);
   const reach = 0.3 - (0.2 * generation) / generations;
   const steps = Array.from({ length: CANDIDATES / 2 }, () =>
     centre.map((value) => bell() * reach * (Math.abs(value) + 6)),

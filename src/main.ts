@@ -6,6 +6,7 @@ import type { GameEvent } from './play/event';
 import { initialState } from './play/state';
 import { type View, viewOf } from './present/view';
 import { Scene } from './scene/scene';
+import { runAdviser } from './services/adviser';
 import { now, runClock } from './services/clock';
 import { anyGame, runDealer } from './services/dealer';
 import { followLinks } from './services/links';
@@ -14,6 +15,7 @@ async function start(room: HTMLElement): Promise<void> {
   const bus = createBus(initialState(anyGame()), now);
   runClock(bus);
   runDealer(bus);
+  runAdviser(bus);
   followLinks(bus.dispatch);
 
   const canvas = room.appendChild(html('canvas', { 'aria-hidden': 'true' }));

@@ -1,16 +1,24 @@
+import type { CellCount } from '../engine/position';
+import catalogue from './catalogue.json';
+import { cellsFor, type NumberedKind } from './table';
+
 export const CLASSIC_DEALS = 32_000;
 
 /** The deals among the first million that cannot be won with four cells. */
 const LOST = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];
 
-export const isKnownLost = (deal: number): boolean => LOST.includes(deal);
+export const isKnownLost = (deal: number, cells: CellCount): boolean =>
+  LOST.includes(deal) || (cells === 3 && catalogue.lostWithThreeCells.includes(deal));
+
+export const isEasy = (deal: number): boolean => catalogue.easy.includes(deal);
 
 /** Picks a whole number from 0 up to, but not including, `bound`. */
 export type Draw = (bound: number) => number;
 
-export function drawClassic(draw: Draw): number {
+export function drawDeal(kind: NumberedKind, draw: Draw): number {
+  if (kind === 'easy') return catalogue.easy[draw(catalogue.easy.length)];
   for (;;) {
     const deal = draw(CLASSIC_DEALS) + 1;
-    if (!isKnownLost(deal)) return deal;
+    if (!isKnownLost(deal, cellsFor(kind))) return deal;
   }
 }

@@ -3,6 +3,7 @@ import { parseBoard } from '../engine/board';
 import { parseDealNumber } from '../engine/deal';
 import { splitMoves } from '../engine/notation';
 import type { Order } from './order';
+import { NUMBERED_KINDS, type NumberedKind } from './table';
 
 function decode(value: string): string {
   try {
@@ -17,6 +18,12 @@ function fieldsOf(fragment: string): Map<string, string> {
   return new Map(pairs.map((pair) => [pair.split('=', 1)[0].toLowerCase(), pair.replace(/^[^=]*=?/, '')]));
 }
 
+function parseKind(text: string): NumberedKind {
+  const kind = NUMBERED_KINDS.find((name) => name === text.trim().toLowerCase());
+  if (kind) return kind;
+  throw new BadInput(`There is no mode ${quoted(text)}. The modes are ${NUMBERED_KINDS.join(', ')}.`);
+}
+
 /** The table that a URL fragment asks for, if it asks for one. */
 export function parseLink(fragment: string): Order | undefined {
   checkSize(fragment.length);
@@ -25,10 +32,11 @@ export function parseLink(fragment: string): Order | undefined {
     const value = fields.get(name);
     return value === undefined ? undefined : parse(decode(value));
   };
-  const board = read('board', parseBoard);
+  const kind = read('mode', parseKind);
+  const board = read('board', (text) => parseBoard(text, kind === 'hard' ? 3 : undefined));
   const deal = read('deal', parseDealNumber);
   const moves = read('moves', splitMoves);
-  if (board || deal) return { board, deal, moves, byLink: true };
+  if (board || deal) return { kind, board, deal, moves, byLink: true };
   if (moves) throw new BadInput('The link has moves, but no deal or board to play them on.');
-  return undefined;
+  return kind && { kind, byLink: true };
 }

@@ -65,11 +65,11 @@ function entriesOf(text: string, number: number, parse = parseEntry): Entry[] {
   });
 }
 
-/** A title may hold a word such as "as", so a line is cards only when most of its words are. */
+/** A title may hold a word such as "as", so a line is cards only when most of its words are, or many. */
 function isMostlyCards(text: string, parse = parseEntry): boolean {
   const words = wordsOf(text);
   const read = words.filter((word) => parse(word.text) !== undefined && !/^[-–—_.*]{4,}$/.test(word.text));
-  return read.length * 2 > words.length;
+  return read.length * 2 > words.length || read.filter((word) => !DASH.test(word.text)).length >= 4;
 }
 
 export function readLine(text: string, number: number): BoardLine {

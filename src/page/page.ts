@@ -42,6 +42,8 @@ export class Page {
     this.plate.show(view);
     this.status.show(view, events.length > 0);
     setAttribute(this.twin, 'data-won', view.isWon);
+    setAttribute(this.twin, 'data-hint', view.hint?.notation);
+    setAttribute(this.twin, 'data-outlook', view.outlook);
     this.sheets.show(view, this.isMoving);
     if (focused !== document.body && document.activeElement === document.body) this.piles.focus();
   }

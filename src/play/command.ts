@@ -2,6 +2,7 @@ import type { Game } from '../club/game';
 import type { Order } from '../club/order';
 import type { Card } from '../engine/card';
 import type { Pile } from '../engine/pile';
+import type { Question, Verdict } from '../engine/verdict';
 import type { Settings } from './settings';
 import type { Sheet } from './state';
 
@@ -13,13 +14,14 @@ export type HandCommand =
   | { readonly type: 'release' };
 
 /** The commands that move cards, which a pause blocks. */
-export type PlayCommand = HandCommand | { readonly type: 'undo' | 'redo' | 'restart' | 'finish' };
+export type PlayCommand = HandCommand | { readonly type: 'undo' | 'redo' | 'restart' | 'finish' | 'hint' };
 
 export type Command =
   | PlayCommand
   | { readonly type: 'pause' | 'tick' }
   | { readonly type: 'order'; readonly order: Order; readonly confirmed?: boolean }
   | { readonly type: 'seat'; readonly game: Game }
+  | { readonly type: 'answer'; readonly question: Question; readonly verdict: Verdict }
   | { readonly type: 'resume'; readonly id: string }
   | { readonly type: 'report'; readonly text: string }
   | { readonly type: 'sheet'; readonly sheet: Sheet | null }

@@ -4,7 +4,7 @@ import type { Refusal } from '../engine/refusal';
 
 /** Events add colour: sound, speech, a stagger, a shake. The table must be right without them. */
 export type GameEvent =
-  | { readonly type: 'dealt' | 'resumed' | 'restarted' | 'released' | 'paused' | 'unpaused' }
+  | { readonly type: 'dealt' | 'hinted' | 'resumed' | 'restarted' | 'released' | 'paused' | 'unpaused' }
   | { readonly type: 'moved' | 'finished' | 'undone' | 'redone'; readonly moves: readonly Move[] }
   | { readonly type: 'lifted'; readonly card: Card }
   | { readonly type: 'refused'; readonly refusal: Refusal; readonly card?: Card }

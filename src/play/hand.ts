@@ -6,15 +6,14 @@ import { isColumn, isHome, type Pile } from '../engine/pile';
 import { cardsFrom, isEmpty, type Position, pileOf, pilesOf } from '../engine/position';
 import type { Refusal } from '../engine/refusal';
 import type { HandCommand } from './command';
+import { hintedMove } from './hint';
 import { type Held, type Outcome, outcome, positionOf, type State } from './state';
 import { takeTurn } from './turns';
 
 export function handle(state: State, command: HandCommand): Outcome {
   switch (command.type) {
     case 'tap':
-      return state.held || state.settings.tapSelects
-        ? select(state, command.pile, command.card)
-        : sendToBestPlace(state, command.card);
+      return tap(state, command.pile, command.card);
     case 'select':
       return select(state, command.pile, command.card);
     case 'lift':
@@ -56,7 +55,10 @@ const settle = (state: State, card: Card, move: Move | Refusal): Outcome =>
     ? outcome({ ...state, held: null }, { type: 'refused', refusal: move, card })
     : takeTurn(state, move);
 
-function sendToBestPlace(state: State, card?: Card): Outcome {
+function tap(state: State, pile: Pile, card?: Card): Outcome {
+  const hint = hintedMove(state);
+  if (hint && hint.card === card && !state.held) return takeTurn(state, hint);
+  if (state.held || state.settings.tapSelects) return select(state, pile, card);
   const position = positionOf(state);
   if (card === undefined || isHome(pileOf(position, card))) return outcome(state);
   return settle(state, card, bestPlace(position, card));

@@ -1,6 +1,7 @@
 import { countTime, setClock, togglePause } from './clock';
 import type { Command, Moment, PlayCommand } from './command';
 import { handle } from './hand';
+import { askForHint, takeAnswer } from './hint';
 import { placeOrder, resume, seat } from './seating';
 import { type Outcome, outcome, type State } from './state';
 import { finish, redo, restart, undo } from './turns';
@@ -17,6 +18,8 @@ function route(state: State, command: Command): Outcome {
       return placeOrder(state, command.order, command.confirmed);
     case 'seat':
       return seat(state, command.game);
+    case 'answer':
+      return takeAnswer(state, command.question, command.verdict);
     case 'resume':
       return resume(state, command.id);
     case 'report':
@@ -44,6 +47,8 @@ function routePlay(state: State, command: PlayCommand): Outcome {
       return redo(state);
     case 'restart':
       return restart(state);
+    case 'hint':
+      return askForHint(state);
     case 'finish':
       return finish(state);
     default:

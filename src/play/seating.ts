@@ -12,7 +12,15 @@ export function placeOrder(state: State, order: Order, confirmed = false): Outco
 function sitDown(state: State, game: Game, keepsCurrent: boolean, event: GameEvent): Outcome {
   const kept = keepsCurrent && isInProgress(state.game) ? [state.game] : [];
   const aside = [...kept, ...state.aside.filter(({ id }) => id !== game.id)];
-  return outcome({ ...state, game, aside, held: null, sheet: null, order: null, paused: false }, event);
+  const cleared = {
+    held: null,
+    sheet: null,
+    order: null,
+    paused: false,
+    wantsHint: false,
+    knowledge: new Map(),
+  };
+  return outcome({ ...state, ...cleared, game, aside }, event);
 }
 
 export const seat = (state: State, game: Game): Outcome =>

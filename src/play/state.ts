@@ -4,6 +4,7 @@ import type { Card } from '../engine/card';
 import { positionAt } from '../engine/history';
 import type { Position } from '../engine/position';
 import type { GameEvent } from './event';
+import type { Knowledge } from './knowledge';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 
 /** A card in the player's hand. One held by `notation` stands for as much of its run as will fit. */
@@ -26,6 +27,9 @@ export interface State {
   readonly order: Order | null;
   /** The latest event, which the status line puts into words. */
   readonly notice: GameEvent | null;
+  readonly knowledge: Knowledge;
+  /** Set by Hint, until the position changes. */
+  readonly wantsHint: boolean;
   readonly paused: boolean;
   readonly hidden: boolean;
   /** While the clock runs: the uptime to which `game.elapsed` is counted. */
@@ -40,6 +44,8 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   sheet: null,
   order: null,
   notice: { type: 'dealt' },
+  knowledge: new Map(),
+  wantsHint: false,
   paused: false,
   hidden: false,
   clockAt: null,

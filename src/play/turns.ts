@@ -8,7 +8,7 @@ import { type Outcome, outcome, positionOf, type State, withGame } from './state
 /** Every change of position ends here: the hand empties, and a win opens its sheet. */
 function arrive(state: State, history: History, event: GameEvent): Outcome {
   const sheet = isWon(positionAt(history)) ? ({ name: 'win' } as const) : null;
-  return outcome({ ...withGame(state, { history }), held: null, sheet }, event);
+  return outcome({ ...withGame(state, { history }), held: null, wantsHint: false, sheet }, event);
 }
 
 /** Plays a legal move. */

@@ -1,9 +1,10 @@
-import { isFinishable } from '../engine/position';
+import { orderAfter } from '../club/order';
+import { isFinishable, isWon } from '../engine/position';
 import type { Command } from '../play/command';
 import { positionOf, type State } from '../play/state';
+import { needsWayBack } from './advice';
 import type { Frame, Seat, ToolName } from './frame';
 import type { Layout } from './layout';
-import { isStuck } from './status';
 import { offerSeat } from './tray';
 
 export interface Control {
@@ -20,13 +21,16 @@ export interface Control {
 
 type Offer = Omit<Control, 'seat' | 'enabled'>;
 
-export const newGameCommand = (): Command => ({ type: 'order', order: {} });
+export const newGameCommand = (state: State): Command => ({
+  type: 'order',
+  order: orderAfter(state.game.table),
+});
 
 /** The buttons on the screen now, in reading order. */
 export function controlsOf(state: State, frame: Frame, layout: Layout): Control[] {
   const { cursor, turns } = state.game.history;
   const canGoBack = cursor > 0 && !state.paused;
-  const isWayOut = isStuck(state) && canGoBack;
+  const isWayOut = needsWayBack(state) && canGoBack;
   const tool = (
     name: ToolName,
     label: string,
@@ -44,12 +48,18 @@ export function controlsOf(state: State, frame: Frame, layout: Layout): Control[
   const offer = offerOf(state);
   return [
     tool('menu', 'Menu', 'menu', { command: { type: 'sheet', sheet: { name: 'menu' } } }),
-    tool('new', 'New game', 'square-plus', { shortcut: 'N', command: newGameCommand() }),
+    tool('new', 'New game', 'square-plus', { shortcut: 'N', command: newGameCommand(state) }),
     tool('restart', 'Restart', 'rotate-ccw', {
       shortcut: 'R',
       look: isWayOut ? 'lit' : 'plain',
       enabled: !state.paused,
       command: { type: 'restart' },
+    }),
+    tool('hint', 'Hint', 'lightbulb', {
+      shortcut: 'H',
+      look: state.wantsHint && !isWayOut ? 'lit' : 'boxed',
+      enabled: !state.paused && !isWon(positionOf(state)),
+      command: { type: 'hint' },
     }),
     tool('undo', 'Undo', 'undo-2', {
       shortcut: 'Z',

@@ -55,6 +55,7 @@ export function landscapeFrame(viewport: Viewport): Frame {
       menu: seat('stack', left, upperY, half, upper),
       restart: seat('stack', left + half + GAP, upperY, half, upper),
       new: seat('row', left, lowerY, whole, lower),
+      hint: seat('stack', right, upperY, half, upper),
       redo: seat('stack', right + half + GAP, upperY, half, upper),
       undo: seat('row', right, lowerY, whole, lower),
     },

@@ -1,6 +1,6 @@
 import { cardSize } from './card-size';
 import { type Frame, type Ornament, ornament, rowOf, seat, type Viewport } from './frame';
-import { bottomOf, centreOf, clamp, type Rect, rect } from './geometry';
+import { bottomOf, centreOf, type Rect, rect } from './geometry';
 
 const SHORT_SCREEN = 660;
 
@@ -50,12 +50,13 @@ export function portraitFrame(viewport: Viewport): Frame {
 }
 
 function tools({ x, y, width, height }: Rect): Frame['tools'] {
-  const step = clamp(width / 6.25, 48, 96);
+  const step = Math.min(width / 6.25, 96);
   const tool = (left: number, size: number) => seat('stack', left, y, size, height);
   return {
-    menu: tool(x, step * 0.92),
-    new: tool(x + step * 0.92, step * 1.24),
+    menu: tool(x, step * 0.9),
+    new: tool(x + step * 0.9, step * 1.26),
     restart: tool(x + step * 2.16, step * 0.96),
+    hint: tool(x + width - 3 * step + 4, step - 4),
     undo: tool(x + width - 2 * step + 4, step - 4),
     redo: tool(x + width - step + 4, step - 4),
   };

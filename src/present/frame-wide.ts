@@ -59,6 +59,7 @@ function bar(middle: number, y: number, span: number, isRoomy: boolean): Pick<Fr
       menu: tool(start, menu),
       new: tool(start + menu + gap / 2, fresh),
       restart: tool(start + menu + fresh + gap, restart),
+      hint: tool(right - 3 * boxed - 2 * gap, boxed),
       undo: tool(right - 2 * boxed - gap, boxed),
       redo: tool(right - boxed, boxed),
     },

@@ -11,7 +11,7 @@ export interface Viewport {
   readonly reducesMotion: boolean;
 }
 
-export type ToolName = 'menu' | 'new' | 'restart' | 'undo' | 'redo';
+export type ToolName = 'menu' | 'new' | 'restart' | 'hint' | 'undo' | 'redo';
 
 /** A place for a button. In a `stack` the icon stands over the label. */
 export interface Seat extends Rect {

@@ -1,13 +1,15 @@
 import { tableName } from '../club/table';
 import { type Card, cardName } from '../engine/card';
 import { movesMade } from '../engine/history';
-import { hasLegalMove, type Move } from '../engine/move';
+import type { Move } from '../engine/move';
 import { isColumn, isHome, pileName } from '../engine/pile';
 import { cardsFrom, isFinishable, isWon, type Position } from '../engine/position';
 import { capitalise, counted, explain } from '../engine/refusal';
 import type { GameEvent } from '../play/event';
 import { heldMoves } from '../play/hand';
+import { hintedMove } from '../play/hint';
 import { positionOf, type State } from '../play/state';
+import { describeHint, describeLoss, needsWayBack } from './advice';
 
 export interface Status {
   readonly text: string;
@@ -24,25 +26,20 @@ export function clockText(milliseconds: number): string {
 
 export const moveCount = (state: State): number => movesMade(state.game.history).length;
 
-export const isStuck = (state: State): boolean =>
-  !isWon(positionOf(state)) && !hasLegalMove(positionOf(state));
-
 export function statusOf(state: State): Status {
   const { notice } = state;
   const position = positionOf(state);
   const said = notice ? describe(notice, state) : '';
   const report = notice?.type === 'reported' ? `${said} ` : '';
   if (state.paused) return { text: `${report}Paused.`, tone: report ? 'loud' : 'quiet' };
-  if (isStuck(state)) {
-    const wayOut = state.game.history.cursor > 0 ? 'Undo a move, or restart.' : 'Deal a new game.';
-    return { text: `${report}No legal move remains. ${wayOut}`, tone: 'loud' };
-  }
+  if (needsWayBack(state)) return { text: report + describeLoss(state), tone: 'loud' };
   if (report) return { text: said, tone: 'loud' };
   if (isWon(position)) {
     const text = `You won in ${clockText(state.game.elapsed)}, with ${counted(moveCount(state), 'move')}.`;
     return { text, tone: 'quiet' };
   }
-  if (notice?.type === 'refused') return { text: said, tone: 'brief' };
+  if (notice?.type === 'refused' || (notice?.type === 'hinted' && hintedMove(state)))
+    return { text: said, tone: 'brief' };
   return { text: isFinishable(position) && !state.held ? `${said} Ready to finish.` : said, tone: 'quiet' };
 }
 
@@ -53,6 +50,8 @@ function describe(event: GameEvent, state: State): string {
       return `${tableName(state.game.table)} is dealt.`;
     case 'resumed':
       return `Back at ${tableName(state.game.table)}.`;
+    case 'hinted':
+      return describeHint(state);
     case 'restarted':
       return 'Back at the deal. Redo replays your moves.';
     case 'released':

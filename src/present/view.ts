@@ -1,8 +1,13 @@
 import { tableName } from '../club/table';
 import type { Card } from '../engine/card';
+import type { Move } from '../engine/move';
+import { makeMove } from '../engine/notation';
 import type { Pile } from '../engine/pile';
 import { cardsFrom, isWon, type Position } from '../engine/position';
+import type { Verdict } from '../engine/verdict';
 import { heldMoves } from '../play/hand';
+import { hintedMove } from '../play/hint';
+import { factOf } from '../play/knowledge';
 import { positionOf, type State } from '../play/state';
 import { type Control, controlsOf } from './controls';
 import { fit } from './fit';
@@ -24,6 +29,9 @@ export interface View {
   readonly held: readonly Card[];
   readonly targets: readonly Pile[];
   readonly marks: readonly Mark[];
+  /** The move that the golden thread shows, and that move in notation. */
+  readonly hint?: { readonly move: Move; readonly notation: string };
+  readonly outlook?: Verdict['kind'];
   readonly plate: { readonly table: string; readonly time: string; readonly moves: number };
   readonly status: Status;
   readonly statusBox: Rect;
@@ -39,6 +47,9 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
   const held = state.held ? cardsFrom(position, state.held.card) : [];
   const selected = state.held?.by === 'drag' ? [] : held;
   const targets = heldMoves(state).map(({ to }) => to);
+  const hint = state.paused ? undefined : hintedMove(state);
+  const hintMarks =
+    hint && !state.held ? [markCard(laid, hint.card, 'target'), ...markPiles(laid, [hint.to])] : [];
   return {
     state,
     position,
@@ -47,7 +58,13 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
     controls: controlsOf(state, frame, laid),
     held,
     targets,
-    marks: [...selected.map((card) => markCard(laid, card, 'selected')), ...markPiles(laid, targets)],
+    marks: [
+      ...selected.map((card) => markCard(laid, card, 'selected')),
+      ...markPiles(laid, targets),
+      ...hintMarks,
+    ],
+    hint: hint && { move: hint, notation: makeMove(position, hint) },
+    outlook: factOf(state.knowledge, position)?.verdict.kind,
     plate: {
       table: tableName(state.game.table),
       time: clockText(state.game.elapsed),

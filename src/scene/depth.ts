@@ -2,6 +2,7 @@
 export const DEPTH = {
   felt: -30,
   shadow: -10,
+  thread: 90,
   /** Each take-off counts upward from here, so the latest card to leave flies highest. */
   air: 100,
   rail: 1e9,

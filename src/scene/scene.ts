@@ -10,6 +10,7 @@ import { Furniture } from './furniture';
 import { Marks } from './marks';
 import { Pointer } from './pointer';
 import { Stage } from './stage';
+import { Thread } from './thread';
 import { Toolbar } from './toolbar';
 import { type CardTextures, Wardrobe } from './wardrobe';
 
@@ -27,6 +28,7 @@ export class Scene {
   private readonly furniture: Furniture;
   private readonly deck: Deck;
   private readonly marks: Marks;
+  private readonly thread: Thread;
   private readonly toolbar: Toolbar;
   private readonly wardrobe: Wardrobe;
   private pointer?: Pointer;
@@ -42,6 +44,7 @@ export class Scene {
     this.furniture = new Furniture(stage.root);
     this.deck = new Deck(stage.root);
     this.marks = new Marks(stage.root);
+    this.thread = new Thread(stage.root);
     this.toolbar = new Toolbar(stage.root);
     stage.advance = (seconds) => this.advance(seconds);
   }
@@ -54,7 +57,7 @@ export class Scene {
   show(view: View, events: readonly GameEvent[]): void {
     const before = this.shown;
     const textures = this.wardrobe.texturesFor(view);
-    const dressing = JSON.stringify([view.controls, view.marks]);
+    const dressing = JSON.stringify([view.controls, view.marks, view.hint]);
     this.shown = { view, textures, dressing };
     const isSame =
       before?.view.layout === view.layout && before.textures === textures && before.dressing === dressing;
@@ -64,6 +67,7 @@ export class Scene {
     this.pointer ??= this.listen(view);
     this.furniture.show(view);
     this.marks.show(view.marks, textures);
+    this.thread.show(view, events);
     this.toolbar.show(view.controls, textures.ratio);
     this.flights.follow(view, events);
     this.options.onMotion(this.flights.isMoving);

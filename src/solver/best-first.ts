@@ -24,7 +24,7 @@ export class BestFirst {
     private readonly weights: Weights,
     policy: Policy,
   ) {
-    this.walk = new Walk(tree, weights, policy);
+    this.walk = new Walk(tree, weights, policy, policy === 'eager');
   }
 
   begin(position: Position, budget: number): void {

@@ -15,6 +15,7 @@ export class Options {
   score = 0;
   private freeCells = 0;
   private spaces = 0;
+  private keepsRuns = false;
   private lastMoved: Card = NONE;
   /** How many of the four cards wanted next at home lie in each column. */
   private readonly wanted = new Uint8Array(FIRST_CELL);
@@ -26,6 +27,8 @@ export class Options {
     private readonly board: Board,
     private readonly weights: Weights,
     private readonly policy: Policy,
+    /** Leaves out, where there is room to spare, the many steps that split a run. */
+    private readonly isHasty = false,
   ) {
     this.cellPrice = Int32Array.of(0, weights.cell4, weights.cell3, weights.cell2, weights.cell1);
     this.spacePrice = new Int32Array(10)
@@ -68,22 +71,39 @@ export class Options {
     this.count = 0;
     this.lastMoved = lastMoved;
     const limit = (this.freeCells + 1) << this.spaces;
+    this.keepsRuns = this.isHasty && this.spaces > 0 && this.freeCells > 0;
     for (let column = 0; column < FIRST_CELL; column++) {
       const exposed = top[column];
       if (exposed === NONE) continue;
       this.offerChild(CHILDREN[2 * exposed], exposed, limit);
       this.offerChild(CHILDREN[2 * exposed + 1], exposed, limit);
-      if (this.freeCells > 0) this.offer(exposed, 1, ON_CELL, NONE);
-      if (this.spaces === 0) continue;
-      const longest = Math.min(stacks.run(exposed), limit >> 1, stacks.height(exposed) - 1);
-      for (let length = 1, head = exposed; length <= longest; length++, head = board.under[head]) {
-        this.offer(head, length, ON_SPACE, NONE);
-      }
+      if (this.freeCells + this.spaces > 0) this.offerToSpares(exposed, limit >> 1);
     }
     for (let cell = FIRST_CELL; cell < board.cellsEnd && this.spaces > 0; cell++) {
       if (top[cell] !== NONE) this.offer(top[cell], 1, ON_SPACE, NONE);
     }
     if (this.policy !== 'eager') this.offerFoundations();
+  }
+
+  /** The exposed card to a cell, and each part of its run to an empty column. */
+  private offerToSpares(exposed: Card, limit: number): void {
+    const { stacks, under } = this.board;
+    const run = stacks.run(exposed);
+    if (this.keepsRuns && run > 1 && run <= limit) {
+      let head = exposed;
+      for (let left = run; left > 1; left--) head = under[head];
+      if (under[head] !== NONE) this.offer(head, run, ON_SPACE, NONE);
+      return;
+    }
+    const lifted = this.score + this.priceOfLifting(exposed, 1);
+    if (this.freeCells > 0) this.add(exposed, ON_CELL, lifted + this.priceOfCell(exposed));
+    if (this.spaces === 0) return;
+    const longest = Math.min(run, limit, stacks.height(exposed) - 1);
+    if (longest === 0) return;
+    this.add(exposed, ON_SPACE, lifted + this.priceOfLanding(exposed, 1, ON_SPACE, NONE));
+    for (let length = 2, head = under[exposed]; length <= longest; length++, head = under[head]) {
+      this.offer(head, length, ON_SPACE, NONE);
+    }
   }
 
   private offerFoundations(): void {
@@ -109,16 +129,24 @@ export class Options {
     let length = 1;
     if (from < FIRST_CELL) {
       length += stacks.height(top[from]) - stacks.height(card);
-      if (length > stacks.run(top[from]) || length > limit) return;
+      const run = stacks.run(top[from]);
+      if (length > run || length > limit || (this.keepsRuns && length < run)) return;
     } else if (from >= FIRST_HOME && !this.mayComeBack(card)) return;
     this.offer(card, length, PARENTS[2 * card] === parent ? ON_PARENT : ON_PARENT + 1, parent);
   }
 
   private offer(card: Card, length: number, code: number, parent: Card): void {
+    this.add(
+      card,
+      code,
+      this.score + this.priceOfLifting(card, length) + this.priceOfLanding(card, length, code, parent),
+    );
+  }
+
+  private add(card: Card, code: number, score: number): void {
     if (card === this.lastMoved) return;
     this.steps[this.count] = stepOf(card, code);
-    this.scores[this.count++] =
-      this.score + this.priceOfLifting(card, length) + this.priceOfLanding(card, length, code, parent);
+    this.scores[this.count++] = score;
   }
 
   private priceOfLifting(card: Card, length: number): number {
@@ -137,13 +165,15 @@ export class Options {
 
   private priceOfLanding(card: Card, length: number, code: number, parent: Card): number {
     if (code === ON_HOME) return -this.weights.cardLeft;
-    if (code === ON_CELL) {
-      const isLastRoom = this.freeCells + this.spaces === 1;
-      return this.cellPrice[this.freeCells] + this.rankPrice(card) + (isLastRoom ? this.weights.tight : 0);
-    }
+    if (code === ON_CELL) return this.priceOfCell(card);
     const price = this.board.stacks.priceOfRun(card, length, parent);
     if (parent === NONE) return price + this.spacePrice[this.spaces];
     return price + length * this.wanted[this.board.pile[parent]] * this.weights.overWanted;
+  }
+
+  private priceOfCell(card: Card): number {
+    const isLastRoom = this.freeCells + this.spaces === 1;
+    return this.cellPrice[this.freeCells] + this.rankPrice(card) + (isLastRoom ? this.weights.tight : 0);
   }
 
   /** What a card offers the next move, once it is uncovered. */

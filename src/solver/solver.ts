@@ -3,9 +3,8 @@ import { isHome } from '../engine/pile';
 import type { Position } from '../engine/position';
 import type { Mode, Verdict } from '../engine/verdict';
 import { Beam } from './beam';
-import { BestFirst } from './best-first';
 import { Frontier } from './frontier';
-import { STAGES } from './stages';
+import { STAGES, searchOf } from './stages';
 import { Tree } from './tree';
 import type { Progress } from './walk';
 import { WEIGHTS } from './weights';
@@ -33,7 +32,7 @@ export class Solver {
   private readonly frontier = new Frontier();
   private readonly stages = STAGES.map((stage) => ({
     ...stage,
-    search: new BestFirst(this.tree, this.frontier, WEIGHTS[stage.weights], stage.policy),
+    search: searchOf(stage, WEIGHTS[stage.weights], this.tree, this.frontier),
   }));
   private readonly beams = (['eager', 'careful', 'complete'] as const).map(
     (policy) => new Beam(this.tree, WEIGHTS.short, policy),

@@ -75,11 +75,15 @@ export class Tree {
   /** The slot that holds the key at `words[at]`, or the empty one where it belongs. */
   private slotOf(words: Int32Array, at: number): number {
     const { nodes, slots, mask } = this;
-    let hash = 0;
-    for (let word = 0; word < KEY_WORDS; word++) {
-      hash = Math.imul(hash ^ words[at + word], 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
+    let hash =
+      Math.imul(words[at], 0x9e3779b1) ^
+      Math.imul(words[at + 1], 0x85ebca6b) ^
+      Math.imul(words[at + 2], 0xc2b2ae35);
+    hash ^=
+      Math.imul(words[at + 3], 0x27d4eb2f) ^
+      Math.imul(words[at + 4], 0x165667b1) ^
+      Math.imul(words[at + 5], 0x2545f491);
+    hash = Math.imul(hash ^ (hash >>> 16), 0x7feb352d) >>> 8;
     for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
       const node = slots[slot];
       if (node === 0) return slot;

@@ -24,9 +24,10 @@ export class Walk {
     readonly tree: Tree,
     weights: Weights,
     private readonly policy: Policy,
+    isHasty = false,
   ) {
     this.board = new Board(weights);
-    this.options = new Options(this.board, weights, policy);
+    this.options = new Options(this.board, weights, policy, isHasty);
   }
 
   begin(position: Position, capacity: number): void {

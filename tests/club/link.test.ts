@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawClassic } from '../../src/club/catalogue';
+import { drawDeal } from '../../src/club/catalogue';
 import { parseLink } from '../../src/club/link';
 import { fill } from '../../src/club/order';
 import { makeBoard } from '../../src/engine/board';
@@ -23,6 +23,8 @@ test('an illegal move leaves the table as it stood before it', () => {
 
 test.each([
   ['#deal=11982', 'Table 11982 cannot be won'],
+  ['#deal=617&mode=hard', 'Table 617 cannot be won with three cells'],
+  ['#mode=fiendish', '“fiendish”'],
   ['#deal=0', '“0”'],
   ['#deal=', 'missing'],
   ['#board=%E0%A4', 'garbled'],
@@ -31,6 +33,6 @@ test.each([
 
 test('New game spans 1 to 32,000 and passes over 11982', () => {
   const draws = [11981, 0];
-  expect(drawClassic(() => draws.shift())).toBe(1);
-  expect(drawClassic((bound) => bound - 1)).toBe(32000);
+  expect(drawDeal('classic', () => draws.shift())).toBe(1);
+  expect(drawDeal('classic', (bound) => bound - 1)).toBe(32000);
 });

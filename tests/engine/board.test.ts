@@ -81,6 +81,7 @@ test.each([
   [PLAIN.replace(' 9S', ''), 'Line 3: 9S (nine of spades) is missing.'],
   [join(ROWS).replace(' 9S', ''), 'Line 4: 9S (nine of spades) is missing.'],
   [PLAIN.replace('9S', '9X'), 'Line 3: “9X” is not a card.'],
+  [PLAIN.replace('9S', '9S is a bad card to have so deep'), 'Line 3: “is” is not a card.'],
   [PLAIN.replace('\n', ' '), 'hold 7 columns'],
   [`Foundations: H-A\n${PLAIN}`, 'Line 9: AH (ace of hearts) appears twice, first on line 1.'],
   [`Cells: 5\n${PLAIN}`, 'Line 1: a table has 3 or 4 cells, not 5.'],

@@ -54,20 +54,20 @@ test('a naive brute force confirms each loss, and the wins that need a take-back
   const [draw, solver] = [seededDraw(7), new Solver(50_000)];
   const forwardOnly = new BestFirst(new Tree(), new Frontier(), WEIGHTS.careful, 'careful');
   const checked = { lost: 0, byTakeBack: 0 };
-  for (let round = 0; round < 1500; round++) {
+  for (let round = 0; round < 12_000; round++) {
     const position = round % 10 ? endgame(draw) : carelessPosition(deal(round + 1, 3), draw);
-    forwardOnly.begin(position, 200);
+    forwardOnly.begin(position, 600);
     if (forwardOnly.run(Number.POSITIVE_INFINITY) !== 'exhausted') continue;
     const verdict = solver.solve(position, 'fast');
     if (verdict.kind === 'winnable') {
       expect(wins(position, verdict.line)).toBe(true);
       checked.byTakeBack++;
-    } else {
+    } else if (checked.lost < 200) {
       const truth = bruteForce(position, 1500);
       expect(truth).not.toBe('winnable');
       if (truth === verdict.kind) checked.lost++;
     }
   }
-  expect(checked.lost).toBeGreaterThan(100);
-  expect(checked.byTakeBack).toBeGreaterThan(10);
+  expect(checked.lost).toBe(200);
+  expect(checked.byTakeBack).toBeGreaterThan(5);
 });

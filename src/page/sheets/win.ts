@@ -2,12 +2,12 @@ import { newGameCommand } from '../../present/controls';
 import { button, html } from '../dom';
 import type { Content, SheetContext } from './content';
 
-export function winSheet({ view: { plate }, dispatch }: SheetContext): Content {
+export function winSheet({ view: { plate, state }, dispatch }: SheetContext): Content {
   const figure = (value: string | number, label: string) =>
     html('p', {}, html('b', {}, String(value)), ` ${label}`);
   const next = button(
     { class: 'action main', autofocus: true },
-    () => dispatch(newGameCommand()),
+    () => dispatch(newGameCommand(state)),
     'Next table',
   );
   return {

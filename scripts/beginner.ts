@@ -1,0 +1,38 @@
+// A simulated beginner, who never looks ahead and never undoes. The catalogue calls a deal easy when it wins often.
+import { Frontier } from '../src/solver/frontier';
+import { edgeOf, Tree } from '../src/solver/tree';
+import { Walk } from '../src/solver/walk';
+import { WEIGHTS } from '../src/solver/weights';
+
+const PATIENCE = 120;
+/** The largest whim that is added to a move's score. */
+const WHIM = 24;
+/** Digs for the next card, builds runs and is wary of cells. These are set, not fitted, so tuning leaves them be. */
+const HABITS = {
+  ...Object.fromEntries(Object.keys(WEIGHTS.first).map((feature) => [feature, 0])),
+  ...{ freesWanted: 24, overWanted: 4, unfit: 12, partRun: 12, space1: 10, space2: 10 },
+  ...{ cell1: 14, cell2: 16, cell3: 18, cell4: 22 },
+};
+
+const walk = new Walk(new Tree(), HABITS, 'eager');
+const choices = new Frontier();
+
+function playsToAWin(position, draw) {
+  walk.begin(position, PATIENCE + 1);
+  for (let move = 0; move < PATIENCE && walk.board.cardsLeft > 0; move++) {
+    const { steps, scores, count } = walk.listOptions();
+    choices.clear(count);
+    for (let index = 0; index < count; index++)
+      choices.push(edgeOf(walk.node, steps[index]), scores[index] + draw(WHIM));
+    let edge = choices.pop();
+    while (edge !== 0 && !walk.follow(edge)) edge = choices.pop();
+    if (edge === 0) return false;
+  }
+  return walk.board.cardsLeft === 0;
+}
+
+export function winRate(position, games, draw) {
+  let wins = 0;
+  for (let game = 0; game < games; game++) if (playsToAWin(position, draw)) wins++;
+  return wins / games;
+}

@@ -1,0 +1,23 @@
+import { chromium } from '@playwright/test';
+import { serveFolder } from '../../tests/support/serve-game';
+import { Table } from '../../tests/support/table';
+import { launchOptions } from '../chromium.mjs';
+
+/** Serves the built game and starts Chromium. `use` gets a way to sit down in a fresh profile. */
+export async function withGame(use, { webgl = false } = {}) {
+  const server = await serveFolder('dist');
+  process.env.GAME_URL = server.url;
+  const browser = await chromium.launch(launchOptions({ webgl }));
+  const sit = async (options = {}) => {
+    const context = await browser.newContext({ viewport: { width: 390, height: 844 }, ...options });
+    // tsx wraps named functions in this helper, also those that are sent to the page.
+    await context.addInitScript('globalThis.__name = (value) => value');
+    return new Table(await context.newPage());
+  };
+  try {
+    return await use(sit, browser);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

@@ -1,0 +1,43 @@
+// Writes src/club/catalogue.json, and prints the evidence that the easy deals are easier.
+import { writeFileSync } from 'node:fs';
+import { largestSolver } from '../src/cli/report';
+import { deal } from '../src/engine/deal';
+import { seededDraw } from '../tests/support/careless';
+import { winRate } from './beginner';
+
+const EASY = 861;
+const DEALS = Array.from({ length: 32_000 }, (_, index) => index + 1);
+const solver = largestSolver();
+
+const best = (deals, count, games, seed) =>
+  deals
+    .map((number) => ({ number, rate: winRate(deal(number), games, seededDraw(seed + number)) }))
+    .sort((a, b) => b.rate - a.rate || a.number - b.number)
+    .slice(0, count)
+    .map(({ number }) => number);
+
+// A short heat picks out the deals that are worth a long final.
+const easy = best(best(DEALS, 3500, 30, 0), EASY, 200, 1e6).sort((a, b) => a - b);
+
+const lostWithThreeCells = DEALS.filter((number) => {
+  const { kind } = solver.solve(deal(number, 3), 'fast');
+  if (kind === 'unknown') throw new Error(`Deal ${number} with three cells is beyond the solver's budget.`);
+  return kind === 'lost';
+});
+writeFileSync('src/club/catalogue.json', `${JSON.stringify({ easy, lostWithThreeCells })}\n`);
+console.log(`${lostWithThreeCells.length} deals are lost with three cells.`);
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const evidence = (deals) => ({
+  deals: deals.length,
+  'beginner wins, fresh games (%)': mean(
+    deals.map((number) => 100 * winRate(deal(number), 100, seededDraw(2e6 + number))),
+  ).toFixed(1),
+  'short line, first 100': mean(
+    deals.slice(0, 100).map((number) => solver.solve(deal(number), 'short').line.length),
+  ).toFixed(1),
+});
+console.table({
+  easy: evidence(easy),
+  'every 32nd other': evidence(DEALS.filter((number) => number % 32 === 0 && !easy.includes(number))),
+});

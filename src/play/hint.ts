@@ -1,0 +1,32 @@
+import type { Move } from '../engine/move';
+import { isWon } from '../engine/position';
+import type { Question, Verdict } from '../engine/verdict';
+import { factOf, forget, learn } from './knowledge';
+import { type Outcome, outcome, positionOf, type State } from './state';
+
+export function askForHint(state: State): Outcome {
+  const position = positionOf(state);
+  if (isWon(position)) return outcome(state);
+  // A dead worker also answers "unknown", and its successor deserves the question.
+  const isUnsure = factOf(state.knowledge, position)?.verdict.kind === 'unknown';
+  const knowledge = isUnsure ? forget(state.knowledge, position) : state.knowledge;
+  return outcome({ ...state, knowledge, wantsHint: true, held: null }, { type: 'hinted' });
+}
+
+export const takeAnswer = (state: State, question: Question, verdict: Verdict): Outcome =>
+  outcome({ ...state, knowledge: learn(state.knowledge, question, verdict) });
+
+/** The answer to Hint, once it has come. */
+export function hintVerdict(state: State): Verdict | undefined {
+  const fact = state.wantsHint ? factOf(state.knowledge, positionOf(state)) : undefined;
+  return fact?.isFinal ? fact.verdict : undefined;
+}
+
+export function hintedMove(state: State): Move | undefined {
+  const verdict = hintVerdict(state);
+  return verdict?.kind === 'winnable'
+    ? verdict.line[0]
+    : verdict?.kind === 'unknown'
+      ? verdict.promising
+      : undefined;
+}

@@ -1,0 +1,79 @@
+import type { Move } from '../engine/move';
+import { isColumn } from '../engine/pile';
+import type { Frame } from './frame';
+import { bottomOf, contains, distance, grown, type Point, type Rect, rect } from './geometry';
+import type { Layout } from './layout';
+
+/** A cubic Bézier curve. */
+export type Curve = readonly [Point, Point, Point, Point];
+
+export function pointOn([a, b, c, d]: Curve, t: number): Point {
+  const u = 1 - t;
+  const along = (axis: 'x' | 'y') =>
+    u ** 3 * a[axis] + 3 * u * t * (u * b[axis] + t * c[axis]) + t ** 3 * d[axis];
+  return { x: along('x'), y: along('y') };
+}
+
+const SAMPLES = 48;
+const samplesOf = (curve: Curve): Point[] =>
+  Array.from({ length: SAMPLES + 1 }, (_, step) => pointOn(curve, step / SAMPLES));
+
+export const lengthOfCurve = (curve: Curve): number =>
+  samplesOf(curve).reduce((sum, point, index, all) => sum + distance(point, all[Math.max(index - 1, 0)]), 0);
+
+/** The rank and the suit in each card's top corners. */
+function indexBoxes({ goals }: Layout, { card }: Frame): Rect[] {
+  const [width, height] = [Math.min(card.width * 0.38, card.rank * 1.7), card.inset + card.rank];
+  return goals.flatMap(({ x, y }) => [
+    rect(x, y, width, height),
+    rect(x + card.width - width, y, width, height),
+  ]);
+}
+
+export function indicesCrossed(curve: Curve, layout: Layout, frame: Frame): number {
+  const points = samplesOf(curve);
+  return indexBoxes(layout, frame).filter((box) => points.some((point) => contains(grown(box, 2), point)))
+    .length;
+}
+
+/** The thread of a hint: of several arcs from the card to its destination, the one that hides the least. */
+export function threadOf(move: Move, layout: Layout, frame: Frame): Curve {
+  const { card, field, slots } = frame;
+  const inPicture = (box: Rect): Point => ({
+    x: box.x + card.width / 2,
+    y: box.y + Math.min(box.height * 0.6, card.strip + (card.height - card.strip) * 0.17),
+  });
+  const start = inPicture(layout.goals[move.card].visible);
+  const target = layout.piles.find(({ pile }) => pile === move.to)?.top ?? field;
+  const end = inPicture({ ...target, height: Math.min(target.height, bottomOf(field) - target.y) });
+  const ceiling = Math.min(...slots.map(({ y }) => y));
+  const table = rect(0, ceiling + 2, frame.viewport.width, bottomOf(field) - ceiling - 4);
+  const across = end.x - start.x;
+  // Between piles that stand one above the other, an arc would fold back on itself.
+  if (Math.abs(across) < card.width / 2) {
+    const between = (share: number) => ({
+      x: start.x + card.width * 0.06,
+      y: start.y + (end.y - start.y) * share,
+    });
+    return [start, between(1 / 3), between(2 / 3), end];
+  }
+  const [high, low] = [Math.min(start.y, end.y), Math.max(start.y, end.y)];
+  const levels = [
+    ...[0.45, 0.9, 1.5, 2.2].map((rise) => high - rise * card.height),
+    ...[0.8, 1.4, 2.2].map((dip) => low + dip * card.height),
+  ];
+  const pulls = isColumn(move.from) ? [0, -0.05, -0.09] : [0, 0.25];
+  const curves = levels.flatMap((y) =>
+    pulls.flatMap((pull) =>
+      [0, 0.3, 0.75].map(
+        (lean): Curve => [start, { x: start.x + across * pull, y }, { x: end.x - across * lean, y }, end],
+      ),
+    ),
+  );
+  const flaws = (curve: Curve) =>
+    indicesCrossed(curve, layout, frame) +
+    samplesOf(curve).filter((point) => !contains(table, point)).length * 2 +
+    lengthOfCurve(curve) / card.height / 2 +
+    (curve[1].y > low ? 0.6 : 0);
+  return curves.map((curve) => ({ curve, flaws: flaws(curve) })).sort((a, b) => a.flaws - b.flaws)[0].curve;
+}

@@ -1,0 +1,63 @@
+import { DEAD_END_MOVES } from '../support/boards';
+import { countWhileIdle, installCounters } from '../support/counters';
+import { expect, test } from '../support/table';
+
+test('hints played by real taps win a hard table', async ({ table, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await table.open('#deal=2&mode=hard');
+  await expect(table.pile('d')).toHaveCount(0);
+  for (let step = 0; (await table.button('Finish').count()) === 0; step++) {
+    await table.keys('h');
+    const [, name] = (await table.status.filter({ hasText: 'Hint: ' }).textContent()).match(
+      /Hint: (\w+ of \w+)/,
+    );
+    // Every other tap lands to one side, or two in one place would be a double click.
+    await page.getByRole('button', { name }).click({ position: { x: 20 + 20 * (step % 2), y: 10 } });
+    await table.expectMoves(step + 1);
+  }
+  await table.keys('f');
+  await expect(table.root).toHaveAttribute('data-won');
+});
+
+test('the thread is drawn, rests, follows a resize and goes with the next move', async ({ table, page }) => {
+  await page.addInitScript(installCounters);
+  await table.open();
+  await table.button('Hint').click();
+  await expect(table.root).toHaveAttribute('data-hint', '2h');
+  await table.click(table.card('AS'));
+  await expect(table.root).not.toHaveAttribute('data-hint');
+  const bare = await table.picture();
+  await table.keys('h');
+  await expect(table.root).toHaveAttribute('data-hint', '8h');
+  await expect.poll(() => countWhileIdle(table)).toMatchObject({ frames: 0, draws: 0 });
+  const threaded = await table.picture();
+  expect(threaded.equals(bare)).toBe(false);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect.poll(async () => (await table.pile('8').boundingBox()).x).toBeLessThan(390);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect.poll(async () => (await table.picture()).equals(threaded)).toBe(true);
+});
+
+test('a verdict does not replace a dead end', async ({ table }) => {
+  await table.open(`#deal=1&moves=${DEAD_END_MOVES.join('+')}`);
+  await table.keys('h');
+  await expect(table.root).toHaveAttribute('data-outlook', 'lost');
+  await expect(table.status).toContainText('No legal move');
+});
+
+test('a dead worker is replaced', async ({ table, page }) => {
+  await table.open();
+  await expect(table.root).toHaveAttribute('data-outlook', 'winnable');
+  await page.workers()[0].evaluate(() => self.close());
+  await table.keys('1', 'a', 'h');
+  await table.expectMoves(1);
+  await expect(table.root).toHaveAttribute('data-hint', '2h');
+});
+
+test('without any worker, play goes on and Hint is not sure', async ({ table, page }) => {
+  await page.addInitScript(() => delete window.Worker);
+  await table.open();
+  await table.keys('2', 'h', 'h');
+  await expect(table.status).toContainText('not sure');
+  await table.expectMoves(1);
+});
