@@ -66,7 +66,7 @@ export class Options {
   /** Moving `lastMoved` again is left out: the position before offered that in one step. */
   list(lastMoved: Card): void {
     const { board } = this;
-    const { top, stacks } = board;
+    const { top } = board;
     this.measure();
     this.count = 0;
     this.lastMoved = lastMoved;
