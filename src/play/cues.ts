@@ -1,0 +1,58 @@
+import { rankOf } from '../engine/card';
+import type { Move } from '../engine/move';
+import { isHome } from '../engine/pile';
+import { isWon } from '../engine/position';
+import type { GameEvent } from './event';
+import { SPEEDS } from './settings';
+import { positionOf, type State } from './state';
+
+/** A sound to play, `after` so many seconds. */
+export interface Cue {
+  readonly name: 'deal' | 'lift' | 'place' | 'refusal' | 'undo' | 'note' | 'win';
+  readonly after: number;
+  /** Semitones above or below the recording. */
+  readonly pitch?: number;
+}
+
+/** A major scale from ace to king, about the recorded note. */
+const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21].map((step) => step - 10);
+const LANDING = 0.16;
+const CASCADE_SECONDS = 1.5;
+
+/** The time between the cards of one turn. The picture and the sound keep to it alike. */
+export const stagger = (cards: number): number => Math.min(0.09, CASCADE_SECONDS / cards);
+
+function cuesOfTurn(moves: readonly Move[], isWin: boolean): Cue[] {
+  const gap = stagger(moves.length);
+  const landings = moves.flatMap(({ card, to }, index): Cue[] => {
+    const after = LANDING + index * gap;
+    const note: Cue = { name: 'note', after, pitch: SCALE[rankOf(card) - 1] };
+    if (index === 0) return isHome(to) ? [{ name: 'place', after }, note] : [{ name: 'place', after }];
+    return rankOf(card) === rankOf(moves[index - 1].card) ? [] : [note];
+  });
+  return isWin ? [...landings, { name: 'win', after: LANDING * 3 + moves.length * gap }] : landings;
+}
+
+function cuesAtNormalSpeed(event: GameEvent, state: State): Cue[] {
+  switch (event.type) {
+    case 'dealt':
+    case 'resumed':
+    case 'restarted':
+      return [{ name: 'deal', after: event.type === 'restarted' ? 0 : 0.35 }];
+    case 'lifted':
+      return [{ name: 'lift', after: 0 }];
+    case 'refused':
+      return [{ name: 'refusal', after: 0 }];
+    case 'undone':
+      return [{ name: 'undo', after: 0 }];
+    case 'moved':
+    case 'redone':
+    case 'finished':
+      return cuesOfTurn(event.moves, isWon(positionOf(state)));
+    default:
+      return [];
+  }
+}
+
+export const cuesOf = (event: GameEvent, state: State): Cue[] =>
+  cuesAtNormalSpeed(event, state).map((cue) => ({ ...cue, after: cue.after / SPEEDS[state.settings.speed] }));
