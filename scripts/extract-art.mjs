@@ -6,7 +6,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 
 const require = createRequire(import.meta.url);
 const OUT = new URL('../assets/generated/', import.meta.url);
-const ICONS = 'menu square-plus rotate-ccw undo-2 redo-2 x play sparkles lightbulb'.split(' ');
+const ICONS = 'menu square-plus rotate-ccw undo-2 redo-2 x pause play sparkles lightbulb'.split(' ');
 const CLUB_COLOURS = [
   ['"red"', '"#b71c24"'],
   ['#FC4', '#e6b345'],

@@ -1,5 +1,5 @@
-import { ACE, type Card, isRed, JACK, KING, RANK_LETTERS, rankOf, suitOf } from '../engine/card';
-import { FRAME, INK, PAPER, PAPER_FOOT, RED, serif } from './palette';
+import { ACE, type Card, JACK, KING, RANK_LETTERS, rankOf, suitOf } from '../engine/card';
+import { FOUR_COLOURS, FRAME, PAPER, PAPER_FOOT, serif, TWO_COLOURS } from './palette';
 import {
   apart,
   type Brush,
@@ -61,8 +61,8 @@ export function blankPicture(size: FaceSize, paintOn: (brush: Brush) => void): P
   return { width, height, bleed: 7, paint };
 }
 
-export function facePicture(card: Card, size: FaceSize, courts: Courts): Picture {
-  const colour = isRed(card) ? RED : INK;
+export function facePicture(card: Card, size: FaceSize, courts: Courts, isFourColour: boolean): Picture {
+  const colour = (isFourColour ? FOUR_COLOURS : TWO_COLOURS)[suitOf(card)];
   return blankPicture(size, (brush) => {
     paintIndex(brush, card, size, colour);
     (size.isFull ? paintFull : paintCompact)(brush, card, size, colour, courts.get(card));
@@ -71,8 +71,9 @@ export function facePicture(card: Card, size: FaceSize, courts: Courts): Picture
 
 function paintIndex(brush: Brush, card: Card, { width, rank: tall, inset }: FaceSize, colour: string): void {
   const rank = rankOf(card);
-  const side = width * (width < 56 ? 0.078 : 0.095);
-  const sign = tall * (width < 56 ? 0.97 : 1.04);
+  const isCrowded = tall > width * 0.28;
+  const side = width * (isCrowded ? 0.078 : 0.095);
+  const sign = tall * (isCrowded ? 0.97 : 1.04);
   const reach = sign * SUIT_REACH[suitOf(card)];
   paintSuit(brush, suitOf(card), width - side - reach, inset + tall / 2, sign, colour);
   apart(brush, () => {

@@ -6,6 +6,7 @@ export type Pile = number;
 export const FIRST_CELL = 8;
 export const FIRST_HOME = 12;
 export const COLUMNS: readonly Pile[] = [0, 1, 2, 3, 4, 5, 6, 7];
+export const CELLS: readonly Pile[] = [8, 9, 10, 11];
 export const HOMES: readonly Pile[] = [12, 13, 14, 15];
 
 /** Each pile's name in notation. */

@@ -1,5 +1,5 @@
 import { type Card, fitsOn, KING, rankOf } from './card';
-import { COLUMNS, FIRST_CELL, HOMES, type Pile } from './pile';
+import { CELLS, COLUMNS, HOMES, type Pile } from './pile';
 
 export type CellCount = 3 | 4;
 
@@ -9,8 +9,7 @@ export interface Position {
   readonly cells: CellCount;
 }
 
-export const cellsOf = (position: Position): Pile[] =>
-  Array.from({ length: position.cells }, (_, index) => FIRST_CELL + index);
+export const cellsOf = (position: Position): Pile[] => CELLS.slice(0, position.cells);
 
 export const pilesOf = (position: Position): Pile[] => [...COLUMNS, ...cellsOf(position), ...HOMES];
 

@@ -3,6 +3,7 @@ import { isColumn, isHome, PILE_IDS, type Pile } from '../engine/pile';
 import type { Dispatch } from '../play/command';
 import { type Cursor, cursorOn, depthOf, stepCursor } from '../present/cursor';
 import type { PileBox } from '../present/layout';
+import { panToShow } from '../present/pan';
 import { cardLabel, pileLabel, slotLabel } from '../present/speech';
 import type { View } from '../present/view';
 import { html, place, setAttribute, setChildren } from './dom';
@@ -39,6 +40,9 @@ export class Piles {
   show(view: View): void {
     const before = this.view;
     this.view = view;
+    this.element.style.translate = `${-view.pan}px`;
+    const move = before?.hint ? undefined : view.hint?.move;
+    if (move) this.reveal(move.to, move.from);
     const isSame = before?.layout === view.layout && before.state.held === view.state.held;
     if (isSame && before.state.paused === view.state.paused) return;
     const hadFocus = this.element.contains(document.activeElement);
@@ -61,7 +65,15 @@ export class Piles {
 
   /** Follows an arrow key, and says whether it was one. From outside, the first arrow only enters the table. */
   step(key: string): boolean {
-    const next = this.view && stepCursor(this.view.position, this.cursor, key, this.view.held.length > 0);
+    const next =
+      this.view &&
+      stepCursor(
+        this.view.position,
+        this.cursor,
+        key,
+        this.view.held.length > 0,
+        this.view.state.settings.leftHanded,
+      );
     if (!next) return false;
     if (this.element.contains(document.activeElement)) this.cursor = next;
     this.moveTabStop();
@@ -74,11 +86,23 @@ export class Piles {
       const { pile, card } = target();
       this.cursor = { pile, depth: card === undefined ? 0 : (this.view?.layout.goals[card].depth ?? 0) };
       this.moveTabStop();
+      if (element.matches(':focus-visible')) this.reveal(pile);
     });
     // A click with no press behind it comes from a key or a screen reader. The scene reads the others.
     element.addEventListener('click', (event) => {
       if (event.detail === 0) this.dispatch({ type: 'select', ...target() });
     });
+  }
+
+  /** Slides a table that is wider than the screen until these piles show. */
+  private reveal(...piles: Pile[]): void {
+    if (!this.view) return;
+    const { frame, layout, pan } = this.view;
+    const boxes = piles.flatMap((pile) =>
+      layout.piles.filter((each) => each.pile === pile).map(({ box }) => box),
+    );
+    const to = panToShow(frame, pan, boxes);
+    if (to !== pan) this.dispatch({ type: 'pan', to });
   }
 
   private moveTabStop(): void {

@@ -1,6 +1,6 @@
 import type { Dispatch } from '../play/command';
 import type { View } from '../present/view';
-import { button, html, place, setAttribute, setText } from './dom';
+import { button, html, icon, place, setAttribute, setText } from './dom';
 
 /** The brass plate. It is DOM text, so a tick of the clock draws no frame. */
 export class Plate {
@@ -13,8 +13,14 @@ export class Plate {
 
   constructor(dispatch: Dispatch) {
     const pause = () => dispatch({ type: 'pause' });
-    const action = html('span', { class: 'unseen' }, 'Pause at ');
-    this.clock = button({ 'data-control': 'pause', title: 'Pause (P)' }, pause, action, this.time);
+    const action = html('span', { class: 'unseen' }, 'Pause ');
+    this.clock = button(
+      { 'data-control': 'pause', title: 'Pause (P)' },
+      pause,
+      action,
+      this.time,
+      icon('pause'),
+    );
     const moves = html('span', { 'data-plate': 'moves' }, this.count, ' ', this.unit);
     this.element = html('div', { class: 'plate' }, this.table, this.clock, moves);
   }
@@ -26,6 +32,7 @@ export class Plate {
     this.element.style.setProperty('--letters', String(plate.table.length));
     setAttribute(this.clock, 'aria-pressed', String(state.paused));
     setText(this.table, plate.table);
+    setAttribute(this.time, 'hidden', state.settings.hidesClock);
     setText(this.time, plate.time);
     setText(this.count, String(plate.moves));
     setText(this.unit, plate.moves === 1 ? 'move' : 'moves');

@@ -22,6 +22,7 @@ export type Command =
   | { readonly type: 'order'; readonly order: Order; readonly confirmed?: boolean }
   | { readonly type: 'seat'; readonly game: Game }
   | { readonly type: 'answer'; readonly question: Question; readonly verdict: Verdict }
+  | { readonly type: 'pan'; readonly to: number }
   | { readonly type: 'resume'; readonly id: string }
   | { readonly type: 'report'; readonly text: string }
   | { readonly type: 'sheet'; readonly sheet: Sheet | null }

@@ -30,6 +30,8 @@ function route(state: State, command: Command): Outcome {
       return outcome({ ...state, settings: { ...state.settings, ...command.settings } });
     case 'visibility':
       return outcome({ ...state, hidden: command.hidden });
+    case 'pan':
+      return outcome({ ...state, pan: command.to });
     case 'pause':
       return togglePause(state);
     case 'tick':

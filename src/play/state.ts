@@ -30,6 +30,8 @@ export interface State {
   readonly knowledge: Knowledge;
   /** Set by Hint, until the position changes. */
   readonly wantsHint: boolean;
+  /** How far a table that is wider than the screen has been slid, in pixels. */
+  readonly pan: number;
   readonly paused: boolean;
   readonly hidden: boolean;
   /** While the clock runs: the uptime to which `game.elapsed` is counted. */
@@ -46,6 +48,7 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   notice: { type: 'dealt' },
   knowledge: new Map(),
   wantsHint: false,
+  pan: 0,
   paused: false,
   hidden: false,
   clockAt: null,

@@ -1,8 +1,10 @@
-import { type History, positionAt, withTurn } from '../engine/history';
-import { finishingMoves } from '../engine/homing';
-import type { Move } from '../engine/move';
+import { type History, movesMade, positionAt, withTurn } from '../engine/history';
+import { finishingMoves, safeMoves } from '../engine/homing';
+import { type Move, play } from '../engine/move';
+import { isHome } from '../engine/pile';
 import { isFinishable, isWon } from '../engine/position';
 import type { GameEvent } from './event';
+import { hintVerdict } from './hint';
 import { type Outcome, outcome, positionOf, type State, withGame } from './state';
 
 /** Every change of position ends here: the hand empties, and a win opens its sheet. */
@@ -11,9 +13,24 @@ function arrive(state: State, history: History, event: GameEvent): Outcome {
   return outcome({ ...withGame(state, { history }), held: null, wantsHint: false, sheet }, event);
 }
 
+/** The safe cards that go home with a move. A card that was taken back stays, until the player sends it home. */
+function followers(state: State, move: Move): Move[] {
+  const takenBack = [...movesMade(state.game.history), move].filter(({ from }) => isHome(from));
+  const safe = safeMoves(
+    play(positionOf(state), move),
+    takenBack.map(({ card }) => card),
+  );
+  // A win that needs a take-back may need a "safe" card too, so a hinted move keeps to its proved line.
+  const verdict = hintVerdict(state);
+  const [hinted, ...rest] = verdict?.kind === 'winnable' ? verdict.line : [];
+  if (hinted?.card !== move.card || hinted.to !== move.to) return safe;
+  const end = rest.findIndex(({ card, to }) => !isHome(to) || !safe.some((each) => each.card === card));
+  return end < 0 ? rest : rest.slice(0, end);
+}
+
 /** Plays a legal move. */
 export function takeTurn(state: State, move: Move): Outcome {
-  const moves = [move];
+  const moves = [move, ...(state.settings.sendsSafeHome ? followers(state, move) : [])];
   return arrive(state, withTurn(state.game.history, moves), { type: 'moved', moves });
 }
 

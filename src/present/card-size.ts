@@ -1,5 +1,7 @@
 /** Seven dealt cards that end in a king, and a full run on that king. */
-export const TALLEST_COLUMN = 19;
+const TALLEST_COLUMN = 19;
+/** Large cards keep their large index, though a column taller than this then clips its foot. */
+const TALLEST_FOR_LARGE = 16;
 const WIDEST_COMPACT_FACE = 72;
 
 export interface CardSize {
@@ -27,14 +29,16 @@ export function cardSize(
   aspect: number,
   roomFor: (height: number) => number,
   ratio: number,
+  isLarge: boolean,
 ): CardSize {
   const even = (length: number) => Math.max(2, 2 * Math.floor((length * ratio) / 2 + 0.01)) / ratio;
   const [width, height] = [even(wanted), even(wanted * aspect)];
-  const isFull = width > WIDEST_COMPACT_FACE;
-  const tightest = (roomFor(height) - lastCardShows(height)) / (TALLEST_COLUMN - 1);
+  const isFull = width > WIDEST_COMPACT_FACE * (isLarge ? 1.4 : 1);
+  const tightest =
+    (roomFor(height) - lastCardShows(height)) / ((isLarge ? TALLEST_FOR_LARGE : TALLEST_COLUMN) - 1);
   const rank = Math.max(
     4,
-    Math.min(isFull ? Math.max(width * 0.17, 19) : width * 0.355, (tightest - 2) / 1.22),
+    Math.min(isFull ? Math.max(width * (isLarge ? 0.2 : 0.17), 19) : width * 0.355, (tightest - 2) / 1.22),
   );
   const inset = Math.max(1, Math.min(rank * 0.31, tightest - 2 - rank));
   const corner = isFull ? width * 0.066 : width * 0.095;

@@ -4,7 +4,7 @@ import type { Command } from '../play/command';
 import { positionOf, type State } from '../play/state';
 import { needsWayBack } from './advice';
 import type { Frame, Seat, ToolName } from './frame';
-import type { Layout } from './layout';
+import type { PileBox } from './layout';
 import { offerSeat } from './tray';
 
 export interface Control {
@@ -27,7 +27,7 @@ export const newGameCommand = (state: State): Command => ({
 });
 
 /** The buttons on the screen now, in reading order. */
-export function controlsOf(state: State, frame: Frame, layout: Layout): Control[] {
+export function controlsOf(state: State, frame: Frame, piles: readonly PileBox[]): Control[] {
   const { cursor, turns } = state.game.history;
   const canGoBack = cursor > 0 && !state.paused;
   const isWayOut = needsWayBack(state) && canGoBack;
@@ -73,7 +73,7 @@ export function controlsOf(state: State, frame: Frame, layout: Layout): Control[
       enabled: cursor < turns.length && !state.paused,
       command: { type: 'redo' },
     }),
-    ...(offer ? [{ ...offer, enabled: true, seat: offerSeat(frame, layout) }] : []),
+    ...(offer ? [{ ...offer, enabled: true, seat: offerSeat(frame, piles) }] : []),
   ];
 }
 

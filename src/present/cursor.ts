@@ -1,5 +1,5 @@
-import { COLUMNS, HOMES, isColumn, type Pile } from '../engine/pile';
-import { cellsOf, type Position } from '../engine/position';
+import { CELLS, COLUMNS, HOMES, isColumn, type Pile } from '../engine/pile';
+import { type Position, pilesOf } from '../engine/position';
 
 /** The keyboard's place on the table. A depth past a pile's end means its exposed card. */
 export interface Cursor {
@@ -18,8 +18,10 @@ export function stepCursor(
   cursor: Cursor,
   key: string,
   isHolding: boolean,
+  isLeftHanded = false,
 ): Cursor | undefined {
-  const topRow = [...cellsOf(position), ...HOMES];
+  const places = isLeftHanded ? [...HOMES, ...CELLS] : [...CELLS, ...HOMES];
+  const topRow = places.filter((pile) => pilesOf(position).includes(pile));
   const row = isColumn(cursor.pile) ? COLUMNS : topRow;
   const index = row.indexOf(cursor.pile);
   const depth = depthOf(position, cursor);
@@ -36,9 +38,9 @@ export function stepCursor(
     case 'ArrowUp':
       if (row === topRow) return cursor;
       if (depth > 0 && !isHolding) return { ...cursor, depth: depth - 1 };
-      return cursorOn(topRow.findLast((pile) => pile <= cursor.pile + COLUMNS.length) ?? topRow[0]);
+      return cursorOn(topRow.findLast((pile) => places.indexOf(pile) <= cursor.pile) ?? topRow[0]);
     case 'ArrowDown':
-      return row === topRow ? cursorOn(cursor.pile - COLUMNS.length) : { ...cursor, depth: depth + 1 };
+      return row === topRow ? cursorOn(places.indexOf(cursor.pile)) : { ...cursor, depth: depth + 1 };
     default:
       return undefined;
   }

@@ -9,7 +9,7 @@ const catchment = ({ box, top }: PileBox): Rect => ({
 });
 
 /** The four foundations act as one target. */
-const isAmong = (pile: Pile, piles: readonly Pile[]): boolean =>
+export const isAmong = (pile: Pile, piles: readonly Pile[]): boolean =>
   piles.some((other) => other === pile || (isHome(other) && isHome(pile)));
 
 /**

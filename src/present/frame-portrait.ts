@@ -1,11 +1,11 @@
 import { cardSize } from './card-size';
-import { type Frame, type Ornament, ornament, rowOf, seat, type Viewport } from './frame';
+import { centred, type Frame, type Ornament, ornament, rowOf, seat, type Viewport } from './frame';
 import { bottomOf, centreOf, type Rect, rect } from './geometry';
 
 const SHORT_SCREEN = 660;
 
 /** A phone or tablet held upright: the plate above, and the buttons under the thumb. */
-export function portraitFrame(viewport: Viewport): Frame {
+export function portraitFrame(viewport: Viewport, isLarge: boolean): Frame {
   const { safe, ratio } = viewport;
   const isShort = safe.height < SHORT_SCREEN;
   const [bar, toolbar, above, between] = isShort ? [48, 56, 7, 8] : [60, 74, 20, 26];
@@ -13,11 +13,12 @@ export function portraitFrame(viewport: Viewport): Frame {
   const edge = bottomOf(safe) - toolbar;
   const room = edge - top - between;
   const gap = safe.width < 500 ? safe.width / 130 : safe.width / 80;
-  const wanted = Math.min((safe.width - 10 * gap) / 8, room / 6.4);
-  const card = cardSize(wanted, wanted > 60 ? 1.45 : 1.6, (height) => room - height, ratio);
-  const pitch = Math.min((safe.width - 3 * gap - card.width) / 7, card.width * 1.18);
+  const breadth = safe.width * (isLarge ? 1.45 : 1);
+  const wanted = Math.min((breadth - 10 * gap) / 8, room / (isLarge ? 5.2 : 6.4));
+  const card = cardSize(wanted, wanted > 60 ? 1.45 : 1.6, (height) => room - height, ratio, isLarge);
+  const pitch = Math.min((breadth - 3 * gap - card.width) / 7, card.width * 1.18);
   const span = 7 * pitch + card.width;
-  const middle = centreOf(safe).x;
+  const { middle, overflow } = centred(safe, span, gap * 1.4);
   const left = middle - span / 2;
   const step = card.width + (pitch - card.width) * 0.6;
   const group = 3 * step + card.width;
@@ -33,6 +34,7 @@ export function portraitFrame(viewport: Viewport): Frame {
   return {
     viewport,
     card,
+    overflow,
     slots: [
       ...rowOf(8, left, columnsTop, pitch),
       ...rowOf(4, left, top, step),
@@ -44,7 +46,7 @@ export function portraitFrame(viewport: Viewport): Frame {
       { ...rect(0, edge, viewport.width, viewport.height - edge), side: 'bottom', isSolid: true },
     ],
     ornaments: [ornament('motto', middle, edge - 66, Math.min(span, 300), 11), ...(isShort ? [] : extras)],
-    plate: seat('row', middle - plate / 2, safe.y + (bar - 38) / 2, plate, 38),
+    plate: seat('row', centreOf(safe).x - plate / 2, safe.y + (bar - 38) / 2, plate, 38),
     tools: tools(rect(safe.x + 5, edge + (isShort ? 4 : 10), safe.width - 10, isShort ? 48 : 54)),
   };
 }

@@ -1,5 +1,5 @@
 import { cardSize } from './card-size';
-import { type Frame, ornament, rowOf, seat, type Viewport } from './frame';
+import { centred, type Frame, ornament, rowOf, seat, type Viewport } from './frame';
 import { bottomOf, centreOf, clamp, rect } from './geometry';
 
 const BAR = 58;
@@ -9,15 +9,15 @@ const TABLE_HEIGHT = 5.92;
 const ROOM_FOR_LABELS = 1160;
 
 /** A desktop or a tablet on its side: one bar above the table. */
-export function wideFrame(viewport: Viewport): Frame {
+export function wideFrame(viewport: Viewport, isLarge: boolean): Frame {
   const { safe, ratio } = viewport;
   const top = safe.y + BAR + 16;
   const room = bottomOf(safe) - top - 20;
-  const wanted = Math.min((safe.width - 32) / (8 + 7 * GAP), room / TABLE_HEIGHT);
-  const card = cardSize(wanted, 196 / 136, (height) => room - height, ratio);
+  const wanted = Math.min((safe.width - 32) / (8 + 7 * GAP), room / TABLE_HEIGHT) * (isLarge ? 1.25 : 1);
+  const card = cardSize(wanted, 196 / 136, (height) => room - height, ratio, isLarge);
   const gap = card.width * GAP;
   const span = 8 * card.width + 7 * gap;
-  const middle = centreOf(safe).x;
+  const { middle, overflow } = centred(safe, span, 15);
   const left = middle - span / 2;
   const step = card.width + gap / 2;
   const columnsTop = top + card.height + 20;
@@ -26,6 +26,7 @@ export function wideFrame(viewport: Viewport): Frame {
   return {
     viewport,
     card,
+    overflow,
     slots: [
       ...rowOf(8, left, columnsTop, card.width + gap),
       ...rowOf(4, left, top, step),
@@ -38,7 +39,7 @@ export function wideFrame(viewport: Viewport): Frame {
       ornament('motto', middle, bottomOf(safe) - 74, span * 0.65, clamp(card.width * 0.11, 11, 20)),
     ],
     ...bar(
-      middle,
+      centreOf(safe).x,
       safe.y + 7,
       clamp(span, ROOM_FOR_LABELS - 48, safe.width - 32),
       safe.width >= ROOM_FOR_LABELS,

@@ -37,6 +37,8 @@ export interface Frame {
   readonly slots: readonly Point[];
   /** Where the columns may lie. Its bottom is the table's edge. */
   readonly field: Rect;
+  /** How much wider than the field the table is. */
+  readonly overflow: number;
   readonly rails: readonly Rail[];
   readonly ornaments: readonly Ornament[];
   readonly plate: Seat;
@@ -68,3 +70,9 @@ export const ornament = (
   width,
   height,
 });
+
+/** Centres a table of some width in a field, or starts it at the left if it is too wide. */
+export function centred(field: Rect, span: number, margin: number): { middle: number; overflow: number } {
+  const overflow = Math.max(0, Math.floor(span + 2 * margin - field.width));
+  return { middle: field.x + (field.width + overflow) / 2, overflow };
+}

@@ -47,7 +47,7 @@ export function threadOf(move: Move, layout: Layout, frame: Frame): Curve {
   const target = layout.piles.find(({ pile }) => pile === move.to)?.top ?? field;
   const end = inPicture({ ...target, height: Math.min(target.height, bottomOf(field) - target.y) });
   const ceiling = Math.min(...slots.map(({ y }) => y));
-  const table = rect(0, ceiling + 2, frame.viewport.width, bottomOf(field) - ceiling - 4);
+  const table = rect(0, ceiling + 2, frame.viewport.width + frame.overflow, bottomOf(field) - ceiling - 4);
   const across = end.x - start.x;
   // Between piles that stand one above the other, an arc would fold back on itself.
   if (Math.abs(across) < card.width / 2) {

@@ -1,14 +1,14 @@
 import { isColumn } from '../engine/pile';
 import { type Frame, type Seat, seat } from './frame';
 import { bottomOf, centreOf, grown, overlap, type Rect, rect, rightOf } from './geometry';
-import type { Layout } from './layout';
+import type { PileBox } from './layout';
 
 /** The height that the status line needs at the foot of the table. */
 const STATUS = 50;
 const NARROWEST_STATUS = 170;
 
 /** Above the status line, as near the middle as a button can stand without covering a card. */
-export function offerSeat({ field, card }: Frame, { piles }: Layout): Seat {
+export function offerSeat({ field, card }: Frame, piles: readonly PileBox[]): Seat {
   const [width, height] = card.width > 100 ? [190, 52] : [156, 46];
   const middle = centreOf(field).x - width / 2;
   const seats = Array.from({ length: 15 }, (_, index) => (index % 2 ? index + 1 : -index) / 4)
@@ -19,8 +19,10 @@ export function offerSeat({ field, card }: Frame, { piles }: Layout): Seat {
 }
 
 /** The widest stretch at the foot of the table that no column reaches. The status line sits at its bottom. */
-export function statusBox({ field }: Frame, { piles }: Layout): Rect {
-  const walls = piles.filter(({ pile, box }) => isColumn(pile) && bottomOf(box) > bottomOf(field) - STATUS);
+export function statusBox({ field }: Frame, piles: readonly PileBox[]): Rect {
+  const walls = piles.filter(
+    ({ pile, box }) => isColumn(pile) && bottomOf(box) > bottomOf(field) - STATUS && overlap(box, field) > 0,
+  );
   const starts = [field.x, ...walls.map(({ box }) => Math.max(rightOf(box), field.x))];
   const ends = [...walls.map(({ box }) => Math.min(box.x, rightOf(field))), rightOf(field)];
   const widest = starts

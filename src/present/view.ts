@@ -15,6 +15,7 @@ import type { Frame, Viewport } from './frame';
 import type { Rect } from './geometry';
 import { type Layout, layout } from './layout';
 import { type Mark, markCard, markPiles } from './marks';
+import { panWithin } from './pan';
 import { clockText, moveCount, type Status, statusOf } from './status';
 import { statusBox } from './tray';
 
@@ -24,6 +25,8 @@ export interface View {
   readonly position: Position;
   readonly frame: Frame;
   readonly layout: Layout;
+  /** How far the table is slid. The layout is on the table, and all else on the screen. */
+  readonly pan: number;
   readonly controls: readonly Control[];
   /** The run in the player's hand, and the piles that would take it. */
   readonly held: readonly Card[];
@@ -41,7 +44,11 @@ export interface View {
 /** The frame and layout of `previous` are kept while they hold, so that identity tells what changed. */
 export function viewOf(state: State, viewport: Viewport, previous?: View): View {
   const position = positionOf(state);
-  const frame = previous?.frame.viewport === viewport ? previous.frame : fit(viewport);
+  const { largeCards, leftHanded } = previous?.state.settings ?? {};
+  const isBuilt = largeCards === state.settings.largeCards && leftHanded === state.settings.leftHanded;
+  const frame =
+    isBuilt && previous?.frame.viewport === viewport ? previous.frame : fit(viewport, state.settings);
+  const pan = panWithin(frame, state.pan);
   const isLaid = previous?.frame === frame && previous.position === position;
   const laid = isLaid ? previous.layout : layout(position, frame);
   const held = state.held ? cardsFrom(position, state.held.card) : [];
@@ -50,12 +57,14 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
   const hint = state.paused ? undefined : hintedMove(state);
   const hintMarks =
     hint && !state.held ? [markCard(laid, hint.card, 'target'), ...markPiles(laid, [hint.to])] : [];
+  const onScreen = laid.piles.map((pile) => ({ ...pile, box: { ...pile.box, x: pile.box.x - pan } }));
   return {
     state,
     position,
     frame,
     layout: laid,
-    controls: controlsOf(state, frame, laid),
+    controls: controlsOf(state, frame, onScreen),
+    pan,
     held,
     targets,
     marks: [
@@ -71,7 +80,7 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
       moves: moveCount(state),
     },
     status: statusOf(state),
-    statusBox: statusBox(frame, laid),
+    statusBox: statusBox(frame, onScreen),
     isWon: isWon(position),
   };
 }

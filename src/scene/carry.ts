@@ -1,3 +1,4 @@
+import type { Velocity } from '../present/fling';
 import { clamp, type Point } from '../present/geometry';
 import type { Flyer } from './flights';
 
@@ -10,34 +11,31 @@ const STEEPEST = 0.2;
 
 /** A run in the hand. Its head sticks to the pointer, and the rest trail like a chain. */
 export class Carry {
-  private lastX: number;
+  private lastX?: number;
 
   constructor(
     private readonly run: readonly Flyer[],
-    private head: Point,
     private readonly strip: number,
     private readonly isRigid: boolean,
-  ) {
-    this.lastX = head.x;
-  }
+  ) {}
 
   /** False once the state has taken the cards back. */
   get isHeld(): boolean {
     return this.run[0].isCarried;
   }
 
-  moveTo(head: Point): void {
-    this.head = head;
+  fling({ x, y }: Velocity): void {
+    for (const { velocity } of this.run) Object.assign(velocity, { x: x * 1000, y: y * 1000 });
   }
 
   /** Moves the run on by one frame, and says whether it has yet to settle. */
-  step(seconds: number): boolean {
+  step(head: Point, seconds: number): boolean {
     const chase = this.isRigid ? 1 : 1 - Math.exp(-seconds / CHAIN_LAG);
     const poise = this.isRigid ? 1 : 1 - Math.exp(-seconds / POISE_LAG);
-    const speed = this.isRigid || seconds === 0 ? 0 : (this.head.x - this.lastX) / seconds;
+    const speed = this.isRigid || seconds === 0 ? 0 : (head.x - (this.lastX ?? head.x)) / seconds;
     const lean = clamp(speed * TILT_BY_SPEED, -STEEPEST, STEEPEST);
-    this.lastX = this.head.x;
-    let [x, y, unrest] = [this.head.x, this.head.y, 0];
+    this.lastX = head.x;
+    let [x, y, unrest] = [head.x, head.y, 0];
     for (const [index, { pose }] of this.run.entries()) {
       const tilt = lean * Math.min(1 + index * 0.35, 2);
       pose.x += (x - pose.x) * (index === 0 ? 1 : chase);

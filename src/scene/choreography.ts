@@ -1,9 +1,10 @@
 import { type Card, DECK } from '../engine/card';
+import { stagger } from '../play/cues';
 import type { GameEvent } from '../play/event';
 import { bottomOf, centreOf, clamp, distance, type Point } from '../present/geometry';
 import type { Goal } from '../present/layout';
 import type { View } from '../present/view';
-import { arcTo, type Route, wheelAbout } from './routes';
+import { arcTo, glideTo, type Route, wheelAbout } from './routes';
 
 /** One stretch of a card's journey. Times are seconds from the command. */
 export interface Leg {
@@ -22,11 +23,13 @@ export interface Traveller {
   readonly isAirborne: boolean;
   /** How many cards beneath it are travelling too. */
   readonly placeInRun: number;
+  /** Its velocity, if it has just left the hand. */
+  readonly thrown?: Point;
   /** The goal that it had until now. */
   readonly was: Goal | undefined;
 }
 
-const CASCADE_SECONDS = 1.5;
+const GLIDE_SECONDS = 0.34;
 const CASCADE_FLIGHT = 0.45;
 const FLOURISH_SECONDS = 2.2;
 
@@ -36,7 +39,7 @@ export function choreograph(view: View, events: readonly GameEvent[]): (travelle
   if (event?.type === 'dealt' || event?.type === 'resumed') return (traveller) => dealing(view, traveller);
   const cards = event && 'moves' in event ? event.moves.map(({ card }) => card) : [];
   const queue = event?.type === 'undone' ? cards.toReversed() : cards;
-  const gap = Math.min(0.09, (event?.type === 'undone' ? 0.5 : CASCADE_SECONDS) / queue.length);
+  const gap = stagger(queue.length) / (event?.type === 'undone' ? 3 : 1);
   const isCascade = view.isWon && queue.length > 0;
   const landed = Math.max(queue.length - 1, 0) * gap + CASCADE_FLIGHT;
 
@@ -44,6 +47,9 @@ export function choreograph(view: View, events: readonly GameEvent[]): (travelle
     const place = queue.indexOf(traveller.card);
     // A card in the air cannot wait its turn there.
     const start = traveller.isAirborne ? 0 : Math.max(place, 0) * gap;
+    const { thrown, was, card } = traveller;
+    if (thrown && (thrown.x || thrown.y) && was === view.layout.goals[card])
+      return missed(view, traveller, thrown);
     if (!isCascade) return [direct(view, traveller, start, event?.type === 'restarted')];
     const goal = view.layout.goals[traveller.card];
     const route = arcTo(goal, { rise: 1, swing: place % 2 ? 0.3 : -0.3 });
@@ -60,7 +66,7 @@ export const movesAll = (view: View, events: readonly GameEvent[]): boolean =>
 
 function direct(
   view: View,
-  { card, at, was, isAirborne, placeInRun }: Traveller,
+  { card, at, was, isAirborne, placeInRun, thrown }: Traveller,
   start: number,
   isCrowded: boolean,
 ): Leg {
@@ -73,14 +79,31 @@ function direct(
   // A run follows its leader by taking longer. A later start would let the leader rise through it.
   const lag = Math.min(placeInRun, 8) * 0.028;
   const seconds = (isCrowded ? 0.4 : clamp(0.16 + Math.sqrt(widths) * 0.075, 0.18, 0.38)) + lag;
-  return { start, seconds, route: arcTo(goal, { rise: Math.min(1, widths), turn }), order: goal.depth };
+  return {
+    start,
+    seconds,
+    route: arcTo(goal, { rise: thrown ? 0 : Math.min(1, widths), turn }),
+    order: goal.depth,
+  };
+}
+
+/** A throw at nothing glides, slows and flies back. */
+function missed(view: View, traveller: Traveller, velocity: Point): Leg[] {
+  const { card, viewport } = view.frame;
+  const coast = (axis: 'x' | 'y') => traveller.at[axis] + (velocity[axis] * GLIDE_SECONDS) / 3;
+  const at = {
+    x: clamp(coast('x'), view.pan - card.width / 2, view.pan + viewport.width - card.width / 2),
+    y: clamp(coast('y'), 0, viewport.height - card.height / 2),
+  };
+  const back = direct(view, { ...traveller, at }, GLIDE_SECONDS, false);
+  return [{ start: 0, seconds: GLIDE_SECONDS, route: glideTo(at), order: back.order }, back];
 }
 
 /** The cards gather into a deck, face down, and fan out row by row. */
 function dealing(view: View, { card, was }: Traveller): Leg[] {
   const { field, card: size } = view.frame;
   const goal = view.layout.goals[card];
-  const deck = { x: centreOf(field).x - size.width / 2, y: bottomOf(field) - size.height - 12 };
+  const deck = { x: view.pan + centreOf(field).x - size.width / 2, y: bottomOf(field) - size.height - 12 };
   const gather = was ? 0.3 : 0;
   const place = Math.min(goal.depth, 12) * 8 + (goal.pile % 8);
   const fan = arcTo(goal, { rise: 0.6, swing: ((goal.pile % 8) - 3.5) * 0.07 });
@@ -90,11 +113,11 @@ function dealing(view: View, { card, was }: Traveller): Leg[] {
   ];
 }
 
-function flourish({ frame }: View, goal: Goal, start: number): Leg {
+function flourish({ frame, pan }: View, goal: Goal, start: number): Leg {
   const { field, card, slots } = frame;
   const top = Math.min(...slots.map(({ y }) => y));
   const height = bottomOf(field) - top;
-  const hub = { x: centreOf(field).x - card.width / 2, y: top + (height - card.height) / 2 };
+  const hub = { x: pan + centreOf(field).x - card.width / 2, y: top + (height - card.height) / 2 };
   const radius = Math.min(Math.min(field.width, height) / 2 - card.height * 0.6, card.height * 2);
   const place = (goal.pile % 4) * 13 + 12 - goal.depth;
   return {

@@ -26,22 +26,20 @@ function wear(sprite: Sprite, texture: Texture): void {
 export class Deck {
   readonly cards = DECK.map(() => new Sprite(Texture.EMPTY));
   private readonly shadows = DECK.map(() => new Sprite(Texture.EMPTY));
-  /** A buried card that shows its whole face while it is pressed. */
-  peeked?: Card;
   private readonly uppermost = new Map<number, Flyer>();
 
   constructor(layer: Container) {
     layer.addChild(...this.shadows, ...this.cards);
   }
 
-  draw(flyers: readonly Flyer[], textures: DeckTextures): void {
+  draw(flyers: readonly Flyer[], textures: DeckTextures, peeked?: Card): void {
     this.findUppermost(flyers);
     for (let card = 0; card < flyers.length; card++) {
       const flyer = flyers[card];
       const isShown = !liesFlat(flyer) || this.uppermost.get(spotOf(flyer)) === flyer;
       this.cards[card].visible = isShown;
       this.shadows[card].visible = isShown;
-      if (isShown) this.drawCard(card, flyer, textures);
+      if (isShown) this.drawCard(card, flyer, textures, card === peeked);
     }
   }
 
@@ -55,7 +53,12 @@ export class Deck {
     }
   }
 
-  private drawCard(card: Card, { pose, depth, shake, goal }: Flyer, textures: DeckTextures): void {
+  private drawCard(
+    card: Card,
+    { pose, depth, shake, goal }: Flyer,
+    textures: DeckTextures,
+    isPeeked: boolean,
+  ): void {
     const { size, ratio } = textures;
     const [sprite, shadow] = [this.cards[card], this.shadows[card]];
     const scale = (1 + pose.lift * LIFTED_SCALE) / ratio;
@@ -70,7 +73,7 @@ export class Deck {
     sprite.rotation = pose.tilt;
     // Ties are broken by card, so that one position always gives one picture.
     const tie = card / 1000;
-    sprite.zIndex = (card === this.peeked ? DEPTH.air - 1 : depth) + tie;
+    sprite.zIndex = (isPeeked ? DEPTH.air - 1 : depth) + tie;
 
     wear(shadow, isAloft ? textures.liftShadow : textures.shadow);
     shadow.position.set(x, y + pose.lift * Math.max(10, size.width * 0.1));

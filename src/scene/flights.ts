@@ -1,6 +1,8 @@
 import { gsap } from 'gsap';
 import { type Card, DECK } from '../engine/card';
 import type { GameEvent } from '../play/event';
+import { SPEEDS } from '../play/settings';
+import { STILL } from '../present/fling';
 import type { Point } from '../present/geometry';
 import type { Goal } from '../present/layout';
 import type { View } from '../present/view';
@@ -66,9 +68,10 @@ export class Flights {
       if (isHeld || !(isSent || isRecalled)) continue;
       [pile, placeInRun] = [goal.pile, goal.pile === pile ? placeInRun + 1 : 0];
       const isAirborne = flyer.depth >= DEPTH.air;
+      const thrown = flyer.isCarried ? flyer.velocity : undefined;
       this.ground(flyer);
       if (isInstant) this.land(flyer);
-      else this.fly(flyer, legsOf({ card, at: flyer.pose, was, isAirborne, placeInRun }));
+      else this.fly(flyer, legsOf({ card, at: flyer.pose, was, isAirborne, placeInRun, thrown }));
     }
     for (const event of events) {
       if (event.type === 'refused' && event.card !== undefined && !isInstant) this.shake(view, event.card);
@@ -81,6 +84,7 @@ export class Flights {
     return cards.map((card, index) => {
       const flyer = this.flyers[card];
       this.ground(flyer);
+      Object.assign(flyer.velocity, STILL);
       return Object.assign(flyer, { isCarried: true, depth: this.altitude + index });
     });
   }
@@ -103,12 +107,13 @@ export class Flights {
     if (!flyer.goal) return;
     const { x, y, depth } = flyer.goal;
     Object.assign(flyer.pose, { x, y, lift: 0, tilt: 0, turn: this.view?.state.paused ? 1 : 0 });
-    Object.assign(flyer.velocity, { x: 0, y: 0 });
+    Object.assign(flyer.velocity, STILL);
     flyer.depth = depth;
   }
 
   private fly(flyer: Flyer, legs: readonly Leg[]): void {
     const { altitude } = this;
+    const speed = SPEEDS[this.view?.state.settings.speed ?? 'normal'];
     for (const [index, leg] of legs.entries()) {
       if (leg.seconds === 0) {
         leg.route({ ...flyer.pose }, flyer.velocity, 0)(1, flyer.pose);
@@ -119,12 +124,12 @@ export class Flights {
       const tween = gsap.to(progress, {
         t: 1,
         ease: 'none',
-        delay: leg.start,
-        duration: leg.seconds,
+        delay: leg.start / speed,
+        duration: leg.seconds / speed,
         onUpdate: tracker(flyer, leg, progress, leg.isGrounded ? undefined : depth),
         onComplete: () => {
           flyer.tweens = flyer.tweens.filter((other) => other !== tween);
-          Object.assign(flyer.velocity, { x: 0, y: 0 });
+          Object.assign(flyer.velocity, STILL);
           const { pose, goal } = flyer;
           if (index === legs.length - 1) this.land(flyer);
           else if (goal && isAt(pose, goal)) flyer.depth = goal.depth;

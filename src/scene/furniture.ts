@@ -11,7 +11,10 @@ import { DEPTH } from './depth';
 export class Furniture {
   private shown?: { frame: Frame; cells: number; atlas: Atlas; sprites: Sprite[] };
 
-  constructor(private readonly layer: Container) {}
+  constructor(
+    private readonly screen: Container,
+    private readonly table: Container,
+  ) {}
 
   show({ frame, position }: View): void {
     if (this.shown?.frame === frame && this.shown.cells === position.cells) return;
@@ -19,12 +22,19 @@ export class Furniture {
     const pieces = [
       ...frame.rails.map((rail) => ({
         at: rail,
+        layer: this.screen,
         picture: railPicture(rail.side, rail, rail.isSolid),
         depth: rail.isSolid ? DEPTH.rail : DEPTH.felt - 1,
       })),
-      ...frame.ornaments.map((at) => ({ at, picture: ornamentPicture(at.kind, at), depth: DEPTH.felt })),
+      ...frame.ornaments.map((at) => ({
+        at,
+        layer: this.table,
+        picture: ornamentPicture(at.kind, at),
+        depth: DEPTH.felt,
+      })),
       ...pilesOf(position).map((pile) => ({
         at: frame.slots[pile],
+        layer: this.table,
         picture: slotPicture(pile, frame.card),
         depth: DEPTH.felt,
       })),
@@ -33,8 +43,8 @@ export class Furniture {
       pieces.map(({ picture }) => picture),
       ratio,
     );
-    const sprites = pieces.map(({ at, picture, depth }, index) => {
-      const sprite = this.layer.addChild(atlas.sprite(index, picture));
+    const sprites = pieces.map(({ at, layer, picture, depth }, index) => {
+      const sprite = layer.addChild(atlas.sprite(index, picture));
       sprite.position.set(snap(at.x, ratio), snap(at.y, ratio));
       sprite.zIndex = depth;
       return sprite;

@@ -1,25 +1,44 @@
 import { type Container, Sprite } from 'pixi.js';
-import type { Mark } from '../present/marks';
+import type { GameEvent } from '../play/event';
+import { type Mark, markCard } from '../present/marks';
+import type { View } from '../present/view';
 import type { CardTextures } from './wardrobe';
+
+const AFTERGLOW_MS = 1000;
 
 /** The outlines on selected cards and on the piles that would take them. */
 export class Marks {
-  private sprites: Sprite[] = [];
+  private standing: Sprite[] = [];
+  private fading?: { readonly view: View; readonly sprites: Sprite[]; readonly timer: number };
 
-  constructor(private readonly layer: Container) {}
+  constructor(
+    private readonly layer: Container,
+    private readonly redraw: () => void,
+  ) {}
 
-  show(marks: readonly Mark[], textures: CardTextures): void {
-    for (const sprite of this.sprites) sprite.destroy();
-    this.sprites = marks.map(({ kind, x, y, depth }) =>
-      this.layer.addChild(
-        new Sprite({
-          texture: textures[kind],
-          x: x + textures.size.width / 2,
-          y: y + textures.size.height / 2,
-          scale: 1 / textures.ratio,
-          zIndex: depth + 0.5,
-        }),
-      ),
-    );
+  show(view: View, events: readonly GameEvent[], textures: CardTextures): void {
+    for (const sprite of this.standing) sprite.destroy();
+    this.standing = view.marks.map((mark) => this.draw(mark, textures));
+    if (this.fading?.view.layout !== view.layout || events.length > 0 || view.state.sheet)
+      this.clearAfterglow();
+    // Without a flight a card would just vanish, so its new place is marked for a moment.
+    const moved = events.flatMap((event) => ('moves' in event ? event.moves.slice(0, 1) : []));
+    if (moved.length === 0 || !view.frame.viewport.reducesMotion) return;
+    const sprites = moved.map(({ card }) => this.draw(markCard(view.layout, card, 'selected'), textures));
+    this.fading = { view, sprites, timer: window.setTimeout(() => this.clearAfterglow(), AFTERGLOW_MS) };
+  }
+
+  private clearAfterglow(): void {
+    if (!this.fading) return;
+    clearTimeout(this.fading.timer);
+    for (const sprite of this.fading.sprites) sprite.destroy();
+    this.fading = undefined;
+    this.redraw();
+  }
+
+  private draw({ kind, x, y, depth }: Mark, textures: CardTextures): Sprite {
+    const sprite = new Sprite({ texture: textures[kind], scale: 1 / textures.ratio, zIndex: depth + 0.5 });
+    sprite.position.set(x + textures.size.width / 2, y + textures.size.height / 2);
+    return this.layer.addChild(sprite);
   }
 }

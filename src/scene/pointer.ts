@@ -1,141 +1,165 @@
-import type { Card } from '../engine/card';
 import { canLift } from '../engine/move';
 import type { Dispatch } from '../play/command';
-import { dropTarget } from '../present/drop';
-import { distance, type Point, rect } from '../present/geometry';
+import { isThrow, releaseTarget, type Sample, STILL, velocityOf } from '../present/fling';
+import { contains, distance, type Point, rect } from '../present/geometry';
 import { type Hit, hitTest } from '../present/layout';
-import type { View } from '../present/view';
+import { panAfterSwipe } from '../present/pan';
+import type { Hand } from './hand';
 
 /** A press that drifts no further than this is still a tap. */
 const DRIFT = 8;
 const DOUBLE_CLICK_MS = 250;
 /** A buried card that is held for longer was being looked at, not played. */
 const PEEK_MS = 350;
-
-/** What the pointer needs of the scene. */
-export interface Surface {
-  view(): View;
-  peek(card: Card | undefined): void;
-  carry(head: Point): void;
-  hover(at: Point | undefined, isDown: boolean): void;
-  skipFlourish(): void;
-}
+const SAMPLES_KEPT = 64;
 
 interface Press {
   readonly id: number;
-  readonly at: Point;
-  readonly time: number;
+  readonly start: Sample;
+  readonly pan: number;
   readonly hit?: Hit;
   /** From the pressed card's corner to the pointer. */
   readonly grip: Point;
   /** The second press of a double click, which may drag but never taps. */
   readonly isEcho: boolean;
-  phase: 'tap' | 'drag' | 'spent';
+  trail: Sample[];
+  phase: 'tap' | 'drag' | 'swipe';
 }
 
-const pointOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
+/** The event's own timestamp is when the finger moved, however late the page hears of it. */
+const sampleOf = (event: PointerEvent): Sample => ({
+  x: event.clientX,
+  y: event.clientY,
+  time: event.timeStamp,
+});
 
 /** Turns presses on the table into commands. It reads the layout, never the moving sprites. */
 export class Pointer {
   private press?: Press;
-  private lastTap?: Press;
+  private lastTap?: Sample;
 
   constructor(
     private readonly element: HTMLElement,
-    private readonly surface: Surface,
+    private readonly hand: Hand,
     private readonly dispatch: Dispatch,
   ) {
     element.addEventListener('pointerdown', (event) => this.down(event));
     element.addEventListener('pointermove', (event) => this.move(event));
     element.addEventListener('pointerup', (event) => this.up(event));
-    element.addEventListener('pointerleave', () => surface.hover(undefined, false));
-    element.addEventListener('pointercancel', (event) => {
-      if (event.pointerId === this.press?.id) this.cancel();
-    });
-    element.addEventListener('contextmenu', (event) => event.preventDefault());
+    element.addEventListener('pointercancel', (event) => event.pointerId === this.press?.id && this.cancel());
+    // Safari pinches and long-presses whatever `touch-action` says.
+    for (const type of ['contextmenu', 'gesturestart'])
+      element.addEventListener(type, (event) => event.preventDefault());
     window.addEventListener('blur', () => this.cancel());
+    document.addEventListener('visibilitychange', () => this.cancel());
   }
 
   /** Ends a press with no move. */
   cancel(): void {
-    const press = this.end();
-    if (press?.phase === 'drag') this.dispatch({ type: 'release' });
+    if (this.end()?.phase === 'drag') this.dispatch({ type: 'release' });
   }
 
   private end(): Press | undefined {
-    const { press } = this;
+    const { press, hand } = this;
     this.press = undefined;
-    this.surface.peek(undefined);
+    hand.peek(undefined);
+    if (press && hand.pan !== hand.view().pan) this.dispatch({ type: 'pan', to: hand.pan });
     return press;
   }
 
   private down(event: PointerEvent): void {
     if (event.button !== 0 || !event.isPrimary) return;
     this.cancel();
-    const at = pointOf(event);
-    this.surface.hover(at, true);
-    if (event.target instanceof Element && event.target.closest('[data-control]')) return;
-    const { lastTap } = this;
-    this.lastTap = undefined;
+    const { hand, lastTap } = this;
+    const { layout, position, frame, isWon } = hand.view();
+    const start = sampleOf(event);
+    const isOnControl = event.target instanceof Element && event.target.closest('[data-control]');
+    if (isOnControl || frame.rails.some((rail) => rail.isSolid && contains(rail, start))) return;
     const isEcho =
-      !!lastTap && event.timeStamp - lastTap.time <= DOUBLE_CLICK_MS && distance(at, lastTap.at) <= DRIFT;
+      !!lastTap && start.time - lastTap.time <= DOUBLE_CLICK_MS && distance(start, lastTap) <= DRIFT;
+    this.lastTap = undefined;
+    if (isWon && !isEcho) hand.skipFlights();
+    if (frame.overflow > 0) hand.slide(hand.pan);
 
-    const { layout, position, isWon } = this.surface.view();
-    if (isWon && !isEcho) this.surface.skipFlourish();
+    const at = hand.onTable(start);
     const hit = hitTest(layout, at);
     const corner = hit?.card === undefined ? at : layout.goals[hit.card];
     const grip = { x: at.x - corner.x, y: at.y - corner.y };
-    this.press = { id: event.pointerId, at, time: event.timeStamp, hit, grip, isEcho, phase: 'tap' };
+    this.press = {
+      id: event.pointerId,
+      start,
+      pan: hand.pan,
+      hit,
+      grip,
+      isEcho,
+      trail: [start],
+      phase: 'tap',
+    };
     this.element.setPointerCapture(event.pointerId);
-    if (hit?.card !== undefined && !canLift(position, hit.card)) this.surface.peek(hit.card);
+    if (hit?.card !== undefined && !canLift(position, hit.card)) hand.peek(hit.card);
   }
 
   private move(event: PointerEvent): void {
-    const { press } = this;
-    const at = pointOf(event);
-    if (!press && event.pointerType !== 'touch') this.surface.hover(at, event.buttons === 1);
+    const { press, hand } = this;
     if (press?.id !== event.pointerId) return;
-    if (press.phase === 'tap' && distance(at, press.at) > DRIFT) this.beginDrag(press);
-    if (press.phase === 'drag' && this.isHolding(press)) this.surface.carry(headOf(press, at));
+    const at = sampleOf(event);
+    const merged = event.getCoalescedEvents?.() ?? [];
+    press.trail = [...press.trail, ...(merged.length > 0 ? merged.map(sampleOf) : [at])].slice(-SAMPLES_KEPT);
+    if (press.phase === 'tap' && distance(at, press.start) > DRIFT) this.setOut(press);
+    if (press.phase === 'drag' && this.isHolding(press)) hand.carry(at, press.grip);
+    if (press.phase === 'swipe' && hand.view().frame.overflow > 0)
+      hand.slide(press.pan + press.start.x - at.x);
   }
 
-  private beginDrag(press: Press): void {
+  /** A press on anything that cannot be lifted swipes the table, where the table can slide. */
+  private setOut(press: Press): void {
+    const { position, frame } = this.hand.view();
     const card = press.hit?.card;
-    if (card !== undefined) this.dispatch({ type: 'lift', card, by: 'drag' });
-    press.phase = this.isHolding(press) ? 'drag' : 'spent';
+    if (frame.overflow > 0) this.hand.peek(undefined);
+    if (card !== undefined && (frame.overflow === 0 || canLift(position, card)))
+      this.dispatch({ type: 'lift', card, by: 'drag' });
+    press.phase = this.isHolding(press) ? 'drag' : 'swipe';
   }
 
   /** Escape, Undo or a dialog can empty the hand in mid-drag. */
   private isHolding(press: Press): boolean {
-    const { held } = this.surface.view().state;
+    const { held } = this.hand.view().state;
     return held?.by === 'drag' && held.card === press.hit?.card;
   }
 
   private up(event: PointerEvent): void {
-    this.surface.hover(event.pointerType === 'touch' ? undefined : pointOf(event), false);
-    if (this.press?.id !== event.pointerId) return;
-    const press = this.end();
-    if (press?.phase === 'tap') this.tap(press, event.timeStamp);
-    else if (press && this.isHolding(press)) this.drop(press, pointOf(event));
+    const press = this.press?.id === event.pointerId && this.end();
+    if (!press) return;
+    const { frame } = this.hand.view();
+    press.trail.push(sampleOf(event));
+    if (press.phase === 'tap') this.tap(press, event.timeStamp);
+    else if (this.isHolding(press)) this.drop(press, event);
+    else if (press.phase === 'swipe' && frame.overflow > 0) {
+      this.dispatch({ type: 'pan', to: panAfterSwipe(frame, this.hand.pan, velocityOf(press.trail).x) });
+    }
   }
 
-  private tap(press: Press, time: number): void {
-    if (press.isEcho) return;
-    const { hit } = press;
-    const { position, state } = this.surface.view();
-    const wasPeek = hit?.card !== undefined && !canLift(position, hit.card) && time - press.time > PEEK_MS;
-    this.lastTap = press;
+  private tap({ hit, start, isEcho }: Press, time: number): void {
+    if (isEcho) return;
+    const { position, state } = this.hand.view();
+    const wasPeek = hit?.card !== undefined && !canLift(position, hit.card) && time - start.time > PEEK_MS;
+    this.lastTap = start;
     if (state.paused) this.dispatch({ type: 'pause' });
-    else if (!wasPeek) this.dispatch(hit ? { type: 'tap', ...hit } : { type: 'release' });
+    else if (!wasPeek || state.held) this.dispatch(hit ? { type: 'tap', ...hit } : { type: 'release' });
   }
 
-  private drop(press: Press, at: Point): void {
-    const { layout, frame, targets, held } = this.surface.view();
-    const [card, head] = [held[0], headOf(press, at)];
-    const box = rect(head.x, head.y, frame.card.width, frame.card.height);
-    const to = dropTarget(layout, box, layout.goals[card].pile, targets);
+  /** The command goes now. The glide that follows only shows its result. */
+  private drop({ grip, trail }: Press, event: PointerEvent): void {
+    const { layout, frame, targets, held } = this.hand.view();
+    const [card, at, velocity] = [held[0], this.hand.onTable(sampleOf(event)), velocityOf(trail)];
+    const to = releaseTarget(layout, {
+      held: rect(at.x - grip.x, at.y - grip.y, frame.card.width, frame.card.height),
+      from: layout.goals[card].pile,
+      legal: targets,
+      velocity,
+      isMouse: event.pointerType === 'mouse',
+    });
+    this.hand.fling(isThrow(velocity) ? velocity : STILL);
     this.dispatch(to === undefined ? { type: 'release' } : { type: 'drop', card, to });
   }
 }
-
-const headOf = ({ grip }: Press, at: Point): Point => ({ x: at.x - grip.x, y: at.y - grip.y });

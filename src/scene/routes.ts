@@ -51,6 +51,17 @@ export function arcTo(to: Point, { rise = 0, turn = 0, swing = 0 }: Style): Rout
   };
 }
 
+/** A slide that friction brings to a stop. */
+export const glideTo =
+  (to: Point): Route =>
+  (from) =>
+  (t, pose) => {
+    const done = 1 - (1 - t) ** 3;
+    pose.x = mix(from.x, to.x, done);
+    pose.y = mix(from.y, to.y, done);
+    pose.lift = from.lift * (1 - done / 2);
+  };
+
 /** The victory flourish: the card joins a turning wheel, shows its back as a wave passes, and goes home. */
 export function wheelAbout(hub: Point, radius: number, share: number): Route {
   return (home) => (t, pose) => {

@@ -1,13 +1,13 @@
 import { type Courts, loadSupplies } from '../art/supplies';
 import type { Dispatch } from '../play/command';
 import type { GameEvent } from '../play/event';
-import type { Point } from '../present/geometry';
 import type { View } from '../present/view';
-import { Carry } from './carry';
 import { Deck } from './deck';
 import { Flights } from './flights';
 import { Furniture } from './furniture';
+import { Hand } from './hand';
 import { Marks } from './marks';
+import { Panner } from './panner';
 import { Pointer } from './pointer';
 import { Stage } from './stage';
 import { Thread } from './thread';
@@ -25,14 +25,14 @@ export interface SceneOptions {
 /** The picture of the table. It follows each view that it is shown. */
 export class Scene {
   private readonly flights = new Flights();
-  private readonly furniture: Furniture;
-  private readonly deck: Deck;
+  private readonly panner = new Panner();
+  private readonly deck = new Deck(this.panner.layer);
+  private readonly thread = new Thread(this.panner.layer);
   private readonly marks: Marks;
-  private readonly thread: Thread;
+  private readonly furniture: Furniture;
   private readonly toolbar: Toolbar;
   private readonly wardrobe: Wardrobe;
-  private pointer?: Pointer;
-  private carry?: Carry;
+  private input?: { readonly hand: Hand; readonly pointer: Pointer };
   private shown?: { readonly view: View; readonly textures: CardTextures; readonly dressing: string };
 
   private constructor(
@@ -40,12 +40,12 @@ export class Scene {
     courts: Courts,
     private readonly options: SceneOptions,
   ) {
+    const redraw = () => stage.requestFrame();
+    stage.root.addChild(this.panner.layer);
     this.wardrobe = new Wardrobe(courts);
-    this.furniture = new Furniture(stage.root);
-    this.deck = new Deck(stage.root);
-    this.marks = new Marks(stage.root);
-    this.thread = new Thread(stage.root);
-    this.toolbar = new Toolbar(stage.root);
+    this.marks = new Marks(this.panner.layer, redraw);
+    this.furniture = new Furniture(stage.root, this.panner.layer);
+    this.toolbar = new Toolbar(stage.root, options.room, redraw);
     stage.advance = (seconds) => this.advance(seconds);
   }
 
@@ -57,61 +57,42 @@ export class Scene {
   show(view: View, events: readonly GameEvent[]): void {
     const before = this.shown;
     const textures = this.wardrobe.texturesFor(view);
-    const dressing = JSON.stringify([view.controls, view.marks, view.hint]);
+    const dressing = JSON.stringify([view.controls, view.marks, view.hint, view.pan, view.state.held]);
     this.shown = { view, textures, dressing };
     const isSame =
       before?.view.layout === view.layout && before.textures === textures && before.dressing === dressing;
     // A tick of the clock changes nothing here, and must not cost a frame.
-    if (isSame && before.view.state.held === view.state.held && events.length === 0) return;
+    if (isSame && events.length === 0) return;
 
-    this.pointer ??= this.listen(view);
+    this.input ??= this.listen(view);
     this.furniture.show(view);
-    this.marks.show(view.marks, textures);
+    this.marks.show(view, events, textures);
     this.thread.show(view, events);
     this.toolbar.show(view.controls, textures.ratio);
+    this.panner.follow(view);
     this.flights.follow(view, events);
-    this.options.onMotion(this.flights.isMoving);
+    this.reportMotion();
     this.stage.requestFrame();
     if (before?.view.frame === view.frame) return;
     this.stage.resize(view.frame.viewport);
-    this.pointer.cancel();
+    this.input.pointer.cancel();
   }
 
   private advance(seconds: number): boolean {
-    if (!this.carry?.isHeld) this.carry = undefined;
-    const isRestless = this.carry?.step(seconds) ?? false;
-    if (this.shown) this.deck.draw(this.flights.flyers, this.shown.textures);
-    this.options.onMotion(this.flights.isMoving);
+    if (!this.input || !this.shown) return false;
+    const isRestless = this.input.hand.step(seconds);
+    this.deck.draw(this.flights.flyers, this.shown.textures, this.input.hand.peeked);
+    this.reportMotion();
     return isRestless;
   }
 
-  private listen(first: View): Pointer {
-    const view = () => this.shown?.view ?? first;
-    const redrawIf = (hasChanged: boolean) => hasChanged && this.stage.requestFrame();
-    return new Pointer(
-      this.options.room,
-      {
-        view,
-        carry: (head) => this.carryTo(view(), head),
-        hover: (at, isDown) => redrawIf(this.toolbar.point(at, isDown)),
-        peek: (card) => {
-          redrawIf(this.deck.peeked !== card);
-          this.deck.peeked = card;
-        },
-        skipFlourish: () => {
-          this.flights.skip();
-          this.stage.requestFrame();
-        },
-      },
-      this.options.dispatch,
-    );
+  private reportMotion(): void {
+    this.options.onMotion(this.flights.isMoving || this.panner.isMoving);
   }
 
-  private carryTo({ held, frame }: View, head: Point): void {
-    if (!this.carry?.isHeld) {
-      this.carry = new Carry(this.flights.pickUp(held), head, frame.card.strip, frame.viewport.reducesMotion);
-    }
-    this.carry.moveTo(head);
-    this.stage.requestFrame();
+  private listen(first: View): { hand: Hand; pointer: Pointer } {
+    const view = () => this.shown?.view ?? first;
+    const hand = new Hand(view, this.flights, this.panner, () => this.stage.requestFrame());
+    return { hand, pointer: new Pointer(this.options.room, hand, this.options.dispatch) };
   }
 }

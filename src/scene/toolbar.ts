@@ -8,6 +8,8 @@ import { DEPTH } from './depth';
 
 const MOODS: readonly ButtonMood[] = ['default', 'hover', 'pressed', 'disabled'];
 
+const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const;
+
 interface Drawn {
   control: Control;
   readonly button: FancyButton;
@@ -19,7 +21,19 @@ export class Toolbar {
   private readonly drawn = new Map<string, Drawn>();
   private pointer?: { readonly at: Point; readonly isDown: boolean };
 
-  constructor(private readonly layer: Container) {}
+  constructor(
+    private readonly layer: Container,
+    room: HTMLElement,
+    redraw: () => void,
+  ) {
+    const follow = ({ type, pointerType, clientX: x, clientY: y, buttons, target }: PointerEvent) => {
+      const isGone = type === 'pointerleave' || (pointerType === 'touch' && buttons === 0);
+      const isOnButton = target instanceof Element && target.closest('[data-control]') !== null;
+      this.pointer = isOnButton && !isGone ? { at: { x, y }, isDown: buttons === 1 } : undefined;
+      if (this.setMoods()) redraw();
+    };
+    for (const type of POINTER_EVENTS) room.addEventListener(type, follow);
+  }
 
   show(controls: readonly Control[], ratio: number): void {
     const wanted = new Map(controls.map((control) => [keyOf(control, ratio), control]));
@@ -39,11 +53,6 @@ export class Toolbar {
   }
 
   /** Lights the button under the pointer, and says whether any changed. */
-  point(at: Point | undefined, isDown: boolean): boolean {
-    this.pointer = at && { at, isDown };
-    return this.setMoods();
-  }
-
   private setMoods(): boolean {
     let hasChanged = false;
     for (const { control, button } of this.drawn.values()) {

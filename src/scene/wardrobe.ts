@@ -19,16 +19,16 @@ export class Wardrobe {
 
   constructor(private readonly courts: Courts) {}
 
-  texturesFor({ frame }: View): CardTextures {
+  texturesFor({ frame, state: { settings } }: View): CardTextures {
     const [size, { ratio }] = [frame.card, frame.viewport];
-    const key = JSON.stringify([size, ratio]);
+    const key = JSON.stringify([size, ratio, settings.fourColours]);
     if (this.worn?.key === key) return this.worn.textures;
 
     const extras = [backPicture, shadowPicture, liftShadowPicture, targetPicture, selectedPicture];
     const atlas = new Atlas(
       [
         ...extras.map((picture) => picture(size)),
-        ...DECK.map((card) => facePicture(card, size, this.courts)),
+        ...DECK.map((card) => facePicture(card, size, this.courts, settings.fourColours)),
       ],
       ratio,
     );

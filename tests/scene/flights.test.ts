@@ -74,7 +74,7 @@ const ACTS = {
   drag(stage, pick) {
     stage.dispatch({ type: 'lift', card: stage.position().piles[pick % 8].at(-1) ?? 0, by: 'drag' });
     if (stage.state().held)
-      new Carry(stage.flights.pickUp(stage.view().held), { x: pick % 900, y: 50 }, 30, false).step(0.02);
+      new Carry(stage.flights.pickUp(stage.view().held), 30, false).step({ x: pick % 900, y: 50 }, 0.02);
   },
   deal: (stage, pick) =>
     stage.dispatch({
