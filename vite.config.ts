@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 const ART_PACKAGES = [
@@ -20,9 +21,50 @@ const artLicences: Plugin = {
   },
 };
 
+/** Only in the build, since the development server injects its styles inline. */
+const strictPolicy: Plugin = {
+  name: 'strict-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: {
+        'http-equiv': 'Content-Security-Policy',
+        content: "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'",
+      },
+    },
+  ],
+};
+
+const offline = VitePWA({
+  injectRegister: false,
+  registerType: 'prompt',
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Golden Thread FreeCell',
+    short_name: 'FreeCell',
+    display: 'standalone',
+    theme_color: '#0a1f19',
+    background_color: '#0f4030',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['index.html', 'assets/*'],
+    // Pixi can load these on demand, but the game never asks for them.
+    globIgnores: ['assets/{WebGPURenderer,browserAll,webworkerAll}-*'],
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+  },
+});
+
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  plugins: isSsrBuild ? [] : [artLicences],
+  publicDir: isSsrBuild ? false : 'assets/public',
+  plugins: isSsrBuild ? [] : [artLicences, strictPolicy, offline],
   // The command line is built with `--ssr`, beside the game that it serves.
   build: isSsrBuild
     ? {

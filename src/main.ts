@@ -10,9 +10,19 @@ import { runAdviser } from './services/adviser';
 import { now, runClock } from './services/clock';
 import { anyGame, runDealer } from './services/dealer';
 import { followLinks } from './services/links';
+import { Locker } from './services/locker';
+import { keepForOffline } from './services/offline';
+import { keepSettings, loadSettings } from './services/preferences';
+import { runSound } from './services/sound';
 
 async function start(room: HTMLElement): Promise<void> {
-  const bus = createBus(initialState(anyGame()), now);
+  const locker = new Locker(
+    () => localStorage,
+    () => bus.dispatch({ type: 'report', text: 'This browser would not store your settings.' }),
+  );
+  const bus = createBus(initialState(anyGame(), loadSettings(locker)), now);
+  keepSettings(bus, locker);
+  runSound(bus);
   runClock(bus);
   runDealer(bus);
   runAdviser(bus);
@@ -34,6 +44,7 @@ async function start(room: HTMLElement): Promise<void> {
   }
   bus.subscribe((_, events) => show(events));
   show([{ type: 'dealt' }]);
+  keepForOffline();
 }
 
 const room = document.getElementById('room') ?? document.body;

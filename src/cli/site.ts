@@ -10,6 +10,8 @@ const TYPES: Readonly<Record<string, string>> = {
   '.txt': 'text/plain; charset=utf-8',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
+  '.wav': 'audio/wav',
+  '.webmanifest': 'application/manifest+json',
   '.woff2': 'font/woff2',
 };
 
