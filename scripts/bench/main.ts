@@ -4,6 +4,8 @@ import { cpus } from 'node:os';
 const PARTS = {
   solver: () => import('./solver'),
   verdicts: () => import('./verdicts'),
+  frames: () => import('./frames'),
+  weight: () => import('./weight'),
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -12,3 +12,21 @@ test('WebGL draws the table, and then rests', async ({ table, page }) => {
   expect(await page.evaluate(() => window.counts.textures)).toBeGreaterThan(0);
   expect(await countWhileIdle(table)).toMatchObject({ frames: 0, draws: 0 });
 });
+
+test('the picture is the same after two losses of the context', async ({ table, page }) => {
+  await table.open();
+  const before = await table.picture();
+  await page.locator('#room > canvas').evaluate(async (canvas) => {
+    const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    // A restore is refused until the loss has been heard by every listener.
+    const heard = (type) =>
+      new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
+    for (let loss = 0; loss < 2; loss++) {
+      extension.loseContext();
+      await heard('webglcontextlost');
+      extension.restoreContext();
+      await heard('webglcontextrestored');
+    }
+  });
+  await expect.poll(async () => (await table.picture()).equals(before)).toBe(true);
+});

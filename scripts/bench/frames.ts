@@ -1,0 +1,125 @@
+// Script time and draw calls for each frame, on WebGL, beside a bare Pixi scene in the same browser.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { boardLink, SORTED } from '../../tests/support/boards';
+import { countWhileIdle, installCounters } from '../../tests/support/counters';
+import { Finger } from '../../tests/support/finger';
+import { serveFolder } from '../../tests/support/serve-game';
+import { withGame } from './browser';
+import { median, percentile } from './figures';
+
+const ROUNDS = 4;
+
+/** Sums the time in animation-frame callbacks and pointer listeners, frame by frame, in `window.frameLog`. */
+function installStopwatch() {
+  window.frameLog = [];
+  let [stamp, pending] = [0, 0];
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      if (time !== stamp) window.frameLog.push({ script: 0, draws: 0 });
+      const [start, draws, frame] = [performance.now(), window.counts.draws, window.frameLog.at(-1)];
+      callback(time);
+      frame.script += performance.now() - start + pending;
+      frame.draws += window.counts.draws - draws;
+      [stamp, pending] = [time, 0];
+    });
+  let began = 0;
+  addEventListener(
+    'pointermove',
+    () => {
+      began = performance.now();
+    },
+    true,
+  );
+  addEventListener('pointermove', () => {
+    pending += performance.now() - began;
+  });
+}
+
+async function framesOf(page, act) {
+  await page.evaluate(() => window.frameLog.splice(0));
+  await act();
+  return (await page.evaluate(() => window.frameLog.slice(1))).filter(({ draws }) => draws > 0);
+}
+
+/** How many frames pass between a key and the first draw. */
+const framesUntilDrawn = () =>
+  new Promise((resolve) => {
+    const onKey = () => {
+      const draws = window.counts.draws;
+      const check = (frames) =>
+        requestAnimationFrame(() => (window.counts.draws > draws ? resolve(frames) : check(frames + 1)));
+      check(1);
+    };
+    addEventListener('keydown', onKey, { once: true });
+  });
+
+export async function measure(report) {
+  const outDir = mkdtempSync(join(tmpdir(), 'bare-'));
+  await build({
+    configFile: false,
+    root: 'scripts/bench/bare',
+    base: './',
+    logLevel: 'error',
+    build: { outDir },
+  });
+  const bareServer = await serveFolder(outDir);
+  rmSync(outDir, { recursive: true });
+  const logs = { bare: [], cascade: [], drag: [] };
+
+  await withGame(
+    async (sit) => {
+      const table = await sit({ hasTouch: true });
+      const { page } = table;
+      await page.addInitScript(installCounters);
+      await page.addInitScript(installStopwatch);
+      const passFrames = (count) =>
+        page.waitForFunction((wanted) => window.frameLog.length > wanted, count, { polling: 100 });
+      for (let round = 0; round < ROUNDS; round++) {
+        await page.goto(bareServer.url);
+        await passFrames(60);
+        logs.bare.push(...(await framesOf(page, () => passFrames(120))));
+        await table.open(boardLink(SORTED));
+        const finger = await Finger.on(page);
+        const start = await table.centre(table.card('4D'));
+        await finger.down(start);
+        const circle = async () => {
+          for (let step = 0; step < 120; step++) {
+            await finger.move(
+              { x: start.x + 120 + 100 * Math.sin(step / 8), y: start.y - 100 * Math.cos(step / 8) },
+              16,
+            );
+          }
+        };
+        logs.drag.push(...(await framesOf(page, circle)));
+        await finger.cancel();
+        await table.rest();
+        logs.cascade.push(...(await framesOf(page, () => table.keys('f').then(() => table.rest()))));
+      }
+      await page.goto('about:blank');
+      await table.open('#deal=6729&moves=2h+8h');
+      const waiting = page.evaluate(framesUntilDrawn);
+      await page.evaluate(() => undefined);
+      await table.keys('z');
+      report('frames from a key to its first draw (1)', await waiting, (await waiting) === 1);
+      const { frames, draws } = await countWhileIdle(table);
+      report('idle, with the clock running', `${frames} frames, ${draws} draw calls`, frames + draws === 0);
+    },
+    { webgl: true },
+  );
+  bareServer.close();
+
+  const times = (name) => logs[name].map(({ script }) => script);
+  const spread = (name) =>
+    `median ${median(times(name)).toFixed(2)} ms, 95th percentile ${percentile(times(name), 0.95).toFixed(2)} ms`;
+  report('bare scene', spread('bare'));
+  for (const name of ['cascade', 'drag']) {
+    const ratio = median(times(name)) / median(times('bare'));
+    const most = Math.max(...logs[name].map(({ draws }) => draws));
+    report(`${name} (1.5 × bare)`, `${spread(name)}, ratio of medians ${ratio.toFixed(2)}`, ratio <= 1.5);
+    report(`${name}, most draw calls (5)`, most, most <= 5);
+  }
+}
