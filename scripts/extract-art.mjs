@@ -3,10 +3,14 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { optimize } from 'svgo';
 
 const require = createRequire(import.meta.url);
 const OUT = new URL('../assets/generated/', import.meta.url);
-const ICONS = 'menu square-plus rotate-ccw undo-2 redo-2 x pause play sparkles lightbulb'.split(' ');
+const ICONS =
+  'menu square-plus rotate-ccw undo-2 redo-2 book-open keyboard eye-off chevron-left chevron-right check lock x pause play sparkles lightbulb'.split(
+    ' ',
+  );
 const CLUB_COLOURS = [
   ['"red"', '"#b71c24"'],
   ['#FC4', '#e6b345'],
@@ -39,6 +43,16 @@ function figureOf(markup) {
   );
 }
 
+// A figure is 1,300 units wide, so whole units are finer than any screen, and weigh far less.
+const shrunk = (svg) =>
+  optimize(svg, {
+    plugins: [
+      'cleanupIds',
+      'removeUselessDefs',
+      { name: 'convertPathData', params: { floatPrecision: 0, makeArcs: false } },
+    ],
+  }).data;
+
 /** One of Lucide's shapes as path data, which a canvas can draw. */
 function pathOf([tag, shape]) {
   const arc = (radius, x, y) => `a${radius} ${radius} 0 0 1 ${x} ${y}`;
@@ -58,7 +72,10 @@ mkdirSync(new URL('courts/', OUT), { recursive: true });
 const markupOf = await loadDeck();
 const suits = [...'CDHS'].map((suit) => {
   for (const rank of 'JQK') {
-    writeFileSync(new URL(`courts/${rank}${suit}.svg`, OUT), figureOf(markupOf(suit + rank.toLowerCase())));
+    writeFileSync(
+      new URL(`courts/${rank}${suit}.svg`, OUT),
+      shrunk(figureOf(markupOf(suit + rank.toLowerCase()))),
+    );
   }
   return markupOf(`${suit}2`).match(/viewBox="-600 -600 1200 1200"[^>]*><path d="([^"]+)"/)[1];
 });

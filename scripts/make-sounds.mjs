@@ -69,7 +69,8 @@ for (const [name, [seconds, voices]] of Object.entries(SOUNDS)) {
       (total, [start, gain, wave]) => (t < start ? total : total + gain * wave(t - start)),
       0,
     );
-    samples.push(Math.round(Math.tanh(sum) * Math.min((seconds - t) / 0.02, 1) * 32767));
+    // Twelve bits are enough for sounds this short, and the file then compresses well.
+    samples.push(Math.round(Math.tanh(sum) * Math.min((seconds - t) / 0.02, 1) * 2047) * 16);
   }
   samples.push(...Array(RATE / 50).fill(0));
 }

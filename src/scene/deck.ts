@@ -38,7 +38,8 @@ export class Deck {
       const flyer = flyers[card];
       const isShown = !liesFlat(flyer) || this.uppermost.get(spotOf(flyer)) === flyer;
       this.cards[card].visible = isShown;
-      this.shadows[card].visible = isShown;
+      // In the flourish all 52 overlap, and their edges part them well enough.
+      this.shadows[card].visible = isShown && (liesFlat(flyer) || flyer.pose.lift > 0);
       if (isShown) this.drawCard(card, flyer, textures, card === peeked);
     }
   }
@@ -60,7 +61,8 @@ export class Deck {
     isPeeked: boolean,
   ): void {
     const { size, ratio } = textures;
-    const [sprite, shadow] = [this.cards[card], this.shadows[card]];
+    const sprite = this.cards[card];
+    const shadow = this.shadows[card];
     const scale = (1 + pose.lift * LIFTED_SCALE) / ratio;
     const across = scale * Math.abs(Math.cos(Math.PI * pose.turn));
     const x = pose.x + size.width * (0.5 + shake);
@@ -75,6 +77,7 @@ export class Deck {
     const tie = card / 1000;
     sprite.zIndex = (isPeeked ? DEPTH.air - 1 : depth) + tie;
 
+    if (!shadow.visible) return;
     wear(shadow, isAloft ? textures.liftShadow : textures.shadow);
     shadow.position.set(x, y + pose.lift * Math.max(10, size.width * 0.1));
     shadow.scale.set(across, scale);
@@ -83,7 +86,7 @@ export class Deck {
     // A column's shadows overlap, so the covered cards each give a share of one.
     const isCovered = goal !== undefined && isColumn(goal.pile) && goal.visible.height <= size.strip + 1;
     const share = isCovered && !isAloft ? (goal.depth === 0 ? 0.5 : 0.2) : 1;
-    shadow.alpha = isAloft ? 0.35 + pose.lift * 0.5 : pose.tilt === 0 ? share : 0.3;
+    shadow.alpha = isAloft ? 0.35 + pose.lift * 0.5 : share;
   }
 }
 

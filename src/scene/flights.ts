@@ -169,7 +169,8 @@ function tracker(flyer: Flyer, leg: Leg, progress: { t: number }, depth?: number
     if (progress.t <= last) return;
     if (!trace && depth !== undefined) flyer.depth = depth;
     trace ??= leg.route({ ...pose }, { ...velocity }, leg.seconds);
-    const [x, y, seconds] = [pose.x, pose.y, (progress.t - last) * leg.seconds];
+    const { x, y } = pose;
+    const seconds = (progress.t - last) * leg.seconds;
     trace(progress.t, pose);
     velocity.x = (pose.x - x) / seconds;
     velocity.y = (pose.y - y) / seconds;

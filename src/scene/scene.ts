@@ -82,12 +82,13 @@ export class Scene {
     if (!this.input || !this.shown) return false;
     const isRestless = this.input.hand.step(seconds);
     this.deck.draw(this.flights.flyers, this.shown.textures, this.input.hand.peeked);
-    this.reportMotion();
-    return isRestless;
+    return this.reportMotion() || isRestless;
   }
 
-  private reportMotion(): void {
-    this.options.onMotion(this.flights.isMoving || this.panner.isMoving);
+  private reportMotion(): boolean {
+    const isMoving = this.flights.isMoving || this.panner.isMoving;
+    this.options.onMotion(isMoving);
+    return isMoving;
   }
 
   private listen(first: View): { hand: Hand; pointer: Pointer } {

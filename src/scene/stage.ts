@@ -5,7 +5,7 @@ import type { Viewport } from '../present/frame';
 
 const LONGEST_STEP = 0.05;
 
-/** Brings the sprites up to date, and says whether it needs another frame although no tween is running. */
+/** Brings the sprites up to date, and says whether it knows that it needs another frame. */
 type Advance = (seconds: number) => boolean;
 
 /** The renderer, and a frame loop that runs only while something changes. */
