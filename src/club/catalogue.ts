@@ -10,6 +10,10 @@ const LOST = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];
 export const isKnownLost = (deal: number, cells: CellCount): boolean =>
   LOST.includes(deal) || (cells === 3 && catalogue.lostWithThreeCells.includes(deal));
 
+/** Whether every lost deal up to this number is known, so that this one needs no check. */
+export const isCharted = (deal: number, cells: CellCount): boolean =>
+  deal <= (cells === 3 ? CLASSIC_DEALS : 1_000_000);
+
 export const isEasy = (deal: number): boolean => catalogue.easy.includes(deal);
 
 /** Picks a whole number from 0 up to, but not including, `bound`. */

@@ -2,8 +2,9 @@ import { BadInput, checkSize, quoted } from '../engine/bad-input';
 import { parseBoard } from '../engine/board';
 import { parseDealNumber } from '../engine/deal';
 import { splitMoves } from '../engine/notation';
+import { parseDate } from './evening';
 import type { Order } from './order';
-import { NUMBERED_KINDS, type NumberedKind } from './table';
+import { KINDS, type Kind } from './table';
 
 function decode(value: string): string {
   try {
@@ -18,11 +19,13 @@ function fieldsOf(fragment: string): Map<string, string> {
   return new Map(pairs.map((pair) => [pair.split('=', 1)[0].toLowerCase(), pair.replace(/^[^=]*=?/, '')]));
 }
 
-function parseKind(text: string): NumberedKind {
-  const kind = NUMBERED_KINDS.find((name) => name === text.trim().toLowerCase());
+function parseKind(text: string): Kind {
+  const kind = KINDS.find((name) => name === text.trim().toLowerCase());
   if (kind) return kind;
-  throw new BadInput(`There is no mode ${quoted(text)}. The modes are ${NUMBERED_KINDS.join(', ')}.`);
+  throw new BadInput(`There is no mode ${quoted(text)}. The modes are ${KINDS.join(', ')}.`);
 }
+
+export const isPrivateLink = (fragment: string): boolean => fieldsOf(fragment).has('private');
 
 /** The table that a URL fragment asks for, if it asks for one. */
 export function parseLink(fragment: string): Order | undefined {
@@ -36,7 +39,11 @@ export function parseLink(fragment: string): Order | undefined {
   const board = read('board', (text) => parseBoard(text, kind === 'hard' ? 3 : undefined));
   const deal = read('deal', parseDealNumber);
   const moves = read('moves', splitMoves);
-  if (board || deal) return { kind, board, deal, moves, byLink: true };
+  const date = read('date', parseDate);
+  // A board from a link is practice, whatever its mode says.
+  if (board) return { board, moves, byLink: true };
+  if (deal) return { kind: kind === 'evening' ? 'classic' : kind, deal, moves, byLink: true };
+  if (kind === 'evening' || date) return { kind: 'evening', date, moves, byLink: true };
   if (moves) throw new BadInput('The link has moves, but no deal or board to play them on.');
   return kind && { kind, byLink: true };
 }

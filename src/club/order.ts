@@ -1,15 +1,17 @@
-import { BadInput } from '../engine/bad-input';
-import { deal } from '../engine/deal';
+import { deal, dealWith, LAST_DEAL } from '../engine/deal';
 import { type History, historyOf } from '../engine/history';
 import { replay } from '../engine/notation';
 import type { Position } from '../engine/position';
 import { type Draw, drawDeal, isEasy, isKnownLost } from './catalogue';
-import { cellsFor, type NumberedKind, type Table } from './table';
+import { eveningDeal } from './evening';
+import { cellsFor, type Kind, type Table } from './table';
 
 /** A request for a table. What it leaves open is drawn by lot. */
 export interface Order {
-  readonly kind?: NumberedKind;
+  readonly kind?: Kind;
   readonly deal?: number;
+  readonly date?: string;
+  /** With the kind `shuffle`, this is a shuffled deck to be played again. */
   readonly board?: Position;
   /** In notation, to be played at once. */
   readonly moves?: readonly string[];
@@ -24,28 +26,41 @@ export interface Filled {
   readonly fault?: string;
 }
 
-export function fill(order: Order, draw: Draw): Filled {
-  const { table, start } = layOut(order, draw);
+export function fill(order: Order, draw: Draw, today: string): Filled {
+  const table = tableFor(order, draw, today);
+  const start = order.board ?? ('deal' in table ? deal(table.deal, cellsFor(table.kind)) : dealWith(draw));
   const { turns, fault } = replay(start, order.moves ?? []);
   return { table, history: historyOf(start, turns), fault: fault?.message };
 }
 
-function layOut(order: Order, draw: Draw): { table: Table; start: Position } {
-  if (order.board) return { table: { kind: 'board' }, start: order.board };
-  const { kind = 'classic' } = order;
-  const [number, cells] = [order.deal ?? drawDeal(kind, draw), cellsFor(kind)];
-  if (isKnownLost(number, cells)) {
-    throw new BadInput(
-      `Table ${number} cannot be won${cells === 3 ? ' with three cells' : ''}, so it is never dealt.`,
-    );
-  }
-  return {
-    table: { kind: kind === 'easy' && !isEasy(number) ? 'classic' : kind, deal: number },
-    start: deal(number, cells),
-  };
+function tableFor({ kind = 'classic', deal: number, date, board }: Order, draw: Draw, today: string): Table {
+  if (board) return { kind: kind === 'shuffle' ? kind : 'board' };
+  if (number)
+    return { kind: kind === 'hard' || (kind === 'easy' && isEasy(number)) ? kind : 'classic', deal: number };
+  if (kind === 'evening') return { kind, date: date ?? today, deal: eveningDeal(date ?? today) };
+  return kind === 'shuffle' ? { kind } : { kind, deal: drawDeal(kind, draw) };
 }
 
-/** New game keeps the kind of table. */
-export const orderAfter = (table: Table): Order => ({
-  kind: table.kind === 'board' ? 'classic' : table.kind,
+/** New game keeps the kind of table, where that kind has another to give. */
+export const orderAfter = ({ kind }: Table): Order => ({
+  kind: kind === 'board' || kind === 'evening' ? 'classic' : kind,
 });
+
+/** The same cards, as a fresh attempt. */
+export function orderAgain(table: Table, start: Position): Order {
+  if (table.kind === 'evening') return { kind: table.kind, date: table.date };
+  if ('deal' in table) return { kind: table.kind, deal: table.deal };
+  return { kind: table.kind === 'shuffle' ? table.kind : undefined, board: start };
+}
+
+/** Why a lost deal is not dealt, and the next one to offer in its place. */
+export function refuseLost(number: number, kind?: Table['kind']): { text: string; instead: Order } {
+  const cells = cellsFor(kind);
+  let next = number;
+  do next = (next % LAST_DEAL) + 1;
+  while (isKnownLost(next, cells));
+  return {
+    text: `Table ${number} cannot be won${cells === 3 ? ' with three cells' : ''}: it is proved lost, so it is never dealt. The next is ${next}.`,
+    instead: { kind: cells === 3 ? 'hard' : 'classic', deal: next },
+  };
+}

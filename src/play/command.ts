@@ -1,10 +1,11 @@
+import type { Book } from '../club/book';
 import type { Game } from '../club/game';
 import type { Order } from '../club/order';
 import type { Card } from '../engine/card';
 import type { Pile } from '../engine/pile';
 import type { Question, Verdict } from '../engine/verdict';
 import type { Settings } from './settings';
-import type { Sheet } from './state';
+import type { Sheet } from './sheet';
 
 /** What a hand can do to the cards. These name a card, so a late one cannot move another. */
 export type HandCommand =
@@ -18,13 +19,16 @@ export type PlayCommand = HandCommand | { readonly type: 'undo' | 'redo' | 'rest
 
 export type Command =
   | PlayCommand
-  | { readonly type: 'pause' | 'tick' }
+  | { readonly type: 'pause' | 'tick' | 'storage-failed' }
   | { readonly type: 'order'; readonly order: Order; readonly confirmed?: boolean }
-  | { readonly type: 'seat'; readonly game: Game }
+  | { readonly type: 'seat' | 'resume' | 'erased'; readonly game: Game }
   | { readonly type: 'answer'; readonly question: Question; readonly verdict: Verdict }
   | { readonly type: 'pan'; readonly to: number }
-  | { readonly type: 'resume'; readonly id: string }
-  | { readonly type: 'report'; readonly text: string }
+  | { readonly type: 'give-up'; readonly id: string }
+  | { readonly type: 'aside'; readonly games: readonly Game[] }
+  | { readonly type: 'book'; readonly book: Book }
+  | { readonly type: 'remark'; readonly text: string }
+  | { readonly type: 'report'; readonly text: string; readonly instead?: Order }
   | { readonly type: 'sheet'; readonly sheet: Sheet | null }
   | { readonly type: 'set'; readonly settings: Partial<Settings> }
   | { readonly type: 'visibility'; readonly hidden: boolean };
@@ -35,4 +39,6 @@ export type Dispatch = (command: Command) => void;
 export interface Moment {
   /** Milliseconds on a monotonic clock. */
   readonly uptime: number;
+  /** Milliseconds since 1970, by the system's clock. */
+  readonly date: number;
 }

@@ -1,3 +1,4 @@
+import type { Order } from '../club/order';
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
 import type { Refusal } from '../engine/refusal';
@@ -8,4 +9,4 @@ export type GameEvent =
   | { readonly type: 'moved' | 'finished' | 'undone' | 'redone'; readonly moves: readonly Move[] }
   | { readonly type: 'lifted'; readonly card: Card }
   | { readonly type: 'refused'; readonly refusal: Refusal; readonly card?: Card }
-  | { readonly type: 'reported'; readonly text: string };
+  | { readonly type: 'reported'; readonly text: string; readonly instead?: Order };

@@ -1,17 +1,25 @@
-import { type Game, isInProgress } from '../club/game';
+import { EMPTY_BOOK } from '../club/book';
+import { type Game, isOpen } from '../club/game';
 import type { Order } from '../club/order';
+import type { Moment } from './command';
 import type { GameEvent } from './event';
-import { type Outcome, outcome, type State } from './state';
+import { closed } from './results';
+import { initialState, type Outcome, outcome, type State } from './state';
+
+/** A link costs no game, and the evening table is a game of its own beside the others. */
+const putsAside = ({ game }: State, order: Order | null): boolean =>
+  !!order?.byLink || order?.kind === 'evening' || game.table.kind === 'evening';
 
 /** Asks the dealer for a table, and asks the player first where a game would be given up. */
 export function placeOrder(state: State, order: Order, confirmed = false): Outcome {
-  const mustAsk = isInProgress(state.game) && !order.byLink && !confirmed;
+  const mustAsk = isOpen(state.game) && !putsAside(state, order) && !confirmed;
   return outcome({ ...state, held: null, ...(mustAsk ? { sheet: { name: 'leave', order } } : { order }) });
 }
 
-function sitDown(state: State, game: Game, keepsCurrent: boolean, event: GameEvent): Outcome {
-  const kept = keepsCurrent && isInProgress(state.game) ? [state.game] : [];
-  const aside = [...kept, ...state.aside.filter(({ id }) => id !== game.id)];
+function sitDown(state: State, game: Game, keepsCurrent: boolean, event: GameEvent, moment: Moment): Outcome {
+  const isKept = state.game.id === game.id || (keepsCurrent && isOpen(state.game));
+  const aside = [...(isKept ? [state.game] : []), ...state.aside].filter(({ id }) => id !== game.id);
+  const left = isKept ? state.left : closed(state.game, moment);
   const cleared = {
     held: null,
     sheet: null,
@@ -20,13 +28,34 @@ function sitDown(state: State, game: Game, keepsCurrent: boolean, event: GameEve
     wantsHint: false,
     knowledge: new Map(),
   };
-  return outcome({ ...state, ...cleared, game, aside }, event);
+  return outcome({ ...state, ...cleared, game, aside, left }, event);
 }
 
-export const seat = (state: State, game: Game): Outcome =>
-  sitDown(state, game, state.order?.byLink ?? false, { type: 'dealt' });
+export const seat = (state: State, game: Game, moment: Moment): Outcome =>
+  sitDown(state, game, putsAside(state, state.order), { type: 'dealt' }, moment);
 
-export function resume(state: State, id: string): Outcome {
-  const game = state.aside.find((other) => other.id === id);
-  return game ? sitDown(state, game, true, { type: 'resumed' }) : outcome(state);
+/** Takes up a game where it stopped. The table's own copy, if it has one, is the latest. */
+export function resume(state: State, game: Game, moment: Moment): Outcome {
+  const own = [state.game, ...state.aside].find(({ id }) => id === game.id);
+  return sitDown(state, own ?? game, true, { type: 'resumed' }, moment);
+}
+
+export function giveUp(state: State, id: string, moment: Moment): Outcome {
+  const game = state.aside.find((each) => each.id === id);
+  if (!game) return outcome(state);
+  return outcome({
+    ...state,
+    aside: state.aside.filter((each) => each !== game),
+    left: closed(game, moment),
+  });
+}
+
+/** Nothing of the old book may stay in the state, or it would be written again. */
+export function erased({ settings, isPrivate, storage, hidden }: State, game: Game): Outcome {
+  const blank = initialState(game, { ...settings, back: 'house' });
+  return outcome(
+    { ...blank, book: EMPTY_BOOK, isPrivate, storage, hidden },
+    { type: 'dealt' },
+    { type: 'reported', text: 'The club book is erased.' },
+  );
 }

@@ -1,3 +1,5 @@
+import { BACK_IDS, type BackId } from '../club/backs';
+
 export const SPEEDS = { slow: 0.65, normal: 1, fast: 1.8 } as const;
 
 export interface Settings {
@@ -9,6 +11,9 @@ export interface Settings {
   readonly letterKeys: boolean;
   readonly hidesClock: boolean;
   readonly speed: keyof typeof SPEEDS;
+  /** Deals a shuffled deck without asking the solver first. */
+  readonly allowsUnchecked: boolean;
+  readonly back: BackId;
   readonly sound: boolean;
   /** From 0 to 1. */
   readonly volume: number;
@@ -23,12 +28,15 @@ export const DEFAULT_SETTINGS: Settings = {
   letterKeys: true,
   hidesClock: false,
   speed: 'normal',
+  allowsUnchecked: false,
+  back: 'house',
   sound: true,
   volume: 0.7,
 };
 
 function isValid(name: string, value: unknown): boolean {
   if (name === 'speed') return typeof value === 'string' && Object.hasOwn(SPEEDS, value);
+  if (name === 'back') return BACK_IDS.some((back) => back === value);
   if (name === 'volume') return typeof value === 'number' && value >= 0 && value <= 1;
   return Object.hasOwn(DEFAULT_SETTINGS, name) && typeof value === 'boolean';
 }

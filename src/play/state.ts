@@ -1,3 +1,4 @@
+import type { Book } from '../club/book';
 import type { Game } from '../club/game';
 import type { Order } from '../club/order';
 import type { Card } from '../engine/card';
@@ -6,6 +7,7 @@ import type { Position } from '../engine/position';
 import type { GameEvent } from './event';
 import type { Knowledge } from './knowledge';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
+import type { Sheet } from './sheet';
 
 /** A card in the player's hand. One held by `notation` stands for as much of its run as will fit. */
 export interface Held {
@@ -13,13 +15,17 @@ export interface Held {
   readonly by: 'drag' | 'selection' | 'notation';
 }
 
-export type Sheet =
-  { readonly name: 'menu' | 'keys' | 'win' } | { readonly name: 'leave'; readonly order: Order };
-
 export interface State {
   readonly game: Game;
-  /** Games in progress that a link has put aside, the latest first. */
+  /** Games in progress that stand aside, the latest first. */
   readonly aside: readonly Game[];
+  /** The last game to leave for good, with its result. */
+  readonly left: Game | null;
+  /** Null until it has been read. */
+  readonly book: Book | null;
+  readonly isPrivate: boolean;
+  /** A failure is told until the next move, and never again. */
+  readonly storage: 'working' | 'failed' | 'told';
   readonly held: Held | null;
   readonly settings: Settings;
   readonly sheet: Sheet | null;
@@ -41,6 +47,10 @@ export interface State {
 export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS): State => ({
   game,
   aside: [],
+  left: null,
+  book: null,
+  isPrivate: false,
+  storage: 'working',
   held: null,
   settings,
   sheet: null,

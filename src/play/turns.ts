@@ -10,7 +10,8 @@ import { type Outcome, outcome, positionOf, type State, withGame } from './state
 /** Every change of position ends here: the hand empties, and a win opens its sheet. */
 function arrive(state: State, history: History, event: GameEvent): Outcome {
   const sheet = isWon(positionAt(history)) ? ({ name: 'win' } as const) : null;
-  return outcome({ ...withGame(state, { history }), held: null, wantsHint: false, sheet }, event);
+  const storage = state.storage === 'failed' ? 'told' : state.storage;
+  return outcome({ ...withGame(state, { history }), storage, held: null, wantsHint: false, sheet }, event);
 }
 
 /** The safe cards that go home with a move. A card that was taken back stays, until the player sends it home. */

@@ -22,8 +22,7 @@ test('an illegal move leaves the table as it stood before it', () => {
 });
 
 test.each([
-  ['#deal=11982', 'Table 11982 cannot be won'],
-  ['#deal=617&mode=hard', 'Table 617 cannot be won with three cells'],
+  ['#mode=evening&date=2026-02-30', '“2026-02-30” is not a date'],
   ['#mode=fiendish', '“fiendish”'],
   ['#deal=0', '“0”'],
   ['#deal=', 'missing'],

@@ -119,6 +119,6 @@ test('New game asks before it gives up a started table, and a link puts it aside
   expect([table.state().sheet.name, table.state().order]).toEqual(['leave', null]);
   table.dispatch({ type: 'order', order: { deal: 1, byLink: true } });
   table.dispatch({ type: 'seat', game: gameOf(1, 'second') });
-  table.dispatch({ type: 'resume', id: 'first' });
+  table.dispatch({ type: 'resume', game: table.state().aside[0] });
   expect([table.pile('hs'), table.state().aside]).toEqual(['AS', []]);
 });

@@ -27,7 +27,7 @@ export function gameOf(start, id = 'first') {
 /** A bus on a manual clock, at a numbered deal or a position. */
 export function headless(start = 6729, settings = {}) {
   let uptime = 0;
-  const bus = createBus(initialState(gameOf(start)), () => ({ uptime }));
+  const bus = createBus(initialState(gameOf(start)), () => ({ uptime, date: 1_800_000_000_000 + uptime }));
   const { dispatch, state } = bus;
   const position = () => positionOf(state());
   dispatch({ type: 'set', settings });

@@ -1,0 +1,37 @@
+import { BadInput, quoted } from '../engine/bad-input';
+
+const DAY_MS = 86_400_000;
+const WINNABLE_DEALS = 31_999;
+const LOST_DEAL = 11_982;
+export const MONTHS =
+  'January February March April May June July August September October November December'.split(' ');
+
+/** Dates are written `2026-12-25`, and counted in UTC, where no day is longer than another. */
+export const dayNumber = (date: string): number => Date.parse(`${date}T00:00:00Z`) / DAY_MS;
+export const dateOfDay = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
+
+/** The date on the player's own calendar. */
+export const localDate = (moment: Date): string =>
+  dateOfDay(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()) / DAY_MS);
+
+export const isDate = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(dayNumber(text)) && dateOfDay(dayNumber(text)) === text;
+
+export function parseDate(text: string): string {
+  const date = text.trim().replace(/-(\d)\b/g, '-0$1');
+  if (!isDate(date))
+    throw new BadInput(`${quoted(text)} is not a date. Write it as year, month and day: 2026-12-25.`);
+  return date;
+}
+
+export const shortDate = (date: string): string =>
+  `${Number(date.slice(8))} ${MONTHS[Number(date.slice(5, 7)) - 1].slice(0, 3)}`;
+
+/**
+ * The deal of an evening. This mapping is public, and must never change. The stride shares no factor with
+ * the number of deals, so none comes round again for 87 years.
+ */
+export function eveningDeal(date: string): number {
+  const place = (((dayNumber(date) * 12_347 + 6729) % WINNABLE_DEALS) + WINNABLE_DEALS) % WINNABLE_DEALS;
+  return place + (place + 1 < LOST_DEAL ? 1 : 2);
+}

@@ -1,0 +1,84 @@
+import type { Book } from './book';
+import { CLASSIC_DEALS, isKnownLost } from './catalogue';
+import { dayNumber } from './evening';
+import type { Result } from './game';
+import type { GameRecord } from './record';
+import { cellsFor, type Kind } from './table';
+
+export type Finished = GameRecord & { readonly result: Result };
+
+export const isWin = ({ result }: Finished): boolean => result.outcome === 'won';
+
+/** The games that count, oldest first. */
+export const resultsOf = (book: Book): Finished[] =>
+  [...book.records.values()]
+    .filter((record): record is Finished => record.result !== null && !record.isPractice)
+    .sort((a, b) => a.result.at - b.result.at || (a.id < b.id ? -1 : 1));
+
+export const ofKind = (results: readonly Finished[], kind: Kind): Finished[] =>
+  results.filter(({ table }) => table.kind === kind);
+
+export interface Streak {
+  readonly current: number;
+  readonly best: number;
+}
+
+export function winStreak(results: readonly Finished[]): Streak {
+  let [current, best] = [0, 0];
+  for (const game of results) {
+    current = isWin(game) ? current + 1 : 0;
+    best = Math.max(best, current);
+  }
+  return { current, best };
+}
+
+/** The dates whose evening table was won. A win belongs to its table's date, whenever it came. */
+export const eveningsWon = (results: readonly Finished[]): Set<string> =>
+  new Set(results.flatMap((game) => (game.table.kind === 'evening' && isWin(game) ? [game.table.date] : [])));
+
+/** Evenings won on consecutive dates. Tonight's is not missed until it is over. */
+function eveningStreak(results: readonly Finished[], today: string): Streak {
+  const runs = new Map<number, number>();
+  for (const day of [...eveningsWon(results)].sort().map(dayNumber))
+    runs.set(day, (runs.get(day - 1) ?? 0) + 1);
+  const current = runs.get(dayNumber(today)) ?? runs.get(dayNumber(today) - 1) ?? 0;
+  return { current, best: Math.max(0, ...runs.values()) };
+}
+
+export interface Statistics {
+  readonly played: number;
+  readonly won: number;
+  readonly clean: number;
+  readonly streak: Streak;
+  readonly fastest?: Finished;
+  readonly shortest?: Finished;
+  readonly medianTime?: number;
+}
+
+/** `results` are all of one kind. */
+export function statisticsOf(results: readonly Finished[], today: string): Statistics {
+  const wins = results.filter(isWin).sort((a, b) => a.result.time - b.result.time);
+  const timeAt = (index: number) => wins[index].result.time;
+  return {
+    played: results.length,
+    won: wins.length,
+    clean: wins.filter(({ result }) => result.isClean).length,
+    streak: results[0]?.table.kind === 'evening' ? eveningStreak(results, today) : winStreak(results),
+    fastest: wins[0],
+    shortest: wins.reduce((best, game) => (game.result.moves < best.result.moves ? game : best), wins[0]),
+    medianTime: wins.length > 0 ? (timeAt((wins.length - 1) >> 1) + timeAt(wins.length >> 1)) / 2 : undefined,
+  };
+}
+
+/** How many of the 32,000 were won with four cells, and the lowest that is still to win. */
+export function progressOf(results: readonly Finished[]): { solved: number; next?: number } {
+  const solved = new Set<number>();
+  for (const game of results) {
+    const { table } = game;
+    if (isWin(game) && 'deal' in table && table.deal <= CLASSIC_DEALS && cellsFor(table.kind) === 4)
+      solved.add(table.deal);
+  }
+  let next = 1;
+  while (solved.has(next) || isKnownLost(next, 4)) next++;
+  return { solved: solved.size, next: next <= CLASSIC_DEALS ? next : undefined };
+}

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { backsEarnedBy } from '../../src/club/backs';
+import { EMPTY_BOOK, withRecords } from '../../src/club/book';
+import { dateOfDay, eveningDeal } from '../../src/club/evening';
+import { sortLog } from '../../src/club/log';
+import { progressOf, resultsOf, statisticsOf } from '../../src/club/statistics';
+import { sampleRecord } from '../support/records';
+
+const results = (games) =>
+  resultsOf(withRecords(EMPTY_BOOK, games.map((game, index) => sampleRecord(index, game)).reverse()));
+
+test('the figures come from the games that count', () => {
+  const games = [
+    { time: 50, moves: 99 },
+    { time: 70, isClean: true },
+    { time: 90, moves: 80 },
+    { outcome: 'lost', time: 1, moves: 2 },
+    { time: 1, isPractice: true },
+    { time: 60 },
+  ];
+  expect(statisticsOf(results(games), '2026-12-25')).toMatchObject({
+    played: 5,
+    won: 4,
+    clean: 1,
+    streak: { current: 1, best: 3 },
+    fastest: { id: 'sample0' },
+    shortest: { id: 'sample2' },
+    medianTime: 65,
+  });
+  expect(sortLog(results(games), 'time', true).map(({ elapsed }) => elapsed)).toEqual([90, 70, 60, 50, 1]);
+});
+
+test('the evening streak counts dates, and waits for tonight', () => {
+  const evenings = results(
+    ['24', '20', '23', '19', '18'].map((day) => ({
+      table: { kind: 'evening', deal: 1, date: `2026-12-${day}` },
+    })),
+  );
+  expect(statisticsOf(evenings, '2026-12-25').streak).toEqual({ current: 2, best: 3 });
+  expect(statisticsOf(evenings, '2026-12-26').streak.current).toBe(0);
+});
+
+test('progress counts each deal won with four cells once', () => {
+  const tables = [
+    ['classic', 1],
+    ['classic', 1],
+    ['easy', 2],
+    ['hard', 3],
+    ['classic', 40_000],
+  ];
+  expect(progressOf(results(tables.map(([kind, deal]) => ({ table: { kind, deal } }))))).toEqual({
+    solved: 2,
+    next: 3,
+  });
+});
+
+test('a back is earned by the one game that completes its feat', () => {
+  const earnedBy = (count) => backsEarnedBy(results(Array(count).fill({})), `sample${count - 1}`);
+  expect([1, 2, 5, 10, 11].map(earnedBy)).toEqual([['saffron'], [], ['midnight'], ['claret'], []]);
+});
+
+test('the evening tables are pinned for good, and none repeats or is lost in 87 years', () => {
+  expect(['2026-12-25', '2026-12-26', '2028-02-29', '1969-12-31'].map(eveningDeal)).toEqual([
+    20525, 872, 30248, 26383,
+  ]);
+  const deals = new Set(Array.from({ length: 31_999 }, (_, day) => eveningDeal(dateOfDay(20_000 + day))));
+  expect([deals.size, deals.has(11982), Math.min(...deals), Math.max(...deals)]).toEqual([
+    31_999,
+    false,
+    1,
+    32_000,
+  ]);
+});
