@@ -1,37 +1,48 @@
 import { html } from './page/dom';
 import { Page } from './page/page';
 import { watchViewport } from './page/viewport';
-import { createBus } from './play/bus';
+import { type Bus, createBus } from './play/bus';
 import type { GameEvent } from './play/event';
 import { initialState } from './play/state';
 import { type View, viewOf } from './present/view';
 import { Scene } from './scene/scene';
 import { runAdviser } from './services/adviser';
+import { BookFiles } from './services/book-files';
 import { now, runClock } from './services/clock';
-import { anyGame, runDealer } from './services/dealer';
-import { followLinks } from './services/links';
-import { Locker } from './services/locker';
+import { anyGame, Dealer } from './services/dealer';
+import { Keeper, savedGames } from './services/keeper';
+import { followLinks, opensPrivately, reloadPrivately } from './services/links';
 import { keepForOffline } from './services/offline';
 import { keepSettings, loadSettings } from './services/preferences';
 import { runSound } from './services/sound';
+import { Vault } from './services/vault';
 
-async function start(room: HTMLElement): Promise<void> {
-  const locker = new Locker(
-    () => localStorage,
-    () => bus.dispatch({ type: 'report', text: 'This browser would not store your settings.' }),
-  );
-  const bus = createBus(initialState(anyGame(), loadSettings(locker)), now);
-  keepSettings(bus, locker);
+async function startServices(): Promise<{ bus: Bus; bookFiles: BookFiles }> {
+  let bus: Bus | undefined;
+  const vault = opensPrivately() ? undefined : new Vault(() => bus?.dispatch({ type: 'storage-failed' }));
+  const [game = anyGame(), ...aside] = await savedGames(vault);
+  bus = createBus({ ...initialState(game, loadSettings()), aside, isPrivate: !vault }, now);
+  // The keeper hears first, so that a move is stored before anything else can go wrong.
+  const keeper = new Keeper(bus, vault);
+  if (vault) keepSettings(bus, vault.locker);
+  new Dealer(bus);
   runSound(bus);
   runClock(bus);
-  runDealer(bus);
+  followLinks(bus);
   runAdviser(bus);
-  followLinks(bus.dispatch);
+  return { bus, bookFiles: new BookFiles(bus, keeper, vault) };
+}
 
+async function start(room: HTMLElement): Promise<void> {
+  const { bus, bookFiles } = await startServices();
   const canvas = room.appendChild(html('canvas', { 'aria-hidden': 'true' }));
   const onMotion = (isMoving: boolean) => page.setMoving(isMoving);
   const scene = await Scene.create({ canvas, room, dispatch: bus.dispatch, onMotion });
-  const page = new Page(room, bus);
+  // A linked table may still be with the solver, and no other should show in its place.
+  if (bus.state().order)
+    await new Promise<void>((resolve) => bus.subscribe(({ order }) => order ?? resolve()));
+
+  const page = new Page(room, bus, { bookFiles, reloadPrivately });
   let view: View | undefined;
   let viewport = watchViewport(room, (measured) => {
     viewport = measured;
@@ -44,7 +55,7 @@ async function start(room: HTMLElement): Promise<void> {
   }
   bus.subscribe((_, events) => show(events));
   show([{ type: 'dealt' }]);
-  keepForOffline();
+  if (!bus.state().isPrivate) keepForOffline();
 }
 
 const room = document.getElementById('room') ?? document.body;

@@ -1,7 +1,7 @@
 import type { Bus } from '../play/bus';
 import type { Moment } from '../play/command';
 
-export const now = (): Moment => ({ uptime: performance.now() });
+export const now = (): Moment => ({ uptime: performance.now(), date: Date.now() });
 
 /** Ticks as each second of the game turns, and tells the game when the page is hidden. */
 export function runClock(bus: Bus): void {

@@ -1,24 +1,75 @@
-import { type Game, newGame } from '../club/game';
-import { fill, type Order } from '../club/order';
-import { attempt, BadInput } from '../engine/bad-input';
+import { isCharted, isKnownLost } from '../club/catalogue';
+import { localDate } from '../club/evening';
+import { type Game, isOpen, newGame } from '../club/game';
+import { type Filled, fill, type Order, refuseLost } from '../club/order';
+import { cellsFor } from '../club/table';
+import type { Verdict } from '../engine/verdict';
 import type { Bus } from '../play/bus';
 import { draw, freshId } from './chance';
+import { SolverLine } from './solver-line';
+
+const SHUFFLES_TRIED = 3;
+
+const lay = (order: Order): Filled => fill(order, draw, localDate(new Date()));
 
 export function anyGame(): Game {
-  const { table, history } = fill({}, draw);
+  const { table, history } = lay({});
   return newGame(freshId(), table, history);
 }
 
-/** Brings each table that is ordered, or says why it cannot. */
-export function runDealer(bus: Bus): void {
-  let taken: Order | null = null;
-  bus.subscribe(({ order }) => {
-    if (order === taken) return;
-    taken = order;
-    if (!order) return;
-    const filled = attempt(() => fill(order, draw));
-    if (filled instanceof BadInput) return bus.dispatch({ type: 'report', text: filled.message });
-    bus.dispatch({ type: 'seat', game: newGame(freshId(), filled.table, filled.history) });
-    if (filled.fault) bus.dispatch({ type: 'report', text: filled.fault });
-  });
+/** Brings each table that is ordered, or says why it cannot. What no catalogue covers, the solver checks. */
+export class Dealer {
+  private order: Order | null = null;
+  private onVerdict?: (kind: Verdict['kind']) => void;
+  private readonly line = new SolverLine((_, { kind }) => this.onVerdict?.(kind));
+
+  constructor(private readonly bus: Bus) {
+    bus.subscribe(({ order }) => {
+      if (order === this.order) return;
+      this.order = order;
+      this.line.ask(undefined);
+      if (order) this.take(order, SHUFFLES_TRIED);
+    });
+  }
+
+  private take(order: Order, triesLeft: number): void {
+    const { game, aside, settings } = this.bus.state();
+    const filled = lay(order);
+    const { table, history } = filled;
+    const isSameEvening = (other: Game) =>
+      'date' in table && 'date' in other.table && other.table.date === table.date;
+    const begun = order.moves
+      ? undefined
+      : [game, ...aside].find((other) => isSameEvening(other) && isOpen(other));
+    const number = 'deal' in table ? table.deal : undefined;
+    const isVouchedFor = number
+      ? isCharted(number, cellsFor(table.kind))
+      : order.board || settings.allowsUnchecked;
+    const refuse = (lost: number) => {
+      const { text, instead } = refuseLost(lost, table.kind);
+      this.bus.dispatch({ type: 'report', text, instead: { ...instead, byLink: order.byLink } });
+    };
+
+    if (begun) this.bus.dispatch({ type: 'resume', game: begun });
+    else if (number && isKnownLost(number, cellsFor(table.kind))) refuse(number);
+    else if (isVouchedFor) this.seat(filled);
+    else {
+      this.onVerdict = (kind) => {
+        if (kind === 'winnable') this.seat(filled);
+        else if (number && kind === 'lost') refuse(number);
+        else if (!number && (kind === 'lost' || triesLeft > 1)) this.take(order, triesLeft - 1);
+        else
+          this.seat({
+            ...filled,
+            fault: filled.fault ?? 'The solver could not check that this table can be won.',
+          });
+      };
+      this.line.ask({ position: history.start, mode: 'fast' });
+    }
+  }
+
+  private seat({ table, history, fault }: Filled): void {
+    this.bus.dispatch({ type: 'seat', game: newGame(freshId(), table, history) });
+    if (fault) this.bus.dispatch({ type: 'report', text: fault });
+  }
 }

@@ -5,24 +5,33 @@ export class Locker {
   constructor(
     /** Merely naming `localStorage` throws where storage is denied. */
     private readonly storage: () => Storage,
-    private readonly onFailure: () => void,
+    private readonly onFailure?: () => void,
   ) {}
 
   get(key: string): string | null {
-    try {
-      return this.storage().getItem(PREFIX + key);
-    } catch {
-      return null;
-    }
+    return this.tried((storage) => storage.getItem(PREFIX + key)) ?? null;
   }
 
   set(key: string, value: string): boolean {
+    const isStored = this.tried((storage) => storage.setItem(PREFIX + key, value) === undefined) ?? false;
+    if (!isStored) this.onFailure?.();
+    return isStored;
+  }
+
+  remove(key: string): void {
+    this.tried((storage) => storage.removeItem(PREFIX + key));
+  }
+
+  keys(start: string): string[] {
+    const all = this.tried((storage) => Object.keys(storage)) ?? [];
+    return all.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
+  }
+
+  private tried<T>(use: (storage: Storage) => T): T | undefined {
     try {
-      this.storage().setItem(PREFIX + key, value);
-      return true;
+      return use(this.storage());
     } catch {
-      this.onFailure();
-      return false;
+      return undefined;
     }
   }
 }

@@ -1,19 +1,17 @@
+import { parseJson } from '../club/book';
 import type { Bus } from '../play/bus';
 import { parseSettings, type Settings } from '../play/settings';
-import type { Locker } from './locker';
+import { Locker } from './locker';
 
 const KEY = 'settings';
 const VERSION = 1;
 
 function storedIn(locker: Locker): object {
-  try {
-    return Object(JSON.parse(locker.get(KEY) ?? '{}'));
-  } catch {
-    return {};
-  }
+  return Object(parseJson(locker.get(KEY) ?? ''));
 }
 
-export const loadSettings = (locker: Locker): Settings => parseSettings(storedIn(locker));
+/** Private play reads the settings too, and only never writes them. */
+export const loadSettings = (): Settings => parseSettings(storedIn(new Locker(() => localStorage)));
 
 /** Writes only what changes, so that another tab's settings, and a newer release's, stay as they are. */
 export function keepSettings(bus: Bus, locker: Locker): void {

@@ -23,6 +23,7 @@ export class SolverLine {
   private send(): void {
     const request: Request = { id: ++this.id, question: this.asked?.question };
     this.watch();
+    if (!this.worker && !this.asked) return;
     try {
       this.worker ??= this.hire();
       this.worker.postMessage(request);
