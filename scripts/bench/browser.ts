@@ -3,9 +3,15 @@ import { serveFolder } from '../../tests/support/serve-game';
 import { Table } from '../../tests/support/table';
 import { launchOptions } from '../chromium.mjs';
 
+/** An isolated page's clock ticks in 5 µs steps, not 100. */
+export const FINE_TIMERS = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+
 /** Serves the built game and starts Chromium. `use` gets a way to sit down in a fresh profile. */
 export async function withGame(use, { webgl = false } = {}) {
-  const server = await serveFolder('dist');
+  const server = await serveFolder('dist', FINE_TIMERS);
   process.env.GAME_URL = server.url;
   const browser = await chromium.launch(launchOptions({ webgl }));
   const sit = async (options = {}) => {

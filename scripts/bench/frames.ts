@@ -7,7 +7,7 @@ import { boardLink, SORTED } from '../../tests/support/boards';
 import { countWhileIdle, installCounters } from '../../tests/support/counters';
 import { Finger } from '../../tests/support/finger';
 import { serveFolder } from '../../tests/support/serve-game';
-import { withGame } from './browser';
+import { FINE_TIMERS, withGame } from './browser';
 import { median, percentile } from './figures';
 
 const ROUNDS = 4;
@@ -66,7 +66,7 @@ export async function measure(report) {
     logLevel: 'error',
     build: { outDir },
   });
-  const bareServer = await serveFolder(outDir);
+  const bareServer = await serveFolder(outDir, FINE_TIMERS);
   rmSync(outDir, { recursive: true });
   const logs = { bare: [], cascade: [], drag: [] };
 

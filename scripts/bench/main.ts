@@ -6,6 +6,7 @@ const PARTS = {
   verdicts: () => import('./verdicts'),
   frames: () => import('./frames'),
   weight: () => import('./weight'),
+  book: () => import('./book'),
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

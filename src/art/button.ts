@@ -68,7 +68,8 @@ function paintLegend(brush: Brush, { label, icon, look, seat }: ButtonFace): voi
     paintIcon(brush, icon, 0, -8, 21, LOOKS[look].icon);
     return;
   }
-  const size = look === 'brass' ? 19 : seat.width < 100 && label.length > 5 ? 13 : 15;
+  const size =
+    look === 'brass' ? (label.length > 11 ? 14 : 19) : seat.width < 100 && label.length > 5 ? 13 : 15;
   brush.font = look === 'brass' ? serif(size) : sans(size);
   const [iconSize, gap] = [size + 4, size / 2];
   const textWidth = brush.measureText(label).width;

@@ -1,6 +1,6 @@
 import type { Dispatch } from '../play/command';
 import type { Control } from '../present/controls';
-import { button, html, place, setAttribute, setChildren } from './dom';
+import { button, html, place, setAttribute, setChildren, setText } from './dom';
 
 /** The real buttons, each transparent over its drawn control. */
 export class Buttons {
@@ -19,8 +19,9 @@ export class Buttons {
   }
 
   private update({ name, label, shortcut, enabled, seat }: Control): HTMLButtonElement {
-    const element = this.buttons.get(name) ?? button({ 'data-control': name }, () => this.press(name), label);
+    const element = this.buttons.get(name) ?? button({ 'data-control': name }, () => this.press(name));
     this.buttons.set(name, element);
+    setText(element, label);
     place(element, seat);
     setAttribute(element, 'aria-keyshortcuts', shortcut);
     setAttribute(element, 'title', shortcut && `${label} (${shortcut})`);

@@ -1,6 +1,8 @@
 import './styles/room.css';
 import './styles/plate.css';
 import './styles/sheet.css';
+import './styles/menu.css';
+import './styles/book.css';
 import type { Bus } from '../play/bus';
 import type { GameEvent } from '../play/event';
 import type { View } from '../present/view';
@@ -9,6 +11,7 @@ import { html, setAttribute } from './dom';
 import { listenToKeys } from './keyboard';
 import { Piles } from './piles';
 import { Plate } from './plate';
+import type { Errands } from './sheets/content';
 import { Sheets } from './sheets/sheets';
 import { StatusLine } from './status-line';
 
@@ -23,11 +26,11 @@ export class Page {
   private view?: View;
   private isMoving = false;
 
-  constructor(room: HTMLElement, bus: Bus) {
+  constructor(room: HTMLElement, bus: Bus, errands: Errands) {
     this.piles = new Piles(bus.dispatch);
     this.buttons = new Buttons(bus.dispatch);
     this.plate = new Plate(bus.dispatch);
-    this.sheets = new Sheets(bus.dispatch);
+    this.sheets = new Sheets(bus.dispatch, errands);
     this.twin.append(this.piles.element, this.buttons.element, this.plate.element);
     room.append(this.status.element, this.twin);
     room.after(this.sheets.element);

@@ -8,7 +8,7 @@ import type { PileBox } from './layout';
 import { offerSeat } from './tray';
 
 export interface Control {
-  readonly name: ToolName | 'finish' | 'clear' | 'resume';
+  readonly name: ToolName | 'finish' | 'clear' | 'resume' | 'instead';
   readonly label: string;
   /** The name of a Lucide icon. */
   readonly icon: string;
@@ -97,6 +97,16 @@ function offerOf(state: State): Offer | undefined {
       shortcut: 'Escape',
       look: 'boxed',
       command: { type: 'release' },
+    };
+  }
+  const order = state.notice?.type === 'reported' && state.notice.instead;
+  if (order) {
+    return {
+      name: 'instead',
+      label: `Play ${order.deal}`,
+      icon: 'play',
+      look: 'brass',
+      command: { type: 'order', order },
     };
   }
   if (isFinishable(positionOf(state))) {

@@ -40,6 +40,9 @@ function mirrored(frame: Frame): Frame {
     ...seat,
     x: viewport.safe.x + rightOf(viewport.safe) - rightOf(seat),
   });
+  const flipped = Object.fromEntries(
+    Object.entries(tools).map(([name, seat]) => [name, flip(seat)]),
+  ) as Frame['tools'];
   return {
     ...frame,
     slots: [
@@ -48,8 +51,7 @@ function mirrored(frame: Frame): Frame {
       ...slots.slice(FIRST_CELL, FIRST_HOME),
     ],
     ornaments: ornaments.map((each) => ({ ...each, kind: SWAPPED[each.kind] ?? each.kind })),
-    tools: Object.fromEntries(
-      Object.entries(tools).map(([name, seat]) => [name, flip(seat)]),
-    ) as Frame['tools'],
+    // Side by side, Undo stays to the left of Redo.
+    tools: tools.undo.y === tools.redo.y ? { ...flipped, undo: flipped.redo, redo: flipped.undo } : flipped,
   };
 }

@@ -26,7 +26,15 @@ export function clockText(milliseconds: number): string {
 
 export const moveCount = (state: State): number => movesMade(state.game.history).length;
 
+const STORAGE_FAILED =
+  'This browser’s storage is full or denied, so games may not be saved. You can play on.';
+
 export function statusOf(state: State): Status {
+  const status = statusOfPlay(state);
+  return state.storage === 'failed' ? { text: `${status.text} ${STORAGE_FAILED}`, tone: 'loud' } : status;
+}
+
+function statusOfPlay(state: State): Status {
   const { notice } = state;
   const position = positionOf(state);
   const said = notice ? describe(notice, state) : '';
@@ -47,7 +55,7 @@ function describe(event: GameEvent, state: State): string {
   const position = positionOf(state);
   switch (event.type) {
     case 'dealt':
-      return `${tableName(state.game.table)} is dealt.`;
+      return `${tableName(state.game.table)} is dealt${state.isPrivate ? ', in private play' : ''}.`;
     case 'resumed':
       return `Back at ${tableName(state.game.table)}.`;
     case 'hinted':

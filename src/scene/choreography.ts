@@ -35,7 +35,7 @@ const FLOURISH_SECONDS = 2.2;
 
 /** How each card should travel to its goal. Events only add timing, so any journey ends on the goal. */
 export function choreograph(view: View, events: readonly GameEvent[]): (traveller: Traveller) => Leg[] {
-  const event = events.at(-1);
+  const [event] = events;
   if (event?.type === 'dealt' || event?.type === 'resumed') return (traveller) => dealing(view, traveller);
   const cards = event && 'moves' in event ? event.moves.map(({ card }) => card) : [];
   const queue = event?.type === 'undone' ? cards.toReversed() : cards;

@@ -21,10 +21,16 @@ export class Wardrobe {
 
   texturesFor({ frame, state: { settings } }: View): CardTextures {
     const [size, { ratio }] = [frame.card, frame.viewport];
-    const key = JSON.stringify([size, ratio, settings.fourColours]);
+    const key = JSON.stringify([size, ratio, settings.fourColours, settings.back]);
     if (this.worn?.key === key) return this.worn.textures;
 
-    const extras = [backPicture, shadowPicture, liftShadowPicture, targetPicture, selectedPicture];
+    const extras = [
+      () => backPicture(size, settings.back),
+      shadowPicture,
+      liftShadowPicture,
+      targetPicture,
+      selectedPicture,
+    ];
     const atlas = new Atlas(
       [
         ...extras.map((picture) => picture(size)),

@@ -21,9 +21,17 @@ test('axe finds nothing on the table, or in the sheets that play opens', async (
   await expectNoViolations(page);
 });
 
-for (const path of [[], ['Keys']]) {
+for (const path of [
+  [],
+  ['Keys'],
+  ['Table number'],
+  ['Club book'],
+  ['Club book', 'Game log', 'Table 6729'],
+  ['Club book', 'Export and import'],
+  ['Club book', 'Export and import', 'Erase'],
+]) {
   test(`axe finds nothing in ${['Menu', ...path].join(' > ')}`, async ({ table, page }) => {
-    await table.open();
+    await table.open('#deal=6729&moves=2h');
     await table.button('Menu').click();
     for (const name of path) await table.dialog.getByRole('button', { name }).click();
     await expectNoViolations(page);

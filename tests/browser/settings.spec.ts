@@ -8,7 +8,7 @@ test('settings take effect and are remembered', async ({ table, page }) => {
   for (const setting of ['Left-handed', 'Hide the clock', 'Send safe cards home'])
     await table.toggle(setting);
   await page.reload();
-  await table.open();
+  await table.rest();
   expect((await table.centre(table.pile('hc'))).x).toBeLessThan((await table.centre(table.pile('a'))).x);
   await expect(table.plate('time')).toBeHidden();
   await table.keys('1', 'a');

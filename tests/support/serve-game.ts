@@ -5,10 +5,11 @@ import { site } from '../../src/cli/site';
 const SUB_PATH = '/games/freecell';
 
 /** Serves a built folder under a sub-path, which the game must not mind. */
-export async function serveFolder(folder) {
+export async function serveFolder(folder, headers = {}) {
   let answer = site(folder);
   const server = createServer((request, response) => {
     request.url = request.url.startsWith(`${SUB_PATH}/`) ? request.url.slice(SUB_PATH.length) : '/outside';
+    response.setHeaders(new Headers(headers));
     answer(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -56,6 +56,33 @@ export class Table {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Plays moves in notation by the twin's own clicks, as far as Finish. */
+  async play(words) {
+    await this.page.evaluate((moves) => {
+      const buttonsOf = (id) => [...document.querySelectorAll(`[data-pile="${id}"] button`)];
+      for (const [from, to, , count] of moves) {
+        if (document.querySelector('[data-control="finish"]')) return;
+        const target = () => buttonsOf(to === 'h' ? 'hc' : to).at(-1);
+        const fits = (card) => {
+          card.click();
+          if (to === 'h' || target().ariaLabel.includes('legal move')) return true;
+          card.click();
+          return false;
+        };
+        const source = buttonsOf(from)
+          .reverse()
+          .slice(count ? Number.parseInt(count, 16) - 1 : 0);
+        if (source.some(fits)) target().click();
+      }
+    }, words);
+  }
+
+  /** Opens the menu, and follows a path of buttons through the sheets. */
+  async menu(...path) {
+    await this.button('Menu').click();
+    for (const name of path) await this.dialog.getByRole('button', { name }).first().click();
+  }
+
   async toggle(setting) {
     await this.button('Menu').click();
     await this.dialog.getByLabel(setting).click();

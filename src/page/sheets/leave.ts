@@ -1,24 +1,32 @@
 import type { Order } from '../../club/order';
-import { button, html } from '../dom';
-import type { Content, SheetContext } from './content';
+import { ofKind, resultsOf, winStreak } from '../../club/statistics';
+import { counted } from '../../engine/refusal';
+import type { State } from '../../play/state';
+import { html } from '../dom';
+import { actions, type Content, openSheet, type SheetContext, sending } from './content';
 
-export function leaveSheet({ view, dispatch }: SheetContext, order: Order): Content {
-  // The focus starts on the harmless choice, so that a stray Enter costs nothing.
-  const stay = button(
-    { class: 'action', autofocus: true },
-    () => dispatch({ type: 'sheet', sheet: null }),
-    'Keep playing',
-  );
-  const leave = button(
-    { class: 'action main' },
-    () => dispatch({ type: 'order', order, confirmed: true }),
-    'Deal a new game',
-  );
+function stakes({ game, book }: State): string {
+  if (game.isPractice || game.table.kind === 'board') return 'It is practice, so leaving costs nothing.';
+  const streak = book ? winStreak(ofKind(resultsOf(book), game.table.kind)).current : 0;
+  return `Leaving counts as a loss${streak > 0 ? `, and ends your streak of ${counted(streak, 'win')}` : ''}.`;
+}
+
+export function leaveSheet(context: SheetContext, order: Order): Content {
+  const { plate, state } = context.view;
   return {
     title: 'Leave this table?',
     body: [
-      html('p', {}, `${view.plate.table} is not finished.`),
-      html('div', { class: 'actions' }, stay, leave),
+      html('p', {}, `${plate.table} is not finished. ${stakes(state)}`),
+      actions(
+        // The focus starts on the harmless choice, so that a stray Enter costs nothing.
+        sending(context, { class: 'action', autofocus: true }, openSheet(null), 'Keep playing'),
+        sending(
+          context,
+          { class: 'action main' },
+          { type: 'order', order, confirmed: true },
+          'Deal a new game',
+        ),
+      ),
     ],
   };
 }

@@ -2,12 +2,9 @@ import { capitalise } from '../../engine/refusal';
 import type { Settings } from '../../play/settings';
 import { SPEEDS } from '../../play/settings';
 import { html } from '../dom';
-import type { Content, SheetContext } from './content';
+import { type Content, noted, type SheetContext } from './content';
 
 type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
-
-export const noted = (label: string, note?: string): HTMLElement =>
-  html('span', {}, label, note && ' ', note && html('small', {}, note));
 
 /** The settings, as a stretch of the menu. */
 export function settingRows({ view: { state }, dispatch }: SheetContext): Content['body'] {
@@ -36,7 +33,8 @@ export function settingRows({ view: { state }, dispatch }: SheetContext): Conten
     toggle('tapSelects', 'Tap selects', 'Tap a card, then tap where it goes'),
     toggle('sendsSafeHome', 'Send safe cards home', 'Once no other card can need them'),
     toggle('letterKeys', 'Single-letter keys', 'Type moves such as 52, and Z to undo'),
-    html('h3', {}, 'Table'),
+    toggle('allowsUnchecked', 'Allow unchecked shuffles', 'A few such decks cannot be won'),
+    html('h3', {}, 'Look and sound'),
     toggle('largeCards', 'Large cards', 'Swipe the table sideways'),
     toggle('leftHanded', 'Left-handed'),
     toggle('fourColours', 'Four-colour deck'),

@@ -1,0 +1,159 @@
+import { WIN_6729 } from '../support/boards';
+import { seededDraw } from '../support/careless';
+import { sampleRecord, storeInBook } from '../support/records';
+import { expect, Table, test } from '../support/table';
+
+async function reload(table) {
+  await table.page.reload();
+  await table.root.waitFor();
+}
+
+async function expectRecord(table, played, won) {
+  await table.menu('Club book');
+  await expect(table.dialog).toContainText(`${played} Played${won} Won`);
+  await table.keys('Escape');
+}
+
+test('reloads at random moments keep the moves, the redo turns and the time, and count one win', async ({
+  table,
+}) => {
+  const draw = seededDraw(5);
+  await table.open();
+  await table.play(['2h']);
+  await expect(table.plate('time')).toHaveText('0:02');
+  for (let done = 1; done < 70; ) {
+    const next = WIN_6729.slice(done, Math.min(done + 1 + draw(30), 70));
+    await table.play(next);
+    done += next.length;
+    await table.keys('z');
+    await reload(table);
+    await expect(table.plate('time')).not.toHaveText(/0:0[01]/);
+    await table.keys('y');
+    await table.expectMoves(done);
+  }
+  await table.play(WIN_6729.slice(70));
+  await reload(table);
+  await table.keys('f');
+  await reload(table);
+  await table.keys('z', 'z', 'y', 'n');
+  await expect(table.plate('table')).not.toHaveText('Table 6729');
+  await expectRecord(table, 1, 1);
+});
+
+test('a crashed tab’s game is taken up by the next', async ({ table, page, context }) => {
+  await table.open();
+  await table.play(['2h', '8h']);
+  const crashed = page.waitForEvent('crash');
+  (await context.newCDPSession(page)).send('Page.crash').catch(() => undefined);
+  await crashed;
+  const next = new Table(await context.newPage());
+  await next.open('');
+  expect(await next.cards('hs')).toBe('2S');
+});
+
+for (const hasLocks of [true, false]) {
+  test(`two tabs keep their own games and count each result once, ${hasLocks ? 'with' : 'without'} Web Locks`, async ({
+    table,
+    context,
+  }) => {
+    if (!hasLocks) await context.addInitScript(() => delete Navigator.prototype.locks);
+    await table.open();
+    await table.play(['2h']);
+    const other = new Table(await context.newPage());
+    await other.open(hasLocks ? '#deal=6729' : '');
+    await other.play(['1a']);
+    await table.play(['8h']);
+    await Promise.all([reload(table), reload(other)]);
+    expect([await table.cards('a'), await table.cards('hs'), await other.cards('a')]).toEqual([
+      '',
+      '2S',
+      'KC',
+    ]);
+    await table.play(WIN_6729.slice(2));
+    await other.keys('n');
+    await other.button('Deal a new game').click();
+    // Without locks the second tab took up the same attempt, and its one result is the win.
+    for (const tab of [table, other]) await expectRecord(tab, hasLocks ? 2 : 1, 1);
+  });
+}
+
+test('a game that a link put aside outlives a reload, until it is given up', async ({ table }) => {
+  await table.open();
+  await table.play(['2h']);
+  await table.open('#deal=1');
+  await reload(table);
+  await expectRecord(table, 0, 0);
+  await table.menu('Give up Table 6729');
+  await reload(table);
+  await expectRecord(table, 1, 0);
+});
+
+test('unreadable records are set aside, and newer ones left alone', async ({ table, page }) => {
+  await table.open();
+  await expectRecord(table, 0, 0);
+  await page.evaluate(storeInBook, [sampleRecord(1), { id: 'torn' }, { id: 'later', version: 2 }]);
+  await page.evaluate(() =>
+    Object.assign(localStorage, { 'freecell.game.torn': '{"vers', 'freecell.game.later': '{"version":2}' }),
+  );
+  await reload(table);
+  await table.menu('Club book', 'Export and import');
+  await expect(table.dialog).toContainText(/holds 1 game\..*3 records that this version cannot read/);
+  const stored = await page.evaluate(() => ({ ...localStorage }));
+  expect([stored['freecell.game.later'], Object.values(stored).includes('{"vers')]).toEqual([
+    '{"version":2}',
+    true,
+  ]);
+});
+
+const FAILURES = {
+  full() {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  },
+  denied() {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+    }
+  },
+};
+
+for (const [name, script] of Object.entries(FAILURES)) {
+  test(`with storage ${name}, the game says so once and plays on`, async ({ table, page }) => {
+    await page.addInitScript(script);
+    await table.open();
+    await expect(table.status).toContainText('storage is full or denied');
+    await table.play(WIN_6729);
+    await expectRecord(table, 1, 1);
+    await expect(table.status).not.toContainText('storage');
+  });
+}
+
+test('private play writes nothing to the browser', async ({ table, page }) => {
+  await table.open('#deal=6729&private');
+  await table.toggle('Left-handed');
+  await table.play(WIN_6729);
+  await expectRecord(table, 1, 1);
+  expect(page.url()).toMatch(/#private$/);
+  const traces = await page.evaluate(async () => {
+    const lists = [indexedDB.databases(), caches.keys(), navigator.serviceWorker.getRegistrations()];
+    return [localStorage, sessionStorage, document.cookie, ...(await Promise.all(lists))].map(
+      ({ length }) => length,
+    );
+  });
+  expect(traces).toEqual([0, 0, 0, 0, 0, 0]);
+});
+
+test('the menu goes into private play and out again, where the game is waiting', async ({ table }) => {
+  await table.open();
+  await table.play(['2h']);
+  await table.menu('Private play');
+  await expect(table.status).toContainText('in private play');
+  await table.expectMoves(0);
+  await table.menu('Leave private play');
+  await table.expectMoves(1);
+});
