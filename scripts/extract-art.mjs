@@ -8,7 +8,7 @@ import { optimize } from 'svgo';
 const require = createRequire(import.meta.url);
 const OUT = new URL('../assets/generated/', import.meta.url);
 const ICONS =
-  'menu square-plus rotate-ccw undo-2 redo-2 book-open keyboard eye-off chevron-left chevron-right check lock x pause play sparkles lightbulb'.split(
+  'menu square-plus rotate-ccw undo-2 redo-2 book-open keyboard eye-off chevron-left chevron-right check lock rewind eye graduation-cap step-back step-forward link copy share-2 clipboard-paste chart-line circle-question-mark x pause play sparkles lightbulb'.split(
     ' ',
   );
 const CLUB_COLOURS = [
@@ -57,6 +57,7 @@ const shrunk = (svg) =>
 function pathOf([tag, shape]) {
   const arc = (radius, x, y) => `a${radius} ${radius} 0 0 1 ${x} ${y}`;
   if (tag === 'path') return shape.d;
+  if (tag === 'line') return `M${shape.x1} ${shape.y1}L${shape.x2} ${shape.y2}`;
   if (tag === 'circle') {
     const r = Number(shape.r);
     return `M${shape.cx - r} ${shape.cy}${arc(r, 2 * r, 0)}${arc(r, -2 * r, 0)}`;

@@ -13,21 +13,32 @@ import { anyGame, Dealer } from './services/dealer';
 import { Keeper, savedGames } from './services/keeper';
 import { followLinks, opensPrivately, reloadPrivately } from './services/links';
 import { keepForOffline } from './services/offline';
+import { runPacer } from './services/pacer';
 import { keepSettings, loadSettings } from './services/preferences';
+import { addressOf, share } from './services/sharing';
 import { runSound } from './services/sound';
 import { Vault } from './services/vault';
 
 async function startServices(): Promise<{ bus: Bus; bookFiles: BookFiles }> {
   let bus: Bus | undefined;
   const vault = opensPrivately() ? undefined : new Vault(() => bus?.dispatch({ type: 'storage-failed' }));
-  const [game = anyGame(), ...aside] = await savedGames(vault);
-  bus = createBus({ ...initialState(game, loadSettings()), aside, isPrivate: !vault }, now);
+  const [saved, ...aside] = await savedGames(vault);
+  bus = createBus(
+    {
+      ...initialState(saved ?? anyGame(), loadSettings()),
+      aside,
+      isFirstVisit: !!vault && !saved,
+      isPrivate: !vault,
+    },
+    now,
+  );
   // The keeper hears first, so that a move is stored before anything else can go wrong.
   const keeper = new Keeper(bus, vault);
   if (vault) keepSettings(bus, vault.locker);
   new Dealer(bus);
   runSound(bus);
   runClock(bus);
+  runPacer(bus);
   followLinks(bus);
   runAdviser(bus);
   return { bus, bookFiles: new BookFiles(bus, keeper, vault) };
@@ -42,7 +53,7 @@ async function start(room: HTMLElement): Promise<void> {
   if (bus.state().order)
     await new Promise<void>((resolve) => bus.subscribe(({ order }) => order ?? resolve()));
 
-  const page = new Page(room, bus, { bookFiles, reloadPrivately });
+  const page = new Page(room, bus, { bookFiles, reloadPrivately, addressOf, share });
   let view: View | undefined;
   let viewport = watchViewport(room, (measured) => {
     viewport = measured;

@@ -57,3 +57,6 @@ export const targetPicture = (size: Outline): Picture => rimPicture(size, GOLD, 
 /** The outline of a selected card. */
 export const selectedPicture = (size: Outline): Picture =>
   rimPicture(size, '#e6f6ff', '#bfe6ffb0', '#58b0f01c');
+
+/** The outline of the move that lost the game. */
+export const fatalPicture = (size: Outline): Picture => rimPicture(size, '#ef8775', '#e5503c', '#e5503c1c');

@@ -1,5 +1,5 @@
 import type { CellCount } from '../engine/position';
-import catalogue from './catalogue.json';
+import catalogue from './catalogue.json' with { type: 'json' };
 import { cellsFor, type NumberedKind } from './table';
 
 export const CLASSIC_DEALS = 32_000;

@@ -25,6 +25,8 @@ export interface Attempt {
   readonly help: readonly Help[];
   /** A practice game is logged, and never counts. */
   readonly isPractice: boolean;
+  /** Set while the guide leads the game. */
+  readonly isGuided?: boolean;
   /** Set once. */
   readonly result: Result | null;
 }

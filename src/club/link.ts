@@ -40,10 +40,11 @@ export function parseLink(fragment: string): Order | undefined {
   const deal = read('deal', parseDealNumber);
   const moves = read('moves', splitMoves);
   const date = read('date', parseDate);
+  const rest = { moves, isReplay: fields.has('replay'), byLink: true };
   // A board from a link is practice, whatever its mode says.
-  if (board) return { board, moves, byLink: true };
-  if (deal) return { kind: kind === 'evening' ? 'classic' : kind, deal, moves, byLink: true };
-  if (kind === 'evening' || date) return { kind: 'evening', date, moves, byLink: true };
+  if (board) return { board, ...rest };
+  if (deal) return { kind: kind === 'evening' ? 'classic' : kind, deal, ...rest };
+  if (kind === 'evening' || date) return { kind: 'evening', date, ...rest };
   if (moves) throw new BadInput('The link has moves, but no deal or board to play them on.');
   return kind && { kind, byLink: true };
 }

@@ -17,6 +17,10 @@ export interface Order {
   readonly moves?: readonly string[];
   /** A link puts the game in progress aside, where New game would give it up. */
   readonly byLink?: boolean;
+  readonly isPractice?: boolean;
+  readonly isGuided?: boolean;
+  /** Opens the moves in a review, and leaves the game on the table as it is. */
+  readonly isReplay?: boolean;
 }
 
 export interface Filled {

@@ -19,7 +19,8 @@ export class Buttons {
   }
 
   private update({ name, label, shortcut, enabled, seat }: Control): HTMLButtonElement {
-    const element = this.buttons.get(name) ?? button({ 'data-control': name }, () => this.press(name));
+    const element =
+      this.buttons.get(name) ?? button({ 'data-control': name }, (event) => this.press(name, event));
     this.buttons.set(name, element);
     setText(element, label);
     place(element, seat);
@@ -30,8 +31,10 @@ export class Buttons {
     return element;
   }
 
-  private press(name: Control['name']): void {
+  private press(name: Control['name'], { detail }: MouseEvent): void {
     const control = this.controls.find((each) => each.name === name);
+    // One offer takes another's place, so the second half of a double click would press a stranger.
+    if (control?.isOffer && detail > 1) return;
     if (control?.enabled) this.dispatch(control.command);
   }
 }

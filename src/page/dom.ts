@@ -27,7 +27,11 @@ export const icon = (name: string): SVGElement =>
     ...iconPaths(name).map((d) => svg('path', { d })),
   );
 
-export function button(attributes: Attributes, onClick: () => void, ...children: Child[]): HTMLButtonElement {
+export function button(
+  attributes: Attributes,
+  onClick: (event: MouseEvent) => void,
+  ...children: Child[]
+): HTMLButtonElement {
   const element = html('button', { type: 'button', ...attributes }, ...children);
   element.addEventListener('click', onClick);
   return element;

@@ -3,14 +3,17 @@ import './styles/plate.css';
 import './styles/sheet.css';
 import './styles/menu.css';
 import './styles/book.css';
+import './styles/coach.css';
 import type { Bus } from '../play/bus';
 import type { GameEvent } from '../play/event';
 import type { View } from '../present/view';
 import { Buttons } from './buttons';
 import { html, setAttribute } from './dom';
 import { listenToKeys } from './keyboard';
+import { Lamp } from './lamp';
 import { Piles } from './piles';
 import { Plate } from './plate';
+import { ReviewPanel } from './review-panel';
 import type { Errands } from './sheets/content';
 import { Sheets } from './sheets/sheets';
 import { StatusLine } from './status-line';
@@ -22,6 +25,8 @@ export class Page {
   private readonly piles: Piles;
   private readonly buttons: Buttons;
   private readonly plate: Plate;
+  private readonly lamp: Lamp;
+  private readonly review: ReviewPanel;
   private readonly sheets: Sheets;
   private view?: View;
   private isMoving = false;
@@ -30,10 +35,12 @@ export class Page {
     this.piles = new Piles(bus.dispatch);
     this.buttons = new Buttons(bus.dispatch);
     this.plate = new Plate(bus.dispatch);
+    this.lamp = new Lamp(bus);
+    this.review = new ReviewPanel(bus);
     this.sheets = new Sheets(bus.dispatch, errands);
-    this.twin.append(this.piles.element, this.buttons.element, this.plate.element);
+    this.twin.append(this.piles.element, this.buttons.element, this.plate.element, this.lamp.element);
     room.append(this.status.element, this.twin);
-    room.after(this.sheets.element);
+    room.after(this.review.element, this.sheets.element);
     listenToKeys(bus, (key) => this.piles.step(key));
   }
 
@@ -43,12 +50,16 @@ export class Page {
     this.piles.show(view);
     this.buttons.show(view.controls);
     this.plate.show(view);
+    this.lamp.show(view);
     this.status.show(view, events.length > 0);
     setAttribute(this.twin, 'data-won', view.isWon);
     setAttribute(this.twin, 'data-hint', view.hint?.notation);
     setAttribute(this.twin, 'data-outlook', view.outlook);
     this.sheets.show(view, this.isMoving);
-    if (focused !== document.body && document.activeElement === document.body) this.piles.focus();
+    const wasInReview = this.review.element.contains(document.activeElement);
+    this.review.show(view);
+    const isLost = focused !== document.body && document.activeElement === document.body;
+    if (isLost || (wasInReview && !view.state.review)) this.piles.focus();
   }
 
   setMoving(isMoving: boolean): void {

@@ -10,7 +10,7 @@ export function countTime(state: State, { uptime }: Moment): State {
 }
 
 export function setClock(state: State, { uptime }: Moment): State {
-  const runs = isInProgress(state.game) && !state.paused && !state.hidden && !state.sheet;
+  const runs = isInProgress(state.game) && !state.paused && !state.hidden && !state.sheet && !state.review;
   const clockAt = runs ? uptime : null;
   return clockAt === state.clockAt ? state : { ...state, clockAt };
 }
@@ -18,5 +18,8 @@ export function setClock(state: State, { uptime }: Moment): State {
 export function togglePause(state: State): Outcome {
   if (isWon(positionOf(state))) return outcome(state);
   const paused = !state.paused;
-  return outcome({ ...state, paused, held: null }, { type: paused ? 'paused' : 'unpaused' });
+  return outcome(
+    { ...state, paused, held: null, isWatching: false },
+    { type: paused ? 'paused' : 'unpaused' },
+  );
 }

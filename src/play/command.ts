@@ -15,11 +15,16 @@ export type HandCommand =
   | { readonly type: 'release' };
 
 /** The commands that move cards, which a pause blocks. */
-export type PlayCommand = HandCommand | { readonly type: 'undo' | 'redo' | 'restart' | 'finish' | 'hint' };
+export type PlayCommand =
+  HandCommand | { readonly type: 'undo' | 'redo' | 'restart' | 'finish' | 'hint' | 'rewind' };
 
 export type Command =
   | PlayCommand
-  | { readonly type: 'pause' | 'tick' | 'storage-failed' }
+  | { readonly type: 'pause' | 'tick' | 'storage-failed' | 'show-me' | 'close-review' | 'leave-guide' }
+  /** The next move of a replay, or of the solver's line, is due. */
+  | { readonly type: 'beat' }
+  | { readonly type: 'review'; readonly game: Game; readonly isPlaying: boolean }
+  | { readonly type: 'scrub'; readonly to: number; readonly showsBetter?: boolean }
   | { readonly type: 'order'; readonly order: Order; readonly confirmed?: boolean }
   | { readonly type: 'seat' | 'resume' | 'erased'; readonly game: Game }
   | { readonly type: 'answer'; readonly question: Question; readonly verdict: Verdict }

@@ -44,6 +44,7 @@ function cuesAtNormalSpeed(event: GameEvent, state: State): Cue[] {
     case 'refused':
       return [{ name: 'refusal', after: 0 }];
     case 'undone':
+    case 'rewound':
       return [{ name: 'undo', after: 0 }];
     case 'moved':
     case 'redone':

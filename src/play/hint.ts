@@ -1,7 +1,8 @@
+import { lessonAt } from '../club/guide';
 import type { Move } from '../engine/move';
 import { isWon } from '../engine/position';
-import type { Question, Verdict } from '../engine/verdict';
-import { factOf, forget, learn } from './knowledge';
+import type { Verdict } from '../engine/verdict';
+import { factOf, forget } from './knowledge';
 import { type Outcome, outcome, positionOf, type State } from './state';
 
 export function askForHint(state: State): Outcome {
@@ -13,16 +14,15 @@ export function askForHint(state: State): Outcome {
   return outcome({ ...state, knowledge, wantsHint: true, held: null }, { type: 'hinted' });
 }
 
-export const takeAnswer = (state: State, question: Question, verdict: Verdict): Outcome =>
-  outcome({ ...state, knowledge: learn(state.knowledge, question, verdict) });
-
 /** The answer to Hint, once it has come. */
 export function hintVerdict(state: State): Verdict | undefined {
   const fact = state.wantsHint ? factOf(state.knowledge, positionOf(state)) : undefined;
   return fact?.isFinal ? fact.verdict : undefined;
 }
 
+/** The move that the thread shows, which a tap on its card plays. */
 export function hintedMove(state: State): Move | undefined {
+  if (state.game.isGuided && !state.wantsHint) return lessonAt(positionOf(state))?.move;
   const verdict = hintVerdict(state);
   return verdict?.kind === 'winnable'
     ? verdict.line[0]

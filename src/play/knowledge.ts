@@ -6,12 +6,14 @@ export interface Fact {
   readonly verdict: Verdict;
   /** The short mode has had its say, so this is fit for a hint. */
   readonly isFinal: boolean;
+  /** The length of the short mode's own line from here, or null if it found none. Other lines never change it. */
+  readonly par?: number | null;
 }
 
 /** Facts about exact positions. The screen looks up only the one it shows, so no answer is ever stale. */
 export type Knowledge = ReadonlyMap<string, Fact>;
 
-const WON: Fact = { verdict: { kind: 'winnable', line: [] }, isFinal: true };
+const WON: Fact = { verdict: { kind: 'winnable', line: [] }, isFinal: true, par: 0 };
 
 export const factOf = (knowledge: Knowledge, position: Position): Fact | undefined =>
   isWon(position) ? WON : knowledge.get(positionKey(position));
@@ -25,7 +27,10 @@ export function learn(knowledge: Knowledge, { position, mode }: Question, verdic
   const file = (at: Position, found: Verdict) => {
     const known = facts.get(positionKey(at));
     const best = known && !improves(found, known.verdict) ? known.verdict : found;
+    const length = found.kind === 'winnable' ? found.line.length : null;
+    const par = at === position && mode === 'short' ? length : known?.par;
     facts.set(positionKey(at), {
+      par,
       verdict: best,
       isFinal: mode === 'short' || best.kind === 'lost' || !!known?.isFinal,
     });

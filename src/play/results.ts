@@ -7,6 +7,7 @@ import { type State, withGame } from './state';
 
 const HELP_OF: Partial<Record<GameEvent['type'], Help>> = {
   undone: 'undo',
+  rewound: 'undo',
   restarted: 'restart',
   hinted: 'hint',
 };
@@ -23,17 +24,27 @@ function resultOf(game: Game, outcome: Result['outcome'], { date }: Moment): Res
   };
 }
 
-/** The first move starts an attempt, and it is won as soon as Finish is offered. */
-export function keepScore(state: State, events: readonly GameEvent[], moment: Moment): State {
+/** The first move starts an attempt, and it is won as soon as Finish is offered, unless the solver got it there. */
+export function keepScore(
+  state: State,
+  events: readonly GameEvent[],
+  moment: Moment,
+  isBySolver: boolean,
+): State {
   let { game } = state;
-  if (game.result) return state;
-  for (const { type } of events) {
-    const help = HELP_OF[type];
+  if (game.result || state.review) return state;
+  const types = events.map(({ type }) => type);
+  if (!isBySolver && (types.includes('moved') || types.includes('finished')))
+    game = { ...game, startedAt: game.startedAt ?? moment.date };
+  const isLampLit = state.settings.showsOutlook && game.startedAt !== null;
+  for (const help of [...types.map((type) => HELP_OF[type]), isLampLit ? 'outlook' : undefined] as const) {
     if (help && !game.help.includes(help)) game = { ...game, help: [...game.help, help] };
-    if (type === 'moved' || type === 'finished') game = { ...game, startedAt: game.startedAt ?? moment.date };
   }
-  if (game.startedAt !== null && isDecided(positionAt(game.history)))
-    game = { ...game, result: resultOf(game, 'won', moment) };
+  if (isDecided(positionAt(game.history))) {
+    if (game.startedAt !== null)
+      game = { ...game, result: resultOf(game, isBySolver ? 'lost' : 'won', moment) };
+    else if (!game.isPractice) game = { ...game, isPractice: true };
+  }
   return game === state.game ? state : withGame(state, game);
 }
 

@@ -26,6 +26,10 @@ function sitDown(state: State, game: Game, keepsCurrent: boolean, event: GameEve
     order: null,
     paused: false,
     wantsHint: false,
+    isRewinding: false,
+    isWatching: false,
+    review: null,
+    isFirstVisit: state.isFirstVisit && state.game.startedAt === null && !game.isGuided,
     knowledge: new Map(),
   };
   return outcome({ ...state, ...cleared, game, aside, left }, event);

@@ -14,6 +14,7 @@ export interface Settings {
   /** Deals a shuffled deck without asking the solver first. */
   readonly allowsUnchecked: boolean;
   readonly back: BackId;
+  readonly showsOutlook: boolean;
   readonly sound: boolean;
   /** From 0 to 1. */
   readonly volume: number;
@@ -30,6 +31,7 @@ export const DEFAULT_SETTINGS: Settings = {
   speed: 'normal',
   allowsUnchecked: false,
   back: 'house',
+  showsOutlook: false,
   sound: true,
   volume: 0.7,
 };

@@ -17,7 +17,7 @@ export interface BookSheet {
 
 /** The dialog that is open. `remark` answers something that was done in it. */
 export type Sheet = (
-  | { readonly name: 'menu' | 'keys' | 'win' | 'number' | 'erase' }
+  | { readonly name: 'menu' | 'keys' | 'win' | 'number' | 'erase' | 'share' | 'paste' | 'rules' }
   | { readonly name: 'leave'; readonly order: Order }
   | BookSheet
 ) & { readonly remark?: string };

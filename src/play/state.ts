@@ -15,6 +15,13 @@ export interface Held {
   readonly by: 'drag' | 'selection' | 'notation';
 }
 
+/** A game that is being looked at. Its history has one move to a turn, and its cursor is the step shown. */
+export interface Review {
+  readonly game: Game;
+  readonly isPlaying: boolean;
+  readonly showsBetter: boolean;
+}
+
 export interface State {
   readonly game: Game;
   /** Games in progress that stand aside, the latest first. */
@@ -38,6 +45,12 @@ export interface State {
   readonly wantsHint: boolean;
   /** How far a table that is wider than the screen has been slid, in pixels. */
   readonly pan: number;
+  /** Set by Rewind, until the solver has found the place. */
+  readonly isRewinding: boolean;
+  /** The solver is playing its line. */
+  readonly isWatching: boolean;
+  readonly review: Review | null;
+  readonly isFirstVisit: boolean;
   readonly paused: boolean;
   readonly hidden: boolean;
   /** While the clock runs: the uptime to which `game.elapsed` is counted. */
@@ -59,12 +72,19 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   knowledge: new Map(),
   wantsHint: false,
   pan: 0,
+  isRewinding: false,
+  isWatching: false,
+  review: null,
+  isFirstVisit: false,
   paused: false,
   hidden: false,
   clockAt: null,
 });
 
-export const positionOf = (state: State): Position => positionAt(state.game.history);
+/** The game whose cards lie on the table. */
+export const shownGame = (state: State): Game => state.review?.game ?? state.game;
+
+export const positionOf = (state: State): Position => positionAt(shownGame(state).history);
 
 export const withGame = (state: State, change: Partial<Game>): State => ({
   ...state,

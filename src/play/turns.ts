@@ -1,3 +1,4 @@
+import { lessonAt } from '../club/guide';
 import { type History, movesMade, positionAt, withTurn } from '../engine/history';
 import { finishingMoves, safeMoves } from '../engine/homing';
 import { type Move, play } from '../engine/move';
@@ -11,7 +12,10 @@ import { type Outcome, outcome, positionOf, type State, withGame } from './state
 function arrive(state: State, history: History, event: GameEvent): Outcome {
   const sheet = isWon(positionAt(history)) ? ({ name: 'win' } as const) : null;
   const storage = state.storage === 'failed' ? 'told' : state.storage;
-  return outcome({ ...withGame(state, { history }), storage, held: null, wantsHint: false, sheet }, event);
+  return outcome(
+    { ...withGame(state, { history }), storage, held: null, wantsHint: false, isRewinding: false, sheet },
+    event,
+  );
 }
 
 /** The safe cards that go home with a move. A card that was taken back stays, until the player sends it home. */
@@ -31,8 +35,15 @@ function followers(state: State, move: Move): Move[] {
 
 /** Plays a legal move. */
 export function takeTurn(state: State, move: Move): Outcome {
-  const moves = [move, ...(state.settings.sendsSafeHome ? followers(state, move) : [])];
-  return arrive(state, withTurn(state.game.history, moves), { type: 'moved', moves });
+  const { isGuided } = state.game;
+  const moves = [move, ...(state.settings.sendsSafeHome && !isGuided ? followers(state, move) : [])];
+  // The guide bows out with the first move after its last lesson.
+  const lesson = isGuided ? lessonAt(positionOf(state)) : undefined;
+  return arrive(
+    lesson && !lesson.move ? withGame(state, { isGuided: undefined }) : state,
+    withTurn(state.game.history, moves),
+    { type: 'moved', moves },
+  );
 }
 
 export function finish(state: State): Outcome {
@@ -41,11 +52,15 @@ export function finish(state: State): Outcome {
   return arrive(state, withTurn(state.game.history, moves), { type: 'finished', moves });
 }
 
+/** The turns after `cursor` stay, to be redone. */
+export const goBackTo = (state: State, cursor: number, event: GameEvent): Outcome =>
+  arrive(state, { ...state.game.history, cursor }, event);
+
 export function undo(state: State): Outcome {
   const { history } = state.game;
   if (history.cursor === 0) return outcome(state);
   const cursor = history.cursor - 1;
-  return arrive(state, { ...history, cursor }, { type: 'undone', moves: history.turns[cursor].moves });
+  return goBackTo(state, cursor, { type: 'undone', moves: history.turns[cursor].moves });
 }
 
 export function redo(state: State): Outcome {
@@ -59,5 +74,5 @@ export function redo(state: State): Outcome {
 export function restart(state: State): Outcome {
   const { history } = state.game;
   if (history.cursor === 0) return outcome(state);
-  return arrive(state, { ...history, cursor: 0 }, { type: 'restarted' });
+  return goBackTo(state, 0, { type: 'restarted' });
 }

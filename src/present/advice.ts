@@ -1,13 +1,16 @@
 import { cardName } from '../engine/card';
 import { hasLegalMove, type Move } from '../engine/move';
-import { isColumn, isHome, pileName } from '../engine/pile';
+import { isCell, isColumn, isHome, pileName } from '../engine/pile';
 import { isWon, type Position, topOf } from '../engine/position';
+import type { GameEvent } from '../play/event';
 import { hintedMove, hintVerdict } from '../play/hint';
 import { factOf } from '../play/knowledge';
+import { outlookOf } from '../play/outlook';
 import { positionOf, type State } from '../play/state';
 
 /** With no more positions than this in reach, a player is only moving cards to and fro. */
 const TO_AND_FRO = 12;
+const NUMBERS = 'zero one two three four five six seven eight nine ten'.split(' ');
 
 const isStuck = (state: State): boolean => !isWon(positionOf(state)) && !hasLegalMove(positionOf(state));
 
@@ -16,12 +19,16 @@ function isToAndFro(state: State): boolean {
   return verdict?.kind === 'lost' && verdict.positions <= TO_AND_FRO;
 }
 
-/** A loss is told when it is plain, or when the player asks. */
+/** A loss is told in words when it is plain, or when the player asks. */
 export const needsWayBack = (state: State): boolean =>
-  isStuck(state) || isToAndFro(state) || hintVerdict(state)?.kind === 'lost';
+  !state.review && (isStuck(state) || isToAndFro(state) || (state.wantsHint && outlookOf(state) === 'lost'));
+
+export const offersRewind = (state: State): boolean =>
+  state.game.history.cursor > 0 &&
+  (needsWayBack(state) || (state.settings.showsOutlook && outlookOf(state) === 'lost'));
 
 export function describeLoss(state: State): string {
-  const wayOut = state.game.history.cursor > 0 ? 'Undo a move, or restart.' : 'Deal a new game.';
+  const wayOut = state.game.history.cursor > 0 ? 'Rewind, Undo or Restart.' : 'Deal a new game.';
   return `${isStuck(state) ? 'No legal move remains.' : 'This position is lost: it cannot be won.'} ${wayOut}`;
 }
 
@@ -31,12 +38,44 @@ export function describeMove(position: Position, { card, to }: Move): string {
   return `${cardName(card)} ${isHome(to) ? 'home' : place}`;
 }
 
+/** What the first move of a winning line is for: the next card that the line sends home. */
+export function purposeOf(position: Position, line: readonly Move[]): string {
+  const [first, second] = line;
+  if (isHome(first.to)) {
+    if (!second) return 'Wins the game.';
+    const uncovered = position.piles[first.from].at(-2);
+    const isNext = isHome(second.to) && (second.to === first.to || second.card === uncovered);
+    if (isNext) return `Lets the ${cardName(second.card)} follow.`;
+    if (isCell(first.from)) return 'Opens a cell.';
+    return uncovered === undefined
+      ? `Empties ${pileName(first.from)}.`
+      : `Uncovers the ${cardName(uncovered)}.`;
+  }
+  const moves = line.findIndex(({ to }) => isHome(to));
+  const frees = `the ${cardName(line[moves].card)}${moves > 1 ? ` in ${NUMBERS[moves] ?? moves} moves` : ''}.`;
+  if (isCell(first.from)) return `Opens a cell, to free ${frees}`;
+  const empties = isColumn(first.from) && position.piles[first.from][0] === first.card;
+  return empties ? `Empties ${pileName(first.from)}, to free ${frees}` : `Frees ${frees}`;
+}
+
 export function describeHint(state: State): string {
-  const [verdict, move] = [hintVerdict(state), hintedMove(state)];
-  if (!verdict) return 'Looking for a hint…';
+  const [verdict, move, position] = [hintVerdict(state), hintedMove(state), positionOf(state)];
+  if (!verdict) return state.wantsHint ? 'Looking for a hint…' : '';
   if (!move) return 'The solver is not sure about this position.';
-  const advice = describeMove(positionOf(state), move);
-  return verdict.kind === 'winnable'
-    ? `Hint: ${advice}.`
-    : `Not sure this can be won. Most promising: ${advice}.`;
+  const advice = describeMove(position, move);
+  if (verdict.kind !== 'winnable') return `Not sure this can be won. Most promising: ${advice}.`;
+  return `${state.isWatching ? 'Next' : 'Hint'}: ${advice}. ${purposeOf(position, verdict.line)}`;
+}
+
+export function describeRewind(
+  position: Position,
+  { move, isSure, isWinnable }: GameEvent & { type: 'rewound' },
+): string {
+  if (move)
+    return `Back at the last position that can be won. The move that lost it: ${describeMove(position, move)}.`;
+  if (isWinnable)
+    return 'Back at the last position proved winnable. The solver is not sure of the moves just after it.';
+  return isSure
+    ? 'Back at the start. This table could never be won.'
+    : 'Back at the start. The solver is not sure that it can be won.';
 }

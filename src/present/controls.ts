@@ -1,25 +1,27 @@
+import { lessonAt } from '../club/guide';
 import { orderAfter } from '../club/order';
-import { isFinishable, isWon } from '../engine/position';
+import { isWon } from '../engine/position';
 import type { Command } from '../play/command';
 import { positionOf, type State } from '../play/state';
 import { needsWayBack } from './advice';
 import type { Frame, Seat, ToolName } from './frame';
 import type { PileBox } from './layout';
+import { type Offer, offerOf } from './offer';
 import { offerSeat } from './tray';
 
 export interface Control {
-  readonly name: ToolName | 'finish' | 'clear' | 'resume' | 'instead';
+  readonly name: ToolName | Offer['name'];
   readonly label: string;
   /** The name of a Lucide icon. */
   readonly icon: string;
   readonly shortcut?: string;
   readonly look: 'plain' | 'boxed' | 'lit' | 'brass';
   readonly enabled: boolean;
+  /** It stands on the felt, and only while it applies. */
+  readonly isOffer?: boolean;
   readonly seat: Seat;
   readonly command: Command;
 }
-
-type Offer = Omit<Control, 'seat' | 'enabled'>;
 
 export const newGameCommand = (state: State): Command => ({
   type: 'order',
@@ -28,9 +30,11 @@ export const newGameCommand = (state: State): Command => ({
 
 /** The buttons on the screen now, in reading order. */
 export function controlsOf(state: State, frame: Frame, piles: readonly PileBox[]): Control[] {
+  if (state.review) return [];
   const { cursor, turns } = state.game.history;
   const canGoBack = cursor > 0 && !state.paused;
   const isWayOut = needsWayBack(state) && canGoBack;
+  const hasStrayed = state.game.isGuided && !lessonAt(positionOf(state));
   const tool = (
     name: ToolName,
     label: string,
@@ -63,7 +67,7 @@ export function controlsOf(state: State, frame: Frame, piles: readonly PileBox[]
     }),
     tool('undo', 'Undo', 'undo-2', {
       shortcut: 'Z',
-      look: isWayOut ? 'lit' : 'boxed',
+      look: isWayOut || hasStrayed ? 'lit' : 'boxed',
       enabled: canGoBack,
       command: { type: 'undo' },
     }),
@@ -73,51 +77,8 @@ export function controlsOf(state: State, frame: Frame, piles: readonly PileBox[]
       enabled: cursor < turns.length && !state.paused,
       command: { type: 'redo' },
     }),
-    ...(offer ? [{ ...offer, enabled: true, seat: offerSeat(frame, piles) }] : []),
+    ...(offer
+      ? [{ ...offer, enabled: true, isOffer: true, seat: offerSeat(frame, piles, !!state.game.isGuided) }]
+      : []),
   ];
-}
-
-/** The one button that stands on the felt, while it applies. */
-function offerOf(state: State): Offer | undefined {
-  if (state.paused) {
-    return {
-      name: 'resume',
-      label: 'Resume',
-      icon: 'play',
-      shortcut: 'P',
-      look: 'brass',
-      command: { type: 'pause' },
-    };
-  }
-  if (state.held && state.held.by !== 'drag') {
-    return {
-      name: 'clear',
-      label: 'Clear selection',
-      icon: 'x',
-      shortcut: 'Escape',
-      look: 'boxed',
-      command: { type: 'release' },
-    };
-  }
-  const order = state.notice?.type === 'reported' && state.notice.instead;
-  if (order) {
-    return {
-      name: 'instead',
-      label: `Play ${order.deal}`,
-      icon: 'play',
-      look: 'brass',
-      command: { type: 'order', order },
-    };
-  }
-  if (isFinishable(positionOf(state))) {
-    return {
-      name: 'finish',
-      label: 'Finish',
-      icon: 'sparkles',
-      shortcut: 'F',
-      look: 'brass',
-      command: { type: 'finish' },
-    };
-  }
-  return undefined;
 }

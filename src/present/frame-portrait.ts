@@ -3,6 +3,7 @@ import { centred, type Frame, type Ornament, ornament, rowOf, seat, type Viewpor
 import { bottomOf, centreOf, type Rect, rect } from './geometry';
 
 const SHORT_SCREEN = 660;
+const LAMP = 96;
 
 /** A phone or tablet held upright: the plate above, and the buttons under the thumb. */
 export function portraitFrame(viewport: Viewport, isLarge: boolean): Frame {
@@ -27,9 +28,10 @@ export function portraitFrame(viewport: Viewport, isLarge: boolean): Frame {
   const extras: Ornament[] = [
     ornament('cells', left + group / 2, captionY, group - 8, 14),
     ornament('foundations', left + span - group / 2, captionY, group - 8, 14),
-    ornament('crest', middle, edge - 128, 46, 46),
+    ornament('crest', middle, edge - 160, 46, 46),
   ];
-  const plate = Math.min(safe.width - 16, 330);
+  const plate = Math.min(safe.width - 12 - LAMP, 330);
+  const plateX = centreOf(safe).x - (plate + LAMP) / 2 + 2;
 
   return {
     viewport,
@@ -46,7 +48,8 @@ export function portraitFrame(viewport: Viewport, isLarge: boolean): Frame {
       { ...rect(0, edge, viewport.width, viewport.height - edge), side: 'bottom', isSolid: true },
     ],
     ornaments: [ornament('motto', middle, edge - 66, Math.min(span, 300), 11), ...(isShort ? [] : extras)],
-    plate: seat('row', centreOf(safe).x - plate / 2, safe.y + (bar - 38) / 2, plate, 38),
+    plate: seat('row', plateX, safe.y + (bar - 38) / 2, plate, 38),
+    lamp: rect(plateX + plate + 2, safe.y + (bar - 44) / 2, LAMP - 2, 44),
     tools: tools(rect(safe.x + 5, edge + (isShort ? 4 : 10), safe.width - 10, isShort ? 48 : 54)),
   };
 }

@@ -6,7 +6,7 @@ const BAR = 58;
 const GAP = 24 / 136;
 /** The top row and the tallest column together are this many card widths high. */
 const TABLE_HEIGHT = 5.92;
-const ROOM_FOR_LABELS = 1160;
+const ROOM_FOR_LABELS = 1220;
 
 /** A desktop or a tablet on its side: one bar above the table. */
 export function wideFrame(viewport: Viewport, isLarge: boolean): Frame {
@@ -47,7 +47,12 @@ export function wideFrame(viewport: Viewport, isLarge: boolean): Frame {
   };
 }
 
-function bar(middle: number, y: number, span: number, isRoomy: boolean): Pick<Frame, 'plate' | 'tools'> {
+function bar(
+  middle: number,
+  y: number,
+  span: number,
+  isRoomy: boolean,
+): Pick<Frame, 'plate' | 'lamp' | 'tools'> {
   const [left, right] = [middle - span / 2, middle + span / 2];
   const tool = (x: number, width: number) =>
     isRoomy ? seat('row', x, y, width, 44) : seat('stack', x, y - 3, width, 50);
@@ -56,6 +61,7 @@ function bar(middle: number, y: number, span: number, isRoomy: boolean): Pick<Fr
   const plate = isRoomy ? 330 : 250;
   return {
     plate: seat('row', middle - plate / 2, y + 2, plate, 40),
+    lamp: rect(middle + plate / 2 + (isRoomy ? 8 : 4), y, isRoomy ? 104 : 92, 44),
     tools: {
       menu: tool(start, menu),
       new: tool(start + menu + gap / 2, fresh),

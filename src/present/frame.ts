@@ -42,6 +42,7 @@ export interface Frame {
   readonly rails: readonly Rail[];
   readonly ornaments: readonly Ornament[];
   readonly plate: Seat;
+  readonly lamp: Rect;
   readonly tools: Readonly<Record<ToolName, Seat>>;
 }
 

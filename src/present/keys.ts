@@ -2,6 +2,7 @@ import { FIRST_HOME, isColumn, isHome, PILE_IDS, type Pile } from '../engine/pil
 import { runLength } from '../engine/position';
 import type { Command } from '../play/command';
 import { positionOf, type State } from '../play/state';
+import { offersRewind } from './advice';
 import { newGameCommand } from './controls';
 
 export interface Keystroke {
@@ -22,6 +23,9 @@ export const KEY_HELP: readonly (readonly [keys: string, does: string])[] = [
   ['Z Ctrl+Z', 'Undo'],
   ['Y Ctrl+Shift+Z', 'Redo'],
   ['F', 'Finish'],
+  ['W', 'Rewind, when it is offered'],
+  ['O', 'The outlook lamp'],
+  ['M', 'Menu'],
   ['N', 'New game'],
   ['R', 'Restart'],
   ['P', 'Pause'],
@@ -31,7 +35,9 @@ export const KEY_HELP: readonly (readonly [keys: string, does: string])[] = [
 /** What a key means anywhere on the table. The arrows and Enter belong to the focused card. */
 export function commandForKey(state: State, { key, shift, control }: Keystroke): Command | undefined {
   const letter = key.toLowerCase();
-  if (key === 'Escape') return { type: state.paused ? 'pause' : 'release' };
+  if (key === 'Escape') return { type: state.review ? 'close-review' : state.paused ? 'pause' : 'release' };
+  if (state.review && key === 'ArrowLeft') return { type: 'undo' };
+  if (state.review && key === 'ArrowRight') return { type: 'redo' };
   if (control) {
     if (letter === 'z') return { type: shift ? 'redo' : 'undo' };
     return letter === 'y' ? { type: 'redo' } : undefined;
@@ -46,6 +52,9 @@ export function commandForKey(state: State, { key, shift, control }: Keystroke):
     n: newGameCommand(state),
     h: { type: 'hint' },
     r: { type: 'restart' },
+    w: offersRewind(state) ? { type: 'rewind' } : undefined,
+    o: { type: 'set', settings: { showsOutlook: !state.settings.showsOutlook } },
+    m: { type: 'sheet', sheet: { name: 'menu' } },
     p: { type: 'pause' },
     '?': { type: 'sheet', sheet: { name: 'keys' } },
   };

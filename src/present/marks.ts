@@ -1,11 +1,12 @@
 import type { Card } from '../engine/card';
+import type { Move } from '../engine/move';
 import type { Pile } from '../engine/pile';
 import type { Point } from './geometry';
 import type { Layout } from './layout';
 
 /** An outline the size of a card, just above the card at `depth` in its pile. */
 export interface Mark extends Point {
-  readonly kind: 'target' | 'selected';
+  readonly kind: 'target' | 'selected' | 'fatal';
   readonly depth: number;
 }
 
@@ -14,7 +15,12 @@ export function markCard({ goals }: Layout, card: Card, kind: Mark['kind']): Mar
   return { kind, x, y, depth };
 }
 
-export const markPiles = (layout: Layout, piles: readonly Pile[]): Mark[] =>
+export const markPiles = (layout: Layout, piles: readonly Pile[], kind: Mark['kind'] = 'target'): Mark[] =>
   layout.piles
     .filter(({ pile }) => piles.includes(pile))
-    .map(({ top, cards }) => ({ kind: 'target', x: top.x, y: top.y, depth: cards.length - 1 }));
+    .map(({ top, cards }) => ({ kind, x: top.x, y: top.y, depth: cards.length - 1 }));
+
+export const markMove = (layout: Layout, { card, to }: Move, kind: Mark['kind']): Mark[] => [
+  markCard(layout, card, kind),
+  ...markPiles(layout, [to], kind),
+];

@@ -1,3 +1,4 @@
+import { lessonAt } from '../club/guide';
 import { tableName } from '../club/table';
 import { type Card, cardName } from '../engine/card';
 import { movesMade } from '../engine/history';
@@ -8,8 +9,10 @@ import { capitalise, counted, explain } from '../engine/refusal';
 import type { GameEvent } from '../play/event';
 import { heldMoves } from '../play/hand';
 import { hintedMove } from '../play/hint';
-import { positionOf, type State } from '../play/state';
-import { describeHint, describeLoss, needsWayBack } from './advice';
+import { outlookOf } from '../play/outlook';
+import { positionOf, type State, shownGame } from '../play/state';
+import { describeHint, describeLoss, describeRewind, needsWayBack } from './advice';
+import { describeReview } from './review';
 
 export interface Status {
   readonly text: string;
@@ -24,7 +27,7 @@ export function clockText(milliseconds: number): string {
   return hours > 0 ? `${hours}:${two(minutes)}:${two(seconds % 60)}` : `${minutes}:${two(seconds % 60)}`;
 }
 
-export const moveCount = (state: State): number => movesMade(state.game.history).length;
+export const moveCount = (state: State): number => movesMade(shownGame(state).history).length;
 
 const STORAGE_FAILED =
   'This browser’s storage is full or denied, so games may not be saved. You can play on.';
@@ -39,16 +42,38 @@ function statusOfPlay(state: State): Status {
   const position = positionOf(state);
   const said = notice ? describe(notice, state) : '';
   const report = notice?.type === 'reported' ? `${said} ` : '';
+  if (state.review)
+    return {
+      text: report + describeReview(state.knowledge, state.review),
+      tone: report || state.review.showsBetter ? 'loud' : 'quiet',
+    };
+  if (state.isRewinding) return { text: 'Looking for the move that lost it…', tone: 'loud' };
   if (state.paused) return { text: `${report}Paused.`, tone: report ? 'loud' : 'quiet' };
+  if (notice?.type === 'rewound') return { text: said, tone: 'loud' };
   if (needsWayBack(state)) return { text: report + describeLoss(state), tone: 'loud' };
   if (report) return { text: said, tone: 'loud' };
+  if (state.isWatching) return { text: describeHint(state), tone: 'quiet' };
+  if (state.game.isGuided && !state.wantsHint) {
+    const lesson = lessonAt(position)?.text ?? 'That is a legal move too. Undo it to go on with the guide.';
+    return { text: notice?.type === 'refused' ? `${said} ${lesson}` : lesson, tone: 'loud' };
+  }
+  if (isWon(position) && state.game.result?.outcome !== 'won')
+    return { text: 'All the cards are home.', tone: 'quiet' };
   if (isWon(position)) {
     const text = `You won in ${clockText(state.game.elapsed)}, with ${counted(moveCount(state), 'move')}.`;
     return { text, tone: 'quiet' };
   }
   if (notice?.type === 'refused' || (notice?.type === 'hinted' && hintedMove(state)))
     return { text: said, tone: 'brief' };
-  return { text: isFinishable(position) && !state.held ? `${said} Ready to finish.` : said, tone: 'quiet' };
+  const isLampRed = state.settings.showsOutlook && outlookOf(state) === 'lost';
+  const aside = state.held
+    ? ''
+    : isFinishable(position)
+      ? ' Ready to finish.'
+      : isLampRed
+        ? ' The outlook is lost.'
+        : '';
+  return { text: said + aside, tone: 'quiet' };
 }
 
 function describe(event: GameEvent, state: State): string {
@@ -60,6 +85,10 @@ function describe(event: GameEvent, state: State): string {
       return `Back at ${tableName(state.game.table)}.`;
     case 'hinted':
       return describeHint(state);
+    case 'scrubbed':
+      return '';
+    case 'rewound':
+      return describeRewind(position, event);
     case 'restarted':
       return 'Back at the deal. Redo replays your moves.';
     case 'released':

@@ -8,11 +8,12 @@ const STATUS = 50;
 const NARROWEST_STATUS = 170;
 
 /** Above the status line, as near the middle as a button can stand without covering a card. */
-export function offerSeat({ field, card }: Frame, piles: readonly PileBox[]): Seat {
+export function offerSeat({ field, card }: Frame, piles: readonly PileBox[], isWordy: boolean): Seat {
+  const foot = bottomOf(field) - STATUS - (field.width < 660 ? (isWordy ? 32 : 14) : isWordy ? 14 : 0);
   const [width, height] = card.width > 100 ? [190, 52] : [156, 46];
   const middle = centreOf(field).x - width / 2;
   const seats = Array.from({ length: 15 }, (_, index) => (index % 2 ? index + 1 : -index) / 4)
-    .map((step) => seat('row', middle + step * card.width, bottomOf(field) - STATUS - height, width, height))
+    .map((step) => seat('row', middle + step * card.width, foot - height, width, height))
     .filter((place, index) => index === 0 || (place.x >= field.x && rightOf(place) <= rightOf(field)));
   const covered = (place: Seat) => piles.reduce((sum, { box }) => sum + overlap(box, grown(place, 4)), 0);
   return seats.reduce((best, place) => (covered(place) < covered(best) ? place : best));

@@ -7,15 +7,17 @@ import { cardsFrom, isWon, type Position } from '../engine/position';
 import type { Verdict } from '../engine/verdict';
 import { heldMoves } from '../play/hand';
 import { hintedMove } from '../play/hint';
-import { factOf } from '../play/knowledge';
-import { positionOf, type State } from '../play/state';
+import { outlookOf } from '../play/outlook';
+import { betterMove } from '../play/review';
+import { positionOf, type State, shownGame } from '../play/state';
 import { type Control, controlsOf } from './controls';
 import { fit } from './fit';
 import type { Frame, Viewport } from './frame';
 import type { Rect } from './geometry';
 import { type Layout, layout } from './layout';
-import { type Mark, markCard, markPiles } from './marks';
+import { type Mark, markCard, markMove, markPiles } from './marks';
 import { panWithin } from './pan';
+import { viewportForReview } from './review';
 import { clockText, moveCount, type Status, statusOf } from './status';
 import { statusBox } from './tray';
 
@@ -23,6 +25,8 @@ import { statusBox } from './tray';
 export interface View {
   readonly state: State;
   readonly position: Position;
+  /** The window that the frame was fitted to. */
+  readonly viewport: Viewport;
   readonly frame: Frame;
   readonly layout: Layout;
   /** How far the table is slid. The layout is on the table, and all else on the screen. */
@@ -45,22 +49,32 @@ export interface View {
 export function viewOf(state: State, viewport: Viewport, previous?: View): View {
   const position = positionOf(state);
   const { largeCards, leftHanded } = previous?.state.settings ?? {};
-  const isBuilt = largeCards === state.settings.largeCards && leftHanded === state.settings.leftHanded;
+  const isBuilt =
+    largeCards === state.settings.largeCards &&
+    leftHanded === state.settings.leftHanded &&
+    !previous?.state.review === !state.review;
   const frame =
-    isBuilt && previous?.frame.viewport === viewport ? previous.frame : fit(viewport, state.settings);
+    isBuilt && previous?.viewport === viewport
+      ? previous.frame
+      : fit(state.review ? viewportForReview(viewport) : viewport, state.settings);
   const pan = panWithin(frame, state.pan);
   const isLaid = previous?.frame === frame && previous.position === position;
   const laid = isLaid ? previous.layout : layout(position, frame);
   const held = state.held ? cardsFrom(position, state.held.card) : [];
   const selected = state.held?.by === 'drag' ? [] : held;
   const targets = heldMoves(state).map(({ to }) => to);
-  const hint = state.paused ? undefined : hintedMove(state);
-  const hintMarks =
-    hint && !state.held ? [markCard(laid, hint.card, 'target'), ...markPiles(laid, [hint.to])] : [];
+  const hint = state.review
+    ? betterMove(state.knowledge, state.review)
+    : state.paused
+      ? undefined
+      : hintedMove(state);
+  const fatal = state.notice?.type === 'rewound' && !state.paused ? state.notice.move : undefined;
+  const hintMarks = hint && !state.held ? markMove(laid, hint, 'target') : [];
   const onScreen = laid.piles.map((pile) => ({ ...pile, box: { ...pile.box, x: pile.box.x - pan } }));
   return {
     state,
     position,
+    viewport,
     frame,
     layout: laid,
     controls: controlsOf(state, frame, onScreen),
@@ -71,16 +85,17 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
       ...selected.map((card) => markCard(laid, card, 'selected')),
       ...markPiles(laid, targets),
       ...hintMarks,
+      ...(fatal ? markMove(laid, fatal, 'fatal') : []),
     ],
     hint: hint && { move: hint, notation: makeMove(position, hint) },
-    outlook: factOf(state.knowledge, position)?.verdict.kind,
+    outlook: outlookOf(state),
     plate: {
-      table: tableName(state.game.table),
-      time: clockText(state.game.elapsed),
+      table: tableName(shownGame(state).table),
+      time: clockText(shownGame(state).elapsed),
       moves: moveCount(state),
     },
     status: statusOf(state),
     statusBox: statusBox(frame, onScreen),
-    isWon: isWon(position),
+    isWon: !state.review && isWon(position),
   };
 }

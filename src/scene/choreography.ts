@@ -50,7 +50,8 @@ export function choreograph(view: View, events: readonly GameEvent[]): (travelle
     const { thrown, was, card } = traveller;
     if (thrown && (thrown.x || thrown.y) && was === view.layout.goals[card])
       return missed(view, traveller, thrown);
-    if (!isCascade) return [direct(view, traveller, start, event?.type === 'restarted')];
+    if (!isCascade)
+      return [direct(view, traveller, start, event?.type === 'restarted' || event?.type === 'rewound')];
     const goal = view.layout.goals[traveller.card];
     const route = arcTo(goal, { rise: 1, swing: place % 2 ? 0.3 : -0.3 });
     const flight = place >= 0 ? { start, seconds: CASCADE_FLIGHT, route } : direct(view, traveller, 0, false);

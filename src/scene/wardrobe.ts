@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
 import { backPicture } from '../art/back';
 import { facePicture } from '../art/face';
-import { liftShadowPicture, selectedPicture, shadowPicture, targetPicture } from '../art/light';
+import { fatalPicture, liftShadowPicture, selectedPicture, shadowPicture, targetPicture } from '../art/light';
 import type { Courts } from '../art/supplies';
 import { DECK } from '../engine/card';
 import type { View } from '../present/view';
@@ -11,6 +11,7 @@ import type { DeckTextures } from './deck';
 export interface CardTextures extends DeckTextures {
   readonly target: Texture;
   readonly selected: Texture;
+  readonly fatal: Texture;
 }
 
 /** Every texture that is the size of a card, painted again only when that size or their look changes. */
@@ -30,6 +31,7 @@ export class Wardrobe {
       liftShadowPicture,
       targetPicture,
       selectedPicture,
+      fatalPicture,
     ];
     const atlas = new Atlas(
       [
@@ -38,9 +40,13 @@ export class Wardrobe {
       ],
       ratio,
     );
-    const [back, shadow, liftShadow, target, selected, ...faces] = atlas.textures;
+    const [back, shadow, liftShadow, target, selected, fatal, ...faces] = atlas.textures;
     this.worn?.atlas.destroy();
-    this.worn = { key, atlas, textures: { faces, back, shadow, liftShadow, target, selected, size, ratio } };
+    this.worn = {
+      key,
+      atlas,
+      textures: { faces, back, shadow, liftShadow, target, selected, fatal, size, ratio },
+    };
     return this.worn.textures;
   }
 }

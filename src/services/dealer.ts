@@ -38,9 +38,10 @@ export class Dealer {
     const { table, history } = filled;
     const isSameEvening = (other: Game) =>
       'date' in table && 'date' in other.table && other.table.date === table.date;
-    const begun = order.moves
-      ? undefined
-      : [game, ...aside].find((other) => isSameEvening(other) && isOpen(other));
+    const begun =
+      order.moves || order.isPractice
+        ? undefined
+        : [game, ...aside].find((other) => isSameEvening(other) && isOpen(other));
     const number = 'deal' in table ? table.deal : undefined;
     const isVouchedFor = number
       ? isCharted(number, cellsFor(table.kind))
@@ -52,14 +53,14 @@ export class Dealer {
 
     if (begun) this.bus.dispatch({ type: 'resume', game: begun });
     else if (number && isKnownLost(number, cellsFor(table.kind))) refuse(number);
-    else if (isVouchedFor) this.seat(filled);
+    else if (isVouchedFor) this.seat(order, filled);
     else {
       this.onVerdict = (kind) => {
-        if (kind === 'winnable') this.seat(filled);
+        if (kind === 'winnable') this.seat(order, filled);
         else if (number && kind === 'lost') refuse(number);
         else if (!number && (kind === 'lost' || triesLeft > 1)) this.take(order, triesLeft - 1);
         else
-          this.seat({
+          this.seat(order, {
             ...filled,
             fault: filled.fault ?? 'The solver could not check that this table can be won.',
           });
@@ -68,8 +69,9 @@ export class Dealer {
     }
   }
 
-  private seat({ table, history, fault }: Filled): void {
-    this.bus.dispatch({ type: 'seat', game: newGame(freshId(), table, history) });
+  private seat({ isPractice, isGuided, isReplay }: Order, { table, history, fault }: Filled): void {
+    const game = { ...newGame(freshId(), table, history, isPractice), ...(isGuided && { isGuided }) };
+    this.bus.dispatch(isReplay ? { type: 'review', game, isPlaying: !fault } : { type: 'seat', game });
     if (fault) this.bus.dispatch({ type: 'report', text: fault });
   }
 }

@@ -1,4 +1,4 @@
-import fitted from './weights.json';
+import fitted from './weights.json' with { type: 'json' };
 
 /** What each feature of a position costs. Lower scores are searched first. `npm run tune` fits them. */
 export type Weights = Readonly<typeof fitted.first>;

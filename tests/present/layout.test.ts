@@ -37,6 +37,7 @@ describe.each(WINDOWS)('at %i×%i', (width, height) => {
       ...piles.map(({ box }) => box),
       ...view.controls.map(({ seat }) => seat),
       view.frame.plate,
+      view.frame.lamp,
     ];
     for (const [index, box] of boxes.entries()) {
       expect(overlap(box, rect(0, 0, width, height))).toBeCloseTo(box.width * box.height);

@@ -93,6 +93,7 @@ function detailOf(context: SheetContext, record: GameRecord): Content['body'] {
           { type: 'resume', game: resumed(game) },
           game.result ? 'Resume as practice' : 'Resume',
         ),
+      sending(context, { class: 'action' }, { type: 'review', game, isPlaying: false }, 'Review'),
       sending(context, { class: 'action' }, retry, 'Retry'),
     ),
   ];

@@ -79,7 +79,7 @@ function chartOf(games: readonly Finished[], fastest?: Finished): SVGElement {
   const top = 2 * Math.max(1, Math.ceil(Math.max(...games.map(({ result }) => result.time)) / 120_000));
   const yOf = (minutes: number) => 96 - (minutes / top) * 88;
   const grid = [0, top / 2, top].flatMap((minutes) => [
-    svg('path', { d: `M26 ${yOf(minutes)}H446`, class: 'rule' }),
+    svg('path', { d: `M26 ${yOf(minutes)}H446`, class: 'grid' }),
     svg('text', { x: 20, y: yOf(minutes) + 4, 'text-anchor': 'end' }, String(minutes)),
   ]);
   const bars = games.map((game, index) => {

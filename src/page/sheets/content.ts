@@ -7,6 +7,8 @@ import { button, type Child, html } from '../dom';
 /** What sheets need of the browser beyond commands. */
 export interface Errands {
   readonly bookFiles: { export(): Promise<void>; import(file: File): Promise<void>; erase(): Promise<void> };
+  readonly addressOf: (fragment: string) => string;
+  readonly share: (text: string, isLink: boolean) => Promise<'shared' | 'copied' | 'failed'>;
   readonly reloadPrivately: (isPrivate: boolean) => void;
 }
 

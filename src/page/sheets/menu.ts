@@ -10,7 +10,7 @@ import { type Content, noted, openSheet, type SheetContext, sending, today } fro
 import { settingRows } from './settings';
 
 export function menuSheet(context: SheetContext): Content {
-  const { game, aside, isPrivate } = context.view.state;
+  const { game, aside, isPrivate, review } = context.view.state;
   const table = (kind: Kind, label: string, note: string) =>
     sending(context, { class: 'tile' }, { type: 'order', order: { kind } }, noted(label, note));
   const row = (name: string, sheet: Parameters<typeof openSheet>[0], label: string, note?: string) =>
@@ -38,6 +38,25 @@ export function menuSheet(context: SheetContext): Content {
         noted('Table number…', 'One of your choice'),
       ),
     ),
+    html('h3', {}, 'This game'),
+    !review &&
+      !context.view.isWon &&
+      sending(
+        context,
+        { class: 'row link' },
+        { type: 'show-me' },
+        icon('eye'),
+        noted('Show me', 'If the solver finishes, the win is not yours'),
+      ),
+    game.history.turns.length > 0 &&
+      sending(
+        context,
+        { class: 'row link' },
+        { type: 'review', game, isPlaying: false },
+        icon('chart-line'),
+        noted('Review'),
+      ),
+    row('share-2', { name: 'share' }, 'Share'),
     html('h3', {}, 'The club'),
     row(
       'book-open',
@@ -45,6 +64,8 @@ export function menuSheet(context: SheetContext): Content {
       'Club book',
       'Your record, calendar and card backs',
     ),
+    row('circle-question-mark', { name: 'rules' }, 'Rules and strategy'),
+    row('clipboard-paste', { name: 'paste' }, 'Paste a game'),
     row('keyboard', { name: 'keys' }, 'Keys'),
     button({ class: 'row link' }, () => context.reloadPrivately(!isPrivate), icon('eye-off'), privacy),
   ];

@@ -1,4 +1,5 @@
 import type { Dispatch } from '../../play/command';
+import { factOf } from '../../play/knowledge';
 import type { Sheet } from '../../play/sheet';
 import type { State } from '../../play/state';
 import type { View } from '../../present/view';
@@ -10,6 +11,9 @@ import { keysSheet } from './keys';
 import { leaveSheet } from './leave';
 import { menuSheet } from './menu';
 import { numberSheet } from './number';
+import { pasteSheet } from './paste';
+import { rulesSheet } from './rules';
+import { shareSheet } from './share';
 import { winSheet } from './win';
 
 const PLAIN_SHEETS = {
@@ -18,9 +22,12 @@ const PLAIN_SHEETS = {
   win: winSheet,
   number: numberSheet,
   erase: eraseSheet,
+  share: shareSheet,
+  paste: pasteSheet,
+  rules: rulesSheet,
 };
 /** These hold typed text, which drawing them again would lose. */
-const FORMS: readonly Sheet['name'][] = ['number'];
+const FORMS: readonly Sheet['name'][] = ['number', 'share', 'paste'];
 
 function contentOf(sheet: Sheet, context: SheetContext): Content {
   if (sheet.name === 'leave') return leaveSheet(context, sheet.order);
@@ -28,8 +35,13 @@ function contentOf(sheet: Sheet, context: SheetContext): Content {
 }
 
 /** What an open sheet is drawn from. */
-const sourcesOf = ({ remark: _, ...sheet }: Sheet, { book, aside, settings }: State): unknown[] =>
-  FORMS.includes(sheet.name) ? [sheet.name] : [JSON.stringify(sheet), book, aside, settings.back];
+const sourcesOf = (
+  { remark: _, ...sheet }: Sheet,
+  { book, aside, settings, knowledge, game }: State,
+): unknown[] =>
+  FORMS.includes(sheet.name)
+    ? [sheet.name]
+    : [JSON.stringify(sheet), book, aside, settings.back, factOf(knowledge, game.history.start)?.par];
 
 /** One native dialog, which shows the sheet that the state names. */
 export class Sheets {

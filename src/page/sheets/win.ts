@@ -2,26 +2,52 @@ import { backPicture } from '../../art/back';
 import { BACKS, type BackId, backsEarnedBy } from '../../club/backs';
 import type { Game } from '../../club/game';
 import { type Finished, ofKind, resultsOf, statisticsOf } from '../../club/statistics';
+import { counted } from '../../engine/refusal';
+import { factOf } from '../../play/knowledge';
 import { newGameCommand } from '../../present/controls';
 import { html } from '../dom';
 import { canvasOf, SHEET_CARD } from '../picture';
-import { actions, type Content, figure, noted, type SheetContext, sending, today } from './content';
+import {
+  actions,
+  type Content,
+  figure,
+  noted,
+  openSheet,
+  type SheetContext,
+  sending,
+  today,
+} from './content';
 
 export function winSheet(context: SheetContext): Content {
   const { plate, state } = context.view;
   const results = state.book ? resultsOf(state.book) : [];
   const figures = [figure(plate.time, 'time'), figure(plate.moves, plate.moves === 1 ? 'move' : 'moves')];
+  const { game } = state;
+  const par = factOf(state.knowledge, game.history.start)?.par;
+  const isOwn = game.result?.outcome === 'won';
   return {
-    title: 'You won',
+    title: isOwn ? 'You won' : 'The solver finished',
     body: [
-      html('p', { class: 'note' }, [plate.table, ...honours(state.game, results)].join(' · ')),
-      html('div', { class: 'figures' }, ...figures),
+      html(
+        'p',
+        { class: 'note' },
+        [plate.table, ...(isOwn ? honours(game, results) : ['Not a win in the book'])].join(' · '),
+      ),
+      html('div', { class: 'figures' }, ...figures, figure(par ?? '–', 'par')),
+      isOwn && !!par && html('p', { class: 'verdict' }, againstPar(plate.moves, par)),
       ...backsEarnedBy(results, state.game.id).map((back) => prize(context, back)),
       actions(
+        sending(context, { class: 'action' }, { type: 'review', game, isPlaying: false }, 'Review'),
+        sending(context, { class: 'action' }, openSheet({ name: 'share' }), 'Share'),
         sending(context, { class: 'action main', autofocus: true }, newGameCommand(state), 'Next table'),
       ),
     ],
   };
+}
+
+function againstPar(moves: number, par: number): string {
+  if (moves < par) return `You beat par by ${counted(par - moves, 'move')}!`;
+  return moves === par ? 'You matched par.' : 'Par is the length of the solver’s short win.';
 }
 
 function honours({ id, table, isPractice, result }: Game, results: readonly Finished[]): string[] {

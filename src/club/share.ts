@@ -1,0 +1,34 @@
+import { makeBoard } from '../engine/board';
+import { movesMade, positionAt } from '../engine/history';
+import { makeMoves } from '../engine/notation';
+import type { Position } from '../engine/position';
+import type { Game } from './game';
+
+const MOVES_PER_LINE = 10;
+
+const boardField = (position: Position): string => `board=${encodeURIComponent(makeBoard(position))}`;
+const notationOf = ({ history }: Game): string[] => makeMoves(history.start, movesMade(history));
+
+function tableField({ table, history }: Game): string {
+  if (table.kind === 'evening') return `mode=evening&date=${table.date}`;
+  if (!('deal' in table)) return boardField(history.start);
+  return table.kind === 'classic' ? `deal=${table.deal}` : `deal=${table.deal}&mode=${table.kind}`;
+}
+
+export const tableLink = (game: Game): string => `#${tableField(game)}`;
+export const positionLink = (game: Game): string => `#${boardField(positionAt(game.history))}`;
+export const replayLink = (game: Game): string =>
+  `${tableLink(game)}&moves=${notationOf(game).join('+')}&replay`;
+
+export const boardText = (game: Game): string => makeBoard(positionAt(game.history));
+
+/** The table and its moves, which Paste reads back. */
+export function movesText(game: Game): string {
+  const { table, history } = game;
+  const words = notationOf(game);
+  const lines = [
+    'deal' in table ? `#${table.deal}${table.kind === 'hard' ? ' hard' : ''}` : makeBoard(history.start),
+  ];
+  while (words.length > 0) lines.push(words.splice(0, MOVES_PER_LINE).join(' '));
+  return lines.join('\n');
+}
