@@ -7,7 +7,10 @@ import type { Weights } from './weights';
 
 const MOST_OPTIONS = 128;
 
-/** Lists the steps open on a board, each with the score that it would lead to, without making any. */
+/**
+ * Lists the steps open on a board, each with the score that it would lead to, without making any.
+ * Nothing here is negated with a bare minus: a negative zero would make V8 do every sum in floating point.
+ */
 export class Options {
   readonly steps = new Int32Array(MOST_OPTIONS);
   readonly scores = new Int32Array(MOST_OPTIONS);
@@ -46,7 +49,8 @@ export class Options {
     let free = board.cellsEnd - FIRST_CELL;
     for (let column = 0; column < FIRST_CELL; column++) {
       wanted[column] = 0;
-      score += top[column] === NONE ? -this.spacePrice[++spaces] : stacks.cost(top[column]);
+      if (top[column] === NONE) score -= this.spacePrice[++spaces];
+      else score += stacks.cost(top[column]);
     }
     for (let cell = FIRST_CELL; cell < board.cellsEnd; cell++) {
       if (top[cell] !== NONE) score += this.cellPrice[free--] + this.rankPrice(top[cell]);
@@ -154,17 +158,17 @@ export class Options {
     const { pile, top, under, stacks, home } = this.board;
     const from = pile[card];
     if (from >= FIRST_HOME) return weights.cardLeft;
-    if (from >= FIRST_CELL) return -this.cellPrice[this.freeCells + 1] - this.rankPrice(card);
+    if (from >= FIRST_CELL) return 0 - this.cellPrice[this.freeCells + 1] - this.rankPrice(card);
     const below = under[card];
     const change =
       stacks.cost(below) - stacks.cost(top[from]) - length * this.wanted[from] * weights.overWanted;
     if (below === NONE) return change - this.spacePrice[this.spaces + 1];
     if (home[below & 3] === below >> 2) return change - weights.freesWanted;
-    return change + (stacks.run(card) > 1 ? weights.partRun : -this.promiseOf(below));
+    return stacks.run(card) > 1 ? change + weights.partRun : change - this.promiseOf(below);
   }
 
   private priceOfLanding(card: Card, length: number, code: number, parent: Card): number {
-    if (code === ON_HOME) return -this.weights.cardLeft;
+    if (code === ON_HOME) return 0 - this.weights.cardLeft;
     if (code === ON_CELL) return this.priceOfCell(card);
     const price = this.board.stacks.priceOfRun(card, length, parent);
     if (parent === NONE) return price + this.spacePrice[this.spaces];

@@ -28,14 +28,14 @@ export class Tree {
     this.index(FIRST_SLOTS);
   }
 
-  has(key: Int32Array): boolean {
-    return this.slots[this.slotOf(key, 0)] !== 0;
+  /** The empty slot that a new position belongs in, or -1 if the position is known. */
+  vacancyFor(key: Int32Array): number {
+    const slot = this.slotOf(key, 0);
+    return this.slots[slot] === 0 ? slot : -1;
   }
 
-  /** The new node, or 0 if the position is known. */
-  add(key: Int32Array, edge: number): number {
-    const slot = this.slotOf(key, 0);
-    if (this.slots[slot] !== 0) return 0;
+  /** Adds a position in its vacancy, and gives its node. */
+  add(key: Int32Array, slot: number, edge: number): number {
     const { nodes } = this;
     const node = ++this.size;
     for (let word = 0; word < KEY_WORDS; word++) nodes[node * NODE_WORDS + word] = key[word];

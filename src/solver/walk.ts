@@ -35,7 +35,7 @@ export class Walk {
     this.board.begin(position);
     sweep(this.board, this.policy);
     this.lastMoved = NONE;
-    this.node = this.tree.add(this.board.key, 0);
+    this.node = this.tree.add(this.board.key, this.tree.vacancyFor(this.board.key), 0);
   }
 
   /** Goes along an edge, and says whether it led to a new position. */
@@ -44,10 +44,16 @@ export class Walk {
     const step = stepOfEdge(edge);
     tree.copyKey(nodeOfEdge(edge), probe);
     setCode(probe, cardOfStep(step), codeOfStep(step));
-    if (tree.has(probe)) return false;
-    board.become(probe);
-    this.lastMoved = sweep(board, this.policy) === 0 ? cardOfStep(step) : NONE;
-    this.node = tree.add(board.key, edge);
+    let slot = tree.vacancyFor(probe);
+    if (slot < 0) return false;
+    if (nodeOfEdge(edge) === this.node) board.take(step);
+    else board.become(probe);
+    this.lastMoved = cardOfStep(step);
+    if (sweep(board, this.policy) > 0) {
+      this.lastMoved = NONE;
+      slot = tree.vacancyFor(board.key);
+    }
+    this.node = slot < 0 ? 0 : tree.add(board.key, slot, edge);
     return this.node !== 0;
   }
 
