@@ -21,7 +21,9 @@ import { Vault } from './services/vault';
 
 async function startServices(): Promise<{ bus: Bus; bookFiles: BookFiles }> {
   let bus: Bus | undefined;
-  const vault = opensPrivately() ? undefined : new Vault(() => bus?.dispatch({ type: 'storage-failed' }));
+  // Every command leads to a write, so a second report of a failed one would never end.
+  const onFailure = () => bus?.state().storage === 'working' && bus.dispatch({ type: 'storage-failed' });
+  const vault = opensPrivately() ? undefined : new Vault(onFailure);
   const [saved, ...aside] = await savedGames(vault);
   bus = createBus(
     {

@@ -52,3 +52,6 @@ export const isInProgress = ({ history }: Game): boolean =>
 
 /** In progress, and still to be won or lost. */
 export const isOpen = (game: Game): boolean => isInProgress(game) && !game.result;
+
+export const helped = (game: Game, help: Help): Game =>
+  game.help.includes(help) ? game : { ...game, help: [...game.help, help] };

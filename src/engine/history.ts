@@ -14,8 +14,6 @@ export interface History {
   readonly cursor: number;
 }
 
-export const historyFrom = (start: Position): History => ({ start, turns: [], cursor: 0 });
-
 export const positionAt = (history: History, cursor: number = history.cursor): Position =>
   cursor === 0 ? history.start : history.turns[cursor - 1].after;
 

@@ -108,7 +108,6 @@ export function movesOfCard(position: Position, card: Card): Move[] {
 }
 
 export const legalMoves = (position: Position): Move[] =>
-  position.piles.flat().flatMap((card) => movesOfCard(position, card));
-
-export const hasLegalMove = (position: Position): boolean =>
-  position.piles.some((cards) => cards.some((card) => movesOfCard(position, card).length > 0));
+  position.piles
+    .flatMap((cards) => cards.slice(-runLength(cards)))
+    .flatMap((card) => movesOfCard(position, card));

@@ -19,7 +19,7 @@ export function togglePause(state: State): Outcome {
   if (isWon(positionOf(state))) return outcome(state);
   const paused = !state.paused;
   return outcome(
-    { ...state, paused, held: null, isWatching: false },
+    { ...state, paused, held: null, isWatching: false, isRewinding: false },
     { type: paused ? 'paused' : 'unpaused' },
   );
 }

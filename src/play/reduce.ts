@@ -63,7 +63,7 @@ function route(state: State, command: Command, moment: Moment): Outcome {
     case 'report':
       return outcome({ ...state, order: null, sheet: null }, { ...command, type: 'reported' });
     case 'sheet':
-      return outcome({ ...state, sheet: command.sheet, held: null });
+      return outcome({ ...state, sheet: command.sheet, held: null, isRewinding: false });
     case 'set':
       return outcome({ ...state, settings: { ...state.settings, ...command.settings } });
     case 'visibility':

@@ -1,4 +1,4 @@
-import type { Game, Help, Result } from '../club/game';
+import { type Game, type Help, helped, type Result } from '../club/game';
 import { movesMade, positionAt } from '../engine/history';
 import { cardsLeft, isDecided } from '../engine/position';
 import type { Moment } from './command';
@@ -38,7 +38,7 @@ export function keepScore(
     game = { ...game, startedAt: game.startedAt ?? moment.date };
   const isLampLit = state.settings.showsOutlook && game.startedAt !== null;
   for (const help of [...types.map((type) => HELP_OF[type]), isLampLit ? 'outlook' : undefined] as const) {
-    if (help && !game.help.includes(help)) game = { ...game, help: [...game.help, help] };
+    if (help) game = helped(game, help);
   }
   if (isDecided(positionAt(game.history))) {
     if (game.startedAt !== null)

@@ -1,4 +1,4 @@
-import type { Game } from '../club/game';
+import { type Game, helped } from '../club/game';
 import { historyOf, positionAt } from '../engine/history';
 import type { Move } from '../engine/move';
 import type { Question } from '../engine/verdict';
@@ -19,8 +19,14 @@ export function openReview(state: State, game: Game, isPlaying: boolean): Outcom
     paused: false,
     wantsHint: false,
     isWatching: false,
+    isRewinding: false,
   };
-  return outcome({ ...state, ...cleared, review }, { type: 'scrubbed' });
+  // The chart tells the outlook of a game that is still to be won.
+  const told = (each: Game) => (each.id === game.id && !each.result ? helped(each, 'outlook') : each);
+  return outcome(
+    { ...state, ...cleared, review, game: told(state.game), aside: state.aside.map(told) },
+    { type: 'scrubbed' },
+  );
 }
 
 export const closeReview = (state: State): Outcome =>

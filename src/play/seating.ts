@@ -13,7 +13,13 @@ const putsAside = ({ game }: State, order: Order | null): boolean =>
 /** Asks the dealer for a table, and asks the player first where a game would be given up. */
 export function placeOrder(state: State, order: Order, confirmed = false): Outcome {
   const mustAsk = isOpen(state.game) && !putsAside(state, order) && !confirmed;
-  return outcome({ ...state, held: null, ...(mustAsk ? { sheet: { name: 'leave', order } } : { order }) });
+  return outcome({
+    ...state,
+    held: null,
+    ...(mustAsk
+      ? { sheet: { name: 'leave', order } }
+      : { order, sheet: state.sheet?.name === 'leave' ? null : state.sheet }),
+  });
 }
 
 function sitDown(state: State, game: Game, keepsCurrent: boolean, event: GameEvent, moment: Moment): Outcome {
@@ -38,10 +44,18 @@ function sitDown(state: State, game: Game, keepsCurrent: boolean, event: GameEve
 export const seat = (state: State, game: Game, moment: Moment): Outcome =>
   sitDown(state, game, putsAside(state, state.order), { type: 'dealt' }, moment);
 
-/** Takes up a game where it stopped. The table's own copy, if it has one, is the latest. */
+/** Takes up a game where it stopped. The table's own copy of an open one is the latest. */
 export function resume(state: State, game: Game, moment: Moment): Outcome {
   const own = [state.game, ...state.aside].find(({ id }) => id === game.id);
-  return sitDown(state, own ?? game, true, { type: 'resumed' }, moment);
+  // One attempt has one result, so a game that has had it goes on as practice.
+  const afresh = {
+    ...game,
+    id: `${game.id}-${moment.date}`,
+    isPractice: true,
+    result: null,
+    startedAt: null,
+  };
+  return sitDown(state, game.result ? afresh : (own ?? game), true, { type: 'resumed' }, moment);
 }
 
 export function giveUp(state: State, id: string, moment: Moment): Outcome {

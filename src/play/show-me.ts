@@ -4,7 +4,7 @@ import { type Outcome, outcome, positionOf, type State } from './state';
 import { finish, takeTurn } from './turns';
 
 export function startWatching(state: State): Outcome {
-  const asked = askForHint({ ...state, sheet: null, paused: false });
+  const asked = askForHint({ ...state, sheet: null, paused: false, isRewinding: false });
   return { ...asked, state: { ...asked.state, isWatching: !isWon(positionOf(state)) } };
 }
 

@@ -8,12 +8,20 @@ import type { GameEvent } from './event';
 import { hintVerdict } from './hint';
 import { type Outcome, outcome, positionOf, type State, withGame } from './state';
 
-/** Every change of position ends here: the hand empties, and a win opens its sheet. */
+/** Every change of position ends here: the hand empties, a table not yet dealt is called off, and a win opens its sheet. */
 function arrive(state: State, history: History, event: GameEvent): Outcome {
   const sheet = isWon(positionAt(history)) ? ({ name: 'win' } as const) : null;
   const storage = state.storage === 'failed' ? 'told' : state.storage;
   return outcome(
-    { ...withGame(state, { history }), storage, held: null, wantsHint: false, isRewinding: false, sheet },
+    {
+      ...withGame(state, { history }),
+      storage,
+      held: null,
+      wantsHint: false,
+      isRewinding: false,
+      order: null,
+      sheet,
+    },
     event,
   );
 }

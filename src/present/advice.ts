@@ -1,5 +1,5 @@
 import { cardName } from '../engine/card';
-import { hasLegalMove, type Move } from '../engine/move';
+import { legalMoves, type Move } from '../engine/move';
 import { isCell, isColumn, isHome, pileName } from '../engine/pile';
 import { isWon, type Position, topOf } from '../engine/position';
 import type { GameEvent } from '../play/event';
@@ -12,7 +12,8 @@ import { positionOf, type State } from '../play/state';
 const TO_AND_FRO = 12;
 const NUMBERS = 'zero one two three four five six seven eight nine ten'.split(' ');
 
-const isStuck = (state: State): boolean => !isWon(positionOf(state)) && !hasLegalMove(positionOf(state));
+const isStuck = (state: State): boolean =>
+  !isWon(positionOf(state)) && legalMoves(positionOf(state)).length === 0;
 
 function isToAndFro(state: State): boolean {
   const verdict = factOf(state.knowledge, positionOf(state))?.verdict;

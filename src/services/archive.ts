@@ -42,6 +42,14 @@ export class Archive {
     await Promise.all([transaction.done, ...records.map(merge), ...unreadable.map(setAside)]);
   }
 
+  async canOpen(): Promise<boolean> {
+    try {
+      return !!(await this.open());
+    } catch {
+      return false;
+    }
+  }
+
   async clear(): Promise<void> {
     const transaction = (await this.open()).transaction([GAMES, SET_ASIDE], 'readwrite');
     await Promise.all([

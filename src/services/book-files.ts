@@ -5,7 +5,6 @@ import { type GameRecord, gameOf, isRecord, recordOf, supersedes } from '../club
 import { attempt, BadInput } from '../engine/bad-input';
 import { counted } from '../engine/refusal';
 import type { Bus } from '../play/bus';
-import { anyGame } from './dealer';
 import type { Keeper } from './keeper';
 import type { Vault } from './vault';
 
@@ -21,7 +20,7 @@ export class BookFiles {
   ) {}
 
   async export(): Promise<void> {
-    const { book, unreadable } = await this.everything();
+    const { book, unreadable, isWhole } = await this.everything();
     const text = makeBookFile({ games: [...book.records.values()], setAside: unreadable });
     const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
     Object.assign(document.createElement('a'), {
@@ -29,7 +28,10 @@ export class BookFiles {
       download: `freecell-book-${localDate(new Date())}.json`,
     }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    this.remark(`Exported ${counted(book.records.size, 'game')}.`);
+    const gap = isWhole
+      ? ''
+      : ' The browser would not read the stored book, so earlier games may be missing.';
+    this.remark(`Exported ${counted(book.records.size, 'game')}.${gap}`);
   }
 
   async import(file: File): Promise<void> {
@@ -63,7 +65,6 @@ export class BookFiles {
     try {
       await this.vault?.erase();
       this.keeper.forget();
-      this.bus.dispatch({ type: 'erased', game: anyGame() });
     } catch (error) {
       this.remark(`The browser would not erase the book (${error}).`);
     }
@@ -71,13 +72,13 @@ export class BookFiles {
 
   /** The book with the open games. Those that are stored keep their stored date, so they are the same in every export. */
   private async everything() {
-    const { book, unreadable } = await this.keeper.load();
+    const { book, ...rest } = await this.keeper.load();
     const { game, aside } = this.bus.state();
     const stored = this.vault?.shelf.records() ?? [];
     const unsaved = [game, ...aside].filter((each) => isOpen(each) && !this.vault?.shelf.holds(each));
     return {
       book: withRecords(book, [...stored, ...unsaved.map((each) => recordOf(each, Date.now()))]),
-      unreadable,
+      ...rest,
     };
   }
 

@@ -41,7 +41,7 @@ export class Dealer {
     const begun =
       order.moves || order.isPractice
         ? undefined
-        : [game, ...aside].find((other) => isSameEvening(other) && isOpen(other));
+        : [game, ...aside].find((other) => isSameEvening(other) && isOpen(other) && !other.isPractice);
     const number = 'deal' in table ? table.deal : undefined;
     const isVouchedFor = number
       ? isCharted(number, cellsFor(table.kind))

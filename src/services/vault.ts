@@ -38,14 +38,13 @@ export class Vault {
     for (const { key, text, record } of this.outbox()) void this.deliver(key, text, record);
   }
 
-  async read(): Promise<Contents> {
+  /** `isWhole` is false where IndexedDB could not be read. */
+  async read(): Promise<Contents & { isWhole: boolean }> {
     const waiting = this.outbox().map(({ record }) => record);
-    const { records, unreadable } = await this.archive.read().catch((): Contents => {
-      this.onFailure();
-      return { records: [], unreadable: [] };
-    });
+    const filed = await this.archive.read().catch(() => void this.onFailure());
+    const { records = [], unreadable = [] } = filed ?? {};
     const setAside = this.locker.keys(UNREADABLE).map((key) => this.locker.get(key));
-    return { records: records.concat(waiting), unreadable: unreadable.concat(setAside) };
+    return { records: records.concat(waiting), unreadable: unreadable.concat(setAside), isWhole: !!filed };
   }
 
   async file(records: readonly GameRecord[], unreadable?: readonly unknown[]): Promise<void> {
@@ -54,7 +53,8 @@ export class Vault {
   }
 
   async erase(): Promise<void> {
-    await this.archive.clear();
+    // Where IndexedDB is denied, the outbox is the whole book.
+    if (await this.archive.canOpen()) await this.archive.clear();
     this.shelf.clear();
     for (const key of this.locker.keys(OUTBOX)) this.locker.remove(key);
     this.otherTabs.postMessage('erased');

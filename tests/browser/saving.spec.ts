@@ -106,12 +106,12 @@ test('unreadable records are set aside, and newer ones left alone', async ({ tab
 });
 
 const FAILURES = {
-  full() {
+  full: () => {
     Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
   },
-  denied() {
+  denied: () => {
     for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
       Object.defineProperty(window, name, {
         get() {
@@ -156,4 +156,23 @@ test('the menu goes into private play and out again, where the game is waiting',
   await table.expectMoves(0);
   await table.menu('Leave private play');
   await table.expectMoves(1);
+});
+
+test('erasing the book reaches another tab, and its game does not come back', async ({ table, context }) => {
+  const other = new Table(await context.newPage());
+  await other.open();
+  await other.play(['2h']);
+  await table.open('#deal=1');
+  await table.menu('Club book', 'Export and import', 'Erase…', 'Erase everything');
+  await expect(other.status).toContainText('erased');
+  await other.page.close();
+  await reload(table);
+  await table.menu('Club book', 'Game log');
+  await expect(table.dialog).toContainText('will be listed here');
+});
+
+test('a practice game on tonight’s table does not stand in for the real one', async ({ table }) => {
+  await table.open('#mode=evening&moves=1a');
+  await table.menu('Evening table');
+  await table.expectMoves(0);
 });

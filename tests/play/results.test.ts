@@ -47,3 +47,29 @@ test.each([{ byLink: true }, { kind: 'evening' }])(
     expect(table.state()).toMatchObject({ aside: [], left: { id: 'first', result: { outcome: 'lost' } } });
   },
 );
+
+test('a move calls off a table that the solver is still checking', () => {
+  const table = headless();
+  table.dispatch({ type: 'order', order: { kind: 'shuffle' } });
+  table.play(['2h']);
+  expect(table.state().order).toBeNull();
+});
+
+test('reviewing a game before it is won costs its clean mark', () => {
+  const table = headless();
+  table.play(['2h']);
+  table.dispatch({ type: 'review', game: table.state().game, isPlaying: false });
+  expect(table.state().game.help).toEqual(['outlook']);
+});
+
+test.each([{ type: 'pause' }, { type: 'sheet', sheet: { name: 'menu' } }])(
+  '%j calls off a Rewind under way',
+  (command) => {
+    const table = headless();
+    table.play(['2h']);
+    table.do('rewind');
+    expect(table.state().isRewinding).toBe(true);
+    table.dispatch(command);
+    expect(table.state().isRewinding).toBe(false);
+  },
+);

@@ -1,6 +1,6 @@
 import { newGame } from '../../src/club/game';
 import { deal } from '../../src/engine/deal';
-import { historyFrom } from '../../src/engine/history';
+import { historyOf } from '../../src/engine/history';
 import { replay } from '../../src/engine/notation';
 import { createBus } from '../../src/play/bus';
 import { initialState, positionOf } from '../../src/play/state';
@@ -21,7 +21,7 @@ export const viewport = (width, height, more = {}) => ({
 export function gameOf(start, id = 'first') {
   const isDeal = typeof start === 'number';
   const table = isDeal ? { kind: 'classic', deal: start } : { kind: 'board' };
-  return newGame(id, table, historyFrom(isDeal ? deal(start) : start));
+  return newGame(id, table, historyOf(isDeal ? deal(start) : start, []));
 }
 
 /** A bus on a manual clock, at a numbered deal or a position. */

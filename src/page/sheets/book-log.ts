@@ -1,6 +1,6 @@
 import { type Book, withRecords } from '../../club/book';
 import { localDate, shortDate } from '../../club/evening';
-import { type Game, isInProgress, isOpen } from '../../club/game';
+import { isInProgress, isOpen } from '../../club/game';
 import { dateOf, LOG_ORDERS, type LogOrder, movesIn, sortLog } from '../../club/log';
 import { orderAgain } from '../../club/order';
 import { type GameRecord, gameOf, recordOf } from '../../club/record';
@@ -90,7 +90,7 @@ function detailOf(context: SheetContext, record: GameRecord): Content['body'] {
         sending(
           context,
           { class: 'action' },
-          { type: 'resume', game: resumed(game) },
+          { type: 'resume', game },
           game.result ? 'Resume as practice' : 'Resume',
         ),
       sending(context, { class: 'action' }, { type: 'review', game, isPlaying: false }, 'Review'),
@@ -98,9 +98,3 @@ function detailOf(context: SheetContext, record: GameRecord): Content['body'] {
     ),
   ];
 }
-
-/** One attempt has one result, so a game that has had it goes on as another. */
-const resumed = (game: Game): Game =>
-  game.result
-    ? { ...game, id: `${game.id}-${Date.now()}`, isPractice: true, result: null, startedAt: null }
-    : game;

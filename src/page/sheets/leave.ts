@@ -7,6 +7,7 @@ import { actions, type Content, openSheet, type SheetContext, sending } from './
 
 function stakes({ game, book }: State): string {
   if (game.isPractice || game.table.kind === 'board') return 'It is practice, so leaving costs nothing.';
+  if (game.startedAt === null) return 'You have made no move of your own, so leaving costs nothing.';
   const streak = book ? winStreak(ofKind(resultsOf(book), game.table.kind)).current : 0;
   return `Leaving counts as a loss${streak > 0 ? `, and ends your streak of ${counted(streak, 'win')}` : ''}.`;
 }
