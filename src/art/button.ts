@@ -63,7 +63,7 @@ function paintLegend(brush: Brush, { label, icon, look, seat }: ButtonFace): voi
   brush.fillStyle = LOOKS[look].text;
   brush.textAlign = 'center';
   if (seat.form === 'stack') {
-    brush.font = sans(12);
+    brush.font = sans(seat.height < 50 ? 11 : 12);
     brush.fillText(label, 0, 17, seat.width - 2);
     paintIcon(brush, icon, 0, -8, 21, LOOKS[look].icon);
     return;

@@ -10,7 +10,7 @@ const GUIDED_DEAL = 6729;
 export const GUIDED_ORDER: Order = { deal: GUIDED_DEAL, isGuided: true, isPractice: true, byLink: true };
 
 const LESSONS: readonly (readonly [move: string, text: string])[] = [
-  ['2h', 'The aim is to send every card home, from ace to king. Tap the ace of spades.'],
+  ['2h', 'The aim is to send every card home, from ace to king. Tap or click the ace of spades.'],
   ['8h', 'Each suit builds up in order, so the two of spades can follow. Tap it.'],
   ['52', 'Columns build down, in alternating colours. Tap the red nine, or drag it onto the black ten.'],
   ['3a', 'A free cell holds any one card. Park the six of hearts in one, to reach the four behind it.'],
@@ -23,7 +23,7 @@ const LESSONS: readonly (readonly [move: string, text: string])[] = [
   ['51', 'The jack of spades follows the queen.'],
   [
     '5b',
-    'The eight of diamonds has no black nine to go on, so it takes a cell. Each full cell shortens the run that you can move.',
+    'The eight of diamonds has no black nine to go on, so it takes a cell. Full cells shorten the runs of ordered cards that you can move at once.',
   ],
   ['54', 'Put the jack of hearts on the queen of spades, and the column is empty.'],
   [

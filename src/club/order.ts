@@ -3,7 +3,7 @@ import { type History, historyOf } from '../engine/history';
 import { replay } from '../engine/notation';
 import type { Position } from '../engine/position';
 import { type Draw, drawDeal, isEasy, isKnownLost } from './catalogue';
-import { eveningDeal } from './evening';
+import { dayNumber, eveningDeal } from './evening';
 import { cellsFor, type Kind, type Table } from './table';
 
 /** A request for a table. What it leaves open is drawn by lot. */
@@ -18,6 +18,8 @@ export interface Order {
   /** A link puts the game in progress aside, where New game would give it up. */
   readonly byLink?: boolean;
   readonly isPractice?: boolean;
+  /** Leaves the moves to be redone, from the deal. */
+  readonly startsAtDeal?: boolean;
   readonly isGuided?: boolean;
   /** Opens the moves in a review, and leaves the game on the table as it is. */
   readonly isReplay?: boolean;
@@ -26,6 +28,7 @@ export interface Order {
 export interface Filled {
   readonly table: Table;
   readonly history: History;
+  readonly isPractice: boolean;
   /** Set when the moves stop short at an illegal one. */
   readonly fault?: string;
 }
@@ -34,7 +37,10 @@ export function fill(order: Order, draw: Draw, today: string): Filled {
   const table = tableFor(order, draw, today);
   const start = order.board ?? ('deal' in table ? deal(table.deal, cellsFor(table.kind)) : dealWith(draw));
   const { turns, fault } = replay(start, order.moves ?? []);
-  return { table, history: historyOf(start, turns), fault: fault?.message };
+  const history = { ...historyOf(start, turns), ...(order.startsAtDeal && { cursor: 0 }) };
+  // Tomorrow has already come somewhere, but no later evening has.
+  const isEarly = 'date' in table && dayNumber(table.date) > dayNumber(today) + 1;
+  return { table, history, isPractice: isEarly || !!order.isPractice, fault: fault?.message };
 }
 
 function tableFor({ kind = 'classic', deal: number, date, board }: Order, draw: Draw, today: string): Table {

@@ -8,6 +8,7 @@ const WORDS = {
   lost: 'Lost',
   unknown: 'Not sure',
   thinking: 'Thinking',
+  won: 'Won',
 };
 /** Nearly every verdict comes sooner than this, so the lamp keeps its light meanwhile and never flickers. */
 const PATIENCE_MS = 400;
@@ -26,7 +27,7 @@ export class Lamp {
     this.light('off');
   }
 
-  show({ frame, outlook, state }: View): void {
+  show({ frame, outlook, state, isWon }: View): void {
     const isOn = state.settings.showsOutlook;
     place(this.element, frame.lamp);
     setAttribute(this.element, 'aria-pressed', String(isOn));
@@ -36,7 +37,7 @@ export class Lamp {
     }
     clearTimeout(this.waiting);
     this.waiting = undefined;
-    this.light(isOn && outlook ? outlook : 'off');
+    this.light(isOn && outlook ? (isWon ? 'won' : outlook) : 'off');
   }
 
   private light(name: keyof typeof WORDS): void {

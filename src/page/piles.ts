@@ -40,6 +40,8 @@ export class Piles {
   show(view: View): void {
     const before = this.view;
     this.view = view;
+    const namesPiles = view.state.held?.by === 'notation' || view.state.notice?.type === 'rewound';
+    if (namesPiles) this.element.classList.add('named');
     this.element.style.translate = `${-view.pan}px`;
     const move = before?.hint ? undefined : view.hint?.move;
     if (move) this.reveal(move.to, move.from);

@@ -28,6 +28,7 @@ export class Plate {
   show({ frame, plate, state }: View): void {
     place(this.element, frame.plate);
     setAttribute(this.element, 'data-form', frame.plate.form);
+    setAttribute(this.element, 'data-cramped', frame.plate.width < 150 + plate.table.length * 7);
     this.element.style.setProperty('--width', `${frame.plate.width}px`);
     this.element.style.setProperty('--letters', String(plate.table.length));
     setAttribute(this.clock, 'aria-pressed', String(state.paused));

@@ -1,4 +1,4 @@
-import { isInProgress } from '../club/game';
+import { isOpen } from '../club/game';
 import { isWon } from '../engine/position';
 import type { Moment } from './command';
 import { type Outcome, outcome, positionOf, type State, withGame } from './state';
@@ -10,7 +10,7 @@ export function countTime(state: State, { uptime }: Moment): State {
 }
 
 export function setClock(state: State, { uptime }: Moment): State {
-  const runs = isInProgress(state.game) && !state.paused && !state.hidden && !state.sheet && !state.review;
+  const runs = isOpen(state.game) && !state.paused && !state.hidden && !state.sheet && !state.review;
   const clockAt = runs ? uptime : null;
   return clockAt === state.clockAt ? state : { ...state, clockAt };
 }

@@ -8,6 +8,7 @@ import { type Outcome, outcome, positionOf, type State } from './state';
 export function askForHint(state: State): Outcome {
   const position = positionOf(state);
   if (isWon(position)) return outcome(state);
+  if (state.game.isGuided && lessonAt(position)?.move) return outcome(state, { type: 'hinted' });
   // A dead worker also answers "unknown", and its successor deserves the question.
   const isUnsure = factOf(state.knowledge, position)?.verdict.kind === 'unknown';
   const knowledge = isUnsure ? forget(state.knowledge, position) : state.knowledge;

@@ -1,6 +1,7 @@
 import { type Game, helped } from '../club/game';
 import { historyOf, positionAt } from '../engine/history';
 import type { Move } from '../engine/move';
+import { isWon } from '../engine/position';
 import type { Question } from '../engine/verdict';
 import { factOf, type Knowledge } from './knowledge';
 import { type Outcome, outcome, type Review, type State } from './state';
@@ -29,8 +30,11 @@ export function openReview(state: State, game: Game, isPlaying: boolean): Outcom
   );
 }
 
-export const closeReview = (state: State): Outcome =>
-  outcome({ ...state, review: null }, { type: 'scrubbed' }, { type: 'resumed' });
+/** A game that is won gets its sheet back, with the way to the next table. */
+export function closeReview(state: State): Outcome {
+  const sheet = isWon(positionAt(state.game.history)) ? ({ name: 'win' } as const) : null;
+  return outcome({ ...state, review: null, sheet }, { type: 'scrubbed' }, { type: 'resumed' });
+}
 
 export function scrub(state: State, review: Review, to: number, rest: Partial<Review> = {}): Outcome {
   const { history } = review.game;

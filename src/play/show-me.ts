@@ -1,11 +1,17 @@
 import { isFinishable, isWon } from '../engine/position';
 import { askForHint, hintVerdict } from './hint';
-import { type Outcome, outcome, positionOf, type State } from './state';
+import { type Outcome, outcome, positionOf, type State, withGame } from './state';
 import { finish, takeTurn } from './turns';
 
 export function startWatching(state: State): Outcome {
-  const asked = askForHint({ ...state, sheet: null, paused: false, isRewinding: false });
-  return { ...asked, state: { ...asked.state, isWatching: !isWon(positionOf(state)) } };
+  const isWatching = !isWon(positionOf(state));
+  return askForHint({
+    ...withGame(state, { isGuided: undefined }),
+    isWatching,
+    sheet: null,
+    paused: false,
+    isRewinding: false,
+  });
 }
 
 export const stopWatching = (state: State): Outcome =>

@@ -33,10 +33,11 @@ export function describeLoss(state: State): string {
   return `${isStuck(state) ? 'No legal move remains.' : 'This position is lost: it cannot be won.'} ${wayOut}`;
 }
 
-export function describeMove(position: Position, { card, to }: Move): string {
+export function describeMove(position: Position, { card, from, to }: Move): string {
   const parent = isColumn(to) ? topOf(position, to) : undefined;
   const place = parent === undefined ? `to ${pileName(to)}` : `onto the ${cardName(parent)}`;
-  return `${cardName(card)} ${isHome(to) ? 'home' : place}`;
+  const run = isColumn(to) && isColumn(from) && topOf(position, from) !== card ? ', with its run,' : '';
+  return `${cardName(card)}${run} ${isHome(to) ? 'home' : place}`;
 }
 
 /** What the first move of a winning line is for: the next card that the line sends home. */
@@ -65,7 +66,10 @@ export function describeHint(state: State): string {
   if (!move) return 'The solver is not sure about this position.';
   const advice = describeMove(position, move);
   if (verdict.kind !== 'winnable') return `Not sure this can be won. Most promising: ${advice}.`;
-  return `${state.isWatching ? 'Next' : 'Hint'}: ${advice}. ${purposeOf(position, verdict.line)}`;
+  const hint = `${advice}. ${purposeOf(position, verdict.line)}`;
+  if (!state.isWatching) return `Hint: ${hint}`;
+  const isAtStake = state.game.startedAt !== null && !state.game.isPractice && !state.game.result;
+  return `Next: ${hint}${isAtStake ? ' Stop before the end, or it counts as a loss.' : ''}`;
 }
 
 export function describeRewind(

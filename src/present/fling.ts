@@ -1,4 +1,4 @@
-import type { Pile } from '../engine/pile';
+import { isHome, type Pile } from '../engine/pile';
 import { dropTarget, isAmong } from './drop';
 import { centreOf, overlap, type Point, type Rect } from './geometry';
 import type { Layout } from './layout';
@@ -20,7 +20,9 @@ const SLOWEST_THROW = 0.4;
 /** A throw carries as far as it would fly in this time. */
 const CARRY_MS = 750;
 /** How far aim may stray to one side, for each pixel of the way. */
-const SPREAD = 0.22;
+const SPREAD = 0.3;
+/** Between a cell and home, a throw was most likely meant for home. */
+const HOME_BIAS = 0.25;
 
 /** The velocity at the last sample, which is the release. */
 export function velocityOf(samples: readonly Sample[]): Velocity {
@@ -56,7 +58,10 @@ function flingTarget(
   };
   return layout.piles
     .filter(({ pile }) => isAmong(pile, legal))
-    .map(({ pile, top, box }) => ({ pile, stray: Math.min(strayFrom(top), strayFrom(box)) }))
+    .map(({ pile, top, box }) => ({
+      pile,
+      stray: Math.min(strayFrom(top), strayFrom(box)) * (isHome(pile) ? HOME_BIAS : 1),
+    }))
     .filter(({ stray }) => Number.isFinite(stray))
     .sort((a, b) => a.stray - b.stray)[0]?.pile;
 }

@@ -49,7 +49,7 @@ export function landscapeFrame(viewport: Viewport): Frame {
     ],
     field,
     rails: railsBeside(field, viewport, false),
-    ornaments: [ornament('motto', middle, bottomOf(field) - 58, field.width * 0.66, 11)],
+    ornaments: [ornament('motto', middle, bottomOf(field) - 70, field.width * 0.66, 11)],
     plate: seat('stack', left, safe.y + 8, whole, plate),
     lamp: rect(right, safe.y + 8, whole, 44),
     tools: {
@@ -88,7 +88,7 @@ export function largeLandscapeFrame(viewport: Viewport): Frame {
     ],
     field,
     rails: railsBeside(field, viewport, true),
-    ornaments: [ornament('motto', middle, bottomOf(field) - 58, 360, 11)],
+    ornaments: [ornament('motto', middle, bottomOf(field) - 70, 360, 11)],
     plate: seat('stack', safe.x + 3, safe.y + 8, BUTTON_RAIL - 6, 50),
     lamp: rect(rightOf(field) + 3, safe.y + 8, BUTTON_RAIL - 6, 44),
     tools: {

@@ -25,10 +25,11 @@ export function portraitFrame(viewport: Viewport, isLarge: boolean): Frame {
   const group = 3 * step + card.width;
   const columnsTop = top + card.height + between;
   const captionY = top + card.height + 12;
-  const extras: Ornament[] = [
+  const ornaments: Ornament[] = [
+    ornament('motto', middle, edge - 84, Math.min(span, 300), 11),
     ornament('cells', left + group / 2, captionY, group - 8, 14),
     ornament('foundations', left + span - group / 2, captionY, group - 8, 14),
-    ornament('crest', middle, edge - 160, 46, 46),
+    ornament('crest', middle, edge - 146, 46, 46),
   ];
   const plate = Math.min(safe.width - 12 - LAMP, 330);
   const plateX = centreOf(safe).x - (plate + LAMP) / 2 + 2;
@@ -47,7 +48,7 @@ export function portraitFrame(viewport: Viewport, isLarge: boolean): Frame {
       { ...rect(0, 0, viewport.width, safe.y + bar), side: 'top', isSolid: true },
       { ...rect(0, edge, viewport.width, viewport.height - edge), side: 'bottom', isSolid: true },
     ],
-    ornaments: [ornament('motto', middle, edge - 66, Math.min(span, 300), 11), ...(isShort ? [] : extras)],
+    ornaments: isShort ? [] : ornaments,
     plate: seat('row', plateX, safe.y + (bar - 38) / 2, plate, 38),
     lamp: rect(plateX + plate + 2, safe.y + (bar - 44) / 2, LAMP - 2, 44),
     tools: tools(rect(safe.x + 5, edge + (isShort ? 4 : 10), safe.width - 10, isShort ? 48 : 54)),

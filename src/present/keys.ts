@@ -32,12 +32,26 @@ export const KEY_HELP: readonly (readonly [keys: string, does: string])[] = [
   ['?', 'This list'],
 ];
 
+const REVIEW_KEYS: Partial<Record<string, Command>> = {
+  ArrowLeft: { type: 'undo' },
+  ArrowRight: { type: 'redo' },
+  Home: { type: 'scrub', to: 0 },
+  End: { type: 'scrub', to: Number.MAX_SAFE_INTEGER },
+};
+
+const PILE_KEY = /^[1-8a-dh]$/i;
+
+/** The count after a `v`, and the destination after an empty source, must not start something else. */
+export function isRestOfMove({ notice }: State, previous: string, key: string): boolean {
+  const wasEmpty = notice?.type === 'refused' && notice.refusal.why === 'empty' && PILE_KEY.test(previous);
+  return PILE_KEY.test(key) && (wasEmpty || previous.toLowerCase() === 'v');
+}
+
 /** What a key means anywhere on the table. The arrows and Enter belong to the focused card. */
 export function commandForKey(state: State, { key, shift, control }: Keystroke): Command | undefined {
   const letter = key.toLowerCase();
   if (key === 'Escape') return { type: state.review ? 'close-review' : state.paused ? 'pause' : 'release' };
-  if (state.review && key === 'ArrowLeft') return { type: 'undo' };
-  if (state.review && key === 'ArrowRight') return { type: 'redo' };
+  if (state.review && REVIEW_KEYS[key]) return REVIEW_KEYS[key];
   if (control) {
     if (letter === 'z') return { type: shift ? 'redo' : 'undo' };
     return letter === 'y' ? { type: 'redo' } : undefined;

@@ -20,7 +20,8 @@ export const markPiles = (layout: Layout, piles: readonly Pile[], kind: Mark['ki
     .filter(({ pile }) => piles.includes(pile))
     .map(({ top, cards }) => ({ kind, x: top.x, y: top.y, depth: cards.length - 1 }));
 
-export const markMove = (layout: Layout, { card, to }: Move, kind: Mark['kind']): Mark[] => [
-  markCard(layout, card, kind),
-  ...markPiles(layout, [to], kind),
-];
+/** The card with its run, and where they go. */
+export function markMove(layout: Layout, { card, from, to }: Move, kind: Mark['kind']): Mark[] {
+  const run = layout.piles.find(({ pile }) => pile === from)?.cards.slice(layout.goals[card].depth) ?? [];
+  return [...run.map((each) => markCard(layout, each, kind)), ...markPiles(layout, [to], kind)];
+}

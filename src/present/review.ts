@@ -47,5 +47,5 @@ export function describeReview(knowledge: Knowledge, review: Review): string {
 
 function prospect(toWin: Analysis['toWin'][number]): string {
   if (toWin === undefined) return '';
-  return toWin === 0 ? 'Won.' : Number.isFinite(toWin) ? `A win in ${toWin}.` : 'Lost.';
+  return toWin === 0 ? 'Won.' : Number.isFinite(toWin) ? `It can be won in ${toWin} more.` : 'Lost.';
 }

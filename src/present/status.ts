@@ -4,7 +4,7 @@ import { type Card, cardName } from '../engine/card';
 import { movesMade } from '../engine/history';
 import type { Move } from '../engine/move';
 import { isColumn, isHome, pileName } from '../engine/pile';
-import { cardsFrom, isFinishable, isWon, type Position } from '../engine/position';
+import { cardsFrom, isFinishable, isWon, type Position, pileOf } from '../engine/position';
 import { capitalise, counted, explain } from '../engine/refusal';
 import type { GameEvent } from '../play/event';
 import { heldMoves } from '../play/hand';
@@ -54,7 +54,8 @@ function statusOfPlay(state: State): Status {
   if (report) return { text: said, tone: 'loud' };
   if (state.isWatching) return { text: describeHint(state), tone: 'quiet' };
   if (state.game.isGuided && !state.wantsHint) {
-    const lesson = lessonAt(position)?.text ?? 'That is a legal move too. Undo it to go on with the guide.';
+    const lesson =
+      lessonAt(position)?.text ?? 'That is legal too. Undo until the thread shows again, or leave the guide.';
     return { text: notice?.type === 'refused' ? `${said} ${lesson}` : lesson, tone: 'loud' };
   }
   if (isWon(position) && state.game.result?.outcome !== 'won')
@@ -80,7 +81,7 @@ function describe(event: GameEvent, state: State): string {
   const position = positionOf(state);
   switch (event.type) {
     case 'dealt':
-      return `${tableName(state.game.table)} is dealt${state.isPrivate ? ', in private play' : ''}.`;
+      return describeDeal(state);
     case 'resumed':
       return `Back at ${tableName(state.game.table)}.`;
     case 'hinted':
@@ -112,6 +113,13 @@ function describe(event: GameEvent, state: State): string {
   }
 }
 
+function describeDeal({ game: { table, history, isPractice }, isPrivate }: State): string {
+  const moves = movesMade(history).length;
+  const stage = moves > 0 ? `, after ${counted(moves, 'move')}` : ' is dealt';
+  const redo = history.turns.length > history.cursor ? ' Redo plays its moves.' : '';
+  return `${tableName(table)}${stage}${isPrivate ? ', in private play' : ''}.${isPractice ? ' This is practice.' : ''}${redo}`;
+}
+
 function describeTurn(after: Position, [{ card, to }, ...sentHome]: readonly Move[]): string {
   const pile = after.piles[to];
   const parent = isColumn(to) ? pile[pile.indexOf(card) - 1] : undefined;
@@ -137,5 +145,9 @@ function describeHeld(state: State, card: Card): string {
     isHome(to) ? 'its foundation' : isColumn(to) ? pileName(to) : 'a cell',
   );
   const choice = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(new Set(places));
+  // Typed notation holds a pile, and only the destination says how many of its cards go.
+  if (state.held.by === 'notation') {
+    return `From ${pileName(pileOf(positionOf(state), card))}${choice ? ` to ${choice}?` : ', nothing can move.'}`;
+  }
   return `${capitalise(runName(positionOf(state), card))} in hand. ${choice ? `It can go to ${choice}.` : 'It has nowhere to go.'}`;
 }

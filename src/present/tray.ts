@@ -14,7 +14,9 @@ export function offerSeat({ field, card }: Frame, piles: readonly PileBox[], isW
   const middle = centreOf(field).x - width / 2;
   const seats = Array.from({ length: 15 }, (_, index) => (index % 2 ? index + 1 : -index) / 4)
     .map((step) => seat('row', middle + step * card.width, foot - height, width, height))
-    .filter((place, index) => index === 0 || (place.x >= field.x && rightOf(place) <= rightOf(field)));
+    .filter(
+      (place, index) => index === 0 || (place.x >= field.x + 6 && rightOf(place) <= rightOf(field) - 6),
+    );
   const covered = (place: Seat) => piles.reduce((sum, { box }) => sum + overlap(box, grown(place, 4)), 0);
   return seats.reduce((best, place) => (covered(place) < covered(best) ? place : best));
 }

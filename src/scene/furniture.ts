@@ -2,7 +2,7 @@ import type { Container, Sprite } from 'pixi.js';
 import { ornamentPicture, railPicture, slotPicture } from '../art/furniture';
 import { pilesOf } from '../engine/position';
 import type { Frame } from '../present/frame';
-import { snap } from '../present/geometry';
+import { grown, overlap, snap } from '../present/geometry';
 import type { View } from '../present/view';
 import { Atlas } from './atlas';
 import { DEPTH } from './depth';
@@ -16,8 +16,17 @@ export class Furniture {
     private readonly table: Container,
   ) {}
 
-  show({ frame, position }: View): void {
-    if (this.shown?.frame === frame && this.shown.cells === position.cells) return;
+  show(view: View): void {
+    const { frame, position, controls, pan } = view;
+    if (this.shown?.frame !== frame || this.shown.cells !== position.cells) this.build(view);
+    // Inlay that a button would cut through is left out.
+    for (const [index, inlay] of frame.ornaments.entries()) {
+      const isCut = controls.some(({ seat }) => overlap(grown(seat, 6), { ...inlay, x: inlay.x - pan }) > 0);
+      if (this.shown) this.shown.sprites[frame.rails.length + index].visible = !isCut;
+    }
+  }
+
+  private build({ frame, position }: View): void {
     const { ratio } = frame.viewport;
     const pieces = [
       ...frame.rails.map((rail) => ({

@@ -69,7 +69,7 @@ export class Dealer {
     }
   }
 
-  private seat({ isPractice, isGuided, isReplay }: Order, { table, history, fault }: Filled): void {
+  private seat({ isGuided, isReplay }: Order, { table, history, isPractice, fault }: Filled): void {
     const game = { ...newGame(freshId(), table, history, isPractice), ...(isGuided && { isGuided }) };
     this.bus.dispatch(isReplay ? { type: 'review', game, isPlaying: !fault } : { type: 'seat', game });
     if (fault) this.bus.dispatch({ type: 'report', text: fault });

@@ -1,10 +1,11 @@
+import { isHome } from '../engine/pile';
 import type { Bus } from '../play/bus';
-import { hintVerdict } from '../play/hint';
+import { hintedMove, hintVerdict } from '../play/hint';
 import { SPEEDS } from '../play/settings';
 
 const REPLAY_MS = 650;
-/** Long enough for the thread to grow before its move is made. */
-const SHOW_ME_MS = 850;
+/** Long enough to follow the thread and read why. A card that only goes home needs no reading. */
+const SHOW_ME_MS = 1400;
 
 /** Beats time while a review plays or the solver shows its line. It rests under a sheet and in a hidden tab. */
 export function runPacer(bus: Bus): void {
@@ -18,7 +19,8 @@ export function runPacer(bus: Bus): void {
       };
       timer ??= window.setTimeout(
         beat,
-        (state.review ? REPLAY_MS : SHOW_ME_MS) / SPEEDS[state.settings.speed],
+        (state.review || isHome(hintedMove(state)?.to ?? 0) ? REPLAY_MS : SHOW_ME_MS) /
+          SPEEDS[state.settings.speed],
       );
     } else {
       clearTimeout(timer);

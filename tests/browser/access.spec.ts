@@ -24,6 +24,10 @@ test('axe finds nothing on the table, or in the sheets that play opens', async (
 for (const path of [
   [],
   ['Keys'],
+  ['Rules and strategy'],
+  ['Share'],
+  ['Paste a game'],
+  ['Review'],
   ['Table number'],
   ['Club book'],
   ['Club book', 'Game log', 'Table 6729'],

@@ -61,3 +61,13 @@ for (const [during, link, first] of [
     expect(await table.cards('d')).toBe(top);
   });
 }
+
+test('a mistyped move neither asks for a hint nor puts the next move out of step', async ({
+  table,
+  page,
+}) => {
+  await table.open();
+  await page.keyboard.type('dhd32hv28h');
+  await expect(table.status).toHaveText('Two of spades home.');
+  await table.expectMoves(2);
+});

@@ -97,7 +97,7 @@ test('unreadable records are set aside, and newer ones left alone', async ({ tab
   );
   await reload(table);
   await table.menu('Club book', 'Export and import');
-  await expect(table.dialog).toContainText(/holds 1 game\..*3 records that this version cannot read/);
+  await expect(table.dialog).toContainText(/holds 1 game,.*3 records that this version cannot read/);
   const stored = await page.evaluate(() => ({ ...localStorage }));
   expect([stored['freecell.game.later'], Object.values(stored).includes('{"vers')]).toEqual([
     '{"version":2}',

@@ -166,3 +166,14 @@ test('large cards are swiped with momentum, and slide under a card held at the e
   expect(await table.cards('hs')).toBe('AS');
   expect(await edgeOf('hs')).toBeLessThan(330);
 });
+
+test('an upward flick has no dead angle between two cells', async ({ table }) => {
+  await table.open();
+  for (const drift of [0, 8, 15, 22]) {
+    const finger = await touch(table, 'AS');
+    await finger.stroke({ x: finger.at.x + drift, y: finger.at.y - 70 }, 70, 1.2);
+    await finger.up();
+    await table.expectMoves(1);
+    await table.keys('z');
+  }
+});

@@ -35,3 +35,9 @@ test('New game spans 1 to 32,000 and passes over 11982', () => {
   expect(drawDeal('classic', () => draws.shift())).toBe(1);
   expect(drawDeal('classic', (bound) => bound - 1)).toBe(32000);
 });
+
+test('an evening that has come nowhere on Earth is practice', () => {
+  const isPractice = (date) =>
+    fill(parseLink(`#mode=evening&date=${date}`), () => 0, '2026-12-25').isPractice;
+  expect(['2026-12-1', '2026-12-26', '2026-12-27'].map(isPractice)).toEqual([false, false, true]);
+});

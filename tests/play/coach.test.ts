@@ -123,9 +123,12 @@ test('the guide leads by taps through cells, a run and an empty column, to a win
   const table = advised(2);
   table.dispatch({ type: 'seat', game: { ...gameOf(6729, 'guided'), isGuided: true } });
   table.play(['1a']);
-  expect(table.status()).toContain('Undo it');
+  expect(table.status()).toContain('Undo until');
   table.do('undo');
-  table.play(['2h', '8h', '52', '3c']);
+  table.play(['2h', '8h', '52']);
+  table.do('hint');
+  expect(table.status()).toMatch(/^4 of 11/);
+  table.play(['3c']);
   while (hintedMove(table.state())) table.tap(makeCard(hintedMove(table.state()).card));
   expect([table.pile('5'), outlookOf(table.state())]).toEqual(['KC QD JS', 'winnable']);
   expect(table.status()).toBe(lessonAt(table.position()).text);

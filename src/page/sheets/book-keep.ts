@@ -18,7 +18,11 @@ export function keepPart(context: SheetContext, book: Book): Content['body'] {
     : 'It lives in this browser alone, and is never uploaded.';
   const unreadable = `${counted(book.unreadable, 'record')} that this version cannot read will be kept, and exported with the rest.`;
   return [
-    html('p', {}, `The book holds ${counted(book.records.size, 'game')}. ${where}`),
+    html(
+      'p',
+      {},
+      `The book holds ${counted(book.records.size, 'game')}, not counting any on the table or put aside. ${where}`,
+    ),
     book.unreadable > 0 && html('p', {}, unreadable),
     row(
       noted('Save it as a file', 'To keep a copy, or to move to another device'),

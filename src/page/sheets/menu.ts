@@ -46,7 +46,12 @@ export function menuSheet(context: SheetContext): Content {
         { class: 'row link' },
         { type: 'show-me' },
         icon('eye'),
-        noted('Show me', 'If the solver finishes, the win is not yours'),
+        noted(
+          'Show me',
+          game.startedAt === null || game.isPractice
+            ? 'Watch the solver play'
+            : 'If the solver finishes, it counts as a loss',
+        ),
       ),
     game.history.turns.length > 0 &&
       sending(
@@ -79,7 +84,7 @@ export function menuSheet(context: SheetContext): Content {
 
 function asideRow(context: SheetContext, game: Game): HTMLElement {
   const name = tableName(game.table);
-  const progress = `${counted(movesMade(game.history).length, 'move')}, ${clockText(game.elapsed)}`;
+  const progress = `${counted(movesMade(game.history).length, 'move')}, ${clockText(game.elapsed)}${game.isPractice ? ', practice' : ''}`;
   return html(
     'div',
     { class: 'row pair' },

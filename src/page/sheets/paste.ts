@@ -17,9 +17,9 @@ function orderOf(text: string, isReplay: boolean): Order {
   const table: Order = number
     ? { deal: number, kind: start.cells === 3 ? 'hard' : 'classic' }
     : { board: start };
-  // After a whole solution nothing would be left to play, so Play starts from the deal.
-  const moves = solution && (isReplay || !solution.isWin) ? makeMoves(start, solution.moves) : undefined;
-  return { ...table, moves, isReplay, isPractice: !!solution, byLink: true };
+  const moves = solution && makeMoves(start, solution.moves);
+  // After a whole solution nothing would be left to play, so it waits as Redo.
+  return { ...table, moves, isReplay, startsAtDeal: solution?.isWin, byLink: true };
 }
 
 export function pasteSheet({ dispatch }: SheetContext): Content {

@@ -19,13 +19,14 @@ const RULES: readonly (readonly [string, 'fan' | 'pile', string, ...string[]])[]
     'The last card of a column can go onto the next higher card of the other colour. Tap a card to send it to its best place, or drag it.',
   ],
   ['Free cells', 'fan', '7S a', 'Each cell holds any one card, until you have a place for it.'],
-  ['Empty columns', 'fan', '1 5D', 'An empty column takes any card or run, not just a king.'],
+  ['Empty columns', 'fan', '1 5D', 'An empty column takes any card, or several that are in order.'],
   [
     'Runs',
     'pile',
     '8H 7S 6H',
-    'Cards in order move together, up to (free cells + 1), doubled for each empty column that is not their destination.',
-    'Two free cells carry this 8-7-6. No cell and one empty column carry only two cards. One cell and two empty columns carry eight.',
+    'Cards that descend in alternating colours are a run, and move together if there is room to pass them one by one.',
+    'The longest run is the free cells plus one, doubled for each empty column that it is not going to.',
+    'Two free cells: 2 + 1 = 3 cards, enough for this 8-7-6. No free cell and one empty column: 1 × 2 = 2 cards. One cell and two empty columns: 2 × 2 × 2 = 8 cards.',
   ],
   [
     'Finish',
@@ -41,6 +42,7 @@ const ADVICE = [
   'Work toward an empty column, and fill it with a high card that you can build on.',
   'Do not rush one suit home. Its low cards may still be needed to build on.',
   'Every table that is dealt can be won, and Undo is free.',
+  'Stuck? Hint shows a move that wins. The Outlook lamp says whether you can still win, and Rewind goes back to where you could.',
 ];
 
 function pictureOf(name: string, isFourColour: boolean): HTMLElement {

@@ -1,7 +1,7 @@
 import { backPicture } from '../../art/back';
 import { BACKS, type BackId, backsEarnedBy } from '../../club/backs';
 import type { Game } from '../../club/game';
-import { type Finished, ofKind, resultsOf, statisticsOf } from '../../club/statistics';
+import { type Finished, isWin, ofKind, resultsOf, statisticsOf } from '../../club/statistics';
 import { counted } from '../../engine/refusal';
 import { factOf } from '../../play/knowledge';
 import { newGameCommand } from '../../present/controls';
@@ -47,17 +47,20 @@ export function winSheet(context: SheetContext): Content {
 
 function againstPar(moves: number, par: number): string {
   if (moves < par) return `You beat par by ${counted(par - moves, 'move')}!`;
-  return moves === par ? 'You matched par.' : 'Par is the length of the solver’s short win.';
+  return moves === par ? 'You matched par.' : `The computer wins this table in ${par}.`;
 }
 
 function honours({ id, table, isPractice, result }: Game, results: readonly Finished[]): string[] {
-  if (isPractice || table.kind === 'board') return ['Practice'];
-  const { won, streak, fastest, shortest } = statisticsOf(ofKind(results, table.kind), today());
+  if (isPractice || table.kind === 'board') return ['Practice, so it does not count in the book'];
+  const { streak } = statisticsOf(ofKind(results, table.kind), today());
+  const others = ofKind(results, table.kind).filter((game) => isWin(game) && game.id !== id);
+  const beats = (figure: 'time' | 'moves') =>
+    result && others.length > 0 && others.every((game) => result[figure] < game.result[figure]);
   return [
     result?.isClean && 'A clean win',
     streak.current > 1 && `${streak.current} in a row`,
-    won > 1 && fastest?.id === id && 'Your best time',
-    won > 1 && shortest?.id === id && 'Your fewest moves',
+    beats('time') && 'Your best time',
+    beats('moves') && 'Your fewest moves',
   ].filter((honour) => typeof honour === 'string');
 }
 

@@ -1,0 +1,144 @@
+import { DEAD_END_MOVES, WIN_6729 } from '../support/boards';
+import { installCounters } from '../support/counters';
+import { expect, test } from '../support/table';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' }, permissions: ['clipboard-read', 'clipboard-write'] });
+
+const NEARLY_WON = `#deal=6729&moves=${WIN_6729.slice(0, -6).join('+')}`;
+
+test('the lamp is unlit until tapped, costs no frame, is remembered, and leads to Rewind', async ({
+  table,
+  page,
+}) => {
+  const lamp = page.getByRole('button', { name: 'Outlook' });
+  const draws = () =>
+    page.evaluate(
+      () =>
+        new Promise((done) =>
+          requestAnimationFrame(() => requestAnimationFrame(() => done(window.counts.draws))),
+        ),
+    );
+  await page.addInitScript(installCounters);
+  await table.open('#deal=1');
+  await expect(table.root).toHaveAttribute('data-outlook', 'winnable');
+  await expect(lamp).toHaveText('Outlook');
+  const before = await draws();
+  await lamp.click();
+  await expect(lamp).toHaveText('Winnable');
+  expect(await draws()).toBe(before);
+  await page.reload();
+  await table.rest();
+  await table.play(DEAD_END_MOVES);
+  await expect(lamp).toHaveText('Lost');
+  await table.click(table.button('Rewind'));
+  await expect(table.status).toContainText('six of hearts to cell D');
+  await expect(lamp).toHaveText('Winnable');
+  await table.button('Redo').click();
+  await table.expectMoves(4);
+});
+
+test('a win shows par, and its review steps, plays, shows a better move and plays on', async ({
+  table,
+  page,
+}) => {
+  await table.open(NEARLY_WON);
+  await table.keys('f');
+  await expect(table.dialog).toContainText(/94 moves\d\d par/);
+  await table.button('Review').click();
+  await table.expectMoves(0);
+  await table.button('Step forward').click();
+  await table.keys('ArrowRight');
+  expect(await table.cards('hs')).toBe('2S');
+  await table.button('Play').click();
+  await table.expectMoves(4);
+  await table.button('Pause').click();
+  await page.getByRole('slider', { name: 'Move' }).fill('94');
+  expect(await table.cards('hs')).toBe('KS');
+  await page.getByText(/^Moves to win/).waitFor();
+  await page
+    .getByRole('button', { name: /^Move \d+ cost/ })
+    .last()
+    .click();
+  await expect(table.root).toHaveAttribute('data-hint');
+  const [, move] = (await table.status.textContent()).match(/^Move (\d+),.*Better: /);
+  await table.button('Play on from here').click();
+  await table.keys('z');
+  await table.expectMoves(move - 2);
+});
+
+test('Show me plays the line, and stops at a touch', async ({ table }) => {
+  await table.open();
+  await table.keys('h');
+  await table.button('Show me').click();
+  await expect(table.plate('moves')).not.toHaveText(/^[01] /);
+  await table.click(table.pile('hc'));
+  await expect(table.button('Stop')).toHaveCount(0);
+  const moves = await table.plate('moves').textContent();
+  await expect(table.plate('time')).toHaveText(/0:0[5-9]|0:[1-5]\d/);
+  await expect(table.plate('moves')).toHaveText(moves);
+});
+
+test('a shared replay opens over another game and leaves it alone', async ({ table, page }) => {
+  await table.open('#deal=6729&moves=2h+8h+52');
+  await table.menu('Share', 'Link to the replay');
+  await expect(table.dialog.getByRole('alert')).toContainText('copied');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${process.env.GAME_URL}#deal=6729&moves=2h+8h+52&replay`);
+  await table.open('#deal=1&moves=1a');
+  await page.goto(link);
+  await table.expectMoves(3);
+  await table.keys('Escape');
+  await expect(table.plate('table')).toHaveText('Table 1');
+  await expect(page.locator('[data-table] :focus')).toHaveCount(1);
+});
+
+test('without a clipboard, the text is shown for copying by hand', async ({ table, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await table.open();
+  await table.menu('Share', 'Board as text');
+  await expect(table.dialog.getByRole('textbox')).toHaveValue(/^Foundations: H-0/);
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+  test('a link goes to the share sheet', async ({ table, page }) => {
+    await page.addInitScript(() => {
+      navigator.share = async ({ url }) => document.documentElement.setAttribute('data-shared', url);
+    });
+    await table.open();
+    await table.menu('Share', 'Link to the table');
+    await expect(page.locator('html')).toHaveAttribute('data-shared', /#deal=6729$/);
+  });
+});
+
+test('a pasted solution is watched, and a wrong one keeps its text', async ({ table }) => {
+  const text = table.dialog.getByRole('textbox');
+  await table.open('#deal=1');
+  await table.menu('Paste a game');
+  await text.fill('#6729\n2h 1h');
+  await table.button('Watch').click();
+  await expect(table.dialog.getByRole('alert')).toContainText('Move 2, “1h”, is illegal');
+  await expect(text).toHaveValue('#6729\n2h 1h');
+  await text.fill(`#6729\n${WIN_6729.join(' ')}`);
+  await table.button('Watch').click();
+  await expect(table.card('2S').and(table.pile('hs').locator('*'))).toBeVisible();
+});
+
+test('a first visit offers the guide, which survives a reload and can be left', async ({ table, page }) => {
+  await table.open('');
+  await table.button('Guided game').click();
+  for (const [name, next] of [
+    ['AS', 'two of spades'],
+    ['2S', 'red nine'],
+    ['9D', 'free cell'],
+  ]) {
+    await table.click(table.card(name));
+    await expect(table.status).toContainText(next);
+  }
+  await page.reload();
+  await table.button('Leave the guide').click();
+  await expect(table.root).not.toHaveAttribute('data-hint');
+  await table.keys('n');
+  await table.button('Deal a new game').click();
+  await expect(table.button('Guided game')).toHaveCount(0);
+});
