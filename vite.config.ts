@@ -83,5 +83,5 @@ export default defineConfig(({ isSsrBuild }) => ({
         license: { fileName: 'licences.txt' },
       },
   worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 }));

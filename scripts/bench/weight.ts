@@ -26,7 +26,7 @@ async function download(sit, report) {
 }
 
 async function endurance(sit, report) {
-  const table = await sit({ viewport: { width: 320, height: 480 } });
+  const table = await sit({ viewport: { width: 320, height: 480 }, reducedMotion: 'reduce' });
   const { page } = table;
   await page.addInitScript(installCounters);
   await table.open();
@@ -34,7 +34,7 @@ async function endurance(sit, report) {
   const playAndWeigh = async (games) => {
     for (let game = 0; game < games; game++) {
       await page.evaluate((link) => location.replace(link), boardLink(SORTED));
-      await table.button('Finish').waitFor();
+      await page.locator('[data-card="AC"]').waitFor();
       await table.keys('1', 'a', 'h');
       await page.locator('[data-hint]').waitFor();
       await table.keys('f');

@@ -3,6 +3,8 @@ import { seededDraw } from '../support/careless';
 import { sampleRecord, storeInBook } from '../support/records';
 import { expect, Table, test } from '../support/table';
 
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 async function reload(table) {
   await table.page.reload();
   await table.root.waitFor();
@@ -32,6 +34,7 @@ test('reloads at random moments keep the moves, the redo turns and the time, and
     await table.expectMoves(done);
   }
   await table.play(WIN_6729.slice(70));
+  await table.page.emulateMedia({ reducedMotion: 'no-preference' });
   await reload(table);
   await table.keys('f');
   await reload(table);

@@ -142,8 +142,8 @@ test('large cards are swiped with momentum, and slide under a card held at the e
   expect(await edgeOf('8')).toBeGreaterThan(390);
   const finger = await Finger.on(table.page);
   const swipe = async (x) => {
-    await finger.down({ x: 200, y: 660 });
-    await finger.stroke({ x, y: 660 }, 50, 1.5);
+    await finger.down({ x: 200, y: 590 });
+    await finger.stroke({ x, y: 590 }, 50, 1.5);
     await finger.up();
     await table.rest();
   };

@@ -105,7 +105,7 @@ test('a review marks the fatal move, shows a better one, and leaves the game alo
   expect(table.status()).toMatch(/^Move 4, six of hearts to cell D, lost the game\. Better: /);
   table.wait(60_000);
   table.do('undo', 'close-review');
-  expect(table.state().game).toMatchObject({ elapsed: 0, help: [], history: { cursor: 4 } });
+  expect(table.state().game).toMatchObject({ elapsed: 0, help: ['outlook'], history: { cursor: 4 } });
 });
 
 test.each([
