@@ -10,7 +10,7 @@ import { serveFolder } from '../../tests/support/serve-game';
 import { FINE_TIMERS, withGame } from './browser';
 import { median, percentile } from './figures';
 
-const ROUNDS = 4;
+const ROUNDS = 3;
 
 /** Sums the time in animation-frame callbacks and pointer listeners, frame by frame, in `window.frameLog`. */
 function installStopwatch() {

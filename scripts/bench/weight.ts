@@ -5,7 +5,8 @@ import { boardLink, SORTED } from '../../tests/support/boards';
 import { installCounters } from '../../tests/support/counters';
 import { withGame } from './browser';
 
-const [WARM_UP, GAMES] = [40, 200];
+// The warm-up lets the compiler finish, since its code counts as heap.
+const [WARM_UP, GAMES] = [200, 200];
 
 async function download(sit, report) {
   const table = await sit();

@@ -68,7 +68,7 @@ export class Scene {
     this.furniture.show(view);
     this.marks.show(view, events, textures);
     this.thread.show(view, events);
-    this.toolbar.show(view.controls, textures.ratio);
+    this.toolbar.show(view);
     this.panner.follow(view);
     this.flights.follow(view, events);
     this.reportMotion();

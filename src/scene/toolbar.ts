@@ -3,6 +3,7 @@ import { Container } from 'pixi.js';
 import { type ButtonMood, buttonPicture } from '../art/button';
 import type { Control } from '../present/controls';
 import { contains, type Point, snap } from '../present/geometry';
+import type { View } from '../present/view';
 import { Atlas } from './atlas';
 import { DEPTH } from './depth';
 
@@ -19,6 +20,7 @@ interface Drawn {
 /** The drawn buttons. The twin's real buttons lie over them and take the click. */
 export class Toolbar {
   private readonly drawn = new Map<string, Drawn>();
+  private frame?: View['frame'];
   private pointer?: { readonly at: Point; readonly isDown: boolean };
 
   constructor(
@@ -35,17 +37,22 @@ export class Toolbar {
     for (const type of POINTER_EVENTS) room.addEventListener(type, follow);
   }
 
-  show(controls: readonly Control[], ratio: number): void {
-    const wanted = new Map(controls.map((control) => [keyOf(control, ratio), control]));
-    for (const [key, { button, atlas }] of this.drawn) {
-      if (wanted.has(key)) continue;
+  /** A button that is not wanted is hidden until it is, so that a move seldom paints one. */
+  show({ controls, frame }: View): void {
+    const { ratio } = frame.viewport;
+    for (const { button, atlas } of this.drawn.values()) {
+      button.visible = false;
+      if (frame === this.frame) continue;
       button.destroy({ children: true });
       atlas.destroy();
-      this.drawn.delete(key);
     }
-    for (const [key, control] of wanted) {
+    if (frame !== this.frame) this.drawn.clear();
+    this.frame = frame;
+    for (const control of controls) {
+      const key = `${control.label} ${control.look}`;
       const drawn = this.drawn.get(key) ?? this.build(control, ratio);
       drawn.control = control;
+      drawn.button.visible = true;
       drawn.button.position.set(snap(control.seat.x, ratio), snap(control.seat.y, ratio));
       this.drawn.set(key, drawn);
     }
@@ -56,7 +63,7 @@ export class Toolbar {
   private setMoods(): boolean {
     let hasChanged = false;
     for (const { control, button } of this.drawn.values()) {
-      const isUnder = this.pointer && contains(control.seat, this.pointer.at);
+      const isUnder = button.visible && this.pointer && contains(control.seat, this.pointer.at);
       const touched = this.pointer?.isDown ? 'pressed' : 'hover';
       const mood = !control.enabled ? 'disabled' : isUnder ? touched : 'default';
       hasChanged ||= button.state !== mood;
@@ -81,6 +88,3 @@ export class Toolbar {
     return { control, atlas, button: this.layer.addChild(button) };
   }
 }
-
-const keyOf = ({ label, look, seat }: Control, ratio: number): string =>
-  [label, look, seat.form, seat.width, seat.height, ratio].join();

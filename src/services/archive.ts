@@ -1,10 +1,30 @@
 import { type IDBPDatabase, openDB } from 'idb';
-import { type GameRecord, isNewer, isRecord, supersedes } from '../club/record';
+import { fieldsOf, type GameRecord, isNewer, isRecord, supersedes } from '../club/record';
 
 const GAMES = 'games';
 const SET_ASIDE = 'setAside';
-/** Read in pages, so that a large book never holds up a frame for long. */
-const PAGE = 2500;
+/** Reading costs far more for each value than for each byte, so records are stored in this many bundles. */
+const BUNDLES = 256;
+/** Bundles are read a few at a time, so that a large book never holds up a frame for long. */
+const PAGE = 16;
+
+const bundleOf = (id: string): number =>
+  [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % BUNDLES, 0);
+
+/** A value that is no list is kept as one unreadable entry. */
+const entriesOf = (bundle: unknown): unknown[] =>
+  Array.isArray(bundle) ? bundle : bundle === undefined ? [] : [bundle];
+
+/** An unreadable entry stays beside the record of the same id, and a newer release's keeps the record out. */
+function merged(entries: readonly unknown[], records: readonly GameRecord[]): unknown[] {
+  const isSound = (entry: unknown) => isRecord(entry) || isNewer(entry);
+  const byId = new Map(entries.filter(isSound).map((entry) => [fieldsOf(entry).id ?? entry, entry]));
+  for (const record of records) {
+    const old = byId.get(record.id);
+    if (old === undefined || (isRecord(old) && supersedes(record, old))) byId.set(record.id, record);
+  }
+  return [...byId.values(), ...entries.filter((entry) => !isSound(entry))];
+}
 
 export interface Contents {
   readonly records: GameRecord[];
@@ -18,12 +38,12 @@ export class Archive {
   async read(): Promise<Contents> {
     const transaction = (await this.open()).transaction([GAMES, SET_ASIDE]);
     const contents: Contents = { records: [], unreadable: await transaction.objectStore(SET_ASIDE).getAll() };
-    for (let range: IDBKeyRange | undefined; ; ) {
-      const page = await transaction.objectStore(GAMES).getAll(range, PAGE);
-      for (const stored of page) (isRecord(stored) ? contents.records : contents.unreadable).push(stored);
-      if (page.length < PAGE) return contents;
-      range = IDBKeyRange.lowerBound(page[PAGE - 1].id, true);
+    for (let first = 0; first < BUNDLES; first += PAGE) {
+      const bundles = await transaction.objectStore(GAMES).getAll(IDBKeyRange.bound(first, first + PAGE - 1));
+      for (const entry of bundles.flatMap(entriesOf))
+        (isRecord(entry) ? contents.records : contents.unreadable).push(entry);
     }
+    return contents;
   }
 
   /** Files records in one transaction, so that all are stored or none. */
@@ -33,13 +53,12 @@ export class Archive {
     });
     const games = transaction.objectStore(GAMES);
     const setAside = (value: unknown) => transaction.objectStore(SET_ASIDE).put(value, JSON.stringify(value));
-    const merge = async (record: GameRecord) => {
-      const old: unknown = await games.get(record.id);
-      if (isNewer(old) || (isRecord(old) && !supersedes(record, old))) return;
-      if (old !== undefined && !isRecord(old)) await setAside(old);
-      await games.put(record);
+    const bundles = Array.from({ length: BUNDLES }, (): GameRecord[] => []);
+    for (const record of records) bundles[bundleOf(record.id)].push(record);
+    const merge = async (added: GameRecord[], key: number) => {
+      if (added.length > 0) await games.put(merged(entriesOf(await games.get(key)), added), key);
     };
-    await Promise.all([transaction.done, ...records.map(merge), ...unreadable.map(setAside)]);
+    await Promise.all([transaction.done, ...bundles.map(merge), ...unreadable.map(setAside)]);
   }
 
   async canOpen(): Promise<boolean> {
@@ -70,7 +89,7 @@ export class Archive {
     // With no version named, a database that a later release has upgraded still opens.
     this.opening ??= openDB('freecell', undefined, {
       upgrade(database) {
-        database.createObjectStore(GAMES, { keyPath: 'id' });
+        database.createObjectStore(GAMES);
         database.createObjectStore(SET_ASIDE);
       },
       blocking: forget,

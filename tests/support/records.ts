@@ -27,12 +27,16 @@ export function sampleRecord(
 export const bookFile = (games) =>
   JSON.stringify({ format: 'golden-thread-freecell-book', version: 1, games });
 
-/** Writes values straight into the book's IndexedDB store. It runs in the page, once the book has been opened. */
+/** Adds values straight into the book's IndexedDB store. It runs in the page, once the book has been opened. */
 export async function storeInBook(values) {
   const opening = indexedDB.open('freecell');
   await new Promise((resolve) => opening.addEventListener('success', resolve));
   const transaction = opening.result.transaction('games', 'readwrite');
-  for (const value of values) transaction.objectStore('games').put(value);
+  const games = transaction.objectStore('games');
+  for (let key = 0; key < 256; key++) {
+    games.get(key).onsuccess = ({ target }) =>
+      games.put([...(target.result ?? []), ...values.filter((_, index) => index % 256 === key)], key);
+  }
   await new Promise((resolve) => transaction.addEventListener('complete', resolve));
   opening.result.close();
 }
