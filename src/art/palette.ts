@@ -1,7 +1,7 @@
 export const PAPER = '#fdfaf2';
 export const PAPER_FOOT = '#f3ecda';
-export const INK = '#17181c';
-export const RED = '#b71c24';
+const INK = '#17181c';
+const RED = '#b71c24';
 export const TWO_COLOURS = [INK, RED, RED, INK];
 /** Two suits stay dark and two warm, and all four differ in greyscale. */
 export const FOUR_COLOURS = ['#0f4478', '#d96c06', RED, INK];

@@ -6,6 +6,8 @@ import { parseDate } from './evening';
 import type { Order } from './order';
 import { KINDS, type Kind } from './table';
 
+const MOST_MOVES = 10_000;
+
 function decode(value: string): string {
   try {
     return decodeURIComponent(value.replaceAll('+', ' '));
@@ -39,6 +41,8 @@ export function parseLink(fragment: string): Order | undefined {
   const board = read('board', (text) => parseBoard(text, kind === 'hard' ? 3 : undefined));
   const deal = read('deal', parseDealNumber);
   const moves = read('moves', splitMoves);
+  if (moves && moves.length > MOST_MOVES)
+    throw new BadInput('The link has over 10,000 moves, far more than any game.');
   const date = read('date', parseDate);
   const rest = { moves, isReplay: fields.has('replay'), byLink: true };
   // A board from a link is practice, whatever its mode says.

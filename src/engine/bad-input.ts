@@ -2,7 +2,7 @@
 export class BadInput extends Error {}
 
 /** The most text that a board or a list of moves may hold. */
-export const MAX_INPUT = 1_000_000;
+const MAX_INPUT = 1_000_000;
 
 export function checkSize(length: number): void {
   if (length > MAX_INPUT) throw new BadInput('The input is over 1 MB, far more than any board or solution.');

@@ -32,7 +32,7 @@ export const plainLines = (text: string): string[] =>
   text
     .normalize('NFKC')
     .replace(/\p{Cf}|\uFE0E|\uFE0F/gu, '')
-    .replace(/(?:\r*\n|\r)$/, '')
+    .replace(/(?:\r{0,2}\n|\r)$/, '')
     .split(/\r{0,2}\n|[\r\u2028\u0085]/);
 
 function wordsOf(text: string): { text: string; field: number; offset: number }[] {

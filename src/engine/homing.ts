@@ -4,14 +4,14 @@ import { FIRST_HOME } from './pile';
 import type { Position } from './position';
 
 /** An ace, a two, or a card with both opposite colours home to one rank below. */
-export function isSafeHome(position: Position, card: Card): boolean {
+function isSafeHome(position: Position, card: Card): boolean {
   const isBehind = (suit: number) =>
     isRed(cardOf(1, suit)) !== isRed(card) && position.piles[FIRST_HOME + suit].length < rankOf(card) - 1;
   return rankOf(card) <= 2 || !SUITS.some(isBehind);
 }
 
 /** The moves home that are open now, lowest card first. */
-export function homeMoves(position: Position): Move[] {
+function homeMoves(position: Position): Move[] {
   return SUITS.filter((suit) => position.piles[FIRST_HOME + suit].length < KING)
     .map((suit) => moveOf(position, cardOf(position.piles[FIRST_HOME + suit].length + 1, suit), FIRST_HOME))
     .filter((move) => isLegal(position, move))

@@ -17,6 +17,8 @@ const NUMBER =
   /^\s*(\d[\d,]*)(?=\s|$)|(?:#|\b(?:deal|game|table|freecell|easy|hard|no)\b)[\s"#.:=]*(\d[\d,]*\d|\d)/i;
 /** A board, with its titles and empty lines, ends within this many lines. */
 const LONGEST_BOARD = 60;
+/** A deal's number stands within this many characters of the start of its line. */
+const LONGEST_TITLE = 200;
 
 /** Words such as `2h` are both a card and a move, so only the others tell the two apart. */
 const isPlainlyMoves = (line: string): boolean =>
@@ -34,8 +36,8 @@ export function parsePaste(text: string): Pasted {
 }
 
 function splitNumber(lines: readonly string[]): { start: Position; number: number; rest: string[] } {
-  const index = lines.findIndex((line) => NUMBER.test(line));
-  const match = NUMBER.exec(lines[index] ?? '');
+  const index = lines.findIndex((line) => NUMBER.test(line.slice(0, LONGEST_TITLE)));
+  const match = NUMBER.exec(lines[index]?.slice(0, LONGEST_TITLE) ?? '');
   if (!match)
     throw new BadInput(
       'No board or table number was found. Paste eight columns of cards, or a number such as #617 and its moves.',

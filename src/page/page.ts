@@ -4,6 +4,7 @@ import './styles/sheet.css';
 import './styles/menu.css';
 import './styles/book.css';
 import './styles/coach.css';
+import { isWon } from '../engine/position';
 import type { Bus } from '../play/bus';
 import type { GameEvent } from '../play/event';
 import type { View } from '../present/view';
@@ -52,7 +53,7 @@ export class Page {
     this.plate.show(view);
     this.lamp.show(view);
     this.status.show(view, events.length > 0);
-    setAttribute(this.twin, 'data-won', view.isWon);
+    setAttribute(this.twin, 'data-won', isWon(view.position));
     setAttribute(this.twin, 'data-hint', view.hint?.notation);
     setAttribute(this.twin, 'data-outlook', view.outlook);
     this.sheets.show(view, this.isMoving);

@@ -42,6 +42,7 @@ export interface View {
   readonly plate: { readonly table: string; readonly time: string; readonly moves: number };
   readonly status: Status;
   readonly statusBox: Rect;
+  /** The player's own game is won, which a review's last step is not. */
   readonly isWon: boolean;
 }
 

@@ -19,7 +19,7 @@ export type Route = (
   seconds: number,
 ) => (t: number, pose: Pose) => void;
 
-export const smooth = (t: number): number => (t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t));
+const smooth = (t: number): number => (t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t));
 const mix = (a: number, b: number, share: number): number => a + (b - a) * share;
 /** Quick to leave and slow to land. */
 const settle = (t: number): number => smooth(t) * 0.55 + (1 - (1 - t) ** 3) * 0.45;

@@ -27,8 +27,9 @@ test.each([
   ['#deal=0', '“0”'],
   ['#deal=', 'missing'],
   ['#board=%E0%A4', 'garbled'],
+  [`#deal=1&moves=${'1a+'.repeat(10_001)}`, 'over 10,000 moves'],
   ['#moves=2h', 'no deal or board'],
-])('%s is refused', (fragment, message) => expect(() => open(fragment)).toThrow(message));
+])('a bad link is refused: %#', (fragment, message) => expect(() => open(fragment)).toThrow(message));
 
 test('New game spans 1 to 32,000 and passes over 11982', () => {
   const draws = [11981, 0];

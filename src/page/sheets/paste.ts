@@ -7,7 +7,7 @@ import { button, html } from '../dom';
 import { actions, type Content, noted, type SheetContext } from './content';
 
 function orderOf(text: string, isReplay: boolean): Order {
-  const fragment = /^\s*\S*(#\S*\b(?:deal|board|mode)=\S+)\s*$/.exec(text.slice(0, 10_000))?.[1];
+  const fragment = /^[^\s#]*(#(?:\w+&)?(?:deal|board|mode)=\S+)$/.exec(text.trim())?.[1];
   const linked = fragment && parseLink(fragment);
   if (linked) return { ...linked, isReplay: isReplay && !!linked.moves };
   const { start, number, solution } = parsePaste(text);
