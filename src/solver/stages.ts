@@ -23,9 +23,11 @@ export const STAGES: readonly Stage[] = [
   { weights: 'second', policy: 'eager', budget: 160 },
   { weights: 'third', policy: 'eager', budget: 300 },
   { weights: 'careful', policy: 'careful', budget: 500 },
-  { weights: 'stubborn', policy: 'careful', budget: 24, isBeam: true },
-  { weights: 'stubborn', policy: 'careful', budget: 96, isBeam: true },
-  { weights: 'stubborn', policy: 'careful', budget: 512, isBeam: true },
+  { weights: 'stubborn', policy: 'eager', budget: 16, isBeam: true },
+  { weights: 'third', policy: 'eager', budget: 32, isBeam: true },
+  { weights: 'stubborn', policy: 'careful', budget: 64, isBeam: true },
+  { weights: 'third', policy: 'careful', budget: 128, isBeam: true },
+  { weights: 'stubborn', policy: 'careful', budget: 384, isBeam: true },
   { weights: 'careful', policy: 'complete', budget: Number.POSITIVE_INFINITY },
 ];
 
