@@ -28,7 +28,7 @@ await withGame(async (sit) => {
 
   const phone = await sit({ deviceScaleFactor: 2, reducedMotion: 'reduce' });
   await phone.open(`#deal=6729&moves=${WIN_6729.join('+')}`);
-  await phone.button('Review').click();
+  await phone.menu('Review');
   await phone.page.getByText(/^Moves to win/).waitFor();
   await phone.page
     .getByRole('button', { name: /^Move \d+ cost/ })
