@@ -1,4 +1,5 @@
 import { type IDBPDatabase, openDB } from 'idb';
+import { parseJson } from '../club/book';
 import { fieldsOf, type GameRecord, isNewer, isRecord, supersedes } from '../club/record';
 
 const GAMES = 'games';
@@ -11,9 +12,11 @@ const PAGE = 16;
 const bundleOf = (id: string): number =>
   [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % BUNDLES, 0);
 
-/** A value that is no list is kept as one unreadable entry. */
-const entriesOf = (bundle: unknown): unknown[] =>
-  Array.isArray(bundle) ? bundle : bundle === undefined ? [] : [bundle];
+/** A bundle is a list in JSON, which parses faster than stored objects load. Anything else is one unreadable entry. */
+function entriesOf(bundle: unknown): unknown[] {
+  const entries = typeof bundle === 'string' ? parseJson(bundle) : undefined;
+  return Array.isArray(entries) ? entries : bundle === undefined ? [] : [bundle];
+}
 
 /** An unreadable entry stays beside the record of the same id, and a newer release's keeps the record out. */
 function merged(entries: readonly unknown[], records: readonly GameRecord[]): unknown[] {
@@ -38,11 +41,14 @@ export class Archive {
   async read(): Promise<Contents> {
     const transaction = (await this.open()).transaction([GAMES, SET_ASIDE]);
     const contents: Contents = { records: [], unreadable: await transaction.objectStore(SET_ASIDE).getAll() };
-    for (let first = 0; first < BUNDLES; first += PAGE) {
-      const bundles = await transaction.objectStore(GAMES).getAll(IDBKeyRange.bound(first, first + PAGE - 1));
+    const readPage = async (_: unknown, page: number) => {
+      const bundles = await transaction
+        .objectStore(GAMES)
+        .getAll(IDBKeyRange.bound(page * PAGE, (page + 1) * PAGE - 1));
       for (const entry of bundles.flatMap(entriesOf))
         (isRecord(entry) ? contents.records : contents.unreadable).push(entry);
-    }
+    };
+    await Promise.all(Array.from({ length: BUNDLES / PAGE }, readPage));
     return contents;
   }
 
@@ -56,7 +62,8 @@ export class Archive {
     const bundles = Array.from({ length: BUNDLES }, (): GameRecord[] => []);
     for (const record of records) bundles[bundleOf(record.id)].push(record);
     const merge = async (added: GameRecord[], key: number) => {
-      if (added.length > 0) await games.put(merged(entriesOf(await games.get(key)), added), key);
+      if (added.length > 0)
+        await games.put(JSON.stringify(merged(entriesOf(await games.get(key)), added)), key);
     };
     await Promise.all([transaction.done, ...bundles.map(merge), ...unreadable.map(setAside)]);
   }

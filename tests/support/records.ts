@@ -35,7 +35,13 @@ export async function storeInBook(values) {
   const games = transaction.objectStore('games');
   for (let key = 0; key < 256; key++) {
     games.get(key).onsuccess = ({ target }) =>
-      games.put([...(target.result ?? []), ...values.filter((_, index) => index % 256 === key)], key);
+      games.put(
+        JSON.stringify([
+          ...JSON.parse(target.result ?? '[]'),
+          ...values.filter((_, index) => index % 256 === key),
+        ]),
+        key,
+      );
   }
   await new Promise((resolve) => transaction.addEventListener('complete', resolve));
   opening.result.close();
