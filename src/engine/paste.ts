@@ -23,13 +23,14 @@ const LONGEST_TITLE = 200;
 /** Words such as `2h` are both a card and a move, so only the others tell the two apart. */
 const isPlainlyMoves = (line: string): boolean =>
   movesOn(line).some((word) => parseMove(word) && parseCard(word) === undefined);
-const isPlainlyCard = (word: string): boolean => parseCard(word) !== undefined && !parseMove(word);
+const plainCardsIn = (text: string): number =>
+  text.split(/[\s,;|"]+/).filter((word) => parseCard(word) !== undefined && !parseMove(word)).length;
 
 /** A board or a deal number, and after it perhaps a solution. */
 export function parsePaste(text: string): Pasted {
   checkSize(text.length);
   const lines = plainLines(text);
-  const isBoard = text.split(/[\s,;|"]+/).filter(isPlainlyCard).length > 1;
+  const isBoard = plainCardsIn(text) > 1;
   const { rest, ...table } = isBoard ? splitBoard(lines) : splitNumber(lines);
   const hasMoves = rest.some((line) => movesOn(line).length > 0);
   return { ...table, solution: hasMoves ? readSolution(table.start, rest.join('\n')) : undefined };
@@ -52,7 +53,7 @@ function splitNumber(lines: readonly string[]): { start: Position; number: numbe
 }
 
 function splitBoard(lines: readonly string[]): { start: Position; rest: string[] } {
-  const firstCard = lines.findIndex((line) => line.split(/[\s,;|"]+/).some(isPlainlyCard));
+  const firstCard = lines.findIndex((line) => plainCardsIn(line) > 0);
   const found = lines.findIndex((line, index) => index > firstCard && isPlainlyMoves(line));
   const end = found < 0 ? lines.length : found;
   const boardUpTo = (count: number) => attempt(() => parseBoard(`${lines.slice(0, count).join('\n')}\n`));

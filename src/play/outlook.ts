@@ -2,7 +2,7 @@ import { type History, positionAt } from '../engine/history';
 import type { Question, Verdict } from '../engine/verdict';
 import { factOf, type Knowledge } from './knowledge';
 import { type Outcome, outcome, type State, shownGame } from './state';
-import { goBackTo } from './turns';
+import { goToTurn } from './turns';
 
 /** The verdict on each position from the deal to the cursor, where there is one. */
 const verdictsAlong = (knowledge: Knowledge, history: History): (Verdict['kind'] | undefined)[] =>
@@ -49,5 +49,5 @@ export function rewindIfReady(state: State): Outcome {
   if (won === cursor) return outcome({ ...state, isRewinding: false });
   const isSure = lost === won + 1;
   const move = isSure && won >= 0 ? turns[won].moves[0] : undefined;
-  return goBackTo(state, Math.max(won, 0), { type: 'rewound', move, isSure, isWinnable: won >= 0 });
+  return goToTurn(state, Math.max(won, 0), { type: 'rewound', move, isSure, isWinnable: won >= 0 });
 }

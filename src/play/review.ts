@@ -1,10 +1,10 @@
 import { type Game, helped } from '../club/game';
 import { historyOf, positionAt } from '../engine/history';
 import type { Move } from '../engine/move';
-import { isWon } from '../engine/position';
 import type { Question } from '../engine/verdict';
 import { factOf, type Knowledge } from './knowledge';
 import { type Outcome, outcome, type Review, type State } from './state';
+import { sheetAt } from './turns';
 
 const MARKS = 3;
 
@@ -32,7 +32,7 @@ export function openReview(state: State, game: Game, isPlaying: boolean): Outcom
 
 /** A game that is won gets its sheet back, with the way to the next table. */
 export function closeReview(state: State): Outcome {
-  const sheet = isWon(positionAt(state.game.history)) ? ({ name: 'win' } as const) : null;
+  const sheet = sheetAt(state.game.history);
   return outcome({ ...state, review: null, sheet }, { type: 'scrubbed' }, { type: 'resumed' });
 }
 

@@ -6,11 +6,14 @@ import { isHome } from '../engine/pile';
 import { isFinishable, isWon } from '../engine/position';
 import type { GameEvent } from './event';
 import { hintVerdict } from './hint';
+import type { Sheet } from './sheet';
 import { type Outcome, outcome, positionOf, type State, withGame } from './state';
+
+export const sheetAt = (history: History): Sheet | null =>
+  isWon(positionAt(history)) ? { name: 'win' } : null;
 
 /** Every change of position ends here: the hand empties, a table not yet dealt is called off, and a win opens its sheet. */
 function arrive(state: State, history: History, event: GameEvent): Outcome {
-  const sheet = isWon(positionAt(history)) ? ({ name: 'win' } as const) : null;
   const storage = state.storage === 'failed' ? 'told' : state.storage;
   return outcome(
     {
@@ -20,7 +23,7 @@ function arrive(state: State, history: History, event: GameEvent): Outcome {
       wantsHint: false,
       isRewinding: false,
       order: null,
-      sheet,
+      sheet: sheetAt(history),
     },
     event,
   );
@@ -61,26 +64,26 @@ export function finish(state: State): Outcome {
 }
 
 /** The turns after `cursor` stay, to be redone. */
-export const goBackTo = (state: State, cursor: number, event: GameEvent): Outcome =>
+export const goToTurn = (state: State, cursor: number, event: GameEvent): Outcome =>
   arrive(state, { ...state.game.history, cursor }, event);
 
 export function undo(state: State): Outcome {
   const { history } = state.game;
   if (history.cursor === 0) return outcome(state);
   const cursor = history.cursor - 1;
-  return goBackTo(state, cursor, { type: 'undone', moves: history.turns[cursor].moves });
+  return goToTurn(state, cursor, { type: 'undone', moves: history.turns[cursor].moves });
 }
 
 export function redo(state: State): Outcome {
   const { history } = state.game;
   if (history.cursor === history.turns.length) return outcome(state);
   const { moves } = history.turns[history.cursor];
-  return arrive(state, { ...history, cursor: history.cursor + 1 }, { type: 'redone', moves });
+  return goToTurn(state, history.cursor + 1, { type: 'redone', moves });
 }
 
 /** The moves stay as Redo, so that a stray Restart costs nothing. */
 export function restart(state: State): Outcome {
   const { history } = state.game;
   if (history.cursor === 0) return outcome(state);
-  return goBackTo(state, 0, { type: 'restarted' });
+  return goToTurn(state, 0, { type: 'restarted' });
 }

@@ -40,8 +40,8 @@ export class Options {
       .fill(weights.space1, 1, 2);
   }
 
-  /** The board's own score. */
-  measure(): number {
+  /** Scores the board itself, and counts its room. */
+  private measure(): void {
     const { board, weights, wanted } = this;
     const { top, stacks, home, pile } = board;
     let score = board.cardsLeft * weights.cardLeft;
@@ -64,7 +64,6 @@ export class Options {
     this.spaces = spaces;
     this.freeCells = free;
     this.score = score;
-    return score;
   }
 
   /** Moving `lastMoved` again is left out: the position before offered that in one step. */
