@@ -1,15 +1,19 @@
 // The import table of docs/architecture.md.
 const MAY_IMPORT = {
   engine: [],
+  formats: ['engine'],
   solver: ['engine'],
-  club: ['engine'],
-  play: ['engine', 'club'],
-  present: ['engine', 'club', 'play'],
-  art: ['engine', 'club'],
-  scene: ['engine', 'play', 'present', 'art'],
-  page: ['engine', 'club', 'play', 'present', 'art'],
-  services: ['engine', 'solver', 'club', 'play'],
-  cli: ['engine', 'solver'],
+  coach: ['engine'],
+  club: ['engine', 'formats'],
+  play: ['engine', 'formats', 'coach', 'club'],
+  words: ['engine', 'formats', 'coach', 'club', 'play'],
+  layout: ['engine', 'formats', 'club', 'play', 'words'],
+  input: ['engine', 'play', 'layout', 'words'],
+  art: ['engine', 'formats', 'club'],
+  scene: ['engine', 'play', 'words', 'layout', 'input', 'art'],
+  page: ['engine', 'formats', 'coach', 'club', 'play', 'words', 'layout', 'input', 'art'],
+  services: ['engine', 'formats', 'solver', 'club', 'play'],
+  cli: ['engine', 'formats', 'solver'],
 };
 const CONFINED_PACKAGES = { scene: 'pixi\\.js|@pixi/ui|gsap', services: 'howler|idb' };
 

@@ -19,7 +19,7 @@ const choices = new Frontier();
 
 function playsToAWin(position, draw) {
   walk.begin(position, PATIENCE + 1);
-  for (let move = 0; move < PATIENCE && walk.board.cardsLeft > 0; move++) {
+  for (let move = 0; move < PATIENCE && walk.workspace.cardsLeft > 0; move++) {
     const { steps, scores, count } = walk.listOptions();
     choices.clear(count);
     for (let index = 0; index < count; index++)
@@ -28,7 +28,7 @@ function playsToAWin(position, draw) {
     while (edge !== 0 && !walk.follow(edge)) edge = choices.pop();
     if (edge === 0) return false;
   }
-  return walk.board.cardsLeft === 0;
+  return walk.workspace.cardsLeft === 0;
 }
 
 export function winRate(position, games, draw) {

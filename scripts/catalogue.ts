@@ -1,4 +1,4 @@
-// Writes src/club/catalogue.json, and prints the evidence that the easy deals are easier.
+// Writes src/club/known-deals.json, and prints the evidence that the easy deals are easier.
 import { writeFileSync } from 'node:fs';
 import { largestSolver } from '../src/cli/report';
 import { deal } from '../src/engine/deal';
@@ -24,7 +24,7 @@ const lostWithThreeCells = DEALS.filter((number) => {
   if (kind === 'unknown') throw new Error(`Deal ${number} with three cells is beyond the solver's budget.`);
   return kind === 'lost';
 });
-writeFileSync('src/club/catalogue.json', `${JSON.stringify({ easy, lostWithThreeCells })}\n`);
+writeFileSync('src/club/known-deals.json', `${JSON.stringify({ easy, lostWithThreeCells })}\n`);
 console.log(`${lostWithThreeCells.length} deals are lost with three cells.`);
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -1,8 +1,8 @@
 // Whole commands, start-up and output included, side by side with Freecell Solver.
 import { spawnSync } from 'node:child_process';
-import { makeBoard } from '../../src/engine/board';
 import { deal } from '../../src/engine/deal';
-import { movesOn } from '../../src/engine/solution';
+import { makeBoard } from '../../src/formats/board';
+import { movesOn } from '../../src/formats/solution';
 import { findOnPath, installWithApt } from '../chromium.mjs';
 import { mean, median } from './figures';
 

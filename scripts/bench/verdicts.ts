@@ -1,6 +1,7 @@
 // The time from opening a careless position to its verdict on the page, through the real worker.
-import { makeBoard } from '../../src/engine/board';
+
 import { deal } from '../../src/engine/deal';
+import { makeBoard } from '../../src/formats/board';
 import { BROWSER_BUDGET, Solver } from '../../src/solver/solver';
 import { boardLink } from '../../tests/support/boards';
 import { carelessPosition, seededDraw } from '../../tests/support/careless';

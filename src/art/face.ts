@@ -4,8 +4,8 @@ import {
   apart,
   type Brush,
   blend,
+  type CardShape,
   fill,
-  type Outline,
   type Picture,
   shade,
   stroke,
@@ -15,7 +15,7 @@ import {
 import { paintSuit, SUIT_REACH } from './signs';
 import type { Courts } from './supplies';
 
-export interface FaceSize extends Outline {
+export interface FaceSize extends CardShape {
   readonly rank: number;
   readonly inset: number;
   /** The picture starts here, so that a covered card shows only its index. */
@@ -134,7 +134,7 @@ function paintCompact(
 function paintCourt(
   brush: Brush,
   court: HTMLImageElement,
-  frame: Outline,
+  frame: CardShape,
   box: [number, number, number, number],
 ): void {
   apart(brush, () => {
@@ -144,7 +144,7 @@ function paintCourt(
   });
 }
 
-function paintMedallion(brush: Brush, card: Card, { width, height }: Outline, colour: string): void {
+function paintMedallion(brush: Brush, card: Card, { width, height }: CardShape, colour: string): void {
   const [x, y, radius] = [width / 2, height / 2, Math.min(width, height) * 0.41];
   traceCircle(brush, x, y, radius);
   stroke(brush, FRAME, 1);
@@ -163,7 +163,7 @@ function paintMedallion(brush: Brush, card: Card, { width, height }: Outline, co
   );
 }
 
-function paintPips(brush: Brush, card: Card, { width, height }: Outline, colour: string): void {
+function paintPips(brush: Brush, card: Card, { width, height }: CardShape, colour: string): void {
   const rank = rankOf(card);
   const [sides, middle] = PIPS[rank];
   const sign = Math.min(width, height / 1.3) * (rank > 8 ? 0.245 : rank > 5 ? 0.273 : 0.3);

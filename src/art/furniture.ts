@@ -4,8 +4,8 @@ import {
   apart,
   type Brush,
   blend,
+  type CardShape,
   fill,
-  type Outline,
   type Picture,
   shade,
   stroke,
@@ -23,7 +23,7 @@ interface Size {
 }
 
 /** The well in the felt that an empty pile shows. */
-export function slotPicture(pile: Pile, size: Outline): Picture {
+export function slotPicture(pile: Pile, size: CardShape): Picture {
   const { width, height } = size;
   const paint = (brush: Brush) => {
     apart(brush, () => {

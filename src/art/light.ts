@@ -2,9 +2,9 @@ import { GOLD } from './palette';
 import {
   apart,
   type Brush,
+  type CardShape,
   clipOutside,
   fill,
-  type Outline,
   type Picture,
   shade,
   stroke,
@@ -12,7 +12,7 @@ import {
 } from './picture';
 
 /** Only the blur of a box, whose own fill is painted far off the canvas. */
-function paintBlur(brush: Brush, size: Outline, colour: string, blur: number, drop: number): void {
+function paintBlur(brush: Brush, size: CardShape, colour: string, blur: number, drop: number): void {
   const away = 10_000;
   apart(brush, () => {
     brush.translate(0, -away);
@@ -23,7 +23,7 @@ function paintBlur(brush: Brush, size: Outline, colour: string, blur: number, dr
 }
 
 /** What a card casts on the felt. */
-export function shadowPicture(size: Outline): Picture {
+export function shadowPicture(size: CardShape): Picture {
   const paint = (brush: Brush) => {
     paintBlur(brush, size, '#00100a88', size.width * 0.14, size.width * 0.055);
     paintBlur(brush, size, '#00100a80', 2, 1.5);
@@ -32,12 +32,12 @@ export function shadowPicture(size: Outline): Picture {
 }
 
 /** What a card casts from the air. */
-export function liftShadowPicture(size: Outline): Picture {
+export function liftShadowPicture(size: CardShape): Picture {
   const blur = Math.max(14, size.width * 0.16);
   return { ...size, bleed: blur * 1.3, paint: (brush) => paintBlur(brush, size, '#00100a80', blur, 0) };
 }
 
-function rimPicture(size: Outline, line: string, glow: string, wash: string): Picture {
+function rimPicture(size: CardShape, line: string, glow: string, wash: string): Picture {
   const blur = size.width > 72 ? 20 : 11;
   const paint = (brush: Brush) => {
     traceBox(brush, size);
@@ -52,11 +52,11 @@ function rimPicture(size: Outline, line: string, glow: string, wash: string): Pi
 }
 
 /** The outline of a legal destination. */
-export const targetPicture = (size: Outline): Picture => rimPicture(size, GOLD, '#ffc850', '#ffc8501c');
+export const targetPicture = (size: CardShape): Picture => rimPicture(size, GOLD, '#ffc850', '#ffc8501c');
 
 /** The outline of a selected card. */
-export const selectedPicture = (size: Outline): Picture =>
+export const selectedPicture = (size: CardShape): Picture =>
   rimPicture(size, '#e6f6ff', '#bfe6ffb0', '#58b0f01c');
 
 /** The outline of the move that lost the game. */
-export const fatalPicture = (size: Outline): Picture => rimPicture(size, '#ef8775', '#e5503c', '#e5503c1c');
+export const fatalPicture = (size: CardShape): Picture => rimPicture(size, '#ef8775', '#e5503c', '#e5503c1c');

@@ -8,7 +8,7 @@ export interface Picture {
   readonly paint: (brush: Brush) => void;
 }
 
-export interface Outline {
+export interface CardShape {
   readonly width: number;
   readonly height: number;
   readonly corner: number;
@@ -29,7 +29,7 @@ export function shade(brush: Brush, colour: string, blur: number, drop = 0): voi
   brush.shadowOffsetY = drop * ratio;
 }
 
-export function traceBox(brush: Brush, { width, height, corner }: Outline, inset = 0): void {
+export function traceBox(brush: Brush, { width, height, corner }: CardShape, inset = 0): void {
   brush.beginPath();
   brush.roundRect(inset, inset, width - 2 * inset, height - 2 * inset, Math.max(corner - inset, 1));
 }
@@ -57,7 +57,7 @@ export function blend(gradient: CanvasGradient, ...colours: string[]): CanvasGra
   return gradient;
 }
 
-export function clipOutside(brush: Brush, { width, height, corner }: Outline): void {
+export function clipOutside(brush: Brush, { width, height, corner }: CardShape): void {
   brush.beginPath();
   brush.rect(-width, -height, 3 * width, 3 * height);
   brush.roundRect(0, 0, width, height, corner);

@@ -1,4 +1,5 @@
-import { type Card, DECK, JACK, makeCard, rankOf } from '../engine/card';
+import { type Card, DECK, JACK, rankOf } from '../engine/card';
+import { makeCard } from '../formats/card';
 import { sans, serif } from './palette';
 
 export type Courts = ReadonlyMap<Card, HTMLImageElement>;

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { BadInput, quoted } from '../engine/bad-input';
 import type { CellCount } from '../engine/position';
+import { BadInput, quoted } from '../formats/bad-input';
 
 const OPTIONS = {
   port: { type: 'string' },

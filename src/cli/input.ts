@@ -1,8 +1,9 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { attempt, BadInput, checkSize } from '../engine/bad-input';
-import { parseBoard } from '../engine/board';
-import { deal, parseDealNumber } from '../engine/deal';
+import { deal } from '../engine/deal';
 import type { CellCount, Position } from '../engine/position';
+import { attempt, BadInput, checkSize } from '../formats/bad-input';
+import { parseBoard } from '../formats/board';
+import { parseDealNumber } from '../formats/deal-number';
 
 const FAULTS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file',

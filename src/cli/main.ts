@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { BadInput } from '../engine/bad-input';
-import { makeBoard } from '../engine/board';
-import { deal, parseDealNumber } from '../engine/deal';
+import { deal } from '../engine/deal';
+import { BadInput } from '../formats/bad-input';
+import { makeBoard } from '../formats/board';
+import { parseDealNumber } from '../formats/deal-number';
 import { cellsOption, readArguments } from './arguments';
 import { HELP } from './help';
 import { print } from './output';

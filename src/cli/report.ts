@@ -1,8 +1,8 @@
 import { deal } from '../engine/deal';
-import { makeMoves } from '../engine/notation';
 import type { CellCount, Position } from '../engine/position';
 import { counted } from '../engine/refusal';
 import type { Mode, Verdict } from '../engine/verdict';
+import { makeMoves } from '../formats/notation';
 import { Solver } from '../solver/solver';
 import { MOST_NODES } from '../solver/tree';
 

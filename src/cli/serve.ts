@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { BadInput, quoted } from '../engine/bad-input';
+import { BadInput, quoted } from '../formats/bad-input';
 import { type Options, wholeNumber } from './arguments';
 import { site } from './site';
 

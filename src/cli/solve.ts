@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { BadInput, quoted } from '../engine/bad-input';
-import { parseDealNumber } from '../engine/deal';
+import { BadInput, quoted } from '../formats/bad-input';
+import { parseDealNumber } from '../formats/deal-number';
 import { cellsOption, type Options, wholeNumber } from './arguments';
 import { readTable } from './input';
 import { print } from './output';

@@ -1,7 +1,7 @@
-import { BadInput } from '../engine/bad-input';
 import { cardsLeft } from '../engine/position';
 import { counted } from '../engine/refusal';
-import { readSolution } from '../engine/solution';
+import { BadInput } from '../formats/bad-input';
+import { readSolution } from '../formats/solution';
 import { cellsOption, type Options } from './arguments';
 import { readTable, readText } from './input';
 import { print } from './output';

@@ -1,4 +1,4 @@
-import { BadInput } from '../engine/bad-input';
+import { BadInput } from '../formats/bad-input';
 import { fieldsOf, type GameRecord, RECORD_VERSION, supersedes } from './record';
 
 /** Every filed game, by id. All statistics are derived from it, so that no result can count twice. */

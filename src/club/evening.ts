@@ -1,4 +1,4 @@
-import { BadInput, quoted } from '../engine/bad-input';
+import { BadInput, quoted } from '../formats/bad-input';
 
 const DAY_MS = 86_400_000;
 const WINNABLE_DEALS = 31_999;

@@ -1,9 +1,9 @@
 import { deal } from '../engine/deal';
 import { historyOf, positionAt } from '../engine/history';
 import { type Move, moveOf } from '../engine/move';
-import { replay } from '../engine/notation';
 import { CELLS, COLUMNS, isCell } from '../engine/pile';
 import { isEmpty, type Position } from '../engine/position';
+import { replay } from '../formats/notation';
 import type { Order } from './order';
 
 const GUIDED_DEAL = 6729;

@@ -1,7 +1,7 @@
-import { BadInput, checkSize, quoted } from '../engine/bad-input';
-import { parseBoard } from '../engine/board';
-import { parseDealNumber } from '../engine/deal';
-import { splitMoves } from '../engine/notation';
+import { BadInput, checkSize, quoted } from '../formats/bad-input';
+import { parseBoard } from '../formats/board';
+import { parseDealNumber } from '../formats/deal-number';
+import { splitMoves } from '../formats/notation';
 import { parseDate } from './evening';
 import type { Order } from './order';
 import { KINDS, type Kind } from './table';

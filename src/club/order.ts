@@ -1,9 +1,9 @@
 import { deal, dealWith, LAST_DEAL } from '../engine/deal';
 import { type History, historyOf } from '../engine/history';
-import { replay } from '../engine/notation';
 import type { Position } from '../engine/position';
-import { type Draw, drawDeal, isEasy, isKnownLost } from './catalogue';
+import { replay } from '../formats/notation';
 import { dayNumber, eveningDeal } from './evening';
+import { type Draw, drawDeal, isEasy, isKnownLost } from './known-deals';
 import { cellsFor, type Kind, type Table } from './table';
 
 /** A request for a table. What it leaves open is drawn by lot. */

@@ -1,8 +1,8 @@
-import { BadInput } from '../engine/bad-input';
-import { makeBoard, parseBoard } from '../engine/board';
 import { deal, LAST_DEAL } from '../engine/deal';
 import { historyOf } from '../engine/history';
-import { makeMoves, replay } from '../engine/notation';
+import { BadInput } from '../formats/bad-input';
+import { makeBoard, parseBoard } from '../formats/board';
+import { makeMoves, replay } from '../formats/notation';
 import { isDate } from './evening';
 import { type Attempt, type Game, HELPS } from './game';
 import { cellsFor, KINDS } from './table';

@@ -1,7 +1,7 @@
-import { makeBoard } from '../engine/board';
 import { movesMade, positionAt } from '../engine/history';
-import { makeMoves } from '../engine/notation';
 import type { Position } from '../engine/position';
+import { makeBoard } from '../formats/board';
+import { makeMoves } from '../formats/notation';
 import type { Game } from './game';
 
 const MOVES_PER_LINE = 10;

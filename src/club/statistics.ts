@@ -1,7 +1,7 @@
 import type { Book } from './book';
-import { CLASSIC_DEALS, isKnownLost } from './catalogue';
 import { dayNumber } from './evening';
 import type { Result } from './game';
+import { CLASSIC_DEALS, isKnownLost } from './known-deals';
 import type { GameRecord } from './record';
 import { cellsFor, type Kind } from './table';
 

@@ -1,4 +1,3 @@
-import { BadInput, quoted } from './bad-input';
 import { type Card, DECK } from './card';
 import { PILE_IDS } from './pile';
 import type { CellCount, Position } from './position';
@@ -27,19 +26,4 @@ export function deal(number: number, cells: CellCount = 4): Position {
     if (number < 2 ** 31) return (high & 0x7fff) % left;
     return (number < 2 ** 32 ? high | 0x8000 : high + 1) % left;
   }, cells);
-}
-
-const NUMBER_LABEL = /^(?:(?:freecell|table|deal|game)\s*)*(?:number|no|nr|n°)?[\s.:#]*/i;
-const DIGITS = /^(?:\d+|\d{1,3}(?:[,.'’_\s]\d{3})+)$/;
-
-/** Reads a number as people write it: `617`, `#617`, `11,982`, `No. 6729`. */
-export function parseDealNumber(text: string): number {
-  const typed = text.trim();
-  const digits = typed.normalize('NFKC').replace(NUMBER_LABEL, '').replace(/\s+/g, ' ').replace(/\.$/, '');
-  const range = `Tables run from 1 to ${LAST_DEAL.toLocaleString('en')}.`;
-  if (typed === '') throw new BadInput(`The table number is missing. ${range}`);
-  if (!DIGITS.test(digits)) throw new BadInput(`${quoted(typed)} is not a table number. ${range}`);
-  const number = Number(digits.replace(/\D/g, ''));
-  if (number < 1 || number > LAST_DEAL) throw new BadInput(`There is no table ${quoted(typed)}. ${range}`);
-  return number;
 }

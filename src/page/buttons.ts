@@ -1,5 +1,5 @@
+import type { Control } from '../layout/controls';
 import type { Dispatch } from '../play/command';
-import type { Control } from '../present/controls';
 import { button, html, place, setAttribute, setChildren, setText } from './dom';
 
 /** The real buttons, each transparent over its drawn control. */

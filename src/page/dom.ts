@@ -1,5 +1,5 @@
 import { iconPaths } from '../art/signs';
-import type { Rect } from '../present/geometry';
+import type { Rect } from '../layout/geometry';
 
 export type Child = Node | string | false | undefined;
 type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;

@@ -1,5 +1,5 @@
+import { commandForKey, isRestOfMove } from '../input/keys';
 import type { Bus } from '../play/bus';
-import { commandForKey, isRestOfMove } from '../present/keys';
 
 /** The keys of one typed move come closer together than this. */
 const ONE_BREATH_MS = 800;

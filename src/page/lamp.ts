@@ -1,5 +1,5 @@
+import type { View } from '../layout/view';
 import type { Bus } from '../play/bus';
-import type { View } from '../present/view';
 import { button, html, place, setAttribute, setText } from './dom';
 
 const WORDS = {

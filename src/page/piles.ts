@@ -1,12 +1,13 @@
-import { type Card, DECK, makeCard } from '../engine/card';
+import { type Card, DECK } from '../engine/card';
 import { isColumn, isHome, PILE_IDS, type Pile } from '../engine/pile';
+import { makeCard } from '../formats/card';
+import { type Cursor, cursorOn, depthOf, stepCursor } from '../input/cursor';
+import type { PileBox } from '../layout/layout';
+import { panToShow } from '../layout/pan';
+import type { View } from '../layout/view';
 import type { Dispatch } from '../play/command';
-import { type Cursor, cursorOn, depthOf, stepCursor } from '../present/cursor';
-import type { PileBox } from '../present/layout';
-import { panToShow } from '../present/pan';
-import { cardLabel, pileLabel, slotLabel } from '../present/speech';
-import type { View } from '../present/view';
 import { html, place, setAttribute, setChildren } from './dom';
+import { cardLabel, pileLabel, slotLabel } from './pile-labels';
 
 const INSTRUCTIONS = 'Arrow keys choose a card. Enter picks it up, and Enter again puts it down.';
 

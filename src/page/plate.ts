@@ -1,5 +1,5 @@
+import type { View } from '../layout/view';
 import type { Dispatch } from '../play/command';
-import type { View } from '../present/view';
 import { button, html, icon, place, setAttribute, setText } from './dom';
 
 /** The brass plate. It is DOM text, so a tick of the clock draws no frame. */

@@ -1,10 +1,10 @@
+import { bottomOf } from '../layout/geometry';
+import type { View } from '../layout/view';
 import type { Bus } from '../play/bus';
 import type { Command } from '../play/command';
 import { type Analysis, analyse } from '../play/review';
 import type { Review } from '../play/state';
-import { bottomOf } from '../present/geometry';
-import { costText, playOnCommand } from '../present/review';
-import type { View } from '../present/view';
+import { costText, playOnCommand } from '../words/review';
 import { button, html, icon, setAttribute, setChildren, setText, svg } from './dom';
 
 /** The review's chart and controls, at the foot of the window. */

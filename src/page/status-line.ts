@@ -1,4 +1,4 @@
-import type { View } from '../present/view';
+import type { View } from '../layout/view';
 import { html, place } from './dom';
 
 /** The latest message, for the eye and for a screen reader. */

@@ -1,5 +1,5 @@
-import type { Viewport } from '../present/frame';
-import { rect } from '../present/geometry';
+import type { Viewport } from '../layout/frame';
+import { rect } from '../layout/geometry';
 import { html } from './dom';
 
 /** Smaller than this, the table is laid out at this size and cut off. */

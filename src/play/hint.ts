@@ -1,8 +1,8 @@
 import { lessonAt } from '../club/guide';
+import { factOf, forget } from '../coach/knowledge';
 import type { Move } from '../engine/move';
 import { isWon } from '../engine/position';
 import type { Verdict } from '../engine/verdict';
-import { factOf, forget } from './knowledge';
 import { type Outcome, outcome, positionOf, type State } from './state';
 
 export function askForHint(state: State): Outcome {

@@ -1,6 +1,6 @@
+import { factOf, type Knowledge } from '../coach/knowledge';
 import { type History, positionAt } from '../engine/history';
 import type { Question, Verdict } from '../engine/verdict';
-import { factOf, type Knowledge } from './knowledge';
 import { type Outcome, outcome, type State, shownGame } from './state';
 import { goToTurn } from './turns';
 

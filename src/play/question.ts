@@ -1,6 +1,6 @@
+import { factOf } from '../coach/knowledge';
 import { isDecided } from '../engine/position';
 import type { Question } from '../engine/verdict';
-import { factOf } from './knowledge';
 import { rewindQuestion } from './outlook';
 import { reviewQuestion } from './review';
 import { positionOf, type State } from './state';

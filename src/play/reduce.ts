@@ -1,8 +1,8 @@
+import { learn } from '../coach/knowledge';
 import { countTime, setClock, togglePause } from './clock';
 import type { Command, Moment, PlayCommand } from './command';
-import { handle } from './hand';
 import { askForHint } from './hint';
-import { learn } from './knowledge';
+import { handle } from './holding';
 import { askToRewind, rewindIfReady } from './outlook';
 import { keepScore } from './results';
 import { closeReview, openReview, scrub, togglePlaying } from './review';

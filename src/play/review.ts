@@ -1,8 +1,8 @@
 import { type Game, helped } from '../club/game';
+import { factOf, type Knowledge } from '../coach/knowledge';
 import { historyOf, positionAt } from '../engine/history';
 import type { Move } from '../engine/move';
 import type { Question } from '../engine/verdict';
-import { factOf, type Knowledge } from './knowledge';
 import { type Outcome, outcome, type Review, type State } from './state';
 import { sheetAt } from './turns';
 

@@ -1,11 +1,11 @@
 import type { Book } from '../club/book';
 import type { Game } from '../club/game';
 import type { Order } from '../club/order';
+import type { Knowledge } from '../coach/knowledge';
 import type { Card } from '../engine/card';
 import { positionAt } from '../engine/history';
 import type { Position } from '../engine/position';
 import type { GameEvent } from './event';
-import type { Knowledge } from './knowledge';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import type { Sheet } from './sheet';
 

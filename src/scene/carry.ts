@@ -1,5 +1,5 @@
-import type { Velocity } from '../present/fling';
-import { clamp, type Point } from '../present/geometry';
+import type { Velocity } from '../input/fling';
+import { clamp, type Point } from '../layout/geometry';
 import type { Flyer } from './flights';
 
 /** Seconds in which a follower closes most of its gap, and in which lift and tilt catch up. */

@@ -1,9 +1,9 @@
 import { type Card, DECK } from '../engine/card';
+import { bottomOf, centreOf, clamp, distance, type Point } from '../layout/geometry';
+import type { Goal } from '../layout/layout';
+import type { View } from '../layout/view';
 import { stagger } from '../play/cues';
 import type { GameEvent } from '../play/event';
-import { bottomOf, centreOf, clamp, distance, type Point } from '../present/geometry';
-import type { Goal } from '../present/layout';
-import type { View } from '../present/view';
 import { arcTo, glideTo, type Route, wheelAbout } from './routes';
 
 /** One stretch of a card's journey. Times are seconds from the command. */

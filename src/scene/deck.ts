@@ -1,7 +1,7 @@
 import { type Container, Sprite, Texture } from 'pixi.js';
 import { type Card, DECK } from '../engine/card';
 import { isColumn } from '../engine/pile';
-import type { CardSize } from '../present/card-size';
+import type { CardSize } from '../layout/card-size';
 import { DEPTH } from './depth';
 import type { Flyer } from './flights';
 

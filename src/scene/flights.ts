@@ -1,11 +1,11 @@
 import { gsap } from 'gsap';
 import { type Card, DECK } from '../engine/card';
+import { STILL } from '../input/fling';
+import type { Point } from '../layout/geometry';
+import type { Goal } from '../layout/layout';
+import type { View } from '../layout/view';
 import type { GameEvent } from '../play/event';
 import { SPEEDS } from '../play/settings';
-import { STILL } from '../present/fling';
-import type { Point } from '../present/geometry';
-import type { Goal } from '../present/layout';
-import type { View } from '../present/view';
 import { choreograph, type Leg, movesAll } from './choreography';
 import { DEPTH } from './depth';
 import type { Pose } from './routes';

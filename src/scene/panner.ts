@@ -1,8 +1,8 @@
 import { gsap } from 'gsap';
 import { Container } from 'pixi.js';
-import type { Frame } from '../present/frame';
-import { edgeSpeed, panWithin } from '../present/pan';
-import type { View } from '../present/view';
+import type { Frame } from '../layout/frame';
+import { edgeSpeed, panWithin } from '../layout/pan';
+import type { View } from '../layout/view';
 
 const GLIDE_SECONDS = 0.55;
 

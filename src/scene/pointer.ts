@@ -1,10 +1,10 @@
 import { canLift } from '../engine/move';
+import { isThrow, releaseTarget, type Sample, STILL, velocityOf } from '../input/fling';
+import { contains, distance, type Point, rect } from '../layout/geometry';
+import { type Hit, hitTest } from '../layout/layout';
+import { panAfterSwipe } from '../layout/pan';
 import type { Dispatch } from '../play/command';
-import { isThrow, releaseTarget, type Sample, STILL, velocityOf } from '../present/fling';
-import { contains, distance, type Point, rect } from '../present/geometry';
-import { type Hit, hitTest } from '../present/layout';
-import { panAfterSwipe } from '../present/pan';
-import type { Hand } from './hand';
+import type { GesturePreview } from './gesture-preview';
 
 /** A press that drifts no further than this is still a tap. */
 const DRIFT = 8;
@@ -40,7 +40,7 @@ export class Pointer {
 
   constructor(
     private readonly element: HTMLElement,
-    private readonly hand: Hand,
+    private readonly preview: GesturePreview,
     private readonly dispatch: Dispatch,
   ) {
     element.addEventListener('pointerdown', (event) => this.down(event));
@@ -60,35 +60,35 @@ export class Pointer {
   }
 
   private end(): Press | undefined {
-    const { press, hand } = this;
+    const { press, preview } = this;
     this.press = undefined;
-    hand.peek(undefined);
-    if (press && hand.pan !== hand.view().pan) this.dispatch({ type: 'pan', to: hand.pan });
+    preview.peek(undefined);
+    if (press && preview.pan !== preview.view().pan) this.dispatch({ type: 'pan', to: preview.pan });
     return press;
   }
 
   private down(event: PointerEvent): void {
     if (event.button !== 0 || !event.isPrimary) return;
     this.cancel();
-    const { hand, lastTap } = this;
-    const { layout, position, frame, isWon } = hand.view();
+    const { preview, lastTap } = this;
+    const { layout, position, frame, isWon } = preview.view();
     const start = sampleOf(event);
     const isOnControl = event.target instanceof Element && event.target.closest('[data-control]');
     if (isOnControl || frame.rails.some((rail) => rail.isSolid && contains(rail, start))) return;
     const isEcho =
       !!lastTap && start.time - lastTap.time <= DOUBLE_CLICK_MS && distance(start, lastTap) <= DRIFT;
     this.lastTap = undefined;
-    if (isWon && !isEcho) hand.skipFlights();
-    if (frame.overflow > 0) hand.slide(hand.pan);
+    if (isWon && !isEcho) preview.skipFlights();
+    if (frame.overflow > 0) preview.slide(preview.pan);
 
-    const at = hand.onTable(start);
+    const at = preview.onTable(start);
     const hit = hitTest(layout, at);
     const corner = hit?.card === undefined ? at : layout.goals[hit.card];
     const grip = { x: at.x - corner.x, y: at.y - corner.y };
     this.press = {
       id: event.pointerId,
       start,
-      pan: hand.pan,
+      pan: preview.pan,
       hit,
       grip,
       isEcho,
@@ -96,26 +96,26 @@ export class Pointer {
       phase: 'tap',
     };
     this.element.setPointerCapture(event.pointerId);
-    if (hit?.card !== undefined && !canLift(position, hit.card)) hand.peek(hit.card);
+    if (hit?.card !== undefined && !canLift(position, hit.card)) preview.peek(hit.card);
   }
 
   private move(event: PointerEvent): void {
-    const { press, hand } = this;
+    const { press, preview } = this;
     if (press?.id !== event.pointerId) return;
     const at = sampleOf(event);
     const merged = event.getCoalescedEvents?.() ?? [];
     press.trail = [...press.trail, ...(merged.length > 0 ? merged.map(sampleOf) : [at])].slice(-SAMPLES_KEPT);
     if (press.phase === 'tap' && distance(at, press.start) > DRIFT) this.setOut(press);
-    if (press.phase === 'drag' && this.isHolding(press)) hand.carry(at, press.grip);
-    if (press.phase === 'swipe' && hand.view().frame.overflow > 0)
-      hand.slide(press.pan + press.start.x - at.x);
+    if (press.phase === 'drag' && this.isHolding(press)) preview.carry(at, press.grip);
+    if (press.phase === 'swipe' && preview.view().frame.overflow > 0)
+      preview.slide(press.pan + press.start.x - at.x);
   }
 
   /** A press on anything that cannot be lifted swipes the table, where the table can slide. */
   private setOut(press: Press): void {
-    const { position, frame } = this.hand.view();
+    const { position, frame } = this.preview.view();
     const card = press.hit?.card;
-    if (frame.overflow > 0) this.hand.peek(undefined);
+    if (frame.overflow > 0) this.preview.peek(undefined);
     if (card !== undefined && (frame.overflow === 0 || canLift(position, card)))
       this.dispatch({ type: 'lift', card, by: 'drag' });
     press.phase = this.isHolding(press) ? 'drag' : 'swipe';
@@ -123,25 +123,25 @@ export class Pointer {
 
   /** Escape, Undo or a dialog can empty the hand in mid-drag. */
   private isHolding(press: Press): boolean {
-    const { held } = this.hand.view().state;
+    const { held } = this.preview.view().state;
     return held?.by === 'drag' && held.card === press.hit?.card;
   }
 
   private up(event: PointerEvent): void {
     const press = this.press?.id === event.pointerId && this.end();
     if (!press) return;
-    const { frame } = this.hand.view();
+    const { frame } = this.preview.view();
     press.trail.push(sampleOf(event));
     if (press.phase === 'tap') this.tap(press, event.timeStamp);
     else if (this.isHolding(press)) this.drop(press, event);
     else if (press.phase === 'swipe' && frame.overflow > 0) {
-      this.dispatch({ type: 'pan', to: panAfterSwipe(frame, this.hand.pan, velocityOf(press.trail).x) });
+      this.dispatch({ type: 'pan', to: panAfterSwipe(frame, this.preview.pan, velocityOf(press.trail).x) });
     }
   }
 
   private tap({ hit, start, isEcho }: Press, time: number): void {
     if (isEcho) return;
-    const { position, state } = this.hand.view();
+    const { position, state } = this.preview.view();
     const wasPeek = hit?.card !== undefined && !canLift(position, hit.card) && time - start.time > PEEK_MS;
     this.lastTap = start;
     if (state.paused) this.dispatch({ type: 'pause' });
@@ -150,8 +150,8 @@ export class Pointer {
 
   /** The command goes now. The glide that follows only shows its result. */
   private drop({ grip, trail }: Press, event: PointerEvent): void {
-    const { layout, frame, targets, held } = this.hand.view();
-    const [card, at, velocity] = [held[0], this.hand.onTable(sampleOf(event)), velocityOf(trail)];
+    const { layout, frame, targets, held } = this.preview.view();
+    const [card, at, velocity] = [held[0], this.preview.onTable(sampleOf(event)), velocityOf(trail)];
     const to = releaseTarget(layout, {
       held: rect(at.x - grip.x, at.y - grip.y, frame.card.width, frame.card.height),
       from: layout.goals[card].pile,
@@ -159,7 +159,7 @@ export class Pointer {
       velocity,
       isMouse: event.pointerType === 'mouse',
     });
-    this.hand.fling(isThrow(velocity) ? velocity : STILL);
+    this.preview.fling(isThrow(velocity) ? velocity : STILL);
     this.dispatch(to === undefined ? { type: 'release' } : { type: 'drop', card, to });
   }
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../present/geometry';
+import type { Point } from '../layout/geometry';
 
 /** Where a card is drawn. `x` and `y` are its top left corner. */
 export interface Pose {

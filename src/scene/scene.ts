@@ -1,18 +1,18 @@
 import { type Courts, loadSupplies } from '../art/supplies';
+import type { View } from '../layout/view';
 import type { Dispatch } from '../play/command';
 import type { GameEvent } from '../play/event';
-import type { View } from '../present/view';
+import { CardTextures, type TextureSet } from './card-textures';
 import { Deck } from './deck';
 import { Flights } from './flights';
-import { Furniture } from './furniture';
-import { Hand } from './hand';
-import { Marks } from './marks';
+import { FurnitureSprites } from './furniture-sprites';
+import { GesturePreview } from './gesture-preview';
+import { HintThread } from './hint-thread';
+import { OutlineSprites } from './outline-sprites';
 import { Panner } from './panner';
 import { Pointer } from './pointer';
 import { Stage } from './stage';
-import { Thread } from './thread';
 import { Toolbar } from './toolbar';
-import { type CardTextures, Wardrobe } from './wardrobe';
 
 export interface SceneOptions {
   readonly canvas: HTMLCanvasElement;
@@ -27,13 +27,13 @@ export class Scene {
   private readonly flights = new Flights();
   private readonly panner = new Panner();
   private readonly deck = new Deck(this.panner.layer);
-  private readonly thread = new Thread(this.panner.layer);
-  private readonly marks: Marks;
-  private readonly furniture: Furniture;
+  private readonly thread = new HintThread(this.panner.layer);
+  private readonly outlines: OutlineSprites;
+  private readonly furniture: FurnitureSprites;
   private readonly toolbar: Toolbar;
-  private readonly wardrobe: Wardrobe;
-  private input?: { readonly hand: Hand; readonly pointer: Pointer };
-  private shown?: { readonly view: View; readonly textures: CardTextures; readonly dressing: string };
+  private readonly cardTextures: CardTextures;
+  private input?: { readonly preview: GesturePreview; readonly pointer: Pointer };
+  private shown?: { readonly view: View; readonly textures: TextureSet; readonly dressing: string };
 
   private constructor(
     private readonly stage: Stage,
@@ -42,9 +42,9 @@ export class Scene {
   ) {
     const redraw = () => stage.requestFrame();
     stage.root.addChild(this.panner.layer);
-    this.wardrobe = new Wardrobe(courts);
-    this.marks = new Marks(this.panner.layer, redraw);
-    this.furniture = new Furniture(stage.root, this.panner.layer);
+    this.cardTextures = new CardTextures(courts);
+    this.outlines = new OutlineSprites(this.panner.layer, redraw);
+    this.furniture = new FurnitureSprites(stage.root, this.panner.layer);
     this.toolbar = new Toolbar(stage.root, options.room, redraw);
     stage.advance = (seconds) => this.advance(seconds);
   }
@@ -56,8 +56,8 @@ export class Scene {
 
   show(view: View, events: readonly GameEvent[]): void {
     const before = this.shown;
-    const textures = this.wardrobe.texturesFor(view);
-    const dressing = JSON.stringify([view.controls, view.marks, view.hint, view.pan, view.state.held]);
+    const textures = this.cardTextures.texturesFor(view);
+    const dressing = JSON.stringify([view.controls, view.outlines, view.hint, view.pan, view.state.held]);
     this.shown = { view, textures, dressing };
     const isSame =
       before?.view.layout === view.layout && before.textures === textures && before.dressing === dressing;
@@ -66,7 +66,7 @@ export class Scene {
 
     this.input ??= this.listen(view);
     this.furniture.show(view);
-    this.marks.show(view, events, textures);
+    this.outlines.show(view, events, textures);
     this.thread.show(view, events);
     this.toolbar.show(view);
     this.panner.follow(view);
@@ -80,8 +80,8 @@ export class Scene {
 
   private advance(seconds: number): boolean {
     if (!this.input || !this.shown) return false;
-    const isRestless = this.input.hand.step(seconds);
-    this.deck.draw(this.flights.flyers, this.shown.textures, this.input.hand.peeked);
+    const isRestless = this.input.preview.step(seconds);
+    this.deck.draw(this.flights.flyers, this.shown.textures, this.input.preview.peeked);
     return this.reportMotion() || isRestless;
   }
 
@@ -91,9 +91,9 @@ export class Scene {
     return isMoving;
   }
 
-  private listen(first: View): { hand: Hand; pointer: Pointer } {
+  private listen(first: View): { preview: GesturePreview; pointer: Pointer } {
     const view = () => this.shown?.view ?? first;
-    const hand = new Hand(view, this.flights, this.panner, () => this.stage.requestFrame());
-    return { hand, pointer: new Pointer(this.options.room, hand, this.options.dispatch) };
+    const preview = new GesturePreview(view, this.flights, this.panner, () => this.stage.requestFrame());
+    return { preview, pointer: new Pointer(this.options.room, preview, this.options.dispatch) };
   }
 }

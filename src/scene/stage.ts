@@ -1,7 +1,7 @@
 import 'pixi.js/unsafe-eval';
 import { gsap } from 'gsap';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
-import type { Viewport } from '../present/frame';
+import type { Viewport } from '../layout/frame';
 
 const LONGEST_STEP = 0.05;
 

@@ -1,9 +1,9 @@
 import { FancyButton } from '@pixi/ui';
 import { Container } from 'pixi.js';
 import { type ButtonMood, buttonPicture } from '../art/button';
-import type { Control } from '../present/controls';
-import { contains, type Point, snap } from '../present/geometry';
-import type { View } from '../present/view';
+import type { Control } from '../layout/controls';
+import { contains, type Point, snap } from '../layout/geometry';
+import type { View } from '../layout/view';
 import { Atlas } from './atlas';
 import { DEPTH } from './depth';
 

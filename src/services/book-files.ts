@@ -2,8 +2,8 @@ import { checkBookSize, EMPTY_BOOK, makeBookFile, parseBookFile, withRecords } f
 import { localDate } from '../club/evening';
 import { isOpen } from '../club/game';
 import { type GameRecord, gameOf, isRecord, recordOf, supersedes } from '../club/record';
-import { attempt, BadInput } from '../engine/bad-input';
 import { counted } from '../engine/refusal';
+import { attempt, BadInput } from '../formats/bad-input';
 import type { Bus } from '../play/bus';
 import type { Keeper } from './keeper';
 import type { Vault } from './vault';

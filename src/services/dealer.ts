@@ -1,12 +1,12 @@
-import { isCharted, isKnownLost } from '../club/catalogue';
 import { localDate } from '../club/evening';
 import { type Game, isOpen, newGame } from '../club/game';
+import { isCharted, isKnownLost } from '../club/known-deals';
 import { type Filled, fill, type Order, refuseLost } from '../club/order';
 import { cellsFor } from '../club/table';
 import type { Verdict } from '../engine/verdict';
 import type { Bus } from '../play/bus';
-import { draw, freshId } from './chance';
-import { SolverLine } from './solver-line';
+import { draw, freshId } from './random';
+import { SolverClient } from './solver-client';
 
 const SHUFFLES_TRIED = 3;
 
@@ -21,7 +21,7 @@ export function anyGame(): Game {
 export class Dealer {
   private order: Order | null = null;
   private onVerdict?: (kind: Verdict['kind']) => void;
-  private readonly line = new SolverLine((_, { kind }) => this.onVerdict?.(kind));
+  private readonly line = new SolverClient((_, { kind }) => this.onVerdict?.(kind));
 
   constructor(private readonly bus: Bus) {
     bus.subscribe(({ order }) => {

@@ -1,5 +1,5 @@
 import { isPrivateLink, parseLink } from '../club/link';
-import { attempt, BadInput } from '../engine/bad-input';
+import { attempt, BadInput } from '../formats/bad-input';
 import type { Bus } from '../play/bus';
 
 const showFragment = (isPrivate: boolean) =>

@@ -1,9 +1,9 @@
 import { parseJson } from '../club/book';
 import { type Game, isOpen } from '../club/game';
 import { type GameRecord, gameOf, isNewer, isRecord, recordOf } from '../club/record';
-import { attempt, BadInput } from '../engine/bad-input';
-import { freshId } from './chance';
+import { attempt, BadInput } from '../formats/bad-input';
 import type { Locker } from './locker';
+import { freshId } from './random';
 
 const SLOT = 'game.';
 export const UNREADABLE = 'unreadable.';

@@ -1,12 +1,12 @@
 import type { Bus } from '../play/bus';
 import { type Cue, cuesOf } from '../play/cues';
-import type { Speaker } from './speaker';
+import type { SoundPlayer } from './sound-player';
 
 const TICK_MS = 8;
 
 /** Plays each event's sounds, and the haptic tick of a landing. The game plays on without either. */
 export function runSound(bus: Bus): void {
-  let speaker: Promise<Speaker | undefined> | undefined;
+  let player: Promise<SoundPlayer | undefined> | undefined;
   let isTouch = false;
   let timers: number[] = [];
   let { volume } = bus.state().settings;
@@ -14,15 +14,15 @@ export function runSound(bus: Bus): void {
   const onGesture = (event: Event) => {
     isTouch = event instanceof PointerEvent && event.pointerType === 'touch';
     if (!bus.state().settings.sound) return;
-    speaker ??= import('./speaker').then(({ Speaker }) => new Speaker()).catch(() => undefined);
-    void speaker.then((loaded) => loaded?.wake());
+    player ??= import('./sound-player').then(({ SoundPlayer }) => new SoundPlayer()).catch(() => undefined);
+    void player.then((loaded) => loaded?.wake());
   };
   for (const type of ['pointerup', 'keydown']) window.addEventListener(type, onGesture, true);
 
   const perform = (cue: Cue) => {
     const { settings } = bus.state();
     if (cue.name === 'place' && isTouch) navigator.vibrate?.(TICK_MS);
-    if (settings.sound) void speaker?.then((loaded) => loaded?.play(cue, settings.volume));
+    if (settings.sound) void player?.then((loaded) => loaded?.play(cue, settings.volume));
   };
   bus.subscribe((state, events) => {
     // A sample lets the player hear the volume being set.

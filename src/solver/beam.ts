@@ -36,7 +36,7 @@ export class Beam {
   run(nodes: number): Progress {
     const { walk } = this;
     for (let left = nodes; left > 0; left--) {
-      if (walk.board.cardsLeft === 0) return 'won';
+      if (walk.workspace.cardsLeft === 0) return 'won';
       const { steps, scores, count } = walk.listOptions();
       if (this.next.hasRoomFor(count)) {
         for (let index = 0; index < count; index++)

@@ -38,7 +38,7 @@ export class BestFirst {
   run(nodes: number): Progress {
     const { walk, frontier } = this;
     for (let left = nodes; left > 0; left--) {
-      if (walk.board.cardsLeft === 0) {
+      if (walk.workspace.cardsLeft === 0) {
         this.bestNode = walk.node;
         return 'won';
       }

@@ -1,14 +1,14 @@
 import type { Card } from '../engine/card';
 import { FIRST_CELL, FIRST_HOME } from '../engine/pile';
-import type { Board } from './board';
 import { CHILDREN, NONE, ON_CELL, ON_HOME, ON_PARENT, ON_SPACE, PARENTS, stepOf } from './key';
 import { isRetired, type Policy, readyCard } from './sweep';
 import type { Weights } from './weights';
+import type { Workspace } from './workspace';
 
 const MOST_OPTIONS = 128;
 
 /**
- * Lists the steps open on a board, each with the score that it would lead to, without making any.
+ * Lists the steps open on a workspace, each with the score that it would lead to, without making any.
  * Nothing here is negated with a bare minus: a negative zero would make V8 do every sum in floating point.
  */
 export class Options {
@@ -27,7 +27,7 @@ export class Options {
   private readonly spacePrice: Int32Array;
 
   constructor(
-    private readonly board: Board,
+    private readonly workspace: Workspace,
     private readonly weights: Weights,
     private readonly policy: Policy,
     /** Leaves out, where there is room to spare, the many steps that split a run. */
@@ -40,19 +40,19 @@ export class Options {
       .fill(weights.space1, 1, 2);
   }
 
-  /** Scores the board itself, and counts its room. */
+  /** Scores the workspace itself, and counts its room. */
   private measure(): void {
-    const { board, weights, wanted } = this;
-    const { top, stacks, home, pile } = board;
-    let score = board.cardsLeft * weights.cardLeft;
+    const { workspace, weights, wanted } = this;
+    const { top, stacks, home, pile } = workspace;
+    let score = workspace.cardsLeft * weights.cardLeft;
     let spaces = 0;
-    let free = board.cellsEnd - FIRST_CELL;
+    let free = workspace.cellsEnd - FIRST_CELL;
     for (let column = 0; column < FIRST_CELL; column++) {
       wanted[column] = 0;
       if (top[column] === NONE) score -= this.spacePrice[++spaces];
       else score += stacks.cost(top[column]);
     }
-    for (let cell = FIRST_CELL; cell < board.cellsEnd; cell++) {
+    for (let cell = FIRST_CELL; cell < workspace.cellsEnd; cell++) {
       if (top[cell] !== NONE) score += this.cellPrice[free--] + this.rankPrice(top[cell]);
     }
     for (let suit = 0; suit < 4; suit++) {
@@ -68,8 +68,8 @@ export class Options {
 
   /** Moving `lastMoved` again is left out: the position before offered that in one step. */
   list(lastMoved: Card): void {
-    const { board } = this;
-    const { top } = board;
+    const { workspace } = this;
+    const { top } = workspace;
     this.measure();
     this.count = 0;
     this.lastMoved = lastMoved;
@@ -82,7 +82,7 @@ export class Options {
       this.offerChild(CHILDREN[2 * exposed + 1], exposed, limit);
       if (this.freeCells + this.spaces > 0) this.offerToSpares(exposed, limit >> 1);
     }
-    for (let cell = FIRST_CELL; cell < board.cellsEnd && this.spaces > 0; cell++) {
+    for (let cell = FIRST_CELL; cell < workspace.cellsEnd && this.spaces > 0; cell++) {
       if (top[cell] !== NONE) this.offer(top[cell], 1, ON_SPACE, NONE);
     }
     if (this.policy !== 'eager') this.offerFoundations();
@@ -90,7 +90,7 @@ export class Options {
 
   /** The exposed card to a cell, and each part of its run to an empty column. */
   private offerToSpares(exposed: Card, limit: number): void {
-    const { stacks, under } = this.board;
+    const { stacks, under } = this.workspace;
     const run = stacks.run(exposed);
     if (this.keepsRuns && run > 1 && run <= limit) {
       let head = exposed;
@@ -111,9 +111,9 @@ export class Options {
 
   private offerFoundations(): void {
     for (let suit = 0; suit < 4; suit++) {
-      const ready = readyCard(this.board, suit);
+      const ready = readyCard(this.workspace, suit);
       if (ready !== NONE) this.offer(ready, 1, ON_HOME, NONE);
-      const last = (this.board.home[suit] - 1) * 4 + suit;
+      const last = (this.workspace.home[suit] - 1) * 4 + suit;
       if (last < 0 || !this.mayComeBack(last)) continue;
       if (this.freeCells > 0) this.offer(last, 1, ON_CELL, NONE);
       if (this.spaces > 0) this.offer(last, 1, ON_SPACE, NONE);
@@ -121,13 +121,13 @@ export class Options {
   }
 
   private mayComeBack(card: Card): boolean {
-    const { home } = this.board;
+    const { home } = this.workspace;
     return this.policy === 'complete' && home[card & 3] === (card >> 2) + 1 && !isRetired(home, card);
   }
 
   private offerChild(card: Card, parent: Card, limit: number): void {
     if (card === NONE) return;
-    const { pile, top, stacks } = this.board;
+    const { pile, top, stacks } = this.workspace;
     const from = pile[card];
     let length = 1;
     if (from < FIRST_CELL) {
@@ -154,7 +154,7 @@ export class Options {
 
   private priceOfLifting(card: Card, length: number): number {
     const { weights } = this;
-    const { pile, top, under, stacks, home } = this.board;
+    const { pile, top, under, stacks, home } = this.workspace;
     const from = pile[card];
     if (from >= FIRST_HOME) return weights.cardLeft;
     if (from >= FIRST_CELL) return 0 - this.cellPrice[this.freeCells + 1] - this.rankPrice(card);
@@ -169,9 +169,9 @@ export class Options {
   private priceOfLanding(card: Card, length: number, code: number, parent: Card): number {
     if (code === ON_HOME) return 0 - this.weights.cardLeft;
     if (code === ON_CELL) return this.priceOfCell(card);
-    const price = this.board.stacks.priceOfRun(card, length, parent);
+    const price = this.workspace.stacks.priceOfRun(card, length, parent);
     if (parent === NONE) return price + this.spacePrice[this.spaces];
-    return price + length * this.wanted[this.board.pile[parent]] * this.weights.overWanted;
+    return price + length * this.wanted[this.workspace.pile[parent]] * this.weights.overWanted;
   }
 
   private priceOfCell(card: Card): number {
@@ -182,7 +182,7 @@ export class Options {
   /** What a card offers the next move, once it is uncovered. */
   private promiseOf(card: Card): number {
     const { weights } = this;
-    const { pile, top } = this.board;
+    const { pile, top } = this.workspace;
     let promise = 0;
     for (let side = 2 * card; side < 2 * card + 2; side++) {
       const child = CHILDREN[side];

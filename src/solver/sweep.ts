@@ -1,8 +1,8 @@
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
 import { FIRST_HOME } from '../engine/pile';
-import type { Board } from './board';
 import { NONE } from './key';
+import type { Workspace } from './workspace';
 
 /**
  * Which cards a search sends home without thinking. `eager` sends all, and `careful` those that are safe
@@ -23,23 +23,23 @@ export function isRetired(home: Uint8Array, card: Card): boolean {
 }
 
 /** The next card of a suit, if it is exposed. */
-export function readyCard({ home, pile, top }: Board, suit: number): Card {
+export function readyCard({ home, pile, top }: Workspace, suit: number): Card {
   const card = home[suit] * 4 + suit;
   return card < NONE && top[pile[card]] === card ? card : NONE;
 }
 
 /** Sends home what the policy allows, and says how many cards went. */
-export function sweep(board: Board, policy: Policy): number {
+export function sweep(workspace: Workspace, policy: Policy): number {
   let sent = 0;
   for (let suit = 0, idle = 0; idle < 4; suit = (suit + 1) & 3, idle++) {
-    const card = readyCard(board, suit);
+    const card = readyCard(workspace, suit);
     if (card === NONE) continue;
     if (
       policy !== 'eager' &&
-      !(policy === 'careful' ? isSafe(board.home, card) : isRetired(board.home, card))
+      !(policy === 'careful' ? isSafe(workspace.home, card) : isRetired(workspace.home, card))
     )
       continue;
-    board.move(card, FIRST_HOME + suit);
+    workspace.move(card, FIRST_HOME + suit);
     sent++;
     idle = -1;
   }
@@ -47,20 +47,20 @@ export function sweep(board: Board, policy: Policy): number {
 }
 
 /** The moves of a found path, in real piles. Safe cards go first, as a good player sends them. */
-export function spellOut(board: Board, steps: readonly number[], policy: Policy): Move[] {
+export function spellOut(workspace: Workspace, steps: readonly number[], policy: Policy): Move[] {
   const line: Move[] = [];
-  board.record = line;
+  workspace.record = line;
   for (let index = 0; index <= steps.length; index++) {
-    if (index > 0) board.take(steps[index - 1]);
-    sweep(board, policy === 'eager' ? 'careful' : policy);
+    if (index > 0) workspace.take(steps[index - 1]);
+    sweep(workspace, policy === 'eager' ? 'careful' : policy);
     for (let suit = 0; policy === 'eager' && suit < 4; suit++) {
-      const card = readyCard(board, suit);
+      const card = readyCard(workspace, suit);
       if (card === NONE) continue;
-      board.move(card, FIRST_HOME + suit);
-      sweep(board, 'careful');
+      workspace.move(card, FIRST_HOME + suit);
+      sweep(workspace, 'careful');
       suit = -1;
     }
   }
-  board.record = undefined;
+  workspace.record = undefined;
   return line;
 }

@@ -1,9 +1,9 @@
-import { makeCard } from '../../src/engine/card';
 import { deal } from '../../src/engine/deal';
 import { play } from '../../src/engine/move';
-import { replay } from '../../src/engine/notation';
 import { PILE_IDS } from '../../src/engine/pile';
 import { isFinishable } from '../../src/engine/position';
+import { makeCard } from '../../src/formats/card';
+import { replay } from '../../src/formats/notation';
 import { boardLink, boardText, DEAD_END_MOVES, WIN_6729 } from '../support/boards';
 import { expect, test } from '../support/table';
 

@@ -1,6 +1,6 @@
 import { eveningDeal } from '../../src/club/evening';
 import { deal } from '../../src/engine/deal';
-import { makeMoves } from '../../src/engine/notation';
+import { makeMoves } from '../../src/formats/notation';
 import { Solver } from '../../src/solver/solver';
 import { names } from '../support/boards';
 import { expect, test } from '../support/table';

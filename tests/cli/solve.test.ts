@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal';
-import { replay } from '../../src/engine/notation';
 import { isWon } from '../../src/engine/position';
+import { replay } from '../../src/formats/notation';
 import { BIN, freecell } from '../support/cli';
 
 const answers = ({ stdout }) =>

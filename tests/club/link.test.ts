@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { drawDeal } from '../../src/club/catalogue';
+import { drawDeal } from '../../src/club/known-deals';
 import { parseLink } from '../../src/club/link';
 import { fill } from '../../src/club/order';
-import { makeBoard } from '../../src/engine/board';
 import { deal } from '../../src/engine/deal';
+import { makeBoard } from '../../src/formats/board';
 import { boardLink } from '../support/boards';
 
 const open = (fragment) => fill(parseLink(fragment), () => 0);

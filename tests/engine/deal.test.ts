@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DECK } from '../../src/engine/card';
-import { deal, LAST_DEAL, parseDealNumber } from '../../src/engine/deal';
+import { deal, LAST_DEAL } from '../../src/engine/deal';
+import { parseDealNumber } from '../../src/formats/deal-number';
 import { names } from '../support/boards';
 
 test('deal 1 begins as Microsoft deals it', () => {

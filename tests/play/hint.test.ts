@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { makeCard } from '../../src/engine/card';
+import { factOf, learn } from '../../src/coach/knowledge';
 import { deal } from '../../src/engine/deal';
 import { isWon, positionKey } from '../../src/engine/position';
+import { makeCard } from '../../src/formats/card';
 import { hintedMove, hintVerdict } from '../../src/play/hint';
-import { factOf, learn } from '../../src/play/knowledge';
 import { Solver } from '../../src/solver/solver';
 import { advised } from '../support/advised';
 import { carelessPosition, seededDraw } from '../support/careless';

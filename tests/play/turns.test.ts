@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseBoard } from '../../src/engine/board';
 import { deal } from '../../src/engine/deal';
 import { legalMoves } from '../../src/engine/move';
-import { moveCount } from '../../src/present/status';
+import { parseBoard } from '../../src/formats/board';
+import { moveCount } from '../../src/words/status';
 import { card, DEAD_END_MOVES, pile, SORTED, WIN_6729 } from '../support/boards';
 import { gameOf, headless } from '../support/headless';
 import { positions, SEEDED } from '../support/random-play';

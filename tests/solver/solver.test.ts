@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal';
 import { safeMoves } from '../../src/engine/homing';
 import { isLegal, play, wins } from '../../src/engine/move';
-import { makeMoves } from '../../src/engine/notation';
+import { makeMoves } from '../../src/formats/notation';
 import { BROWSER_BUDGET, Solver } from '../../src/solver/solver';
 import { board } from '../support/boards';
 import { positions, SEEDED } from '../support/random-play';

@@ -1,6 +1,7 @@
-import { parseBoard } from '../../src/engine/board';
-import { cardOf, DECK, makeCard, parseCard, rankOf, SUITS, suitOf } from '../../src/engine/card';
+import { cardOf, DECK, rankOf, SUITS, suitOf } from '../../src/engine/card';
 import { PILE_IDS } from '../../src/engine/pile';
+import { parseBoard } from '../../src/formats/board';
+import { makeCard, parseCard } from '../../src/formats/card';
 
 export const card = (text) => parseCard(text);
 export const cards = (text) => text.split(' ').filter(Boolean).map(card);

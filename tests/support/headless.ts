@@ -1,12 +1,12 @@
 import { newGame } from '../../src/club/game';
 import { deal } from '../../src/engine/deal';
 import { historyOf } from '../../src/engine/history';
-import { replay } from '../../src/engine/notation';
+import { replay } from '../../src/formats/notation';
+import { commandForKey } from '../../src/input/keys';
+import { rect } from '../../src/layout/geometry';
 import { createBus } from '../../src/play/bus';
 import { initialState, positionOf } from '../../src/play/state';
-import { rect } from '../../src/present/geometry';
-import { commandForKey } from '../../src/present/keys';
-import { statusOf } from '../../src/present/status';
+import { statusOf } from '../../src/words/status';
 import { card, names, pile } from './boards';
 
 export const viewport = (width, height, more = {}) => ({

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { deal } from '../../src/engine/deal';
 import { legalMoves, play } from '../../src/engine/move';
-import { replay } from '../../src/engine/notation';
+import { replay } from '../../src/formats/notation';
 import { WIN_6729 } from './boards';
 
 export const SEEDED = { seed: 6729, numRuns: 100 };

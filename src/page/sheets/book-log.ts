@@ -5,10 +5,10 @@ import { dateOf, LOG_ORDERS, type LogOrder, movesIn, sortLog } from '../../club/
 import { orderAgain } from '../../club/order';
 import { type GameRecord, gameOf, recordOf } from '../../club/record';
 import { tableName } from '../../club/table';
-import { attempt, BadInput } from '../../engine/bad-input';
 import { capitalise } from '../../engine/refusal';
+import { attempt, BadInput } from '../../formats/bad-input';
 import type { BookSheet } from '../../play/sheet';
-import { clockText } from '../../present/status';
+import { clockText } from '../../words/status';
 import { html } from '../dom';
 import { actions, type Content, openSheet, type SheetContext, sending, today } from './content';
 

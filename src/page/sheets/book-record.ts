@@ -1,9 +1,9 @@
-import { CLASSIC_DEALS } from '../../club/catalogue';
+import { CLASSIC_DEALS } from '../../club/known-deals';
 import { type Finished, isWin, ofKind, progressOf, statisticsOf } from '../../club/statistics';
 import { KINDS, tableName } from '../../club/table';
 import { capitalise, counted } from '../../engine/refusal';
 import type { BookSheet } from '../../play/sheet';
-import { clockText } from '../../present/status';
+import { clockText } from '../../words/status';
 import { html, svg } from '../dom';
 import { type Content, figure, noted, openSheet, type SheetContext, sending, today } from './content';
 

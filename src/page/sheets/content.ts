@@ -1,7 +1,7 @@
 import { localDate } from '../../club/evening';
+import type { View } from '../../layout/view';
 import type { Command, Dispatch } from '../../play/command';
 import type { Sheet } from '../../play/sheet';
-import type { View } from '../../present/view';
 import { button, type Child, html } from '../dom';
 
 /** What sheets need of the browser beyond commands. */

@@ -1,4 +1,4 @@
-import { KEY_HELP } from '../../present/keys';
+import { KEY_HELP } from '../../input/keys';
 import { html } from '../dom';
 import type { Content } from './content';
 

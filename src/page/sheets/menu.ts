@@ -4,7 +4,7 @@ import { type Kind, tableName } from '../../club/table';
 import { movesMade } from '../../engine/history';
 import { counted } from '../../engine/refusal';
 import { bookSheet } from '../../play/sheet';
-import { clockText } from '../../present/status';
+import { clockText } from '../../words/status';
 import { button, html, icon } from '../dom';
 import { type Content, noted, openSheet, type SheetContext, sending, today } from './content';
 import { settingRows } from './settings';

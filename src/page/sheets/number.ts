@@ -1,8 +1,8 @@
-import { isKnownLost } from '../../club/catalogue';
+import { isKnownLost } from '../../club/known-deals';
 import { refuseLost } from '../../club/order';
 import { cellsFor } from '../../club/table';
-import { attempt, BadInput } from '../../engine/bad-input';
-import { parseDealNumber } from '../../engine/deal';
+import { attempt, BadInput } from '../../formats/bad-input';
+import { parseDealNumber } from '../../formats/deal-number';
 import { html } from '../dom';
 import { actions, type Content, noted, type SheetContext, sending } from './content';
 

@@ -1,8 +1,8 @@
 import { parseLink } from '../../club/link';
 import type { Order } from '../../club/order';
-import { attempt, BadInput } from '../../engine/bad-input';
-import { makeMoves } from '../../engine/notation';
-import { parsePaste } from '../../engine/paste';
+import { attempt, BadInput } from '../../formats/bad-input';
+import { makeMoves } from '../../formats/notation';
+import { parsePaste } from '../../formats/paste';
 import { button, html } from '../dom';
 import { actions, type Content, noted, type SheetContext } from './content';
 

@@ -1,8 +1,8 @@
 import { facePicture } from '../../art/face';
 import { slotPicture } from '../../art/furniture';
 import { GUIDED_ORDER } from '../../club/guide';
-import { parseCard } from '../../engine/card';
 import { PILE_IDS } from '../../engine/pile';
+import { parseCard } from '../../formats/card';
 import { html } from '../dom';
 import { canvasOf, SHEET_CARD } from '../picture';
 import { actions, type Content, type SheetContext, sending } from './content';

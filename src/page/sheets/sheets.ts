@@ -1,8 +1,8 @@
+import { factOf } from '../../coach/knowledge';
+import type { View } from '../../layout/view';
 import type { Dispatch } from '../../play/command';
-import { factOf } from '../../play/knowledge';
 import type { Sheet } from '../../play/sheet';
 import type { State } from '../../play/state';
-import type { View } from '../../present/view';
 import { button, html, icon, setText } from '../dom';
 import { clubBook } from './book';
 import { eraseSheet } from './book-keep';

@@ -2,9 +2,9 @@ import { backPicture } from '../../art/back';
 import { BACKS, type BackId, backsEarnedBy } from '../../club/backs';
 import type { Game } from '../../club/game';
 import { type Finished, isWin, ofKind, resultsOf, statisticsOf } from '../../club/statistics';
+import { factOf } from '../../coach/knowledge';
 import { counted } from '../../engine/refusal';
-import { factOf } from '../../play/knowledge';
-import { newGameCommand } from '../../present/controls';
+import { newGameCommand } from '../../layout/controls';
 import { html } from '../dom';
 import { canvasOf, SHEET_CARD } from '../picture';
 import {

@@ -1,0 +1,103 @@
+import { fitsOn } from '../engine/card';
+import { lengthOf, type Move, play, playAll, refusalOf, stepThrough } from '../engine/move';
+import { FIRST_HOME, homeOf, isColumn, isHome, PILE_IDS, type Pile } from '../engine/pile';
+import { isEmpty, type Position, runLength, topOf } from '../engine/position';
+import { explain, type Refusal } from '../engine/refusal';
+import { BadInput, checkSize, quoted } from './bad-input';
+
+/** A move as notation gives it: two piles, and perhaps a number of cards. */
+export interface WrittenMove {
+  readonly from: Pile;
+  readonly to: Pile;
+  readonly count?: number;
+}
+
+const NOTATION = /^(h[cdhs]|[1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?$/;
+const SPELLINGS = PILE_IDS.map((from) => PILE_IDS.map((to, pile) => from + (isHome(pile) ? 'h' : to)));
+
+export function parseMove(text: string): WrittenMove | undefined {
+  const [, from, to, count] = NOTATION.exec(text.toLowerCase()) ?? [];
+  if (!from) return undefined;
+  return {
+    from: PILE_IDS.indexOf(from),
+    to: to === 'h' ? FIRST_HOME : PILE_IDS.indexOf(to),
+    count: count ? Number.parseInt(count, 16) : undefined,
+  };
+}
+
+/** The move in notation, given the position before it. */
+export function makeMove(position: Position, move: Move): string {
+  const length = isColumn(move.to) && isEmpty(position, move.to) ? lengthOf(position, move) : 1;
+  const piles = SPELLINGS[move.from][move.to];
+  return length > 1 ? `${piles}v${length.toString(16)}` : piles;
+}
+
+export function makeMoves(start: Position, moves: readonly Move[]): string[] {
+  const words: string[] = [];
+  stepThrough(start, moves, (position, move) => words.push(makeMove(position, move)));
+  return words;
+}
+
+/** Finds the card that a written move means: the one that fits, or one card when nothing says more. */
+export function resolve(position: Position, { from, to, count }: WrittenMove): Move | Refusal {
+  const source = position.piles[from];
+  if (source.length === 0) return { why: 'empty', pile: from };
+  if (count !== undefined && count > source.length) return { why: 'too-few', pile: from, count };
+  const parent = isColumn(from) && isColumn(to) ? topOf(position, to) : undefined;
+  const fitting = source
+    .slice(-runLength(source))
+    .find((card) => parent !== undefined && fitsOn(card, parent));
+  const card = count === undefined && fitting !== undefined ? fitting : source[source.length - (count ?? 1)];
+  const move = { card, from, to: isHome(to) ? homeOf(card) : to };
+  return refusalOf(position, move) ?? move;
+}
+
+/** How a list of moves differs from our notation. */
+export interface Reading {
+  /** The moves that follow a written one by themselves. */
+  readonly unwritten?: (position: Position) => readonly Move[];
+  /** How much of a run goes into an empty column when no count is given. */
+  readonly intoSpace?: (position: Position, to: Pile) => number;
+}
+
+export interface Replay {
+  /** One for each written move, up to the first illegal one. */
+  readonly turns: readonly (readonly Move[])[];
+  readonly moves: readonly Move[];
+  readonly after: Position;
+  readonly fault?: BadInput;
+}
+
+export function splitMoves(text: string): string[] {
+  checkSize(text.length);
+  return text.split(/[\s,;+]+/).filter(Boolean);
+}
+
+function readMove(position: Position, word: string, { intoSpace }: Reading): Move | string {
+  const written = parseMove(word);
+  if (!written) return 'A move is a source and a destination, such as 2h, 3a or 52.';
+  const { from, to } = written;
+  const carriesRun = intoSpace && isColumn(from) && isColumn(to) && isEmpty(position, to);
+  const run = carriesRun ? Math.min(runLength(position.piles[from]), intoSpace(position, to)) : undefined;
+  const move = resolve(position, { from, to, count: written.count ?? run });
+  return 'why' in move ? explain(move) : move;
+}
+
+/** Plays written moves, as far as they are legal. */
+export function replay(start: Position, words: readonly string[], reading: Reading = {}): Replay {
+  const turns: Move[][] = [];
+  let after = start;
+  let fault: BadInput | undefined;
+  for (const word of words) {
+    const move = readMove(after, word, reading);
+    if (typeof move === 'string') {
+      fault = new BadInput(`Move ${turns.length + 1}, ${quoted(word)}, is illegal. ${move}`);
+      break;
+    }
+    after = play(after, move);
+    const followers = reading.unwritten?.(after) ?? [];
+    after = playAll(after, followers);
+    turns.push([move, ...followers]);
+  }
+  return { turns, moves: turns.flat(), after, fault };
+}

@@ -1,0 +1,101 @@
+import { tableName } from '../club/table';
+import type { Card } from '../engine/card';
+import type { Move } from '../engine/move';
+import type { Pile } from '../engine/pile';
+import { cardsFrom, isWon, type Position } from '../engine/position';
+import type { Verdict } from '../engine/verdict';
+import { makeMove } from '../formats/notation';
+import { hintedMove } from '../play/hint';
+import { heldMoves } from '../play/holding';
+import { outlookOf } from '../play/outlook';
+import { betterMove } from '../play/review';
+import { positionOf, type State, shownGame } from '../play/state';
+import { clockText, moveCount, type Status, statusOf } from '../words/status';
+import { type Control, controlsOf } from './controls';
+import { fit, viewportForReview } from './fit';
+import type { Frame, Viewport } from './frame';
+import type { Rect } from './geometry';
+import { type Layout, layout } from './layout';
+import { type Outline, outlineCard, outlineMove, outlinePiles } from './outlines';
+import { panWithin } from './pan';
+import { statusBox } from './tray';
+
+/** One description of the screen, which the scene draws and the page mirrors. */
+export interface View {
+  readonly state: State;
+  readonly position: Position;
+  /** The window that the frame was fitted to. */
+  readonly viewport: Viewport;
+  readonly frame: Frame;
+  readonly layout: Layout;
+  /** How far the table is slid. The layout is on the table, and all else on the screen. */
+  readonly pan: number;
+  readonly controls: readonly Control[];
+  /** The run in the player's hand, and the piles that would take it. */
+  readonly held: readonly Card[];
+  readonly targets: readonly Pile[];
+  readonly outlines: readonly Outline[];
+  /** The move that the golden thread shows, and that move in notation. */
+  readonly hint?: { readonly move: Move; readonly notation: string };
+  readonly outlook?: Verdict['kind'];
+  readonly plate: { readonly table: string; readonly time: string; readonly moves: number };
+  readonly status: Status;
+  readonly statusBox: Rect;
+  /** The player's own game is won, which a review's last step is not. */
+  readonly isWon: boolean;
+}
+
+/** The frame and layout of `previous` are kept while they hold, so that identity tells what changed. */
+export function viewOf(state: State, viewport: Viewport, previous?: View): View {
+  const position = positionOf(state);
+  const { largeCards, leftHanded } = previous?.state.settings ?? {};
+  const isBuilt =
+    largeCards === state.settings.largeCards &&
+    leftHanded === state.settings.leftHanded &&
+    !previous?.state.review === !state.review;
+  const frame =
+    isBuilt && previous?.viewport === viewport
+      ? previous.frame
+      : fit(state.review ? viewportForReview(viewport) : viewport, state.settings);
+  const pan = panWithin(frame, state.pan);
+  const isLaid = previous?.frame === frame && previous.position === position;
+  const laid = isLaid ? previous.layout : layout(position, frame);
+  const held = state.held ? cardsFrom(position, state.held.card) : [];
+  const selected = state.held?.by === 'drag' ? [] : held;
+  const targets = heldMoves(state).map(({ to }) => to);
+  const hint = state.review
+    ? betterMove(state.knowledge, state.review)
+    : state.paused
+      ? undefined
+      : hintedMove(state);
+  const fatal = state.notice?.type === 'rewound' && !state.paused ? state.notice.move : undefined;
+  const hintOutlines = hint && !state.held ? outlineMove(laid, hint, 'target') : [];
+  const onScreen = laid.piles.map((pile) => ({ ...pile, box: { ...pile.box, x: pile.box.x - pan } }));
+  return {
+    state,
+    position,
+    viewport,
+    frame,
+    layout: laid,
+    controls: controlsOf(state, frame, onScreen),
+    pan,
+    held,
+    targets,
+    outlines: [
+      ...selected.map((card) => outlineCard(laid, card, 'selected')),
+      ...outlinePiles(laid, targets),
+      ...hintOutlines,
+      ...(fatal ? outlineMove(laid, fatal, 'fatal') : []),
+    ],
+    hint: hint && { move: hint, notation: makeMove(position, hint) },
+    outlook: outlookOf(state),
+    plate: {
+      table: tableName(shownGame(state).table),
+      time: clockText(shownGame(state).elapsed),
+      moves: moveCount(state),
+    },
+    status: statusOf(state),
+    statusBox: statusBox(frame, onScreen),
+    isWon: !state.review && isWon(position),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Container, Sprite } from 'pixi.js';
+import { ornamentPicture, railPicture, slotPicture } from '../art/furniture';
+import { pilesOf } from '../engine/position';
+import type { Frame } from '../layout/frame';
+import { grown, overlap, snap } from '../layout/geometry';
+import type { View } from '../layout/view';
+import { Atlas } from './atlas';
+import { DEPTH } from './depth';
+
+/** What never moves: the slots, the inlay and the rails. */
+export class FurnitureSprites {
+  private shown?: { frame: Frame; cells: number; atlas: Atlas; sprites: Sprite[] };
+
+  constructor(
+    private readonly screen: Container,
+    private readonly table: Container,
+  ) {}
+
+  show(view: View): void {
+    const { frame, position, controls, pan } = view;
+    if (this.shown?.frame !== frame || this.shown.cells !== position.cells) this.build(view);
+    // Inlay that a button would cut through is left out.
+    for (const [index, inlay] of frame.ornaments.entries()) {
+      const isCut = controls.some(({ seat }) => overlap(grown(seat, 6), { ...inlay, x: inlay.x - pan }) > 0);
+      if (this.shown) this.shown.sprites[frame.rails.length + index].visible = !isCut;
+    }
+  }
+
+  private build({ frame, position }: View): void {
+    const { ratio } = frame.viewport;
+    const pieces = [
+      ...frame.rails.map((rail) => ({
+        at: rail,
+        layer: this.screen,
+        picture: railPicture(rail.side, rail, rail.isSolid),
+        depth: rail.isSolid ? DEPTH.rail : DEPTH.felt - 1,
+      })),
+      ...frame.ornaments.map((at) => ({
+        at,
+        layer: this.table,
+        picture: ornamentPicture(at.kind, at),
+        depth: DEPTH.felt,
+      })),
+      ...pilesOf(position).map((pile) => ({
+        at: frame.slots[pile],
+        layer: this.table,
+        picture: slotPicture(pile, frame.card),
+        depth: DEPTH.felt,
+      })),
+    ];
+    const atlas = new Atlas(
+      pieces.map(({ picture }) => picture),
+      ratio,
+    );
+    const sprites = pieces.map(({ at, layer, picture, depth }, index) => {
+      const sprite = layer.addChild(atlas.sprite(index, picture));
+      sprite.position.set(snap(at.x, ratio), snap(at.y, ratio));
+      sprite.zIndex = depth;
+      return sprite;
+    });
+    for (const sprite of this.shown?.sprites ?? []) sprite.destroy();
+    this.shown?.atlas.destroy();
+    this.shown = { frame, cells: position.cells, atlas, sprites };
+  }
+}

@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { deal } from '../../src/engine/deal';
+import { makeBoard, parseBoard } from '../../src/formats/board';
+import { makeCard } from '../../src/formats/card';
+import { replay } from '../../src/formats/notation';
+import { board, boardText } from '../support/boards';
+import { positions, SEEDED } from '../support/random-play';
+
+const DEAL = deal(617);
+const columnsOf = (position) => position.piles.slice(0, 8).map((column) => column.map(makeCard));
+const rowsOf = (columns, gap) =>
+  Array.from({ length: Math.max(...columns.map((column) => column.length)) }, (_, row) =>
+    columns.map((column) => column[row] ?? gap),
+  );
+const join = (lines, between = ' ') => lines.map((line) => line.join(between)).join('\n');
+const [COLUMNS, ROWS] = [columnsOf(DEAL), rowsOf(columnsOf(DEAL), '')];
+const PLAIN = join(COLUMNS);
+const symbols = (suffix) => PLAIN.replace(/[CDHS]/g, (suit) => '♣♦♥♠'['CDHS'.indexOf(suit)] + suffix);
+
+test('any position is read back as it was written', () => {
+  fc.assert(
+    fc.property(positions, (position) => void expect(parseBoard(makeBoard(position))).toEqual(position)),
+    SEEDED,
+  );
+});
+
+test('the format is Freecell Solver’s', () => {
+  expect(makeBoard({ ...board('KS|KH QH||||||', 'KC'), cells: 3 })).toBe(
+    'Cells: 3\nFoundations: H-J C-Q D-K S-Q\nFreecells: KC - -\n: KS\n: KH QH\n:\n:\n:\n:\n:\n:',
+  );
+});
+
+test.each(
+  Object.entries({
+    columns: PLAIN,
+    rows: join(ROWS),
+    'tens and lower case': PLAIN.replaceAll('T', '10').toLowerCase(),
+    symbols: symbols(''),
+    emoji: symbols('\uFE0F'),
+    commas: join(COLUMNS, ', '),
+    'rows in tabs': join(ROWS, '\t'),
+    'no-break spaces': join(COLUMNS, '\u00a0'),
+    'quoted fields': join(ROWS, ';').replace(/\w\w/g, '"$&"'),
+    'a title': `Game #617 as dealt\n\n${PLAIN}`,
+    'a ruled title': `FreeCell\n--------\n${join(ROWS)}`,
+    labels: COLUMNS.map((column, index) => `Column ${index + 1}: ${column.join(' ')}`).join('\n'),
+    numbers: COLUMNS.map((column, index) => `${index + 1}. ${column.join(' ')}`).join('\n'),
+    'a header': `1  2  3  4  5  6  7  8\n${join(ROWS)}`,
+    'a header of names': `C1,C2,C3,C4,C5,C6,C7,C8\n${join(ROWS, ',')}`,
+    'a footer': `${join(ROWS)}\nCol 1 Col 2 Col 3 Col 4 Col 5 Col 6 Col 7 Col 8`,
+    'empty cells on top': `-- -- -- -- -- -- -- --\n${join(ROWS)}\n\n`,
+    'double spacing': `\n${PLAIN.replaceAll('\n', '\n\n')}\n\n`,
+    Windows: `\uFEFF${PLAIN.replaceAll('\n', '\r\n')}\r\n`,
+  }),
+)('a deal written with %s', (_, text) => expect(parseBoard(text)).toEqual(DEAL));
+
+test.each([
+  ['dashes', '--', ' '],
+  ['tabs', '', '\t'],
+  ['alignment', '  ', ' '],
+])('rows of a game in progress, with gaps kept by %s', (_, gap, between) => {
+  const { after } = replay(deal(6729), ['2h', '8h', '52', '3a']);
+  const heading = makeBoard(after).split('\n').slice(0, 2).join('\n');
+  expect(parseBoard(`${heading}\n${join(rowsOf(columnsOf(after), gap), between)}`)).toEqual(after);
+});
+
+test.each(['KS||KH|KD|KC|QS|QH|QD', '|KS|KH|KD|KC|QS|QH|QD', 'KS|KH|KD|KC|QS|QH||'])(
+  'a blank line is an empty column where that makes eight: %s',
+  (columns) => {
+    const bare = `${boardText(columns).replaceAll('\n: ', '\n')}\n`;
+    expect(parseBoard(bare)).toEqual(board(columns));
+  },
+);
+
+test.each([
+  [
+    PLAIN.replace('QS', 'QC'),
+    'Line 2: QC (queen of clubs) appears twice, first on line 2. QS (queen of spades) is missing.',
+  ],
+  [PLAIN.replace(' 9S', ''), 'Line 3: 9S (nine of spades) is missing.'],
+  [join(ROWS).replace(' 9S', ''), 'Line 4: 9S (nine of spades) is missing.'],
+  [PLAIN.replace('9S', '9X'), 'Line 3: “9X” is not a card.'],
+  [PLAIN.replace('9S', '9S is a bad card to have so deep'), 'Line 3: “is” is not a card.'],
+  [PLAIN.replace('\n', ' '), 'hold 7 columns'],
+  [`Foundations: H-A\n${PLAIN}`, 'Line 9: AH (ace of hearts) appears twice, first on line 1.'],
+  [`Cells: 5\n${PLAIN}`, 'Line 1: a table has 3 or 4 cells, not 5.'],
+  [`Cells: 3\n${boardText('|||||||', 'KC KD KH KS')}`, 'Line 3: 4 cards do not fit in 3 cells.'],
+  ['hello', 'No cards were found'],
+  [' '.repeat(1_000_001), 'over 1 MB'],
+])('a wrong board names its fault: %#', (text, message) => expect(() => parseBoard(text)).toThrow(message));

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { deal } from '../../src/engine/deal';
+import { cursorOn, depthOf, stepCursor } from '../../src/input/cursor';
+import { pile, sketch } from '../support/boards';
+import { headless } from '../support/headless';
+
+const TABLE = '2C 9H 8S 7H 6S|8C||KC|KD|KH|KS|QC';
+
+test.each([
+  ['12', {}, '2', '8C 7H 6S'],
+  ['1b', {}, 'b', '6S'],
+  ['13', {}, '3', '9H 8S 7H 6S'],
+  ['13', { cells: 'JC JD JH' }, '3', '7H 6S'],
+  ['1h', { home: '5S' }, 'hs', 'AS 2S 3S 4S 5S 6S'],
+  ['D3', { home: '2D' }, '3', '2D'],
+  ['a3', { cells: 'JC' }, '3', 'JC'],
+  ['112b', {}, 'b', '8C'],
+])('typing %s', (keys, rest, id, result) => {
+  const table = headless(sketch(TABLE, rest));
+  table.type(keys);
+  expect(table.pile(id)).toBe(result);
+});
+
+test('single-letter keys can be switched off', () => {
+  const table = headless(6729, { letterKeys: false });
+  table.type('2hn?');
+  expect([table.pile('hs'), table.state().order, table.state().sheet]).toEqual(['', null, null]);
+});
+
+test('the arrows walk up a column to the top row, and pass over a missing cell', () => {
+  const position = deal(1, 3);
+  const walk = (from, keys, isHolding = false) =>
+    keys.reduce(
+      (cursor, key) => stepCursor(position, cursor, `Arrow${key}`, isHolding),
+      cursorOn(pile(from)),
+    );
+  expect(depthOf(position, walk('1', ['Up', 'Up', 'Down']))).toBe(5);
+  expect(walk('1', Array(7).fill('Up')).pile).toBe(pile('a'));
+  expect(walk('4', ['Up'], true).pile).toBe(pile('c'));
+  expect(walk('c', ['Right', 'Down']).pile).toBe(pile('5'));
+  expect(walk('1', ['Left']).pile).toBe(pile('8'));
+});

@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { deal } from '../../src/engine/deal';
+import { parseBoard } from '../../src/formats/board';
+import { dropTarget } from '../../src/input/drop';
+import { fit } from '../../src/layout/fit';
+import { centreOf, overlap, rect } from '../../src/layout/geometry';
+import { hitTest, layout } from '../../src/layout/layout';
+import { viewOf } from '../../src/layout/view';
+import { pile, TALLEST } from '../support/boards';
+import { headless, viewport } from '../support/headless';
+
+const WINDOWS = [
+  [320, 568],
+  [390, 844],
+  [568, 320],
+  [667, 375],
+  [844, 390],
+  [600, 600],
+  [768, 1024],
+  [800, 600],
+  [840, 560],
+  [1024, 768],
+  [1160, 700],
+  [1366, 650],
+  [1440, 900],
+  [3840, 2160],
+];
+
+describe.each(WINDOWS)('at %i×%i', (width, height) => {
+  const table = headless(parseBoard(TALLEST));
+  table.type('2');
+  const view = viewOf(table.state(), viewport(width, height));
+  const { goals, piles } = view.layout;
+
+  test('every pile and button is on the screen, and none covers another', () => {
+    const boxes = [
+      ...piles.map(({ box }) => box),
+      ...view.controls.map(({ seat }) => seat),
+      view.frame.plate,
+      view.frame.lamp,
+    ];
+    for (const [index, box] of boxes.entries()) {
+      expect(overlap(box, rect(0, 0, width, height))).toBeCloseTo(box.width * box.height);
+      for (const other of boxes.slice(0, index)) expect(overlap(box, other)).toBeCloseTo(0);
+    }
+    for (const { seat } of view.controls)
+      expect(Math.min(seat.width, seat.height)).toBeGreaterThanOrEqual(44);
+  });
+
+  test('all 19 cards of the tallest column show their index, and can be hit', () => {
+    const { inset, rank } = view.frame.card;
+    for (const card of piles[0].cards) {
+      expect(goals[card].visible.height).toBeGreaterThanOrEqual(Math.max(14, inset + rank));
+      expect(hitTest(view.layout, centreOf(goals[card].visible)).card).toBe(card);
+    }
+    expect(goals[piles[0].cards.at(-1)].visible.height).toBeGreaterThanOrEqual(24);
+  });
+});
+
+test('cards rest on whole device pixels at 150%', () => {
+  for (const { x, y } of layout(deal(1), fit(viewport(1283, 719, { ratio: 1.5 }))).goals) {
+    expect([x * 1.5, y * 1.5]).toEqual([
+      expect.closeTo(Math.round(x * 1.5)),
+      expect.closeTo(Math.round(y * 1.5)),
+    ]);
+  }
+});
+
+test('a drop goes to the legal pile that it overlaps most', () => {
+  const laid = layout(deal(1), fit(viewport(1440, 900)));
+  const near = (id, shift) => {
+    const { top } = laid.piles.find((each) => each.pile === pile(id));
+    return { ...top, x: top.x + shift };
+  };
+  expect(dropTarget(laid, near('2', 50), 7, [1, 2])).toBe(1);
+  expect(dropTarget(laid, near('2', 50), 7, [2])).toBe(2);
+  expect(dropTarget(laid, near('2', 50), 1, [2])).toBe(1);
+  expect(dropTarget(laid, near('2', 0), 7, [])).toBe(1);
+  expect(dropTarget(laid, near('hc', 0), 7, [pile('hs')])).toBe(pile('hc'));
+  expect(dropTarget(laid, rect(600, 880, 136, 196), 7, [3])).toBeUndefined();
+});
