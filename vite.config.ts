@@ -65,11 +65,14 @@ export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   publicDir: isSsrBuild ? false : 'assets/public',
   plugins: isSsrBuild ? [] : [artLicences, strictPolicy, offline],
+  // The package has no dependencies to install, so the command carries its own.
+  ssr: isSsrBuild ? { noExternal: true } : {},
   // The command line is built with `--ssr`, beside the game that it serves.
   build: isSsrBuild
     ? {
         outDir: 'lib',
         target: 'node20',
+        license: { fileName: 'licences.txt' },
         rolldownOptions: {
           input: { freecell: 'src/cli/main.ts', 'range-worker': 'src/cli/range-worker.ts' },
           // V8 folds `const` tables into the solver's loops, and not `var` ones.

@@ -67,7 +67,6 @@ export async function measure(report) {
     build: { outDir },
   });
   const bareServer = await serveFolder(outDir, FINE_TIMERS);
-  rmSync(outDir, { recursive: true });
   const logs = { bare: [], cascade: [], drag: [] };
 
   await withGame(
@@ -111,6 +110,7 @@ export async function measure(report) {
     { webgl: true },
   );
   bareServer.close();
+  rmSync(outDir, { recursive: true });
 
   const times = (name) => logs[name].map(({ script }) => script);
   const spread = (name) =>

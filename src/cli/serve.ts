@@ -1,8 +1,8 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import open from 'open';
 import { BadInput, quoted } from '../formats/bad-input';
 import { type Options, wholeNumber } from './arguments';
 import { site } from './site';
@@ -20,7 +20,10 @@ export async function serve(options: Options): Promise<void> {
   const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host.includes(':') ? `[${host}]` : host;
   const url = `http://${name}:${(server.address() as AddressInfo).port}/`;
   process.stdout.write(`FreeCell is at ${url}\nPress Ctrl+C to stop.\n`);
-  if (!options['no-open']) openBrowser(url);
+  if (options['no-open']) return;
+  await open(url).catch(() =>
+    process.stdout.write('No browser could be started. Open that address in one.\n'),
+  );
 }
 
 function whyNot({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
@@ -29,11 +32,4 @@ function whyNot({ code, message }: NodeJS.ErrnoException, host: string, port: nu
     return `Port ${port} is already in use. Stop the program that has it, or ${another}.`;
   if (code === 'EACCES') return `You may not open port ${port}: ${another}.`;
   return `Cannot listen on ${quoted(host)} (${message}). Give --host an address of this machine.`;
-}
-
-function openBrowser(url: string): void {
-  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
-  spawn(openers[process.platform] ?? 'xdg-open', [url], { stdio: 'ignore', detached: true })
-    .on('error', () => process.stdout.write('No browser could be started. Open that address in one.\n'))
-    .unref();
 }
