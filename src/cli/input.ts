@@ -26,21 +26,9 @@ export async function readText(name: string): Promise<string> {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new BadInput(`Cannot read ${name}: ${FAULTS[code] ?? message}.`);
   }
-  return decode(Buffer.concat(chunks));
-}
-
-/** UTF-16 shows by its mark or by its zero bytes. What is not UTF-8 either is taken as Windows text. */
-function decode(bytes: Buffer): string {
-  const zero = bytes.subarray(0, 64).indexOf(0);
-  const mark = bytes.subarray(0, 2).toString('hex');
-  if (mark === 'feff' || (mark !== 'fffe' && zero % 2 === 0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  if (mark === 'fffe' || zero > 0) return new TextDecoder('utf-16le').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+  // Under Node the decoder brings large tables, which would slow the start of every other command.
+  const { decodeText } = await import('../formats/text');
+  return decodeText(Buffer.concat(chunks));
 }
 
 /** A deal number or a board file. Plain digits are always a number, so a file named so needs `./`. */
