@@ -1,8 +1,6 @@
 // Writes assets/generated from the pinned art packages: the court figures, the suit shapes and the icons.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { createElement } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
 import { optimize } from 'svgo';
 
 const require = createRequire(import.meta.url);
@@ -20,14 +18,27 @@ const CLUB_COLOURS = [
   ['stroke-width="6"', 'stroke-width="8"'],
 ];
 
-// The package is an ES module that Node would load as CommonJS, so it is imported from a copy.
+/** React spells SVG's hyphenated attributes in camel case. These few are camel case in SVG itself. */
+const CAMEL_CASE = ['viewBox', 'preserveAspectRatio'];
+
+function attributeName(prop) {
+  if (CAMEL_CASE.includes(prop)) return prop;
+  return prop === 'xlinkHref' ? 'xlink:href' : prop.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+function createElement(tag, props, ...children) {
+  const attributes = Object.entries(props ?? {}).map(([prop, value]) => ` ${attributeName(prop)}="${value}"`);
+  return `<${tag}${attributes.join('')}>${children.join('')}</${tag}>`;
+}
+
+/** The package's cards are React components that only nest elements, so here each gives its markup at once. */
 async function loadDeck() {
   const source = readFileSync(require.resolve('@letele/playing-cards/dist/index.esm.js'), 'utf8');
-  const copy = new URL('deck.mjs', OUT);
-  writeFileSync(copy, source.replace(/^import _extends .*$/m, 'const _extends = Object.assign;'));
-  const deck = await import(copy);
-  rmSync(copy);
-  return (name) => renderToStaticMarkup(createElement(deck[name]));
+  const standIns = 'export const React = {}; const _extends = Object.assign;';
+  const module = standIns + source.replace(/^import .*$/gm, '');
+  const deck = await import(`data:text/javascript,${encodeURIComponent(module)}`);
+  deck.React.createElement = createElement;
+  return (name) => deck[name]({});
 }
 
 function figureOf(markup) {
