@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { themePlugin } from './scripts/theme-plugin.ts';
+import { THEME } from './src/art/theme.ts';
 
 const ART_PACKAGES = [
   '@letele/playing-cards',
@@ -44,8 +46,8 @@ const offline = VitePWA({
     name: 'Golden Thread FreeCell',
     short_name: 'FreeCell',
     display: 'standalone',
-    theme_color: '#0a1f19',
-    background_color: '#0f4030',
+    theme_color: THEME.rail,
+    background_color: THEME.feltDim,
     icons: [
       { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
@@ -64,7 +66,7 @@ const offline = VitePWA({
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   publicDir: isSsrBuild ? false : 'assets/public',
-  plugins: isSsrBuild ? [] : [artLicences, strictPolicy, offline],
+  plugins: isSsrBuild ? [] : [themePlugin, artLicences, strictPolicy, offline],
   // The package has no dependencies to install, so the command carries its own.
   ssr: isSsrBuild ? { noExternal: true } : {},
   // The command line is built with `--ssr`, beside the game that it serves.

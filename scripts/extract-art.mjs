@@ -2,7 +2,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { optimize } from 'svgo';
+import { tsImport } from 'tsx/esm/api';
 
+const { THEME } = await tsImport('../src/art/theme.ts', import.meta.url);
 const require = createRequire(import.meta.url);
 const OUT = new URL('../assets/generated/', import.meta.url);
 const ICONS =
@@ -10,11 +12,11 @@ const ICONS =
     ' ',
   );
 const CLUB_COLOURS = [
-  ['"red"', '"#b71c24"'],
-  ['#FC4', '#e6b345'],
-  ['fill="#44F"', 'fill="#35589c"'],
-  ['stroke="#44F"', 'stroke="#22345e"'],
-  ['"#000"', '"#17181c"'],
+  ['"red"', `"${THEME.suitRed}"`],
+  ['#FC4', THEME.courtTrim],
+  ['fill="#44F"', `fill="${THEME.courtRobe}"`],
+  ['stroke="#44F"', `stroke="${THEME.courtLine}"`],
+  ['"#000"', `"${THEME.suitBlack}"`],
   ['stroke-width="6"', 'stroke-width="8"'],
 ];
 
@@ -47,7 +49,7 @@ function figureOf(markup) {
   if (layers.length !== 12) throw new Error(`Expected 12 layers in a court figure, found ${layers.length}.`);
   const root =
     '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="330" height="522" ' +
-    'viewBox="-82.4 -130.4 164.8 260.8" preserveAspectRatio="none" fill="#17181c">';
+    `viewBox="-82.4 -130.4 164.8 260.8" preserveAspectRatio="none" fill="${THEME.suitBlack}">`;
   return CLUB_COLOURS.reduce(
     (svg, [from, to]) => svg.replaceAll(from, to),
     `${root}${defs}${layers.join('')}</svg>`,

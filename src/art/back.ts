@@ -1,8 +1,8 @@
 import type { BackId } from '../club/backs';
 import { blankPicture, type FaceSize } from './face';
-import { BRASS } from './palette';
 import { apart, type Brush, fill, type Picture, stroke, traceBox, traceCircle } from './picture';
 import { paintCrest } from './signs';
+import { BACK_COLOURS, faded, THEME } from './theme';
 
 /** Patterns are traced about the centre of a card of this width, and scaled. */
 const PATTERN_WIDTH = 74;
@@ -41,59 +41,36 @@ const lozenge = (x: number, y: number): Points => [
   [0, -y],
 ];
 
-const LOOKS: Record<
-  BackId,
-  { readonly ground: string; readonly ink?: string; readonly lines: () => Points[] }
-> = {
-  house: { ground: '#14503a', lines: () => tiled(9, 6.75, lozenge(4.5, 6.75)) },
-  saffron: {
-    ground: '#a5620f',
-    ink: '#fbe9b7',
-    lines: () =>
-      tiled(
-        12,
-        10.39,
-        polar(6, 1, () => 5.6),
-      ),
-  },
-  claret: { ground: '#6e1c22', lines: () => [6, 3.2].flatMap((radius) => tiled(12, 6, scale(radius))) },
-  midnight: { ground: '#1c2f5c', lines: () => polar(56, 1, () => 80).map((end) => [[0, 0], end]) },
-  pearl: {
-    ground: '#e9e0cc',
-    ink: '#8a6a2a',
-    lines: () =>
-      tiled(
-        14,
-        7,
-        polar(24, 1, () => 7),
-      ),
-  },
-  regatta: {
-    ground: '#0f5560',
-    lines: () => from(-14, 14).map((row) => from(-40, 40).map((x) => [x, row * 4.5 + 2 * Math.cos(x / 2.6)])),
-  },
-  ember: {
-    ground: '#7c2a10',
-    lines: () => from(-14, 12).map((row) => from(-4, 4).map((x) => [x * 10, row * 5 + (x & 1) * 9])),
-  },
-  amethyst: {
-    ground: '#4a2a5e',
-    lines: () => [26, 42, 58].map((ring) => polar(900, 5, (angle) => ring + 8 * Math.cos(angle * 6.4))),
-  },
-  onyx: { ground: '#1b1c20', lines: () => from(1, 20).map((size) => lozenge(size * 4, size * 6)) },
-  laurel: {
-    ground: '#39430f',
-    lines: () =>
-      tiled(
-        16,
-        8,
-        polar(48, 1, (angle) => 7.5 * Math.abs(Math.sin(2 * angle))),
-      ),
-  },
+const PATTERNS: Record<BackId, () => Points[]> = {
+  house: () => tiled(9, 6.75, lozenge(4.5, 6.75)),
+  saffron: () =>
+    tiled(
+      12,
+      10.39,
+      polar(6, 1, () => 5.6),
+    ),
+  claret: () => [6, 3.2].flatMap((radius) => tiled(12, 6, scale(radius))),
+  midnight: () => polar(56, 1, () => 80).map((end) => [[0, 0], end]),
+  pearl: () =>
+    tiled(
+      14,
+      7,
+      polar(24, 1, () => 7),
+    ),
+  regatta: () => from(-14, 14).map((row) => from(-40, 40).map((x) => [x, row * 4.5 + 2 * Math.cos(x / 2.6)])),
+  ember: () => from(-14, 12).map((row) => from(-4, 4).map((x) => [x * 10, row * 5 + (x & 1) * 9])),
+  amethyst: () => [26, 42, 58].map((ring) => polar(900, 5, (angle) => ring + 8 * Math.cos(angle * 6.4))),
+  onyx: () => from(1, 20).map((size) => lozenge(size * 4, size * 6)),
+  laurel: () =>
+    tiled(
+      16,
+      8,
+      polar(48, 1, (angle) => 7.5 * Math.abs(Math.sin(2 * angle))),
+    ),
 };
 
 export function backPicture(size: FaceSize, back: BackId): Picture {
-  const { ground, ink = BRASS, lines } = LOOKS[back];
+  const { ground, ink } = { ink: THEME.metalLight, ...BACK_COLOURS[back] };
   const unit = size.width / PATTERN_WIDTH;
   const [x, y] = [size.width / 2, size.height / 2];
   const panel = { ...size, corner: size.corner + 3 * unit };
@@ -106,8 +83,8 @@ export function backPicture(size: FaceSize, back: BackId): Picture {
       brush.clip();
       brush.transform(unit, 0, 0, unit, x, y);
       brush.beginPath();
-      for (const line of lines()) trace(brush, line);
-      stroke(brush, `${ink}90`, 0.55);
+      for (const line of PATTERNS[back]()) trace(brush, line);
+      stroke(brush, faded(ink, 0.56), 0.55);
     });
     traceCircle(brush, x, y, 17 * unit);
     fill(brush, ground);

@@ -1,6 +1,7 @@
-import { BRASS, ENGRAVING, INLAY, sans, serif, TEXT } from './palette';
+import { sans, serif } from './fonts';
 import { apart, type Brush, blend, fill, type Picture, shade, stroke, traceBox } from './picture';
 import { paintIcon } from './signs';
+import { faded, THEME } from './theme';
 
 export interface ButtonFace {
   readonly label: string;
@@ -11,31 +12,38 @@ export interface ButtonFace {
 
 export type ButtonMood = 'default' | 'hover' | 'pressed' | 'disabled';
 
-const CLEAR = '#0000';
+const CLEAR = 'transparent';
 const LOOKS = {
-  plain: { top: CLEAR, foot: CLEAR, edge: CLEAR, glow: CLEAR, icon: INLAY, text: TEXT },
-  boxed: { top: '#1a2c26', foot: '#0d1d18', edge: `${INLAY}40`, glow: '#0005', icon: INLAY, text: TEXT },
+  plain: { top: CLEAR, foot: CLEAR, edge: CLEAR, glow: CLEAR, icon: THEME.inlay, text: THEME.text },
+  boxed: {
+    top: THEME.buttonTop,
+    foot: THEME.buttonFoot,
+    edge: faded(THEME.inlay, 0.25),
+    glow: faded(THEME.shadow, 0.33),
+    icon: THEME.inlay,
+    text: THEME.text,
+  },
   lit: {
-    top: '#3a3d22',
-    foot: '#1b2616',
-    edge: '#e6c070c0',
-    glow: '#e6b34560',
-    icon: '#ffe09a',
-    text: '#fff1c9',
+    top: THEME.litTop,
+    foot: THEME.litFoot,
+    edge: faded(THEME.litEdge, 0.75),
+    glow: faded(THEME.litGlow, 0.38),
+    icon: THEME.litIcon,
+    text: THEME.textLoud,
   },
   brass: {
-    top: '#f0d894',
-    foot: '#b8913f',
-    edge: '#fff4cf99',
-    glow: `${BRASS}80`,
-    icon: ENGRAVING,
-    text: ENGRAVING,
+    top: THEME.primaryTop,
+    foot: THEME.primaryFoot,
+    edge: faded(THEME.metalShine, 0.6),
+    glow: faded(THEME.metalLight, 0.5),
+    icon: THEME.engraving,
+    text: THEME.engraving,
   },
 };
 const WASH: Record<ButtonMood, string> = {
   default: CLEAR,
-  hover: '#ffffff16',
-  pressed: '#0000002e',
+  hover: faded(THEME.highlight, 0.09),
+  pressed: faded(THEME.shadow, 0.18),
   disabled: CLEAR,
 };
 

@@ -1,5 +1,5 @@
 import { ACE, type Card, JACK, KING, RANK_LETTERS, rankOf, suitOf } from '../engine/card';
-import { FOUR_COLOURS, FRAME, PAPER, PAPER_FOOT, serif, TWO_COLOURS } from './palette';
+import { serif } from './fonts';
 import {
   apart,
   type Brush,
@@ -14,6 +14,7 @@ import {
 } from './picture';
 import { paintSuit, SUIT_REACH } from './signs';
 import type { Courts } from './supplies';
+import { faded, THEME } from './theme';
 
 export interface FaceSize extends CardShape {
   readonly rank: number;
@@ -22,6 +23,9 @@ export interface FaceSize extends CardShape {
   readonly strip: number;
   readonly isFull: boolean;
 }
+
+const TWO_COLOURS = [THEME.suitBlack, THEME.suitRed, THEME.suitRed, THEME.suitBlack];
+export const FOUR_COLOURS = [THEME.suitClubs, THEME.suitDiamonds, THEME.suitRed, THEME.suitBlack];
 
 /** The heights of a card's pips from 0 to 1: those in both side files, then those in the middle one. */
 const PIPS: Readonly<Record<number, readonly [number[], number[]]>> = {
@@ -48,14 +52,20 @@ export function blankPicture(size: FaceSize, paintOn: (brush: Brush) => void): P
   const paint = (brush: Brush) => {
     apart(brush, () => {
       traceBox(brush, size);
-      shade(brush, '#1a14083c', isFull ? 5 : 2.5, isFull ? -1 : -0.5);
+      shade(brush, faded(THEME.cardShade, 0.24), isFull ? 5 : 2.5, isFull ? -1 : -0.5);
       fill(
         brush,
-        blend(brush.createLinearGradient(0, 0, width / 4, height), PAPER, PAPER, '#f8f3e6', PAPER_FOOT),
+        blend(
+          brush.createLinearGradient(0, 0, width / 4, height),
+          THEME.card,
+          THEME.card,
+          THEME.cardMiddle,
+          THEME.cardFoot,
+        ),
       );
     });
     traceBox(brush, size, 0.3);
-    stroke(brush, '#5a4a2a70', isFull ? 0.8 : 0.5);
+    stroke(brush, faded(THEME.cardEdge, 0.44), isFull ? 0.8 : 0.5);
     paintOn(brush);
   };
   return { width, height, bleed: 7, paint };
@@ -106,7 +116,7 @@ function paintFull(brush: Brush, card: Card, size: FaceSize, colour: string, cou
   else if (rankOf(card) === ACE || rankOf(card) >= JACK) paintMedallion(brush, card, frame, colour);
   else paintPips(brush, card, frame, colour);
   traceBox(brush, frame, 0.5);
-  stroke(brush, court ? FRAME : `${FRAME}66`, 1);
+  stroke(brush, court ? THEME.frame : faded(THEME.frame, 0.4), 1);
 }
 
 function paintCompact(
@@ -125,10 +135,10 @@ function paintCompact(
   const across = frame.width * 1.1;
   brush.translate(3, size.strip + 0.5);
   traceBox(brush, frame);
-  fill(brush, '#f6edd6');
+  fill(brush, THEME.courtGround);
   paintCourt(brush, court, frame, [(frame.width - across) / 2, 0, across, (across * 20) / 13]);
   traceBox(brush, frame);
-  stroke(brush, FRAME, 0.75);
+  stroke(brush, THEME.frame, 0.75);
 }
 
 function paintCourt(
@@ -147,11 +157,11 @@ function paintCourt(
 function paintMedallion(brush: Brush, card: Card, { width, height }: CardShape, colour: string): void {
   const [x, y, radius] = [width / 2, height / 2, Math.min(width, height) * 0.41];
   traceCircle(brush, x, y, radius);
-  stroke(brush, FRAME, 1);
+  stroke(brush, THEME.frame, 1);
   for (let bead = 0; bead < 48; bead++) {
     const angle = (bead * Math.PI) / 24;
     traceCircle(brush, x + radius * 0.91 * Math.cos(angle), y + radius * 0.91 * Math.sin(angle), radius / 60);
-    fill(brush, FRAME);
+    fill(brush, THEME.frame);
   }
   paintSuit(
     brush,

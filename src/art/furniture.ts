@@ -1,5 +1,5 @@
 import { FIRST_HOME, isCell, isHome, type Pile } from '../engine/pile';
-import { BRASS, FRAME, INLAY, serif } from './palette';
+import { serif } from './fonts';
 import {
   apart,
   type Brush,
@@ -13,9 +13,9 @@ import {
   traceCircle,
 } from './picture';
 import { paintCrest, paintSuit } from './signs';
+import { faded, THEME } from './theme';
 
 const DIAMONDS = 1;
-const CHALK = '#cfe3c8';
 
 interface Size {
   readonly width: number;
@@ -28,23 +28,23 @@ export function slotPicture(pile: Pile, size: CardShape): Picture {
   const paint = (brush: Brush) => {
     apart(brush, () => {
       traceBox(brush, size);
-      fill(brush, '#03140e48');
+      fill(brush, faded(THEME.well, 0.28));
       brush.clip();
       traceBox(brush, size, -11);
-      shade(brush, '#000a', width * 0.07, width * 0.02);
-      stroke(brush, '#000', 20);
+      shade(brush, faded(THEME.shadow, 0.67), width * 0.07, width * 0.02);
+      stroke(brush, THEME.shadow, 20);
     });
     traceBox(brush, size, 0.5);
-    stroke(brush, isHome(pile) ? `${INLAY}80` : `${CHALK}4c`, 1);
+    stroke(brush, isHome(pile) ? faded(THEME.inlay, 0.5) : faded(THEME.chalk, 0.3), 1);
     if (isCell(pile)) {
       traceCircle(brush, width / 2, height / 2, Math.max(width * 0.075, 5));
-      stroke(brush, `${CHALK}30`, 1);
+      stroke(brush, faded(THEME.chalk, 0.19), 1);
     }
     if (!isHome(pile)) return;
     traceBox(brush, { ...size, corner: size.corner + 2.5 }, 6.5);
-    if (width > 72) stroke(brush, `${INLAY}2c`, 1);
-    paintSuit(brush, pile - FIRST_HOME, width / 2, height / 2 + 1, width * 0.42, '#0005');
-    paintSuit(brush, pile - FIRST_HOME, width / 2, height / 2, width * 0.42, `${INLAY}78`);
+    if (width > 72) stroke(brush, faded(THEME.inlay, 0.17), 1);
+    paintSuit(brush, pile - FIRST_HOME, width / 2, height / 2 + 1, width * 0.42, faded(THEME.shadow, 0.33));
+    paintSuit(brush, pile - FIRST_HOME, width / 2, height / 2, width * 0.42, faded(THEME.inlay, 0.47));
   };
   return { width, height, bleed: 0, paint };
 }
@@ -64,37 +64,37 @@ function paintSpaced(brush: Brush, text: string, size: number, spacing: number, 
 }
 
 function paintMotto(brush: Brush, { width, height }: Size): void {
-  const colour = `${INLAY}52`;
+  const colour = faded(THEME.inlay, 0.32);
   const end = paintSpaced(brush, 'FREECELL', height, height * 0.42, colour) / 2 + height * 1.2;
   for (const side of [-1, 1]) {
     paintSuit(brush, DIAMONDS, side * end, 0, height * 0.55, colour);
     brush.fillStyle = blend(
       brush.createLinearGradient(side * end, 0, (side * width) / 2, 0),
       colour,
-      `${INLAY}00`,
+      faded(THEME.inlay, 0),
     );
     brush.fillRect(side * (end + height * 0.7), -0.5, side * (width / 2 - end - height * 0.7), 1);
   }
 }
 
 function paintCaption(brush: Brush, { width }: Size, text: string, colour: string): void {
-  const end = paintSpaced(brush, text, 8, 1.8, `${colour}b8`) / 2 + 6;
+  const end = paintSpaced(brush, text, 8, 1.8, faded(colour, 0.72)) / 2 + 6;
   for (const side of [-1, 1]) {
     brush.beginPath();
     brush.moveTo(side * end, 0);
     brush.lineTo((side * width) / 2, 0);
     brush.lineTo((side * width) / 2, -5);
-    stroke(brush, `${colour}60`, 0.75);
+    stroke(brush, faded(colour, 0.38), 0.75);
   }
 }
 
 export function ornamentPicture(kind: 'crest' | 'motto' | 'cells' | 'foundations', size: Size): Picture {
   const paint = (brush: Brush) => {
     brush.translate(size.width / 2, size.height / 2);
-    if (kind === 'crest') paintCrest(brush, 0, 0, size.width / 2 - 1, `${INLAY}60`);
+    if (kind === 'crest') paintCrest(brush, 0, 0, size.width / 2 - 1, faded(THEME.inlay, 0.38));
     else if (kind === 'motto') paintMotto(brush, size);
-    else if (kind === 'cells') paintCaption(brush, size, 'FREE CELLS', CHALK);
-    else paintCaption(brush, size, 'FOUNDATIONS', BRASS);
+    else if (kind === 'cells') paintCaption(brush, size, 'FREE CELLS', THEME.chalk);
+    else paintCaption(brush, size, 'FOUNDATIONS', THEME.metalLight);
   };
   return { width: size.width, height: size.height, bleed: 2, paint };
 }
@@ -107,15 +107,20 @@ export function railPicture(
 ): Picture {
   const paint = (brush: Brush) => {
     apart(brush, () => {
-      if (isSolid) shade(brush, '#000a', 14);
+      if (isSolid) shade(brush, faded(THEME.shadow, 0.67), 14);
       brush.fillStyle = isSolid
-        ? blend(brush.createLinearGradient(0, 0, 0, height), '#0a1f19', '#071611')
-        : '#04150f80';
+        ? blend(brush.createLinearGradient(0, 0, 0, height), THEME.rail, THEME.railFoot)
+        : faded(THEME.well, 0.5);
       brush.fillRect(0, 0, width, height);
     });
     const isAcross = side === 'top' || side === 'bottom';
     const along = brush.createLinearGradient(0, 0, isAcross ? width : 0, isAcross ? 0 : height);
-    brush.fillStyle = blend(along, `${FRAME}30`, `${BRASS}b0`, `${FRAME}30`);
+    brush.fillStyle = blend(
+      along,
+      faded(THEME.frame, 0.19),
+      faded(THEME.metalLight, 0.69),
+      faded(THEME.frame, 0.19),
+    );
     if (isAcross) brush.fillRect(0, side === 'top' ? height - 1 : 0, width, 1);
     else brush.fillRect(side === 'left' ? width - 1 : 0, 0, 1, height);
   };

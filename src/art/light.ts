@@ -1,4 +1,3 @@
-import { GOLD } from './palette';
 import {
   apart,
   type Brush,
@@ -10,6 +9,7 @@ import {
   stroke,
   traceBox,
 } from './picture';
+import { faded, THEME } from './theme';
 
 /** Only the blur of a box, whose own fill is painted far off the canvas. */
 function paintBlur(brush: Brush, size: CardShape, colour: string, blur: number, drop: number): void {
@@ -18,15 +18,15 @@ function paintBlur(brush: Brush, size: CardShape, colour: string, blur: number, 
     brush.translate(0, -away);
     shade(brush, colour, blur, away + drop);
     traceBox(brush, size, 1);
-    fill(brush, '#000');
+    fill(brush, THEME.shadow);
   });
 }
 
 /** What a card casts on the felt. */
 export function shadowPicture(size: CardShape): Picture {
   const paint = (brush: Brush) => {
-    paintBlur(brush, size, '#00100a88', size.width * 0.14, size.width * 0.055);
-    paintBlur(brush, size, '#00100a80', 2, 1.5);
+    paintBlur(brush, size, faded(THEME.cardShadow, 0.53), size.width * 0.14, size.width * 0.055);
+    paintBlur(brush, size, faded(THEME.cardShadow, 0.5), 2, 1.5);
   };
   return { ...size, bleed: size.width * 0.24, paint };
 }
@@ -34,7 +34,11 @@ export function shadowPicture(size: CardShape): Picture {
 /** What a card casts from the air. */
 export function liftShadowPicture(size: CardShape): Picture {
   const blur = Math.max(14, size.width * 0.16);
-  return { ...size, bleed: blur * 1.3, paint: (brush) => paintBlur(brush, size, '#00100a80', blur, 0) };
+  return {
+    ...size,
+    bleed: blur * 1.3,
+    paint: (brush) => paintBlur(brush, size, faded(THEME.cardShadow, 0.5), blur, 0),
+  };
 }
 
 function rimPicture(size: CardShape, line: string, glow: string, wash: string): Picture {
@@ -52,11 +56,13 @@ function rimPicture(size: CardShape, line: string, glow: string, wash: string): 
 }
 
 /** The outline of a legal destination. */
-export const targetPicture = (size: CardShape): Picture => rimPicture(size, GOLD, '#ffc850', '#ffc8501c');
+export const targetPicture = (size: CardShape): Picture =>
+  rimPicture(size, THEME.hint, THEME.hintGlow, faded(THEME.hintGlow, 0.11));
 
 /** The outline of a selected card. */
 export const selectedPicture = (size: CardShape): Picture =>
-  rimPicture(size, '#e6f6ff', '#bfe6ffb0', '#58b0f01c');
+  rimPicture(size, THEME.selected, faded(THEME.selectedGlow, 0.69), faded(THEME.selectedWash, 0.11));
 
 /** The outline of the move that lost the game. */
-export const fatalPicture = (size: CardShape): Picture => rimPicture(size, '#ef8775', '#e5503c', '#e5503c1c');
+export const fatalPicture = (size: CardShape): Picture =>
+  rimPicture(size, THEME.fatal, THEME.fatalGlow, faded(THEME.fatalGlow, 0.11));

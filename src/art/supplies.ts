@@ -1,6 +1,6 @@
 import { type Card, DECK, JACK, rankOf } from '../engine/card';
 import { makeCard } from '../formats/card';
-import { sans, serif } from './palette';
+import { sans, serif } from './fonts';
 
 export type Courts = ReadonlyMap<Card, HTMLImageElement>;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FOUR_COLOURS } from '../../src/art/palette';
+import { FOUR_COLOURS } from '../../src/art/face';
 import { cuesOf } from '../../src/play/cues';
 import { DEFAULT_SETTINGS, parseSettings } from '../../src/play/settings';
 import stored from '../fixtures/settings-1.json';

@@ -1,0 +1,2 @@
+export const serif = (size: number): string => `700 ${size}px Bitter, Georgia, serif`;
+export const sans = (size: number): string => `500 ${size}px "Atkinson Hyperlegible Next", sans-serif`;
