@@ -3,6 +3,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { themePlugin } from './scripts/theme-plugin.ts';
+import { trimPlugin } from './scripts/trim-plugin.ts';
 import { THEME } from './src/art/theme.ts';
 
 const ART_PACKAGES = [
@@ -56,8 +57,6 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['index.html', 'assets/*'],
-    // Pixi can load these on demand, but the game never asks for them.
-    globIgnores: ['assets/{WebGPURenderer,browserAll,webworkerAll}-*'],
     inlineWorkboxRuntime: true,
     clientsClaim: true,
   },
@@ -66,7 +65,7 @@ const offline = VitePWA({
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   publicDir: isSsrBuild ? false : 'assets/public',
-  plugins: isSsrBuild ? [] : [themePlugin, artLicences, strictPolicy, offline],
+  plugins: isSsrBuild ? [] : [themePlugin, trimPlugin(), artLicences, strictPolicy, offline],
   // The package has no dependencies to install, so the command carries its own.
   ssr: isSsrBuild ? { noExternal: true } : {},
   // The command line is built with `--ssr`, beside the game that it serves.
