@@ -104,8 +104,12 @@ export async function measure(report) {
       await page.evaluate(() => undefined);
       await table.keys('z');
       report('frames from a key to its first draw (1)', await waiting, (await waiting) === 1);
-      const { frames, draws } = await countWhileIdle(table);
-      report('idle, with the clock running', `${frames} frames, ${draws} draw calls`, frames + draws === 0);
+      const { frames, draws, drawsEver } = await countWhileIdle(table);
+      report(
+        'idle, with the clock running',
+        `${frames} frames, ${draws} draw calls`,
+        drawsEver > 0 && frames + draws === 0,
+      );
     },
     { webgl: true },
   );
@@ -120,6 +124,6 @@ export async function measure(report) {
     const ratio = median(times(name)) / median(times('bare'));
     const most = Math.max(...logs[name].map(({ draws }) => draws));
     report(`${name} (1.5 × bare)`, `${spread(name)}, ratio of medians ${ratio.toFixed(2)}`, ratio <= 1.5);
-    report(`${name}, most draw calls (5)`, most, most <= 5);
+    report(`${name}, most draw calls (5)`, most, most > 0 && most <= 5);
   }
 }

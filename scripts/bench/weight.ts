@@ -1,12 +1,8 @@
 // What a first visit fetches, and whether memory stays flat over many games.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { boardLink, SORTED } from '../../tests/support/boards';
-import { installCounters } from '../../tests/support/counters';
 import { withGame } from './browser';
-
-// The warm-up lets the compiler finish, since its code counts as heap.
-const [WARM_UP, GAMES] = [200, 200];
+import { measureHeap } from './heap';
 
 async function download(sit, report) {
   const table = await sit();
@@ -18,6 +14,9 @@ async function download(sit, report) {
     );
   await table.open();
   await table.page.evaluate(() => navigator.serviceWorker.ready);
+  // Were the service worker's requests not heard, the sums would be too small, and pass.
+  if (![...paths].some((path) => path.endsWith('.wav')))
+    throw new Error('The offline cache was not counted.');
   const size = (files) =>
     Math.round(files.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/${path}`)).length, 0) / 1000);
   const [script, all] = [size([...paths].filter((path) => path.endsWith('.js'))), size([...paths])];
@@ -26,39 +25,11 @@ async function download(sit, report) {
   await table.page.close();
 }
 
-async function endurance(sit, report) {
-  const table = await sit({ viewport: { width: 320, height: 480 }, reducedMotion: 'reduce' });
-  const { page } = table;
-  await page.addInitScript(installCounters);
-  await table.open();
-  const session = await page.context().newCDPSession(page);
-  const playAndWeigh = async (games) => {
-    for (let game = 0; game < games; game++) {
-      await page.evaluate((link) => location.replace(link), boardLink(SORTED));
-      await page.locator('[data-card="AC"]').waitFor();
-      await table.keys('1', 'a', 'h');
-      await page.locator('[data-hint]').waitFor();
-      await table.keys('f');
-    }
-    await table.rest();
-    await session.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await session.send('Runtime.getHeapUsage');
-    return { heap: usedSize / 1e6, textures: await page.evaluate(() => window.counts.textures) };
-  };
-  const [early, late] = [await playAndWeigh(WARM_UP), await playAndWeigh(GAMES)];
-  report(
-    `heap over ${GAMES} games (within a tenth)`,
-    `${early.heap.toFixed(1)} MB, then ${late.heap.toFixed(1)} MB`,
-    late.heap < early.heap * 1.1,
-  );
-  report('textures', `${early.textures}, then ${late.textures}`, late.textures <= early.textures);
-}
-
 export const measure = (report) =>
   withGame(
     async (sit) => {
       await download(sit, report);
-      await endurance(sit, report);
+      await measureHeap(sit, report);
     },
     { webgl: true },
   );

@@ -27,13 +27,16 @@ test('deal, solve and verify read one another', () => {
   const solved = freecell(['solve', '-', '--short'], board);
   expect(freecell(['verify', '8589934591', '-'], solved.stdout)).toMatchObject({
     status: 0,
-    stdout: /wins in \d+/,
+    stdout: expect.stringMatching(/wins in \d+/),
   });
   expect(freecell(['verify', '6729', '-'], '2h 1h')).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('“1h”'),
   });
-  expect(freecell(['verify', '6729', '-'], '2h').status).toBe(1);
+  expect(freecell(['verify', '6729', '-'], '2h')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('leave 51 cards'),
+  });
   expect(answers(freecell(['solve', '617', '--cells', '3', '--json']))).toEqual([
     { deal: 617, verdict: 'lost', moves: [] },
   ]);

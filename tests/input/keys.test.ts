@@ -22,9 +22,15 @@ test.each([
 });
 
 test('single-letter keys can be switched off', () => {
-  const table = headless(6729, { letterKeys: false });
-  table.type('2hn?');
-  expect([table.pile('hs'), table.state().order, table.state().sheet]).toEqual(['', null, null]);
+  const acts = (letterKeys) =>
+    ['2h', 'n', '?'].map((keys) => {
+      const table = headless(6729, { letterKeys });
+      const before = table.state();
+      table.type(keys);
+      return table.state() !== before;
+    });
+  expect(acts(true)).toEqual([true, true, true]);
+  expect(acts(false)).toEqual([false, false, false]);
 });
 
 test('the arrows walk up a column to the top row, and pass over a missing cell', () => {

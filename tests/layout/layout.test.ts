@@ -49,6 +49,7 @@ describe.each(WINDOWS)('at %i×%i', (width, height) => {
 
   test('all 19 cards of the tallest column show their index, and can be hit', () => {
     const { inset, rank } = view.frame.card;
+    expect(piles[0].cards).toHaveLength(19);
     for (const card of piles[0].cards) {
       expect(goals[card].visible.height).toBeGreaterThanOrEqual(Math.max(14, inset + rank));
       expect(hitTest(view.layout, centreOf(goals[card].visible)).card).toBe(card);

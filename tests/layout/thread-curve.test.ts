@@ -28,4 +28,8 @@ test('the first thread on table 6729 covers no index', () => {
   const frame = fit(viewport(1440, 900));
   const laid = layout(deal(6729), frame);
   expect(indicesCrossed(threadOf({ card: card('AS'), from: 1, to: 15 }, laid, frame), laid, frame)).toBe(0);
+  const downTheIndices = deal(6729)
+    .piles[1].slice(0, 4)
+    .map((each) => ({ x: laid.goals[each].x + 20, y: laid.goals[each].y + 20 }));
+  expect(indicesCrossed(downTheIndices, laid, frame)).toBeGreaterThan(0);
 });

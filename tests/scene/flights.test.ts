@@ -130,4 +130,6 @@ test('in the cascade a card keeps its place and depth until it takes off', () =>
   stage.do('finish');
   stage.pass(0.5);
   expect([king.pose, king.depth]).toEqual(before);
+  stage.pass(10);
+  expect(king.pose).not.toEqual(before[0]);
 });
