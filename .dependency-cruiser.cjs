@@ -7,15 +7,23 @@ const MAY_IMPORT = {
   club: ['engine', 'formats'],
   play: ['engine', 'formats', 'coach', 'club'],
   words: ['engine', 'formats', 'coach', 'club', 'play'],
-  layout: ['engine', 'formats', 'club', 'play', 'words'],
-  input: ['engine', 'play', 'layout', 'words'],
+  layout: ['engine', 'formats', 'club', 'play'],
+  input: ['engine', 'play', 'layout'],
   art: ['engine', 'formats', 'club'],
   scene: ['engine', 'play', 'words', 'layout', 'input', 'art'],
-  page: ['engine', 'formats', 'coach', 'club', 'play', 'words', 'layout', 'input', 'art'],
-  services: ['engine', 'formats', 'solver', 'club', 'play'],
-  cli: ['engine', 'formats', 'solver'],
+  page: ['engine', 'formats', 'play', 'words', 'layout', 'input', 'art'],
+  screens: ['engine', 'formats', 'coach', 'club', 'play', 'words', 'layout', 'art', 'page'],
+  storage: ['engine', 'formats', 'club', 'play'],
+  services: ['engine', 'formats', 'solver', 'club', 'play', 'storage'],
+  cli: ['engine', 'formats', 'solver', 'words'],
 };
-const CONFINED_PACKAGES = { scene: 'pixi\\.js|@pixi/ui|gsap', services: 'howler|idb' };
+const CONFINED_PACKAGES = {
+  scene: 'pixi\\.js|@pixi/ui|gsap',
+  screens: 'preact',
+  storage: 'idb',
+  services: 'howler',
+  words: '@fluent/bundle',
+};
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

@@ -27,6 +27,7 @@ if (!Object.entries(readJson('package.json').devDependencies).every(isInstalled)
 await import('./extract-art.mjs');
 await import('./make-grain.mjs');
 await import('./make-sounds.mjs');
+await import('./make-words.mjs');
 if (wants('build')) {
   const build = [process.execPath, 'node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'];
   run(...build);

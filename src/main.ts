@@ -1,78 +1,92 @@
-import { type View, viewOf } from './layout/view';
+import { viewOf } from './layout/view';
 import { html } from './page/dom';
 import { Page } from './page/page';
 import { watchViewport } from './page/viewport';
-import { type Bus, createBus } from './play/bus';
-import type { GameEvent } from './play/event';
+import { type Bus, createBus, type Subscriber } from './play/bus';
+import type { Dispatch } from './play/command';
 import { initialState } from './play/state';
 import { Scene } from './scene/scene';
-import { runAdviser } from './services/adviser';
 import { runAutoplay } from './services/autoplay';
-import { BookFiles } from './services/book-files';
 import { now, runClock } from './services/clock';
-import { anyGame, Dealer } from './services/dealer';
-import { Keeper, savedGames } from './services/keeper';
-import { followLinks, opensPrivately, reloadPrivately } from './services/links';
+import { anyGame, runDealer } from './services/dealer';
+import { followLinks, opensPrivately } from './services/links';
 import { keepForOffline } from './services/offline';
-import { keepSettings, loadSettings } from './services/preferences';
-import { addressOf, share } from './services/sharing';
+import { SolverClient } from './services/solver-client';
 import { runSound } from './services/sound';
-import { Vault } from './services/vault';
+import { fetchVerdicts } from './services/verdicts';
+import { Autosave } from './storage/autosave';
+import { browserDevice, memoryDevice } from './storage/device';
+import { restore } from './storage/restore';
+import { keepSettings, loadSettings } from './storage/stored-settings';
+import { WebStorage } from './storage/web-storage';
+import { say } from './words/say';
 
-async function startServices(): Promise<{ bus: Bus; bookFiles: BookFiles }> {
-  let bus: Bus | undefined;
-  // Every command leads to a write, so a second report of a failed one would never end.
-  const onFailure = () => bus?.state().storage === 'working' && bus.dispatch({ type: 'storage-failed' });
-  const vault = opensPrivately() ? undefined : new Vault(onFailure);
-  const [saved, ...aside] = await savedGames(vault);
-  bus = createBus(
-    {
-      ...initialState(saved ?? anyGame(), loadSettings()),
-      aside,
-      isFirstVisit: !!vault && !saved,
-      isPrivate: !vault,
-    },
-    now,
-  );
-  // The keeper hears first, so that a move is stored before anything else can go wrong.
-  const keeper = new Keeper(bus, vault);
-  if (vault) keepSettings(bus, vault.locker);
-  new Dealer(bus);
+async function startServices(): Promise<{ bus: Bus; autosave: Autosave }> {
+  const isPrivate = opensPrivately();
+  const device = isPrivate ? memoryDevice() : browserDevice();
+  const { isFirstVisit, ...restored } = await restore(device, anyGame);
+  // Private play reads the settings too, and only never writes them.
+  const settings = loadSettings(new WebStorage(() => localStorage));
+  const state = {
+    ...initialState(restored.game, settings),
+    ...restored,
+    isFirstVisit: isFirstVisit && !isPrivate,
+    isPrivate,
+  };
+  const bus = createBus(state, now, (error) => reportError(error));
+  const autosave = new Autosave(bus, device, anyGame);
+  const solver = new SolverClient();
+  keepSettings(bus, device.shared);
+  runDealer(bus, solver);
   runSound(bus);
-  runClock(bus);
   runAutoplay(bus);
   followLinks(bus);
-  runAdviser(bus);
-  return { bus, bookFiles: new BookFiles(bus, keeper, vault) };
+  fetchVerdicts(bus, solver);
+  return { bus, autosave };
 }
 
 async function start(room: HTMLElement): Promise<void> {
-  const { bus, bookFiles } = await startServices();
   const canvas = room.appendChild(html('canvas', { 'aria-hidden': 'true' }));
+  const dispatch: Dispatch = (command) => bus.dispatch(command);
   const onMotion = (isMoving: boolean) => page.setMoving(isMoving);
-  const scene = await Scene.create({ canvas, room, dispatch: bus.dispatch, onMotion });
+  const [{ bus, autosave }, scene] = await Promise.all([
+    startServices(),
+    Scene.create({ canvas, room, dispatch, onMotion }),
+  ]);
   // A linked table may still be with the solver, and no other should show in its place.
-  if (bus.state().order)
-    await new Promise<void>((resolve) => bus.subscribe(({ order }) => order ?? resolve()));
+  if (bus.state().request)
+    await new Promise<void>((resolve) => bus.subscribe(({ request }) => request ?? resolve()));
 
-  const page = new Page(room, bus, { bookFiles, reloadPrivately, addressOf, share });
-  let view: View | undefined;
+  const loadScreens = async () => {
+    const [screens, errands] = await Promise.all([import('./screens/screens'), import('./services/errands')]);
+    return screens.mountScreens(room, dispatch, errands.errandsFor(autosave));
+  };
+  const page = new Page(room, bus, loadScreens);
   let viewport = watchViewport(room, (measured) => {
     viewport = measured;
-    show([]);
+    for (const follow of followers) follow(bus.state(), []);
   });
-  function show(events: readonly GameEvent[]): void {
-    view = viewOf(bus.state(), viewport, view);
-    scene.show(view, events);
-    page.show(view, events);
+  let view = viewOf(bus.state(), viewport);
+  // Each is a subscriber of its own, so that an error in the picture leaves the twin at work.
+  const followers: Subscriber[] = [
+    (state) => {
+      view = viewOf(state, viewport, view);
+    },
+    (_, events) => scene.show(view, events),
+    (_, events) => page.show(view, events),
+  ];
+  for (const follow of followers) {
+    follow(bus.state(), []);
+    bus.subscribe(follow);
   }
-  bus.subscribe((_, events) => show(events));
-  show([{ type: 'dealt' }]);
+  // Only now, so that loading is not counted as play.
+  runClock(bus);
+  void autosave.tidy();
   if (!bus.state().isPrivate) keepForOffline();
 }
 
 const room = document.getElementById('room') ?? document.body;
 start(room).catch((error: unknown) => {
-  room.append(html('p', { class: 'apology', role: 'alert' }, `The table could not be laid. ${error}`));
+  room.append(html('p', { class: 'apology', role: 'alert' }, say('start-failed', { error: String(error) })));
   throw error;
 });

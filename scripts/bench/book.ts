@@ -1,9 +1,11 @@
-// Start-up and the club book, with none, 5,000 and 50,000 games stored.
-import { sampleRecord, storeInBook } from '../../tests/support/records';
+// Start-up and the club book, with none, 5,000 and 50,000 games stored. The games begin in version 1, so
+// the first opening is timed in the middle of their migration.
+
+import { sampleRecord } from '../../tests/support/records';
 import { withGame } from './browser';
 import { median } from './figures';
 
-const [SIZES, ROUNDS, BATCH] = [[0, 5000, 50_000], 7, 5000];
+const [SIZES, ROUNDS] = [[0, 5000, 50_000], 7];
 
 function noteStart() {
   new MutationObserver(() => {
@@ -14,14 +16,29 @@ function noteStart() {
 /** From pressing Menu on a fresh page until the figures are painted, with no pause on the way. */
 async function timeOpening() {
   const start = performance.now();
-  const press = (text) =>
-    [...document.querySelectorAll('button')].find((each) => each.textContent.startsWith(text)).click();
-  press('Menu');
-  press('Club book');
+  const find = (text) =>
+    [...document.querySelectorAll('button')].find((each) => each.textContent.startsWith(text));
+  find('Menu').click();
+  while (!find('Club book')) await new Promise((resolve) => setTimeout(resolve));
+  find('Club book').click();
   do await new Promise(requestAnimationFrame);
   while (!document.querySelector('dialog').textContent.includes('Win rate'));
   return performance.now() - start;
 }
+
+/** When no bundle of version 1 was left. */
+async function timeMigration() {
+  const done = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const database = await done(indexedDB.open('freecell'));
+  while ((await done(database.transaction('games').objectStore('games').count())) > 0)
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  database.close();
+  return performance.now();
+}
+
+const sample = (_, index) =>
+  sampleRecord(index, { outcome: index % 7 ? 'won' : 'lost', time: 200_000 + ((index * 7919) % 400_000) });
 
 export const measure = (report) =>
   withGame(async (sit) => {
@@ -29,18 +46,18 @@ export const measure = (report) =>
     for (const size of SIZES) {
       const table = await sit({ reducedMotion: 'reduce' });
       await table.page.addInitScript(noteStart);
+      await table.standBy();
+      const stored = JSON.stringify(storageOfVersion1(Array.from({ length: size }, sample)));
+      await table.page.evaluate(`(${writeStorage})(JSON.parse(${JSON.stringify(stored)}))`);
       await table.open();
-      await table.page.evaluate(timeOpening);
-      for (let first = 0; first < size; first += BATCH) {
-        const sample = (_, index) =>
-          sampleRecord(first + index, {
-            outcome: index % 7 ? 'won' : 'lost',
-            time: 200_000 + ((index * 7919) % 400_000),
-          });
-        await table.page.evaluate(
-          `(${storeInBook})(JSON.parse(${JSON.stringify(JSON.stringify(Array.from({ length: BATCH }, sample)))}))`,
-        );
-      }
+      const [opening, migration] = [
+        await table.page.evaluate(timeOpening),
+        await table.page.evaluate(timeMigration),
+      ];
+      report(
+        `${size} games of version 1, first opening`,
+        `${opening.toFixed(0)} ms, migrated in ${(migration / 1000).toFixed(1)} s`,
+      );
       profiles.push({ size, table, starts: [], openings: [] });
     }
     for (let round = 0; round < ROUNDS; round++) {

@@ -63,9 +63,9 @@ function paintSpaced(brush: Brush, text: string, size: number, spacing: number, 
   return width;
 }
 
-function paintMotto(brush: Brush, { width, height }: Size): void {
+function paintMotto(brush: Brush, { width, height }: Size, text: string): void {
   const colour = faded(THEME.inlay, 0.32);
-  const end = paintSpaced(brush, 'FREECELL', height, height * 0.42, colour) / 2 + height * 1.2;
+  const end = paintSpaced(brush, text, height, height * 0.42, colour) / 2 + height * 1.2;
   for (const side of [-1, 1]) {
     paintSuit(brush, DIAMONDS, side * end, 0, height * 0.55, colour);
     brush.fillStyle = blend(
@@ -88,13 +88,16 @@ function paintCaption(brush: Brush, { width }: Size, text: string, colour: strin
   }
 }
 
-export function ornamentPicture(kind: 'crest' | 'motto' | 'cells' | 'foundations', size: Size): Picture {
+export function ornamentPicture(
+  kind: 'crest' | 'motto' | 'cells' | 'foundations',
+  size: Size,
+  text: string,
+): Picture {
   const paint = (brush: Brush) => {
     brush.translate(size.width / 2, size.height / 2);
     if (kind === 'crest') paintCrest(brush, 0, 0, size.width / 2 - 1, faded(THEME.inlay, 0.38));
-    else if (kind === 'motto') paintMotto(brush, size);
-    else if (kind === 'cells') paintCaption(brush, size, 'FREE CELLS', THEME.chalk);
-    else paintCaption(brush, size, 'FOUNDATIONS', THEME.metalLight);
+    else if (kind === 'motto') paintMotto(brush, size, text);
+    else paintCaption(brush, size, text, kind === 'cells' ? THEME.chalk : THEME.metalLight);
   };
   return { width: size.width, height: size.height, bleed: 2, paint };
 }

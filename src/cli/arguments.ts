@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { CellCount } from '../engine/position';
-import { BadInput, quoted } from '../formats/bad-input';
+import { tell } from '../words/command-line';
+import { Misuse } from './misuse';
 
 const OPTIONS = {
   port: { type: 'string' },
@@ -13,20 +14,20 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-const COMMANDS = new Map([
-  ['serve', { operands: [], flags: ['port', 'host', 'no-open'] }],
-  ['deal', { operands: ['a deal number'], flags: ['cells'] }],
-  ['solve', { operands: ['a deal number, a range, a file or -'], flags: ['cells', 'short', 'jobs', 'json'] }],
-  ['verify', { operands: ['a deal number or a board file', 'a file of moves, or -'], flags: ['cells'] }],
-]);
+type Operand = 'deal' | 'deals' | 'table' | 'moves';
 
-const misuse = (what: string) => new BadInput(`${what} Run “freecell --help” for the commands.`);
+const COMMANDS = new Map<string, { operands: Operand[]; flags: string[] }>([
+  ['serve', { operands: [], flags: ['port', 'host', 'no-open'] }],
+  ['deal', { operands: ['deal'], flags: ['cells'] }],
+  ['solve', { operands: ['deals'], flags: ['cells', 'short', 'jobs', 'json'] }],
+  ['verify', { operands: ['table', 'moves'], flags: ['cells'] }],
+]);
 
 function parse(args: string[]) {
   try {
     return parseArgs({ args, options: OPTIONS, allowPositionals: true });
   } catch (error) {
-    throw misuse(`${(error as Error).message.split(/\.\s/)[0]}.`);
+    throw new Misuse(tell('usage-unparsed', { reason: (error as Error).message.split(/\.\s/)[0] }));
   }
 }
 
@@ -37,19 +38,19 @@ export function readArguments(args: string[]): { command: string; operands: stri
   const [command = 'serve', ...operands] = positionals;
   if (options.help || command === 'help') return { command: 'help', operands, options };
   const form = COMMANDS.get(command);
-  if (!form) throw misuse(`${quoted(command)} is not a command.`);
+  if (!form) throw new Misuse(tell('usage-no-such-command', { text: command }));
   const stray = Object.keys(options).find((flag) => !form.flags.includes(flag));
   const [extra, lacking] = [operands.at(form.operands.length), form.operands.at(operands.length)];
-  if (stray) throw misuse(`${command} does not take --${stray}.`);
-  if (extra !== undefined) throw misuse(`${quoted(extra)} is one argument too many.`);
-  if (lacking) throw misuse(`${command} needs ${lacking}.`);
+  if (stray) throw new Misuse(tell('usage-stray-flag', { command, flag: stray }));
+  if (extra !== undefined) throw new Misuse(tell('usage-extra', { text: extra }));
+  if (lacking) throw new Misuse(tell('usage-lacking', { command, operand: lacking }));
   return { command, operands, options };
 }
 
 export function wholeNumber(flag: string, text: string, low: number, high: number): number {
   const number = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
   if (number >= low && number <= high) return number;
-  throw new BadInput(`--${flag} takes a whole number from ${low} to ${high}, not ${quoted(text)}.`);
+  throw new Misuse(tell('usage-out-of-range', { flag, low: String(low), high: String(high), text }));
 }
 
 export const cellsOption = ({ cells }: Options): CellCount | undefined =>

@@ -1,15 +1,12 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { deal } from '../engine/deal';
 import type { CellCount, Position } from '../engine/position';
-import { attempt, BadInput, checkSize } from '../formats/bad-input';
+import { BadInput, checkSize, orBadInput } from '../formats/bad-input';
 import { parseBoard } from '../formats/board';
 import { parseDealNumber } from '../formats/deal-number';
-
-const FAULTS: Partial<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
+import { tell } from '../words/command-line';
+import { explainFault } from '../words/faults';
+import { Misuse } from './misuse';
 
 /** Reads a file, or standard input for `-`, and stops as soon as it is too large. */
 export async function readText(name: string): Promise<string> {
@@ -24,7 +21,7 @@ export async function readText(name: string): Promise<string> {
   } catch (error) {
     if (error instanceof BadInput) throw error;
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new BadInput(`Cannot read ${name}: ${FAULTS[code] ?? message}.`);
+    throw new Misuse(tell('file-unreadable', { name, code, reason: message }));
   }
   // Under Node the decoder brings large tables, which would slow the start of every other command.
   const { decodeText } = await import('../formats/text');
@@ -42,8 +39,13 @@ export async function readTable(
     return { position: deal(number, cells), number };
   }
   const text = await readText(operand);
-  const position = attempt(() => parseBoard(text, cells));
+  const position = orBadInput(() => parseBoard(text, cells));
   if (position instanceof BadInput)
-    throw new BadInput(`${operand === '-' ? 'The board' : operand}: ${position.message}`);
+    throw new Misuse(
+      tell('file-faulty', {
+        name: operand === '-' ? tell('the-board') : operand,
+        fault: explainFault(position.fault),
+      }),
+    );
   return { position };
 }

@@ -3,8 +3,10 @@ import { deal } from '../engine/deal';
 import { BadInput } from '../formats/bad-input';
 import { makeBoard } from '../formats/board';
 import { parseDealNumber } from '../formats/deal-number';
+import { tell } from '../words/command-line';
+import { explainFault } from '../words/faults';
 import { cellsOption, readArguments } from './arguments';
-import { HELP } from './help';
+import { Misuse } from './misuse';
 import { print } from './output';
 import { solve } from './solve';
 import { verify } from './verify';
@@ -14,7 +16,7 @@ async function run(argv: string[]): Promise<boolean> {
   const { command, operands, options } = readArguments(argv);
   if (command === 'solve') return solve(operands[0], options);
   if (command === 'verify') return verify(operands[0], operands[1], options);
-  if (command === 'help') await print(HELP);
+  if (command === 'help') await print(`${tell('help')}\n`);
   else if (command === 'deal')
     await print(`${makeBoard(deal(parseDealNumber(operands[0]), cellsOption(options)))}\n`);
   else await (await import('./serve')).serve(options);
@@ -32,8 +34,10 @@ run(process.argv.slice(2)).then(
     process.exitCode = isYes ? 0 : 1;
   },
   (error: unknown) => {
-    if (!(error instanceof BadInput)) throw error;
-    process.stderr.write(`freecell: ${error.message}\n`);
+    if (!(error instanceof BadInput || error instanceof Misuse)) throw error;
+    process.stderr.write(
+      `freecell: ${error instanceof BadInput ? explainFault(error.fault) : error.message}\n`,
+    );
     process.exitCode = 2;
   },
 );

@@ -1,13 +1,13 @@
 import { deal } from '../engine/deal';
 import type { CellCount, Position } from '../engine/position';
-import { counted } from '../engine/refusal';
-import type { Mode, Verdict } from '../engine/verdict';
+import type { Effort, Verdict } from '../engine/verdict';
 import { makeMoves } from '../formats/notation';
 import { Solver } from '../solver/solver';
 import { MOST_NODES } from '../solver/tree';
+import { tell } from '../words/command-line';
 
 export interface Style {
-  readonly mode: Mode;
+  readonly mode: Effort;
   readonly isJson: boolean;
 }
 
@@ -29,11 +29,11 @@ export const largestSolver = (): Solver => new Solver(MOST_NODES - 1);
 export function lineOf(position: Position, verdict: Verdict, isJson: boolean, number?: number): string {
   const moves = verdict.kind === 'winnable' ? makeMoves(position, verdict.line) : [];
   if (isJson) return `${JSON.stringify({ deal: number, verdict: verdict.kind, moves })}\n`;
-  const name = number === undefined ? 'The board' : `Deal ${number}`;
+  const name = number === undefined ? tell('the-board') : tell('the-deal', { deal: String(number) });
   if (verdict.kind === 'winnable')
-    return `${name} is winnable in ${counted(moves.length, 'move')}: ${moves.join(' ')}\n`;
-  if (verdict.kind === 'unknown') return `${name} is unknown: the search ran out of room.\n`;
-  return `${name} is lost: no win lies among its ${counted(verdict.positions, 'position')}.\n`;
+    return `${tell('solved-winnable', { name, moves: moves.length, line: moves.join(' ') })}\n`;
+  if (verdict.kind === 'unknown') return `${tell('solved-unknown', { name })}\n`;
+  return `${tell('solved-lost', { name, positions: verdict.positions })}\n`;
 }
 
 export function solveBatch(solver: Solver, { first, last, cells, mode, isJson }: Batch): Report {

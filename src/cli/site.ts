@@ -1,6 +1,7 @@
 import type { RequestListener, ServerResponse } from 'node:http';
 import compression from '@polka/compression';
 import sirv from 'sirv';
+import { tell } from '../words/command-line';
 
 const PLAIN_TEXT = 'text/plain; charset=utf-8';
 
@@ -22,7 +23,8 @@ export function site(folder: string): RequestListener {
     // Without this, sirv lists the files once, and crashes on one that a rebuild has removed.
     dev: true,
     setHeaders,
-    onNoMatch: (_, response) => response.writeHead(404, { 'Content-Type': PLAIN_TEXT }).end('Not found\n'),
+    onNoMatch: (_, response) =>
+      response.writeHead(404, { 'Content-Type': PLAIN_TEXT }).end(`${tell('serve-not-found')}\n`),
   });
   return (request, response) => {
     if (request.method !== 'GET' && request.method !== 'HEAD')

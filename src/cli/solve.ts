@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { BadInput, quoted } from '../formats/bad-input';
 import { parseDealNumber } from '../formats/deal-number';
+import { tell } from '../words/command-line';
 import { cellsOption, type Options, wholeNumber } from './arguments';
 import { readTable } from './input';
+import { Misuse } from './misuse';
 import { print } from './output';
 import { solveRange } from './range';
 import { largestSolver, lineOf, type Style } from './report';
@@ -15,7 +16,7 @@ export async function solve(operand: string, options: Options): Promise<boolean>
   const jobs =
     options.jobs === undefined ? availableParallelism() : wholeNumber('jobs', options.jobs, 1, 256);
   const [first, last] = RANGE.exec(operand)?.slice(1).map(parseDealNumber) ?? [];
-  if (first > last) throw new BadInput(`The range ${quoted(operand)} runs backwards.`);
+  if (first > last) throw new Misuse(tell('usage-backwards', { text: operand }));
   if (first) return solveRange({ ...style, first, last, cells }, jobs);
 
   const { position, number } = await readTable(operand, cells);

@@ -1,56 +1,50 @@
-import { BadInput } from '../formats/bad-input';
-import { fieldsOf, type GameRecord, RECORD_VERSION, supersedes } from './record';
+import type { Score } from './attempt';
+import { least } from './least';
+import { scoreOrder } from './merge';
+import type { GameRecord } from './record-schema';
+import type { Table } from './table';
 
-/** Every filed game, by id. All statistics are derived from it, so that no result can count twice. */
+/** What the statistics and the log need of an attempt. Its turns stay in the store until they are wanted. */
+export interface Summary {
+  readonly id: string;
+  readonly table: Table;
+  /** When it began, in milliseconds since 1970. */
+  readonly date: number;
+  readonly isPractice: boolean;
+  readonly result: Score;
+}
+
+/** Of those that have a result. */
+export const summariesOf = (records: readonly GameRecord[]): Summary[] =>
+  records.flatMap(({ id, table, startedAt, savedAt, isPractice, result, ending }) =>
+    result && ending
+      ? [
+          {
+            id,
+            table,
+            date: startedAt ?? savedAt,
+            isPractice,
+            result: { ...result, solverMoves: ending.solverMoves },
+          },
+        ]
+      : [],
+  );
+
+/** Every finished game, by id. All statistics are derived from it, so that no result can count twice. */
 export interface Book {
-  readonly records: ReadonlyMap<string, GameRecord>;
+  readonly games: ReadonlyMap<string, Summary>;
   /** How many stored records this release cannot read. */
   readonly unreadable: number;
 }
 
-export const EMPTY_BOOK: Book = { records: new Map(), unreadable: 0 };
+export const EMPTY_BOOK: Book = { games: new Map(), unreadable: 0 };
 
-export function withRecords(book: Book, added: Iterable<GameRecord>): Book {
-  const records = new Map(book.records);
-  for (const record of added) if (supersedes(record, records.get(record.id))) records.set(record.id, record);
-  return { ...book, records };
-}
-
-const FORMAT = 'golden-thread-freecell-book';
-const LARGEST_FILE = 100_000_000;
-
-export interface BookFile {
-  readonly games: readonly unknown[];
-  /** What could not be read, carried along so that a later release may try. */
-  readonly setAside: readonly unknown[];
-}
-
-export const makeBookFile = (file: BookFile): string =>
-  JSON.stringify({ format: FORMAT, version: RECORD_VERSION, ...file });
-
-export function checkBookSize(bytes: number): void {
-  if (bytes > LARGEST_FILE)
-    throw new BadInput('That file is over 100 MB, which is too large to be a club book.');
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
+/** Of two summaries of one attempt, the one whose result a merge would keep stands. */
+export function withSummaries(book: Book, added: Iterable<Summary>): Book {
+  const games = new Map(book.games);
+  for (const summary of added) {
+    const old = games.get(summary.id);
+    games.set(summary.id, old ? least(summary, old, ({ result }) => scoreOrder(result)) : summary);
   }
-}
-
-export function parseBookFile(text: string): BookFile {
-  const parsed = parseJson(text.trim());
-  const { format, version, games, setAside } = fieldsOf(parsed);
-  const cutOff = new BadInput('That club book is cut off or damaged. Export it again.');
-  if (text.trim() === '') throw new BadInput('That file is empty.');
-  if (parsed === undefined && text.slice(0, 200).includes(FORMAT)) throw cutOff;
-  if (format !== FORMAT) throw new BadInput('That file is not a club book.');
-  if (Number(version) > RECORD_VERSION) {
-    throw new BadInput('That club book comes from a newer version of the game. Update the game first.');
-  }
-  if (version !== RECORD_VERSION || !Array.isArray(games)) throw cutOff;
-  return { games, setAside: Array.isArray(setAside) ? setAside : [] };
+  return { ...book, games };
 }

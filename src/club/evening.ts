@@ -1,10 +1,8 @@
-import { BadInput, quoted } from '../formats/bad-input';
+import { BadInput } from '../formats/bad-input';
 
 const DAY_MS = 86_400_000;
 const WINNABLE_DEALS = 31_999;
 const LOST_DEAL = 11_982;
-export const MONTHS =
-  'January February March April May June July August September October November December'.split(' ');
 
 /** Dates are written `2026-12-25`, and counted in UTC, where no day is longer than another. */
 export const dayNumber = (date: string): number => Date.parse(`${date}T00:00:00Z`) / DAY_MS;
@@ -19,13 +17,9 @@ export const isDate = (text: string): boolean =>
 
 export function parseDate(text: string): string {
   const date = text.trim().replace(/-(\d)\b/g, '-0$1');
-  if (!isDate(date))
-    throw new BadInput(`${quoted(text)} is not a date. Write it as year, month and day: 2026-12-25.`);
+  if (!isDate(date)) throw new BadInput({ kind: 'not-a-date', text });
   return date;
 }
-
-export const shortDate = (date: string): string =>
-  `${Number(date.slice(8))} ${MONTHS[Number(date.slice(5, 7)) - 1].slice(0, 3)}`;
 
 /**
  * The deal of an evening. This mapping is public, and must never change. The stride shares no factor with

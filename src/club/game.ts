@@ -1,57 +1,106 @@
-import { type History, positionAt } from '../engine/history';
-import { isDecided } from '../engine/position';
+import { deal } from '../engine/deal';
+import { type History, historyOf, positionAt, withTurn } from '../engine/history';
+import type { Move } from '../engine/move';
+import type { Position } from '../engine/position';
+import { BadInput } from '../formats/bad-input';
+import { makeBoard, parseBoard } from '../formats/board';
+import { makeMoves, replay } from '../formats/notation';
+import { type Attempt, turnsOnTable } from './attempt';
 import type { Table } from './table';
+import { lineTo, type Maker, sprout, THE_DEAL, type Turn, turnOf } from './turn-tree';
 
-export const HELPS = ['undo', 'restart', 'hint', 'outlook'] as const;
-export type Help = (typeof HELPS)[number];
-
-export interface Result {
-  readonly outcome: 'won' | 'lost';
-  /** Milliseconds since 1970. */
-  readonly at: number;
-  readonly time: number;
-  readonly moves: number;
-  readonly isClean: boolean;
-}
-
-/** One attempt at one table, apart from its cards. */
-export interface Attempt {
-  readonly id: string;
-  readonly table: Table;
-  /** Milliseconds on the clock. */
-  readonly elapsed: number;
-  /** When the player made the first move. Nothing clears it. */
-  readonly startedAt: number | null;
-  readonly help: readonly Help[];
-  /** A practice game is logged, and never counts. */
-  readonly isPractice: boolean;
-  /** Set while the guide leads the game. */
-  readonly isGuided?: boolean;
-  /** Set once. */
-  readonly result: Result | null;
-}
-
+/** An attempt with its cards laid out. `history` is the line of its place, replayed. */
 export interface Game extends Attempt {
   readonly history: History;
 }
 
-export const newGame = (id: string, table: Table, history: History, isPractice = false): Game => ({
-  id,
-  table,
-  history,
-  elapsed: 0,
-  startedAt: null,
-  help: [],
-  isPractice: isPractice || table.kind === 'board' || history.turns.length > 0,
-  result: null,
+export interface Dealt {
+  readonly id: string;
+  readonly date: number;
+  readonly table: Table;
+  readonly start: Position;
+  /** Turns that come with the table, from a link or a paste. They make it practice. */
+  readonly given?: readonly (readonly Move[])[];
+}
+
+export function newGame({ id, date, table, start, given = [] }: Dealt): Game {
+  const history = historyOf(start, given);
+  const words = makeMoves(start, given.flat());
+  return {
+    id,
+    table,
+    rules: { game: 'freecell', cells: start.cells },
+    ...('deal' in table ? {} : { board: makeBoard(start) }),
+    turns: given.map(({ length }, parent) => ({
+      parent,
+      moves: words.splice(0, length).join('+'),
+      at: 0,
+      by: 'link',
+    })),
+    place: { tip: given.length, cursor: given.length, acts: given.length },
+    bookmarks: [],
+    elapsed: 0,
+    startedAt: null,
+    savedAt: date,
+    help: [],
+    isPractice: table.kind === 'board' || given.length > 0,
+    isGuided: false,
+    isDismissed: false,
+    result: null,
+    history,
+  };
+}
+
+export const startOf = ({ table, rules, board = '' }: Attempt): Position =>
+  'deal' in table ? deal(table.deal, rules.cells) : parseBoard(board, rules.cells);
+
+/** Plays one stored turn. `step` is the number of its first move, for the fault. */
+export function replayTurn(position: Position, turn: Turn, step: number): History['turns'][number] {
+  const { moves, after, fault } = replay(position, turn.moves.split('+'));
+  if (fault) throw new BadInput({ ...fault, step: step + moves.length });
+  return { moves, after };
+}
+
+/** Lays an attempt out by replaying it, so an illegal table cannot be loaded. */
+export function gameOf(attempt: Attempt): Game {
+  const start = startOf(attempt);
+  let [position, step] = [start, 1];
+  const turns = lineTo(attempt.turns, attempt.place.tip).map((id) => {
+    const played = replayTurn(position, turnOf(attempt.turns, id), step);
+    [position, step] = [played.after, step + played.moves.length];
+    return played;
+  });
+  return { ...attempt, history: { start, turns, cursor: attempt.place.cursor } };
+}
+
+/** Plays legal moves as one turn. What could have been redone stays in the tree as a branch. */
+export function playTurn(game: Game, moves: readonly Move[], by: Maker): Game {
+  const { tree, id } = sprout(game.turns, {
+    parent: turnsOnTable(game).at(-1) ?? THE_DEAL,
+    moves: makeMoves(positionAt(game.history), moves).join('+'),
+    at: Math.floor(game.elapsed / 100),
+    by,
+  });
+  const place = { tip: id, cursor: game.place.cursor + 1, acts: game.place.acts + 1 };
+  return { ...game, turns: tree, place, history: withTurn(game.history, moves) };
+}
+
+/** Moves along the line. The turns after `cursor` stay, to be redone. */
+export const atCursor = (game: Game, cursor: number): Game => ({
+  ...game,
+  place: { ...game.place, cursor, acts: game.place.acts + 1 },
+  history: { ...game.history, cursor },
 });
 
-/** Undo and Restart keep their turns for Redo, so this holds after them too. */
-export const isInProgress = ({ history }: Game): boolean =>
-  history.turns.length > 0 && !isDecided(positionAt(history));
+/** The attempt on the line that has its result, wherever the player wandered afterwards. */
+export function atResult(attempt: Attempt): Attempt {
+  const { turns, place, result } = attempt;
+  if (!result || result.turn === THE_DEAL || lineTo(turns, place.tip).includes(result.turn)) return attempt;
+  return { ...attempt, place: { ...place, tip: result.turn, cursor: lineTo(turns, result.turn).length } };
+}
 
-/** In progress, and still to be won or lost. */
-export const isOpen = (game: Game): boolean => isInProgress(game) && !game.result;
-
-export const helped = (game: Game, help: Help): Game =>
-  game.help.includes(help) ? game : { ...game, help: [...game.help, help] };
+/** The id of an attempt that follows another on the same cards. It is made without chance, and stays short. */
+export function idAfter(id: string, date: number): string {
+  const [first, count] = id.split('~');
+  return `${first}~${(Number(count) || 0) + 1}~${Math.floor(date).toString(36)}`;
+}

@@ -1,9 +1,10 @@
-import { BadInput, checkSize, quoted } from '../formats/bad-input';
+import { BadInput, checkSize } from '../formats/bad-input';
 import { parseBoard } from '../formats/board';
 import { parseDealNumber } from '../formats/deal-number';
-import { splitMoves } from '../formats/notation';
+import { makeMoves, splitMoves } from '../formats/notation';
+import { parsePaste } from '../formats/paste';
 import { parseDate } from './evening';
-import type { Order } from './order';
+import type { TableChoice, TableRequest } from './request';
 import { KINDS, type Kind } from './table';
 
 const MOST_MOVES = 10_000;
@@ -12,7 +13,7 @@ function decode(value: string): string {
   try {
     return decodeURIComponent(value.replaceAll('+', ' '));
   } catch {
-    throw new BadInput(`The link is cut short or garbled at ${quoted(value.slice(-12))}.`);
+    throw new BadInput({ kind: 'garbled-link', text: value.slice(-12) });
   }
 }
 
@@ -24,13 +25,13 @@ function fieldsOf(fragment: string): Map<string, string> {
 function parseKind(text: string): Kind {
   const kind = KINDS.find((name) => name === text.trim().toLowerCase());
   if (kind) return kind;
-  throw new BadInput(`There is no mode ${quoted(text)}. The modes are ${KINDS.join(', ')}.`);
+  throw new BadInput({ kind: 'no-such-mode', text, modes: KINDS });
 }
 
 export const isPrivateLink = (fragment: string): boolean => fieldsOf(fragment).has('private');
 
 /** The table that a URL fragment asks for, if it asks for one. */
-export function parseLink(fragment: string): Order | undefined {
+export function parseLink(fragment: string): TableRequest | undefined {
   checkSize(fragment.length);
   const fields = fieldsOf(fragment);
   const read = <T>(name: string, parse: (text: string) => T): T | undefined => {
@@ -41,14 +42,34 @@ export function parseLink(fragment: string): Order | undefined {
   const board = read('board', (text) => parseBoard(text, kind === 'hard' ? 3 : undefined));
   const deal = read('deal', parseDealNumber);
   const moves = read('moves', splitMoves);
-  if (moves && moves.length > MOST_MOVES)
-    throw new BadInput('The link has over 10,000 moves, far more than any game.');
+  if (moves && moves.length > MOST_MOVES) throw new BadInput({ kind: 'too-many-moves', most: MOST_MOVES });
   const date = read('date', parseDate);
-  const rest = { moves, isReplay: fields.has('replay'), byLink: true };
+  const use = fields.has('replay') ? 'replay' : 'link';
+  const request = (table: TableChoice): TableRequest => ({ use, table, moves: moves ?? [] });
   // A board from a link is practice, whatever its mode says.
-  if (board) return { board, ...rest };
-  if (deal) return { kind: kind === 'evening' ? 'classic' : kind, deal, ...rest };
-  if (kind === 'evening' || date) return { kind: 'evening', date, ...rest };
-  if (moves) throw new BadInput('The link has moves, but no deal or board to play them on.');
-  return kind && { kind, byLink: true };
+  if (board) return request({ by: 'board', kind: 'board', start: board });
+  if (deal)
+    return request({ by: 'number', kind: kind === 'hard' || kind === 'easy' ? kind : 'classic', deal });
+  if (kind === 'evening' || date) return request({ by: 'evening', date });
+  if (moves) throw new BadInput({ kind: 'moves-without-table' });
+  return kind && { use: 'link', table: { by: 'lot', kind }, moves: [] };
+}
+
+/** The table that pasted text asks for, be it a link, a board or a number, to be played or watched. */
+export function parsePasted(text: string, isReplay: boolean): TableRequest {
+  const fragment = /^[^\s#]*(#(?:\w+&)?(?:deal|board|mode)=\S+)$/.exec(text.trim())?.[1];
+  const linked = fragment && parseLink(fragment);
+  if (linked && 'moves' in linked)
+    return { ...linked, use: isReplay && linked.moves.length > 0 ? 'replay' : 'link' };
+  const { start, number, solution } = parsePaste(text);
+  if (solution?.fault) throw new BadInput(solution.fault);
+  if (isReplay && !solution) throw new BadInput({ kind: 'nothing-to-watch' });
+  return {
+    // After a whole solution nothing would be left to play, so it waits as Redo.
+    use: isReplay ? 'replay' : solution?.isWin ? 'study' : 'link',
+    table: number
+      ? { by: 'number', kind: start.cells === 3 ? 'hard' : 'classic', deal: number }
+      : { by: 'board', kind: 'board', start },
+    moves: solution ? makeMoves(start, solution.moves) : [],
+  };
 }

@@ -1,28 +1,42 @@
-import type { GameRecord } from './record';
+import { type Attempt, countMoves, type Score, turnsOnTable } from './attempt';
+import type { Summary } from './book';
 
 const LAST = Number.MAX_SAFE_INTEGER;
 
-export const movesIn = ({ result, turns, cursor }: GameRecord): number =>
-  result?.moves ?? turns.split(' ', cursor).reduce((sum, turn) => sum + turn.split('+').length, 0);
+/** A line of the log: a finished game, or an open one with its figures so far. */
+export interface LogEntry extends Omit<Summary, 'result'> {
+  readonly result: Pick<Score, 'time' | 'moves' | 'isClean'> & {
+    readonly outcome: Score['outcome'] | 'open';
+  };
+}
 
-export const dateOf = (record: GameRecord): number => record.startedAt ?? record.savedAt;
+export const openEntry = (attempt: Attempt): LogEntry => ({
+  id: attempt.id,
+  table: attempt.table,
+  date: attempt.startedAt ?? attempt.savedAt,
+  isPractice: attempt.isPractice,
+  result: {
+    outcome: 'open',
+    time: attempt.elapsed,
+    moves: countMoves(attempt.turns, turnsOnTable(attempt)),
+    isClean: false,
+  },
+});
 
-/** The columns that the log sorts by, each giving a record's place. */
+/** The columns that the log sorts by, each giving an entry's place. */
 export const LOG_ORDERS = {
-  date: dateOf,
+  date: ({ date }) => date,
   table: ({ table }) => ('deal' in table ? table.deal : LAST - Number(table.kind === 'shuffle')),
-  result: ({ result }) => (!result ? 3 : result.outcome === 'lost' ? 2 : Number(!result.isClean)),
-  time: ({ result, elapsed }) => result?.time ?? elapsed,
-  moves: movesIn,
-} satisfies Record<string, (record: GameRecord) => number>;
+  result: ({ result }) => ({ won: Number(!result.isClean), lost: 2, open: 3 })[result.outcome],
+  time: ({ result }) => result.time,
+  moves: ({ result }) => result.moves,
+} satisfies Record<string, (entry: LogEntry) => number>;
 
 export type LogOrder = keyof typeof LOG_ORDERS;
 
-export function sortLog(records: Iterable<GameRecord>, order: LogOrder, isDescending: boolean): GameRecord[] {
-  return Array.from(records, (record) => ({
-    record,
-    place: LOG_ORDERS[order](record) * (isDescending ? -1 : 1),
-  }))
-    .sort((a, b) => a.place - b.place || dateOf(b.record) - dateOf(a.record))
-    .map(({ record }) => record);
+export function sortLog(entries: readonly LogEntry[], order: LogOrder, isDescending: boolean): LogEntry[] {
+  return entries
+    .map((entry) => ({ entry, place: LOG_ORDERS[order](entry) * (isDescending ? -1 : 1) }))
+    .sort((a, b) => a.place - b.place || b.entry.date - a.entry.date)
+    .map(({ entry }) => entry);
 }

@@ -1,120 +1,126 @@
-import { deal, LAST_DEAL } from '../engine/deal';
-import { historyOf } from '../engine/history';
-import { BadInput } from '../formats/bad-input';
-import { makeBoard, parseBoard } from '../formats/board';
-import { makeMoves, replay } from '../formats/notation';
-import { isDate } from './evening';
-import { type Attempt, type Game, HELPS } from './game';
-import { cellsFor, KINDS } from './table';
+import { BadInput, orBadInput } from '../formats/bad-input';
+import { type Attempt, HELPS } from './attempt';
+import { type Game, gameOf } from './game';
+import { isSameAttempt, merge } from './merge';
+import { countTurns, type GameRecord, RECORD_VERSION } from './record-schema';
+import { linesOf, MAKERS, THE_DEAL, type Turn, type TurnId, type TurnTree, turnOf } from './turn-tree';
 
-export const RECORD_VERSION = 1;
-
-/** A game as it is stored. docs/storage.md describes it, and a change needs a new version. */
-export interface GameRecord extends Attempt {
-  readonly version: typeof RECORD_VERSION;
-  readonly savedAt: number;
-  /** The start, for a table without a number. */
-  readonly board?: string;
-  /** Turns are parted by spaces, and the moves of one turn by `+`. */
-  readonly turns: string;
-  readonly cursor: number;
-}
-
-export function recordOf({ history, ...attempt }: Game, savedAt: number): GameRecord {
-  const { start, turns, cursor } = history;
-  const words = makeMoves(
-    start,
-    turns.flatMap(({ moves }) => moves),
-  );
+/** Writes an attempt down. Equal attempts give equal records, so records can be compared as text. */
+export function recordOf(attempt: Attempt): GameRecord {
+  const { id, table, rules, board, turns: tree, place, result } = attempt;
+  const [main, ...branches] = linesOf(tree, place.tip);
+  const written = [main, ...branches].flat();
+  const numbers = [THE_DEAL];
+  for (const [index, turn] of written.entries()) numbers[turn] = index + 1;
+  const textOf = (line: readonly TurnId[]) => line.map((turn) => turnOf(tree, turn).moves).join(' ');
+  const clock = written.map((turn) => turnOf(tree, turn).at);
   return {
     version: RECORD_VERSION,
-    ...attempt,
-    savedAt,
-    ...('deal' in attempt.table ? {} : { board: makeBoard(start) }),
-    turns: turns.map(({ moves }) => words.splice(0, moves.length).join('+')).join(' '),
-    cursor,
-  };
-}
-
-/** Loads by replay, so an illegal table cannot be loaded. */
-export function gameOf({
-  version: _version,
-  savedAt: _savedAt,
-  board,
-  turns,
-  cursor,
-  ...attempt
-}: GameRecord): Game {
-  const { table } = attempt;
-  const start = 'deal' in table ? deal(table.deal, cellsFor(table.kind)) : parseBoard(board ?? '');
-  const written = turns
-    .split(' ')
-    .filter(Boolean)
-    .map((turn) => turn.split('+'));
-  const { moves, fault } = replay(start, written.flat());
-  if (fault) throw fault;
-  if (cursor > written.length) throw new BadInput('Its place in the game lies past its last move.');
-  const unplayed = [...moves];
-  return {
-    ...attempt,
-    history: {
-      ...historyOf(
-        start,
-        written.map(({ length }) => unplayed.splice(0, length)),
-      ),
-      cursor,
+    id,
+    table: table.kind === 'evening' ? { kind: table.kind, deal: table.deal, date: table.date } : table,
+    rules,
+    ...(board !== undefined && { board }),
+    turns: textOf(main),
+    cursor: place.cursor,
+    branches: branches.map((line) => ({ from: numbers[turnOf(tree, line[0]).parent], turns: textOf(line) })),
+    clock: clock.slice(0, clock.findLastIndex((at) => at !== null) + 1),
+    makers: written
+      .map((turn) => turnOf(tree, turn).by[0])
+      .join('')
+      .replace(/(?<!p)p+$/, ''),
+    acts: place.acts,
+    bookmarks: attempt.bookmarks
+      .map(({ turn, name, editedAt }) => ({ turn: numbers[turn], name, editedAt }))
+      .sort((a, b) => a.turn - b.turn),
+    elapsed: attempt.elapsed,
+    startedAt: attempt.startedAt,
+    savedAt: attempt.savedAt,
+    help: [...attempt.help],
+    isPractice: attempt.isPractice,
+    ...(attempt.isGuided && { isGuided: true }),
+    ...(attempt.isDismissed && { isDismissed: true }),
+    result: result && {
+      outcome: result.outcome,
+      at: result.at,
+      time: result.time,
+      moves: result.moves,
+      isClean: result.isClean,
     },
+    ending: result && { turn: numbers[result.turn], help: [...result.help], solverMoves: result.solverMoves },
   };
 }
 
-type Fields = Readonly<Record<string, unknown>>;
-export const fieldsOf = (value: unknown): Fields => Object(value);
-
-/** The latest moment that a Date can hold. */
-const LAST_MOMENT = 8.64e15;
-const isAmount = (value: unknown): value is number =>
-  typeof value === 'number' && value >= 0 && value <= LAST_MOMENT;
-const isCount = (value: unknown): value is number => isAmount(value) && Number.isInteger(value);
-
-function isTable({ kind, deal: number, date }: Fields, board: unknown): boolean {
-  if (kind === 'shuffle' || kind === 'board') return typeof board === 'string' && number === undefined;
-  const isNumbered =
-    KINDS.some((each) => each === kind) && isCount(number) && number >= 1 && number <= LAST_DEAL;
-  return isNumbered && (kind !== 'evening' || (typeof date === 'string' && isDate(date)));
+export function attemptOf(record: GameRecord): Attempt {
+  const { id, table, rules, board, cursor, acts, bookmarks, result, ending } = record;
+  return {
+    id,
+    table,
+    rules,
+    ...(!('deal' in table) && { board }),
+    turns: treeOf(record),
+    place: { tip: countTurns(record.turns), cursor, acts },
+    bookmarks,
+    elapsed: record.elapsed,
+    startedAt: record.startedAt,
+    savedAt: record.savedAt,
+    help: HELPS.filter((help) => record.help.includes(help)),
+    isPractice: record.isPractice,
+    isGuided: record.isGuided ?? false,
+    isDismissed: record.isDismissed ?? false,
+    result: result && ending && { ...result, ...ending },
+  };
 }
 
-const isResult = ({ outcome, at, time, moves, isClean }: Fields): boolean =>
-  (outcome === 'won' || outcome === 'lost') &&
-  isAmount(at) &&
-  isAmount(time) &&
-  isCount(moves) &&
-  typeof isClean === 'boolean';
-
-/** Checks a record's shape. Its moves are checked when it is loaded. */
-export function isRecord(value: unknown): value is GameRecord {
-  const { version, id, table, board, turns, cursor, elapsed, startedAt, savedAt, help, isPractice, result } =
-    fieldsOf(value);
-  return (
-    version === RECORD_VERSION &&
-    typeof id === 'string' &&
-    typeof turns === 'string' &&
-    typeof isPractice === 'boolean' &&
-    isTable(fieldsOf(table), board) &&
-    isCount(cursor) &&
-    isAmount(elapsed) &&
-    isAmount(savedAt) &&
-    (startedAt === null || isAmount(startedAt)) &&
-    Array.isArray(help) &&
-    help.every((each) => HELPS.includes(each)) &&
-    (result === null || isResult(fieldsOf(result)))
-  );
+function treeOf({ turns, branches, clock, makers }: GameRecord): TurnTree {
+  const tree: Turn[] = [];
+  for (const line of [{ from: THE_DEAL, turns }, ...branches]) {
+    let parent = line.from;
+    for (const moves of line.turns.split(' ').filter(Boolean)) {
+      const letter = makers[tree.length];
+      const by = MAKERS.find((maker) => maker[0] === letter) ?? 'player';
+      parent = tree.push({ parent, moves, at: clock[tree.length] ?? null, by });
+    }
+  }
+  return tree;
 }
 
-/** A later release wrote it, so it is left exactly as it is. */
-export const isNewer = (value: unknown): boolean => Number(fieldsOf(value).version) > RECORD_VERSION;
+/**
+ * `merge` for records. It gives `known` itself where `copy` adds nothing, and nothing where the two are not
+ * of one attempt.
+ */
+export function mergeRecords(known: GameRecord, copy: GameRecord): GameRecord | undefined {
+  if (JSON.stringify(known) === JSON.stringify(copy)) return known;
+  const [a, b] = [attemptOf(known), attemptOf(copy)];
+  if (!isSameAttempt(a, b)) return undefined;
+  const merged = recordOf(merge(a, b));
+  return JSON.stringify(merged) === JSON.stringify(recordOf(a)) ? known : merged;
+}
 
-const standing = ({ result }: GameRecord): number => (result ? (result.outcome === 'won' ? 2 : 1) : 0);
+/** One record for each id. Those that name another table under the same id are `clashes`. */
+export function mergeAll(records: Iterable<GameRecord>): {
+  byId: Map<string, GameRecord>;
+  clashes: GameRecord[];
+} {
+  const [byId, clashes] = [new Map<string, GameRecord>(), [] as GameRecord[]];
+  for (const record of records) {
+    const known = byId.get(record.id);
+    const merged = known ? mergeRecords(known, record) : record;
+    if (merged) byId.set(record.id, merged);
+    else clashes.push(record);
+  }
+  return { byId, clashes };
+}
 
-/** Of two records of one attempt, a win stands over a loss and a loss over no result, and then the later. */
-export const supersedes = (record: GameRecord, old: GameRecord | undefined): boolean =>
-  !old || (standing(record) - standing(old) || record.savedAt - old.savedAt) > 0;
+/** The game in a record, unless its moves do not replay. */
+export function gameIn(record: GameRecord): Game | undefined {
+  const game = orBadInput(() => gameOf(attemptOf(record)));
+  return game instanceof BadInput ? undefined : game;
+}
+
+export function parseJson(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? '');
+  } catch {
+    return undefined;
+  }
+}

@@ -1,21 +1,25 @@
-import type { Book } from './book';
+import type { Book, Summary } from './book';
 import { dayNumber } from './evening';
-import type { Result } from './game';
 import { CLASSIC_DEALS, isKnownLost } from './known-deals';
-import type { GameRecord } from './record';
 import { cellsFor, type Kind } from './table';
 
-export type Finished = GameRecord & { readonly result: Result };
+/** Two devices' clocks may differ by this much and both be believed. */
+const CLOCK_SLACK_MS = 600_000;
 
-export const isWin = ({ result }: Finished): boolean => result.outcome === 'won';
+export const isWin = ({ result }: Summary): boolean => result.outcome === 'won';
 
-/** The games that count, oldest first. */
-export const resultsOf = (book: Book): Finished[] =>
-  [...book.records.values()]
-    .filter((record): record is Finished => record.result !== null && !record.isPractice)
-    .sort((a, b) => a.result.at - b.result.at || (a.id < b.id ? -1 : 1));
+/** Only a win with no move of the solver's can set a record. */
+export const isOwnWin = (game: Summary): boolean => isWin(game) && game.result.solverMoves === 0;
 
-export const ofKind = (results: readonly Finished[], kind: Kind): Finished[] =>
+/** The games that count, oldest first. One dated after `now` would stay the latest and pin the streak, so it comes first. */
+export function resultsOf(book: Book, now: number): Summary[] {
+  const dateOf = ({ result: { at } }: Summary) => (at > now + CLOCK_SLACK_MS ? -1 / at : at);
+  return [...book.games.values()]
+    .filter(({ isPractice }) => !isPractice)
+    .sort((a, b) => dateOf(a) - dateOf(b) || (a.id < b.id ? -1 : 1));
+}
+
+export const ofKind = (results: readonly Summary[], kind: Kind): Summary[] =>
   results.filter(({ table }) => table.kind === kind);
 
 export interface Streak {
@@ -23,7 +27,7 @@ export interface Streak {
   readonly best: number;
 }
 
-export function winStreak(results: readonly Finished[]): Streak {
+export function winStreak(results: readonly Summary[]): Streak {
   let [current, best] = [0, 0];
   for (const game of results) {
     current = isWin(game) ? current + 1 : 0;
@@ -33,11 +37,11 @@ export function winStreak(results: readonly Finished[]): Streak {
 }
 
 /** The dates whose evening table was won. A win belongs to its table's date, whenever it came. */
-export const eveningsWon = (results: readonly Finished[]): Set<string> =>
+export const eveningsWon = (results: readonly Summary[]): Set<string> =>
   new Set(results.flatMap((game) => (game.table.kind === 'evening' && isWin(game) ? [game.table.date] : [])));
 
 /** Evenings won on consecutive dates. Tonight's is not missed until it is over. */
-function eveningStreak(results: readonly Finished[], today: string): Streak {
+function eveningStreak(results: readonly Summary[], today: string): Streak {
   const runs = new Map<number, number>();
   for (const day of [...eveningsWon(results)].sort().map(dayNumber))
     runs.set(day, (runs.get(day - 1) ?? 0) + 1);
@@ -50,28 +54,29 @@ export interface Statistics {
   readonly won: number;
   readonly clean: number;
   readonly streak: Streak;
-  readonly fastest?: Finished;
-  readonly shortest?: Finished;
+  readonly fastest?: Summary;
+  readonly shortest?: Summary;
   readonly medianTime?: number;
 }
 
 /** `results` are all of one kind. */
-export function statisticsOf(results: readonly Finished[], today: string): Statistics {
+export function statisticsOf(results: readonly Summary[], today: string): Statistics {
   const wins = results.filter(isWin).sort((a, b) => a.result.time - b.result.time);
+  const own = wins.filter(isOwnWin);
   const timeAt = (index: number) => wins[index].result.time;
   return {
     played: results.length,
     won: wins.length,
     clean: wins.filter(({ result }) => result.isClean).length,
     streak: results[0]?.table.kind === 'evening' ? eveningStreak(results, today) : winStreak(results),
-    fastest: wins[0],
-    shortest: wins.reduce((best, game) => (game.result.moves < best.result.moves ? game : best), wins[0]),
+    fastest: own[0],
+    shortest: own.reduce((best, game) => (game.result.moves < best.result.moves ? game : best), own[0]),
     medianTime: wins.length > 0 ? (timeAt((wins.length - 1) >> 1) + timeAt(wins.length >> 1)) / 2 : undefined,
   };
 }
 
 /** How many of the 32,000 were won with four cells, and the lowest that is still to win. */
-export function progressOf(results: readonly Finished[]): { solved: number; next?: number } {
+export function progressOf(results: readonly Summary[]): { solved: number; next?: number } {
   const solved = new Set<number>();
   for (const game of results) {
     const { table } = game;

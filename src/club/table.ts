@@ -1,5 +1,4 @@
 import type { CellCount } from '../engine/position';
-import { shortDate } from './evening';
 
 /** The kinds of table that the book keeps a record of. */
 export const KINDS = ['classic', 'easy', 'hard', 'evening', 'shuffle'] as const;
@@ -12,11 +11,9 @@ export type Table =
   | { readonly kind: 'evening'; readonly deal: number; readonly date: string }
   | { readonly kind: 'shuffle' | 'board' };
 
-export const cellsFor = (kind?: Table['kind']): CellCount => (kind === 'hard' ? 3 : 4);
-
-const TITLES = { classic: 'Table', easy: 'Easy', hard: 'Hard', shuffle: 'Shuffle', board: 'Own board' };
-
-export function tableName(table: Table): string {
-  if (table.kind === 'evening') return `Evening ${shortDate(table.date)}`;
-  return 'deal' in table ? `${TITLES[table.kind]} ${table.deal}` : TITLES[table.kind];
+export interface Rules {
+  readonly game: 'freecell';
+  readonly cells: CellCount;
 }
+
+export const cellsFor = (kind?: Table['kind']): CellCount => (kind === 'hard' ? 3 : 4);

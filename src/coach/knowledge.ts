@@ -48,9 +48,3 @@ export function learn(knowledge: Knowledge, { position, mode }: Question, verdic
 const improves = (found: Verdict, known: Verdict): boolean =>
   known.kind === 'unknown' ||
   (found.kind === 'winnable' && known.kind === 'winnable' && found.line.length < known.line.length);
-
-export function forget(knowledge: Knowledge, position: Position): Knowledge {
-  const facts = new Map(knowledge);
-  facts.delete(positionKey(position));
-  return facts;
-}

@@ -14,7 +14,7 @@ function tidiness(cards: readonly Card[]): number {
 /** Where a tap sends a card or the run that it heads. */
 export function bestPlace(position: Position, card: Card): Move | Refusal {
   const from = pileOf(position, card);
-  if (!canLift(position, card)) return { why: 'buried', card };
+  if (!canLift(position, card)) return { kind: 'buried', card };
   const moves = movesOfCard(position, card);
   const isWholeColumn = isColumn(from) && position.piles[from][0] === card;
 
@@ -29,6 +29,6 @@ export function bestPlace(position: Position, card: Card): Move | Refusal {
   const tooLong = COLUMNS.filter((to) => !(isWholeColumn && isEmpty(position, to)))
     .sort((a, b) => Number(isEmpty(position, a)) - Number(isEmpty(position, b)))
     .map((to) => refusalOf(position, { card, from, to }))
-    .find((refusal) => refusal?.why === 'too-long');
-  return home ?? parent ?? spare ?? tooLong ?? { why: 'nowhere', card };
+    .find((refusal) => refusal?.kind === 'too-long');
+  return home ?? parent ?? spare ?? tooLong ?? { kind: 'nowhere', card };
 }

@@ -10,8 +10,6 @@ export const SUITS: readonly Suit[] = [0, 1, 2, 3];
 export const DECK: readonly Card[] = Array.from({ length: 52 }, (_, card) => card);
 
 export const RANK_LETTERS = 'A23456789TJQK';
-export const SUIT_NAMES = ['clubs', 'diamonds', 'hearts', 'spades'] as const;
-const RANK_NAMES = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 
 export const cardOf = (rank: number, suit: Suit): Card => (rank - 1) * 4 + suit;
 export const rankOf = (card: Card): number => (card >> 2) + 1;
@@ -21,6 +19,3 @@ export const isRed = (card: Card): boolean => suitOf(card) === 1 || suitOf(card)
 /** Whether `card` may lie on `parent` in a column. */
 export const fitsOn = (card: Card, parent: Card): boolean =>
   rankOf(parent) === rankOf(card) + 1 && isRed(parent) !== isRed(card);
-
-export const cardName = (card: Card): string =>
-  `${RANK_NAMES[rankOf(card) - 1]} of ${SUIT_NAMES[suitOf(card)]}`;

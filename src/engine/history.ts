@@ -2,14 +2,14 @@ import { type Move, playAll } from './move';
 import type { Position } from './position';
 
 /** One undo step. Finish is one turn, however many cards it sends home. */
-export interface Turn {
+interface PlayedTurn {
   readonly moves: readonly Move[];
   readonly after: Position;
 }
 
 export interface History {
   readonly start: Position;
-  readonly turns: readonly Turn[];
+  readonly turns: readonly PlayedTurn[];
   /** How many turns are on the table. The rest can be redone. */
   readonly cursor: number;
 }

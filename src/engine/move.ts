@@ -42,24 +42,24 @@ export function canLift(position: Position, card: Card, from: Pile = pileOf(posi
 /** Why the move is illegal, or nothing when it is legal. */
 export function refusalOf(position: Position, move: Move): Refusal | undefined {
   const { card, from, to } = move;
-  if (!canLift(position, card, from)) return { why: 'buried', card };
-  if (from === to) return { why: 'same-pile', card };
+  if (!canLift(position, card, from)) return { kind: 'buried', card };
+  if (from === to) return { kind: 'same-pile', card };
   const target = position.piles[to];
   const length = lengthOf(position, move);
   if (isColumn(to)) {
     if (target.length > 0) {
       const parent = target[target.length - 1];
-      if (!fitsOn(card, parent)) return { why: 'no-fit', card, parent };
+      if (!fitsOn(card, parent)) return { kind: 'no-fit', card, parent };
     }
     const limit = length > 1 ? runLimit(position, to) : 1;
-    return length > limit ? { why: 'too-long', length, limit } : undefined;
+    return length > limit ? { kind: 'too-long', length, limit } : undefined;
   }
-  if (length > 1) return { why: 'one-at-a-time', card };
+  if (length > 1) return { kind: 'one-at-a-time', card };
   if (isCell(to)) {
-    if (to >= FIRST_CELL + position.cells) return { why: 'no-such-cell', pile: to };
-    return target.length > 0 ? { why: 'cell-taken', pile: to } : undefined;
+    if (to >= FIRST_CELL + position.cells) return { kind: 'no-such-cell', pile: to };
+    return target.length > 0 ? { kind: 'cell-taken', pile: to } : undefined;
   }
-  return to === homeOf(card) && rankOf(card) === target.length + 1 ? undefined : { why: 'not-next', card };
+  return to === homeOf(card) && rankOf(card) === target.length + 1 ? undefined : { kind: 'not-next', card };
 }
 
 export const isLegal = (position: Position, move: Move): boolean => refusalOf(position, move) === undefined;

@@ -1,4 +1,4 @@
-import { type Card, SUIT_NAMES, suitOf } from './card';
+import { type Card, suitOf } from './card';
 
 /** 0 to 7 are the columns, 8 to 11 the cells, and 12 to 15 the foundations in suit order. */
 export type Pile = number;
@@ -16,8 +16,3 @@ export const isColumn = (pile: Pile): boolean => pile < FIRST_CELL;
 export const isCell = (pile: Pile): boolean => pile >= FIRST_CELL && pile < FIRST_HOME;
 export const isHome = (pile: Pile): boolean => pile >= FIRST_HOME;
 export const homeOf = (card: Card): Pile => FIRST_HOME + suitOf(card);
-
-export function pileName(pile: Pile): string {
-  if (isHome(pile)) return `the ${SUIT_NAMES[pile - FIRST_HOME]} foundation`;
-  return isCell(pile) ? `cell ${PILE_IDS[pile].toUpperCase()}` : `column ${PILE_IDS[pile]}`;
-}

@@ -2,7 +2,7 @@ import type { Move } from './move';
 import type { Position } from './position';
 
 /** `fast` takes any win, and `short` looks for a brief one. */
-export type Mode = 'fast' | 'short';
+export type Effort = 'fast' | 'short';
 
 /** What the solver knows of one exact position. */
 export type Verdict =
@@ -13,5 +13,5 @@ export type Verdict =
 
 export interface Question {
   readonly position: Position;
-  readonly mode: Mode;
+  readonly mode: Effort;
 }

@@ -1,21 +1,68 @@
-/** Input that cannot be used. The message names the cause, and is fit to show as it is. */
-export class BadInput extends Error {}
+import type { Card } from '../engine/card';
+import type { Refusal } from '../engine/refusal';
+
+/** What is wrong with some input. `text` is the player's own, and lines and moves count from 1. */
+export type Fault =
+  // Any text
+  | { readonly kind: 'too-large' }
+  // A table's number
+  | {
+      readonly kind: 'no-number' | 'not-a-number' | 'no-such-table';
+      readonly text: string;
+      readonly highest: number;
+    }
+  // A board
+  | { readonly kind: 'no-cards' }
+  | { readonly kind: 'not-a-card'; readonly line: number; readonly text: string }
+  | {
+      readonly kind: 'doubled';
+      readonly line: number;
+      readonly first: number;
+      readonly card: Card;
+      readonly missing: readonly Card[];
+    }
+  | {
+      readonly kind: 'missing';
+      readonly first: number;
+      readonly last: number;
+      readonly missing: readonly Card[];
+    }
+  | { readonly kind: 'column-count'; readonly first: number; readonly last: number; readonly count: number }
+  | { readonly kind: 'cell-count'; readonly line: number; readonly cells: number }
+  | { readonly kind: 'cells-overfull'; readonly line: number; readonly cards: number; readonly cells: number }
+  // Moves. An illegal one with no refusal is not spelt as a move at all.
+  | {
+      readonly kind: 'illegal-move';
+      readonly step: number;
+      readonly text: string;
+      readonly refusal?: Refusal;
+    }
+  | { readonly kind: 'no-moves' | 'no-table' | 'nothing-to-watch' }
+  // A link
+  | { readonly kind: 'garbled-link' | 'not-a-date'; readonly text: string }
+  | { readonly kind: 'no-such-mode'; readonly text: string; readonly modes: readonly string[] }
+  | { readonly kind: 'too-many-moves'; readonly most: number }
+  | { readonly kind: 'moves-without-table' }
+  // A club book, and a record in one
+  | { readonly kind: 'file-too-large' | 'file-empty' | 'file-damaged' | 'file-foreign' | 'file-newer' }
+  | { readonly kind: 'false-win' };
+
+/** Input that cannot be used. `words/faults.ts` puts its fault into words. */
+export class BadInput extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.kind);
+  }
+}
 
 /** The most text that a board or a list of moves may hold. */
 const MAX_INPUT = 1_000_000;
 
 export function checkSize(length: number): void {
-  if (length > MAX_INPUT) throw new BadInput('The input is over 1 MB, far more than any board or solution.');
+  if (length > MAX_INPUT) throw new BadInput({ kind: 'too-large' });
 }
 
-/** Someone's own text, cut short enough to stand in a message. */
-export function quoted(text: string): string {
-  const printable = text.slice(0, 40).replace(/\p{Cc}/gu, '?');
-  return `“${printable}${text.length > 40 ? '…' : ''}”`;
-}
-
-/** The result of `read`, or the BadInput that it threw. Any other error is a fault, and goes on. */
-export function attempt<T>(read: () => T): T | BadInput {
+/** The result of `read`, or the BadInput that it threw. Any other error is a bug, and goes on. */
+export function orBadInput<T>(read: () => T): T | BadInput {
   try {
     return read();
   } catch (error) {

@@ -1,6 +1,5 @@
 import type { Card } from '../engine/card';
 import { COLUMNS } from '../engine/pile';
-import { counted } from '../engine/refusal';
 import { BadInput } from './bad-input';
 import { type BoardLine, cardsOn, type Entry } from './board-lines';
 
@@ -9,6 +8,11 @@ export const DEALT_ROWS = [8, 8, 8, 8, 8, 8, 4];
 
 export const holdsTableau = (line: BoardLine): boolean =>
   line.kind === 'column' || (line.kind === 'cards' && cardsOn(line).length > 0);
+
+export const spanOf = (lines: readonly BoardLine[]): { first: number; last: number } => ({
+  first: lines[0]?.number ?? 0,
+  last: lines.at(-1)?.number ?? 0,
+});
 
 /** Decides whether the lines are columns or rows, and gives the eight columns. */
 export function columnsOf(lines: readonly BoardLine[]): Card[][] {
@@ -20,11 +24,7 @@ export function columnsOf(lines: readonly BoardLine[]): Card[][] {
   const hasDashedRows = tableau.some(({ entries }) => entries.length === 8 && entries.some(isDash));
   const columns = (hasDashedRows ? undefined : asColumns(lines)) ?? asRows(tableau);
   if (columns) return columns;
-  const span =
-    tableau.length > 0 ? `Lines ${tableau[0].number} to ${tableau.at(-1)?.number} hold` : 'It holds';
-  throw new BadInput(
-    `${span} ${counted(tableau.length, 'column')}, and a board has 8. Write an empty column as a colon.`,
-  );
+  throw new BadInput({ kind: 'column-count', ...spanOf(tableau), count: tableau.length });
 }
 
 const isDash = (entry: Entry): boolean => entry.card === null;

@@ -1,5 +1,5 @@
 import { type Card, cardOf } from '../engine/card';
-import { BadInput, quoted } from './bad-input';
+import { BadInput } from './bad-input';
 import { parseCard, parseRank, parseSuit } from './card';
 
 /** One place on a line: a card, or a dash that stands for none. */
@@ -61,7 +61,7 @@ function parseFoundation(word: string): Card | null | undefined {
 function entriesOf(text: string, number: number, parse = parseEntry): Entry[] {
   return wordsOf(text).map(({ text: word, field, offset }) => {
     const card = parse(word);
-    if (card === undefined) throw new BadInput(`Line ${number}: ${quoted(word)} is not a card.`);
+    if (card === undefined) throw new BadInput({ kind: 'not-a-card', line: number, text: word });
     return { card, field, offset };
   });
 }

@@ -1,8 +1,8 @@
-import { type Card, cardName, DECK, RANK_LETTERS, SUITS, suitOf } from '../engine/card';
+import { type Card, DECK, RANK_LETTERS, SUITS, suitOf } from '../engine/card';
 import { COLUMNS, FIRST_HOME } from '../engine/pile';
 import { type CellCount, cellsOf, type Position } from '../engine/position';
 import { BadInput, checkSize } from './bad-input';
-import { columnsOf, DEALT_COLUMNS, DEALT_ROWS, holdsTableau } from './board-columns';
+import { columnsOf, DEALT_COLUMNS, DEALT_ROWS, holdsTableau, spanOf } from './board-columns';
 import { type BoardLine, cardsOn, plainLines, readLine } from './board-lines';
 import { makeCard, SUIT_LETTERS } from './card';
 
@@ -39,43 +39,35 @@ function cardsHeld(line: BoardLine): Card[] {
   return cardsOn(line).flatMap((top) => DECK.filter((card) => suitOf(card) === suitOf(top) && card <= top));
 }
 
-const named = (card: Card): string => `${makeCard(card)} (${cardName(card)})`;
-
 function checkDeck(lines: readonly BoardLine[]): void {
   const seenOn = new Map<Card, number>();
-  let doubled: string | undefined;
+  let doubled: { line: number; first: number; card: Card } | undefined;
   for (const line of lines) {
     for (const card of cardsHeld(line)) {
       const first = seenOn.get(card);
       if (first === undefined) seenOn.set(card, line.number);
-      else doubled ??= `Line ${line.number}: ${named(card)} appears twice, first on line ${first}.`;
+      else doubled ??= { line: line.number, first, card };
     }
   }
-  if (seenOn.size === 0)
-    throw new BadInput('No cards were found. A board is eight lines such as “JD KD 2S 4C”.');
+  if (seenOn.size === 0) throw new BadInput({ kind: 'no-cards' });
   const missing = DECK.filter((card) => !seenOn.has(card));
-  const list = missing.length === 1 ? named(missing[0]) : missing.slice(0, 8).map(makeCard).join(', ');
-  const more = missing.length > 8 ? ` and ${missing.length - 8} more` : '';
-  const lack = missing.length > 0 ? `${list}${more} ${missing.length === 1 ? 'is' : 'are'} missing.` : '';
-  if (doubled) throw new BadInput(`${doubled} ${lack}`.trim());
-  if (lack) throw new BadInput(`${suspectLines(lines)}: ${lack}`);
+  if (doubled) throw new BadInput({ kind: 'doubled', ...doubled, missing });
+  if (missing.length > 0) throw new BadInput({ kind: 'missing', ...spanOf(suspectLines(lines)), missing });
 }
 
 /** The line that is short for a fresh deal, or else all the lines that hold cards. */
-function suspectLines(lines: readonly BoardLine[]): string {
+function suspectLines(lines: readonly BoardLine[]): BoardLine[] {
   const tableau = lines.filter(holdsTableau);
   const shape = [DEALT_COLUMNS, DEALT_ROWS].find(({ length }) => length === tableau.length) ?? [];
   const odd = tableau.filter((line, index) => cardsOn(line).length !== shape[index]);
-  if (odd.length === 1) return `Line ${odd[0].number}`;
-  const held = lines.filter((line) => cardsOn(line).length > 0);
-  return held.length === 1 ? `Line ${held[0].number}` : `Lines ${held[0].number} to ${held.at(-1)?.number}`;
+  return odd.length === 1 ? odd : lines.filter((line) => cardsOn(line).length > 0);
 }
 
 function statedCells(lines: readonly BoardLine[]): CellCount {
   const line = lines.find(({ cellCount }) => cellCount !== undefined);
-  if (!line) return 4;
+  if (line?.cellCount === undefined) return 4;
   if (line.cellCount === 3 || line.cellCount === 4) return line.cellCount;
-  throw new BadInput(`Line ${line.number}: a table has 3 or 4 cells, not ${line.cellCount}.`);
+  throw new BadInput({ kind: 'cell-count', line: line.number, cells: line.cellCount });
 }
 
 function cellPiles(lines: readonly BoardLine[], count: CellCount): Card[][] {
@@ -83,7 +75,12 @@ function cellPiles(lines: readonly BoardLine[], count: CellCount): Card[][] {
   const written = cellLines.flatMap(({ entries }) => entries.map(({ card }) => card));
   const cards = written.filter((card) => card !== null);
   if (cards.length > count) {
-    throw new BadInput(`Line ${cellLines[0].number}: ${cards.length} cards do not fit in ${count} cells.`);
+    throw new BadInput({
+      kind: 'cells-overfull',
+      line: cellLines[0].number,
+      cards: cards.length,
+      cells: count,
+    });
   }
   const placed = written.slice(count).every((card) => card === null) ? written : cards;
   return [0, 1, 2, 3].map((index) => placed.slice(index, index + 1).filter((card) => card !== null));

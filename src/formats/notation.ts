@@ -2,8 +2,8 @@ import { fitsOn } from '../engine/card';
 import { lengthOf, type Move, play, playAll, refusalOf, stepThrough } from '../engine/move';
 import { FIRST_HOME, homeOf, isColumn, isHome, PILE_IDS, type Pile } from '../engine/pile';
 import { isEmpty, type Position, runLength, topOf } from '../engine/position';
-import { explain, type Refusal } from '../engine/refusal';
-import { BadInput, checkSize, quoted } from './bad-input';
+import type { Refusal } from '../engine/refusal';
+import { checkSize, type Fault } from './bad-input';
 
 /** A move as notation gives it: two piles, and perhaps a number of cards. */
 export interface WrittenMove {
@@ -41,8 +41,8 @@ export function makeMoves(start: Position, moves: readonly Move[]): string[] {
 /** Finds the card that a written move means: the one that fits, or one card when nothing says more. */
 export function resolve(position: Position, { from, to, count }: WrittenMove): Move | Refusal {
   const source = position.piles[from];
-  if (source.length === 0) return { why: 'empty', pile: from };
-  if (count !== undefined && count > source.length) return { why: 'too-few', pile: from, count };
+  if (source.length === 0) return { kind: 'empty', pile: from };
+  if (count !== undefined && count > source.length) return { kind: 'too-few', pile: from, cards: count };
   const parent = isColumn(from) && isColumn(to) ? topOf(position, to) : undefined;
   const fitting = source
     .slice(-runLength(source))
@@ -65,7 +65,7 @@ export interface Replay {
   readonly turns: readonly (readonly Move[])[];
   readonly moves: readonly Move[];
   readonly after: Position;
-  readonly fault?: BadInput;
+  readonly fault?: Fault & { readonly kind: 'illegal-move' };
 }
 
 export function splitMoves(text: string): string[] {
@@ -73,25 +73,24 @@ export function splitMoves(text: string): string[] {
   return text.split(/[\s,;+]+/).filter(Boolean);
 }
 
-function readMove(position: Position, word: string, { intoSpace }: Reading): Move | string {
+function readMove(position: Position, word: string, { intoSpace }: Reading): Move | Refusal | undefined {
   const written = parseMove(word);
-  if (!written) return 'A move is a source and a destination, such as 2h, 3a or 52.';
+  if (!written) return undefined;
   const { from, to } = written;
   const carriesRun = intoSpace && isColumn(from) && isColumn(to) && isEmpty(position, to);
   const run = carriesRun ? Math.min(runLength(position.piles[from]), intoSpace(position, to)) : undefined;
-  const move = resolve(position, { from, to, count: written.count ?? run });
-  return 'why' in move ? explain(move) : move;
+  return resolve(position, { from, to, count: written.count ?? run });
 }
 
 /** Plays written moves, as far as they are legal. */
 export function replay(start: Position, words: readonly string[], reading: Reading = {}): Replay {
   const turns: Move[][] = [];
   let after = start;
-  let fault: BadInput | undefined;
+  let fault: Replay['fault'];
   for (const word of words) {
     const move = readMove(after, word, reading);
-    if (typeof move === 'string') {
-      fault = new BadInput(`Move ${turns.length + 1}, ${quoted(word)}, is illegal. ${move}`);
+    if (!move || 'kind' in move) {
+      fault = { kind: 'illegal-move', step: turns.length + 1, text: word, refusal: move };
       break;
     }
     after = play(after, move);

@@ -1,6 +1,6 @@
 import { deal } from '../engine/deal';
 import type { Position } from '../engine/position';
-import { attempt, BadInput, checkSize } from './bad-input';
+import { BadInput, checkSize, orBadInput } from './bad-input';
 import { parseBoard } from './board';
 import { plainLines } from './board-lines';
 import { parseCard } from './card';
@@ -40,10 +40,7 @@ export function parsePaste(text: string): Pasted {
 function splitNumber(lines: readonly string[]): { start: Position; number: number; rest: string[] } {
   const index = lines.findIndex((line) => NUMBER.test(line.slice(0, LONGEST_TITLE)));
   const match = NUMBER.exec(lines[index]?.slice(0, LONGEST_TITLE) ?? '');
-  if (!match)
-    throw new BadInput(
-      'No board or table number was found. Paste eight columns of cards, or a number such as #617 and its moves.',
-    );
+  if (!match) throw new BadInput({ kind: 'no-table' });
   const number = parseDealNumber(match[1] ?? match[2]);
   const rest = [lines[index].slice(match.index + match[0].length), ...lines.slice(index + 1)];
   return {
@@ -57,7 +54,7 @@ function splitBoard(lines: readonly string[]): { start: Position; rest: string[]
   const firstCard = lines.findIndex((line) => plainCardsIn(line) > 0);
   const found = lines.findIndex((line, index) => index > firstCard && isPlainlyMoves(line));
   const end = found < 0 ? lines.length : found;
-  const boardUpTo = (count: number) => attempt(() => parseBoard(`${lines.slice(0, count).join('\n')}\n`));
+  const boardUpTo = (count: number) => orBadInput(() => parseBoard(`${lines.slice(0, count).join('\n')}\n`));
   const whole = boardUpTo(end);
   if (!(whole instanceof BadInput)) return { start: whole, rest: lines.slice(end) };
   // The solution's first lines may look like cards, so the board may end sooner.

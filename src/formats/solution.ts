@@ -9,22 +9,14 @@ const freeCellsPlusOne = (position: Position): number =>
   cellsOf(position).filter((cell) => isEmpty(position, cell)).length + 1;
 
 /** The conventions that solutions are written in, in the order that they are tried. */
-const READINGS: readonly (Reading & { readonly name: string })[] = [
-  { name: 'as written, with every move listed' },
-  {
-    name: 'as in Microsoft’s game, where safe cards go home by themselves',
-    unwritten: safeMoves,
-    intoSpace: freeCellsPlusOne,
-  },
-  {
-    name: 'with safe cards going home by themselves, and the longest run going into an empty column',
-    unwritten: safeMoves,
-    intoSpace: runLimit,
-  },
-];
+const READINGS = [
+  { name: 'literal' },
+  { name: 'microsoft', unwritten: safeMoves, intoSpace: freeCellsPlusOne },
+  { name: 'longest-run', unwritten: safeMoves, intoSpace: runLimit },
+] as const satisfies readonly (Reading & { readonly name: string })[];
 
 export interface Solution extends Replay {
-  readonly reading: string;
+  readonly reading: (typeof READINGS)[number]['name'];
   readonly isWin: boolean;
 }
 
@@ -44,11 +36,10 @@ export function movesOn(line: string): string[] {
 export function readSolution(start: Position, text: string): Solution {
   checkSize(text.length);
   const words = plainLines(text).flatMap(movesOn);
-  if (words.length === 0 && !isWon(start))
-    throw new BadInput('No moves were found. Moves look like 2h, 3a or 52.');
-  const tried = READINGS.map((reading) => {
+  if (words.length === 0 && !isWon(start)) throw new BadInput({ kind: 'no-moves' });
+  const tried = READINGS.map(({ name, ...reading }) => {
     const played = replay(start, words, reading);
-    return { ...played, reading: reading.name, isWin: !played.fault && isWon(played.after) };
+    return { ...played, reading: name, isWin: !played.fault && isWon(played.after) };
   });
   const furthest = tried.reduce((best, other) => (other.turns.length > best.turns.length ? other : best));
   return tried.find(({ isWin }) => isWin) ?? furthest;

@@ -1,9 +1,9 @@
 import { FIRST_HOME, isColumn, isHome, PILE_IDS, type Pile } from '../engine/pile';
 import { runLength } from '../engine/position';
-import { newGameCommand } from '../layout/controls';
-import type { Command } from '../play/command';
+import { type Command, newGameAfter } from '../play/command';
+import { heldOf, isPaused, reviewOf } from '../play/mode';
+import { offersRewind } from '../play/rewind';
 import { positionOf, type State } from '../play/state';
-import { offersRewind } from '../words/advice';
 
 export interface Keystroke {
   readonly key: string;
@@ -11,26 +11,6 @@ export interface Keystroke {
   /** Ctrl, or Command on a Mac. */
   readonly control: boolean;
 }
-
-export const KEY_HELP: readonly (readonly [keys: string, does: string])[] = [
-  ['← →', 'Choose a pile'],
-  ['↑ ↓', 'Choose a card, or the top row'],
-  ['Enter Space', 'Pick up, then put down'],
-  ['Esc', 'Let go'],
-  ['1–8 A–D', 'A column or a cell. Type 52 to move from column 5 to column 2'],
-  ['H', 'Home, as in 2H. With nothing in hand, a hint'],
-  ['Shift+C D H S', 'Pick up a foundation’s top card'],
-  ['Z Ctrl+Z', 'Undo'],
-  ['Y Ctrl+Shift+Z', 'Redo'],
-  ['F', 'Finish'],
-  ['W', 'Rewind, when it is offered'],
-  ['O', 'The outlook lamp'],
-  ['M', 'Menu'],
-  ['N', 'New game'],
-  ['R', 'Restart'],
-  ['P', 'Pause'],
-  ['?', 'This list'],
-];
 
 const REVIEW_KEYS: Partial<Record<string, Command>> = {
   ArrowLeft: { type: 'undo' },
@@ -43,15 +23,16 @@ const PILE_KEY = /^[1-8a-dh]$/i;
 
 /** The count after a `v`, and the destination after an empty source, must not start something else. */
 export function isRestOfMove({ notice }: State, previous: string, key: string): boolean {
-  const wasEmpty = notice?.type === 'refused' && notice.refusal.why === 'empty' && PILE_KEY.test(previous);
+  const wasEmpty = notice?.type === 'refused' && notice.refusal.kind === 'empty' && PILE_KEY.test(previous);
   return PILE_KEY.test(key) && (wasEmpty || previous.toLowerCase() === 'v');
 }
 
 /** What a key means anywhere on the table. The arrows and Enter belong to the focused card. */
 export function commandForKey(state: State, { key, shift, control }: Keystroke): Command | undefined {
   const letter = key.toLowerCase();
-  if (key === 'Escape') return { type: state.review ? 'close-review' : state.paused ? 'pause' : 'release' };
-  if (state.review && REVIEW_KEYS[key]) return REVIEW_KEYS[key];
+  if (key === 'Escape')
+    return { type: reviewOf(state) ? 'close-review' : isPaused(state) ? 'pause' : 'release' };
+  if (reviewOf(state) && REVIEW_KEYS[key]) return REVIEW_KEYS[key];
   if (control) {
     if (letter === 'z') return { type: shift ? 'redo' : 'undo' };
     return letter === 'y' ? { type: 'redo' } : undefined;
@@ -63,7 +44,7 @@ export function commandForKey(state: State, { key, shift, control }: Keystroke):
     z: { type: 'undo' },
     y: { type: 'redo' },
     f: { type: 'finish' },
-    n: newGameCommand(state),
+    n: newGameAfter(state.game),
     h: { type: 'hint' },
     r: { type: 'restart' },
     w: offersRewind(state) ? { type: 'rewind' } : undefined,
@@ -76,13 +57,14 @@ export function commandForKey(state: State, { key, shift, control }: Keystroke):
 }
 
 function pileOfKey(state: State, letter: string, shift: boolean): Pile | undefined {
-  if (state.held && letter === 'h') return FIRST_HOME;
-  const names = shift && !state.held ? [`h${letter}`, letter] : [letter];
+  if (heldOf(state) && letter === 'h') return FIRST_HOME;
+  const names = shift && !heldOf(state) ? [`h${letter}`, letter] : [letter];
   return names.map((name) => PILE_IDS.indexOf(name)).find((pile) => pile >= 0);
 }
 
 function typePile(state: State, pile: Pile): Command {
-  if (state.held) return { type: 'drop', card: state.held.card, to: pile };
+  const held = heldOf(state);
+  if (held) return { type: 'drop', card: held.card, to: pile };
   const cards = positionOf(state).piles[pile];
   const card = cards.at(isColumn(pile) ? -runLength(cards) : -1);
   if (card === undefined || isHome(pile)) return { type: 'select', pile, card };

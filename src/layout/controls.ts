@@ -1,9 +1,9 @@
 import { lessonAt } from '../club/guide';
-import { orderAfter } from '../club/order';
 import { isWon } from '../engine/position';
-import type { Command } from '../play/command';
+import { type Command, newGameAfter } from '../play/command';
+import { isPaused, reviewOf, wantsHint } from '../play/mode';
+import { needsWayBack } from '../play/rewind';
 import { positionOf, type State } from '../play/state';
-import { needsWayBack } from '../words/advice';
 import type { Frame, Seat, ToolName } from './frame';
 import type { PileBox } from './layout';
 import { type Offer, offerOf } from './offer';
@@ -11,7 +11,8 @@ import { offerSeat } from './tray';
 
 export interface Control {
   readonly name: ToolName | Offer['name'];
-  readonly label: string;
+  /** The table that an offer names. */
+  readonly deal?: number;
   /** The name of a Lucide icon. */
   readonly icon: string;
   readonly shortcut?: string;
@@ -23,26 +24,20 @@ export interface Control {
   readonly command: Command;
 }
 
-export const newGameCommand = (state: State): Command => ({
-  type: 'order',
-  order: orderAfter(state.game.table),
-});
-
 /** The buttons on the screen now, in reading order. */
 export function controlsOf(state: State, frame: Frame, piles: readonly PileBox[]): Control[] {
-  if (state.review) return [];
+  if (reviewOf(state)) return [];
+  const isLive = !isPaused(state);
   const { cursor, turns } = state.game.history;
-  const canGoBack = cursor > 0 && !state.paused;
+  const canGoBack = cursor > 0 && isLive;
   const isWayOut = needsWayBack(state) && canGoBack;
   const hasStrayed = state.game.isGuided && !lessonAt(positionOf(state));
   const tool = (
     name: ToolName,
-    label: string,
     icon: string,
     rest: Pick<Control, 'command'> & Partial<Control>,
   ): Control => ({
     name,
-    label,
     icon,
     look: 'plain',
     enabled: true,
@@ -51,34 +46,34 @@ export function controlsOf(state: State, frame: Frame, piles: readonly PileBox[]
   });
   const offer = offerOf(state);
   return [
-    tool('menu', 'Menu', 'menu', { command: { type: 'sheet', sheet: { name: 'menu' } } }),
-    tool('new', 'New game', 'square-plus', { shortcut: 'N', command: newGameCommand(state) }),
-    tool('restart', 'Restart', 'rotate-ccw', {
+    tool('menu', 'menu', { command: { type: 'sheet', sheet: { name: 'menu' } } }),
+    tool('new', 'square-plus', { shortcut: 'N', command: newGameAfter(state.game) }),
+    tool('restart', 'rotate-ccw', {
       shortcut: 'R',
       look: isWayOut ? 'lit' : 'plain',
-      enabled: !state.paused,
+      enabled: isLive,
       command: { type: 'restart' },
     }),
-    tool('hint', 'Hint', 'lightbulb', {
+    tool('hint', 'lightbulb', {
       shortcut: 'H',
-      look: state.wantsHint && !isWayOut ? 'lit' : 'boxed',
-      enabled: !state.paused && !isWon(positionOf(state)),
+      look: wantsHint(state) && !isWayOut ? 'lit' : 'boxed',
+      enabled: isLive && !isWon(positionOf(state)),
       command: { type: 'hint' },
     }),
-    tool('undo', 'Undo', 'undo-2', {
+    tool('undo', 'undo-2', {
       shortcut: 'Z',
       look: isWayOut || hasStrayed ? 'lit' : 'boxed',
       enabled: canGoBack,
       command: { type: 'undo' },
     }),
-    tool('redo', 'Redo', 'redo-2', {
+    tool('redo', 'redo-2', {
       shortcut: 'Y',
       look: 'boxed',
-      enabled: cursor < turns.length && !state.paused,
+      enabled: cursor < turns.length && isLive,
       command: { type: 'redo' },
     }),
     ...(offer
-      ? [{ ...offer, enabled: true, isOffer: true, seat: offerSeat(frame, piles, !!state.game.isGuided) }]
+      ? [{ ...offer, enabled: true, isOffer: true, seat: offerSeat(frame, piles, state.game.isGuided) }]
       : []),
   ];
 }

@@ -1,4 +1,3 @@
-import { tableName } from '../club/table';
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
 import type { Pile } from '../engine/pile';
@@ -7,10 +6,9 @@ import type { Verdict } from '../engine/verdict';
 import { makeMove } from '../formats/notation';
 import { hintedMove } from '../play/hint';
 import { heldMoves } from '../play/holding';
-import { outlookOf } from '../play/outlook';
-import { betterMove } from '../play/review';
-import { positionOf, type State, shownGame } from '../play/state';
-import { clockText, moveCount, type Status, statusOf } from '../words/status';
+import { heldOf, reviewOf } from '../play/mode';
+import { outlookOf } from '../play/rewind';
+import { positionOf, type State } from '../play/state';
 import { type Control, controlsOf } from './controls';
 import { fit, viewportForReview } from './fit';
 import type { Frame, Viewport } from './frame';
@@ -38,8 +36,6 @@ export interface View {
   /** The move that the golden thread shows, and that move in notation. */
   readonly hint?: { readonly move: Move; readonly notation: string };
   readonly outlook?: Verdict['kind'];
-  readonly plate: { readonly table: string; readonly time: string; readonly moves: number };
-  readonly status: Status;
   readonly statusBox: Rect;
   /** The player's own game is won, which a review's last step is not. */
   readonly isWon: boolean;
@@ -47,29 +43,26 @@ export interface View {
 
 /** The frame and layout of `previous` are kept while they hold, so that identity tells what changed. */
 export function viewOf(state: State, viewport: Viewport, previous?: View): View {
-  const position = positionOf(state);
+  const [position, review, inHand] = [positionOf(state), reviewOf(state), heldOf(state)];
   const { largeCards, leftHanded } = previous?.state.settings ?? {};
   const isBuilt =
     largeCards === state.settings.largeCards &&
     leftHanded === state.settings.leftHanded &&
-    !previous?.state.review === !state.review;
+    !(previous && reviewOf(previous.state)) === !review;
   const frame =
     isBuilt && previous?.viewport === viewport
       ? previous.frame
-      : fit(state.review ? viewportForReview(viewport) : viewport, state.settings);
+      : fit(review ? viewportForReview(viewport) : viewport, state.settings);
   const pan = panWithin(frame, state.pan);
   const isLaid = previous?.frame === frame && previous.position === position;
   const laid = isLaid ? previous.layout : layout(position, frame);
-  const held = state.held ? cardsFrom(position, state.held.card) : [];
-  const selected = state.held?.by === 'drag' ? [] : held;
+  const held = inHand ? cardsFrom(position, inHand.card) : [];
+  const selected = inHand?.by === 'drag' ? [] : held;
   const targets = heldMoves(state).map(({ to }) => to);
-  const hint = state.review
-    ? betterMove(state.knowledge, state.review)
-    : state.paused
-      ? undefined
-      : hintedMove(state);
-  const fatal = state.notice?.type === 'rewound' && !state.paused ? state.notice.move : undefined;
-  const hintOutlines = hint && !state.held ? outlineMove(laid, hint, 'target') : [];
+  const hint = hintedMove(state);
+  const rewind = state.notice?.type === 'rewound' ? state.notice.rewind : undefined;
+  const fatal = rewind?.kind === 'found' ? rewind.move : undefined;
+  const hintOutlines = hint && !inHand ? outlineMove(laid, hint, 'target') : [];
   const onScreen = laid.piles.map((pile) => ({ ...pile, box: { ...pile.box, x: pile.box.x - pan } }));
   return {
     state,
@@ -89,13 +82,7 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
     ],
     hint: hint && { move: hint, notation: makeMove(position, hint) },
     outlook: outlookOf(state),
-    plate: {
-      table: tableName(shownGame(state).table),
-      time: clockText(shownGame(state).elapsed),
-      moves: moveCount(state),
-    },
-    status: statusOf(state),
     statusBox: statusBox(frame, onScreen),
-    isWon: !state.review && isWon(position),
+    isWon: !review && isWon(position),
   };
 }

@@ -1,5 +1,7 @@
 import type { Control } from '../layout/controls';
 import type { Dispatch } from '../play/command';
+import { controlLabel } from '../words/names';
+import { say } from '../words/say';
 import { button, html, place, setAttribute, setChildren, setText } from './dom';
 
 /** The real buttons, each transparent over its drawn control. */
@@ -18,14 +20,16 @@ export class Buttons {
     );
   }
 
-  private update({ name, label, shortcut, enabled, seat }: Control): HTMLButtonElement {
+  private update(control: Control): HTMLButtonElement {
+    const { name, shortcut, enabled, seat } = control;
+    const label = controlLabel(control);
     const element =
       this.buttons.get(name) ?? button({ 'data-control': name }, (event) => this.press(name, event));
     this.buttons.set(name, element);
     setText(element, label);
     place(element, seat);
     setAttribute(element, 'aria-keyshortcuts', shortcut);
-    setAttribute(element, 'title', shortcut && `${label} (${shortcut})`);
+    setAttribute(element, 'title', shortcut && say('control-with-key', { label, key: shortcut }));
     // A `disabled` button would drop the focus as the last move is undone.
     setAttribute(element, 'aria-disabled', !enabled && 'true');
     return element;

@@ -1,15 +1,22 @@
 import { commandForKey, isRestOfMove } from '../input/keys';
 import type { Bus } from '../play/bus';
+import { openSheet } from '../play/command';
 
 /** The keys of one typed move come closer together than this. */
 const ONE_BREATH_MS = 800;
 
 /** Keys work anywhere outside a dialog or a text field. `step` takes the arrows. */
-export function listenToKeys(bus: Bus, step: (key: string) => boolean): void {
+export function listenToKeys(bus: Bus, isUnderSheet: () => boolean, step: (key: string) => boolean): void {
   let last = { key: '', time: Number.NEGATIVE_INFINITY };
   window.addEventListener('keydown', (event) => {
-    if (event.altKey || event.isComposing || event.key === 'Shift' || document.querySelector('dialog[open]'))
+    if (isUnderSheet()) {
+      // A sheet that is still loading cannot hear the keys that would close it.
+      if (document.querySelector('dialog[open]') || !['Escape', 'Enter', ' '].includes(event.key)) return;
+      event.preventDefault();
+      bus.dispatch(openSheet(null));
       return;
+    }
+    if (event.altKey || event.isComposing || event.key === 'Shift') return;
     const { key, shiftKey: shift, timeStamp: time } = event;
     const isSpare = time - last.time < ONE_BREATH_MS && isRestOfMove(bus.state(), last.key, key);
     last = { key: isSpare ? '' : key, time };

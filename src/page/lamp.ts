@@ -1,15 +1,11 @@
+import type { Verdict } from '../engine/verdict';
 import type { View } from '../layout/view';
 import type { Bus } from '../play/bus';
+import { say } from '../words/say';
 import { button, html, place, setAttribute, setText } from './dom';
 
-const WORDS = {
-  off: 'Outlook',
-  winnable: 'Winnable',
-  lost: 'Lost',
-  unknown: 'Not sure',
-  thinking: 'Thinking',
-  won: 'Won',
-};
+type Light = Verdict['kind'] | 'off' | 'thinking' | 'won' | 'error';
+
 /** Nearly every verdict comes sooner than this, so the lamp keeps its light meanwhile and never flickers. */
 const PATIENCE_MS = 400;
 
@@ -22,7 +18,7 @@ export class Lamp {
   constructor({ state, dispatch }: Bus) {
     const toggle = () =>
       dispatch({ type: 'set', settings: { showsOutlook: !state().settings.showsOutlook } });
-    const title = 'Shows whether this position can still be won (O)';
+    const title = say('lamp-title');
     this.element = button({ class: 'lamp', 'data-control': 'outlook', title }, toggle, html('i'), this.word);
     this.light('off');
   }
@@ -31,18 +27,20 @@ export class Lamp {
     const isOn = state.settings.showsOutlook;
     place(this.element, frame.lamp);
     setAttribute(this.element, 'aria-pressed', String(isOn));
-    if (isOn && !outlook) {
+    const light = isWon ? 'won' : (outlook ?? (state.solverFailure && 'error'));
+    if (isOn && !light) {
       this.waiting ??= window.setTimeout(() => this.light('thinking'), PATIENCE_MS);
       return;
     }
     clearTimeout(this.waiting);
     this.waiting = undefined;
-    this.light(isOn && outlook ? (isWon ? 'won' : outlook) : 'off');
+    this.light((isOn && light) || 'off');
   }
 
-  private light(name: keyof typeof WORDS): void {
-    setText(this.word, WORDS[name]);
+  private light(name: Light): void {
+    const light = say(`light-${name}`);
+    setText(this.word, light);
     setAttribute(this.element, 'data-light', name);
-    setAttribute(this.element, 'aria-label', name !== 'off' && `Outlook: ${WORDS[name]}`);
+    setAttribute(this.element, 'aria-label', name !== 'off' && say('lamp-label', { light }));
   }
 }

@@ -12,14 +12,12 @@ import { Buttons } from './buttons';
 import { html, setAttribute } from './dom';
 import { listenToKeys } from './keyboard';
 import { Lamp } from './lamp';
+import { LazyScreens, type ShowScreens } from './lazy-screens';
 import { Piles } from './piles';
 import { Plate } from './plate';
-import { ReviewPanel } from './review-panel';
-import type { Errands } from './sheets/content';
-import { Sheets } from './sheets/sheets';
 import { StatusLine } from './status-line';
 
-/** All that is DOM: the twin over the canvas, the plate, the status line and the sheets. */
+/** All that is DOM: the twin over the canvas, the plate and the status line, updated in place, and the screens. */
 export class Page {
   private readonly twin = html('div', { 'data-table': true });
   private readonly status = new StatusLine();
@@ -27,22 +25,24 @@ export class Page {
   private readonly buttons: Buttons;
   private readonly plate: Plate;
   private readonly lamp: Lamp;
-  private readonly review: ReviewPanel;
-  private readonly sheets: Sheets;
+  private readonly screens: LazyScreens;
   private view?: View;
   private isMoving = false;
 
-  constructor(room: HTMLElement, bus: Bus, errands: Errands) {
+  constructor(room: HTMLElement, bus: Bus, loadScreens: () => Promise<ShowScreens>) {
     this.piles = new Piles(bus.dispatch);
     this.buttons = new Buttons(bus.dispatch);
     this.plate = new Plate(bus.dispatch);
     this.lamp = new Lamp(bus);
-    this.review = new ReviewPanel(bus);
-    this.sheets = new Sheets(bus.dispatch, errands);
+    this.screens = new LazyScreens(loadScreens, bus.dispatch, () => this.showScreens());
     this.twin.append(this.piles.element, this.buttons.element, this.plate.element, this.lamp.element);
     room.append(this.status.element, this.twin);
-    room.after(this.review.element, this.sheets.element);
-    listenToKeys(bus, (key) => this.piles.step(key));
+
+    listenToKeys(
+      bus,
+      () => this.screens.sheet !== null,
+      (key) => this.piles.step(key),
+    );
   }
 
   show(view: View, events: readonly GameEvent[]): void {
@@ -56,17 +56,18 @@ export class Page {
     setAttribute(this.twin, 'data-won', isWon(view.position));
     setAttribute(this.twin, 'data-hint', view.hint?.notation);
     setAttribute(this.twin, 'data-outlook', view.outlook);
-    this.sheets.show(view, this.isMoving);
-    const wasInReview = this.review.element.contains(document.activeElement);
-    this.review.show(view);
-    const isLost = focused !== document.body && document.activeElement === document.body;
-    if (isLost || (wasInReview && !view.state.review)) this.piles.focus();
+    this.showScreens();
+    if (focused !== document.body && document.activeElement === document.body) this.piles.focus();
   }
 
   setMoving(isMoving: boolean): void {
     if (isMoving === this.isMoving) return;
     this.isMoving = isMoving;
-    if (this.view && !isMoving) this.sheets.show(this.view, isMoving);
-    setAttribute(this.twin, 'data-moving', isMoving);
+    this.showScreens();
+  }
+
+  private showScreens(): void {
+    if (this.view) this.screens.show(this.view, this.isMoving);
+    setAttribute(this.twin, 'data-moving', this.isMoving || this.screens.isBehind);
   }
 }

@@ -1,22 +1,25 @@
-import { type Card, cardName } from '../engine/card';
-import { isHome, type Pile, pileName } from '../engine/pile';
-import { capitalise } from '../engine/refusal';
+import type { Card } from '../engine/card';
+import { FIRST_HOME, isHome, type Pile } from '../engine/pile';
+import { topOf } from '../engine/position';
 import type { View } from '../layout/view';
-
-const title = (pile: Pile): string => capitalise(pileName(pile).replace(/^the /, ''));
-const welcome = (view: View, pile: Pile): string => (view.targets.includes(pile) ? ', legal move' : '');
+import { isPaused } from '../play/mode';
+import { listText } from '../words/figures';
+import { cardName } from '../words/names';
+import { say } from '../words/say';
 
 /** A pile read whole, from its buried end. */
-export function pileLabel(view: View, pile: Pile): string {
-  const cards = view.position.piles[pile];
-  if (view.state.paused || cards.length === 0) return title(pile);
-  return `${title(pile)}: ${(isHome(pile) ? cards.slice(-1) : cards).map(cardName).join(', ')}`;
+export function pileLabel({ position, state }: View, pile: Pile): string {
+  const title = { pile, isFoundation: isHome(pile), suit: pile - FIRST_HOME };
+  const cards = isHome(pile) ? position.piles[pile].slice(-1) : position.piles[pile];
+  if (isPaused(state) || cards.length === 0) return say('twin-pile', title);
+  return say('twin-pile-with-cards', { ...title, cards: listText(cards.map(cardName), 'plain') });
 }
 
-export const slotLabel = (view: View, pile: Pile): string => `Empty${welcome(view, pile)}`;
+export const slotLabel = ({ targets }: View, pile: Pile): string =>
+  say('twin-empty', { isTarget: targets.includes(pile) });
 
-export function cardLabel(view: View, card: Card): string {
-  if (view.state.paused) return 'Face down';
-  const { pile } = view.layout.goals[card];
-  return capitalise(cardName(card)) + (view.position.piles[pile].at(-1) === card ? welcome(view, pile) : '');
+export function cardLabel({ state, layout, position, targets }: View, card: Card): string {
+  if (isPaused(state)) return say('twin-face-down');
+  const { pile } = layout.goals[card];
+  return say('twin-card', { card, isTarget: targets.includes(pile) && topOf(position, pile) === card });
 }

@@ -6,17 +6,17 @@ import type { PileBox } from '../layout/layout';
 import { panToShow } from '../layout/pan';
 import type { View } from '../layout/view';
 import type { Dispatch } from '../play/command';
+import { heldOf, isPaused } from '../play/mode';
+import { say } from '../words/say';
 import { html, place, setAttribute, setChildren } from './dom';
 import { cardLabel, pileLabel, slotLabel } from './pile-labels';
-
-const INSTRUCTIONS = 'Arrow keys choose a card. Enter picks it up, and Enter again puts it down.';
 
 /** The accessible twin of the piles: transparent buttons where the cards come to rest. */
 export class Piles {
   readonly element = html('div', {
     class: 'piles',
     role: 'application',
-    'aria-label': `Cards. ${INSTRUCTIONS}`,
+    'aria-label': say('twin-cards'),
   });
   private readonly piles = PILE_IDS.map((id) => html('div', { 'data-pile': id, role: 'group' }));
   private readonly slots = PILE_IDS.map(() =>
@@ -41,13 +41,13 @@ export class Piles {
   show(view: View): void {
     const before = this.view;
     this.view = view;
-    const namesPiles = view.state.held?.by === 'notation' || view.state.notice?.type === 'rewound';
+    const namesPiles = heldOf(view.state)?.by === 'notation' || view.state.notice?.type === 'rewound';
     if (namesPiles) this.element.classList.add('named');
     this.element.style.translate = `${-view.pan}px`;
     const move = before?.hint ? undefined : view.hint?.move;
     if (move) this.reveal(move.to, move.from);
-    const isSame = before?.layout === view.layout && before.state.held === view.state.held;
-    if (isSame && before.state.paused === view.state.paused) return;
+    const isSame = before?.layout === view.layout && heldOf(before.state) === heldOf(view.state);
+    if (isSame && isPaused(before.state) === isPaused(view.state)) return;
     const hadFocus = this.element.contains(document.activeElement);
     if (before?.position !== view.position) {
       const isThere = view.layout.piles.some(({ pile }) => pile === this.cursor.pile);

@@ -1,5 +1,11 @@
+import { movesMade } from '../engine/history';
 import type { View } from '../layout/view';
 import type { Dispatch } from '../play/command';
+import { isPaused } from '../play/mode';
+import { shownGame, shownHistory } from '../play/state';
+import { clockText } from '../words/figures';
+import { tableName } from '../words/names';
+import { say } from '../words/say';
 import { button, html, icon, place, setAttribute, setText } from './dom';
 
 /** The brass plate. It is DOM text, so a tick of the clock draws no frame. */
@@ -13,9 +19,9 @@ export class Plate {
 
   constructor(dispatch: Dispatch) {
     const pause = () => dispatch({ type: 'pause' });
-    const action = html('span', { class: 'unseen' }, 'Pause ');
+    const action = html('span', { class: 'unseen' }, `${say('plate-pause')} `);
     this.clock = button(
-      { 'data-control': 'pause', title: 'Pause (P)' },
+      { 'data-control': 'pause', title: say('control-with-key', { label: say('plate-pause'), key: 'P' }) },
       pause,
       action,
       this.time,
@@ -25,17 +31,19 @@ export class Plate {
     this.element = html('div', { class: 'plate' }, this.table, this.clock, moves);
   }
 
-  show({ frame, plate, state }: View): void {
+  show({ frame, state }: View): void {
+    const { table, elapsed } = shownGame(state);
+    const [name, moves] = [tableName(table), movesMade(shownHistory(state)).length];
     place(this.element, frame.plate);
     setAttribute(this.element, 'data-form', frame.plate.form);
-    setAttribute(this.element, 'data-cramped', frame.plate.width < 150 + plate.table.length * 7);
+    setAttribute(this.element, 'data-cramped', frame.plate.width < 150 + name.length * 7);
     this.element.style.setProperty('--width', `${frame.plate.width}px`);
-    this.element.style.setProperty('--letters', String(plate.table.length));
-    setAttribute(this.clock, 'aria-pressed', String(state.paused));
-    setText(this.table, plate.table);
+    this.element.style.setProperty('--letters', String(name.length));
+    setAttribute(this.clock, 'aria-pressed', String(isPaused(state)));
+    setText(this.table, name);
     setAttribute(this.time, 'hidden', state.settings.hidesClock);
-    setText(this.time, plate.time);
-    setText(this.count, String(plate.moves));
-    setText(this.unit, plate.moves === 1 ? 'move' : 'moves');
+    setText(this.time, clockText(elapsed));
+    setText(this.count, String(moves));
+    setText(this.unit, say('plate-moves', { moves }));
   }
 }

@@ -1,4 +1,5 @@
 import type { View } from '../layout/view';
+import { statusOf } from '../words/status';
 import { html, place } from './dom';
 
 /** The latest message, for the eye and for a screen reader. */
@@ -6,7 +7,8 @@ export class StatusLine {
   readonly element = html('div', { class: 'status', role: 'status' });
 
   /** With `isNews`, even the same words are put up again, so that a repeated refusal is heard. */
-  show({ status, statusBox }: View, isNews: boolean): void {
+  show({ state, statusBox }: View, isNews: boolean): void {
+    const status = statusOf(state);
     place(this.element, statusBox);
     if (!isNews && this.element.textContent === status.text) return;
     this.element.replaceChildren(html('p', { 'data-tone': status.tone }, status.text));

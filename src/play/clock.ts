@@ -1,4 +1,4 @@
-import { isOpen } from '../club/game';
+import { isOpen } from '../club/attempt';
 import { isWon } from '../engine/position';
 import type { Moment } from './command';
 import { type Outcome, outcome, positionOf, type State, withGame } from './state';
@@ -10,16 +10,13 @@ export function countTime(state: State, { uptime }: Moment): State {
 }
 
 export function setClock(state: State, { uptime }: Moment): State {
-  const runs = isOpen(state.game) && !state.paused && !state.hidden && !state.sheet && !state.review;
+  const isAtTable = state.mode.kind === 'playing' || state.mode.kind === 'watching';
+  const runs = isOpen(state.game) && isAtTable && !state.isHidden && !state.sheet;
   const clockAt = runs ? uptime : null;
   return clockAt === state.clockAt ? state : { ...state, clockAt };
 }
 
-export function togglePause(state: State): Outcome {
-  if (isWon(positionOf(state))) return outcome(state);
-  const paused = !state.paused;
-  return outcome(
-    { ...state, paused, held: null, isWatching: false, isRewinding: false },
-    { type: paused ? 'paused' : 'unpaused' },
-  );
-}
+export const pause = (state: State): Outcome =>
+  isWon(positionOf(state))
+    ? outcome(state)
+    : outcome({ ...state, mode: { kind: 'paused' } }, { type: 'paused' });

@@ -1,11 +1,13 @@
 import type { Book } from '../club/book';
 import type { Game } from '../club/game';
-import type { Order } from '../club/order';
+import { newTable, type TableRequest, tableAfter } from '../club/request';
 import type { Card } from '../engine/card';
 import type { Pile } from '../engine/pile';
 import type { Question, Verdict } from '../engine/verdict';
+import type { Report } from './event';
 import type { Settings } from './settings';
 import type { Sheet } from './sheet';
+import type { SolverFailure } from './state';
 
 /** What a hand can do to the cards. These name a card, so a late one cannot move another. */
 export type HandCommand =
@@ -14,29 +16,32 @@ export type HandCommand =
   | { readonly type: 'drop'; readonly card: Card; readonly to: Pile }
   | { readonly type: 'release' };
 
-/** The commands that move cards, which a pause blocks. */
-export type PlayCommand =
-  HandCommand | { readonly type: 'undo' | 'redo' | 'restart' | 'finish' | 'hint' | 'rewind' };
-
-export type Command =
-  | PlayCommand
-  | { readonly type: 'pause' | 'tick' | 'storage-failed' | 'show-me' | 'close-review' | 'leave-guide' }
+/** The commands whose meaning depends on the mode. */
+export type ModeCommand =
+  | HandCommand
+  | { readonly type: 'undo' | 'redo' | 'restart' | 'finish' | 'hint' | 'rewind' | 'pause' | 'close-review' }
+  | { readonly type: 'show-me'; readonly confirmed?: boolean }
   /** The next move of a replay, or of the solver's line, is due. */
   | { readonly type: 'beat' }
+  | { readonly type: 'scrub'; readonly to: number; readonly showsBetter?: boolean };
+
+export type Command =
+  | ModeCommand
+  | { readonly type: 'tick' | 'storage-failed' | 'leave-guide' }
   | { readonly type: 'review'; readonly game: Game; readonly isPlaying: boolean }
-  | { readonly type: 'scrub'; readonly to: number; readonly showsBetter?: boolean }
-  | { readonly type: 'order'; readonly order: Order; readonly confirmed?: boolean }
+  | { readonly type: 'request'; readonly request: TableRequest; readonly confirmed?: boolean }
   | { readonly type: 'seat' | 'resume' | 'erased'; readonly game: Game }
-  | { readonly type: 'answer'; readonly question: Question; readonly verdict: Verdict }
-  | { readonly type: 'pan'; readonly to: number }
   | { readonly type: 'give-up'; readonly id: string }
-  | { readonly type: 'aside'; readonly games: readonly Game[] }
+  /** Copies from the store: of the games in hand, and of any other that is open. */
+  | { readonly type: 'merge'; readonly games: readonly Game[] }
   | { readonly type: 'book'; readonly book: Book }
-  | { readonly type: 'remark'; readonly text: string }
-  | { readonly type: 'report'; readonly text: string; readonly instead?: Order }
+  | { readonly type: 'answer'; readonly question: Question; readonly verdict: Verdict }
+  | { readonly type: 'solver-failed'; readonly failure: SolverFailure }
+  | { readonly type: 'report'; readonly report: Report }
   | { readonly type: 'sheet'; readonly sheet: Sheet | null }
   | { readonly type: 'set'; readonly settings: Partial<Settings> }
-  | { readonly type: 'visibility'; readonly hidden: boolean };
+  | { readonly type: 'pan'; readonly to: number }
+  | { readonly type: 'visibility'; readonly isHidden: boolean };
 
 export type Dispatch = (command: Command) => void;
 
@@ -47,3 +52,9 @@ export interface Moment {
   /** Milliseconds since 1970, by the system's clock. */
   readonly date: number;
 }
+
+export const openSheet = (sheet: Sheet | null): Command => ({ type: 'sheet', sheet });
+
+export const askFor = (request: TableRequest): Command => ({ type: 'request', request });
+
+export const newGameAfter = ({ table }: Game): Command => askFor(newTable(tableAfter(table)));

@@ -37,8 +37,11 @@ function cuesAtNormalSpeed(event: GameEvent, state: State): Cue[] {
   switch (event.type) {
     case 'dealt':
     case 'resumed':
+    case 'erased':
+      return [{ name: 'deal', after: 0.35 }];
     case 'restarted':
-      return [{ name: 'deal', after: event.type === 'restarted' ? 0 : 0.35 }];
+    case 'retried':
+      return [{ name: 'deal', after: 0 }];
     case 'lifted':
       return [{ name: 'lift', after: 0 }];
     case 'refused':
@@ -48,6 +51,7 @@ function cuesAtNormalSpeed(event: GameEvent, state: State): Cue[] {
       return [{ name: 'undo', after: 0 }];
     case 'moved':
     case 'redone':
+    case 'stepped':
     case 'finished':
       return cuesOfTurn(event.moves, isWon(positionOf(state)));
     default:

@@ -1,24 +1,45 @@
-import type { Order } from '../club/order';
+import type { LostDeal } from '../club/request';
+import type { Rewind } from '../coach/outlook';
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
 import type { Refusal } from '../engine/refusal';
+import type { Fault } from '../formats/bad-input';
 
-/** Events add colour: sound, speech, a stagger, a shake. The table must be right without them. */
+/** News from a service, for the status line. */
+export type Report =
+  | { readonly kind: 'fault'; readonly fault: Fault }
+  | ({ readonly kind: 'lost-deal' } & LostDeal)
+  | { readonly kind: 'unchecked' | 'screens-failed' };
+
+/** Events add colour: sound, speech, a stagger, a shake. The table and the book are right without them. */
 export type GameEvent =
   | {
       readonly type:
         | 'dealt'
-        | 'hinted'
-        | 'scrubbed'
         | 'resumed'
+        | 'erased'
         | 'restarted'
+        /** Restart began a new attempt. */
+        | 'retried'
+        | 'hinted'
         | 'released'
         | 'paused'
-        | 'unpaused';
+        | 'unpaused'
+        | 'stopped-watching'
+        | 'left-guide'
+        | 'scrubbed'
+        | 'closed-review'
+        /** Another copy of the game has moved its cards, or given it its result. */
+        | 'caught-up'
+        | 'ended-elsewhere';
     }
-  | { readonly type: 'moved' | 'finished' | 'undone' | 'redone'; readonly moves: readonly Move[] }
-  /** `move` is the one that lost the game, where that is certain. */
-  | { readonly type: 'rewound'; readonly move?: Move; readonly isSure: boolean; readonly isWinnable: boolean }
+  /** A review has `stepped` one move on. */
+  | { readonly type: 'moved' | 'finished' | 'undone' | 'redone' | 'stepped'; readonly moves: readonly Move[] }
+  | { readonly type: 'rewound'; readonly rewind: Rewind }
   | { readonly type: 'lifted'; readonly card: Card }
   | { readonly type: 'refused'; readonly refusal: Refusal; readonly card?: Card }
-  | { readonly type: 'reported'; readonly text: string; readonly instead?: Order };
+  | { readonly type: 'reported'; readonly report: Report };
+
+/** All the cards are gathered and laid out afresh. */
+export const isNewTable = ({ type }: GameEvent): boolean =>
+  type === 'dealt' || type === 'resumed' || type === 'erased';

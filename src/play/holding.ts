@@ -7,10 +7,14 @@ import type { Refusal } from '../engine/refusal';
 import { resolve } from '../formats/notation';
 import type { HandCommand } from './command';
 import { hintedMove } from './hint';
-import { type Held, type Outcome, outcome, positionOf, type State } from './state';
-import { takeTurn } from './turns';
+import { askedOf, type Held, heldOf, PLAYING } from './mode';
+import { type Outcome, outcome, positionOf, type State } from './state';
 
-export function handle(state: State, command: HandCommand): Outcome {
+/** A legal move that the hand has made, or else what became of the hand. */
+type Handled = Move | Outcome;
+
+export function handle(state: State, command: HandCommand): Handled {
+  const held = heldOf(state);
   switch (command.type) {
     case 'tap':
       return tap(state, command.pile, command.card);
@@ -19,15 +23,16 @@ export function handle(state: State, command: HandCommand): Outcome {
     case 'lift':
       return lift(state, { card: command.card, by: command.by });
     case 'drop':
-      return drop(
-        state,
-        state.held?.card === command.card ? state.held : { card: command.card, by: 'drag' },
-        command.to,
-      );
+      return drop(state, held?.card === command.card ? held : { card: command.card, by: 'drag' }, command.to);
     case 'release':
       return release(state);
   }
 }
+
+const holding = (state: State, held: Held | null): State => ({
+  ...state,
+  mode: { ...PLAYING, held, asked: askedOf(state) },
+});
 
 /** The move that dropping the held card on a pile stands for. */
 function moveOfHeld(position: Position, { card, by }: Held, to: Pile): Move | Refusal {
@@ -41,46 +46,47 @@ function moveOfHeld(position: Position, { card, by }: Held, to: Pile): Move | Re
 
 /** Every legal move of what the player holds, one for each destination. */
 export function heldMoves(state: State): Move[] {
-  const { held } = state;
+  const held = heldOf(state);
   if (!held) return [];
   const position = positionOf(state);
   return pilesOf(position).flatMap((to) => {
     const move = moveOfHeld(position, held, to);
-    return 'why' in move || move.to !== to ? [] : [move];
+    return 'kind' in move || move.to !== to ? [] : [move];
   });
 }
 
-const settle = (state: State, card: Card, move: Move | Refusal): Outcome =>
-  'why' in move
-    ? outcome({ ...state, held: null }, { type: 'refused', refusal: move, card })
-    : takeTurn(state, move);
+const orRefused = (state: State, card: Card, move: Move | Refusal): Handled =>
+  'kind' in move ? outcome(holding(state, null), { type: 'refused', refusal: move, card }) : move;
 
-function tap(state: State, pile: Pile, card?: Card): Outcome {
+function tap(state: State, pile: Pile, card?: Card): Handled {
   const hint = hintedMove(state);
-  if (hint && hint.card === card && !state.held) return takeTurn(state, hint);
-  if (state.held || state.settings.tapSelects) return select(state, pile, card);
+  if (hint && hint.card === card && !heldOf(state)) return hint;
+  if (heldOf(state) || state.settings.tapSelects) return select(state, pile, card);
   const position = positionOf(state);
   if (card === undefined || isHome(pileOf(position, card))) return outcome(state);
-  return settle(state, card, bestPlace(position, card));
+  return orRefused(state, card, bestPlace(position, card));
 }
 
-function select(state: State, pile: Pile, card?: Card): Outcome {
-  if (state.held) return drop(state, state.held, pile);
-  if (card === undefined) return outcome(state, { type: 'refused', refusal: { why: 'empty', pile } });
+function select(state: State, pile: Pile, card?: Card): Handled {
+  const held = heldOf(state);
+  if (held) return drop(state, held, pile);
+  if (card === undefined) return outcome(state, { type: 'refused', refusal: { kind: 'empty', pile } });
   return lift(state, { card, by: 'selection' });
 }
 
-function lift(state: State, held: Held): Outcome {
+function lift(state: State, held: Held): Handled {
   const { card } = held;
-  if (!canLift(positionOf(state), card)) return settle(state, card, { why: 'buried', card });
-  return outcome({ ...state, held }, { type: 'lifted', card });
+  if (!canLift(positionOf(state), card)) return orRefused(state, card, { kind: 'buried', card });
+  return outcome(holding(state, held), { type: 'lifted', card });
 }
 
-function drop(state: State, held: Held, to: Pile): Outcome {
+function drop(state: State, held: Held, to: Pile): Handled {
   const position = positionOf(state);
   const whole = moveOf(position, held.card, to);
-  return whole.from === whole.to ? release(state) : settle(state, held.card, moveOfHeld(position, held, to));
+  return whole.from === whole.to
+    ? release(state)
+    : orRefused(state, held.card, moveOfHeld(position, held, to));
 }
 
 const release = (state: State): Outcome =>
-  state.held ? outcome({ ...state, held: null }, { type: 'released' }) : outcome(state);
+  heldOf(state) ? outcome(holding(state, null), { type: 'released' }) : outcome(state);

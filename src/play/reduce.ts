@@ -1,106 +1,89 @@
+import { withHelp } from '../club/attempt';
+import type { Game } from '../club/game';
+import { judged } from '../club/result';
 import { learn } from '../coach/knowledge';
-import { countTime, setClock, togglePause } from './clock';
-import type { Command, Moment, PlayCommand } from './command';
-import { askForHint } from './hint';
-import { handle } from './holding';
-import { askToRewind, rewindIfReady } from './outlook';
-import { keepScore } from './results';
-import { closeReview, openReview, scrub, togglePlaying } from './review';
-import { erased, giveUp, placeOrder, resume, seat } from './seating';
-import { startWatching, stopWatching, watchOn } from './show-me';
-import { type Outcome, outcome, type Review, type State, withGame } from './state';
-import { finish, redo, restart, undo } from './turns';
+import { countTime, setClock } from './clock';
+import type { Command, ModeCommand, Moment } from './command';
+import { mergeCopies } from './copies';
+import { solverFailed } from './hint';
+import { interrupted } from './mode';
+import { whilePaused } from './modes/paused';
+import { whilePlaying } from './modes/playing';
+import { whileReviewing } from './modes/reviewing';
+import { whileWatching } from './modes/watching';
+import { openReview } from './review';
+import { rewindIfReady } from './rewind';
+import { type Outcome, outcome, type State, withGame } from './state';
+import { erased, giveUp, requestTable, resume, seat } from './tables';
 
 export function reduce(before: State, command: Command, moment: Moment): Outcome {
-  const { state, events } = route(countTime(before, moment), command, moment);
-  const notice = events.at(-1);
-  const scored = keepScore(notice ? { ...state, notice } : state, events, moment, command.type === 'beat');
-  return { state: setClock(scored, moment), events };
+  const { state, events } = route(countTime(before, moment), command, moment.date);
+  const notice = events.at(-1) ?? state.notice;
+  return { state: setClock({ ...state, notice, game: settled(state, moment.date) }, moment), events };
 }
 
-function route(state: State, command: Command, moment: Moment): Outcome {
-  const { review } = state;
+/** The help and the result that follow from the game as it now stands, whatever led there. */
+function settled({ game, settings }: State, date: number): Game {
+  const isLampLit = settings.showsOutlook && game.startedAt !== null;
+  return judged(isLampLit ? withHelp(game, 'outlook') : game, date);
+}
+
+function route(state: State, command: Command, date: number): Outcome {
   switch (command.type) {
-    case 'order':
-      return placeOrder(state, command.order, command.confirmed);
+    case 'request':
+      return requestTable(state, command.request, command.confirmed);
     case 'seat':
-      return seat(state, command.game, moment);
+      return seat(state, command.game, date);
     case 'resume':
-      return resume(state, command.game, moment);
+      return resume(state, command.game, date);
     case 'give-up':
-      return giveUp(state, command.id, moment);
+      return giveUp(state, command.id, date);
     case 'erased':
       return erased(state, command.game);
-    case 'answer':
-      return rewindIfReady({
-        ...state,
-        knowledge: learn(state.knowledge, command.question, command.verdict),
-      });
+    case 'merge':
+      return mergeCopies(state, command.games);
     case 'review':
       return openReview(state, command.game, command.isPlaying);
-    case 'scrub':
-      return review ? scrub(state, review, command.to, command) : outcome(state);
-    case 'close-review':
-      return review ? closeReview(state) : outcome(state);
-    case 'show-me':
-      return review ? outcome(state) : startWatching(state);
-    case 'beat':
-      return review?.isPlaying
-        ? scrub(state, review, review.game.history.cursor + 1, { isPlaying: true })
-        : watchOn(state);
-    case 'pause':
-      return review ? togglePlaying(state, review) : togglePause(state);
+    case 'answer':
+      return rewindIfReady(
+        { ...state, knowledge: learn(state.knowledge, command.question, command.verdict) },
+        date,
+      );
+    case 'solver-failed':
+      return solverFailed(state, command.failure);
     case 'leave-guide':
-      return outcome(withGame(state, { isGuided: undefined }), { type: 'unpaused' });
-    case 'aside':
-      return outcome({ ...state, aside: command.games });
+      return outcome(withGame(state, { isGuided: false }), { type: 'left-guide' });
     case 'book':
       return outcome({ ...state, book: command.book });
     case 'storage-failed':
       return outcome(state.storage === 'working' ? { ...state, storage: 'failed' } : state);
-    case 'remark':
-      return outcome({ ...state, sheet: state.sheet && { ...state.sheet, remark: command.text } });
     case 'report':
-      return outcome({ ...state, order: null, sheet: null }, { ...command, type: 'reported' });
+      return outcome({ ...state, request: null, sheet: null }, { type: 'reported', report: command.report });
     case 'sheet':
-      return outcome({ ...state, sheet: command.sheet, held: null, isRewinding: false });
+      return outcome({ ...state, sheet: command.sheet, mode: interrupted(state.mode) });
     case 'set':
       return outcome({ ...state, settings: { ...state.settings, ...command.settings } });
     case 'visibility':
-      return outcome({ ...state, hidden: command.hidden });
+      return outcome({ ...state, isHidden: command.isHidden });
     case 'pan':
       return outcome({ ...state, pan: command.to });
     case 'tick':
       return outcome(state);
     default:
-      if (review) return routeInReview(state, review, command);
-      if (state.paused) return outcome(state);
-      return state.isWatching ? stopWatching(state) : routePlay(state, command);
+      return routeByMode(state, command, date);
   }
 }
 
-function routePlay(state: State, command: PlayCommand): Outcome {
-  switch (command.type) {
-    case 'undo':
-      return undo(state);
-    case 'redo':
-      return redo(state);
-    case 'restart':
-      return restart(state);
-    case 'finish':
-      return finish(state);
-    case 'hint':
-      return askForHint(state);
-    case 'rewind':
-      return askToRewind(state);
-    default:
-      return handle(state, command);
+function routeByMode(state: State, command: ModeCommand, date: number): Outcome {
+  const { mode } = state;
+  switch (mode.kind) {
+    case 'playing':
+      return whilePlaying(state, command, date);
+    case 'paused':
+      return whilePaused(state, command);
+    case 'watching':
+      return whileWatching(state, command, date);
+    case 'reviewing':
+      return whileReviewing(state, mode, command);
   }
-}
-
-/** In a review the keys of play step through it, and a touch on the cards only stops it. */
-function routeInReview(state: State, review: Review, { type }: PlayCommand): Outcome {
-  const { cursor } = review.game.history;
-  const to = type === 'undo' ? cursor - 1 : type === 'redo' ? cursor + 1 : type === 'restart' ? 0 : cursor;
-  return scrub(state, review, to, { showsBetter: type === 'hint' });
 }

@@ -1,33 +1,15 @@
-import type { LogOrder } from '../club/log';
-import type { Order } from '../club/order';
-import type { Kind } from '../club/table';
+import type { TableRequest } from '../club/request';
+import { type History, positionAt } from '../engine/history';
+import { isWon } from '../engine/position';
 
-export interface BookSheet {
-  readonly name: 'book';
-  readonly part: 'record' | 'log' | 'keep';
-  readonly kind: Kind;
-  /** Months before this one. */
-  readonly monthsBack: number;
-  readonly order: LogOrder;
-  readonly isDescending: boolean;
-  readonly page: number;
-  /** The id of the game whose moves are shown. */
-  readonly opened?: string;
-}
+export type BookPart = 'record' | 'log' | 'keep';
 
-/** The dialog that is open. `remark` answers something that was done in it. */
-export type Sheet = (
-  | { readonly name: 'menu' | 'keys' | 'win' | 'number' | 'erase' | 'share' | 'paste' | 'rules' }
-  | { readonly name: 'leave'; readonly order: Order }
-  | BookSheet
-) & { readonly remark?: string };
+/** The dialog that is open. What is typed or chosen inside it is its own affair. */
+export type Sheet =
+  | { readonly name: 'menu' | 'keys' | 'win' | 'number' | 'erase' | 'share' | 'paste' | 'rules' | 'show-me' }
+  | { readonly name: 'leave'; readonly request: TableRequest }
+  | { readonly name: 'book'; readonly part: BookPart };
 
-export const bookSheet = (kind: Kind, part: BookSheet['part'] = 'record'): BookSheet => ({
-  name: 'book',
-  part,
-  kind,
-  monthsBack: 0,
-  order: 'date',
-  isDescending: true,
-  page: 0,
-});
+/** A won table has its sheet, with the way to the next. */
+export const sheetAt = (history: History): Sheet | null =>
+  isWon(positionAt(history)) ? { name: 'win' } : null;

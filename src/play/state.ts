@@ -1,90 +1,73 @@
 import type { Book } from '../club/book';
 import type { Game } from '../club/game';
-import type { Order } from '../club/order';
+import type { TableRequest } from '../club/request';
 import type { Knowledge } from '../coach/knowledge';
-import type { Card } from '../engine/card';
-import { positionAt } from '../engine/history';
+import { type History, positionAt } from '../engine/history';
 import type { Position } from '../engine/position';
 import type { GameEvent } from './event';
+import { type Mode, PLAYING, reviewOf } from './mode';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import type { Sheet } from './sheet';
 
-/** A card in the player's hand. One held by `notation` stands for as much of its run as will fit. */
-export interface Held {
-  readonly card: Card;
-  readonly by: 'drag' | 'selection' | 'notation';
-}
-
-/** A game that is being looked at. Its history has one move to a turn, and its cursor is the step shown. */
-export interface Review {
-  readonly game: Game;
-  readonly isPlaying: boolean;
-  readonly showsBetter: boolean;
-}
+/** `silent` is a worker that would not start or died, and `error` is a bug in the solver. */
+export type SolverFailure = 'silent' | 'error';
 
 export interface State {
   readonly game: Game;
-  /** Games in progress that stand aside, the latest first. */
+  readonly mode: Mode;
+  /** The other open games, the latest first. */
   readonly aside: readonly Game[];
   /** The last game to leave for good, with its result. */
   readonly left: Game | null;
   /** Null until it has been read. */
   readonly book: Book | null;
   readonly isPrivate: boolean;
+  readonly isFirstVisit: boolean;
   /** A failure is told until the next move, and never again. */
   readonly storage: 'working' | 'failed' | 'told';
-  readonly held: Held | null;
   readonly settings: Settings;
   readonly sheet: Sheet | null;
   /** A table that the dealer has yet to bring. */
-  readonly order: Order | null;
+  readonly request: TableRequest | null;
   /** The latest event, which the status line puts into words. */
   readonly notice: GameEvent | null;
   readonly knowledge: Knowledge;
-  /** Set by Hint, until the position changes. */
-  readonly wantsHint: boolean;
+  /** Kept apart from knowledge, since it says nothing of the position. The solver rests until it is cleared. */
+  readonly solverFailure: SolverFailure | null;
   /** How far a table that is wider than the screen has been slid, in pixels. */
   readonly pan: number;
-  /** Set by Rewind, until the solver has found the place. */
-  readonly isRewinding: boolean;
-  /** The solver is playing its line. */
-  readonly isWatching: boolean;
-  readonly review: Review | null;
-  readonly isFirstVisit: boolean;
-  readonly paused: boolean;
-  readonly hidden: boolean;
+  /** The table cannot be seen: it is still loading, or its tab is in the background. */
+  readonly isHidden: boolean;
   /** While the clock runs: the uptime to which `game.elapsed` is counted. */
   readonly clockAt: number | null;
 }
 
 export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS): State => ({
   game,
+  mode: PLAYING,
   aside: [],
   left: null,
   book: null,
   isPrivate: false,
+  isFirstVisit: false,
   storage: 'working',
-  held: null,
   settings,
   sheet: null,
-  order: null,
-  notice: { type: 'dealt' },
+  request: null,
+  notice: null,
   knowledge: new Map(),
-  wantsHint: false,
+  solverFailure: null,
   pan: 0,
-  isRewinding: false,
-  isWatching: false,
-  review: null,
-  isFirstVisit: false,
-  paused: false,
-  hidden: false,
+  isHidden: true,
   clockAt: null,
 });
 
 /** The game whose cards lie on the table. */
-export const shownGame = (state: State): Game => state.review?.game ?? state.game;
+export const shownGame = (state: State): Game => reviewOf(state)?.game ?? state.game;
 
-export const positionOf = (state: State): Position => positionAt(shownGame(state).history);
+export const shownHistory = (state: State): History => reviewOf(state)?.steps ?? state.game.history;
+
+export const positionOf = (state: State): Position => positionAt(shownHistory(state));
 
 export const withGame = (state: State, change: Partial<Game>): State => ({
   ...state,

@@ -1,29 +1,28 @@
+import { withHelp } from '../club/attempt';
+import { atCursor, type Game, idAfter, newGame, playTurn } from '../club/game';
 import { lessonAt } from '../club/guide';
-import { type History, movesMade, positionAt, withTurn } from '../engine/history';
+import { movesMade } from '../engine/history';
 import { finishingMoves, safeMoves } from '../engine/homing';
 import { type Move, play } from '../engine/move';
 import { isHome } from '../engine/pile';
-import { isFinishable, isWon } from '../engine/position';
+import { isFinishable } from '../engine/position';
 import type { GameEvent } from './event';
 import { hintVerdict } from './hint';
-import type { Sheet } from './sheet';
-import { type Outcome, outcome, positionOf, type State, withGame } from './state';
+import { PLAYING } from './mode';
+import { sheetAt } from './sheet';
+import { type Outcome, outcome, positionOf, type State } from './state';
 
-export const sheetAt = (history: History): Sheet | null =>
-  isWon(positionAt(history)) ? { name: 'win' } : null;
-
-/** Every change of position ends here: the hand empties, a table not yet dealt is called off, and a win opens its sheet. */
-function arrive(state: State, history: History, event: GameEvent): Outcome {
-  const storage = state.storage === 'failed' ? 'told' : state.storage;
+/** Every act ends here: the hand empties, a table not yet dealt is called off, and a win opens its sheet. */
+export function arrive(state: State, game: Game, date: number, event: GameEvent): Outcome {
   return outcome(
     {
-      ...withGame(state, { history }),
-      storage,
-      held: null,
-      wantsHint: false,
-      isRewinding: false,
-      order: null,
-      sheet: sheetAt(history),
+      ...state,
+      game: { ...game, savedAt: date },
+      mode: PLAYING,
+      request: null,
+      sheet: sheetAt(game.history),
+      solverFailure: null,
+      storage: state.storage === 'failed' ? 'told' : state.storage,
     },
     event,
   );
@@ -44,46 +43,54 @@ function followers(state: State, move: Move): Move[] {
   return end < 0 ? rest : rest.slice(0, end);
 }
 
+/** The player's first move starts the attempt, and the solver's does not. */
+function withMoves({ game, mode }: State, moves: readonly Move[], date: number): Game {
+  if (mode.kind === 'watching') return playTurn(game, moves, 'solver');
+  return { ...playTurn(game, moves, 'player'), startedAt: game.startedAt ?? date };
+}
+
 /** Plays a legal move. */
-export function takeTurn(state: State, move: Move): Outcome {
+export function takeTurn(state: State, move: Move, date: number): Outcome {
   const { isGuided } = state.game;
   const moves = [move, ...(state.settings.sendsSafeHome && !isGuided ? followers(state, move) : [])];
   // The guide bows out with the first move after its last lesson.
-  const lesson = isGuided ? lessonAt(positionOf(state)) : undefined;
-  return arrive(
-    lesson && !lesson.move ? withGame(state, { isGuided: undefined }) : state,
-    withTurn(state.game.history, moves),
-    { type: 'moved', moves },
-  );
+  const staysGuided = isGuided && lessonAt(positionOf(state))?.name !== 'farewell';
+  return arrive(state, { ...withMoves(state, moves, date), isGuided: staysGuided }, date, {
+    type: 'moved',
+    moves,
+  });
 }
 
-export function finish(state: State): Outcome {
+export function finish(state: State, date: number): Outcome {
   if (!isFinishable(positionOf(state))) return outcome(state);
   const moves = finishingMoves(positionOf(state));
-  return arrive(state, withTurn(state.game.history, moves), { type: 'finished', moves });
+  return arrive(state, withMoves(state, moves, date), date, { type: 'finished', moves });
 }
 
-/** The turns after `cursor` stay, to be redone. */
-export const goToTurn = (state: State, cursor: number, event: GameEvent): Outcome =>
-  arrive(state, { ...state.game.history, cursor }, event);
-
-export function undo(state: State): Outcome {
-  const { history } = state.game;
-  if (history.cursor === 0) return outcome(state);
-  const cursor = history.cursor - 1;
-  return goToTurn(state, cursor, { type: 'undone', moves: history.turns[cursor].moves });
+export function undo(state: State, date: number): Outcome {
+  const { turns, cursor } = state.game.history;
+  if (cursor === 0) return outcome(state);
+  const game = withHelp(atCursor(state.game, cursor - 1), 'undo');
+  return arrive(state, game, date, { type: 'undone', moves: turns[cursor - 1].moves });
 }
 
-export function redo(state: State): Outcome {
-  const { history } = state.game;
-  if (history.cursor === history.turns.length) return outcome(state);
-  const { moves } = history.turns[history.cursor];
-  return goToTurn(state, history.cursor + 1, { type: 'redone', moves });
+export function redo(state: State, date: number): Outcome {
+  const { turns, cursor } = state.game.history;
+  if (cursor === turns.length) return outcome(state);
+  return arrive(state, atCursor(state.game, cursor + 1), date, {
+    type: 'redone',
+    moves: turns[cursor].moves,
+  });
 }
 
-/** The moves stay as Redo, so that a stray Restart costs nothing. */
-export function restart(state: State): Outcome {
-  const { history } = state.game;
-  if (history.cursor === 0) return outcome(state);
-  return goToTurn(state, 0, { type: 'restarted' });
+/** The moves stay as Redo, so that a stray Restart costs nothing. A game that has its result is played anew. */
+export function restart(state: State, date: number): Outcome {
+  const { game } = state;
+  if (game.result) {
+    const dealt = newGame({ id: idAfter(game.id, date), date, table: game.table, start: game.history.start });
+    const again = withHelp({ ...dealt, isPractice: game.isPractice }, 'restart');
+    return arrive({ ...state, left: game }, again, date, { type: 'retried' });
+  }
+  if (game.history.cursor === 0) return outcome(state);
+  return arrive(state, withHelp(atCursor(game, 0), 'restart'), date, { type: 'restarted' });
 }

@@ -3,7 +3,8 @@ import { bottomOf, centreOf, clamp, distance, type Point } from '../layout/geome
 import type { Goal } from '../layout/layout';
 import type { View } from '../layout/view';
 import { stagger } from '../play/cues';
-import type { GameEvent } from '../play/event';
+import { type GameEvent, isNewTable } from '../play/event';
+import { isPaused } from '../play/mode';
 import { arcTo, glideTo, type Route, wheelAbout } from './routes';
 
 /** One stretch of a card's journey. Times are seconds from the command. */
@@ -34,12 +35,19 @@ const CASCADE_FLIGHT = 0.45;
 const FLOURISH_SECONDS = 2.2;
 
 /** How each card should travel to its goal. Events only add timing, so any journey ends on the goal. */
-export function choreograph(view: View, events: readonly GameEvent[]): (traveller: Traveller) => Leg[] {
+export function choreograph(
+  view: View,
+  events: readonly GameEvent[],
+  isFirstSight: boolean,
+): (traveller: Traveller) => Leg[] {
   const [event] = events;
-  if (event?.type === 'dealt' || event?.type === 'resumed') return (traveller) => dealing(view, traveller);
+  if (isFirstSight || events.some(isNewTable)) return (traveller) => dealing(view, traveller);
   const cards = event && 'moves' in event ? event.moves.map(({ card }) => card) : [];
   const queue = event?.type === 'undone' ? cards.toReversed() : cards;
   const gap = stagger(queue.length) / (event?.type === 'undone' ? 3 : 1);
+  const isCrowded = events.some(({ type }) =>
+    ['restarted', 'retried', 'rewound', 'caught-up'].includes(type),
+  );
   const isCascade = view.isWon && queue.length > 0;
   const landed = Math.max(queue.length - 1, 0) * gap + CASCADE_FLIGHT;
 
@@ -50,8 +58,7 @@ export function choreograph(view: View, events: readonly GameEvent[]): (travelle
     const { thrown, was, card } = traveller;
     if (thrown && (thrown.x || thrown.y) && was === view.layout.goals[card])
       return missed(view, traveller, thrown);
-    if (!isCascade)
-      return [direct(view, traveller, start, event?.type === 'restarted' || event?.type === 'rewound')];
+    if (!isCascade) return [direct(view, traveller, start, isCrowded)];
     const goal = view.layout.goals[traveller.card];
     const route = arcTo(goal, { rise: 1, swing: place % 2 ? 0.3 : -0.3 });
     const flight = place >= 0 ? { start, seconds: CASCADE_FLIGHT, route } : direct(view, traveller, 0, false);
@@ -61,9 +68,7 @@ export function choreograph(view: View, events: readonly GameEvent[]): (travelle
 
 /** A win or a deal moves every card, even one whose goal is unchanged. */
 export const movesAll = (view: View, events: readonly GameEvent[]): boolean =>
-  events.some(
-    (event) => event.type === 'dealt' || event.type === 'resumed' || (view.isWon && 'moves' in event),
-  );
+  events.some((event) => isNewTable(event) || (view.isWon && 'moves' in event));
 
 function direct(
   view: View,
@@ -72,7 +77,7 @@ function direct(
   isCrowded: boolean,
 ): Leg {
   const goal = view.layout.goals[card];
-  const turn = view.state.paused ? 1 : 0;
+  const turn = isPaused(view.state) ? 1 : 0;
   if (was?.pile === goal.pile && was.depth === goal.depth && !isAirborne) {
     return { start: 0, seconds: 0.26, route: arcTo(goal, { turn }), isGrounded: true };
   }

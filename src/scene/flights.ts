@@ -5,6 +5,7 @@ import type { Point } from '../layout/geometry';
 import type { Goal } from '../layout/layout';
 import type { View } from '../layout/view';
 import type { GameEvent } from '../play/event';
+import { heldOf, isPaused } from '../play/mode';
 import { SPEEDS } from '../play/settings';
 import { choreograph, type Leg, movesAll } from './choreography';
 import { DEPTH } from './depth';
@@ -45,23 +46,27 @@ export class Flights {
     return this.shaking !== undefined || this.flyers.some(({ tweens }) => tweens.length > 0);
   }
 
+  private get isFaceDown(): boolean {
+    return !!this.view && isPaused(this.view.state);
+  }
+
   /** For each card whose goal has changed: kill its tweens, then fly from where it is now. */
   follow(view: View, events: readonly GameEvent[]): void {
     const isResized = this.view !== undefined && this.view.frame !== view.frame;
     const isInstant = isResized || view.frame.viewport.reducesMotion;
-    const isAll = isResized || movesAll(view, events) || this.view?.state.paused !== view.state.paused;
+    const isAll = isResized || movesAll(view, events) || this.isFaceDown !== isPaused(view.state);
     const wasWon = this.view?.isWon;
+    const legsOf = choreograph(view, events, !this.view);
     this.view = view;
     this.altitude = this.flyers.every(({ depth }) => depth < DEPTH.air)
       ? DEPTH.air
       : this.altitude + AIR_LAYER;
-    const legsOf = choreograph(view, events);
 
     let [pile, placeInRun] = [-1, 0];
     for (const card of view.position.piles.flat()) {
       const flyer = this.flyers[card];
       const [was, goal] = [flyer.goal, view.layout.goals[card]];
-      const isHeld = flyer.isCarried && view.state.held?.by === 'drag' && view.held.includes(card);
+      const isHeld = flyer.isCarried && heldOf(view.state)?.by === 'drag' && view.held.includes(card);
       const isSent = isAll || was?.x !== goal.x || was.y !== goal.y || was.depth !== goal.depth;
       const isRecalled = flyer.isCarried || (wasWon && !view.isWon && flyer.tweens.length > 0);
       flyer.goal = goal;
@@ -106,7 +111,7 @@ export class Flights {
   private land(flyer: Flyer): void {
     if (!flyer.goal) return;
     const { x, y, depth } = flyer.goal;
-    Object.assign(flyer.pose, { x, y, lift: 0, tilt: 0, turn: this.view?.state.paused ? 1 : 0 });
+    Object.assign(flyer.pose, { x, y, lift: 0, tilt: 0, turn: Number(this.isFaceDown) });
     Object.assign(flyer.velocity, STILL);
     flyer.depth = depth;
   }

@@ -4,6 +4,7 @@ import { pilesOf } from '../engine/position';
 import type { Frame } from '../layout/frame';
 import { grown, overlap, snap } from '../layout/geometry';
 import type { View } from '../layout/view';
+import { say } from '../words/say';
 import { Atlas } from './atlas';
 import { DEPTH } from './depth';
 
@@ -38,7 +39,7 @@ export class FurnitureSprites {
       ...frame.ornaments.map((at) => ({
         at,
         layer: this.table,
-        picture: ornamentPicture(at.kind, at),
+        picture: ornamentPicture(at.kind, at, at.kind === 'crest' ? '' : say(`inlay-${at.kind}`)),
         depth: DEPTH.felt,
       })),
       ...pilesOf(position).map((pile) => ({

@@ -4,6 +4,7 @@ import { contains, distance, type Point, rect } from '../layout/geometry';
 import { type Hit, hitTest } from '../layout/layout';
 import { panAfterSwipe } from '../layout/pan';
 import type { Dispatch } from '../play/command';
+import { heldOf, isPaused } from '../play/mode';
 import type { GesturePreview } from './gesture-preview';
 
 /** A press that drifts no further than this is still a tap. */
@@ -123,7 +124,7 @@ export class Pointer {
 
   /** Escape, Undo or a dialog can empty the hand in mid-drag. */
   private isHolding(press: Press): boolean {
-    const { held } = this.preview.view().state;
+    const held = heldOf(this.preview.view().state);
     return held?.by === 'drag' && held.card === press.hit?.card;
   }
 
@@ -144,8 +145,8 @@ export class Pointer {
     const { position, state } = this.preview.view();
     const wasPeek = hit?.card !== undefined && !canLift(position, hit.card) && time - start.time > PEEK_MS;
     this.lastTap = start;
-    if (state.paused) this.dispatch({ type: 'pause' });
-    else if (!wasPeek || state.held) this.dispatch(hit ? { type: 'tap', ...hit } : { type: 'release' });
+    if (isPaused(state)) this.dispatch({ type: 'pause' });
+    else if (!wasPeek || heldOf(state)) this.dispatch(hit ? { type: 'tap', ...hit } : { type: 'release' });
   }
 
   /** The command goes now. The glide that follows only shows its result. */

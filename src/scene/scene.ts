@@ -2,6 +2,7 @@ import { type Courts, loadSupplies } from '../art/supplies';
 import type { View } from '../layout/view';
 import type { Dispatch } from '../play/command';
 import type { GameEvent } from '../play/event';
+import { heldOf } from '../play/mode';
 import { CardTextures, type TextureSet } from './card-textures';
 import { Deck } from './deck';
 import { Flights } from './flights';
@@ -57,7 +58,7 @@ export class Scene {
   show(view: View, events: readonly GameEvent[]): void {
     const before = this.shown;
     const textures = this.cardTextures.texturesFor(view);
-    const dressing = JSON.stringify([view.controls, view.outlines, view.hint, view.pan, view.state.held]);
+    const dressing = JSON.stringify([view.controls, view.outlines, view.hint, view.pan, heldOf(view.state)]);
     this.shown = { view, textures, dressing };
     const isSame =
       before?.view.layout === view.layout && before.textures === textures && before.dressing === dressing;

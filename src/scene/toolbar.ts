@@ -4,6 +4,7 @@ import { type ButtonMood, buttonPicture } from '../art/button';
 import type { Control } from '../layout/controls';
 import { contains, type Point, snap } from '../layout/geometry';
 import type { View } from '../layout/view';
+import { controlLabel } from '../words/names';
 import { Atlas } from './atlas';
 import { DEPTH } from './depth';
 
@@ -49,8 +50,9 @@ export class Toolbar {
     if (frame !== this.frame) this.drawn.clear();
     this.frame = frame;
     for (const control of controls) {
-      const key = `${control.label} ${control.look}`;
-      const drawn = this.drawn.get(key) ?? this.build(control, ratio);
+      const label = controlLabel(control);
+      const key = `${label} ${control.look}`;
+      const drawn = this.drawn.get(key) ?? this.build(control, label, ratio);
       drawn.control = control;
       drawn.button.visible = true;
       drawn.button.position.set(snap(control.seat.x, ratio), snap(control.seat.y, ratio));
@@ -72,9 +74,9 @@ export class Toolbar {
     return hasChanged;
   }
 
-  private build(control: Control, ratio: number): Drawn {
+  private build(control: Control, label: string, ratio: number): Drawn {
     const atlas = new Atlas(
-      MOODS.map((mood) => buttonPicture(control, mood)),
+      MOODS.map((mood) => buttonPicture({ ...control, label }, mood)),
       ratio,
     );
     const [defaultView, hoverView, pressedView, disabledView] = MOODS.map((_, index) => {

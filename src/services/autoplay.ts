@@ -1,6 +1,7 @@
 import { isHome } from '../engine/pile';
 import type { Bus } from '../play/bus';
 import { hintedMove, hintVerdict } from '../play/hint';
+import { reviewOf } from '../play/mode';
 import { SPEEDS } from '../play/settings';
 
 const REPLAY_MS = 650;
@@ -11,15 +12,16 @@ const SHOW_ME_MS = 1400;
 export function runAutoplay(bus: Bus): void {
   let timer: number | undefined;
   bus.subscribe((state) => {
-    const isPlaying = state.review ? state.review.isPlaying : state.isWatching && hintVerdict(state);
-    if (isPlaying && !state.sheet && !state.hidden && !state.paused) {
+    const review = reviewOf(state);
+    const isPlaying = review ? review.isPlaying : state.mode.kind === 'watching' && hintVerdict(state);
+    if (isPlaying && !state.sheet && !state.isHidden) {
       const beat = () => {
         timer = undefined;
         bus.dispatch({ type: 'beat' });
       };
       timer ??= window.setTimeout(
         beat,
-        (state.review || isHome(hintedMove(state)?.to ?? 0) ? REPLAY_MS : SHOW_ME_MS) /
+        (review || isHome(hintedMove(state)?.to ?? 0) ? REPLAY_MS : SHOW_ME_MS) /
           SPEEDS[state.settings.speed],
       );
     } else {

@@ -11,7 +11,7 @@ export function runClock(bus: Bus): void {
     if (clockAt === null) return;
     timer = window.setTimeout(() => bus.dispatch({ type: 'tick' }), 1002 - (game.elapsed % 1000));
   });
-  const report = () => bus.dispatch({ type: 'visibility', hidden: document.hidden });
+  const report = () => bus.dispatch({ type: 'visibility', isHidden: document.hidden });
   document.addEventListener('visibilitychange', report);
   report();
 }

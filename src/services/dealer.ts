@@ -1,77 +1,64 @@
+import { isOpen, isSameEvening } from '../club/attempt';
+import { dealFor } from '../club/dealing';
 import { localDate } from '../club/evening';
-import { type Game, isOpen, newGame } from '../club/game';
+import type { Game } from '../club/game';
 import { isCharted, isKnownLost } from '../club/known-deals';
-import { type Filled, fill, type Order, refuseLost } from '../club/order';
-import { cellsFor } from '../club/table';
-import type { Verdict } from '../engine/verdict';
+import { lostDeal, newTable, type TableRequest } from '../club/request';
 import type { Bus } from '../play/bus';
+import type { Report } from '../play/event';
 import { draw, freshId } from './random';
-import { SolverClient } from './solver-client';
+import type { Answer, SolverClient } from './solver-client';
 
 const SHUFFLES_TRIED = 3;
 
-const lay = (order: Order): Filled => fill(order, draw, localDate(new Date()));
+const dealNow = (request: TableRequest) =>
+  dealFor(request, { id: freshId(), date: Date.now(), today: localDate(new Date()), draw });
 
-export function anyGame(): Game {
-  const { table, history } = lay({});
-  return newGame(freshId(), table, history);
-}
+export const anyGame = (): Game => dealNow(newTable({ by: 'lot', kind: 'classic' })).game;
 
-/** Brings each table that is ordered, or says why it cannot. What no catalogue covers, the solver checks. */
-export class Dealer {
-  private order: Order | null = null;
-  private onVerdict?: (kind: Verdict['kind']) => void;
-  private readonly line = new SolverClient((_, { kind }) => this.onVerdict?.(kind));
-
-  constructor(private readonly bus: Bus) {
-    bus.subscribe(({ order }) => {
-      if (order === this.order) return;
-      this.order = order;
-      this.line.ask(undefined);
-      if (order) this.take(order, SHUFFLES_TRIED);
-    });
-  }
-
-  private take(order: Order, triesLeft: number): void {
-    const { game, aside, settings } = this.bus.state();
-    const filled = lay(order);
-    const { table, history } = filled;
-    const isSameEvening = (other: Game) =>
-      'date' in table && 'date' in other.table && other.table.date === table.date;
-    const begun =
-      order.moves || order.isPractice
-        ? undefined
-        : [game, ...aside].find((other) => isSameEvening(other) && isOpen(other) && !other.isPractice);
+/** Brings each table that is requested, or says why it cannot. The solver checks those that are not known. */
+export function runDealer({ state, dispatch, subscribe }: Bus, solver: Pick<SolverClient, 'ask'>): void {
+  function take(request: TableRequest, triesLeft: number): void {
+    const { game, fault } = dealNow(request);
+    const { table, rules, history } = game;
     const number = 'deal' in table ? table.deal : undefined;
-    const isVouchedFor = number
-      ? isCharted(number, cellsFor(table.kind))
-      : order.board || settings.allowsUnchecked;
-    const refuse = (lost: number) => {
-      const { text, instead } = refuseLost(lost, table.kind);
-      this.bus.dispatch({ type: 'report', text, instead: { ...instead, byLink: order.byLink } });
+    const refuse = (deal: number) =>
+      dispatch({
+        type: 'report',
+        report: { kind: 'lost-deal', ...lostDeal(deal, rules.cells, request.use) },
+      });
+    const bring = (warning?: Report) => {
+      dispatch(
+        request.use === 'replay' ? { type: 'review', game, isPlaying: !fault } : { type: 'seat', game },
+      );
+      const report: Report | undefined = fault ? { kind: 'fault', fault } : warning;
+      if (report) dispatch({ type: 'report', report });
     };
 
-    if (begun) this.bus.dispatch({ type: 'resume', game: begun });
-    else if (number && isKnownLost(number, cellsFor(table.kind))) refuse(number);
-    else if (isVouchedFor) this.seat(order, filled);
-    else {
-      this.onVerdict = (kind) => {
-        if (kind === 'winnable') this.seat(order, filled);
-        else if (number && kind === 'lost') refuse(number);
-        else if (!number && (kind === 'lost' || triesLeft > 1)) this.take(order, triesLeft - 1);
-        else
-          this.seat(order, {
-            ...filled,
-            fault: filled.fault ?? 'The solver could not check that this table can be won.',
-          });
-      };
-      this.line.ask({ position: history.start, mode: 'fast' });
-    }
+    const onAnswer = (answer: Answer) => {
+      const verdict = typeof answer === 'string' ? undefined : answer.kind;
+      if (verdict === 'winnable') bring();
+      else if (number && verdict === 'lost') refuse(number);
+      else if (!number && (verdict === 'lost' || (verdict && triesLeft > 1))) take(request, triesLeft - 1);
+      else bring({ kind: 'unchecked' });
+    };
+
+    const begun = [state().game, ...state().aside].find(
+      (other) => isOpen(other) && isSameEvening(other, game),
+    );
+    const needsNoCheck = number
+      ? isCharted(number, rules.cells)
+      : request.table.by === 'board' || state().settings.allowsUnchecked;
+    if (begun && request.use !== 'replay') dispatch({ type: 'resume', game: begun });
+    else if (number && isKnownLost(number, rules.cells)) refuse(number);
+    else if (needsNoCheck) bring();
+    else solver.ask({ position: history.start, mode: 'fast' }, onAnswer);
   }
 
-  private seat({ isGuided, isReplay }: Order, { table, history, isPractice, fault }: Filled): void {
-    const game = { ...newGame(freshId(), table, history, isPractice), ...(isGuided && { isGuided }) };
-    this.bus.dispatch(isReplay ? { type: 'review', game, isPlaying: !fault } : { type: 'seat', game });
-    if (fault) this.bus.dispatch({ type: 'report', text: fault });
-  }
+  let taken: TableRequest | null = null;
+  subscribe(({ request }) => {
+    const isNew = request !== taken;
+    taken = request;
+    if (request && isNew) take(request, SHUFFLES_TRIED);
+  });
 }

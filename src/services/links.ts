@@ -1,6 +1,7 @@
 import { isPrivateLink, parseLink } from '../club/link';
-import { attempt, BadInput } from '../formats/bad-input';
+import { BadInput, orBadInput } from '../formats/bad-input';
 import type { Bus } from '../play/bus';
+import { askFor } from '../play/command';
 
 const showFragment = (isPrivate: boolean) =>
   history.replaceState(null, '', location.pathname + location.search + (isPrivate ? '#private' : ''));
@@ -17,10 +18,11 @@ export function reloadPrivately(isPrivate: boolean): void {
 export function followLinks({ state, dispatch }: Bus): void {
   const takeIn = () => {
     if (opensPrivately() && !state().isPrivate) return location.reload();
-    const order = attempt(() => parseLink(location.hash));
+    const request = orBadInput(() => parseLink(location.hash));
     showFragment(state().isPrivate);
-    if (order instanceof BadInput) dispatch({ type: 'report', text: order.message });
-    else if (order) dispatch({ type: 'order', order });
+    if (request instanceof BadInput)
+      dispatch({ type: 'report', report: { kind: 'fault', fault: request.fault } });
+    else if (request) dispatch(askFor(request));
   };
   window.addEventListener('hashchange', takeIn);
   takeIn();

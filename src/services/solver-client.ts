@@ -1,22 +1,32 @@
 import type { Question, Verdict } from '../engine/verdict';
+import type { SolverFailure } from '../play/state';
 import type { Reply, Request } from './solver-worker';
 
-/** How long a worker may stay silent before it is replaced, on each try. After the last, the answer is "unknown". */
+/** How long a worker may stay silent before it is replaced, on each try. */
 const PATIENCE_MS = [2000, 6000];
 
-/** The line to the solver's worker. It carries one question at a time, and a new one replaces the old. */
+export type Answer = Verdict | SolverFailure;
+
+/** The one solver's worker. It has one question at a time, and a new one replaces the old. */
 export class SolverClient {
   private worker?: Worker;
   private watchdog?: number;
   private id = 0;
-  private asked?: { readonly question: Question; tries: number };
+  private asked?: { readonly question: Question; onAnswer: (answer: Answer) => void; tries: number };
 
-  constructor(private readonly onAnswer: (question: Question, verdict: Verdict) => void) {}
+  ask(question: Question, onAnswer: (answer: Answer) => void): void {
+    const { asked } = this;
+    if (asked?.question.position === question.position && asked.question.mode === question.mode) {
+      asked.onAnswer = onAnswer;
+      return;
+    }
+    this.asked = { question, onAnswer, tries: 0 };
+    this.send();
+  }
 
-  ask(question: Question | undefined): void {
-    const old = this.asked?.question;
-    if (old?.position === question?.position && old?.mode === question?.mode) return;
-    this.asked = question && { question, tries: 0 };
+  stop(): void {
+    if (!this.asked) return;
+    this.asked = undefined;
     this.send();
   }
 
@@ -25,18 +35,23 @@ export class SolverClient {
     this.watch();
     if (!this.worker && !this.asked) return;
     try {
-      this.worker ??= this.hire();
+      this.worker ??= this.start();
       this.worker.postMessage(request);
     } catch {
       this.replace();
     }
   }
 
-  private hire(): Worker {
+  private start(): Worker {
     const worker = new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
     worker.onerror = (event) => {
       event.preventDefault();
-      this.replace();
+      if (worker !== this.worker) return;
+      // A script that could not be fetched gives a bare Event.
+      if (!(event instanceof ErrorEvent)) return this.replace();
+      console.error(event.message, `${event.filename}:${event.lineno}:${event.colno}`);
+      this.terminate();
+      this.answer('error');
     };
     worker.onmessage = ({ data: { id, verdict } }: MessageEvent<Reply>) => {
       if (id !== this.id) return;
@@ -51,18 +66,22 @@ export class SolverClient {
     if (this.asked) this.watchdog = window.setTimeout(() => this.replace(), PATIENCE_MS[this.asked.tries]);
   }
 
-  private replace(): void {
+  private terminate(): void {
     this.worker?.terminate();
     this.worker = undefined;
-    if (!this.asked) return;
-    if (++this.asked.tries < PATIENCE_MS.length) this.send();
-    else this.answer({ kind: 'unknown' });
   }
 
-  private answer(verdict: Verdict): void {
+  private replace(): void {
+    this.terminate();
+    if (!this.asked) return;
+    if (++this.asked.tries < PATIENCE_MS.length) this.send();
+    else this.answer('silent');
+  }
+
+  private answer(answer: Answer): void {
     const { asked } = this;
     this.asked = undefined;
     this.watch();
-    if (asked) this.onAnswer(asked.question, verdict);
+    asked?.onAnswer(answer);
   }
 }

@@ -1,5 +1,6 @@
 import type { Bus } from '../play/bus';
 import { type Cue, cuesOf } from '../play/cues';
+import { isNewTable } from '../play/event';
 import type { SoundPlayer } from './sound-player';
 
 const TICK_MS = 8;
@@ -29,7 +30,7 @@ export function runSound(bus: Bus): void {
     if (state.settings.volume !== volume) perform({ name: 'note', after: 0 });
     volume = state.settings.volume;
     // The rest of a cascade falls silent when it is taken back.
-    if (events.some(({ type }) => type === 'undone' || type === 'restarted' || type === 'dealt'))
+    if (events.some((event) => isNewTable(event) || ['undone', 'restarted', 'retried'].includes(event.type)))
       timers.forEach(clearTimeout);
     const cues = events.flatMap((event) => cuesOf(event, state));
     if (cues.length > 0) timers = cues.map((cue) => window.setTimeout(perform, cue.after * 1000, cue));

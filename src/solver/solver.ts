@@ -1,7 +1,7 @@
 import { type Move, wins } from '../engine/move';
 import { isHome } from '../engine/pile';
 import type { Position } from '../engine/position';
-import type { Mode, Verdict } from '../engine/verdict';
+import type { Effort, Verdict } from '../engine/verdict';
 import { Beam } from './beam';
 import { Frontier } from './frontier';
 import { STAGES, searchOf } from './stages';
@@ -40,7 +40,7 @@ export class Solver {
 
   constructor(private readonly budget: number) {}
 
-  solve(position: Position, mode: Mode): Verdict {
+  solve(position: Position, mode: Effort): Verdict {
     const solving = this.solving(position, mode);
     for (;;) {
       const { done, value } = solving.next();
@@ -49,7 +49,7 @@ export class Solver {
   }
 
   /** One at a time: starting another abandons this one. */
-  *solving(position: Position, mode: Mode): Solving<Verdict> {
+  *solving(position: Position, mode: Effort): Solving<Verdict> {
     const verdict = yield* this.judge(position);
     if (verdict.kind !== 'winnable') return verdict;
     const line = mode === 'short' ? yield* this.shorten(position, verdict.line) : verdict.line;

@@ -1,41 +1,33 @@
-import { orderAgain } from '../club/order';
+import { analyse } from '../coach/analysis';
 import type { Knowledge } from '../coach/knowledge';
-import { movesMade, positionAt } from '../engine/history';
-import { capitalise, counted } from '../engine/refusal';
-import { makeMoves } from '../formats/notation';
-import type { Command } from '../play/command';
-import { type Analysis, analyse, betterMove } from '../play/review';
-import type { Review } from '../play/state';
-import { describeMove } from './advice';
+import { positionAt } from '../engine/history';
+import type { Review } from '../play/mode';
+import { betterMove } from '../play/review';
+import { moveValues } from './names';
+import { say, sentences } from './say';
 
-export const costText = (cost: number): string =>
-  Number.isFinite(cost) ? `cost ${counted(cost, 'move')}` : 'lost the game';
-
-export function playOnCommand({ game: { table, history } }: Review): Command {
-  const moves = makeMoves(history.start, movesMade(history));
-  return {
-    type: 'order',
-    order: { ...orderAgain(table, history.start), moves, isPractice: true, byLink: true },
-  };
-}
+/** What the message `review-cost` needs. */
+export const costValues = (cost: number) => ({ isFatal: !Number.isFinite(cost), moves: cost });
 
 export function describeReview(knowledge: Knowledge, review: Review): string {
-  const { history } = review.game;
-  const { cursor, turns } = history;
-  const [position, better] = [positionAt(history), betterMove(knowledge, review)];
-  const { toWin, costly } = analyse(knowledge, review);
+  const { steps } = review;
+  const { cursor, turns } = steps;
+  const [position, better] = [positionAt(steps), betterMove(knowledge, review)];
+  const { toWin, costly } = analyse(knowledge, steps);
   const slip = costly.find(({ step }) => step === cursor);
-  if (better && slip) {
-    const played = describeMove(position, turns[cursor].moves[0]);
-    return `Move ${cursor + 1}, ${played}, ${costText(slip.cost)}. Better: ${describeMove(position, better)}.`;
-  }
-  if (better) return `Best known here: ${describeMove(position, better)}.`;
-  const last =
-    cursor > 0 && capitalise(describeMove(positionAt(history, cursor - 1), turns[cursor - 1].moves[0]));
-  return `${last ? `Move ${cursor} of ${turns.length}. ${last}.` : 'The start.'} ${prospect(toWin[cursor])}`.trim();
-}
-
-function prospect(toWin: Analysis['toWin'][number]): string {
-  if (toWin === undefined) return '';
-  return toWin === 0 ? 'Won.' : Number.isFinite(toWin) ? `It can be won in ${toWin} more.` : 'Lost.';
+  const played = (step: number) => ({
+    step,
+    ...moveValues(positionAt(steps, step - 1), turns[step - 1].moves[0]),
+  });
+  if (better && slip)
+    return sentences(
+      say('review-slip', { ...played(cursor + 1), ...costValues(slip.cost) }),
+      say('review-better', moveValues(position, better)),
+    );
+  if (better) return say('review-best', moveValues(position, better));
+  const moves = toWin[cursor];
+  return sentences(
+    cursor > 0 ? say('review-step', { ...played(cursor), steps: turns.length }) : say('review-start'),
+    moves !== undefined && (Number.isFinite(moves) ? say('review-to-win', { moves }) : say('review-lost')),
+  );
 }

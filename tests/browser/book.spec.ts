@@ -1,39 +1,27 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { WIN_6729 } from '../support/boards';
-import { bookFile, sampleRecord } from '../support/records';
-import { expect, test } from '../support/table';
+import { asFile, bookFile, sampleRecord } from '../support/records';
+import { expect, Table, test } from '../support/table';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const FIXTURE = 'tests/fixtures/book-1.json';
-const asFile = (text) => ({ name: 'book.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-
-async function importing(table, file, answer) {
-  await table.dialog.locator('[type="file"]').setInputFiles(file);
-  await expect(table.dialog.getByRole('alert')).toContainText(answer);
-}
-
-async function exported({ page, button }) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button('Export').click()]);
-  const book = JSON.parse(readFileSync(await download.path(), 'utf8'));
-  return { ...book, games: book.games.sort((a, b) => a.id.localeCompare(b.id)) };
-}
 
 test('export, erase and import give the same book, and a second import adds nothing', async ({ table }) => {
   await table.open();
   await table.play(['2h']);
   await table.menu('Club book', 'Export and import');
-  await importing(table, FIXTURE, 'Imported 6 games');
-  const book = await exported(table);
+  await table.import(FIXTURE, 'Imported 6 games');
+  const book = await table.export();
   await table.button('Erase…').click();
   await table.button('Erase everything').click();
   await expect(table.status).toContainText('erased');
   await table.page.reload();
   await table.menu('Club book', 'Export and import');
   await expect(table.dialog).toContainText('holds 0 games');
-  await importing(table, asFile(JSON.stringify(book)), 'Imported 7 games');
-  await importing(table, asFile(`\uFEFF${JSON.stringify(book)}`), 'Nothing new');
-  expect(await exported(table)).toEqual(book);
+  await table.import(asFile(JSON.stringify(book)), 'Imported 7 games');
+  await table.import(asFile(`\uFEFF${JSON.stringify(book)}`), 'Nothing new');
+  expect(await table.export()).toEqual(book);
 });
 
 test('a wrong file names its fault and changes nothing, and text from a file stays text', async ({
@@ -45,12 +33,11 @@ test('a wrong file names its fault and changes nothing, and text from a file sta
   truncateSync(huge, 100_000_001);
   await table.open();
   await table.menu('Club book', 'Export and import');
-  await importing(table, asFile(readFileSync(FIXTURE).subarray(0, 1500)), 'cut off');
-  await importing(table, huge, 'over 100 MB');
+  await table.import(asFile(readFileSync(FIXTURE).subarray(0, 1500)), 'cut off');
+  await table.import(huge, 'over 100 MB');
   await expect(table.dialog).toContainText('holds 0 games');
   const markup = '"><img src=x>';
-  await importing(
-    table,
+  await table.import(
     asFile(bookFile([sampleRecord(1, { id: markup }), sampleRecord(2, { turns: markup })])),
     'Set aside 1',
   );
@@ -62,8 +49,7 @@ test('a wrong file names its fault and changes nothing, and text from a file sta
 test('the log sorts, shows the moves, resumes and retries', async ({ table }) => {
   await table.open('#deal=1');
   await table.menu('Club book', 'Export and import');
-  await importing(
-    table,
+  await table.import(
     asFile(bookFile([sampleRecord(1, { outcome: 'lost', time: 9000 }), sampleRecord(2)])),
     'Imported',
   );
@@ -117,4 +103,85 @@ test('a hidden tab leaves the time alone', async ({ table, page }) => {
   await hide(false);
   await page.clock.fastForward('02:00');
   await expect(table.plate('time')).toHaveText(/^2:\d\d/);
+});
+
+test('a game goes to another device and comes back further on, then won', async ({ table, browser }) => {
+  const other = new Table(await browser.newPage({ reducedMotion: 'reduce' }));
+  const send = async (from, to, answer) => {
+    for (const each of [from, to]) await each.menu('Club book', 'Export and import');
+    await to.import(asFile(JSON.stringify(await from.export())), answer);
+    for (const each of [from, to]) await each.keys('Escape');
+  };
+  await table.open();
+  await table.play(WIN_6729.slice(0, 8));
+  await other.open('#deal=1');
+  await send(table, other, 'under Put aside');
+  await other.menu('Resume Table 6729');
+  await other.play(WIN_6729.slice(8, 30));
+  await send(other, table, 'Imported 1 game');
+  await table.expectMoves(30);
+  await other.play(WIN_6729.slice(30));
+  await send(other, table, 'Imported 1 game');
+  await table.keys('n');
+  await expect(table.plate('table')).not.toHaveText('Table 6729');
+  await table.expectRecord(1, 1);
+  await other.page.close();
+});
+
+test('an imported evening game is resumed, and logged once', async ({ table }) => {
+  const evening = { kind: 'evening', deal: 20525, date: '2026-12-25' };
+  await table.open('#deal=1');
+  await table.menu('Club book', 'Export and import');
+  await table.import(
+    asFile(bookFile([sampleRecord(1, { table: evening, result: null, turns: '1a', cursor: 1 })])),
+    'Imported',
+  );
+  await table.open('#mode=evening&date=2026-12-25');
+  await table.expectMoves(1);
+  await table.menu('Club book', 'Game log');
+  await expect(table.dialog.getByRole('row')).toHaveCount(2);
+});
+
+test('the win sheet and the book agree, after a spare move and after Restart', async ({ table }) => {
+  await table.open();
+  await table.play(WIN_6729);
+  await table.keys('4', 'a', 'f');
+  await expect(table.dialog).toContainText(/A clean win.*94 moves/);
+  await table.keys('Escape', 'r');
+  await expect(table.plate('time')).toHaveText('0:00');
+  await table.play(['2h']);
+  await expect(table.plate('time')).toHaveText('0:01');
+  await table.play(WIN_6729.slice(1));
+  await table.keys('f');
+  await expect(table.dialog).toContainText('2 in a row');
+  await expect(table.dialog).not.toContainText('clean');
+  await table.keys('Escape');
+  await table.menu('Club book', 'Game log');
+  await expect(table.dialog.getByRole('row')).toContainText(['Date', /Won0:\d\d94/, /Won clean0:\d\d94/]);
+});
+
+test('the file input outlives a redraw of the book under an open picker', async ({
+  table,
+  page,
+  context,
+}) => {
+  await table.open('#deal=1');
+  await table.menu('Club book', 'Export and import');
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), table.button('Import').click()]);
+  const other = new Table(await context.newPage());
+  await other.open();
+  await other.play(WIN_6729);
+  await expect(table.dialog).toContainText('holds 1 game');
+  expect(await picker.element().evaluate((input) => input.isConnected)).toBe(true);
+  await picker.setFiles(FIXTURE);
+  await expect(table.dialog.getByRole('alert')).toContainText('Imported 6 games');
+});
+
+test('in private play, Import and Erase say that they reach only this visit', async ({ table }) => {
+  await table.open('#private');
+  await table.menu('Club book', 'Export and import');
+  await table.import(FIXTURE, /Imported 6 games.*only for this visit/);
+  await table.button('Erase…').click();
+  await table.button('Erase everything').click();
+  await expect(table.status).toContainText('The club book that this browser keeps is as it was');
 });

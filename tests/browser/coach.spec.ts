@@ -78,6 +78,25 @@ test('Show me plays the line, and stops at a touch', async ({ table }) => {
   await expect(table.plate('moves')).toHaveText(moves);
 });
 
+test('Show me asks before it risks a counted game, and only then is the finish the solver’s', async ({
+  table,
+}) => {
+  await table.open();
+  await table.play(WIN_6729.slice(0, 78));
+  await table.keys('h');
+  await table.button('Show me').click();
+  await expect(table.dialog).toContainText('counts as a loss');
+  await table.expectMoves(78);
+  await table.button('Let it play').click();
+  await expect(table.dialog).toContainText('The solver finished');
+});
+
+test('a pasted win that is only redone was not finished by the solver', async ({ table }) => {
+  await table.open(`#deal=6729&moves=${WIN_6729.join('+')}`);
+  await table.keys('z', 'y');
+  await expect(table.dialog.getByRole('heading')).toHaveText('All the cards are home');
+});
+
 test('a shared replay opens over another game and leaves it alone', async ({ table, page }) => {
   await table.open('#deal=6729&moves=2h+8h+52');
   await table.menu('Share', 'Link to the replay');

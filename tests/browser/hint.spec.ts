@@ -61,3 +61,25 @@ test('without any worker, play goes on and Hint is not sure', async ({ table, pa
   await expect(table.status).toContainText('not sure');
   await table.expectMoves(1);
 });
+
+test('a solver that throws says so, and does not pass for unsure', async ({ table, page }) => {
+  await table.open();
+  await expect(table.root).toHaveAttribute('data-outlook', 'winnable');
+  await page.workers()[0].evaluate(() => {
+    Int32Array.prototype.fill = Uint8Array.prototype.fill = () => {
+      throw new Error('planted');
+    };
+  });
+  await table.keys('1', 'a');
+  await expect(table.status).toContainText('The solver failed with an error');
+  await expect(table.root).not.toHaveAttribute('data-outlook');
+  await table.keys('h');
+  await expect(table.root).toHaveAttribute('data-hint', '2h');
+});
+
+test('one worker both checks a shuffle and gives hints', async ({ table, page }) => {
+  await table.open('#mode=shuffle');
+  await table.keys('h');
+  await expect(table.root).toHaveAttribute('data-hint');
+  expect(page.workers()).toHaveLength(1);
+});

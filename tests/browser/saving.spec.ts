@@ -1,20 +1,8 @@
 import { WIN_6729 } from '../support/boards';
 import { seededDraw } from '../support/careless';
-import { sampleRecord, storeInBook } from '../support/records';
 import { expect, Table, test } from '../support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
-async function reload(table) {
-  await table.page.reload();
-  await table.root.waitFor();
-}
-
-async function expectRecord(table, played, won) {
-  await table.menu('Club book');
-  await expect(table.dialog).toContainText(`${played} Played${won} Won`);
-  await table.keys('Escape');
-}
+test.use({ contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
 
 test('reloads at random moments keep the moves, the redo turns and the time, and count one win', async ({
   table,
@@ -28,19 +16,19 @@ test('reloads at random moments keep the moves, the redo turns and the time, and
     await table.play(next);
     done += next.length;
     await table.keys('z');
-    await reload(table);
+    await table.reload();
     await expect(table.plate('time')).not.toHaveText(/0:0[01]/);
     await table.keys('y');
     await table.expectMoves(done);
   }
   await table.play(WIN_6729.slice(70));
   await table.page.emulateMedia({ reducedMotion: 'no-preference' });
-  await reload(table);
+  await table.reload();
   await table.keys('f');
-  await reload(table);
+  await table.reload();
   await table.keys('z', 'z', 'y', 'n');
   await expect(table.plate('table')).not.toHaveText('Table 6729');
-  await expectRecord(table, 1, 1);
+  await table.expectRecord(1, 1);
 });
 
 test('a crashed tab’s game is taken up by the next', async ({ table, page, context }) => {
@@ -54,58 +42,74 @@ test('a crashed tab’s game is taken up by the next', async ({ table, page, con
   expect(await next.cards('hs')).toBe('2S');
 });
 
-for (const hasLocks of [true, false]) {
-  test(`two tabs keep their own games and count each result once, ${hasLocks ? 'with' : 'without'} Web Locks`, async ({
-    table,
-    context,
-  }) => {
-    if (!hasLocks) await context.addInitScript(() => delete Navigator.prototype.locks);
-    await table.open();
-    await table.play(['2h']);
-    const other = new Table(await context.newPage());
-    await other.open(hasLocks ? '#deal=6729' : '');
-    await other.play(['1a']);
-    await table.play(['8h']);
-    await Promise.all([reload(table), reload(other)]);
-    expect([await table.cards('a'), await table.cards('hs'), await other.cards('a')]).toEqual([
-      '',
-      '2S',
-      'KC',
-    ]);
-    await table.play(WIN_6729.slice(2));
-    await other.keys('n');
-    await other.button('Deal a new game').click();
-    // Without locks the second tab took up the same attempt, and its one result is the win.
-    for (const tab of [table, other]) await expectRecord(tab, hasLocks ? 2 : 1, 1);
+test('two tabs keep their own games and count each result once', async ({ table, context }) => {
+  await table.open();
+  await table.play(['2h']);
+  const other = new Table(await context.newPage());
+  await other.open();
+  await other.play(['1a']);
+  await table.play(['8h']);
+  await Promise.all([table.reload(), other.reload()]);
+  expect([await table.cards('a'), await table.cards('hs'), await other.cards('a')]).toEqual(['', '2S', 'KC']);
+  await table.play(WIN_6729.slice(2));
+  await other.keys('n');
+  await other.button('Deal a new game').click();
+  for (const tab of [table, other]) await tab.expectRecord(2, 1);
+});
+
+test('a second tab shows the game in progress, follows it, and leaves it on the table', async ({
+  table,
+  context,
+}) => {
+  await table.open();
+  await table.play(['2h']);
+  const [second, third] = [new Table(await context.newPage()), new Table(await context.newPage())];
+  await second.open('');
+  await second.expectMoves(1);
+  await second.play(['8h']);
+  await table.expectMoves(2);
+  await second.open('#deal=1');
+  await expect(second.plate('table')).toHaveText('Table 1');
+  await expect(second.button('Guided game')).toHaveCount(0);
+  for (const { page } of [table, second]) await page.close();
+  await third.open('');
+  await third.expectMoves(2);
+});
+
+test('a reload keeps a pause and a shared replay, and loading is not on the clock', async ({
+  table,
+  page,
+}) => {
+  await table.open();
+  await table.keys('2', 'h', 'p');
+  await table.reload();
+  await expect(table.status).toHaveText('Paused.');
+  await table.open('#deal=1&moves=1a+2b&replay');
+  await table.expectMoves(2);
+  await table.reload();
+  await expect(table.status).toContainText('Move 2 of 2');
+  await table.keys('Escape');
+  await expect(table.status).toHaveText('Paused.');
+
+  await table.keys('p');
+  await page.clock.install();
+  await page.route('**/*.woff2', async (route) => {
+    await page.clock.fastForward('10:00');
+    await route.continue();
   });
-}
+  await table.reload();
+  await expect(table.plate('time')).toHaveText(/^0:\d\d/);
+});
 
 test('a game that a link put aside outlives a reload, until it is given up', async ({ table }) => {
   await table.open();
   await table.play(['2h']);
   await table.open('#deal=1');
-  await reload(table);
-  await expectRecord(table, 0, 0);
+  await table.reload();
+  await table.expectRecord(0, 0);
   await table.menu('Give up Table 6729');
-  await reload(table);
-  await expectRecord(table, 1, 0);
-});
-
-test('unreadable records are set aside, and newer ones left alone', async ({ table, page }) => {
-  await table.open();
-  await expectRecord(table, 0, 0);
-  await page.evaluate(storeInBook, [sampleRecord(1), { id: 'torn' }, { id: 'later', version: 2 }]);
-  await page.evaluate(() =>
-    Object.assign(localStorage, { 'freecell.game.torn': '{"vers', 'freecell.game.later': '{"version":2}' }),
-  );
-  await reload(table);
-  await table.menu('Club book', 'Export and import');
-  await expect(table.dialog).toContainText(/holds 1 game,.*3 records that this version cannot read/);
-  const stored = await page.evaluate(() => ({ ...localStorage }));
-  expect([stored['freecell.game.later'], Object.values(stored).includes('{"vers')]).toEqual([
-    '{"version":2}',
-    true,
-  ]);
+  await table.reload();
+  await table.expectRecord(1, 0);
 });
 
 const FAILURES = {
@@ -131,7 +135,7 @@ for (const [name, script] of Object.entries(FAILURES)) {
     await table.open();
     await expect(table.status).toContainText('storage is full or denied');
     await table.play(WIN_6729);
-    await expectRecord(table, 1, 1);
+    await table.expectRecord(1, 1);
     await expect(table.status).not.toContainText('storage');
   });
 }
@@ -140,7 +144,7 @@ test('private play writes nothing to the browser', async ({ table, page }) => {
   await table.open('#deal=6729&private');
   await table.toggle('Left-handed');
   await table.play(WIN_6729);
-  await expectRecord(table, 1, 1);
+  await table.expectRecord(1, 1);
   expect(page.url()).toMatch(/#private$/);
   const traces = await page.evaluate(async () => {
     const lists = [indexedDB.databases(), caches.keys(), navigator.serviceWorker.getRegistrations()];
@@ -169,7 +173,7 @@ test('erasing the book reaches another tab, and its game does not come back', as
   await table.menu('Club book', 'Export and import', 'Erase…', 'Erase everything');
   await expect(other.status).toContainText('erased');
   await other.page.close();
-  await reload(table);
+  await table.reload();
   await table.menu('Club book', 'Game log');
   await expect(table.dialog).toContainText('will be listed here');
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { winRate } from '../../scripts/beginner';
+import { dealFor } from '../../src/club/dealing';
 import known from '../../src/club/known-deals.json';
 import { parseLink } from '../../src/club/link';
-import { fill } from '../../src/club/order';
 import { deal } from '../../src/engine/deal';
 import { seededDraw } from '../support/careless';
 
@@ -21,8 +21,8 @@ test('a beginner wins the 861 easy deals far more often than their neighbours', 
 });
 
 test('the modes deal from the catalogue', () => {
-  expect(known.easy).toContain(fill(parseLink('#mode=easy'), seededDraw(1)).table.deal);
+  expect(known.easy).toContain(dealFor(parseLink('#mode=easy'), { draw: seededDraw(1) }).game.table.deal);
   const draws = [616, 574];
-  const { table, history } = fill(parseLink('#mode=hard'), () => draws.shift());
+  const { table, history } = dealFor(parseLink('#mode=hard'), { draw: () => draws.shift() }).game;
   expect([table, history.start]).toEqual([{ kind: 'hard', deal: 575 }, deal(575, 3)]);
 });

@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest';
+import { dealFor } from '../../src/club/dealing';
 import { drawDeal } from '../../src/club/known-deals';
 import { parseLink } from '../../src/club/link';
-import { fill } from '../../src/club/order';
 import { deal } from '../../src/engine/deal';
 import { makeBoard } from '../../src/formats/board';
+import { explainFault } from '../../src/words/faults';
 import { boardLink } from '../support/boards';
+import { complaint } from '../support/faults';
 
-const open = (fragment) => fill(parseLink(fragment), () => 0);
+const dealt = (fragment) =>
+  dealFor(parseLink(fragment), { id: 'linked', date: 0, today: '2026-12-25', draw: () => 0 });
+const open = (fragment) => dealt(fragment).game;
 
 test('a link opens a deal or a board, after moves that can each be undone', () => {
   expect(open('#deal=6729').history.start).toEqual(deal(6729));
@@ -16,9 +20,12 @@ test('a link opens a deal or a board, after moves that can each be undone', () =
 });
 
 test('an illegal move leaves the table as it stood before it', () => {
-  const { history, fault } = open('#deal=6729&moves=2h+1h+8h');
+  const {
+    game: { history },
+    fault,
+  } = dealt('#deal=6729&moves=2h+1h+8h');
   expect(history.cursor).toBe(1);
-  expect(fault).toContain('“1h”');
+  expect(explainFault(fault)).toContain('“1h”');
 });
 
 test.each([
@@ -29,7 +36,9 @@ test.each([
   ['#board=%E0%A4', 'garbled'],
   [`#deal=1&moves=${'1a+'.repeat(10_001)}`, 'over 10,000 moves'],
   ['#moves=2h', 'no deal or board'],
-])('a bad link is refused: %#', (fragment, message) => expect(() => open(fragment)).toThrow(message));
+])('a bad link is refused: %#', (fragment, message) =>
+  expect(complaint(() => open(fragment))).toMatch(message),
+);
 
 test('New game spans 1 to 32,000 and passes over 11982', () => {
   const draws = [11981, 0];
@@ -38,7 +47,6 @@ test('New game spans 1 to 32,000 and passes over 11982', () => {
 });
 
 test('an evening that has come nowhere on Earth is practice', () => {
-  const isPractice = (date) =>
-    fill(parseLink(`#mode=evening&date=${date}`), () => 0, '2026-12-25').isPractice;
+  const isPractice = (date) => open(`#mode=evening&date=${date}`).isPractice;
   expect(['2026-12-1', '2026-12-26', '2026-12-27'].map(isPractice)).toEqual([false, false, true]);
 });

@@ -1,16 +1,21 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { EMPTY_BOOK, parseBookFile, withRecords } from '../../src/club/book';
-import { gameOf, isRecord, recordOf } from '../../src/club/record';
+import { audited } from '../../src/club/audit';
+import { parseBookFile } from '../../src/club/book-file';
+import { readRecord } from '../../src/club/migrations';
+import { attemptOf, gameIn, recordOf } from '../../src/club/record';
 import { legalMoves } from '../../src/engine/move';
+import stored from '../fixtures/storage-2.json';
+import { complaint } from '../support/faults';
 import { headless } from '../support/headless';
 import { positions, SEEDED } from '../support/random-play';
 import { bookFile, sampleRecord } from '../support/records';
 
 const FIXTURE = readFileSync('tests/fixtures/book-1.json', 'utf8');
+const imported = (value) => recordOf(audited(attemptOf(readRecord(value))));
 
-test('every game of a version 1 book opens whole', () => {
+test('every game of a version 1 book opens whole, and keeps each field as it was', () => {
   const { games } = parseBookFile(FIXTURE);
   expect(games.map(({ table }) => table.kind)).toEqual([
     'classic',
@@ -20,10 +25,13 @@ test('every game of a version 1 book opens whole', () => {
     'shuffle',
     'board',
   ]);
-  for (const record of games) {
-    expect(isRecord(record)).toBe(true);
-    expect(recordOf(gameOf(record), record.savedAt)).toEqual(record);
-  }
+  for (const game of games) expect(imported(game)).toMatchObject({ ...game, version: 2 });
+});
+
+test('every game of a version 2 book opens as it is', () => {
+  const { games } = parseBookFile(JSON.stringify(stored.book));
+  expect(games.some(({ branches }) => branches.length > 0)).toBe(true);
+  expect(games.map(imported)).toEqual(games);
 });
 
 test('any game comes back from its record, with its redo turns', () => {
@@ -35,27 +43,47 @@ test('any game comes back from its record, with its redo turns', () => {
         pick % 4 && moves.length > 0 ? { type: 'drop', ...moves[pick % moves.length] } : { type: 'undo' },
       );
     }
-    const { game } = table.state();
-    expect(gameOf(JSON.parse(JSON.stringify(recordOf(game, 0))))).toEqual(game);
+    const back = gameIn(imported(JSON.parse(JSON.stringify(recordOf(table.game())))));
+    expect([back.history, recordOf(back)]).toEqual([table.game().history, recordOf(table.game())]);
   };
   fc.assert(fc.property(positions, fc.array(fc.nat()), survives), SEEDED);
 });
 
-test('a record with any field spoilt is not taken for one, and an illegal one does not load', () => {
-  for (const field of Object.keys(sampleRecord(1)))
-    expect(isRecord({ ...sampleRecord(1), [field]: -1 })).toBe(false);
-  expect(() => gameOf(sampleRecord(1, { turns: '2h 2h' }))).toThrow('Move 2');
-  expect(() => gameOf(sampleRecord(1, { cursor: 500 }))).toThrow('past its last move');
+test('a record with any field spoilt is not taken for one', () => {
+  for (const record of [sampleRecord(1), imported(sampleRecord(1))]) {
+    expect(readRecord(record)).toBeDefined();
+    for (const field of Object.keys(record))
+      expect(readRecord({ ...record, [field]: -1 }), field).toBeUndefined();
+  }
 });
 
-test('an attempt is in the book once, and its win stands in any order', () => {
-  const [won, lost] = [sampleRecord(1), sampleRecord(2, { id: 'sample1', outcome: 'lost' })];
-  for (const order of [
-    [won, lost],
-    [lost, won, won],
-  ]) {
-    expect([...withRecords(EMPTY_BOOK, order).records.values()]).toEqual([won]);
-  }
+test.each([
+  { cursor: 500 },
+  { branches: [{ from: 95, turns: '1a' }] },
+  { ending: null },
+  { ending: { turn: 95, help: [], solverMoves: 0 } },
+  { bookmarks: [{ turn: 95, name: 'crux', editedAt: 0 }] },
+  { rules: { game: 'freecell', cells: 3 } },
+  { table: { kind: 'shuffle' } },
+])('a record that contradicts itself is not taken for one: %j', (change) => {
+  expect(readRecord({ ...imported(sampleRecord(1)), ...change })).toBeUndefined();
+});
+
+test('an import replays every branch, and spells its moves as the game does', () => {
+  const lost = imported(sampleRecord(1, { outcome: 'lost', turns: '2H  8H', cursor: 2 }));
+  expect(lost.turns).toBe('2h 8h');
+  expect(complaint(() => imported({ ...lost, branches: [{ from: 1, turns: '2h' }] }))).toContain('Move 2');
+});
+
+test('an import does not believe a result that its moves deny', () => {
+  expect(complaint(() => imported(sampleRecord(1, { turns: '2h 8h', cursor: 2 })))).toContain('claims a win');
+  expect(complaint(() => imported({ ...imported(sampleRecord(1)), makers: 's'.repeat(94) }))).toContain(
+    'claims a win',
+  );
+  expect(imported(sampleRecord(1, { moves: 3, isClean: true, help: ['hint'] })).result).toMatchObject({
+    moves: 94,
+    isClean: false,
+  });
 });
 
 test.each([
@@ -64,5 +92,7 @@ test.each([
   ['<html>', 'not a club book'],
   ['null', 'not a club book'],
   [' ', 'empty'],
-  [bookFile([]).replace('1', '2'), 'newer version'],
-])('a wrong file names its fault: %#', (text, cause) => expect(() => parseBookFile(text)).toThrow(cause));
+  [bookFile([]).replace('1', '3'), 'newer version'],
+])('a wrong file names its fault: %#', (text, cause) =>
+  expect(complaint(() => parseBookFile(text))).toMatch(cause),
+);

@@ -1,13 +1,17 @@
 import { expect, test } from 'vitest';
 import { backsEarnedBy } from '../../src/club/backs';
-import { EMPTY_BOOK, withRecords } from '../../src/club/book';
+import { EMPTY_BOOK, summariesOf, withSummaries } from '../../src/club/book';
 import { dateOfDay, eveningDeal } from '../../src/club/evening';
 import { sortLog } from '../../src/club/log';
+import { readRecord } from '../../src/club/migrations';
 import { progressOf, resultsOf, statisticsOf } from '../../src/club/statistics';
+import { NOW } from '../support/headless';
 import { sampleRecord } from '../support/records';
 
-const results = (games) =>
-  resultsOf(withRecords(EMPTY_BOOK, games.map((game, index) => sampleRecord(index, game)).reverse()));
+const results = (games) => {
+  const records = games.map((game, index) => readRecord(sampleRecord(index, game))).reverse();
+  return resultsOf(withSummaries(EMPTY_BOOK, summariesOf(records)), NOW);
+};
 
 test('the figures come from the games that count', () => {
   const games = [
@@ -27,7 +31,7 @@ test('the figures come from the games that count', () => {
     shortest: { id: 'sample2' },
     medianTime: 65,
   });
-  expect(sortLog(results(games), 'time', true).map(({ elapsed }) => elapsed)).toEqual([90, 70, 60, 50, 1]);
+  expect(sortLog(results(games), 'time', true).map(({ result }) => result.time)).toEqual([90, 70, 60, 50, 1]);
 });
 
 test('the evening streak counts dates, and waits for tonight', () => {
@@ -70,4 +74,11 @@ test('the evening tables are pinned for good, and none repeats or is lost in 87 
     1,
     32_000,
   ]);
+});
+
+test.each(['won', 'lost'])('a game %s in the future counts, and does not pin the streak', (outcome) => {
+  const future = { result: { outcome, at: NOW * 2, time: 1000, moves: 94, isClean: false } };
+  const streakAfter = (...games) => statisticsOf(results([future, ...games]), '2026-12-25');
+  expect(streakAfter({ outcome: 'lost' }, {}, {})).toMatchObject({ played: 4, streak: { current: 2 } });
+  expect(streakAfter({}, { outcome: 'lost' }).streak.current).toBe(0);
 });

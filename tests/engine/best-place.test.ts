@@ -22,5 +22,5 @@ test.each([
   ['a run that is too long says so', '2C 5H 4S|6S|KC|KD|KH|KS|QC|QD', FULL, '5H', 'too-long'],
 ])('%s', (_, columns, rest, name, expected) => {
   const place = bestPlace(sketch(columns, rest), card(name));
-  expect(place.why ?? PILE_IDS[place.to]).toBe(expected);
+  expect(place.kind ?? PILE_IDS[place.to]).toBe(expected);
 });

@@ -3,6 +3,7 @@ import { DECK } from '../../src/engine/card';
 import { deal, LAST_DEAL } from '../../src/engine/deal';
 import { parseDealNumber } from '../../src/formats/deal-number';
 import { names } from '../support/boards';
+import { complaint } from '../support/faults';
 
 test('deal 1 begins as Microsoft deals it', () => {
   const columns = deal(1).piles.slice(0, 8);
@@ -38,5 +39,5 @@ test.each([
 ])('%j is table %i', (text, number) => expect(parseDealNumber(text)).toBe(number));
 
 test.each(['0', '8589934592', '-5', '1.5', '1e3', '0x10', 'abc', '1,2'])('%j is refused by name', (text) => {
-  expect(() => parseDealNumber(text)).toThrow(`“${text}”`);
+  expect(complaint(() => parseDealNumber(text))).toMatch(`“${text}”`);
 });

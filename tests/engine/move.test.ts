@@ -5,7 +5,7 @@ import { finishingMoves } from '../../src/engine/homing';
 import { isLegal, legalMoves, lengthOf, moveOf, play, playAll, refusalOf } from '../../src/engine/move';
 import { COLUMNS } from '../../src/engine/pile';
 import { cardsFrom, cellsOf, isEmpty, isFinishable, isWon } from '../../src/engine/position';
-import { explain } from '../../src/engine/refusal';
+import { explainRefusal } from '../../src/words/faults';
 import { board, card, pile, sketch } from '../support/boards';
 import { positions, SEEDED } from '../support/random-play';
 
@@ -26,8 +26,8 @@ test.each(limits)('%i cells and %i spare columns carry %i', (free, spare, limit)
   expect(refusal(table(longest), RUN.at(-longest), '2')).toBeUndefined();
   if (limit >= 13) return;
   const tooLong = refusal(table(limit + 1), RUN.at(-limit - 1), '2');
-  expect(tooLong).toEqual({ why: 'too-long', length: limit + 1, limit });
-  expect(explain(tooLong)).toContain(`Only ${limit} card`);
+  expect(tooLong).toEqual({ kind: 'too-long', length: limit + 1, limit });
+  expect(explainRefusal(tooLong)).toContain(`Only ${limit} card`);
 });
 
 test('8-7-6 moves with two free cells, and not with no cell and one spare column', () => {
@@ -49,7 +49,7 @@ test.each([
   ['2D', '3', undefined],
 ])('%s to %s: %s', (name, to, why) => {
   const position = sketch('9C 6S 5H|6D|3C', { cells: 'KC', home: '2D', cellCount: 3 });
-  expect(refusal(position, name, to)?.why).toBe(why);
+  expect(refusal(position, name, to)?.kind).toBe(why);
 });
 
 test('every move conserves the 52 cards and leaves its position untouched', () => {

@@ -5,6 +5,7 @@ import { makeBoard, parseBoard } from '../../src/formats/board';
 import { makeCard } from '../../src/formats/card';
 import { replay } from '../../src/formats/notation';
 import { board, boardText } from '../support/boards';
+import { complaint } from '../support/faults';
 import { positions, SEEDED } from '../support/random-play';
 
 const DEAL = deal(617);
@@ -88,4 +89,6 @@ test.each([
   [`Cells: 3\n${boardText('|||||||', 'KC KD KH KS')}`, 'Line 3: 4 cards do not fit in 3 cells.'],
   ['hello', 'No cards were found'],
   [' '.repeat(1_000_001), 'over 1 MB'],
-])('a wrong board names its fault: %#', (text, message) => expect(() => parseBoard(text)).toThrow(message));
+])('a wrong board names its fault: %#', (text, message) =>
+  expect(complaint(() => parseBoard(text))).toMatch(message),
+);

@@ -4,6 +4,7 @@ import { deal } from '../../src/engine/deal';
 import { legalMoves } from '../../src/engine/move';
 import { isWon } from '../../src/engine/position';
 import { makeMove, replay } from '../../src/formats/notation';
+import { explainFault } from '../../src/words/faults';
 import { names, sketch, WIN_6729 } from '../support/boards';
 import { positions, SEEDED } from '../support/random-play';
 
@@ -34,7 +35,7 @@ test('the count is hexadecimal', () => {
 test('a line stops at its first illegal move, and says why', () => {
   const { moves, fault } = replay(deal(6729), ['2h', '8h', '1h', '52']);
   expect(moves).toHaveLength(2);
-  expect(fault.message).toBe('Move 3, “1h”, is illegal. The king of clubs cannot go home yet.');
-  expect(replay(deal(6729), ['9z']).fault.message).toContain('“9z”');
+  expect(explainFault(fault)).toBe('Move 3, “1h”, is illegal. The king of clubs cannot go home yet.');
+  expect(explainFault(replay(deal(6729), ['9z']).fault)).toContain('“9z”');
   expect(isWon(replay(deal(6729), WIN_6729).after)).toBe(true);
 });

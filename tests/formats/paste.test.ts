@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { dealFor } from '../../src/club/dealing';
 import { parseLink } from '../../src/club/link';
-import { fill } from '../../src/club/order';
 import { boardText, movesText, positionLink, replayLink, tableLink } from '../../src/club/share';
 import { deal } from '../../src/engine/deal';
 import { positionAt } from '../../src/engine/history';
@@ -9,6 +9,7 @@ import { legalMoves } from '../../src/engine/move';
 import { makeBoard } from '../../src/formats/board';
 import { parsePaste } from '../../src/formats/paste';
 import { WIN_6729 } from '../support/boards';
+import { complaint } from '../support/faults';
 import { headless } from '../support/headless';
 import { positions, SEEDED } from '../support/random-play';
 
@@ -26,10 +27,10 @@ test.each([
 });
 
 test('a wrong paste gets the reader’s own message', () => {
-  expect(() => parsePaste(`${BOARD.replace('KC', 'KS')}\n2h 8h 52`)).toThrow(
+  expect(complaint(() => parsePaste(`${BOARD.replace('KC', 'KS')}\n2h 8h 52`))).toMatch(
     'Line 4: KS (king of spades) appears twice',
   );
-  expect(() => parsePaste('hello')).toThrow('No board or table number');
+  expect(complaint(() => parsePaste('hello'))).toMatch('No board or table number');
   expect(parsePaste('Hard 575')).toEqual({ start: deal(575, 3), number: 575, solution: undefined });
 });
 
@@ -41,7 +42,7 @@ test('whatever is shared comes back as the same cards', () => {
       if (moves.length > 0) table.dispatch({ type: 'drop', ...moves[pick % moves.length] });
     }
     const { game } = table.state();
-    const opened = (link) => positionAt(fill(parseLink(link), () => 0).history);
+    const opened = (link) => positionAt(dealFor(parseLink(link), {}).game.history);
     const pasted = parsePaste(movesText(game));
     expect(opened(tableLink(game))).toEqual(game.history.start);
     for (const position of [

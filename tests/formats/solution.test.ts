@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal';
 import { readSolution } from '../../src/formats/solution';
+import { explainFault } from '../../src/words/faults';
 import { board, WIN_6729 } from '../support/boards';
+import { complaint } from '../support/faults';
 
 const LINE = WIN_6729.join(' ');
 
@@ -17,20 +19,20 @@ test.each(
 )('a solution written as %s wins', (_, text) => {
   expect(readSolution(deal(6729), text)).toMatchObject({
     isWin: true,
-    reading: expect.stringContaining('as written'),
+    reading: 'literal',
   });
 });
 
 test('Microsoft’s reading leaves out safe moves, and carries a run into an empty column', () => {
   const { isWin, reading, turns } = readSolution(board('TS KH QS JH|JS KS|QH|||||'), '14 25');
-  expect([isWin, reading]).toEqual([true, expect.stringContaining('Microsoft')]);
+  expect([isWin, reading]).toEqual([true, 'microsoft']);
   expect(turns[0].length).toBeGreaterThan(1);
 });
 
 test('a wrong solution names its first illegal move, a mistyped one too', () => {
-  expect(readSolution(deal(6729), LINE.replace('4b', '4a')).fault.message).toBe(
+  expect(explainFault(readSolution(deal(6729), LINE.replace('4b', '4a')).fault)).toBe(
     'Move 4, “4a”, is illegal. Cell A is taken.',
   );
-  expect(readSolution(deal(6729), '2h\n9z\n8h').fault.message).toContain('Move 2, “9z”');
-  expect(() => readSolution(deal(1), 'no idea')).toThrow('No moves');
+  expect(explainFault(readSolution(deal(6729), '2h\n9z\n8h').fault)).toContain('Move 2, “9z”');
+  expect(complaint(() => readSolution(deal(1), 'no idea'))).toMatch('No moves');
 });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { headless } from '../support/headless';
+import { createBus } from '../../src/play/bus';
+import { initialState } from '../../src/play/state';
+import { gameAt, headless } from '../support/headless';
 
 test('a command sent by a subscriber waits, so all subscribers see one order', () => {
   const table = headless();
@@ -10,5 +12,24 @@ test('a command sent by a subscriber waits, so all subscribers see one order', (
   expect(seen).toEqual([
     ['moved', 1],
     ['undone', 0],
+  ]);
+});
+
+test('a subscriber that throws stops neither the others nor the queue', () => {
+  const [errors, seen] = [[], []];
+  const bus = createBus(
+    initialState(gameAt(6729)),
+    () => ({ uptime: 0, date: 0 }),
+    (error) => errors.push(error.message),
+  );
+  bus.subscribe((_, [{ type }]) => {
+    if (type === 'paused') bus.dispatch({ type: 'pause' });
+    throw new Error(type);
+  });
+  bus.subscribe((_, [{ type }]) => seen.push(type));
+  bus.dispatch({ type: 'pause' });
+  expect([errors, seen]).toEqual([
+    ['paused', 'unpaused'],
+    ['paused', 'unpaused'],
   ]);
 });

@@ -1,19 +1,25 @@
 import { expect, test } from 'vitest';
-import { lessonAt } from '../../src/club/guide';
+import { backsEarnedBy } from '../../src/club/backs';
+import { summariesOf } from '../../src/club/book';
+import { recordOf } from '../../src/club/record';
+import { statisticsOf } from '../../src/club/statistics';
+import { analyse } from '../../src/coach/analysis';
 import { factOf } from '../../src/coach/knowledge';
+import { purposeOf } from '../../src/coach/purpose';
 import { deal } from '../../src/engine/deal';
 import { positionAt } from '../../src/engine/history';
 import { isWon } from '../../src/engine/position';
 import { makeCard } from '../../src/formats/card';
 import { replay } from '../../src/formats/notation';
 import { hintedMove } from '../../src/play/hint';
-import { outlookOf } from '../../src/play/outlook';
-import { analyse } from '../../src/play/review';
+import { reviewOf } from '../../src/play/mode';
+import { questionOf } from '../../src/play/question';
+import { offersRewind, outlookOf } from '../../src/play/rewind';
 import { Solver } from '../../src/solver/solver';
-import { offersRewind, purposeOf } from '../../src/words/advice';
+import { sayCase } from '../../src/words/say';
 import { advised } from '../support/advised';
 import { DEAD_END_MOVES, sketch, WIN_6729 } from '../support/boards';
-import { gameOf, headless } from '../support/headless';
+import { gameAt, headless } from '../support/headless';
 
 /** These leave table 185 lost. */
 const LOSS = ['1a', '2b', '3c', '4d'];
@@ -70,7 +76,7 @@ test('a quiet loss offers Rewind only with the lamp on or after Hint', () => {
   }
   expect([offers, table.state().game.help]).toEqual([
     [false, true, false, true],
-    ['outlook', 'hint'],
+    ['hint', 'outlook'],
   ]);
 });
 
@@ -80,7 +86,9 @@ test.each([
   ['9C|AH KC', '1a 21 2h', 'Empties column 1, to free the ace of hearts in two moves.'],
   ['AH|2H', '1h 2h', 'Lets the two of hearts follow.'],
 ])('a hint says what it is for: %s', (columns, words, sentence) => {
-  expect(purposeOf(sketch(columns), replay(sketch(columns), words.split(' ')).moves)).toBe(sentence);
+  expect(
+    sayCase('purpose', purposeOf(sketch(columns), replay(sketch(columns), words.split(' ')).moves)),
+  ).toBe(sentence);
 });
 
 test('par is the solver’s own short line, whatever else is known', () => {
@@ -95,7 +103,7 @@ test('a review marks the fatal move, shows a better one, and leaves the game alo
   const table = advised(1);
   table.play(DEAD_END_MOVES);
   table.dispatch({ type: 'review', game: table.state().game, isPlaying: false });
-  const { toWin, costly, isComplete } = analyse(table.state().knowledge, table.state().review);
+  const { toWin, costly, isComplete } = analyse(table.state().knowledge, reviewOf(table.state()).steps);
   expect([isComplete, toWin.map(Number.isFinite), costly.at(-1)]).toEqual([
     true,
     [true, true, true, true, false],
@@ -114,14 +122,15 @@ test.each([
 ])('a game that the solver finishes after %j is no win', (moves, expected) => {
   const table = advised(6729);
   table.play(moves);
-  table.do('show-me', ...Array(100).fill('beat'));
+  table.dispatch({ type: 'show-me', confirmed: true });
+  table.do(...Array(100).fill('beat'));
   expect(isWon(table.position())).toBe(true);
   expect(table.state().game).toMatchObject(expected);
 });
 
 test('the guide leads by taps through cells, a run and an empty column, to a winnable position', () => {
   const table = advised(2);
-  table.dispatch({ type: 'seat', game: { ...gameOf(6729, 'guided'), isGuided: true } });
+  table.dispatch({ type: 'seat', game: { ...gameAt(6729, 'guided'), isGuided: true } });
   table.play(['1a']);
   expect(table.status()).toContain('Undo until');
   table.do('undo');
@@ -131,7 +140,61 @@ test('the guide leads by taps through cells, a run and an empty column, to a win
   table.play(['3c']);
   while (hintedMove(table.state())) table.tap(makeCard(hintedMove(table.state()).card));
   expect([table.pile('5'), outlookOf(table.state())]).toEqual(['KC QD JS', 'winnable']);
-  expect(table.status()).toBe(lessonAt(table.position()).text);
+  expect(table.status()).toMatch(/^That is every kind of move/);
   table.play(['7d']);
-  expect(table.state().game.isGuided).toBeUndefined();
+  expect(table.state().game.isGuided).toBe(false);
+});
+
+test('Show me asks first where a counted game is at stake, and only there', () => {
+  const sheetAfter = (moves) => {
+    const table = advised(6729);
+    table.play(moves);
+    table.do('hint', 'show-me', 'beat');
+    return [table.state().sheet?.name, table.moves()];
+  };
+  expect([sheetAfter(['2h']), sheetAfter([])]).toEqual([
+    ['show-me', 1],
+    [undefined, 1],
+  ]);
+});
+
+test('a win that has moves of the solver’s counts, and sets no record', () => {
+  const table = advised(6729);
+  table.do('show-me', 'beat', 'beat', 'release');
+  table.play(WIN_6729.slice(2));
+  const results = summariesOf([recordOf(table.game())]);
+  expect(table.game().result).toMatchObject({ outcome: 'won', solverMoves: 2, isClean: false });
+  expect(statisticsOf(results, '2026-12-25')).toMatchObject({
+    won: 1,
+    fastest: undefined,
+    shortest: undefined,
+  });
+  expect(backsEarnedBy(results, 'first')).toEqual(['saffron']);
+});
+
+test('a late Rewind leaves the Leave sheet open, and the cards where they are', () => {
+  const table = headless(1);
+  table.play(DEAD_END_MOVES);
+  table.do('rewind');
+  table.type('n');
+  const solver = new Solver(100_000);
+  for (const cursor of [0, 1, 2, 3, 4]) {
+    const position = positionAt(table.game().history, cursor);
+    table.dispatch({
+      type: 'answer',
+      question: { position, mode: 'fast' },
+      verdict: solver.solve(position, 'fast'),
+    });
+  }
+  expect([table.state().sheet.name, table.moves()]).toEqual(['leave', 4]);
+});
+
+test('a solver’s error is told, is no verdict, and Hint tries again', () => {
+  const table = headless();
+  table.do('hint');
+  table.dispatch({ type: 'solver-failed', failure: 'error' });
+  expect(table.status()).toMatch(/^The solver failed with an error/);
+  expect([outlookOf(table.state()), questionOf(table.state())]).toEqual([undefined, undefined]);
+  table.do('hint');
+  expect(questionOf(table.state()).mode).toBe('short');
 });

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
+import { newTable } from '../../src/club/request';
+import { askFor, openSheet } from '../../src/play/command';
+import { askedOf } from '../../src/play/mode';
+import { shownGame } from '../../src/play/state';
 import { WIN_6729 } from '../support/boards';
-import { gameOf, headless } from '../support/headless';
+import { gameAt, headless, LINK, NEW_GAME } from '../support/headless';
 
-function leave(table, order = {}) {
-  table.dispatch({ type: 'order', order, confirmed: true });
-  table.dispatch({ type: 'seat', game: gameOf(1, 'next') });
+function leave(table, request = NEW_GAME) {
+  table.dispatch({ type: 'request', request, confirmed: true });
+  table.dispatch({ type: 'seat', game: gameAt(1, 'next') });
   return table.state().left?.result;
 }
 
@@ -13,7 +17,7 @@ test('a win is recorded once, as soon as Finish is offered, and counts the cards
   table.play(WIN_6729.slice(0, -6));
   const { result } = table.state().game;
   expect(result).toMatchObject({ outcome: 'won', moves: 94, isClean: true });
-  table.do('restart');
+  table.do('undo');
   table.wait(5000);
   expect(leave(table)).toBe(result);
 });
@@ -37,12 +41,12 @@ test('leaving is a loss once a move has been made, even one that was undone', ()
   expect(leave(table).outcome).toBe('lost');
 });
 
-test.each([{ byLink: true }, { kind: 'evening' }])(
+test.each([LINK, { use: 'new', table: { by: 'evening' } }])(
   '%j puts a game aside, open until it is given up',
-  (order) => {
+  (request) => {
     const table = headless();
     table.play(['2h']);
-    expect(leave(table, order)).toBeUndefined();
+    expect(leave(table, request)).toBeUndefined();
     table.dispatch({ type: 'give-up', id: 'first' });
     expect(table.state()).toMatchObject({ aside: [], left: { id: 'first', result: { outcome: 'lost' } } });
   },
@@ -50,9 +54,9 @@ test.each([{ byLink: true }, { kind: 'evening' }])(
 
 test('a move calls off a table that the solver is still checking', () => {
   const table = headless();
-  table.dispatch({ type: 'order', order: { kind: 'shuffle' } });
+  table.dispatch(askFor(newTable({ by: 'lot', kind: 'shuffle' })));
   table.play(['2h']);
-  expect(table.state().order).toBeNull();
+  expect(table.state().request).toBeNull();
 });
 
 test('reviewing a game before it is won costs its clean mark', () => {
@@ -68,8 +72,70 @@ test.each([{ type: 'pause' }, { type: 'sheet', sheet: { name: 'menu' } }])(
     const table = headless();
     table.play(['2h']);
     table.do('rewind');
-    expect(table.state().isRewinding).toBe(true);
+    expect(askedOf(table.state())).toBe('rewind');
     table.dispatch(command);
-    expect(table.state().isRewinding).toBe(false);
+    expect(askedOf(table.state())).toBeNull();
   },
 );
+
+test('Restart after a win is a new attempt with its own clock, and the first keeps its moves', () => {
+  const table = headless();
+  const win = (time) => {
+    table.play(['2h']);
+    table.wait(time);
+    table.play(WIN_6729.slice(1));
+    table.dispatch(openSheet(null));
+    return table.game();
+  };
+  const first = win(9000);
+  table.do('restart');
+  expect([table.state().left, table.game().elapsed]).toEqual([first, 0]);
+  const second = win(4000);
+  table.do('restart');
+  expect([first.result, second.result]).toMatchObject([
+    { time: 9000, isClean: true },
+    { time: 4000, isClean: false },
+  ]);
+  expect(new Set([first.id, second.id, table.game().id]).size).toBe(3);
+});
+
+test('moves made after Finish is offered change no count that is told', () => {
+  const table = headless();
+  table.play([...WIN_6729.slice(0, -6), '4a']);
+  table.do('finish');
+  expect([table.moves(), table.game().result.moves]).toEqual([95, 94]);
+  expect(table.status()).toContain('with 94 moves');
+});
+
+test('a move after Undo starts a branch, and each turn keeps its clock and its maker', () => {
+  const table = headless();
+  table.play(['2h']);
+  table.wait(1500);
+  table.play(['8h']);
+  table.do('undo');
+  table.wait(1000);
+  table.play(['1a']);
+  expect(table.game().turns).toEqual([
+    { parent: 0, moves: '2h', at: 0, by: 'player' },
+    { parent: 1, moves: '8h', at: 15, by: 'player' },
+    { parent: 1, moves: '1a', at: 25, by: 'player' },
+  ]);
+});
+
+test('a paused game is still paused after a review', () => {
+  const table = headless();
+  table.play(['2h']);
+  table.do('pause');
+  table.dispatch({ type: 'review', game: gameAt(1, 'shared'), isPlaying: false });
+  table.do('close-review');
+  table.wait(5000);
+  expect([table.status(), table.game().elapsed]).toEqual(['Paused.', 0]);
+});
+
+test('N in a review brings back the player’s own table before it asks about it', () => {
+  const table = headless();
+  table.play(['2h']);
+  table.dispatch({ type: 'review', game: gameAt(1, 'shared'), isPlaying: false });
+  table.type('n');
+  expect([table.state().sheet.name, shownGame(table.state()).id]).toEqual(['leave', 'first']);
+});

@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal';
 import { legalMoves } from '../../src/engine/move';
 import { parseBoard } from '../../src/formats/board';
-import { moveCount } from '../../src/words/status';
+import { askFor } from '../../src/play/command';
+import { heldOf } from '../../src/play/mode';
 import { card, DEAD_END_MOVES, pile, SORTED, WIN_6729 } from '../support/boards';
-import { gameOf, headless } from '../support/headless';
+import { gameAt, headless, LINK } from '../support/headless';
 import { positions, SEEDED } from '../support/random-play';
 
 test('on table 6729, three taps send two cards home and put the nine on the ten', () => {
@@ -14,7 +15,7 @@ test('on table 6729, three taps send two cards home and put the nine on the ten'
   expect(table.pile('hs')).toBe('AS 2S');
   expect(table.pile('2')).toMatch(/TC 9D$/);
   expect([...'abcd'].map(table.pile).join('')).toBe('');
-  expect(moveCount(table.state())).toBe(3);
+  expect(table.moves()).toBe(3);
 });
 
 test('undo inverts any move, and redo repeats it', () => {
@@ -36,7 +37,7 @@ test('undo inverts any move, and redo repeats it', () => {
 test('a repeated command cannot move another card', () => {
   const table = headless();
   for (let times = 0; times < 2; times++) table.dispatch({ type: 'tap', pile: pile('2'), card: card('AS') });
-  expect(moveCount(table.state())).toBe(1);
+  expect(table.moves()).toBe(1);
 });
 
 test('Restart keeps the moves as Redo, until a new move replaces them', () => {
@@ -54,10 +55,10 @@ test('Restart keeps the moves as Redo, until a new move replaces them', () => {
 test('Finish is one turn that counts every card, and only when it is offered', () => {
   const early = headless();
   early.do('finish');
-  expect(moveCount(early.state())).toBe(0);
+  expect(early.moves()).toBe(0);
   const table = headless(parseBoard(SORTED));
   table.do('finish');
-  expect([moveCount(table.state()), table.state().sheet]).toEqual([52, { name: 'win' }]);
+  expect([table.moves(), table.state().sheet]).toEqual([52, { name: 'win' }]);
   table.do('undo');
   expect([table.position(), table.state().sheet]).toEqual([parseBoard(SORTED), null]);
 });
@@ -72,7 +73,7 @@ test('with "tap selects", a second tap moves, and one on the same column lets go
   const table = headless(6729, { tapSelects: true });
   table.tap('9D');
   table.tap('JH');
-  expect(table.state().held).toBeNull();
+  expect(heldOf(table.state())).toBeNull();
   table.tap('9D');
   table.dispatch({ type: 'tap', pile: pile('c') });
   expect(table.pile('c')).toBe('9D');
@@ -86,8 +87,8 @@ test('the clock runs from the first move until Finish is offered, but not paused
   for (const [stop, go] of [
     [{ type: 'pause' }, { type: 'pause' }],
     [
-      { type: 'visibility', hidden: true },
-      { type: 'visibility', hidden: false },
+      { type: 'visibility', isHidden: true },
+      { type: 'visibility', isHidden: false },
     ],
     [
       { type: 'sheet', sheet: { name: 'menu' } },
@@ -116,9 +117,9 @@ test('New game asks before it gives up a started table, and a link puts it aside
   const table = headless();
   table.tap('AS');
   table.type('n');
-  expect([table.state().sheet.name, table.state().order]).toEqual(['leave', null]);
-  table.dispatch({ type: 'order', order: { deal: 1, byLink: true } });
-  table.dispatch({ type: 'seat', game: gameOf(1, 'second') });
+  expect([table.state().sheet.name, table.state().request]).toEqual(['leave', null]);
+  table.dispatch(askFor(LINK));
+  table.dispatch({ type: 'seat', game: gameAt(1, 'second') });
   table.dispatch({ type: 'resume', game: table.state().aside[0] });
   expect([table.pile('hs'), table.state().aside]).toEqual(['AS', []]);
 });

@@ -10,7 +10,7 @@ import { Carry } from '../../src/scene/carry';
 import { Deck } from '../../src/scene/deck';
 import { Flights } from '../../src/scene/flights';
 import { card, SORTED } from '../support/boards';
-import { gameOf, headless, viewport } from '../support/headless';
+import { gameAt, headless, viewport } from '../support/headless';
 import { SEEDED } from '../support/random-play';
 
 gsap.ticker.remove(gsap.updateRoot);
@@ -79,7 +79,7 @@ const ACTS = {
   deal: (stage, pick) =>
     stage.dispatch({
       type: 'seat',
-      game: gameOf(pick % 2 ? parseBoard(SORTED) : 1 + (pick % 999), `${pick}`),
+      game: gameAt(pick % 2 ? parseBoard(SORTED) : 1 + (pick % 999), `${pick}`),
     }),
   resize: (stage, pick) => stage.resize(320 + (pick % 1200), 320 + (pick % 701)),
   ...Object.fromEntries(

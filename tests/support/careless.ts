@@ -17,7 +17,7 @@ export function carelessPosition(start, draw) {
     if (moves.length === 0) break;
     const cards = [...new Set(moves.map(({ card }) => card))];
     const tapped = bestPlace(position, cards[draw(cards.length)]);
-    position = play(position, 'why' in tapped || draw(5) === 0 ? moves[draw(moves.length)] : tapped);
+    position = play(position, 'kind' in tapped || draw(5) === 0 ? moves[draw(moves.length)] : tapped);
   }
   return position;
 }

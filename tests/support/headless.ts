@@ -1,11 +1,12 @@
 import { newGame } from '../../src/club/game';
 import { deal } from '../../src/engine/deal';
-import { historyOf } from '../../src/engine/history';
+import { movesMade } from '../../src/engine/history';
+import { BadInput } from '../../src/formats/bad-input';
 import { replay } from '../../src/formats/notation';
 import { commandForKey } from '../../src/input/keys';
 import { rect } from '../../src/layout/geometry';
 import { createBus } from '../../src/play/bus';
-import { initialState, positionOf } from '../../src/play/state';
+import { initialState, positionOf, shownHistory } from '../../src/play/state';
 import { statusOf } from '../../src/words/status';
 import { card, names, pile } from './boards';
 
@@ -18,25 +19,42 @@ export const viewport = (width, height, more = {}) => ({
   ...more,
 });
 
-export function gameOf(start, id = 'first') {
+export const NOW = 1_800_000_000_000;
+
+export function gameAt(start, id = 'first', date = NOW) {
   const isDeal = typeof start === 'number';
   const table = isDeal ? { kind: 'classic', deal: start } : { kind: 'board' };
-  return newGame(id, table, historyOf(isDeal ? deal(start) : start, []));
+  return newGame({ id, date, table, start: isDeal ? deal(start) : start });
+}
+
+export function rethrow(error) {
+  throw error;
 }
 
 /** A bus on a manual clock, at a numbered deal or a position. */
 export function headless(start = 6729, settings = {}) {
-  let uptime = 0;
-  const bus = createBus(initialState(gameOf(start)), () => ({ uptime, date: 1_800_000_000_000 + uptime }));
+  const table = playerAt(initialState(gameAt(start)));
+  table.dispatch({ type: 'set', settings });
+  return table;
+}
+
+/** A player at a table in this state. Tables that share a `clock` share the time. */
+export function playerAt(first, clock = { uptime: 0 }) {
+  const bus = createBus(
+    { ...first, isHidden: false },
+    () => ({ ...clock, date: NOW + clock.uptime }),
+    rethrow,
+  );
   const { dispatch, state } = bus;
   const position = () => positionOf(state());
-  dispatch({ type: 'set', settings });
   return {
     ...bus,
     position,
+    game: () => state().game,
+    moves: () => movesMade(shownHistory(state())).length,
     do: (...types) => types.map((type) => dispatch({ type })),
     wait: (milliseconds) => {
-      uptime += milliseconds;
+      clock.uptime += milliseconds;
       dispatch({ type: 'tick' });
     },
     status: () => statusOf(state()).text,
@@ -47,7 +65,7 @@ export function headless(start = 6729, settings = {}) {
     },
     play: (words) => {
       const { moves, fault } = replay(position(), words);
-      if (fault) throw fault;
+      if (fault) throw new BadInput(fault);
       for (const move of moves) dispatch({ type: 'drop', card: move.card, to: move.to });
     },
     type: (keys) => {
@@ -58,3 +76,6 @@ export function headless(start = 6729, settings = {}) {
     },
   };
 }
+
+export const NEW_GAME = { use: 'new', table: { by: 'lot', kind: 'classic' } };
+export const LINK = { use: 'link', table: { by: 'number', kind: 'classic', deal: 1 }, moves: [] };

@@ -1,3 +1,4 @@
+import { bundleOf } from '../../src/storage/bundles';
 import { WIN_6729 } from './boards';
 
 const NEW_YEAR = Date.UTC(2026, 0, 1);
@@ -27,22 +28,17 @@ export function sampleRecord(
 export const bookFile = (games) =>
   JSON.stringify({ format: 'golden-thread-freecell-book', version: 1, games });
 
-/** Adds values straight into the book's IndexedDB store. It runs in the page, once the book has been opened. */
-export async function storeInBook(values) {
-  const opening = indexedDB.open('freecell');
-  await new Promise((resolve) => opening.addEventListener('success', resolve));
-  const transaction = opening.result.transaction('games', 'readwrite');
-  const games = transaction.objectStore('games');
-  for (let key = 0; key < 256; key++) {
-    games.get(key).onsuccess = ({ target }) =>
-      games.put(
-        JSON.stringify([
-          ...JSON.parse(target.result ?? '[]'),
-          ...values.filter((_, index) => index % 256 === key),
-        ]),
-        key,
-      );
-  }
-  await new Promise((resolve) => transaction.addEventListener('complete', resolve));
-  opening.result.close();
+/** IndexedDB as version 1 left it with these in its book, for `writeStorage`. */
+export function storageOfVersion1(values) {
+  const bundles = new Map();
+  for (const value of values)
+    bundles.set(bundleOf(value.id), [...(bundles.get(bundleOf(value.id)) ?? []), value]);
+  const entries = [...bundles].map(([key, bundle]) => [key, JSON.stringify(bundle)]);
+  return { version: 1, stores: { games: { indexes: [], entries }, setAside: { indexes: [], entries: [] } } };
 }
+
+export const asFile = (text) => ({
+  name: 'book.json',
+  mimeType: 'application/json',
+  buffer: Buffer.from(text),
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 
 /** A player at the built game, who uses only the public page attributes. */
@@ -12,6 +13,16 @@ export class Table {
   async open(fragment = '#deal=6729') {
     await this.page.goto(process.env.GAME_URL + fragment);
     await this.rest();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.root.waitFor();
+  }
+
+  /** Goes to a page of the game's origin that is not the game. */
+  async standBy() {
+    await this.page.goto(`${process.env.GAME_URL}icon-192.png`);
   }
 
   async rest() {
@@ -86,6 +97,24 @@ export class Table {
   async toggle(setting) {
     await this.button('Menu').click();
     await this.dialog.getByLabel(setting).click();
+    await this.keys('Escape');
+  }
+
+  /** From the book's "Export and import". */
+  async import(file, answer) {
+    await this.dialog.locator('[type="file"]').setInputFiles(file);
+    await expect(this.dialog.getByRole('alert')).toContainText(answer);
+  }
+
+  async export() {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.button('Export').click()]);
+    const book = JSON.parse(readFileSync(await download.path(), 'utf8'));
+    return { ...book, games: book.games.sort((a, b) => a.id.localeCompare(b.id)) };
+  }
+
+  async expectRecord(played, won) {
+    await this.menu('Club book');
+    await expect(this.dialog).toContainText(`${played} Played${won} Won`);
     await this.keys('Escape');
   }
 

@@ -1,0 +1,63 @@
+// Writes each catalogue of src/words as a module: its text, and the type of what each message needs.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { parse } from '@fluent/syntax';
+
+const PLURALS = ['zero', 'one', 'two', 'few', 'many'];
+const TAKE_NUMBERS = ['CARD', 'PILE', 'NUMBER'];
+
+const field = (name, type) => `{ readonly ${name}: ${type} }`;
+const all = (types) => [...new Set(types.filter(Boolean))].join(' & ');
+
+function needsOfSelect({ selector, variants }, messages) {
+  const keys = variants.map(({ key }) => key.name ?? Number(key.value));
+  const needs = variants.map(({ value }) => needsOf(value, messages));
+  const { name } = selector.id;
+  if (keys.some((key) => typeof key === 'number' || PLURALS.includes(key)))
+    return all([field(name, 'number'), ...needs]);
+  if (keys.includes('other')) return all([field(name, 'string'), ...needs]);
+  const literal = (key) => (key === 'true' || key === 'false' ? key : `'${key}'`);
+  return `(${keys.map((key, index) => all([field(name, literal(key)), needs[index]])).join(' | ')})`;
+}
+
+/** A message also needs whatever the messages that it refers to need. */
+function needsOf(node, messages, type = 'string | number') {
+  switch (node.type) {
+    case 'Pattern':
+      return all(node.elements.map((element) => needsOf(element, messages)));
+    case 'Placeable':
+      return needsOf(node.expression, messages);
+    case 'VariableReference':
+      return field(node.id.name, type);
+    case 'MessageReference':
+      if (!messages.has(node.id.name)) throw new Error(`There is no message ${node.id.name}.`);
+      return needsOf(messages.get(node.id.name), messages);
+    case 'FunctionReference': {
+      const takes = TAKE_NUMBERS.includes(node.id.name) ? 'number' : 'string';
+      return all(node.arguments.positional.map((argument) => needsOf(argument, messages, takes)));
+    }
+    case 'SelectExpression':
+      return needsOfSelect(node, messages);
+    default:
+      return '';
+  }
+}
+
+function write(name, known = new Map()) {
+  const source = readFileSync(`src/words/${name}.ftl`, 'utf8');
+  const { body } = parse(source, {});
+  const junk = body.find(({ type }) => type === 'Junk');
+  if (junk) throw new Error(`${name}.ftl: ${junk.annotations[0].message}\n${junk.content}`);
+  const own = body.filter(({ type }) => type === 'Message').map(({ id, value }) => [id.name, value]);
+  const messages = new Map([...known, ...own]);
+  if (messages.size < known.size + own.length) throw new Error(`${name}.ftl has two messages of one name.`);
+  const types = own.map(([id, value]) => `  '${id}': ${needsOf(value, messages) || 'unknown'};\n`);
+  const text = JSON.stringify(source.replace(/^#.*\r?\n/gm, ''));
+  writeFileSync(
+    `assets/generated/words/${name}.ts`,
+    `export interface Messages {\n${types.join('')}}\n\nexport const SOURCE: string = ${text};\n`,
+  );
+  return messages;
+}
+
+mkdirSync('assets/generated/words', { recursive: true });
+write('command-line', write('en'));

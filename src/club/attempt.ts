@@ -1,0 +1,101 @@
+import type { Rules, Table } from './table';
+import { lineTo, type TurnId, type TurnTree, turnOf } from './turn-tree';
+
+export const HELPS = ['undo', 'restart', 'hint', 'outlook'] as const;
+export type Help = (typeof HELPS)[number];
+
+/** What the club book keeps of a result. */
+export interface Score {
+  readonly outcome: 'won' | 'lost';
+  /** Milliseconds since 1970. */
+  readonly at: number;
+  readonly time: number;
+  /** A win counts the cards that Finish had still to send home. */
+  readonly moves: number;
+  readonly isClean: boolean;
+  /** A win with any of these counts, but sets no record. */
+  readonly solverMoves: number;
+}
+
+export interface Result extends Score {
+  readonly turn: TurnId;
+  readonly help: readonly Help[];
+}
+
+/** Where in the tree the player stands. */
+export interface Place {
+  /** The end of the line that Redo follows. */
+  readonly tip: TurnId;
+  /** How many turns of that line are on the table. */
+  readonly cursor: number;
+  /** How many moves, undos and redos led here. */
+  readonly acts: number;
+}
+
+export interface Bookmark {
+  readonly turn: TurnId;
+  /** Null once it is removed, which a merge must be able to tell from never set. */
+  readonly name: string | null;
+  readonly editedAt: number;
+}
+
+/** One attempt at one table: all that is stored of a game. */
+export interface Attempt {
+  readonly id: string;
+  readonly table: Table;
+  readonly rules: Rules;
+  /** The start, as text, for a table without a number. */
+  readonly board?: string;
+  readonly turns: TurnTree;
+  readonly place: Place;
+  readonly bookmarks: readonly Bookmark[];
+  /** Milliseconds on the clock. */
+  readonly elapsed: number;
+  /** When the player made the first move. Nothing clears it. */
+  readonly startedAt: number | null;
+  /** When it was dealt, last played or ended. A tick of the clock leaves it alone. */
+  readonly savedAt: number;
+  readonly help: readonly Help[];
+  /** A practice game is logged, and never counts. */
+  readonly isPractice: boolean;
+  readonly isGuided: boolean;
+  /** It was left or played out before the player had made a move, so there is nothing to come back to. */
+  readonly isDismissed: boolean;
+  /** Set once. */
+  readonly result: Result | null;
+}
+
+/** What an attempt and its record both tell of how it stands. */
+interface Standing {
+  readonly turns: { readonly length: number };
+  readonly startedAt: number | null;
+  readonly isDismissed?: boolean;
+  readonly result: object | null;
+}
+
+/** Begun, and still to be won or lost. */
+export const isOpen = ({ turns, result, isDismissed, startedAt }: Standing): boolean =>
+  turns.length > 0 && !result && (startedAt !== null || !isDismissed);
+
+/** Leaving it, or letting the solver finish it, would put a loss in the book. */
+export const isAtStake = (attempt: Attempt): boolean =>
+  isOpen(attempt) && attempt.startedAt !== null && !attempt.isPractice;
+
+/** Any other attempt is a table that was only looked at. */
+export const isWorthKeeping = (attempt: Standing): boolean => isOpen(attempt) || attempt.result !== null;
+
+/** Both are at one evening's table, and both count. */
+export const isSameEvening = (a: Attempt, b: Attempt): boolean =>
+  'date' in a.table && 'date' in b.table && a.table.date === b.table.date && !a.isPractice && !b.isPractice;
+
+export const withHelp = <A extends Attempt>(attempt: A, help: Help): A =>
+  attempt.result || attempt.help.includes(help)
+    ? attempt
+    : { ...attempt, help: HELPS.filter((each) => each === help || attempt.help.includes(each)) };
+
+/** The turns on the table, from the deal. */
+export const turnsOnTable = ({ turns, place }: Attempt): TurnId[] =>
+  lineTo(turns, place.tip).slice(0, place.cursor);
+
+export const countMoves = (tree: TurnTree, ids: readonly TurnId[]): number =>
+  ids.reduce((sum, id) => sum + turnOf(tree, id).moves.split('+').length, 0);

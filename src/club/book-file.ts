@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { BadInput } from '../formats/bad-input';
+import { parseJson } from './record';
+import { isNewer, RECORD_VERSION } from './record-schema';
+
+const FORMAT = 'golden-thread-freecell-book';
+const LARGEST_FILE = 100_000_000;
+
+const Ours = v.object({ format: v.literal(FORMAT) });
+const Contents = v.object({
+  version: v.picklist([1, RECORD_VERSION]),
+  games: v.array(v.unknown()),
+  /** What could not be read, carried along so that a later release may try. */
+  setAside: v.fallback(v.array(v.unknown()), []),
+});
+
+type BookFile = Omit<v.InferOutput<typeof Contents>, 'version'>;
+
+export const makeBookFile = (file: BookFile): string =>
+  JSON.stringify({ format: FORMAT, version: RECORD_VERSION, ...file });
+
+export function checkBookSize(bytes: number): void {
+  if (bytes > LARGEST_FILE) throw new BadInput({ kind: 'file-too-large' });
+}
+
+export function parseBookFile(text: string): BookFile {
+  if (text.trim() === '') throw new BadInput({ kind: 'file-empty' });
+  const parsed = parseJson(text.trim());
+  const isCutOff = parsed === undefined && text.slice(0, 200).includes(FORMAT);
+  if (!isCutOff && !v.is(Ours, parsed)) throw new BadInput({ kind: 'file-foreign' });
+  if (isNewer(parsed)) throw new BadInput({ kind: 'file-newer' });
+  const contents = v.safeParse(Contents, parsed);
+  if (!contents.success) throw new BadInput({ kind: 'file-damaged' });
+  return contents.output;
+}
+
+export interface Exported {
+  readonly text: string;
+  readonly games: number;
+  /** False where the store could not be read. */
+  readonly isWhole: boolean;
+}
+
+export interface Imported {
+  /** How many brought something new, and how many of those are in progress. */
+  readonly games: number;
+  readonly open: number;
+  /** How many were set aside, for each cause. */
+  readonly unreadable: number;
+  readonly falseWins: number;
+}

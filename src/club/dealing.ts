@@ -1,0 +1,55 @@
+import { deal, dealWith } from '../engine/deal';
+import type { Fault } from '../formats/bad-input';
+import { replay } from '../formats/notation';
+import { dayNumber, eveningDeal } from './evening';
+import { atCursor, type Game, newGame } from './game';
+import { type Draw, drawDeal, isEasy } from './known-deals';
+import type { TableChoice, TableRequest } from './request';
+import { cellsFor, type Table } from './table';
+
+/** What dealing needs from outside. `today` is the date on the player's calendar. */
+export interface Occasion {
+  readonly id: string;
+  readonly date: number;
+  readonly today: string;
+  readonly draw: Draw;
+}
+
+/** The game that a request asks for. `fault` is set when its moves stop short at an illegal one. */
+export function dealFor(request: TableRequest, occasion: Occasion): { game: Game; fault?: Fault } {
+  const { use, table: choice } = request;
+  const table = tableFor(choice, occasion);
+  const start =
+    choice.by === 'board'
+      ? choice.start
+      : 'deal' in table
+        ? deal(table.deal, cellsFor(table.kind))
+        : dealWith(occasion.draw);
+  const { turns, fault } = replay(start, 'moves' in request ? request.moves : []);
+  const dealt = newGame({ ...occasion, table, start, given: turns });
+  // Tomorrow has already come somewhere, but no later evening has.
+  const isEarly = 'date' in table && dayNumber(table.date) > dayNumber(occasion.today) + 1;
+  const isPractice = dealt.isPractice || isEarly || use === 'practice' || use === 'guide';
+  return {
+    game: { ...(use === 'study' ? atCursor(dealt, 0) : dealt), isPractice, isGuided: use === 'guide' },
+    fault,
+  };
+}
+
+function tableFor(choice: TableChoice, { draw, today }: Occasion): Table {
+  switch (choice.by) {
+    case 'board':
+      return { kind: choice.kind };
+    case 'number':
+      return {
+        kind: choice.kind === 'easy' && !isEasy(choice.deal) ? 'classic' : choice.kind,
+        deal: choice.deal,
+      };
+    case 'evening':
+      return { kind: 'evening', deal: eveningDeal(choice.date ?? today), date: choice.date ?? today };
+    case 'lot':
+      return choice.kind === 'shuffle'
+        ? { kind: choice.kind }
+        : { kind: choice.kind, deal: drawDeal(choice.kind, draw) };
+  }
+}

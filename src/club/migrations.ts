@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { AnyRecord, countTurns, type GameRecord, isConsistent, type RecordV1 } from './record-schema';
+
+/** The record in a value of any released version, brought up to this one. Its moves are checked when they are replayed. */
+export function readRecord(value: unknown): GameRecord | undefined {
+  const parsed = v.safeParse(AnyRecord, value);
+  if (!parsed.success) return undefined;
+  const record = parsed.output.version === 1 ? fromVersion1(parsed.output) : parsed.output;
+  return isConsistent(record) ? record : undefined;
+}
+
+/** Version 1 kept one line, and not when or by whom its turns were made. Nothing is replayed here. */
+function fromVersion1(record: RecordV1): GameRecord {
+  const { table, board, cursor, result, help } = record;
+  const length = countTurns(record.turns);
+  const hasThreeCells = table.kind === 'hard' || (!('deal' in table) && board?.startsWith('Cells: 3'));
+  return {
+    ...record,
+    version: 2,
+    rules: { game: 'freecell', cells: hasThreeCells ? 3 : 4 },
+    branches: [],
+    clock: [],
+    makers: record.startedAt === null ? 'l'.repeat(length) : '',
+    // The fewest acts that could have led there, so that a copy which was played further has more.
+    acts: length + Number(cursor < length),
+    bookmarks: [],
+    ending: result && { turn: result.outcome === 'won' ? length : cursor, help, solverMoves: 0 },
+  };
+}

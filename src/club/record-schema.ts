@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import { LAST_DEAL } from '../engine/deal';
+import { HELPS } from './attempt';
+import { isDate } from './evening';
+import { cellsFor } from './table';
+
+/** The latest moment that a Date can hold. */
+const LAST_MOMENT = 8.64e15;
+
+const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_MOMENT));
+const Count = v.pipe(Amount, v.integer());
+const Deal = v.pipe(Count, v.minValue(1), v.maxValue(LAST_DEAL));
+const Helps = v.array(v.picklist(HELPS));
+
+const FIELDS_1 = {
+  id: v.string(),
+  table: v.variant('kind', [
+    v.object({ kind: v.picklist(['classic', 'easy', 'hard']), deal: Deal }),
+    v.object({ kind: v.literal('evening'), deal: Deal, date: v.pipe(v.string(), v.check(isDate)) }),
+    v.object({ kind: v.picklist(['shuffle', 'board']) }),
+  ]),
+  board: v.optional(v.string()),
+  turns: v.string(),
+  cursor: Count,
+  elapsed: Amount,
+  startedAt: v.nullable(Amount),
+  savedAt: Amount,
+  help: Helps,
+  isPractice: v.boolean(),
+  isGuided: v.optional(v.boolean()),
+  result: v.nullable(
+    v.object({
+      outcome: v.picklist(['won', 'lost']),
+      at: Amount,
+      time: Amount,
+      moves: Count,
+      isClean: v.boolean(),
+    }),
+  ),
+};
+
+const Record1 = v.object({ version: v.literal(1), ...FIELDS_1 });
+
+/** Version 2 keeps every field of version 1, with its meaning. docs/storage.md describes both. */
+const Record2 = v.object({
+  version: v.literal(2),
+  ...FIELDS_1,
+  rules: v.object({ game: v.literal('freecell'), cells: v.picklist([3, 4]) }),
+  branches: v.array(v.object({ from: Count, turns: v.string() })),
+  clock: v.array(v.nullable(Amount)),
+  makers: v.pipe(v.string(), v.regex(/^[slp]*$/)),
+  acts: Count,
+  bookmarks: v.array(v.object({ turn: Count, name: v.nullable(v.string()), editedAt: Amount })),
+  isDismissed: v.optional(v.boolean()),
+  ending: v.nullable(v.object({ turn: Count, help: Helps, solverMoves: Count })),
+});
+
+export const AnyRecord = v.variant('version', [Record1, Record2]);
+export type RecordV1 = v.InferOutput<typeof Record1>;
+
+/** An attempt as it is stored and exported. A change needs a new version, and a migration to it. */
+export type GameRecord = v.InferOutput<typeof Record2>;
+export const RECORD_VERSION = 2;
+
+const Versioned = v.object({ version: v.number() });
+
+/** A later release wrote it. */
+export const isNewer = (value: unknown): boolean => v.is(Versioned, value) && value.version > RECORD_VERSION;
+
+/** Turns are parted by spaces. A large book has millions, so they are counted without being cut out. */
+export function countTurns(line: string): number {
+  let count = 0;
+  for (let at = 0; at < line.length; at++)
+    if (line[at] !== ' ' && (at === 0 || line[at - 1] === ' ')) count++;
+  return count;
+}
+
+/** Whether the fields agree with each other. Turns are numbered as they are written, each after its parent. */
+export function isConsistent({
+  table,
+  rules,
+  board,
+  turns,
+  cursor,
+  branches,
+  bookmarks,
+  result,
+  ending,
+}: GameRecord): boolean {
+  let written = countTurns(turns);
+  if (cursor > written || !result !== !ending) return false;
+  for (const branch of branches) {
+    if (branch.from > written) return false;
+    written += countTurns(branch.turns);
+  }
+  const hasStart = 'deal' in table ? rules.cells === cellsFor(table.kind) : board !== undefined;
+  return hasStart && [...bookmarks, ending].every((each) => !each || each.turn <= written);
+}

@@ -1,0 +1,39 @@
+import { backPicture } from '../../art/back';
+import { BACK_IDS, BACKS } from '../../club/backs';
+import type { Summary } from '../../club/book';
+import { say } from '../../words/say';
+import { useClub } from '../context';
+import { Painted, SHEET_CARD } from '../painted';
+import { Button, Heading, Icon } from '../parts';
+
+export function CardBacks({ results }: { results: readonly Summary[] }) {
+  const { state, dispatch } = useClub();
+  const progress = BACK_IDS.map((back) => ({
+    back,
+    needs: BACKS[back].needs,
+    done: BACKS[back].count(results),
+  }));
+  const card = ({ back, needs, done }: (typeof progress)[number]) => {
+    const [isEarned, isInUse, feat] = [done >= needs, state.settings.back === back, say(`back-${back}-feat`)];
+    return (
+      <Button
+        key={back}
+        aria-pressed={isInUse}
+        aria-disabled={!isEarned || undefined}
+        onClick={() => isEarned && dispatch({ type: 'set', settings: { back } })}
+      >
+        <Painted picture={backPicture(SHEET_CARD, back)} />
+        {(isInUse || !isEarned) && <Icon name={isEarned ? 'check' : 'lock'} />}
+        <b>{`${say(`back-${back}`)} `}</b>
+        <small>{isEarned || needs === 1 ? feat : say('backs-progress', { feat, done, needs })}</small>
+      </Button>
+    );
+  };
+  const earned = progress.filter(({ done, needs }) => done >= needs).length;
+  return (
+    <>
+      <Heading title={say('backs')} note={say('backs-earned', { earned, all: progress.length })} />
+      <div class="backs">{progress.map(card)}</div>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState } from 'preact/hooks';
+import type { BookPart } from '../../play/sheet';
+import { say } from '../../words/say';
+import { useClub, useResults } from '../context';
+import { Paper } from '../dialog';
+import { Tabs } from '../parts';
+import { CardBacks } from './backs';
+import { Calendar } from './calendar';
+import { ExportAndImport } from './export-and-import';
+import { GameLog } from './log';
+import { RecordPage } from './record';
+
+const PARTS: readonly BookPart[] = ['record', 'log', 'keep'];
+
+export function BookSheet({ firstPart }: { firstPart: BookPart }) {
+  const { book } = useClub().state;
+  const [part, setPart] = useState(firstPart);
+  const [remark, setRemark] = useState('');
+  const turnTo = (next: BookPart) => {
+    setPart(next);
+    setRemark('');
+  };
+  const tabs = <Tabs names={PARTS} chosen={part} labelOf={(name) => say(`book-${name}`)} onChoose={turnTo} />;
+  return (
+    <Paper title={say('book')} tabs={tabs} remark={remark}>
+      {!book && <p class="note">{say('book-opening')}</p>}
+      {book && part === 'record' && <Spread />}
+      {book && part === 'log' && <GameLog book={book} />}
+      {book && part === 'keep' && <ExportAndImport book={book} onRemark={setRemark} />}
+    </Paper>
+  );
+}
+
+function Spread() {
+  const results = useResults();
+  return (
+    <div class="spread">
+      <RecordPage results={results} />
+      <div>
+        <Calendar results={results} />
+        <CardBacks results={results} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from 'preact/hooks';
+import { isOpen } from '../../club/attempt';
+import type { Summary } from '../../club/book';
+import { dateOfDay, dayNumber } from '../../club/evening';
+import { newTable } from '../../club/request';
+import { eveningsWon } from '../../club/statistics';
+import { askFor } from '../../play/command';
+import { dateText } from '../../words/figures';
+import { type PlainMessage, say } from '../../words/say';
+import { today, useClub } from '../context';
+import { Button, Heading, Icon, Send } from '../parts';
+
+/** A week from Monday, for the names of its days. */
+const WEEK = Array.from({ length: 7 }, (_, day) => dateOfDay(dayNumber('2024-01-01') + day));
+
+/** A month of evening tables. Any day up to today can be played. */
+export function Calendar({ results }: { results: readonly Summary[] }) {
+  const { game, aside } = useClub().state;
+  const [monthsBack, setMonthsBack] = useState(0);
+  const now = today();
+  const first = new Date(Date.UTC(Number(now.slice(0, 4)), Number(now.slice(5, 7)) - 1 - monthsBack));
+  const month = first.toISOString().slice(0, 7);
+  const dates = Array.from({ length: 31 }, (_, day) => dateOfDay(dayNumber(`${month}-01`) + day)).filter(
+    (date) => date.startsWith(month),
+  );
+  const won = eveningsWon(results);
+  const played = new Set(
+    [...results, ...[game, ...aside].filter(isOpen)].map(({ table }) => 'date' in table && table.date),
+  );
+  const turn = (label: PlainMessage, icon: string, to: number) => (
+    <Button class="close" aria-label={say(label)} disabled={to < 0} onClick={() => setMonthsBack(to)}>
+      <Icon name={icon} />
+    </Button>
+  );
+  const day = (date: string, index: number) => {
+    const mark = won.has(date) ? 'won' : played.has(date) ? 'played' : undefined;
+    return (
+      <Send
+        key={date}
+        class={mark}
+        style={index === 0 ? { gridColumnStart: String(((first.getUTCDay() + 6) % 7) + 1) } : undefined}
+        disabled={date > now}
+        aria-current={date === now ? 'date' : undefined}
+        aria-label={say('calendar-day', { date: dateText(date, 'long'), mark: mark ?? 'none' })}
+        command={askFor(newTable({ by: 'evening', date }))}
+      >
+        {index + 1}
+      </Send>
+    );
+  };
+  return (
+    <>
+      <Heading title={say('calendar')} note={say('calendar-note')} />
+      <div class="month">
+        <b>{dateText(dates[0], 'month')}</b>
+        {turn('calendar-earlier', 'chevron-left', monthsBack + 1)}
+        {turn('calendar-later', 'chevron-right', monthsBack - 1)}
+      </div>
+      <div class="calendar">
+        {WEEK.map((date) => (
+          <small key={date} aria-hidden="true">
+            {dateText(date, 'weekday')}
+          </small>
+        ))}
+        {dates.map(day)}
+      </div>
+    </>
+  );
+}

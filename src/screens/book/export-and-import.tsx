@@ -1,0 +1,97 @@
+import { useRef, useState } from 'preact/hooks';
+import type { Book } from '../../club/book';
+import type { Exported, Imported } from '../../club/book-file';
+import { BadInput } from '../../formats/bad-input';
+import { openSheet } from '../../play/command';
+import { explainFault } from '../../words/faults';
+import { say, sentences } from '../../words/say';
+import { useClub } from '../context';
+import { Paper } from '../dialog';
+import { Actions, Button, Noted, Send } from '../parts';
+
+const describeExport = ({ games, isWhole }: Exported): string =>
+  sentences(say('export-done', { games }), !isWhole && say('export-partial'));
+
+function describeImport({ games, open, unreadable, falseWins }: Imported, isPrivate: boolean): string {
+  return sentences(
+    games > 0
+      ? say('import-done', { games })
+      : say(unreadable + falseWins > 0 ? 'import-none' : 'import-nothing-new'),
+    open > 0 && say('import-open', { games: open }),
+    unreadable > 0 && say('import-unreadable', { count: unreadable }),
+    falseWins > 0 && say('import-false-wins', { count: falseWins }),
+    isPrivate && say('import-private'),
+  );
+}
+
+const describeFailure = (error: unknown): string =>
+  sentences(
+    error instanceof BadInput ? explainFault(error.fault) : say('import-failed', { error: String(error) }),
+    say('import-unchanged'),
+  );
+
+export function ExportAndImport({ book, onRemark }: { book: Book; onRemark: (remark: string) => void }) {
+  const { state, exportBook, importBook } = useClub();
+  const picker = useRef<HTMLInputElement>(null);
+  const take = async (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    // So that the same file can be picked again.
+    input.value = '';
+    if (!file) return;
+    onRemark(say('import-reading'));
+    onRemark(
+      await importBook(file).then((imported) => describeImport(imported, state.isPrivate), describeFailure),
+    );
+  };
+  return (
+    <>
+      <p>{sentences(say('keep-holds', { games: book.games.size }), say('keep-where', state))}</p>
+      {book.unreadable > 0 && <p>{say('keep-unreadable', { count: book.unreadable })}</p>}
+      <div class="row pair">
+        <Noted label={say('export-label')} note={say('export-note')} />
+        <Button class="minor" onClick={async () => onRemark(describeExport(await exportBook()))}>
+          {say('export')}
+        </Button>
+      </div>
+      <div class="row pair">
+        <Noted label={say('import-label')} note={say('import-note')} />
+        <Button class="minor" onClick={() => picker.current?.click()}>
+          {say('import')}
+        </Button>
+      </div>
+      <div class="row pair">
+        <Noted label={say('erase-label')} />
+        <Send class="minor" command={openSheet({ name: 'erase' })}>
+          {say('erase-open')}
+        </Send>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={({ currentTarget }) => void take(currentTarget)}
+      />
+    </>
+  );
+}
+
+export function EraseSheet() {
+  const { state, eraseBook } = useClub();
+  const [remark, setRemark] = useState('');
+  const erase = () =>
+    eraseBook().catch((error: unknown) => setRemark(say('erase-failed', { error: String(error) })));
+  return (
+    <Paper title={say('erase', state)} remark={remark}>
+      <p>{say('erase-warning', state)}</p>
+      <Actions>
+        <Send class="action main" autofocus command={openSheet({ name: 'book', part: 'keep' })}>
+          {say('erase-keep')}
+        </Send>
+        <Button class="action danger" onClick={erase}>
+          {say('erase-confirm')}
+        </Button>
+      </Actions>
+    </Paper>
+  );
+}

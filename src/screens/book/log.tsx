@@ -1,0 +1,152 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { isOpen } from '../../club/attempt';
+import type { Book } from '../../club/book';
+import { localDate } from '../../club/evening';
+import type { Game } from '../../club/game';
+import { LOG_ORDERS, type LogEntry, type LogOrder, openEntry, sortLog } from '../../club/log';
+import { newTable, sameTable } from '../../club/request';
+import { positionAt } from '../../engine/history';
+import { isDecided } from '../../engine/position';
+import { makeMoves } from '../../formats/notation';
+import { askFor } from '../../play/command';
+import { clockText, dateText } from '../../words/figures';
+import { tableName } from '../../words/names';
+import { type PlainMessage, say } from '../../words/say';
+import { today, useClub } from '../context';
+import { Actions, Button, Send } from '../parts';
+
+const PAGE = 25;
+/** Later dates cannot be written as four digits. */
+const LAST_DATE = Date.UTC(9999, 0);
+
+export function GameLog({ book }: { book: Book }) {
+  const { game, aside } = useClub().state;
+  const [{ order, isDescending, page }, setView] = useState({
+    order: 'date' as LogOrder,
+    isDescending: true,
+    page: 0,
+  });
+  const [opened, setOpened] = useState<string>();
+  const log = useMemo(() => {
+    const open = [game, ...aside].filter((each) => isOpen(each) && !book.games.has(each.id));
+    return sortLog([...book.games.values(), ...open.map(openEntry)], order, isDescending);
+  }, [book, game, aside, order, isDescending]);
+  if (log.length === 0) return <p class="note blank">{say('log-blank')}</p>;
+
+  const shown = log.slice(page * PAGE, (page + 1) * PAGE);
+  const turn = (label: PlainMessage, to: number) => (
+    <Button
+      class="minor"
+      disabled={to < 0 || to * PAGE >= log.length}
+      onClick={() => setView({ order, isDescending, page: to })}
+    >
+      {say(label)}
+    </Button>
+  );
+  const header = (by: LogOrder) => (
+    <th key={by} aria-sort={by !== order ? undefined : isDescending ? 'descending' : 'ascending'}>
+      <Button
+        onClick={() =>
+          setView({ order: by, isDescending: by === order ? !isDescending : by === 'date', page: 0 })
+        }
+      >
+        {say(`log-by-${by}`)}
+      </Button>
+    </th>
+  );
+  return (
+    <>
+      <div class="row pair">
+        {turn('log-previous', page - 1)}
+        <span class="note">
+          {say('log-range', { first: page * PAGE + 1, last: page * PAGE + shown.length, all: log.length })}
+        </span>
+        {turn('log-next', page + 1)}
+      </div>
+      <table class="log">
+        <thead>
+          <tr>{(Object.keys(LOG_ORDERS) as LogOrder[]).map(header)}</tr>
+        </thead>
+        <tbody>
+          {shown.map((entry) => (
+            <Rows
+              key={entry.id}
+              entry={entry}
+              isOpened={entry.id === opened}
+              onToggle={() => setOpened(entry.id === opened ? undefined : entry.id)}
+            />
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+function Rows({ entry, isOpened, onToggle }: { entry: LogEntry; isOpened: boolean; onToggle: () => void }) {
+  const { outcome, isClean, time, moves } = entry.result;
+  const date = localDate(new Date(Math.min(entry.date, LAST_DATE)));
+  return (
+    <>
+      <tr class={outcome}>
+        <td>{dateText(date, date.slice(0, 4) === today().slice(0, 4) ? 'short' : 'shortWithYear')}</td>
+        <td>
+          <Button aria-expanded={isOpened} onClick={onToggle}>
+            {tableName(entry.table)}
+          </Button>
+        </td>
+        <td>
+          {say('log-result', {
+            outcome,
+            manner: entry.isPractice ? 'practice' : isClean ? 'clean' : 'plain',
+          })}
+        </td>
+        <td>{clockText(time)}</td>
+        <td>{moves}</td>
+      </tr>
+      {isOpened && <Detail id={entry.id} />}
+    </>
+  );
+}
+
+/** The book holds no turns, so a game's are fetched when its row is opened. */
+function Detail({ id }: { id: string }) {
+  const { gameById } = useClub();
+  const [found, setFound] = useState<{ game?: Game }>();
+  useEffect(() => void gameById(id).then((game) => setFound({ game })), [gameById, id]);
+  return (
+    found && (
+      <tr>
+        <td colSpan={5} class="detail">
+          {found.game ? <Moves game={found.game} /> : say('log-unloadable')}
+        </td>
+      </tr>
+    )
+  );
+}
+
+function Moves({ game }: { game: Game }) {
+  const { history } = game;
+  return (
+    <>
+      <p class="moves">
+        {makeMoves(
+          history.start,
+          history.turns.flatMap(({ moves }) => moves),
+        ).join(' ')}
+      </p>
+      <Actions>
+        {!isDecided(positionAt(history)) && (
+          <Send class="action" command={{ type: 'resume', game }}>
+            {say(game.result ? 'log-resume-practice' : 'log-resume')}
+          </Send>
+        )}
+        <Send class="action" command={{ type: 'review', game, isPlaying: false }}>
+          {say('review')}
+        </Send>
+        <Send class="action" command={askFor(newTable(sameTable(game)))}>
+          {say('log-retry')}
+        </Send>
+      </Actions>
+    </>
+  );
+}

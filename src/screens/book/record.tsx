@@ -1,0 +1,92 @@
+import { useState } from 'preact/hooks';
+import type { Summary } from '../../club/book';
+import { CLASSIC_DEALS } from '../../club/known-deals';
+import { newTable } from '../../club/request';
+import { ofKind, progressOf, statisticsOf } from '../../club/statistics';
+import { KINDS, type Kind } from '../../club/table';
+import { askFor } from '../../play/command';
+import { clockText, numberText, percentText } from '../../words/figures';
+import { tableName } from '../../words/names';
+import { type PlainMessage, say } from '../../words/say';
+import { today, useClub } from '../context';
+import { Figure, Heading, NO_FIGURE, Noted, Send, Tabs } from '../parts';
+import { RecentChart } from './chart';
+
+function Entry({
+  label,
+  note,
+  value = NO_FIGURE,
+}: {
+  label: PlainMessage;
+  note?: string;
+  value?: string | number;
+}) {
+  return (
+    <p class="entry">
+      {say(label)} <small>{note}</small> <b>{typeof value === 'number' ? numberText(value) : value}</b>
+    </p>
+  );
+}
+
+/** The left page: the figures of one kind of table, and the way through the 32,000. */
+export function RecordPage({ results: all }: { results: readonly Summary[] }) {
+  const { table } = useClub().state.game;
+  const [kind, setKind] = useState<Kind>(table.kind === 'board' ? 'classic' : table.kind);
+  const results = ofKind(all, kind);
+  const { played, won, clean, streak, fastest, shortest, medianTime } = statisticsOf(results, today());
+  const { solved, next } = progressOf(all);
+  const run = say(kind === 'evening' ? 'record-evenings-in-a-row' : 'record-wins-in-a-row');
+  // Rounded down, so that 100% means every game.
+  const rate = played > 0 ? percentText(Math.floor((100 * won) / played) / 100) : undefined;
+  return (
+    <div>
+      <Tabs
+        class="tabs kinds"
+        names={KINDS}
+        chosen={kind}
+        labelOf={(name) => say(`kind-${name}`)}
+        onChoose={setKind}
+      />
+      <div class="figures">
+        <Figure value={played} label={say('record-played')} />
+        <Figure value={won} label={say('record-won')} />
+        <Figure value={rate} label={say('record-rate')} />
+      </div>
+      <Entry label="record-streak" note={run} value={streak.current} />
+      <Entry label="record-best-streak" note={run} value={streak.best} />
+      <Entry label="record-clean" note={say('record-clean-note')} value={clean} />
+      <Entry
+        label="record-best-time"
+        note={fastest && tableName(fastest.table)}
+        value={fastest && clockText(fastest.result.time)}
+      />
+      <Entry
+        label="record-median"
+        note={say('record-median-note')}
+        value={medianTime === undefined ? undefined : clockText(medianTime)}
+      />
+      <Entry
+        label="record-fewest"
+        note={shortest && tableName(shortest.table)}
+        value={shortest?.result.moves}
+      />
+      <Heading title={say('chart')} note={say('chart-note')} />
+      {played > 0 ? (
+        <RecentChart results={results} fastest={fastest} />
+      ) : (
+        <p class="note blank">{say('chart-blank')}</p>
+      )}
+      <div class="row pair">
+        <Noted
+          label={say('record-tour')}
+          note={say('record-tour-note', { solved, winnable: CLASSIC_DEALS - 1 })}
+        />
+        {next !== undefined && (
+          <Send class="minor" command={askFor(newTable({ by: 'number', kind: 'classic', deal: next }))}>
+            {say('record-tour-next', { deal: String(next) })}
+          </Send>
+        )}
+      </div>
+    </div>
+  );
+}

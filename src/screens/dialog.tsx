@@ -1,0 +1,74 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { openSheet } from '../play/command';
+import type { Sheet } from '../play/sheet';
+import { say } from '../words/say';
+import { useClub } from './context';
+import { Icon, Send } from './parts';
+
+/** A native modal dialog, which is open for as long as it is drawn. */
+export function Dialog({ name, children }: { name: Sheet['name']; children: ComponentChildren }) {
+  const { dispatch } = useClub();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const isPressOutside = useRef(false);
+  const close = () => dialog.current?.isConnected && dispatch(openSheet(null));
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing gives the focus back to where it was, and mere removal would not.
+    return () => element?.close();
+  }, []);
+  useLayoutEffect(() => {
+    // The focused control may just have gone.
+    if (document.activeElement === document.body)
+      dialog.current?.querySelector<HTMLElement>('.body')?.focus({ preventScroll: true });
+  });
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, through `cancel`.
+    <dialog
+      ref={dialog}
+      data-sheet={name}
+      aria-labelledby="sheet-title"
+      onCancel={close}
+      // A phone's back gesture can close a dialog without `cancel`.
+      onClose={close}
+      onPointerDown={({ target }) => {
+        isPressOutside.current = target === dialog.current;
+      }}
+      onClick={({ target }) => isPressOutside.current && target === dialog.current && close()}
+    >
+      {children}
+    </dialog>
+  );
+}
+
+interface PaperProps {
+  title: string;
+  /** Stands beside the heading. */
+  tabs?: ComponentChildren;
+  /** Answers something that was done in the sheet. */
+  remark?: string;
+  children: ComponentChildren;
+}
+
+/** What every sheet has: a heading, a way to close it, a body that scrolls, and a line for remarks. */
+export function Paper({ title, tabs, remark, children }: PaperProps) {
+  return (
+    <div class="sheet">
+      <header>
+        <h2 id="sheet-title">{title}</h2>
+        {tabs}
+        <Send class="close" aria-label={say('close')} command={openSheet(null)}>
+          <Icon name="x" />
+        </Send>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div class="body" tabIndex={0}>
+        {children}
+      </div>
+      <p class="remark" role="alert">
+        {remark}
+      </p>
+    </div>
+  );
+}

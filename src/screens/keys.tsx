@@ -1,0 +1,42 @@
+import { Fragment } from 'preact';
+import { type PlainMessage, say } from '../words/say';
+import { Paper } from './dialog';
+
+const KEYS: readonly (readonly [keys: string, does: PlainMessage])[] = [
+  ['← →', 'key-pile'],
+  ['↑ ↓', 'key-card'],
+  ['Enter Space', 'key-pick'],
+  ['Esc', 'key-release'],
+  ['1–8 A–D', 'key-notation'],
+  ['H', 'key-home'],
+  ['Shift+C D H S', 'key-foundation'],
+  ['Z Ctrl+Z', 'control-undo'],
+  ['Y Ctrl+Shift+Z', 'control-redo'],
+  ['F', 'control-finish'],
+  ['W', 'key-rewind'],
+  ['O', 'key-lamp'],
+  ['M', 'control-menu'],
+  ['N', 'control-new'],
+  ['R', 'control-restart'],
+  ['P', 'plate-pause'],
+  ['?', 'key-help'],
+];
+
+export function KeysSheet() {
+  return (
+    <Paper title={say('keys')}>
+      <dl class="keys">
+        {KEYS.map(([keys, does]) => (
+          <Fragment key={keys}>
+            <dt>
+              {keys.split(' ').map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{say(does)}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </Paper>
+  );
+}

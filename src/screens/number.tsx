@@ -1,0 +1,55 @@
+import { useRef, useState } from 'preact/hooks';
+import { isKnownLost } from '../club/known-deals';
+import { lostDeal, newTable } from '../club/request';
+import { cellsFor } from '../club/table';
+import { LAST_DEAL } from '../engine/deal';
+import { BadInput, orBadInput } from '../formats/bad-input';
+import { parseDealNumber } from '../formats/deal-number';
+import { askFor } from '../play/command';
+import type { Report } from '../play/event';
+import { describeReport } from '../words/events';
+import { say } from '../words/say';
+import { useClub } from './context';
+import { Paper } from './dialog';
+import { Actions, Noted, Send } from './parts';
+
+export function NumberSheet() {
+  const { state, dispatch } = useClub();
+  const [input, hard] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
+  const [refusal, setRefusal] = useState<Report>();
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const deal = orBadInput(() => parseDealNumber(input.current?.value ?? ''));
+    const kind = hard.current?.checked ? 'hard' : 'classic';
+    if (deal instanceof BadInput) setRefusal({ kind: 'fault', fault: deal.fault });
+    else if (isKnownLost(deal, cellsFor(kind)))
+      setRefusal({ kind: 'lost-deal', ...lostDeal(deal, cellsFor(kind), 'new') });
+    else dispatch(askFor(newTable({ by: 'number', kind, deal })));
+  };
+  return (
+    <Paper title={say('number')} remark={refusal && describeReport(refusal)}>
+      <form onSubmit={submit}>
+        <label class="field">
+          <Noted label={say('number-label')} note={say('number-note', { highest: LAST_DEAL })} />
+          <input ref={input} type="text" inputMode="numeric" enterKeyHint="go" autocomplete="off" autofocus />
+        </label>
+        <label class="row">
+          <Noted label={say('kind-hard')} note={say('menu-hard-note')} />
+          <input ref={hard} type="checkbox" defaultChecked={state.game.table.kind === 'hard'} />
+        </label>
+        <Actions>
+          <button type="submit" class="action main">
+            {say('number-deal')}
+          </button>
+        </Actions>
+      </form>
+      {refusal?.kind === 'lost-deal' && (
+        <Actions>
+          <Send class="action" command={askFor(refusal.instead)}>
+            {say('number-instead', { deal: String(refusal.next) })}
+          </Send>
+        </Actions>
+      )}
+    </Paper>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Summary } from '../club/book';
+import type { Game } from '../club/game';
+import type { TableRequest } from '../club/request';
+import { ofKind, winStreak } from '../club/statistics';
+import { type Command, openSheet } from '../play/command';
+import { tableName } from '../words/names';
+import { say, sentences } from '../words/say';
+import { useClub, useResults } from './context';
+import { Paper } from './dialog';
+import { Actions, Send } from './parts';
+
+/** The focus starts on the harmless choice, so that a stray Enter costs nothing. */
+function Confirm({
+  title,
+  text,
+  yes,
+  command,
+}: {
+  title: string;
+  text: string;
+  yes: string;
+  command: Command;
+}) {
+  return (
+    <Paper title={title}>
+      <p>{text}</p>
+      <Actions>
+        <Send class="action" autofocus command={openSheet(null)}>
+          {say('keep-playing')}
+        </Send>
+        <Send class="action main" command={command}>
+          {yes}
+        </Send>
+      </Actions>
+    </Paper>
+  );
+}
+
+/** What giving a game up would cost. */
+export function stakesOf({ table, isPractice, startedAt }: Game, results: readonly Summary[]): string {
+  if (isPractice || table.kind === 'board') return say('leave-practice');
+  if (startedAt === null) return say('leave-unstarted');
+  return say('leave-loss', { streak: winStreak(ofKind(results, table.kind)).current });
+}
+
+export function LeaveSheet({ request }: { request: TableRequest }) {
+  const { game } = useClub().state;
+  const text = sentences(
+    say('leave-unfinished', { table: tableName(game.table) }),
+    stakesOf(game, useResults()),
+  );
+  return (
+    <Confirm
+      title={say('leave')}
+      text={text}
+      yes={say('leave-confirm')}
+      command={{ type: 'request', request, confirmed: true }}
+    />
+  );
+}
+
+export function ShowMeSheet() {
+  const text = say('show-me-stakes', { table: tableName(useClub().state.game.table) });
+  return (
+    <Confirm
+      title={say('show-me')}
+      text={text}
+      yes={say('show-me-confirm')}
+      command={{ type: 'show-me', confirmed: true }}
+    />
+  );
+}

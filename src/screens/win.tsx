@@ -1,0 +1,88 @@
+import { backPicture } from '../art/back';
+import type { Result } from '../club/attempt';
+import { type BackId, backsEarnedBy } from '../club/backs';
+import type { Summary } from '../club/book';
+import type { Game } from '../club/game';
+import { deciderOf } from '../club/result';
+import { isOwnWin, ofKind, statisticsOf } from '../club/statistics';
+import { factOf } from '../coach/knowledge';
+import { movesMade } from '../engine/history';
+import { newGameAfter, openSheet } from '../play/command';
+import { clockText } from '../words/figures';
+import { tableName } from '../words/names';
+import { say } from '../words/say';
+import { today, useClub, useResults } from './context';
+import { Paper } from './dialog';
+import { Painted, SHEET_CARD } from './painted';
+import { Actions, Figure, Noted, Send } from './parts';
+
+function Prize({ back }: { back: BackId }) {
+  const isInUse = useClub().state.settings.back === back;
+  return (
+    <div class="prize">
+      <Painted picture={backPicture(SHEET_CARD, back)} />
+      <Noted label={say('win-prize', { name: say(`back-${back}`) })} note={say(`back-${back}-feat`)} />
+      <Send class="minor" command={{ type: 'set', settings: { back } }}>
+        {say(isInUse ? 'win-back-in-use' : 'win-use-back')}
+      </Send>
+    </div>
+  );
+}
+
+function againstPar(moves: number, par: number): string {
+  if (moves < par) return say('win-under-par', { moves: par - moves });
+  return moves === par ? say('win-on-par') : say('win-over-par', { par });
+}
+
+function honours({ id, table, isPractice }: Game, win: Result, results: readonly Summary[]): string[] {
+  if (isPractice || table.kind === 'board') return [say('win-practice')];
+  const { streak } = statisticsOf(ofKind(results, table.kind), today());
+  const others = ofKind(results, table.kind).filter((game) => isOwnWin(game) && game.id !== id);
+  const beats = (figure: 'time' | 'moves') =>
+    win.solverMoves === 0 && others.length > 0 && others.every(({ result }) => win[figure] < result[figure]);
+  return [
+    win.isClean && say('win-clean'),
+    streak.current > 1 && say('win-streak', { streak: streak.current }),
+    beats('time') && say('win-best-time'),
+    beats('moves') && say('win-fewest-moves'),
+    win.solverMoves > 0 && say('win-solver-helped', { moves: win.solverMoves }),
+  ].filter((honour) => typeof honour === 'string');
+}
+
+/** A win shows the figures of its result, which are the book's, whatever was played after Finish was offered. */
+export function WinSheet() {
+  const { game, knowledge } = useClub().state;
+  const results = useResults();
+  const win = game.result?.outcome === 'won' ? game.result : undefined;
+  const { time, moves } = win ?? { time: game.elapsed, moves: movesMade(game.history).length };
+  const par = factOf(knowledge, game.history.start)?.par ?? undefined;
+  return (
+    <Paper title={say(win ? 'win' : deciderOf(game) === 'solver' ? 'win-by-solver' : 'win-all-home')}>
+      <p class="note">
+        {[tableName(game.table), ...(win ? honours(game, win, results) : [say('win-not-counted')])].join(
+          ' · ',
+        )}
+      </p>
+      <div class="figures">
+        <Figure value={clockText(time)} label={say('win-time')} />
+        <Figure value={moves} label={say('plate-moves', { moves })} />
+        <Figure value={par} label={say('win-par')} />
+      </div>
+      {win?.solverMoves === 0 && !!par && <p class="verdict">{againstPar(moves, par)}</p>}
+      {backsEarnedBy(results, game.id).map((back) => (
+        <Prize key={back} back={back} />
+      ))}
+      <Actions>
+        <Send class="action" command={{ type: 'review', game, isPlaying: false }}>
+          {say('review')}
+        </Send>
+        <Send class="action" command={openSheet({ name: 'share' })}>
+          {say('share')}
+        </Send>
+        <Send class="action main" autofocus command={newGameAfter(game)}>
+          {say('win-next')}
+        </Send>
+      </Actions>
+    </Paper>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Exported } from '../club/book-file';
+import { localDate } from '../club/evening';
+import { atResult, type Game } from '../club/game';
+import { attemptOf, gameIn, recordOf } from '../club/record';
+import type { Autosave } from '../storage/autosave';
+import { exportBook, importBook } from '../storage/book-files';
+import { download } from './download';
+import { reloadPrivately } from './links';
+import { addressOf, share } from './sharing';
+
+/** What the screens ask of the browser and the store. It is loaded with them. */
+export const errandsFor = (autosave: Autosave) => ({
+  async gameById(id: string): Promise<Game | undefined> {
+    const record = (await autosave.store.inPlay([id])).find((each) => each.id === id);
+    return record && gameIn(recordOf(atResult(attemptOf(record))));
+  },
+  async exportBook(): Promise<Exported> {
+    const exported = await exportBook(autosave);
+    download(`freecell-book-${localDate(new Date())}.json`, exported.text);
+    return exported;
+  },
+  importBook: (file: File) => importBook(autosave, file),
+  eraseBook: () => autosave.erase(),
+  addressOf,
+  share,
+  reloadPrivately,
+});

@@ -1,0 +1,126 @@
+import { type Summary, summariesOf, withSummaries } from '../club/book';
+import type { Game } from '../club/game';
+import { gameIn, mergeRecords, recordOf } from '../club/record';
+import type { Bus } from '../play/bus';
+import type { State } from '../play/state';
+import type { Device } from './device';
+import { JournaledStore } from './journaled-store';
+import { noteSources, writeNotes } from './table-note';
+
+const seconds = ({ elapsed }: Game): number => Math.floor(elapsed / 1000);
+
+const differOnlyInTime = (a: Game | undefined, b: Game): boolean =>
+  (Object.keys(b) as (keyof Game)[]).every((field) => field === 'elapsed' || a?.[field] === b[field]);
+
+/** Keeps the state and the store in step: each change to a game goes out, and other tabs' changes come in. */
+export class Autosave {
+  readonly store: JournaledStore;
+  /** The copy of each game in hand that was last written or read. */
+  private written: Map<string, Game>;
+  private noted: unknown[] = [];
+  /** The results of this visit, which a reading of the book that is under way may have missed. */
+  private recent: Summary[] = [];
+  private isBookStale = true;
+  /** Counts erasures, so that what was read before one is dropped. */
+  private era = 0;
+  private afterErasure?: Game;
+
+  constructor(
+    private readonly bus: Bus,
+    private readonly device: Device,
+    private readonly anyGame: () => Game,
+  ) {
+    this.store = new JournaledStore(device, () => this.fail());
+    this.written = new Map(bus.state().aside.map((game) => [game.id, game]));
+    bus.subscribe(() => this.keep());
+    device.watch(() => void this.catchUp());
+    this.keep();
+  }
+
+  /** Takes over what earlier visits and releases have left. It can wait until the table is shown. */
+  async tidy(): Promise<void> {
+    await this.store.flush();
+    await this.catchUp();
+    if (await this.store.migrate()) await this.catchUp();
+  }
+
+  /** Merges in what the store has of open games. */
+  async catchUp(hasNewResults = this.store.news.has('filed')): Promise<void> {
+    this.isBookStale ||= hasNewResults;
+    this.keep();
+    const { era } = this;
+    const records = await this.store.inPlay([...this.written.keys()]);
+    const games = records.flatMap((record) => {
+      const own = this.written.get(record.id);
+      const known = own && recordOf(own);
+      return known && mergeRecords(known, record) === known ? [] : (gameIn(record) ?? []);
+    });
+    if (era !== this.era || games.length === 0) return;
+    for (const game of games) if (!this.written.has(game.id)) this.written.set(game.id, game);
+    this.bus.dispatch({ type: 'merge', games });
+  }
+
+  async erase(): Promise<void> {
+    await this.store.erase();
+    this.startAfresh();
+  }
+
+  private startAfresh(): void {
+    this.era++;
+    this.recent = [];
+    this.afterErasure = this.anyGame();
+    this.bus.dispatch({ type: 'erased', game: this.afterErasure });
+  }
+
+  private keep(): void {
+    if (this.store.wasErased()) this.startAfresh();
+    const state = this.bus.state();
+    // Commands may wait in the queue ahead of the erasure, and they must not write the old games again.
+    if (this.afterErasure && this.afterErasure.id !== state.game.id) return;
+    this.afterErasure = undefined;
+    this.writeGames(state);
+    const sources = noteSources(state);
+    if (sources.some((source, index) => source !== this.noted[index])) {
+      this.noted = sources;
+      if (!writeNotes(this.device, state, this.store.news.latest('erased'))) this.fail();
+    }
+    // A large book takes a moment to read, so that waits until a sheet or a result needs it.
+    if (this.isBookStale && (state.sheet || state.game.result)) void this.readBook();
+  }
+
+  /** An act goes to the store at once. A running clock goes only to the journal, once a second. */
+  private writeGames({ game, aside, left, clockAt, book }: State): void {
+    const before = this.written;
+    this.written = new Map([...(left ? [left] : []), ...aside, game].map((each) => [each.id, each]));
+    const isTick = (each: Game) =>
+      each === game && clockAt !== null && differOnlyInTime(before.get(each.id), each);
+    const changed = [...this.written.values()].filter((each) => {
+      const old = before.get(each.id);
+      return (
+        each !== old && each.turns.length > 0 && !(old && isTick(each) && seconds(old) === seconds(each))
+      );
+    });
+    for (const each of changed) this.store.write(recordOf(each));
+    if (!changed.every(isTick)) void this.store.flush();
+
+    const ended = changed.filter(({ id, result }) => result && result !== before.get(id)?.result);
+    this.recent.push(...summariesOf(ended.map(recordOf)));
+    if (book && ended.length > 0) this.bus.dispatch({ type: 'book', book: withSummaries(book, this.recent) });
+  }
+
+  private async readBook(): Promise<void> {
+    const { era } = this;
+    this.isBookStale = false;
+    const book = await this.store.book();
+    if (era === this.era)
+      this.bus.dispatch({
+        type: 'book',
+        book: this.recent.length > 0 ? withSummaries(book, this.recent) : book,
+      });
+  }
+
+  private fail(): void {
+    // Every command leads to a write, so a second report of a failed one would never end.
+    if (this.bus.state().storage === 'working') this.bus.dispatch({ type: 'storage-failed' });
+  }
+}

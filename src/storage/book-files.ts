@@ -1,0 +1,46 @@
+import { isOpen, isWorthKeeping } from '../club/attempt';
+import { audited } from '../club/audit';
+import { checkBookSize, type Exported, type Imported, makeBookFile, parseBookFile } from '../club/book-file';
+import { readRecord } from '../club/migrations';
+import { attemptOf, recordOf } from '../club/record';
+import type { GameRecord } from '../club/record-schema';
+import { BadInput, orBadInput } from '../formats/bad-input';
+import { decodeText } from '../formats/text';
+import type { Autosave } from './autosave';
+
+/** Games that are replayed between two breaths. */
+const SLICE = 200;
+
+export async function exportBook({ store }: Autosave): Promise<Exported> {
+  const { records, unreadable, isWhole } = await store.everything();
+  const games = records.filter(isWorthKeeping);
+  return { text: makeBookFile({ games, setAside: [...unreadable] }), games: games.length, isWhole };
+}
+
+/** Merges a file into the book, all of it or none. Throws BadInput if it is not a whole book. */
+export async function importBook(
+  autosave: Autosave,
+  file: Pick<Blob, 'size' | 'arrayBuffer'>,
+): Promise<Imported> {
+  checkBookSize(file.size);
+  const { games, setAside } = parseBookFile(decodeText(new Uint8Array(await file.arrayBuffer())));
+  const [sound, unsound] = [[] as GameRecord[], [] as unknown[]];
+  let falseWins = 0;
+  for (const [index, value] of games.entries()) {
+    const record = readRecord(value);
+    const checked = record && orBadInput(() => recordOf(audited(attemptOf(record))));
+    if (checked && !(checked instanceof BadInput)) sound.push(checked);
+    else unsound.push(value);
+    if (checked instanceof BadInput && checked.fault.kind === 'false-win') falseWins++;
+    if (index % SLICE === SLICE - 1) await new Promise((resolve) => setTimeout(resolve));
+  }
+  await autosave.store.flush();
+  const { changed, clashes } = await autosave.store.save(sound, [...unsound, ...setAside]);
+  await autosave.catchUp(true);
+  return {
+    games: changed.length,
+    open: changed.filter(isOpen).length,
+    unreadable: unsound.length - falseWins + clashes.length,
+    falseWins,
+  };
+}

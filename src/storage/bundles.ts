@@ -1,0 +1,44 @@
+import { readRecord } from '../club/migrations';
+import { parseJson } from '../club/record';
+import type { GameRecord } from '../club/record-schema';
+import type { Transaction } from './database';
+import type { Contents } from './game-store';
+
+/** Reading costs far more for each value than for each byte, so what is read whole is kept in this many bundles. */
+const BUNDLES = 256;
+/** Bundles are read a few at a time, so that a large book never holds up a frame for long. */
+const PAGE = 16;
+
+export const bundleOf = (id: string): number =>
+  [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % BUNDLES, 0);
+
+/** A bundle is a list in JSON, which parses faster than stored objects load. Anything else is one unreadable entry. */
+export function entriesIn(bundle: unknown): unknown[] {
+  const entries = typeof bundle === 'string' ? parseJson(bundle) : undefined;
+  return Array.isArray(entries) ? entries : bundle === undefined ? [] : [bundle];
+}
+
+/** What `read` makes of the entries of each page of a store's bundles. */
+export function readBundles<T>(
+  transaction: Transaction,
+  store: 'summaries' | 'games',
+  read: (entries: unknown[]) => T,
+): Promise<T[]> {
+  const readPage = async (_: unknown, page: number) => {
+    const bundles = await transaction
+      .objectStore(store)
+      .getAll(IDBKeyRange.bound(page * PAGE, (page + 1) * PAGE - 1));
+    return read(bundles.flatMap(entriesIn));
+  };
+  return Promise.all(Array.from({ length: BUNDLES / PAGE }, readPage));
+}
+
+export function sortOut(entries: readonly unknown[]): Contents {
+  const [records, unreadable] = [[] as GameRecord[], [] as unknown[]];
+  for (const entry of entries) {
+    const record = readRecord(entry);
+    if (record) records.push(record);
+    else unreadable.push(entry);
+  }
+  return { records, unreadable };
+}

@@ -1,0 +1,65 @@
+import { DatabaseStore } from './database-store';
+import type { GameStore } from './game-store';
+import { OLD_SLOT } from './journal';
+import { MemoryStore } from './memory-store';
+import { isNewsKey } from './tab-news';
+import { WebStorage } from './web-storage';
+
+/** All that storage needs of the browser. Tests give their own. */
+export interface Device {
+  readonly store: GameStore;
+  /** Every tab sees this one, and only this tab the other. */
+  readonly shared: WebStorage;
+  readonly tab: WebStorage;
+  readonly now: () => number;
+  /** `listener` is called when another tab may have changed something. */
+  readonly watch: (listener: () => void) => void;
+  /** Asks the browser never to evict the storage. */
+  readonly persist: () => void;
+  /** The release that wrote version 1. */
+  readonly oldRelease?: {
+    readonly hasTabOpen: () => Promise<boolean>;
+    readonly migrateBundle: () => Promise<boolean>;
+    readonly tellErased: () => void;
+  };
+}
+
+/** Private play: nothing is read or written. */
+export const memoryDevice = (): Device => ({
+  store: new MemoryStore(),
+  shared: new WebStorage(),
+  tab: new WebStorage(),
+  now: () => Date.now(),
+  watch: () => undefined,
+  persist: () => undefined,
+});
+
+export function browserDevice(): Device {
+  const store = new DatabaseStore();
+  return {
+    store,
+    shared: new WebStorage(() => localStorage),
+    tab: new WebStorage(() => sessionStorage),
+    now: () => Date.now(),
+    watch(listener) {
+      window.addEventListener('storage', ({ key }) => isNewsKey(key) && listener());
+      // A tab that was frozen has heard nothing.
+      for (const type of ['focus', 'pageshow']) window.addEventListener(type, listener);
+    },
+    persist: () => void navigator.storage?.persist?.().catch(() => undefined),
+    oldRelease: {
+      async hasTabOpen() {
+        const locks = await navigator.locks?.query().catch(() => undefined);
+        return locks?.held?.some(({ name }) => name?.startsWith(`freecell.${OLD_SLOT}`)) ?? false;
+      },
+      migrateBundle: () => store.migrateBundle(),
+      tellErased() {
+        try {
+          new BroadcastChannel('freecell').postMessage('erased');
+        } catch {
+          // Firefox denies the channel along with storage, and then no such tab can be open.
+        }
+      },
+    },
+  };
+}

@@ -1,0 +1,136 @@
+import { isOpen } from '../club/attempt';
+import { type Book, EMPTY_BOOK, summariesOf, withSummaries } from '../club/book';
+import { mergeAll } from '../club/record';
+import type { GameRecord } from '../club/record-schema';
+import type { Device } from './device';
+import type { Contents, Saved } from './game-store';
+import { Journal, OLD_SLOT } from './journal';
+import { TabNews } from './tab-news';
+
+const PERSIST_ASKED = 'persistAsked';
+
+/** The store and the journal in front of it, read and written as one. A failure is reported, and the journal carries on. */
+export class JournaledStore {
+  readonly news: TabNews;
+  private readonly journal: Journal;
+  private flushing?: Promise<void>;
+  private hasMoreToFlush = false;
+
+  constructor(
+    private readonly device: Device,
+    private readonly onFailure: () => void,
+  ) {
+    this.journal = new Journal(device.shared);
+    this.news = new TabNews(device.shared);
+  }
+
+  /** Synchronous. The record reaches the store with the next `flush`. */
+  write(record: GameRecord): void {
+    if (!this.journal.write(record)) this.onFailure();
+  }
+
+  /** Moves the journal into the store. Calls that come meanwhile share the next transaction. */
+  flush(): Promise<void> {
+    this.hasMoreToFlush = true;
+    this.flushing ??= this.flushAll();
+    return this.flushing;
+  }
+
+  /** Straight to the store, since an import is too large for the journal. This one rejects if the store fails. */
+  async save(records: readonly GameRecord[], unreadable?: readonly unknown[]): Promise<Saved> {
+    const saved = await this.device.store.save(records, unreadable);
+    const { changed } = saved;
+    if (changed.length > 0) this.news.tell('played');
+    if (changed.some(({ result }) => result)) {
+      this.news.tell('filed');
+      this.askToPersist();
+    }
+    return saved;
+  }
+
+  async inPlay(ids: readonly string[]): Promise<GameRecord[]> {
+    const unsaved = this.journal.records();
+    const stored = await this.orElse(this.device.store.inPlay([...ids, ...unsaved.map(({ id }) => id)]), []);
+    return [...mergeAll([...stored, ...unsaved]).byId.values()].filter(
+      (record) => isOpen(record) || ids.includes(record.id),
+    );
+  }
+
+  async book(): Promise<Book> {
+    const unsaved = this.journal.records();
+    const { games, unreadable } = await this.orElse(this.device.store.book(), EMPTY_BOOK);
+    const book = { games, unreadable: unreadable + this.journal.unreadable().length };
+    return unsaved.some(({ result }) => result) ? withSummaries(book, summariesOf(unsaved)) : book;
+  }
+
+  /** `isWhole` is false where the store could not be read. */
+  async everything(): Promise<Contents & { isWhole: boolean }> {
+    const unsaved = this.journal.records();
+    const stored = await this.orElse(this.device.store.everything(), undefined);
+    const { byId, clashes } = mergeAll([...(stored?.records ?? []), ...unsaved]);
+    const unreadable = [...(stored?.unreadable ?? []), ...clashes, ...this.journal.unreadable()];
+    return { records: [...byId.values()], unreadable, isWhole: !!stored };
+  }
+
+  /** Rejects, and erases nothing, if the store fails. */
+  async erase(): Promise<void> {
+    await this.flushing;
+    await this.device.store.erase();
+    this.journal.erase();
+    this.news.tell('erased');
+    this.device.oldRelease?.tellErased();
+  }
+
+  /** Whether another tab has erased the book since this was last asked. */
+  wasErased(): boolean {
+    const wasErased = this.news.has('erased');
+    if (wasErased) this.journal.forget();
+    return wasErased;
+  }
+
+  /** Moves version 1's bundles over, unless a tab of that release still shows them. Says whether there were any. */
+  async migrate(): Promise<boolean> {
+    const { oldRelease } = this.device;
+    let bundles = 0;
+    while (
+      oldRelease &&
+      !(await oldRelease.hasTabOpen()) &&
+      (await this.orElse(oldRelease.migrateBundle(), false))
+    )
+      bundles++;
+    return bundles > 0;
+  }
+
+  private async flushAll(): Promise<void> {
+    do {
+      this.hasMoreToFlush = false;
+      await this.orElse(this.flushOnce(), undefined);
+    } while (this.hasMoreToFlush);
+    this.flushing = undefined;
+  }
+
+  private async flushOnce(): Promise<void> {
+    const entries = this.journal.entries();
+    if (entries.length === 0) return;
+    await this.save(this.journal.records(entries));
+    // A tab of the old release reads its slots again when it reloads.
+    const others = entries.filter(({ key }) => !key.startsWith(OLD_SLOT));
+    const leavesSlots = others.length < entries.length && (await this.device.oldRelease?.hasTabOpen());
+    this.journal.clear(leavesSlots ? others : entries);
+  }
+
+  /** Once for good: Firefox puts the question to the player each time. */
+  private askToPersist(): void {
+    const { shared, persist } = this.device;
+    if (!shared.get(PERSIST_ASKED) && shared.set(PERSIST_ASKED, 'true')) persist();
+  }
+
+  private async orElse<T, F>(reading: Promise<T>, fallback: F): Promise<T | F> {
+    try {
+      return await reading;
+    } catch {
+      this.onFailure();
+      return fallback;
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { isOpen, isWorthKeeping } from '../club/attempt';
+import type { Game } from '../club/game';
+import { gameIn, mergeAll } from '../club/record';
+import { positionAt } from '../engine/history';
+import { isDecided, isWon } from '../engine/position';
+import { type Mode, PLAYING } from '../play/mode';
+import { reviewAt } from '../play/review';
+import type { State } from '../play/state';
+import type { Device } from './device';
+import { Journal } from './journal';
+import { TabNews } from './tab-news';
+import { notesOfSlots, readNote, type TableNote } from './table-note';
+
+/** The table does not wait longer for the store. Whatever it holds is merged in when it comes. */
+const PATIENCE_MS = 2000;
+
+type Restored = Pick<State, 'game' | 'mode' | 'aside' | 'isFirstVisit'>;
+
+/** What a visit begins with. Only open games are read, so the size of the book costs it nothing. */
+export async function restore(device: Device, anyGame: () => Game): Promise<Restored> {
+  const { store, shared, tab } = device;
+  const journal = new Journal(shared);
+  const [entries, erasures] = [journal.entries(), new TabNews(shared).latest('erased')];
+  const [ownSlot, lastSlot] = notesOfSlots(device, entries);
+  const own = readNote(tab, erasures) ?? ownSlot;
+  const note = own ?? readNote(shared, erasures) ?? lastSlot;
+  const unsaved = [...journal.records(entries), ...(note?.game ? [note.game] : [])];
+
+  const reading = Promise.all([
+    store.inPlay(unsaved.map(({ id }) => id)),
+    unsaved.length === 0 && store.isEmpty(),
+  ]);
+  const [stored = [], isFirstVisit = false] = await Promise.race([
+    reading.catch(() => [[], unsaved.length === 0] as const),
+    new Promise<[]>((resolve) => setTimeout(resolve, PATIENCE_MS, [])),
+  ]);
+
+  const games = [...mergeAll([...stored, ...unsaved]).byId.values()]
+    .filter((record) => isOpen(record) || record.id === note?.game?.id)
+    .flatMap((record) => gameIn(record) ?? []);
+  const open = games.filter(isOpen).sort((a, b) => b.savedAt - a.savedAt);
+  const noted = games.find(({ id }) => id === note?.game?.id);
+  const game = (own && noted) ?? firstChoice(noted, note?.at ?? 0, open, device.now()) ?? anyGame();
+  const mode = note && game === noted ? modeOf(note, game) : PLAYING;
+  return { game, mode, aside: open.filter((each) => each !== game), isFirstVisit };
+}
+
+/** A new tab takes up the last table. An open game comes first if it was played later, or the last was never begun. */
+function firstChoice(
+  last: Game | undefined,
+  notedAt: number,
+  open: readonly Game[],
+  now: number,
+): Game | undefined {
+  const wasGivenUp = last?.result?.outcome === 'lost' && !isDecided(positionAt(last.history));
+  if (!last || wasGivenUp) return open.at(0);
+  if (!isWorthKeeping(last)) return open.at(0) ?? last;
+  return open.find(({ savedAt }) => savedAt > Math.max(notedAt, last.savedAt) && savedAt <= now) ?? last;
+}
+
+function modeOf({ isPaused, review }: TableNote, game: Game): Mode {
+  const wasPaused = isPaused && !isWon(positionAt(game.history));
+  const reviewed = review?.game && gameIn(review.game);
+  if (review && reviewed) return { kind: 'reviewing', review: reviewAt(reviewed, review.step), wasPaused };
+  return wasPaused ? { kind: 'paused' } : PLAYING;
+}

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { readRecord } from '../club/migrations';
+import { parseJson, recordOf } from '../club/record';
+import { reviewOf, staysPaused } from '../play/mode';
+import type { State } from '../play/state';
+import type { Device } from './device';
+import { type JournalEntry, OLD_SLOT } from './journal';
+import type { WebStorage } from './web-storage';
+
+const KEY = 'table';
+
+const Record = v.pipe(v.unknown(), v.transform(readRecord));
+const NoteSchema = v.object({
+  at: v.number(),
+  /** How often the book had been erased. A tab that is restored later must not bring a game back. */
+  erasures: v.nullable(v.string()),
+  /** Whole, since a table that is only looked at is in no store. It need not be the latest copy. */
+  game: Record,
+  isPaused: v.boolean(),
+  review: v.optional(v.object({ game: Record, step: v.pipe(v.number(), v.integer(), v.minValue(0)) })),
+});
+
+/** What lies on a table, as opposed to what has been played. Losing it loses no move. */
+export type TableNote = v.InferOutput<typeof NoteSchema>;
+
+/** A tab's own note brings its table back after a reload, and the shared one starts a new tab. */
+export function writeNotes({ shared, tab, now }: Device, state: State, erasures: string | null): boolean {
+  const review = reviewOf(state);
+  const note: TableNote = { at: now(), erasures, game: recordOf(state.game), isPaused: staysPaused(state) };
+  tab.set(
+    KEY,
+    JSON.stringify({
+      ...note,
+      review: review ? { game: recordOf(review.game), step: review.steps.cursor } : undefined,
+    }),
+  );
+  return shared.set(KEY, JSON.stringify(note));
+}
+
+export function readNote(storage: WebStorage, erasures: string | null): TableNote | undefined {
+  const note = v.safeParse(NoteSchema, parseJson(storage.get(KEY)));
+  return note.success && note.output.erasures === erasures ? note.output : undefined;
+}
+
+/** What a note depends on. Moves are left out, since they merge in from the store. */
+export function noteSources(state: State): unknown[] {
+  const { game } = state;
+  return [game.id, game.turns.length === 0 && game, staysPaused(state), reviewOf(state)?.steps];
+}
+
+/** The notes that version 1 would have written: of the tab's own slot, and of the latest. */
+export function notesOfSlots({ tab }: Device, entries: readonly JournalEntry[]): (TableNote | undefined)[] {
+  const slots = entries
+    .filter(({ key }) => key.startsWith(OLD_SLOT))
+    .sort((a, b) => b.record.savedAt - a.record.savedAt);
+  return [slots.find(({ key }) => key === tab.get('slot')), slots.at(0)].map(
+    (slot) => slot && { at: slot.record.savedAt, erasures: null, game: slot.record, isPaused: false },
+  );
+}

@@ -1,0 +1,52 @@
+import { FluentBundle, type FluentFunction, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { rankOf, suitOf } from '../engine/card';
+import { FIRST_HOME, isCell, isHome, PILE_IDS, type Pile } from '../engine/pile';
+
+/** The longest stretch of a player's own text that a message quotes. */
+const QUOTED = 40;
+
+/** Messages of one language, formatted by id. `say` is its typed front. */
+export class Catalogue {
+  private readonly bundle: FluentBundle;
+
+  constructor(locale: string, sources: readonly string[]) {
+    const named =
+      (id: string, argumentsOf: (value: number) => object): FluentFunction =>
+      ([value], options) =>
+        this.format(id, { ...options, ...argumentsOf(Number(value.valueOf())) });
+    const functions: Record<string, FluentFunction> = {
+      CARD: named('card', (card) => ({ rank: rankOf(card), suit: suitOf(card) })),
+      PILE: named('pile', pileValues),
+      CAP: ([text]) => String(text).replace(/^./u, (letter) => letter.toLocaleUpperCase(locale)),
+      QUOTE: ([text]) => this.format('quoted', { text: excerpt(String(text)) }),
+    };
+    this.bundle = new FluentBundle(locale, { functions, useIsolating: false });
+    for (const source of sources) this.bundle.addResource(new FluentResource(source));
+  }
+
+  /** Throws where the message or one of its arguments is missing. */
+  format(id: string, values: unknown = {}): string {
+    const pattern = this.bundle.getMessage(id)?.value;
+    if (!pattern) throw new Error(`There is no message ${id}.`);
+    // Fluent selects by text, and has no booleans.
+    const entries = Object.entries(Object(values)).map(([name, value]) => [
+      name,
+      typeof value === 'boolean' ? String(value) : value,
+    ]);
+    return this.bundle.formatPattern(pattern, Object.fromEntries(entries) as Record<string, FluentVariable>);
+  }
+}
+
+export const pileValues = (pile: Pile) =>
+  isHome(pile)
+    ? ({ pile: 'foundation', suit: pile - FIRST_HOME } as const)
+    : ({ pile: isCell(pile) ? 'cell' : 'column', name: PILE_IDS[pile].toUpperCase() } as const);
+
+const excerpt = (text: string): string =>
+  text.slice(0, QUOTED).replace(/\p{Cc}/gu, '?') + (text.length > QUOTED ? '…' : '');
+
+/** A function from a message's id, and the values that it needs, to its text. */
+export type Say<Messages> = <Id extends keyof Messages & string>(
+  id: Id,
+  ...values: unknown extends Messages[Id] ? [] : [Messages[Id]]
+) => string;

@@ -1,0 +1,83 @@
+### What only the command says. It stays in English, since scripts read it, and the game never loads it.
+
+help =
+    Golden Thread FreeCell
+
+      freecell [serve] [--port N] [--host H] [--no-open]
+          Serve the game, on 127.0.0.1 and port 6729 by default, and open it in a browser.
+          With --host 0.0.0.0, a phone on the same network can play. --port 0 takes any free port.
+
+      freecell deal N [--cells 3]
+          Print deal N, from 1 to 8,589,934,591.
+
+      freecell solve (N | A-B | FILE | -) [--cells 3] [--short] [--jobs N] [--json]
+          Solve a deal, a range of deals, or a board from a file or standard input.
+          --short   look for a short win, which takes longer
+          --jobs N  use N cores for a range (default: all)
+          --json    print one JSON object for each deal
+
+      freecell verify (N | FILE) (MOVES_FILE | -) [--cells 3]
+          Check a solution: ours, Freecell Solver's -snx output, or one written for Microsoft's game.
+
+    The exit status is 0 for yes, 1 for no or unknown, and 2 for bad input.
+
+## Arguments
+
+see-help = Run “freecell --help” for the commands.
+usage-unparsed = { $reason }. { see-help }
+usage-no-such-command = { QUOTE($text) } is not a command. { see-help }
+usage-stray-flag = { $command } does not take --{ $flag }. { see-help }
+usage-extra = { QUOTE($text) } is one argument too many. { see-help }
+usage-lacking = { $command } needs { $operand ->
+    [deal] a deal number
+    [deals] a deal number, a range, a file or -
+    [table] a deal number or a board file
+   *[moves] a file of moves, or -
+  }. { see-help }
+usage-out-of-range = --{ $flag } takes a whole number from { $low } to { $high }, not { QUOTE($text) }.
+usage-backwards = The range { QUOTE($text) } runs backwards.
+usage-one-input = The board and the moves cannot both come from standard input.
+
+## Files
+
+the-board = The board
+file-unreadable = Cannot read { $name }: { $code ->
+    [ENOENT] there is no such file
+    [EISDIR] it is a folder
+    [EACCES] permission is denied
+   *[other] { $reason }
+  }.
+file-faulty = { $name }: { $fault }
+
+## serve
+
+serving =
+    FreeCell is at { $url }
+    Press Ctrl+C to stop.
+serve-not-found = Not found
+serve-no-browser = No browser could be started. Open that address in one.
+serve-refused = { $code ->
+    [EADDRINUSE] Port { $port } is already in use. Stop the program that has it, or choose another with --port { $another }.
+    [EACCES] You may not open port { $port }: choose another with --port { $another }.
+   *[other] Cannot listen on { QUOTE($host) } ({ $reason }). Give --host an address of this machine.
+  }
+
+## solve
+
+the-deal = Deal { $deal }
+solved-winnable = { $name } is winnable in { count-moves }: { $line }
+solved-unknown = { $name } is unknown: the search ran out of room.
+solved-lost = { $name } is lost: no win lies among its { $positions ->
+    [one] { $positions } position
+   *[other] { $positions } positions
+  }.
+
+## verify
+
+verify-wins = The solution wins in { count-moves }.
+verify-unfinished = The moves are legal, but leave { count-cards } on the table.
+verify-reading = Read { $reading ->
+    [literal] as written, with every move listed
+    [microsoft] as in Microsoft’s game, where safe cards go home by themselves
+   *[longest-run] with safe cards going home by themselves, and the longest run going into an empty column
+  }.

@@ -1,0 +1,11 @@
+import { type Messages, SOURCE } from '../../assets/generated/words/command-line';
+import { SOURCE as SHARED } from '../../assets/generated/words/en';
+import { Catalogue, type Say } from './catalogue';
+
+/** Made when first wanted, since `--json` has no use for it. */
+let catalogue: Catalogue | undefined;
+
+export const tell: Say<Messages> = (id, ...[values]) => {
+  catalogue ??= new Catalogue('en', [SHARED, SOURCE]);
+  return catalogue.format(id, values);
+};

@@ -1,0 +1,660 @@
+### Every word of the game, in Fluent: https://projectfluent.org
+###
+### CARD(n) and PILE(n) give a name from the messages below, and hand their options on to them.
+### CAP(text) begins with a capital. QUOTE(text) cuts a player's own text short, and quotes it.
+### A table's number comes as text, so that it is not grouped in thousands.
+
+## Names
+
+card = { $rank ->
+    [1] ace
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] jack
+    [12] queen
+   *[13] king
+  } of { suit }
+suit = { $suit ->
+    [0] clubs
+    [1] diamonds
+    [2] hearts
+   *[3] spades
+  }
+pile = { $pile ->
+    [column] column { $name }
+    [cell] cell { $name }
+   *[foundation] the { suit } foundation
+  }
+quoted = “{ $text }”
+count-moves = { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+  }
+count-games = { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+  }
+count-cards = { $cards ->
+    [one] { $cards } card
+   *[other] { $cards } cards
+  }
+
+table-classic = Table { $deal }
+table-easy = Easy { $deal }
+table-hard = Hard { $deal }
+table-evening = Evening { $date }
+table-shuffle = Shuffle
+table-board = Own board
+
+kind-classic = Classic
+kind-easy = Easy
+kind-hard = Hard
+kind-evening = Evening
+kind-shuffle = Shuffle
+
+## The table
+
+start-failed = The table could not be laid. { $error }
+inlay-motto = FREECELL
+inlay-cells = FREE CELLS
+inlay-foundations = FOUNDATIONS
+
+control-menu = Menu
+control-new = New game
+control-restart = Restart
+control-hint = Hint
+control-undo = Undo
+control-redo = Redo
+control-resume = Resume
+control-stop = Stop
+control-clear = Clear selection
+control-instead = Play { $deal }
+control-finish = Finish
+control-rewind = Rewind
+control-guide = Guided game
+control-leave-guide = Leave the guide
+control-show = Show me
+control-with-key = { $label } ({ $key })
+
+plate-pause = Pause
+plate-moves = { $moves ->
+    [one] move
+   *[other] moves
+  }
+
+lamp-title = Shows whether this position can still be won (O)
+lamp-label = Outlook: { $light }
+light-off = Outlook
+light-winnable = Winnable
+light-lost = Lost
+light-unknown = Not sure
+light-thinking = Thinking
+light-won = Won
+light-error = Error
+
+## What a screen reader hears of the cards
+
+twin-cards = Cards. Arrow keys choose a card. Enter picks it up, and Enter again puts it down.
+twin-pile = { $isFoundation ->
+    [true] { CAP(suit) } foundation
+   *[false] { CAP(PILE($pile)) }
+  }
+twin-pile-with-cards = { twin-pile }: { $cards }
+twin-target = { $isTarget ->
+    [true] , legal move
+   *[false] {""}
+  }
+twin-empty = Empty{ twin-target }
+twin-card = { CAP(CARD($card)) }{ twin-target }
+twin-face-down = Face down
+
+## Why a move is refused
+
+refusal-empty = { CAP(PILE($pile)) } is empty.
+refusal-no-such-cell = This table has no { PILE($pile) }.
+refusal-cell-taken = { CAP(PILE($pile)) } is taken.
+refusal-buried = The { CARD($card) } is buried.
+refusal-same-pile = The { CARD($card) } is already there.
+refusal-not-next = The { CARD($card) } cannot go home yet.
+refusal-one-at-a-time = Cells and foundations take one card at a time.
+refusal-nowhere = The { CARD($card) } has nowhere to go.
+refusal-no-fit = The { CARD($card) } does not go on the { CARD($parent) }.
+refusal-too-few = { CAP(PILE($pile)) } does not hold { count-cards }.
+refusal-too-long = Only { $limit ->
+    [one] { $limit } card
+   *[other] { $limit } cards
+  } can move there now, and that run has { $length }.
+
+## The status line
+
+status-dealt = { $table }{ $moves ->
+    [0] {" "}is dealt
+   *[other] , after { count-moves }
+  }{ $isPrivate ->
+    [true] , in private play
+   *[false] {""}
+  }.
+status-practice = This is practice.
+status-redo-plays = Redo plays its moves.
+status-resumed = Back at { $table }.
+status-restarted = Back at the deal. Redo replays your moves.
+status-retried = A new attempt at { $table }. The last one keeps its result.
+status-released = Put back.
+status-paused = Paused.
+status-play-on = Play on.
+status-ready = Ready to finish.
+status-lamp-lost = The outlook is lost.
+status-all-home = All the cards are home.
+status-won = You won in { $time }, with { count-moves }.
+status-storage-failed = This browser’s storage is full or denied, so games may not be saved. You can play on.
+status-caught-up = This game has gone on in another copy, and the table has caught up.
+status-ended-elsewhere = { $outcome ->
+    [won] This game has been won in another copy. The book has its result.
+   *[lost] This game has been given up in another copy. The book has its result, and Restart begins a new attempt.
+  }
+status-erased = { $isPrivate ->
+    [true] The games of this visit are gone. The club book that this browser keeps is as it was.
+   *[false] The club book is erased.
+  }
+
+run = { CARD($card) }{ $others ->
+    [0] {""}
+   *[other] {" "}and { $others } more
+  }
+turn = { $place ->
+    [home] { CARD($card) } home
+    [parent] { run } to { PILE($to) }, on the { CARD($parent) }
+   *[pile] { run } to { PILE($to) }
+  }{ $followers ->
+    [0] {""}
+    [one] , and { $followers } more card home
+   *[other] , and { $followers } more cards home
+  }
+status-moved = { CAP(turn) }.
+status-redone = Redone: { turn }.
+status-undone = Undone: { $moves ->
+    [1] { CARD($card) } back to { PILE($from) }
+   *[other] { count-moves }
+  }.
+
+place-foundation = its foundation
+place-cell = a cell
+status-held = { CAP(run) } in hand. It can go to { $places }.
+status-held-stuck = { CAP(run) } in hand. It has nowhere to go.
+status-typed = From { PILE($from) } to { $places }?
+status-typed-stuck = From { PILE($from) }, nothing can move.
+
+report-lost-deal = Table { $deal } cannot be won{ $cells ->
+    [3] {" "}with three cells
+   *[other] {""}
+  }: it is proved lost, so it is never dealt. The next is { $next }.
+report-unchecked = The solver could not check that this table can be won.
+report-screens-failed = That part of the game could not be fetched. Check the connection, and reload the page.
+
+## The coach
+
+with-run = { $isRun ->
+    [true] , with its run,
+   *[false] {""}
+  }
+move = { CARD($card) }{ with-run } { $place ->
+    [home] home
+    [parent] onto the { CARD($parent) }
+   *[pile] to { PILE($to) }
+  }
+
+hint = Hint: { move }.
+hint-next = Next: { move }.
+hint-at-stake = Stop before the end, or it counts as a loss.
+hint-looking = Looking for a hint…
+hint-unsure = The solver is not sure about this position.
+hint-promising = Not sure this can be won. Most promising: { move }.
+solver-silent = The solver would not start, so it is not sure about this position. Hint tries again.
+solver-error = The solver failed with an error, which is a fault in the game. You can play on, and Hint tries again.
+
+freed = the { CARD($card) }{ $moves ->
+    [1] {""}
+    [2] {" "}in two moves
+    [3] {" "}in three moves
+    [4] {" "}in four moves
+    [5] {" "}in five moves
+    [6] {" "}in six moves
+    [7] {" "}in seven moves
+    [8] {" "}in eight moves
+    [9] {" "}in nine moves
+    [10] {" "}in ten moves
+   *[other] {" "}in { $moves } moves
+  }
+purpose-wins = Wins the game.
+purpose-lets-follow = Lets the { CARD($card) } follow.
+purpose-opens-cell = Opens a cell.
+purpose-empties = Empties { PILE($pile) }.
+purpose-uncovers = Uncovers the { CARD($card) }.
+purpose-opens-cell-to-free = Opens a cell, to free { freed }.
+purpose-empties-to-free = Empties { PILE($pile) }, to free { freed }.
+purpose-frees = Frees { freed }.
+
+loss-stuck = No legal move remains.
+loss-proved = This position is lost: it cannot be won.
+loss-go-back = Rewind, Undo or Restart.
+loss-deal-again = Deal a new game.
+
+rewind-looking = Looking for the move that lost it…
+rewind-found = Back at the last position that can be won. The move that lost it: { move }.
+rewind-proved = Back at the last position proved winnable. The solver is not sure of the moves just after it.
+rewind-never = Back at the start. This table could never be won.
+rewind-unsure = Back at the start. The solver is not sure that it can be won.
+
+## The guided game
+
+lesson-count = { $step } of { $steps }.
+lesson-goal = The aim is to send every card home, from ace to king. Tap or click the ace of spades.
+lesson-build-up = Each suit builds up in order, so the two of spades can follow. Tap it.
+lesson-build-down = Columns build down, in alternating colours. Tap the red nine, or drag it onto the black ten.
+lesson-cell = A free cell holds any one card. Park the six of hearts in one, to reach the four behind it.
+lesson-pair = Now put the two of diamonds on the three of clubs.
+lesson-run = Cards in order form a run, which moves as one. Tap the three of clubs to carry both onto the four.
+lesson-queen = Next, clear a whole column. Start with the queen of diamonds, onto the king.
+lesson-jack = The jack of spades follows the queen.
+lesson-full-cells = The eight of diamonds has no black nine to go on, so it takes a cell. Full cells shorten the runs of ordered cards that you can move at once.
+lesson-clear = Put the jack of hearts on the queen of spades, and the column is empty.
+lesson-space = An empty column takes any card or run, and is worth more than a cell. Move the king of clubs there, with its run.
+lesson-farewell = That is every kind of move. Now dig out the other aces. Hint always knows a way, and Undo is free.
+lesson-strayed = That is legal too. Undo until the thread shows again, or leave the guide.
+
+## Review
+
+review = Review
+review-slider = Move
+review-back = Step back
+review-forward = Step forward
+review-play = Play
+review-pause = Pause
+review-play-on = Play on from here
+review-close = Close the review
+review-chart = Moves to win
+review-chart-flawless = Moves to win: no move was wasted
+review-chart-working = Working out the moves to win…
+review-move = Move { $step }
+review-cost = { $isFatal ->
+    [true] lost the game
+   *[false] cost { count-moves }
+  }
+review-slip = Move { $step }, { move }, { review-cost }.
+review-better = Better: { move }.
+review-best = Best known here: { move }.
+review-start = The start.
+review-step = Move { $step } of { $steps }. { CAP(move) }.
+review-to-win = { $moves ->
+    [0] Won.
+   *[other] It can be won in { $moves } more.
+  }
+review-lost = Lost.
+
+## What is wrong with a board, a move, a link or a file
+
+lines = { $isOneLine ->
+    [true] Line { $first }
+   *[false] Lines { $first } to { $last }
+  }
+table-range = Tables run from 1 to { $highest }.
+fault-too-large = The input is over 1 MB, far more than any board or solution.
+fault-no-number = The table number is missing. { table-range }
+fault-not-a-number = { QUOTE($text) } is not a table number. { table-range }
+fault-no-such-table = There is no table { QUOTE($text) }. { table-range }
+fault-not-a-card = Line { $line }: { QUOTE($text) } is not a card.
+fault-no-cards = No cards were found. A board is eight lines such as “JD KD 2S 4C”.
+fault-doubled = Line { $line }: { $code } ({ CARD($card) }) appears twice, first on line { $first }.
+fault-missing = { lines }: { missing-cards }
+missing-cards = { $count ->
+    [1] { $codes } ({ CARD($card) }) is missing.
+   *[other] { $codes }{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+      } are missing.
+  }
+fault-column-count = { $count ->
+    [0] It holds 0 columns
+    [1] Line { $first } holds 1 column
+   *[other] Lines { $first } to { $last } hold { $count } columns
+  }, and a board has 8. Write an empty column as a colon.
+fault-cell-count = Line { $line }: a table has 3 or 4 cells, not { $cells }.
+fault-cells-overfull = Line { $line }: { $cards } cards do not fit in { $cells } cells.
+fault-illegal-move = Move { $step }, { QUOTE($text) }, is illegal.
+move-spelling = A move is a source and a destination, such as 2h, 3a or 52.
+fault-no-moves = No moves were found. Moves look like 2h, 3a or 52.
+fault-no-table = No board or table number was found. Paste eight columns of cards, or a number such as #617 and its moves.
+fault-nothing-to-watch = There are no moves to watch. Paste a solution after the board or number.
+fault-not-a-date = { QUOTE($text) } is not a date. Write it as year, month and day: 2026-12-25.
+fault-garbled-link = The link is cut short or garbled at { QUOTE($text) }.
+fault-no-such-mode = There is no mode { QUOTE($text) }. The modes are { $modes }.
+fault-too-many-moves = The link has over { $most } moves, far more than any game.
+fault-moves-without-table = The link has moves, but no deal or board to play them on.
+fault-file-too-large = That file is over 100 MB, which is too large to be a club book.
+fault-file-empty = That file is empty.
+fault-file-damaged = That club book is cut off or damaged. Export it again.
+fault-file-foreign = That file is not a club book.
+fault-file-newer = That club book comes from a newer version of the game. Update the game first.
+fault-false-win = It claims a win that its moves do not reach.
+
+## The menu
+
+close = Close
+menu = Menu
+menu-private = Menu, in private
+menu-aside = Put aside
+menu-resume = Resume { $table }
+menu-progress = { count-moves }, { $time }{ $isPractice ->
+    [true] , practice
+   *[false] {""}
+  }
+menu-give-up = Give up
+menu-give-up-table = Give up { $table }
+menu-deal = Deal a table
+menu-classic-note = One of the 32,000
+menu-easy-note = The 861 gentlest
+menu-hard-note = Three cells
+menu-evening = Evening table
+menu-evening-note = { $date }, for everyone
+menu-shuffle-note = A fresh deck
+menu-number = Table number…
+menu-number-note = One of your choice
+menu-this-game = This game
+menu-show-note = Watch the solver play
+menu-show-warning = If the solver finishes, it counts as a loss
+menu-club = The club
+menu-book = Club book
+menu-book-note = Your record, calendar and card backs
+menu-go-private = Private play
+menu-go-private-note = Stores nothing. Your game waits for you here
+menu-leave-private = Leave private play
+menu-leave-private-note = The games of this visit will be gone
+
+settings-play = Play
+settings-look = Look and sound
+setting-tapSelects = Tap selects
+setting-tapSelects-note = Tap a card, then tap where it goes
+setting-sendsSafeHome = Send safe cards home
+setting-sendsSafeHome-note = Once no other card can need them
+setting-letterKeys = Single-letter keys
+setting-letterKeys-note = Type moves such as 52, and Z to undo
+setting-allowsUnchecked = Allow unchecked shuffles
+setting-allowsUnchecked-note = A few such decks cannot be won
+setting-largeCards = Large cards
+setting-largeCards-note = Swipe the table sideways
+setting-leftHanded = Left-handed
+setting-fourColours = Four-colour deck
+setting-hidesClock = Hide the clock
+setting-speed = Animation speed
+setting-sound = Sound
+setting-volume = Volume
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+
+## Questions
+
+keep-playing = Keep playing
+leave = Leave this table?
+leave-unfinished = { $table } is not finished.
+leave-practice = It is practice, so leaving costs nothing.
+leave-unstarted = You have made no move of your own, so leaving costs nothing.
+leave-loss = Leaving counts as a loss{ $streak ->
+    [0] {""}
+    [one] , and ends your streak of { $streak } win
+   *[other] , and ends your streak of { $streak } wins
+  }.
+leave-confirm = Deal a new game
+
+show-me = Let the solver play?
+show-me-stakes = If the solver finishes { $table }, it counts as a loss. Stop it in time and you can still win, though that win sets no record for time or moves.
+show-me-confirm = Let it play
+
+## A table by number, or pasted
+
+number = Choose a table
+number-label = Table number
+number-note = From 1 to { $highest }
+number-deal = Deal
+number-instead = Play table { $deal }
+
+paste = Paste a game
+paste-label = A board or a table number,
+paste-note = and its moves if you have them
+paste-watch = Watch
+paste-play = Play
+
+## Sharing
+
+share = Share
+share-table = Link to the table
+share-table-note = The same cards, from the deal
+share-position = Link to the position
+share-position-note = The cards as they lie now
+share-replay = Link to the replay
+share-replay-note = Your moves, to be watched
+share-board = Board as text
+share-board-note = In Freecell Solver’s format
+share-moves = Moves as text
+share-moves-note = In standard notation
+share-copied = { $what }: copied.
+share-failed = This browser would not copy it. It is selected above, for you to copy.
+share-text = Text to copy
+
+## A win
+
+win = You won
+win-by-solver = The solver finished
+win-all-home = All the cards are home
+win-not-counted = Not a win in the book
+win-practice = Practice, so it does not count in the book
+win-clean = A clean win
+win-streak = { $streak } in a row
+win-best-time = Your best time
+win-fewest-moves = Your fewest moves
+win-solver-helped = The solver played { count-moves }, so no records
+win-time = time
+win-par = par
+win-under-par = You beat par by { count-moves }!
+win-on-par = You matched par.
+win-over-par = The computer wins this table in { $par }.
+win-next = Next table
+win-prize = A new card back: { $name }
+win-use-back = Use it
+win-back-in-use = In use
+
+## The club book
+
+book = The Club Book
+book-record = Record
+book-log = Game log
+book-keep = Export and import
+book-opening = Opening the book…
+
+record-played = Played
+record-won = Won
+record-rate = Win rate
+record-streak = Current streak
+record-best-streak = Best streak
+record-wins-in-a-row = wins in a row
+record-evenings-in-a-row = evenings in a row
+record-clean = Clean wins
+record-clean-note = with no help
+record-best-time = Best time
+record-median = Median time
+record-median-note = of a win
+record-fewest = Fewest moves
+record-tour = The 32,000
+record-tour-note = { $solved } of { $winnable } winnable tables solved
+record-tour-next = Next unsolved: { $deal }
+
+chart = Recent games
+chart-note = Minutes at the table
+chart-blank = Your games will be charted here.
+chart-label = Of the last { count-games }, { $won } won
+chart-bar = { $table }: { $outcome ->
+    [won] won
+   *[lost] lost
+  }, { $time }
+chart-won = Won
+chart-lost = Lost
+chart-best = Best
+chart-latest = Latest
+
+calendar = Evening tables
+calendar-note = One each day
+calendar-earlier = Earlier month
+calendar-later = Later month
+calendar-day = { $date }{ $mark ->
+    [won] , won
+    [played] , played
+   *[none] {""}
+  }
+
+backs = Card backs
+backs-earned = { $earned } of { $all } earned
+backs-progress = { $feat } ({ $done }{"\u00a0"}of{"\u00a0"}{ $needs })
+back-house = House
+back-house-feat = Yours from the start
+back-saffron = Saffron
+back-saffron-feat = Win a game
+back-claret = Claret
+back-claret-feat = Win 10 games
+back-midnight = Midnight
+back-midnight-feat = Win 5 in a row
+back-pearl = Pearl
+back-pearl-feat = Win 3 games clean
+back-regatta = Regatta
+back-regatta-feat = Win in under 3 minutes
+back-ember = Ember
+back-ember-feat = Win 5 hard tables
+back-amethyst = Amethyst
+back-amethyst-feat = Win 7 evening tables
+back-onyx = Onyx
+back-onyx-feat = Win 20 in a row
+back-laurel = Laurel
+back-laurel-feat = Win 100 games
+
+log-blank = Every game that you play will be listed here.
+log-previous = Previous
+log-next = Next
+log-range = { $first }–{ $last } of { $all }
+log-by-date = Date
+log-by-table = Table
+log-by-result = Result
+log-by-time = Time
+log-by-moves = Moves
+log-result = { $outcome ->
+    [won] Won
+    [lost] Lost
+   *[open] Open
+  }{ $manner ->
+    [practice] , practice
+    [clean] {" "}clean
+   *[plain] {""}
+  }
+log-unloadable = This game cannot be loaded.
+log-resume = Resume
+log-resume-practice = Resume as practice
+log-retry = Retry
+
+keep-holds = The book holds { count-games }, not counting any still in progress.
+keep-where = { $isPrivate ->
+    [true] This is private play, so it lasts only as long as this page.
+   *[false] It lives in this browser alone, and is never uploaded.
+  }
+keep-unreadable = { $count ->
+    [one] { $count } record
+   *[other] { $count } records
+  } that this version cannot read will be kept, and exported with the rest.
+export = Export
+export-label = Save it as a file
+export-note = To keep a copy, or to move to another device
+export-done = Exported { count-games }.
+export-partial = The browser would not read the stored book, so earlier games may be missing.
+import = Import
+import-label = Add the games from a file
+import-note = None is counted twice
+import-reading = Reading the file…
+import-done = Imported { count-games }.
+import-none = No game was imported.
+import-nothing-new = Nothing new: every game in that file is already in the book.
+import-open = { $games ->
+    [one] { $games } of them is still in progress, and waits on the table or under Put aside in the menu.
+   *[other] { $games } of them are still in progress, and wait on the table or under Put aside in the menu.
+  }
+import-unreadable = Set aside { $count ->
+    [one] { $count } unreadable record
+   *[other] { $count } unreadable records
+  }.
+import-false-wins = Set aside { $count ->
+    [one] { $count } record that claims a win which its moves do not reach
+   *[other] { $count } records that claim a win which their moves do not reach
+  }.
+import-private = This is private play, so what you import lasts only for this visit.
+import-failed = The browser could not read or store it ({ $error }).
+import-unchanged = Nothing was changed.
+erase-label = Start afresh
+erase-open = Erase…
+erase = { $isPrivate ->
+    [true] Erase this visit’s games?
+   *[false] Erase the club book?
+  }
+erase-warning = { $isPrivate ->
+    [true] This is private play, so only the games of this visit will be gone. To erase the club book that this browser keeps, leave private play first.
+   *[false] Every game, finished or not, and every card back that you have earned will be gone. Only an exported file can bring them back.
+  }
+erase-keep = Keep it
+erase-confirm = Erase everything
+erase-failed = The browser would not erase the book ({ $error }).
+
+## Keys
+
+keys = Keys
+key-pile = Choose a pile
+key-card = Choose a card, or the top row
+key-pick = Pick up, then put down
+key-release = Let go
+key-notation = A column or a cell. Type 52 to move from column 5 to column 2
+key-home = Home, as in 2H. With nothing in hand, a hint
+key-foundation = Pick up a foundation’s top card
+key-rewind = Rewind, when it is offered
+key-lamp = The outlook lamp
+key-help = This list
+
+## Rules
+
+rules = Rules and strategy
+rule-goal = The goal
+rule-goal-text = Send all 52 cards home to the four foundations, each suit from ace to king.
+rule-moves = Moves
+rule-moves-text = The last card of a column can go onto the next higher card of the other colour. Tap a card to send it to its best place, or drag it.
+rule-cells = Free cells
+rule-cells-text = Each cell holds any one card, until you have a place for it.
+rule-spaces = Empty columns
+rule-spaces-text = An empty column takes any card, or several that are in order.
+rule-runs = Runs
+# Each line is a paragraph.
+rule-runs-text =
+    Cards that descend in alternating colours are a run, and move together if there is room to pass them one by one.
+    The longest run is the free cells plus one, doubled for each empty column that it is not going to.
+    Two free cells: 2 + 1 = 3 cards, enough for this 8-7-6. No free cell and one empty column: 1 × 2 = 2 cards. One cell and two empty columns: 2 × 2 × 2 = 8 cards.
+rule-finish = Finish
+rule-finish-text = Once no card lies on a lower one, the game is won. Finish sends the rest home.
+advice = Advice for a beginner
+# Each line is an item of a list.
+advice-text =
+    Look before you move. Find the aces and twos, and plan how to reach them.
+    Keep cells free. Before you fill one, know how its card will get out.
+    Work toward an empty column, and fill it with a high card that you can build on.
+    Do not rush one suit home. Its low cards may still be needed to build on.
+    Every table that is dealt can be won, and Undo is free.
+    Stuck? Hint shows a move that wins. The Outlook lamp says whether you can still win, and Rewind goes back to where you could.
+rules-guide = Play the guided game

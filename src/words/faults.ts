@@ -1,0 +1,44 @@
+import type { Card } from '../engine/card';
+import type { Refusal } from '../engine/refusal';
+import type { Fault } from '../formats/bad-input';
+import { makeCard } from '../formats/card';
+import { listText } from './figures';
+import { say, sayCase, sentences } from './say';
+
+/** So many missing cards are named, and the rest counted. */
+const LISTED = 8;
+
+export const explainRefusal = (refusal: Refusal): string => sayCase('refusal', refusal);
+
+const missingValues = (missing: readonly Card[]) => ({
+  count: missing.length,
+  card: missing[0],
+  codes: listText(missing.slice(0, LISTED).map(makeCard), 'plain'),
+  more: Math.max(missing.length - LISTED, 0),
+});
+
+/** What is wrong with some input, for the game and the command alike. */
+export function explainFault(fault: Fault): string {
+  switch (fault.kind) {
+    case 'doubled':
+      return sentences(
+        say('fault-doubled', { ...fault, code: makeCard(fault.card) }),
+        fault.missing.length > 0 && say('missing-cards', missingValues(fault.missing)),
+      );
+    case 'missing':
+      return say('fault-missing', {
+        ...fault,
+        isOneLine: fault.first === fault.last,
+        ...missingValues(fault.missing),
+      });
+    case 'illegal-move':
+      return sentences(
+        say('fault-illegal-move', fault),
+        fault.refusal ? explainRefusal(fault.refusal) : say('move-spelling'),
+      );
+    case 'no-such-mode':
+      return say('fault-no-such-mode', { ...fault, modes: listText(fault.modes, 'plain') });
+    default:
+      return sayCase('fault', fault);
+  }
+}

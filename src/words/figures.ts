@@ -1,0 +1,37 @@
+import { locale } from './say';
+
+export const numberText = (number: number): string => number.toLocaleString(locale());
+
+export const percentText = (share: number): string => share.toLocaleString(locale(), { style: 'percent' });
+
+export function clockText(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (value: number) => String(value).padStart(2, '0');
+  return hours > 0 ? `${hours}:${two(minutes)}:${two(seconds % 60)}` : `${minutes}:${two(seconds % 60)}`;
+}
+
+const DATE_FORMS = {
+  short: { day: 'numeric', month: 'short' },
+  shortWithYear: { day: 'numeric', month: 'short', year: 'numeric' },
+  long: { day: 'numeric', month: 'long' },
+  month: { month: 'long', year: 'numeric' },
+  weekday: { weekday: 'short' },
+} as const;
+
+/** Making a format costs far more than using one. */
+const dateFormats = new Map<keyof typeof DATE_FORMS, Intl.DateTimeFormat>();
+
+/** `date` is written `2026-12-25`. */
+export function dateText(date: string, form: keyof typeof DATE_FORMS = 'short'): string {
+  const format =
+    dateFormats.get(form) ?? new Intl.DateTimeFormat(locale(), { ...DATE_FORMS[form], timeZone: 'UTC' });
+  dateFormats.set(form, format);
+  return format.format(new Date(date));
+}
+
+/** `or` offers a choice, and `plain` only parts the items. */
+export const listText = (items: Iterable<string>, manner: 'or' | 'plain'): string =>
+  manner === 'or'
+    ? new Intl.ListFormat(locale(), { type: 'disjunction' }).format(items)
+    : [...items].join(', ');

@@ -1,0 +1,36 @@
+import type { Table } from '../club/table';
+import { type Card, rankOf, suitOf } from '../engine/card';
+import type { Move } from '../engine/move';
+import { isColumn, isHome, type Pile } from '../engine/pile';
+import { type Position, topOf } from '../engine/position';
+import { pileValues } from './catalogue';
+import { dateText } from './figures';
+import { type PlainMessage, say } from './say';
+
+export function tableName(table: Table): string {
+  if (table.kind === 'evening') return say('table-evening', { date: dateText(table.date) });
+  return 'deal' in table
+    ? say(`table-${table.kind}`, { deal: String(table.deal) })
+    : say(`table-${table.kind}`);
+}
+
+export const cardName = (card: Card): string => say('card', { rank: rankOf(card), suit: suitOf(card) });
+
+export const pileName = (pile: Pile): string => say('pile', pileValues(pile));
+
+type Labelled = { [Id in PlainMessage]: Id extends `control-${infer Name}` ? Name : never }[PlainMessage];
+
+export const controlLabel = ({ name, deal }: { name: Labelled | 'instead'; deal?: number }): string =>
+  name === 'instead' ? say('control-instead', { deal: String(deal) }) : say(`control-${name}`);
+
+/** What the message `move` needs, given the position before the move. */
+export function moveValues(position: Position, { card, from, to }: Move) {
+  const parent = isColumn(to) ? topOf(position, to) : undefined;
+  const isRun = isColumn(to) && isColumn(from) && topOf(position, from) !== card;
+  return { card, isRun, ...placeValues(to, parent) };
+}
+
+export const placeValues = (to: Pile, parent: Card | undefined) =>
+  parent === undefined
+    ? ({ place: isHome(to) ? 'home' : 'pile', to } as const)
+    : ({ place: 'parent', to, parent } as const);

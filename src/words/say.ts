@@ -1,0 +1,36 @@
+import { type Messages, SOURCE } from '../../assets/generated/words/en';
+import { Catalogue, type Say } from './catalogue';
+
+const LOCALE = 'en-GB';
+
+/** Made when first wanted, since the command seldom has a use for it. */
+let catalogue: Catalogue | undefined;
+
+function format(id: string, values: unknown): string {
+  catalogue ??= new Catalogue(LOCALE, [SOURCE]);
+  return catalogue.format(id, values);
+}
+
+export const locale = (): string => LOCALE;
+
+export const say: Say<Messages> = (id, ...[values]) => format(id, values);
+
+/** A message that needs no values. */
+export type PlainMessage = {
+  [Id in keyof Messages]: unknown extends Messages[Id] ? Id : never;
+}[keyof Messages];
+
+/** Data for which there is a message named by a group and its `kind`, with the values that it needs. */
+type Case<Group extends string> = {
+  [Id in keyof Messages]: Id extends `${Group}-${infer Kind}`
+    ? { readonly kind: Kind } & Messages[Id]
+    : never;
+}[keyof Messages];
+
+/** Puts a reason into words. It compiles only while every kind of that reason has its message. */
+export const sayCase = <Group extends string>(group: Group, data: Case<Group>): string =>
+  format(`${group}-${(data as { kind: string }).kind}`, data);
+
+/** Whole sentences, one after another. Parts of a sentence are only ever joined in the catalogue. */
+export const sentences = (...all: (string | false | null | undefined)[]): string =>
+  all.filter(Boolean).join(' ');

@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { gameOf } from '../../src/club/game';
+import { merge } from '../../src/club/merge';
+import { readRecord } from '../../src/club/migrations';
+import { attemptOf, recordOf } from '../../src/club/record';
+import { abandoned } from '../../src/club/result';
+import { WIN_6729 } from '../support/boards';
+import { act, pathsOf } from '../support/fumbling';
+import { headless, NOW } from '../support/headless';
+import { SEEDED } from '../support/random-play';
+
+const picks = fc.array(fc.nat(), { maxLength: 25, size: 'max' });
+const bookmark = fc.record({
+  turn: fc.nat(4),
+  name: fc.constantFrom('a', 'b', '', null),
+  editedAt: fc.nat(2),
+});
+
+/** A copy that is played on from a common start, then perhaps given up, bookmarked or passed through version 1. */
+const fate = fc.record({
+  picks,
+  isGivenUp: fc.boolean(),
+  isOld: fc.boolean(),
+  bookmarks: fc.array(bookmark, { maxLength: 2 }),
+});
+
+function copyOf(common, { picks, isGivenUp, isOld, bookmarks }) {
+  const table = headless();
+  for (const pick of [...common, ...picks]) if (!(table.game().result && pick % 16 === 12)) act(table, pick);
+  const game = isGivenUp ? abandoned(table.game(), NOW + picks.length) : table.game();
+  if (isOld) return attemptOf(readRecord({ ...recordOf(game), version: 1 }));
+  const own = bookmarks.filter(({ turn }) => turn <= game.turns.length);
+  return { ...game, bookmarks: [...new Map(own.map((each) => [each.turn, each])).values()] };
+}
+
+const copies = fc
+  .tuple(picks, fate, fate, fate)
+  .map(([common, ...fates]) => fates.map((each) => copyOf(common, each)));
+const holds = (property) =>
+  fc.assert(
+    fc.property(copies, (three) => void property(...three)),
+    { ...SEEDED, numRuns: 200 },
+  );
+
+test('merge is commutative', () =>
+  holds((a, b) => expect(recordOf(merge(a, b))).toEqual(recordOf(merge(b, a)))));
+
+test('merge is associative', () =>
+  holds((a, b, c) => expect(recordOf(merge(merge(a, b), c))).toEqual(recordOf(merge(a, merge(b, c))))));
+
+test('merge is idempotent', () =>
+  holds((a, b) => {
+    expect(recordOf(merge(a, a))).toEqual(recordOf(a));
+    expect(recordOf(merge(merge(a, b), b))).toEqual(recordOf(merge(a, b)));
+  }));
+
+test('a merge has each turn of either copy once, and can be laid out', () =>
+  holds((a, b) => {
+    const merged = merge(a, b);
+    expect(pathsOf(merged).sort()).toEqual([...new Set([...pathsOf(a), ...pathsOf(b)])].sort());
+    expect(gameOf(merged).history.cursor).toBe(merged.place.cursor);
+  }));
+
+test('a record brings back all of its attempt', () =>
+  holds((a, b) => {
+    const [merged, record] = [merge(a, b), recordOf(merge(a, b))];
+    const back = attemptOf(readRecord(JSON.parse(JSON.stringify(record))));
+    const turnsOf = (attempt) =>
+      Object.fromEntries(
+        pathsOf(attempt).map((path, index) => [path, [attempt.turns[index].at, attempt.turns[index].by]]),
+      );
+    expect([recordOf(back), turnsOf(back), gameOf(back).history]).toEqual([
+      record,
+      turnsOf(merged),
+      gameOf(merged).history,
+    ]);
+  }));
+
+function played(moves, wait = 0) {
+  const table = headless();
+  table.play(WIN_6729.slice(0, moves));
+  table.wait(wait);
+  return table.game();
+}
+
+test('the place is that of the copy with more acts, however long the other sat idle', () => {
+  expect(merge({ ...played(8, 600_000), savedAt: NOW * 2 }, played(30))).toMatchObject({
+    place: { cursor: 30 },
+    elapsed: 600_000,
+  });
+});
+
+test('a win stands over a loss, and the earlier loss over the later', () => {
+  const [early, late] = [abandoned(played(3), 1), abandoned(played(9), 2)];
+  expect(merge(early, played(94)).result.outcome).toBe('won');
+  expect(merge(late, early).result).toMatchObject({ at: 1, moves: 3 });
+});
+
+test('the latest edit of a bookmark stands, be it a removal', () => {
+  const marked = (name, editedAt) => ({ ...played(2), bookmarks: [{ turn: 1, name, editedAt }] });
+  expect(merge(marked(null, 2), marked('crux', 1)).bookmarks).toEqual([{ turn: 1, name: null, editedAt: 2 }]);
+});

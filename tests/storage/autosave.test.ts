@@ -1,0 +1,171 @@
+import { expect, test, vi } from 'vitest';
+import { isWin } from '../../src/club/statistics';
+import { WIN_6729 } from '../support/boards';
+import { FakeBrowser } from '../support/browser-in-memory';
+import { gameAt } from '../support/headless';
+import { bookFile, sampleRecord } from '../support/records';
+
+const evening = (id) => ({ ...gameAt(6729, id), table: { kind: 'evening', deal: 6729, date: '2026-12-25' } });
+
+/** Two devices with one game, exported from the first after eight moves. */
+async function sharedGame() {
+  const clock = { uptime: 0 };
+  const [a, b] = [await new FakeBrowser({ clock }).open(), await new FakeBrowser({ clock }).open()];
+  a.play(WIN_6729.slice(0, 8));
+  await b.import(await a.export());
+  b.dispatch({ type: 'resume', game: b.state().aside[0] });
+  return [a, b];
+}
+
+test('a game that was played on elsewhere comes back longer, though this copy was saved later', async () => {
+  const [a, b] = await sharedGame();
+  b.play(WIN_6729.slice(8, 30));
+  const file = await b.export();
+  a.wait(60_000);
+  await a.import(file);
+  expect([a.moves(), (await a.reload()).moves()]).toEqual([30, 30]);
+});
+
+test('a game that was won elsewhere is over here too, and leaving it is no loss', async () => {
+  const [a, b] = await sharedGame();
+  b.play(WIN_6729.slice(8));
+  await a.import(await b.export());
+  expect(a.status()).toContain('has been won in another copy');
+  a.type('n');
+  expect(a.state().sheet).toBeNull();
+  a.newGame();
+  expect((await a.results()).map(isWin)).toEqual([true]);
+});
+
+test('a won game never comes back as open', async () => {
+  const [a, b] = await sharedGame();
+  const whileOpen = await b.export();
+  a.play(WIN_6729.slice(8));
+  a.do('undo', 'undo', 'undo', 'undo', 'undo', 'undo', 'undo', 'undo');
+  a.followLink();
+  expect(await a.import(whileOpen)).toMatchObject({ games: 0 });
+  expect([a.state().aside, (await a.reload()).state().aside]).toEqual([[], []]);
+});
+
+test('an idle duplicate of a tab does not undo the other’s moves', async () => {
+  const browser = new FakeBrowser();
+  const first = await browser.open();
+  first.play(WIN_6729.slice(0, 8));
+  const duplicate = await browser.open(first.session.copy());
+  duplicate.play(WIN_6729.slice(8, 30));
+  first.wait(5000);
+  first.wait(5000);
+  expect([(await first.reload()).moves(), (await browser.open()).moves()]).toEqual([30, 30]);
+});
+
+test('an imported evening takes the place of the same evening untouched', async () => {
+  const [a, b] = [await new FakeBrowser().open(), await new FakeBrowser().open()];
+  a.followLink(evening('begun'));
+  a.play(['2h']);
+  b.followLink(evening('untouched'));
+  await b.import(await a.export());
+  expect([b.game().id, b.state().aside]).toEqual(['begun', []]);
+});
+
+test('a second tab shows the game in progress, and an untouched deal does not displace it', async () => {
+  const browser = new FakeBrowser();
+  const first = await browser.open();
+  expect(first.state().isFirstVisit).toBe(true);
+  first.play(['2h']);
+  const second = await browser.open();
+  expect([second.moves(), second.state().isFirstVisit]).toEqual([1, false]);
+  second.wait(1000);
+  second.followLink();
+  expect([(await second.reload()).moves(), (await browser.open()).moves()]).toEqual([0, 1]);
+});
+
+test('a veteran whose localStorage is gone is no newcomer', async () => {
+  const browser = new FakeBrowser();
+  const tab = await browser.open();
+  tab.play(WIN_6729);
+  await tab.saved();
+  expect((await new FakeBrowser({ store: browser.store }).open()).state().isFirstVisit).toBe(false);
+});
+
+test('a reload keeps a pause, and a review at its step', async () => {
+  const tab = await new FakeBrowser().open();
+  tab.play(['2h', '8h', '52']);
+  tab.do('pause');
+  const paused = await tab.reload();
+  expect(paused.status()).toBe('Paused.');
+  paused.dispatch({ type: 'review', game: { ...paused.game(), id: 'shared' }, isPlaying: false });
+  paused.do('redo', 'redo');
+  const reviewing = await paused.reload();
+  expect(reviewing.status()).toMatch(/^Move 2 of 3/);
+  reviewing.do('close-review');
+  expect([reviewing.status(), reviewing.moves()]).toEqual(['Paused.', 3]);
+});
+
+test('an act goes to the store, and a tick only to the journal', async () => {
+  const browser = new FakeBrowser();
+  const tab = await browser.open();
+  tab.play(['2h']);
+  await tab.saved();
+  const save = vi.spyOn(browser.store, 'save');
+  tab.wait(3000);
+  expect(save).not.toHaveBeenCalled();
+  tab.play(['8h']);
+  expect(save).toHaveBeenCalledOnce();
+  tab.wait(2000);
+  expect((await tab.reload()).game().elapsed).toBe(5000);
+});
+
+test('while the store fails the journal holds the book, and hands it over afterwards', async () => {
+  const browser = new FakeBrowser();
+  const tab = await browser.open();
+  const save = vi.spyOn(browser.store, 'save').mockRejectedValue(new Error('full'));
+  tab.play(WIN_6729);
+  await tab.saved();
+  expect([tab.state().storage, (await tab.results()).length]).toEqual(['failed', 1]);
+  save.mockRestore();
+  await tab.reload();
+  expect((await browser.store.book()).games.size).toBe(1);
+});
+
+test('the browser is asked to keep the storage once, at the first result', async () => {
+  const browser = new FakeBrowser();
+  for (const expected of [1, 1]) {
+    const tab = await browser.open();
+    tab.newGame();
+    tab.play(WIN_6729);
+    await tab.saved();
+    expect(browser.persistCalls).toBe(expected);
+  }
+});
+
+test('no tab brings an erased game back, be it awake, asleep or restored later', async () => {
+  const browser = new FakeBrowser();
+  const asleep = await browser.open();
+  asleep.play(['2h']);
+  await asleep.saved();
+  const closed = asleep.session.copy();
+  const eraser = await browser.open();
+  await eraser.autosave.erase();
+  asleep.play(['8h']);
+  expect(asleep.status()).toBe('The club book is erased.');
+  const restored = await browser.open(closed);
+  expect([restored.moves(), JSON.parse(await restored.export()).games]).toEqual([0, []]);
+});
+
+test('an import sets aside what it cannot believe, names the cause, and exports it again', async () => {
+  const tab = await new FakeBrowser().open();
+  const doubtful = [sampleRecord(2, { turns: '2h', cursor: 1 }), { id: 'torn' }];
+  const clash = sampleRecord(1, {
+    outcome: 'lost',
+    table: { kind: 'classic', deal: 1 },
+    turns: '1a',
+    cursor: 1,
+  });
+  expect(await tab.import(bookFile([sampleRecord(1), ...doubtful, clash]))).toEqual({
+    games: 1,
+    open: 0,
+    falseWins: 1,
+    unreadable: 2,
+  });
+  expect(JSON.parse(await tab.export()).setAside).toMatchObject([...doubtful, { table: { deal: 1 } }]);
+});

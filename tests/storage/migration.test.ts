@@ -1,0 +1,86 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { pathTo } from '../../src/club/turn-tree';
+import { DatabaseStore } from '../../src/storage/database-store';
+import version1 from '../fixtures/storage-1.json';
+import version2 from '../fixtures/storage-2.json';
+import { WIN_6729 } from '../support/boards';
+import { FakeBrowser, FakeStorage } from '../support/browser-in-memory';
+import { pathsOf } from '../support/fumbling';
+import { sampleRecord } from '../support/records';
+import { writeStorage } from '../support/stored';
+
+beforeEach(() => vi.stubGlobal('indexedDB', new IDBFactory()));
+afterEach(() => vi.restoreAllMocks());
+
+async function browserWith(stored, { isOldTabOpen = () => false, bundles = Number.POSITIVE_INFINITY } = {}) {
+  await writeStorage(stored);
+  const store = new DatabaseStore();
+  let left = bundles;
+  const oldRelease = {
+    hasTabOpen: async () => isOldTabOpen(),
+    migrateBundle: async () => left-- > 0 && store.migrateBundle(),
+  };
+  return new FakeBrowser({ store, local: new FakeStorage(stored.local), oldRelease });
+}
+
+const byId = (games) => games.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+
+/** Exports what the release that stored it exported. */
+async function expectWhole(tab, { book }) {
+  const { games, setAside } = JSON.parse(await tab.export());
+  expect(byId(games)).toMatchObject(byId(book.games).map((game) => ({ ...game, version: 2 })));
+  expect([setAside, (await tab.results()).length]).toEqual([book.setAside, 4]);
+}
+
+const oldKeys = (browser) => [...browser.local.values.keys()].filter((key) => /\.(game|result)\./.test(key));
+
+test.each([version1, version2])(
+  'real storage of version $version opens whole, at the game that was on the table',
+  async (stored) => {
+    const browser = await browserWith(stored);
+    for (const session of [stored.session, {}]) {
+      const tab = await browser.open(new FakeStorage(session));
+      await expectWhole(tab, stored);
+      expect([tab.moves(), tab.game().history.turns.length, tab.state().aside.length]).toEqual([10, 12, 3]);
+    }
+    expect([oldKeys(browser), await browser.store.migrateBundle()]).toEqual([[], false]);
+  },
+);
+
+test.each([0, 1, 3])('a migration that stops after %i bundles has lost nothing', async (bundles) => {
+  const browser = await browserWith(version1, { bundles });
+  await expectWhole(await browser.open(), version1);
+  expect(await browser.store.migrateBundle()).toBe(true);
+});
+
+test('a migration whose writes fail has lost nothing, and goes on at the next visit', async () => {
+  const browser = await browserWith(version1);
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  const tab = await browser.open();
+  await expectWhole(tab, version1);
+  put.mockRestore();
+  await expectWhole(await tab.reload(), version1);
+  expect([oldKeys(browser), await browser.store.migrateBundle()]).toEqual([[], false]);
+});
+
+test('a tab of version 1 keeps its storage while it is open, and what it plays comes over', async () => {
+  let isOpen = true;
+  const browser = await browserWith(version1, { isOldTabOpen: () => isOpen });
+  const tab = await browser.open();
+  const slot = `freecell.${version1.session['freecell.slot']}`;
+  expect(browser.local.getItem(slot)).toBe(version1.local[slot]);
+  tab.play(['52']);
+  const won = sampleRecord(9, { id: tab.game().id });
+  browser.local.setItem(`freecell.result.${won.id}`, JSON.stringify(won));
+  // Its winning line has since been overwritten in the slot.
+  browser.local.setItem(slot, JSON.stringify({ ...won, turns: '1a', cursor: 1 }));
+  isOpen = false;
+  const later = await tab.reload();
+  const paths = pathsOf(later.game());
+  expect(paths).toEqual(expect.arrayContaining(['1a', won.turns, `${WIN_6729.slice(0, 10).join(' ')} 52`]));
+  expect([pathTo(later.game().turns, later.game().result.turn), oldKeys(browser)]).toEqual([won.turns, []]);
+});

@@ -1,0 +1,79 @@
+import 'fake-indexeddb/auto';
+import { forceCloseDatabase, IDBFactory } from 'fake-indexeddb';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { EMPTY_BOOK } from '../../src/club/book';
+import { readRecord } from '../../src/club/migrations';
+import { DatabaseStore } from '../../src/storage/database-store';
+import { MemoryStore } from '../../src/storage/memory-store';
+import { sampleRecord } from '../support/records';
+
+beforeEach(() => vi.stubGlobal('indexedDB', new IDBFactory()));
+afterEach(() => vi.restoreAllMocks());
+
+const finished = (index, rest) => readRecord(sampleRecord(index, rest));
+const open = (index, turns) => finished(index, { result: null, turns, cursor: turns.split(' ').length });
+const idsOf = (records) => records.map(({ id }) => id).sort();
+
+describe.each([MemoryStore, DatabaseStore].map((Store) => [Store.name, Store]))('%s', (_, Store) => {
+  test('merges what it is given, and tells what was new', async () => {
+    const store = new Store();
+    await Promise.all([store.save([open(1, '2h 8h')]), store.save([open(1, '2h 1a 1b')])]);
+    expect(await store.inPlay([])).toMatchObject([
+      { turns: '2h 1a 1b', branches: [{ from: 1, turns: '8h' }] },
+    ]);
+    expect(idsOf((await store.save([open(1, '2h'), finished(2)])).changed)).toEqual(['sample2']);
+  });
+
+  test('a game is open until it has a result, and then in the book once', async () => {
+    const store = new Store();
+    await store.save([open(1, '2h'), open(2, '2h')]);
+    await store.save([finished(1, { outcome: 'lost' })]);
+    await store.save([finished(1), open(1, '1a')]);
+    expect([idsOf(await store.inPlay([])), idsOf(await store.inPlay(['sample1', 'none']))]).toEqual([
+      ['sample2'],
+      ['sample1', 'sample2'],
+    ]);
+    expect([...(await store.book()).games.values()]).toMatchObject([
+      { id: 'sample1', result: { outcome: 'won' } },
+    ]);
+  });
+
+  test('keeps what cannot be read, once, until it is erased', async () => {
+    const store = new Store();
+    await store.save([finished(1)], [{ id: 'torn' }, { id: 'torn' }]);
+    expect([
+      (await store.everything()).unreadable,
+      (await store.book()).unreadable,
+      await store.isEmpty(),
+    ]).toEqual([[{ id: 'torn' }], 1, false]);
+    await store.erase();
+    expect([await store.everything(), await store.book(), await store.isEmpty()]).toEqual([
+      { records: [], unreadable: [] },
+      EMPTY_BOOK,
+      true,
+    ]);
+  });
+});
+
+test.each([
+  ['the browser', forceCloseDatabase],
+  ['nobody knows whom', (connection) => connection.close()],
+])('a connection closed by %s is opened again', async (_, close) => {
+  const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  const store = new DatabaseStore();
+  await store.save([finished(1)]);
+  close(transaction.mock.contexts[0]);
+  await store.save([finished(2)]);
+  expect((await store.book()).games.size).toBe(2);
+});
+
+test('a save that fails halfway stores nothing', async () => {
+  const store = new DatabaseStore();
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+    if (key === 'sample2') throw new DOMException('Full', 'QuotaExceededError');
+    return put.call(this, value, key);
+  });
+  await expect(store.save([finished(1), finished(2)])).rejects.toThrow('Full');
+  expect(await store.isEmpty()).toBe(true);
+});
