@@ -1,7 +1,8 @@
 // Start-up and the club book, with none, 5,000 and 50,000 games stored. The games begin in version 1, so
 // the first opening is timed in the middle of their migration.
 
-import { sampleRecord } from '../../tests/support/records';
+import { sampleRecord, storageOfVersion1 } from '../../tests/support/records';
+import { writeStorage } from '../../tests/support/stored';
 import { withGame } from './browser';
 import { median } from './figures';
 
@@ -61,11 +62,12 @@ export const measure = (report) =>
       profiles.push({ size, table, starts: [], openings: [] });
     }
     for (let round = 0; round < ROUNDS; round++) {
-      for (const { table, starts, openings } of profiles) {
+      for (const { size, table, starts, openings } of profiles) {
         await table.page.reload();
         await table.rest();
         starts.push(await table.page.evaluate(() => window.startedIn));
         openings.push(await table.page.evaluate(timeOpening));
+        await table.dialog.getByText(`${size.toLocaleString('en')} Played`, { exact: true }).waitFor();
       }
     }
     for (const { size, starts, openings } of profiles) {
@@ -73,7 +75,7 @@ export const measure = (report) =>
       report(
         `${size} games, start (within a fifth of none)`,
         `${median(starts).toFixed(0)} ms, ratio ${ratio.toFixed(2)}`,
-        ratio < 1.2,
+        size > 0 ? ratio < 1.2 : undefined,
       );
       report(`${size} games, book (1 s)`, `${median(openings).toFixed(0)} ms`, median(openings) < 1000);
     }

@@ -58,7 +58,9 @@ export function measure(report) {
     const [us, them] = ['us', 'them'].map((side) => median(rounds.map((round) => round[side].seconds)));
     const notWon = rounds[0].us.answers.filter(({ verdict }) => verdict !== 'winnable');
     const isRight =
-      notWon.every(({ verdict }) => verdict === 'lost') && notWon.map((each) => each.deal).join() === lost;
+      rounds[0].us.answers.length === last - first + 1 &&
+      notWon.every(({ verdict }) => verdict === 'lost') &&
+      notWon.map((each) => each.deal).join() === lost;
     report(`fast, deals ${first}-${last}, median of ${ROUNDS}`, race(us, them), us < them);
     report('  not won', notWon.map((each) => `${each.deal} ${each.verdict}`).join(', ') || 'none', isRight);
   }
@@ -73,7 +75,7 @@ export function measure(report) {
   report(
     'short, mean moves on 1-100 (at most 78.5)',
     `${length.toFixed(2)} against ${rivalLength.toFixed(2)}`,
-    length <= 78.5,
+    length <= 78.5 && short.answers.filter(({ verdict }) => verdict === 'winnable').length === 100,
   );
   report('short, time', race(short.seconds, rivalSeconds), short.seconds < rivalSeconds);
 }

@@ -28,11 +28,12 @@ const DASH = /^(?:[-–—_.*]+|empty|none)$/i;
 const WORD = /[^\s,;|"'`[\]()]+/g;
 const SUIT_AND_RANK = /^(.)[-:=](10|.)$/u;
 
-/** Splits text into lines, with no-break spaces, wide letters and invisible marks made plain. */
+/** Splits text into lines, with no-break spaces, unreadable signs, wide letters and invisible marks made plain. */
 export const plainLines = (text: string): string[] =>
   text
     .normalize('NFKC')
-    .replace(/\p{Cf}|\uFE0E|\uFE0F/gu, '')
+    .replace(/\p{Cf}|\uFE0E|\uFE0F|\0/gu, '')
+    .replaceAll('\uFFFD', ' ')
     .replace(/(?:\r{0,2}\n|\r)$/, '')
     .split(/\r{0,2}\n|[\r\u2028\u0085]/);
 

@@ -155,9 +155,11 @@ test('a first visit offers the guide, which survives a reload and can be left', 
     await expect(table.status).toContainText(next);
   }
   await page.reload();
+  await expect(table.root).toHaveAttribute('data-hint', '3a');
   await table.button('Leave the guide').click();
   await expect(table.root).not.toHaveAttribute('data-hint');
   await table.keys('n');
   await table.button('Deal a new game').click();
+  await table.expectMoves(0);
   await expect(table.button('Guided game')).toHaveCount(0);
 });

@@ -29,7 +29,7 @@ test('an update waits, and leaves the game alone', async ({ table, page }, { out
   await whenCached(page);
   const loadedAt = await page.evaluate(() => performance.timeOrigin);
   appendFileSync(`${outputDir}/sw.js`, '\n// A later release.');
-  server.reread();
+
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))

@@ -10,6 +10,7 @@ test('settings take effect and are remembered', async ({ table, page }) => {
   await page.reload();
   await table.rest();
   expect((await table.centre(table.pile('hc'))).x).toBeLessThan((await table.centre(table.pile('a'))).x);
+  await expect(table.plate('time')).toBeAttached();
   await expect(table.plate('time')).toBeHidden();
   await table.keys('1', 'a');
   expect(await table.cards('hs')).toBe('2S');

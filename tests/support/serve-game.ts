@@ -6,7 +6,7 @@ const SUB_PATH = '/games/freecell';
 
 /** Serves a built folder under a sub-path, which the game must not mind. */
 export async function serveFolder(folder, headers = {}) {
-  let answer = site(folder);
+  const answer = site(folder);
   const server = createServer((request, response) => {
     request.url = request.url.startsWith(`${SUB_PATH}/`) ? request.url.slice(SUB_PATH.length) : '/outside';
     response.setHeaders(new Headers(headers));
@@ -15,9 +15,6 @@ export async function serveFolder(folder, headers = {}) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`,
-    reread: () => {
-      answer = site(folder);
-    },
     close: () => server.close().closeAllConnections(),
   };
 }
