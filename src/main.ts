@@ -58,8 +58,11 @@ async function start(room: HTMLElement): Promise<void> {
     await new Promise<void>((resolve) => bus.subscribe(({ request }) => request ?? resolve()));
 
   const loadScreens = async () => {
-    const [screens, errands] = await Promise.all([import('./screens/screens'), import('./services/errands')]);
-    return screens.mountScreens(room, dispatch, errands.errandsFor(autosave));
+    const [screens, services] = await Promise.all([
+      import('./screens/screens'),
+      import('./services/screen-services'),
+    ]);
+    return screens.mountScreens(room, dispatch, services.screenServices(autosave));
   };
   const page = new Page(room, bus, loadScreens);
   let viewport = watchViewport(room, (measured) => {

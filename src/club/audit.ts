@@ -30,12 +30,13 @@ export function audited(attempt: Attempt): Attempt {
   if (result?.outcome === 'won') {
     const line = lineTo(attempt.turns, result.turn);
     const deciding = line.find((turn) => isDecided(positions[turn]));
-    if (deciding === undefined || turnOf(attempt.turns, deciding).by === 'solver')
-      throw new BadInput({ kind: 'false-win' });
+    if (deciding === undefined) throw new BadInput({ kind: 'false-win' });
+    const time = Math.max(result.time, (turnOf(attempt.turns, deciding).at ?? 0) * 100);
     const solverMoves = Math.max(result.solverMoves, solverMovesIn(attempt.turns, line));
     const moves = Math.max(result.moves, moveCounts[deciding] + cardsLeft(positions[deciding]));
     result = {
       ...result,
+      time,
       moves,
       solverMoves,
       isClean: result.isClean && result.help.length + solverMoves === 0,

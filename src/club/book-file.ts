@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BadInput } from '../formats/bad-input';
-import { parseJson } from './record';
+import { parseJson } from '../formats/json';
 import { isNewer, RECORD_VERSION } from './record-schema';
 
 const FORMAT = 'golden-thread-freecell-book';

@@ -20,7 +20,8 @@ function fromVersion1(record: RecordV1): GameRecord {
     rules: { game: 'freecell', cells: hasThreeCells ? 3 : 4 },
     branches: [],
     clock: [],
-    makers: record.startedAt === null ? 'l'.repeat(length) : '',
+    // Before the player's first move, turns can only have come with a practice table or from the solver.
+    makers: record.startedAt === null ? (record.isPractice ? 'l' : 's').repeat(length) : '',
     // The fewest acts that could have led there, so that a copy which was played further has more.
     acts: length + Number(cursor < length),
     bookmarks: [],

@@ -116,11 +116,3 @@ export function gameIn(record: GameRecord): Game | undefined {
   const game = orBadInput(() => gameOf(attemptOf(record)));
   return game instanceof BadInput ? undefined : game;
 }
-
-export function parseJson(text: string | null): unknown {
-  try {
-    return JSON.parse(text ?? '');
-  } catch {
-    return undefined;
-  }
-}

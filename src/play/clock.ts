@@ -11,7 +11,7 @@ export function countTime(state: State, { uptime }: Moment): State {
 
 export function setClock(state: State, { uptime }: Moment): State {
   const isAtTable = state.mode.kind === 'playing' || state.mode.kind === 'watching';
-  const runs = isOpen(state.game) && isAtTable && !state.isHidden && !state.sheet;
+  const runs = isOpen(state.game) && isAtTable && !state.isHidden && !state.sheet && !state.isFollowing;
   const clockAt = runs ? uptime : null;
   return clockAt === state.clockAt ? state : { ...state, clockAt };
 }

@@ -37,7 +37,7 @@ export function mergeCopies(state: State, copies: readonly Game[]): Outcome {
   const isAboutOldTable = ['win', 'leave', 'show-me'].some((name) => name === state.sheet?.name);
   const mode = state.mode.kind === 'paused' || state.mode.kind === 'reviewing' ? state.mode : PLAYING;
   return outcome(
-    { ...next, mode, sheet: isAboutOldTable ? null : state.sheet },
+    { ...next, mode, request: null, isFollowing: true, sheet: isAboutOldTable ? null : state.sheet },
     { type: hasEnded ? 'ended-elsewhere' : 'caught-up' },
   );
 }

@@ -23,8 +23,8 @@ export function reduce(before: State, command: Command, moment: Moment): Outcome
 }
 
 /** The help and the result that follow from the game as it now stands, whatever led there. */
-function settled({ game, settings }: State, date: number): Game {
-  const isLampLit = settings.showsOutlook && game.startedAt !== null;
+function settled({ game, settings, isHidden }: State, date: number): Game {
+  const isLampLit = settings.showsOutlook && !isHidden && game.startedAt !== null;
   return judged(isLampLit ? withHelp(game, 'outlook') : game, date);
 }
 

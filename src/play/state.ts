@@ -38,6 +38,8 @@ export interface State {
   readonly pan: number;
   /** The table cannot be seen: it is still loading, or its tab is in the background. */
   readonly isHidden: boolean;
+  /** Another tab made the last move, so the clock is that tab's to run or to pause. */
+  readonly isFollowing: boolean;
   /** While the clock runs: the uptime to which `game.elapsed` is counted. */
   readonly clockAt: number | null;
 }
@@ -59,6 +61,7 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   solverFailure: null,
   pan: 0,
   isHidden: true,
+  isFollowing: false,
   clockAt: null,
 });
 

@@ -37,6 +37,7 @@ function sitDown(state: State, game: Game, keepsCurrent: boolean, date: number):
     isFirstVisit: state.isFirstVisit && state.game.startedAt === null && !game.isGuided,
     knowledge: new Map(),
     solverFailure: null,
+    isFollowing: false,
   };
 }
 

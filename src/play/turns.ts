@@ -22,6 +22,7 @@ export function arrive(state: State, game: Game, date: number, event: GameEvent)
       request: null,
       sheet: sheetAt(game.history),
       solverFailure: null,
+      isFollowing: false,
       storage: state.storage === 'failed' ? 'told' : state.storage,
     },
     event,

@@ -9,7 +9,7 @@ import type { Dispatch } from '../play/command';
 import type { State } from '../play/state';
 
 /** What screens need of the browser and the store, beyond commands. */
-export interface Errands {
+export interface ScreenServices {
   readonly gameById: (id: string) => Promise<Game | undefined>;
   readonly exportBook: () => Promise<Exported>;
   readonly importBook: (file: File) => Promise<Imported>;
@@ -19,7 +19,7 @@ export interface Errands {
   readonly reloadPrivately: (isPrivate: boolean) => void;
 }
 
-interface Club extends Errands {
+interface Club extends ScreenServices {
   readonly state: State;
   readonly dispatch: Dispatch;
 }

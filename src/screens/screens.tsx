@@ -6,7 +6,7 @@ import { reviewOf } from '../play/mode';
 import type { Sheet } from '../play/sheet';
 import { BookSheet } from './book/book';
 import { EraseSheet } from './book/export-and-import';
-import { ClubContext, type Errands } from './context';
+import { ClubContext, type ScreenServices } from './context';
 import { Dialog } from './dialog';
 import { KeysSheet } from './keys';
 import { MenuSheet } from './menu';
@@ -46,13 +46,13 @@ function SheetContent({ sheet }: { sheet: Sheet }) {
 }
 
 /** Gives the function that draws the screens after `room`. It draws at once, as the twin does. */
-export function mountScreens(room: HTMLElement, dispatch: Dispatch, errands: Errands): ShowScreens {
+export function mountScreens(room: HTMLElement, dispatch: Dispatch, services: ScreenServices): ShowScreens {
   const root = document.createElement('div');
   room.after(root);
   return ({ state, frame }, sheet) => {
     const review = reviewOf(state);
     render(
-      <ClubContext.Provider value={{ ...errands, state, dispatch }}>
+      <ClubContext.Provider value={{ ...services, state, dispatch }}>
         {review && <ReviewPanel review={review} top={bottomOf(frame.field)} />}
         {sheet && (
           <Dialog key={sheet.name} name={sheet.name}>

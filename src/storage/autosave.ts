@@ -1,8 +1,9 @@
-import { type Summary, summariesOf, withSummaries } from '../club/book';
+import { summariesOf } from '../club/book';
 import type { Game } from '../club/game';
 import { gameIn, mergeRecords, recordOf } from '../club/record';
 import type { Bus } from '../play/bus';
 import type { State } from '../play/state';
+import { BookLoader } from './book-loader';
 import type { Device } from './device';
 import { JournaledStore } from './journaled-store';
 import { noteSources, writeNotes } from './table-note';
@@ -18,9 +19,7 @@ export class Autosave {
   /** The copy of each game in hand that was last written or read. */
   private written: Map<string, Game>;
   private noted: unknown[] = [];
-  /** The results of this visit, which a reading of the book that is under way may have missed. */
-  private recent: Summary[] = [];
-  private isBookStale = true;
+  private readonly book: BookLoader;
   /** Counts erasures, so that what was read before one is dropped. */
   private era = 0;
   private afterErasure?: Game;
@@ -31,6 +30,7 @@ export class Autosave {
     private readonly anyGame: () => Game,
   ) {
     this.store = new JournaledStore(device, () => this.fail());
+    this.book = new BookLoader(bus, this.store);
     this.written = new Map(bus.state().aside.map((game) => [game.id, game]));
     bus.subscribe(() => this.keep());
     device.watch(() => void this.catchUp());
@@ -45,8 +45,8 @@ export class Autosave {
   }
 
   /** Merges in what the store has of open games. */
-  async catchUp(hasNewResults = this.store.news.has('filed')): Promise<void> {
-    this.isBookStale ||= hasNewResults;
+  async catchUp(hasNewResults = this.device.news.has('filed')): Promise<void> {
+    if (hasNewResults) this.book.expire();
     this.keep();
     const { era } = this;
     const records = await this.store.inPlay([...this.written.keys()]);
@@ -67,7 +67,7 @@ export class Autosave {
 
   private startAfresh(): void {
     this.era++;
-    this.recent = [];
+    this.book.forget();
     this.afterErasure = this.anyGame();
     this.bus.dispatch({ type: 'erased', game: this.afterErasure });
   }
@@ -82,14 +82,13 @@ export class Autosave {
     const sources = noteSources(state);
     if (sources.some((source, index) => source !== this.noted[index])) {
       this.noted = sources;
-      if (!writeNotes(this.device, state, this.store.news.latest('erased'))) this.fail();
+      if (!writeNotes(this.device, state)) this.fail();
     }
-    // A large book takes a moment to read, so that waits until a sheet or a result needs it.
-    if (this.isBookStale && (state.sheet || state.game.result)) void this.readBook();
+    void this.book.loadIfNeeded();
   }
 
   /** An act goes to the store at once. A running clock goes only to the journal, once a second. */
-  private writeGames({ game, aside, left, clockAt, book }: State): void {
+  private writeGames({ game, aside, left, clockAt }: State): void {
     const before = this.written;
     this.written = new Map([...(left ? [left] : []), ...aside, game].map((each) => [each.id, each]));
     const isTick = (each: Game) =>
@@ -104,19 +103,7 @@ export class Autosave {
     if (!changed.every(isTick)) void this.store.flush();
 
     const ended = changed.filter(({ id, result }) => result && result !== before.get(id)?.result);
-    this.recent.push(...summariesOf(ended.map(recordOf)));
-    if (book && ended.length > 0) this.bus.dispatch({ type: 'book', book: withSummaries(book, this.recent) });
-  }
-
-  private async readBook(): Promise<void> {
-    const { era } = this;
-    this.isBookStale = false;
-    const book = await this.store.book();
-    if (era === this.era)
-      this.bus.dispatch({
-        type: 'book',
-        book: this.recent.length > 0 ? withSummaries(book, this.recent) : book,
-      });
+    this.book.add(summariesOf(ended.map(recordOf)));
   }
 
   private fail(): void {

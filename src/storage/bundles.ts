@@ -1,6 +1,6 @@
 import { readRecord } from '../club/migrations';
-import { parseJson } from '../club/record';
 import type { GameRecord } from '../club/record-schema';
+import { parseJson } from '../formats/json';
 import type { Transaction } from './database';
 import type { Contents } from './game-store';
 

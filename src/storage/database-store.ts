@@ -1,8 +1,9 @@
 import { isOpen } from '../club/attempt';
 import { type Book, EMPTY_BOOK, type Summary, summariesOf, withSummaries } from '../club/book';
 import { readRecord } from '../club/migrations';
-import { mergeAll, parseJson } from '../club/record';
+import { mergeAll } from '../club/record';
 import type { GameRecord } from '../club/record-schema';
+import { parseJson } from '../formats/json';
 import { bundleOf, entriesIn, readBundles, sortOut } from './bundles';
 import { Database, STORES, type Transaction } from './database';
 import { type Contents, changesFrom, type GameStore, type Saved } from './game-store';
@@ -26,7 +27,15 @@ export class DatabaseStore implements GameStore {
     });
   }
 
-  book(): Promise<Book> {
+  async book(): Promise<Book> {
+    const book = await this.summarised();
+    if (book) return book;
+    const { records, unreadable } = await this.everything();
+    return withSummaries({ ...EMPTY_BOOK, unreadable: unreadable.length }, summariesOf(records));
+  }
+
+  /** The quick way to the book, unless a bundle of summaries is damaged. */
+  private summarised(): Promise<Book | undefined> {
     return this.database.run('readonly', async (transaction) => {
       const [setAside, own, older] = await Promise.all([
         transaction.objectStore('setAside').count(),
@@ -36,6 +45,7 @@ export class DatabaseStore implements GameStore {
           return { summaries: summariesOf(records), unreadable: unreadable.length };
         }),
       ]);
+      if (own.some((page) => page.some((summary) => !summary?.result))) return undefined;
       const unreadable = older.reduce((sum, page) => sum + page.unreadable, setAside);
       return withSummaries({ ...EMPTY_BOOK, unreadable }, [
         ...older.flatMap((page) => page.summaries),
@@ -73,8 +83,9 @@ export class DatabaseStore implements GameStore {
         Promise.all(STORES.map((name) => transaction.objectStore(name).clear())),
       );
     } catch (error) {
-      // Where IndexedDB is denied, nothing is in it.
-      if (!(error instanceof DOMException && error.name === 'SecurityError')) throw error;
+      // Where IndexedDB is missing or denied, nothing is in it.
+      if (error instanceof DOMException && !['SecurityError', 'InvalidStateError'].includes(error.name))
+        throw error;
     }
   }
 

@@ -2,7 +2,7 @@ import { DatabaseStore } from './database-store';
 import type { GameStore } from './game-store';
 import { OLD_SLOT } from './journal';
 import { MemoryStore } from './memory-store';
-import { isNewsKey } from './tab-news';
+import { isNewsKey, TabNews } from './tab-news';
 import { WebStorage } from './web-storage';
 
 /** All that storage needs of the browser. Tests give their own. */
@@ -11,6 +11,7 @@ export interface Device {
   /** Every tab sees this one, and only this tab the other. */
   readonly shared: WebStorage;
   readonly tab: WebStorage;
+  readonly news: TabNews;
   readonly now: () => number;
   /** `listener` is called when another tab may have changed something. */
   readonly watch: (listener: () => void) => void;
@@ -29,16 +30,18 @@ export const memoryDevice = (): Device => ({
   store: new MemoryStore(),
   shared: new WebStorage(),
   tab: new WebStorage(),
+  news: new TabNews(new WebStorage()),
   now: () => Date.now(),
   watch: () => undefined,
   persist: () => undefined,
 });
 
 export function browserDevice(): Device {
-  const store = new DatabaseStore();
+  const [store, shared] = [new DatabaseStore(), new WebStorage(() => localStorage)];
   return {
     store,
-    shared: new WebStorage(() => localStorage),
+    shared,
+    news: new TabNews(shared),
     tab: new WebStorage(() => sessionStorage),
     now: () => Date.now(),
     watch(listener) {

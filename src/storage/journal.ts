@@ -1,8 +1,9 @@
 import { readRecord } from '../club/migrations';
-import { gameIn, mergeRecords, parseJson, recordOf } from '../club/record';
+import { gameIn, mergeRecords, recordOf } from '../club/record';
 import { type GameRecord, isNewer } from '../club/record-schema';
 import { judged } from '../club/result';
 import { isDecided } from '../engine/position';
+import { parseJson } from '../formats/json';
 import type { WebStorage } from './web-storage';
 
 const UNSAVED = 'unsaved.';

@@ -5,13 +5,11 @@ import type { GameRecord } from '../club/record-schema';
 import type { Device } from './device';
 import type { Contents, Saved } from './game-store';
 import { Journal, OLD_SLOT } from './journal';
-import { TabNews } from './tab-news';
 
 const PERSIST_ASKED = 'persistAsked';
 
 /** The store and the journal in front of it, read and written as one. A failure is reported, and the journal carries on. */
 export class JournaledStore {
-  readonly news: TabNews;
   private readonly journal: Journal;
   private flushing?: Promise<void>;
   private hasMoreToFlush = false;
@@ -21,7 +19,6 @@ export class JournaledStore {
     private readonly onFailure: () => void,
   ) {
     this.journal = new Journal(device.shared);
-    this.news = new TabNews(device.shared);
   }
 
   /** Synchronous. The record reaches the store with the next `flush`. */
@@ -40,9 +37,9 @@ export class JournaledStore {
   async save(records: readonly GameRecord[], unreadable?: readonly unknown[]): Promise<Saved> {
     const saved = await this.device.store.save(records, unreadable);
     const { changed } = saved;
-    if (changed.length > 0) this.news.tell('played');
+    if (changed.length > 0) this.device.news.tell('played');
     if (changed.some(({ result }) => result)) {
-      this.news.tell('filed');
+      this.device.news.tell('filed');
       this.askToPersist();
     }
     return saved;
@@ -77,13 +74,13 @@ export class JournaledStore {
     await this.flushing;
     await this.device.store.erase();
     this.journal.erase();
-    this.news.tell('erased');
+    this.device.news.tell('erased');
     this.device.oldRelease?.tellErased();
   }
 
   /** Whether another tab has erased the book since this was last asked. */
   wasErased(): boolean {
-    const wasErased = this.news.has('erased');
+    const wasErased = this.device.news.has('erased');
     if (wasErased) this.journal.forget();
     return wasErased;
   }

@@ -8,7 +8,6 @@ import { reviewAt } from '../play/review';
 import type { State } from '../play/state';
 import type { Device } from './device';
 import { Journal } from './journal';
-import { TabNews } from './tab-news';
 import { notesOfSlots, readNote, type TableNote } from './table-note';
 
 /** The table does not wait longer for the store. Whatever it holds is merged in when it comes. */
@@ -20,26 +19,24 @@ type Restored = Pick<State, 'game' | 'mode' | 'aside' | 'isFirstVisit'>;
 export async function restore(device: Device, anyGame: () => Game): Promise<Restored> {
   const { store, shared, tab } = device;
   const journal = new Journal(shared);
-  const [entries, erasures] = [journal.entries(), new TabNews(shared).latest('erased')];
+  const [entries, erasures] = [journal.entries(), device.news.latest('erased')];
   const [ownSlot, lastSlot] = notesOfSlots(device, entries);
   const own = readNote(tab, erasures) ?? ownSlot;
   const note = own ?? readNote(shared, erasures) ?? lastSlot;
-  const unsaved = [...journal.records(entries), ...(note?.game ? [note.game] : [])];
+  const unsaved = [...journal.records(entries), ...(note?.dealt ? [note.dealt] : [])];
+  const ids = [...unsaved, ...(note ? [note] : [])].map(({ id }) => id);
 
-  const reading = Promise.all([
-    store.inPlay(unsaved.map(({ id }) => id)),
-    unsaved.length === 0 && store.isEmpty(),
-  ]);
+  const reading = Promise.all([store.inPlay(ids), ids.length === 0 && store.isEmpty()]);
   const [stored = [], isFirstVisit = false] = await Promise.race([
-    reading.catch(() => [[], unsaved.length === 0] as const),
+    reading.catch(() => [[], ids.length === 0] as const),
     new Promise<[]>((resolve) => setTimeout(resolve, PATIENCE_MS, [])),
   ]);
 
   const games = [...mergeAll([...stored, ...unsaved]).byId.values()]
-    .filter((record) => isOpen(record) || record.id === note?.game?.id)
+    .filter((record) => isOpen(record) || record.id === note?.id)
     .flatMap((record) => gameIn(record) ?? []);
   const open = games.filter(isOpen).sort((a, b) => b.savedAt - a.savedAt);
-  const noted = games.find(({ id }) => id === note?.game?.id);
+  const noted = games.find(({ id }) => id === note?.id);
   const game = (own && noted) ?? firstChoice(noted, note?.at ?? 0, open, device.now()) ?? anyGame();
   const mode = note && game === noted ? modeOf(note, game) : PLAYING;
   return { game, mode, aside: open.filter((each) => each !== game), isFirstVisit };

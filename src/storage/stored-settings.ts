@@ -1,4 +1,4 @@
-import { parseJson } from '../club/record';
+import { parseJson } from '../formats/json';
 import type { Bus } from '../play/bus';
 import { parseSettings, type Settings } from '../play/settings';
 import type { WebStorage } from './web-storage';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { readRecord } from '../club/migrations';
-import { parseJson, recordOf } from '../club/record';
+import { recordOf } from '../club/record';
+import { parseJson } from '../formats/json';
 import { reviewOf, staysPaused } from '../play/mode';
 import type { State } from '../play/state';
 import type { Device } from './device';
@@ -14,8 +15,9 @@ const NoteSchema = v.object({
   at: v.number(),
   /** How often the book had been erased. A tab that is restored later must not bring a game back. */
   erasures: v.nullable(v.string()),
-  /** Whole, since a table that is only looked at is in no store. It need not be the latest copy. */
-  game: Record,
+  id: v.string(),
+  /** Only for a table with no turns, which is in no store. */
+  dealt: v.optional(Record),
   isPaused: v.boolean(),
   review: v.optional(v.object({ game: Record, step: v.pipe(v.number(), v.integer(), v.minValue(0)) })),
 });
@@ -24,9 +26,16 @@ const NoteSchema = v.object({
 export type TableNote = v.InferOutput<typeof NoteSchema>;
 
 /** A tab's own note brings its table back after a reload, and the shared one starts a new tab. */
-export function writeNotes({ shared, tab, now }: Device, state: State, erasures: string | null): boolean {
-  const review = reviewOf(state);
-  const note: TableNote = { at: now(), erasures, game: recordOf(state.game), isPaused: staysPaused(state) };
+export function writeNotes({ shared, tab, news, now }: Device, state: State): boolean {
+  const [{ game }, review] = [state, reviewOf(state)];
+  const dealt = game.turns.length === 0 ? recordOf(game) : undefined;
+  const note: TableNote = {
+    at: now(),
+    erasures: news.latest('erased'),
+    id: game.id,
+    dealt,
+    isPaused: staysPaused(state),
+  };
   tab.set(
     KEY,
     JSON.stringify({
@@ -54,6 +63,13 @@ export function notesOfSlots({ tab }: Device, entries: readonly JournalEntry[]):
     .filter(({ key }) => key.startsWith(OLD_SLOT))
     .sort((a, b) => b.record.savedAt - a.record.savedAt);
   return [slots.find(({ key }) => key === tab.get('slot')), slots.at(0)].map(
-    (slot) => slot && { at: slot.record.savedAt, erasures: null, game: slot.record, isPaused: false },
+    (slot) =>
+      slot && {
+        at: slot.record.savedAt,
+        erasures: null,
+        id: slot.record.id,
+        dealt: slot.record,
+        isPaused: false,
+      },
   );
 }

@@ -77,9 +77,8 @@ test('an import replays every branch, and spells its moves as the game does', ()
 
 test('an import does not believe a result that its moves deny', () => {
   expect(complaint(() => imported(sampleRecord(1, { turns: '2h 8h', cursor: 2 })))).toContain('claims a win');
-  expect(complaint(() => imported({ ...imported(sampleRecord(1)), makers: 's'.repeat(94) }))).toContain(
-    'claims a win',
-  );
+  const hurried = { ...imported(sampleRecord(1, { time: 1 })), makers: 'ss', clock: Array(94).fill(2370) };
+  expect(imported(hurried)).toMatchObject({ result: { time: 237_000 }, ending: { solverMoves: 2 } });
   expect(imported(sampleRecord(1, { moves: 3, isClean: true, help: ['hint'] })).result).toMatchObject({
     moves: 94,
     isClean: false,
@@ -96,3 +95,9 @@ test.each([
 ])('a wrong file names its fault: %#', (text, cause) =>
   expect(complaint(() => parseBookFile(text))).toMatch(cause),
 );
+
+test('the turns of a version 1 game that its player never began are the solver’s', () => {
+  expect(
+    readRecord(sampleRecord(1, { result: null, startedAt: null, turns: '2h 8h', cursor: 2 })).makers,
+  ).toBe('ss');
+});

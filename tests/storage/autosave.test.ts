@@ -1,8 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { isWin } from '../../src/club/statistics';
+import { askFor } from '../../src/play/command';
 import { WIN_6729 } from '../support/boards';
 import { FakeBrowser } from '../support/browser-in-memory';
-import { gameAt } from '../support/headless';
+import { gameAt, NEW_GAME } from '../support/headless';
 import { bookFile, sampleRecord } from '../support/records';
 
 const evening = (id) => ({ ...gameAt(6729, id), table: { kind: 'evening', deal: 6729, date: '2026-12-25' } });
@@ -168,4 +169,38 @@ test('an import sets aside what it cannot believe, names the cause, and exports 
     unreadable: 2,
   });
   expect(JSON.parse(await tab.export()).setAside).toMatchObject([...doubtful, { table: { deal: 1 } }]);
+});
+
+test('a tab that only follows a game adds neither time nor help to it', async () => {
+  const browser = new FakeBrowser();
+  const player = await browser.open();
+  player.play(['2h']);
+  const [visible, hidden] = [await browser.open(), await browser.open()];
+  hidden.dispatch({ type: 'visibility', isHidden: true });
+  hidden.dispatch({ type: 'set', settings: { showsOutlook: true } });
+  player.play(['8h']);
+  player.do('pause');
+  await Promise.all([visible.catchUp(), hidden.catchUp()]);
+  visible.wait(600_000);
+  await player.catchUp();
+  expect([visible.moves(), player.game().elapsed, player.game().help]).toEqual([2, 0, []]);
+});
+
+test('a table that was requested does not cost a game that another tab has begun meanwhile', async () => {
+  const browser = new FakeBrowser();
+  const [asking, playing] = [await browser.open(), await browser.open()];
+  asking.dispatch(askFor(NEW_GAME));
+  playing.play(['2h']);
+  await asking.catchUp();
+  expect([asking.moves(), asking.state().request]).toEqual([1, null]);
+});
+
+test('an erased win stays erased when a kill rolls localStorage back', async () => {
+  const browser = new FakeBrowser();
+  const tab = await browser.open();
+  tab.play(WIN_6729);
+  await tab.reload().then((reloaded) => reloaded.saved());
+  const local = browser.local.copy();
+  await (await browser.open()).autosave.erase();
+  expect(await (await new FakeBrowser({ store: browser.store, local }).open()).results()).toEqual([]);
 });

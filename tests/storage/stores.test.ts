@@ -3,6 +3,8 @@ import { forceCloseDatabase, IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { EMPTY_BOOK } from '../../src/club/book';
 import { readRecord } from '../../src/club/migrations';
+import { bundleOf } from '../../src/storage/bundles';
+import { Database } from '../../src/storage/database';
 import { DatabaseStore } from '../../src/storage/database-store';
 import { MemoryStore } from '../../src/storage/memory-store';
 import { sampleRecord } from '../support/records';
@@ -76,4 +78,13 @@ test('a save that fails halfway stores nothing', async () => {
   });
   await expect(store.save([finished(1), finished(2)])).rejects.toThrow('Full');
   expect(await store.isEmpty()).toBe(true);
+});
+
+test('a damaged bundle of summaries costs the book nothing', async () => {
+  const store = new DatabaseStore();
+  await store.save([finished(1), finished(2)]);
+  await new Database().run('readwrite', (transaction) =>
+    transaction.objectStore('summaries').put('[{"id', bundleOf('sample1')),
+  );
+  expect(idsOf([...(await store.book()).games.values()])).toEqual(['sample1', 'sample2']);
 });

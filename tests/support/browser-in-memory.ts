@@ -4,6 +4,7 @@ import { Autosave } from '../../src/storage/autosave';
 import { exportBook, importBook } from '../../src/storage/book-files';
 import { MemoryStore } from '../../src/storage/memory-store';
 import { restore } from '../../src/storage/restore';
+import { TabNews } from '../../src/storage/tab-news';
 import { WebStorage } from '../../src/storage/web-storage';
 import { gameAt, LINK, NEW_GAME, NOW, playerAt } from './headless';
 
@@ -49,6 +50,7 @@ export class FakeBrowser {
       store,
       shared: new WebStorage(() => this.local),
       tab: new WebStorage(() => session),
+      news: new TabNews(new WebStorage(() => this.local)),
       now: () => NOW + this.clock.uptime,
       watch: () => {},
       persist: () => this.persistCalls++,

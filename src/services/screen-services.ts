@@ -9,7 +9,7 @@ import { reloadPrivately } from './links';
 import { addressOf, share } from './sharing';
 
 /** What the screens ask of the browser and the store. It is loaded with them. */
-export const errandsFor = (autosave: Autosave) => ({
+export const screenServices = (autosave: Autosave) => ({
   async gameById(id: string): Promise<Game | undefined> {
     const record = (await autosave.store.inPlay([id])).find((each) => each.id === id);
     return record && gameIn(recordOf(atResult(attemptOf(record))));

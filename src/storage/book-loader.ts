@@ -1,0 +1,46 @@
+import { type Book, type Summary, withSummaries } from '../club/book';
+import type { Bus } from '../play/bus';
+import type { GameStore } from './game-store';
+
+/** Keeps the book in the state up to date. A large one takes a moment to read, so that waits until it is needed. */
+export class BookLoader {
+  /** The results of this visit, which a reading that is under way may have missed. */
+  private recent: Summary[] = [];
+  private isStale = true;
+
+  constructor(
+    private readonly bus: Bus,
+    private readonly store: Pick<GameStore, 'book'>,
+  ) {}
+
+  /** The store has results that the book lacks. */
+  expire(): void {
+    this.isStale = true;
+  }
+
+  add(summaries: readonly Summary[]): void {
+    const { book } = this.bus.state();
+    this.recent.push(...summaries);
+    if (book && summaries.length > 0) this.show(book);
+  }
+
+  /** Drops this visit's results, and any reading that is under way. */
+  forget(): void {
+    this.recent = [];
+  }
+
+  async loadIfNeeded(): Promise<void> {
+    const [{ sheet, game }, { recent }] = [this.bus.state(), this];
+    if (!this.isStale || !(sheet || game.result)) return;
+    this.isStale = false;
+    const book = await this.store.book();
+    if (recent === this.recent) this.show(book);
+  }
+
+  private show(book: Book): void {
+    this.bus.dispatch({
+      type: 'book',
+      book: this.recent.length > 0 ? withSummaries(book, this.recent) : book,
+    });
+  }
+}
