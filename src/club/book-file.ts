@@ -42,9 +42,9 @@ export interface Exported {
 }
 
 export interface Imported {
-  /** How many brought something new, and how many of those are in progress. */
+  /** How many brought something new, and the ids of those among them that are open. */
   readonly games: number;
-  readonly open: number;
+  readonly open: readonly string[];
   /** How many were set aside, for each cause. */
   readonly unreadable: number;
   readonly falseWins: number;

@@ -32,7 +32,7 @@ export class Plate {
   }
 
   show({ frame, state }: View): void {
-    const { table, elapsed } = shownGame(state);
+    const { table, elapsed, result } = shownGame(state);
     const [name, moves] = [tableName(table), movesMade(shownHistory(state)).length];
     place(this.element, frame.plate);
     setAttribute(this.element, 'data-form', frame.plate.form);
@@ -42,7 +42,7 @@ export class Plate {
     setAttribute(this.clock, 'aria-pressed', String(isPaused(state)));
     setText(this.table, name);
     setAttribute(this.time, 'hidden', state.settings.hidesClock);
-    setText(this.time, clockText(elapsed));
+    setText(this.time, clockText(result?.time ?? elapsed));
     setText(this.count, String(moves));
     setText(this.unit, say('plate-moves', { moves }));
   }

@@ -33,7 +33,7 @@ export class Autosave {
     this.book = new BookLoader(bus, this.store);
     this.written = new Map(bus.state().aside.map((game) => [game.id, game]));
     bus.subscribe(() => this.keep());
-    device.watch(() => void this.catchUp());
+    device.watch((hasResults) => void this.catchUp(hasResults));
     this.keep();
   }
 

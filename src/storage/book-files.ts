@@ -39,7 +39,7 @@ export async function importBook(
   await autosave.catchUp(true);
   return {
     games: changed.length,
-    open: changed.filter(isOpen).length,
+    open: changed.filter(isOpen).map(({ id }) => id),
     unreadable: unsound.length - falseWins + clashes.length,
     falseWins,
   };

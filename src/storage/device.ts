@@ -1,6 +1,6 @@
 import { DatabaseStore } from './database-store';
 import type { GameStore } from './game-store';
-import { OLD_SLOT } from './journal';
+import { OLD_RESULT, OLD_SLOT } from './journal';
 import { MemoryStore } from './memory-store';
 import { isNewsKey, TabNews } from './tab-news';
 import { WebStorage } from './web-storage';
@@ -14,7 +14,7 @@ export interface Device {
   readonly news: TabNews;
   readonly now: () => number;
   /** `listener` is called when another tab may have changed something. */
-  readonly watch: (listener: () => void) => void;
+  readonly watch: (listener: (hasResults?: true) => void) => void;
   /** Asks the browser never to evict the storage. */
   readonly persist: () => void;
   /** The release that wrote version 1. */
@@ -45,9 +45,13 @@ export function browserDevice(): Device {
     tab: new WebStorage(() => sessionStorage),
     now: () => Date.now(),
     watch(listener) {
-      window.addEventListener('storage', ({ key }) => isNewsKey(key) && listener());
+      window.addEventListener('storage', ({ key }) => {
+        // A tab of the old release tells no news, but its slots and results show what it does.
+        if (key?.includes(OLD_RESULT)) listener(true);
+        else if (isNewsKey(key) || key?.includes(OLD_SLOT)) listener();
+      });
       // A tab that was frozen has heard nothing.
-      for (const type of ['focus', 'pageshow']) window.addEventListener(type, listener);
+      for (const type of ['focus', 'pageshow']) window.addEventListener(type, () => listener());
     },
     persist: () => void navigator.storage?.persist?.().catch(() => undefined),
     oldRelease: {

@@ -10,7 +10,7 @@ const UNSAVED = 'unsaved.';
 const UNREADABLE = 'unreadable.';
 /** Version 1 kept its games on the table here, and its results on their way to IndexedDB. */
 export const OLD_SLOT = 'game.';
-const OLD_RESULT = 'result.';
+export const OLD_RESULT = 'result.';
 
 export interface JournalEntry {
   readonly key: string;

@@ -154,10 +154,10 @@ status-lamp-lost = The outlook is lost.
 status-all-home = All the cards are home.
 status-won = You won in { $time }, with { count-moves }.
 status-storage-failed = This browser’s storage is full or denied, so games may not be saved. You can play on.
-status-caught-up = This game has gone on in another copy, and the table has caught up.
+status-caught-up = This game has gone on in another tab or in an imported file, and the table has caught up.
 status-ended-elsewhere = { $outcome ->
-    [won] This game has been won in another copy. The book has its result.
-   *[lost] This game has been given up in another copy. The book has its result, and Restart begins a new attempt.
+    [won] This game has been won in another tab or in an imported file. The book has its result.
+   *[lost] This game has been given up in another tab or in an imported file. The book has its result, and Restart begins a new attempt.
   }
 status-erased = { $isPrivate ->
     [true] The games of this visit are gone. The club book that this browser keeps is as it was.
@@ -586,10 +586,11 @@ import-reading = Reading the file…
 import-done = Imported { count-games }.
 import-none = No game was imported.
 import-nothing-new = Nothing new: every game in that file is already in the book.
-import-open = { $games ->
-    [one] { $games } of them is still in progress, and waits on the table or under Put aside in the menu.
-   *[other] { $games } of them are still in progress, and wait on the table or under Put aside in the menu.
-  }
+import-on-table = The game on the table has caught up.
+import-aside = { $games ->
+    [one] { $games } game in progress waits
+   *[other] { $games } games in progress wait
+  } under Put aside in the menu.
 import-unreadable = Set aside { $count ->
     [one] { $count } unreadable record
    *[other] { $count } unreadable records

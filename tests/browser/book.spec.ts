@@ -13,8 +13,7 @@ test('export, erase and import give the same book, and a second import adds noth
   await table.menu('Club book', 'Export and import');
   await table.import(FIXTURE, 'Imported 6 games');
   const book = await table.export();
-  await table.button('Erase…').click();
-  await table.button('Erase everything').click();
+  for (const name of ['Erase…', 'Keep it', 'Erase…', 'Erase everything']) await table.button(name).click();
   await expect(table.status).toContainText('erased');
   await table.page.reload();
   await table.menu('Club book', 'Export and import');

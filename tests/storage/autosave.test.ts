@@ -31,7 +31,7 @@ test('a game that was won elsewhere is over here too, and leaving it is no loss'
   const [a, b] = await sharedGame();
   b.play(WIN_6729.slice(8));
   await a.import(await b.export());
-  expect(a.status()).toContain('has been won in another copy');
+  expect(a.status()).toContain('has been won in another tab');
   a.type('n');
   expect(a.state().sheet).toBeNull();
   a.newGame();
@@ -164,7 +164,7 @@ test('an import sets aside what it cannot believe, names the cause, and exports 
   });
   expect(await tab.import(bookFile([sampleRecord(1), ...doubtful, clash]))).toEqual({
     games: 1,
-    open: 0,
+    open: [],
     falseWins: 1,
     unreadable: 2,
   });

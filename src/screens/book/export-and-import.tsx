@@ -3,6 +3,7 @@ import type { Book } from '../../club/book';
 import type { Exported, Imported } from '../../club/book-file';
 import { BadInput } from '../../formats/bad-input';
 import { openSheet } from '../../play/command';
+import type { State } from '../../play/state';
 import { explainFault } from '../../words/faults';
 import { say, sentences } from '../../words/say';
 import { useClub } from '../context';
@@ -12,12 +13,17 @@ import { Actions, Button, Noted, Send } from '../parts';
 const describeExport = ({ games, isWhole }: Exported): string =>
   sentences(say('export-done', { games }), !isWhole && say('export-partial'));
 
-function describeImport({ games, open, unreadable, falseWins }: Imported, isPrivate: boolean): string {
+function describeImport(
+  { games, open, unreadable, falseWins }: Imported,
+  { game, isPrivate }: State,
+): string {
+  const aside = open.filter((id) => id !== game.id).length;
   return sentences(
     games > 0
       ? say('import-done', { games })
       : say(unreadable + falseWins > 0 ? 'import-none' : 'import-nothing-new'),
-    open > 0 && say('import-open', { games: open }),
+    aside < open.length && say('import-on-table'),
+    aside > 0 && say('import-aside', { games: aside }),
     unreadable > 0 && say('import-unreadable', { count: unreadable }),
     falseWins > 0 && say('import-false-wins', { count: falseWins }),
     isPrivate && say('import-private'),
@@ -39,9 +45,7 @@ export function ExportAndImport({ book, onRemark }: { book: Book; onRemark: (rem
     input.value = '';
     if (!file) return;
     onRemark(say('import-reading'));
-    onRemark(
-      await importBook(file).then((imported) => describeImport(imported, state.isPrivate), describeFailure),
-    );
+    onRemark(await importBook(file).then((imported) => describeImport(imported, state), describeFailure));
   };
   return (
     <>
