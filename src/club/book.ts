@@ -24,7 +24,7 @@ export const summariesOf = (records: readonly GameRecord[]): Summary[] =>
             table,
             date: startedAt ?? savedAt,
             isPractice,
-            result: { ...result, solverMoves: ending.solverMoves },
+            result: { solverMoves: ending.solverMoves, ...result },
           },
         ]
       : [],

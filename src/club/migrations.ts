@@ -14,9 +14,21 @@ function fromVersion1(record: RecordV1): GameRecord {
   const { table, board, cursor, result, help } = record;
   const length = countTurns(record.turns);
   const hasThreeCells = table.kind === 'hard' || (!('deal' in table) && board?.startsWith('Cells: 3'));
+  // Field by field, since a spread that is then added to costs a large book a second.
   return {
-    ...record,
     version: 2,
+    id: record.id,
+    table,
+    ...(board !== undefined && { board }),
+    turns: record.turns,
+    cursor,
+    elapsed: record.elapsed,
+    startedAt: record.startedAt,
+    savedAt: record.savedAt,
+    help,
+    isPractice: record.isPractice,
+    ...(record.isGuided && { isGuided: true }),
+    result,
     rules: { game: 'freecell', cells: hasThreeCells ? 3 : 4 },
     branches: [],
     clock: [],

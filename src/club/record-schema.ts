@@ -67,11 +67,13 @@ const Versioned = v.object({ version: v.number() });
 /** A later release wrote it. */
 export const isNewer = (value: unknown): boolean => v.is(Versioned, value) && value.version > RECORD_VERSION;
 
+const SPACE = 32;
+
 /** Turns are parted by spaces. A large book has millions, so they are counted without being cut out. */
 export function countTurns(line: string): number {
   let count = 0;
-  for (let at = 0; at < line.length; at++)
-    if (line[at] !== ' ' && (at === 0 || line[at - 1] === ' ')) count++;
+  for (let at = 0, before = SPACE; at < line.length; before = line.charCodeAt(at++))
+    if (before === SPACE && line.charCodeAt(at) !== SPACE) count++;
   return count;
 }
 

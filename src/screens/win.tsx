@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { backPicture } from '../art/back';
 import type { Result } from '../club/attempt';
 import { type BackId, backsEarnedBy } from '../club/backs';
@@ -55,21 +56,22 @@ export function WinSheet() {
   const results = useResults();
   const win = game.result?.outcome === 'won' ? game.result : undefined;
   const { time, moves } = win ?? { time: game.elapsed, moves: movesMade(game.history).length };
+  const notes = useMemo(
+    () => (win ? honours(game, win, results) : [say('win-not-counted')]),
+    [game, win, results],
+  );
+  const prizes = useMemo(() => backsEarnedBy(results, game.id), [results, game.id]);
   const par = factOf(knowledge, game.history.start)?.par ?? undefined;
   return (
     <Paper title={say(win ? 'win' : deciderOf(game) === 'solver' ? 'win-by-solver' : 'win-all-home')}>
-      <p class="note">
-        {[tableName(game.table), ...(win ? honours(game, win, results) : [say('win-not-counted')])].join(
-          ' · ',
-        )}
-      </p>
+      <p class="note">{[tableName(game.table), ...notes].join(' · ')}</p>
       <div class="figures">
         <Figure value={clockText(time)} label={say('win-time')} />
         <Figure value={moves} label={say('plate-moves', { moves })} />
         <Figure value={par} label={say('win-par')} />
       </div>
       {win?.solverMoves === 0 && !!par && <p class="verdict">{againstPar(moves, par)}</p>}
-      {backsEarnedBy(results, game.id).map((back) => (
+      {prizes.map((back) => (
         <Prize key={back} back={back} />
       ))}
       <Actions>

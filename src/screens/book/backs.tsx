@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { backPicture } from '../../art/back';
 import { BACK_IDS, BACKS } from '../../club/backs';
 import type { Summary } from '../../club/book';
@@ -8,11 +9,10 @@ import { Button, Heading, Icon } from '../parts';
 
 export function CardBacks({ results }: { results: readonly Summary[] }) {
   const { state, dispatch } = useClub();
-  const progress = BACK_IDS.map((back) => ({
-    back,
-    needs: BACKS[back].needs,
-    done: BACKS[back].count(results),
-  }));
+  const progress = useMemo(
+    () => BACK_IDS.map((back) => ({ back, needs: BACKS[back].needs, done: BACKS[back].count(results) })),
+    [results],
+  );
   const card = ({ back, needs, done }: (typeof progress)[number]) => {
     const [isEarned, isInUse, feat] = [done >= needs, state.settings.back === back, say(`back-${back}-feat`)];
     return (

@@ -1,9 +1,9 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { isOpen } from '../../club/attempt';
 import type { Summary } from '../../club/book';
 import { dateOfDay, dayNumber } from '../../club/evening';
 import { newTable } from '../../club/request';
-import { eveningsWon } from '../../club/statistics';
+import { eveningsWon, ofKind } from '../../club/statistics';
 import { askFor } from '../../play/command';
 import { dateText } from '../../words/figures';
 import { type PlainMessage, say } from '../../words/say';
@@ -23,9 +23,10 @@ export function Calendar({ results }: { results: readonly Summary[] }) {
   const dates = Array.from({ length: 31 }, (_, day) => dateOfDay(dayNumber(`${month}-01`) + day)).filter(
     (date) => date.startsWith(month),
   );
-  const won = eveningsWon(results);
+  const evenings = useMemo(() => ofKind(results, 'evening'), [results]);
+  const won = eveningsWon(evenings);
   const played = new Set(
-    [...results, ...[game, ...aside].filter(isOpen)].map(({ table }) => 'date' in table && table.date),
+    [...evenings, ...[game, ...aside].filter(isOpen)].map(({ table }) => 'date' in table && table.date),
   );
   const turn = (label: PlainMessage, icon: string, to: number) => (
     <Button class="close" aria-label={say(label)} disabled={to < 0} onClick={() => setMonthsBack(to)}>

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Summary } from '../../club/book';
 import { CLASSIC_DEALS } from '../../club/known-deals';
 import { newTable } from '../../club/request';
@@ -32,9 +32,12 @@ function Entry({
 export function RecordPage({ results: all }: { results: readonly Summary[] }) {
   const { table } = useClub().state.game;
   const [kind, setKind] = useState<Kind>(table.kind === 'board' ? 'classic' : table.kind);
-  const results = ofKind(all, kind);
-  const { played, won, clean, streak, fastest, shortest, medianTime } = statisticsOf(results, today());
-  const { solved, next } = progressOf(all);
+  const results = useMemo(() => ofKind(all, kind), [all, kind]);
+  const { played, won, clean, streak, fastest, shortest, medianTime } = useMemo(
+    () => statisticsOf(results, today()),
+    [results],
+  );
+  const { solved, next } = useMemo(() => progressOf(all), [all]);
   const run = say(kind === 'evening' ? 'record-evenings-in-a-row' : 'record-wins-in-a-row');
   // Rounded down, so that 100% means every game.
   const rate = played > 0 ? percentText(Math.floor((100 * won) / played) / 100) : undefined;
