@@ -8,7 +8,7 @@ const MAY_IMPORT = {
   play: ['engine', 'formats', 'coach', 'club'],
   words: ['engine', 'formats', 'coach', 'club', 'play'],
   layout: ['engine', 'formats', 'club', 'play'],
-  input: ['engine', 'play', 'layout'],
+  input: ['engine', 'formats', 'play', 'layout'],
   art: ['engine', 'formats', 'club'],
   scene: ['engine', 'play', 'words', 'layout', 'input', 'art'],
   page: ['engine', 'formats', 'play', 'words', 'layout', 'input', 'art'],

@@ -10,7 +10,9 @@ import { serveFolder } from '../../tests/support/serve-game';
 import { FINE_TIMERS, withGame } from './browser';
 import { median, percentile } from './figures';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
+/** The CPU at full speed, and slowed to that of a cheap phone. */
+const SLOWDOWNS = [1, 4];
 
 /** Sums the time in animation-frame callbacks and pointer listeners, frame by frame, in `window.frameLog`. */
 function installStopwatch() {
@@ -67,7 +69,7 @@ export async function measure(report) {
     build: { outDir },
   });
   const bareServer = await serveFolder(outDir, FINE_TIMERS);
-  const logs = { bare: [], cascade: [], drag: [] };
+  const rounds = [];
 
   await withGame(
     async (sit) => {
@@ -77,11 +79,16 @@ export async function measure(report) {
       await page.addInitScript(installStopwatch);
       const passFrames = (count) =>
         page.waitForFunction((wanted) => window.frameLog.length > wanted, count, { polling: 100 });
-      for (let round = 0; round < ROUNDS; round++) {
+      const session = await page.context().newCDPSession(page);
+      for (const rate of Array(ROUNDS).fill(SLOWDOWNS).flat()) {
+        const logs = { rate };
+        rounds.push(logs);
         await page.goto(bareServer.url);
+        await session.send('Emulation.setCPUThrottlingRate', { rate });
         await passFrames(60);
-        logs.bare.push(...(await framesOf(page, () => passFrames(120))));
+        logs.bare = await framesOf(page, () => passFrames(120));
         await table.open(boardLink(SORTED));
+        await session.send('Emulation.setCPUThrottlingRate', { rate });
         const finger = await Finger.on(page);
         const start = await table.centre(table.card('4D'));
         await finger.down(start);
@@ -93,11 +100,12 @@ export async function measure(report) {
             );
           }
         };
-        logs.drag.push(...(await framesOf(page, circle)));
+        logs.drag = await framesOf(page, circle);
         await finger.cancel();
         await table.rest();
-        logs.cascade.push(...(await framesOf(page, () => table.keys('f').then(() => table.rest()))));
+        logs.cascade = await framesOf(page, () => table.keys('f').then(() => table.rest()));
       }
+      await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
       await page.goto('about:blank');
       await table.open('#deal=6729&moves=2h+8h');
       const waiting = page.evaluate(framesUntilDrawn);
@@ -116,14 +124,23 @@ export async function measure(report) {
   bareServer.close();
   rmSync(outDir, { recursive: true });
 
-  const times = (name) => logs[name].map(({ script }) => script);
-  const spread = (name) =>
-    `median ${median(times(name)).toFixed(2)} ms, 95th percentile ${percentile(times(name), 0.95).toFixed(2)} ms`;
-  report('bare scene', spread('bare'));
-  for (const name of ['cascade', 'drag']) {
-    const ratio = median(times(name)) / median(times('bare'));
-    const most = Math.max(...logs[name].map(({ draws }) => draws));
-    report(`${name} (1.5 × bare)`, `${spread(name)}, ratio of medians ${ratio.toFixed(2)}`, ratio <= 1.5);
-    report(`${name}, most draw calls (5)`, most, most > 0 && most <= 5);
+  const times = (frames) => frames.map(({ script }) => script);
+  for (const slowdown of SLOWDOWNS) {
+    const own = rounds.filter(({ rate }) => rate === slowdown);
+    const all = (name) => own.flatMap((round) => round[name]);
+    const spread = (name) =>
+      `median ${median(times(all(name))).toFixed(2)} ms, 95th percentile ${percentile(times(all(name)), 0.95).toFixed(2)} ms`;
+    report(`CPU slowed ${slowdown}×, bare scene`, spread('bare'));
+    for (const name of ['cascade', 'drag']) {
+      const ratios = own.map((round) => median(times(round[name])) / median(times(round.bare)));
+      const most = Math.max(...all(name).map(({ draws }) => draws));
+      const runs = ratios.map((ratio) => ratio.toFixed(2)).join(', ');
+      report(
+        `  ${name} (1.5 × bare)`,
+        `${spread(name)}, ratio ${median(ratios).toFixed(2)} as the median of ${runs}`,
+        median(ratios) <= 1.5,
+      );
+      report(`  ${name}, most draw calls (5)`, most, most > 0 && most <= 5);
+    }
   }
 }

@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 const PARTS = {
   solver: () => import('./solver'),
   verdicts: () => import('./verdicts'),
+  throws: () => import('./throws'),
   frames: () => import('./frames'),
   weight: () => import('./weight'),
   book: () => import('./book'),

@@ -66,3 +66,7 @@ export const selectedPicture = (size: CardShape): Picture =>
 /** The outline of the move that lost the game. */
 export const fatalPicture = (size: CardShape): Picture =>
   rimPicture(size, THEME.fatal, THEME.fatalGlow, faded(THEME.fatalGlow, 0.11));
+
+/** The outline of a card that the player is looking for. */
+export const foundPicture = (size: CardShape): Picture =>
+  rimPicture(size, THEME.found, THEME.foundGlow, faded(THEME.foundGlow, 0.06));

@@ -19,6 +19,6 @@ export async function loadSupplies(): Promise<Courts> {
     await image.decode();
     courts.set(card, image);
   });
-  await Promise.allSettled([...figures, document.fonts.load(serif(16)), document.fonts.load(sans(16))]);
+  await Promise.allSettled([...figures, document.fonts.load(serif(16)), document.fonts.load(sans(16), 'a0')]);
   return courts;
 }

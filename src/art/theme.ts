@@ -66,6 +66,11 @@ export const THEME = {
   selected: '#e6f6ff',
   selectedGlow: '#bfe6ff',
   selectedWash: '#58b0f0',
+  found: '#7fe3d0',
+  foundGlow: '#2fd0b5',
+  // Tints, which multiply a card's own colours.
+  cardLit: '#c4fbe9',
+  cardShaded: '#b4b8b2',
   fatal: '#ef8775',
   fatalGlow: '#e5503c',
   fatalText: '#f2a596',

@@ -11,24 +11,35 @@ function tidiness(cards: readonly Card[]): number {
   return Math.min(...ranks.filter((rank, index) => ranks.slice(index + 1).some((above) => above > rank)));
 }
 
-/** Where a tap sends a card or the run that it heads. */
-export function bestPlace(position: Position, card: Card): Move | Refusal {
+/** Where a tap may send a card or the run that it heads, best first. One cell and one empty column stand for all. */
+export function tapChoices(position: Position, card: Card): Move[] {
   const from = pileOf(position, card);
-  if (!canLift(position, card)) return { kind: 'buried', card };
   const moves = movesOfCard(position, card);
-  const isWholeColumn = isColumn(from) && position.piles[from][0] === card;
-
   const home = moves.find(({ to }) => isHome(to));
-  const [parent] = moves
+  const parents = moves
     .filter(({ to }) => isColumn(to) && !isEmpty(position, to))
     .sort((a, b) => tidiness(position.piles[b.to]) - tidiness(position.piles[a.to]));
   const cell = moves.find(({ to }) => isCell(to) && !isCell(from));
-  const space = moves.find(({ to }) => isColumn(to) && isEmpty(position, to) && !isWholeColumn);
-  const spare = rankOf(card) === KING ? (space ?? cell) : (cell ?? space);
+  const space = moves.find(
+    ({ to }) => isColumn(to) && isEmpty(position, to) && !isWholeColumn(position, card),
+  );
+  return [home, ...parents, ...(rankOf(card) === KING ? [space, cell] : [cell, space])].filter(
+    (move) => move !== undefined,
+  );
+}
 
-  const tooLong = COLUMNS.filter((to) => !(isWholeColumn && isEmpty(position, to)))
+function isWholeColumn(position: Position, card: Card): boolean {
+  const from = pileOf(position, card);
+  return isColumn(from) && position.piles[from][0] === card;
+}
+
+/** Where a tap sends a card, or why it cannot. */
+export function bestPlace(position: Position, card: Card): Move | Refusal {
+  if (!canLift(position, card)) return { kind: 'buried', card };
+  const from = pileOf(position, card);
+  const tooLong = COLUMNS.filter((to) => !(isWholeColumn(position, card) && isEmpty(position, to)))
     .sort((a, b) => Number(isEmpty(position, a)) - Number(isEmpty(position, b)))
     .map((to) => refusalOf(position, { card, from, to }))
     .find((refusal) => refusal?.kind === 'too-long');
-  return home ?? parent ?? spare ?? tooLong ?? { kind: 'nowhere', card };
+  return tapChoices(position, card).at(0) ?? tooLong ?? { kind: 'nowhere', card };
 }

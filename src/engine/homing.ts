@@ -4,7 +4,7 @@ import { FIRST_HOME } from './pile';
 import type { Position } from './position';
 
 /** An ace, a two, or a card with both opposite colours home to one rank below. */
-function isSafeHome(position: Position, card: Card): boolean {
+export function isSafeHome(position: Position, card: Card): boolean {
   const isBehind = (suit: number) =>
     isRed(cardOf(1, suit)) !== isRed(card) && position.piles[FIRST_HOME + suit].length < rankOf(card) - 1;
   return rankOf(card) <= 2 || !SUITS.some(isBehind);

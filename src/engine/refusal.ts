@@ -1,8 +1,9 @@
 import type { Card } from './card';
 import type { Pile } from './pile';
 
-/** Why a move is not legal. */
+/** Why a move cannot be made. */
 export type Refusal =
+  | { readonly kind: 'none-safe' | 'no-free-cell' }
   | { readonly kind: 'empty' | 'no-such-cell' | 'cell-taken'; readonly pile: Pile }
   | { readonly kind: 'buried' | 'same-pile' | 'not-next' | 'one-at-a-time' | 'nowhere'; readonly card: Card }
   | { readonly kind: 'no-fit'; readonly card: Card; readonly parent: Card }

@@ -1,26 +1,37 @@
-import { isHome, type Pile } from '../engine/pile';
-import { overlap, type Rect } from '../layout/geometry';
+import { isColumn, isHome, type Pile } from '../engine/pile';
+import type { Frame } from '../layout/frame';
+import { bottomOf, overlap, type Rect } from '../layout/geometry';
 import type { Layout, PileBox } from '../layout/layout';
 
-/** A column also catches a card that is let go a little below its end. */
-const catchment = ({ box, top }: PileBox): Rect => ({
-  ...box,
-  height: box.height + (box.y < top.y ? top.height / 4 : 0),
-});
+/** A legal pile gets a card that covers it by this share of what it covers of an illegal one. */
+const NEAR_MISS = 0.5;
 
 /** The four foundations act as one target. */
 export const isAmong = (pile: Pile, piles: readonly Pile[]): boolean =>
   piles.some((other) => other === pile || (isHome(other) && isHome(pile)));
 
-/**
- * The pile that a card lands on when it is let go at `held`: the legal one that it overlaps most, or its
- * own if it overlaps that more. Failing both, an illegal pile under it, so that the refusal can say why.
- */
-export function dropTarget(layout: Layout, held: Rect, from: Pile, legal: readonly Pile[]): Pile | undefined {
+/** A column takes a card anywhere in its lane, down to the table's edge. */
+const laneOf = ({ pile, box }: PileBox, { field }: Frame): Rect =>
+  isColumn(pile) ? { ...box, height: bottomOf(field) - box.y } : box;
+
+/** The pile that a card is meant for when it is let go at `held`, be that legal or not. */
+export function dropTarget(
+  { layout, frame }: Tabletop,
+  held: Rect,
+  from: Pile,
+  legal: readonly Pile[],
+): Pile | undefined {
   const touched = layout.piles
-    .map((pile) => ({ pile: pile.pile, area: overlap(catchment(pile), held) }))
+    .map((each) => ({ pile: each.pile, area: overlap(laneOf(each, frame), held) }))
     .filter(({ area }) => area > 0)
-    .sort((a, b) => b.area - a.area)
-    .map(({ pile }) => pile);
-  return touched[0] === from ? from : (touched.find((pile) => isAmong(pile, legal)) ?? touched[0]);
+    .sort((a, b) => b.area - a.area);
+  const [meant] = touched;
+  if (!meant || meant.pile === from) return meant?.pile;
+  return (touched.find(({ pile, area }) => isAmong(pile, legal) && area >= meant.area * NEAR_MISS) ?? meant)
+    .pile;
+}
+
+export interface Tabletop {
+  readonly layout: Layout;
+  readonly frame: Frame;
 }

@@ -1,7 +1,8 @@
 import { FIRST_HOME, isColumn, isHome, PILE_IDS, type Pile } from '../engine/pile';
 import { runLength } from '../engine/position';
-import { type Command, newGameAfter } from '../play/command';
-import { heldOf, isPaused, reviewOf } from '../play/mode';
+import { parseRank } from '../formats/card';
+import { type Command, newGameAfter, openSheet } from '../play/command';
+import { heldOf, isPaused, reviewOf, soughtOf } from '../play/mode';
 import { offersRewind } from '../play/rewind';
 import { positionOf, type State } from '../play/state';
 
@@ -12,6 +13,16 @@ export interface Keystroke {
   readonly control: boolean;
 }
 
+/**
+ * The Latin letter or the digit that a key stands for. Where the layout prints neither, as Cyrillic and Greek
+ * do for letters and AZERTY for digits, its place on the keyboard tells.
+ */
+export function plainKey({ key, code, shiftKey }: { key: string; code: string; shiftKey: boolean }): string {
+  const [, letter, digit] = /^(?:Key(.)|Digit(.))$/.exec(code) ?? [];
+  if (letter && /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key)) return letter.toLowerCase();
+  return digit && !shiftKey ? digit : key;
+}
+
 const REVIEW_KEYS: Partial<Record<string, Command>> = {
   ArrowLeft: { type: 'undo' },
   ArrowRight: { type: 'redo' },
@@ -19,16 +30,18 @@ const REVIEW_KEYS: Partial<Record<string, Command>> = {
   End: { type: 'scrub', to: Number.MAX_SAFE_INTEGER },
 };
 
-const PILE_KEY = /^[1-8a-dh]$/i;
-
-/** The count after a `v`, and the destination after an empty source, must not start something else. */
+/** The destination after a source that was refused must not start something else. */
 export function isRestOfMove({ notice }: State, previous: string, key: string): boolean {
-  const wasEmpty = notice?.type === 'refused' && notice.refusal.kind === 'empty' && PILE_KEY.test(previous);
-  return PILE_KEY.test(key) && (wasEmpty || previous.toLowerCase() === 'v');
+  const wasRefused = notice?.type === 'refused' && notice.card === undefined;
+  return wasRefused && [previous, key].every((each) => /^[1-8a-dh]$/i.test(each));
 }
 
-/** What a key means anywhere on the table. The arrows and Enter belong to the focused card. */
-export function commandForKey(state: State, { key, shift, control }: Keystroke): Command | undefined {
+/** What a key means anywhere on the table, given the one before it. The arrows and Enter belong to the focused card. */
+export function commandForKey(
+  state: State,
+  { key, shift, control }: Keystroke,
+  previous = '',
+): Command | undefined {
   const letter = key.toLowerCase();
   if (key === 'Escape')
     return { type: reviewOf(state) ? 'close-review' : isPaused(state) ? 'pause' : 'release' };
@@ -37,21 +50,33 @@ export function commandForKey(state: State, { key, shift, control }: Keystroke):
     if (letter === 'z') return { type: shift ? 'redo' : 'undo' };
     return letter === 'y' ? { type: 'redo' } : undefined;
   }
+  if (key === 'F2') return newGameAfter(state.game);
+  if (key === 'F3') return openSheet({ name: 'number' });
   if (!state.settings.letterKeys || key.length !== 1) return undefined;
+  if (previous.toLowerCase() === 'v' && /[1-9a-d]/.test(letter))
+    return { type: 'recount', cards: Number.parseInt(letter, 16) };
+  const sought = soughtOf(state);
+  const rank =
+    sought?.kind === 'rank' && sought.rank === null
+      ? parseRank({ 0: 't', 1: 'a' }[letter] ?? letter)
+      : undefined;
+  if (rank) return { type: 'find', sought: { kind: 'rank', rank } };
   const pile = pileOfKey(state, letter, shift);
   if (pile !== undefined) return typePile(state, pile);
   const commands: Partial<Record<string, Command>> = {
     z: { type: 'undo' },
     y: { type: 'redo' },
     f: { type: 'finish' },
+    s: { type: 'send-safe' },
+    l: { type: 'find', sought: { kind: 'rank', rank: null } },
     n: newGameAfter(state.game),
     h: { type: 'hint' },
     r: { type: 'restart' },
     w: offersRewind(state) ? { type: 'rewind' } : undefined,
     o: { type: 'set', settings: { showsOutlook: !state.settings.showsOutlook } },
-    m: { type: 'sheet', sheet: { name: 'menu' } },
+    m: openSheet({ name: 'menu' }),
     p: { type: 'pause' },
-    '?': { type: 'sheet', sheet: { name: 'keys' } },
+    '?': openSheet({ name: 'keys' }),
   };
   return commands[letter];
 }

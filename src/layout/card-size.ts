@@ -36,9 +36,10 @@ export function cardSize(
   const isFull = width > WIDEST_COMPACT_FACE * (isLarge ? 1.4 : 1);
   const tightest =
     (roomFor(height) - lastCardShows(height)) / ((isLarge ? TALLEST_FOR_LARGE : TALLEST_COLUMN) - 1);
+  const fitting = isLarge ? tightest - 3.5 : (tightest - 2) / 1.22;
   const rank = Math.max(
     4,
-    Math.min(isFull ? Math.max(width * (isLarge ? 0.2 : 0.17), 19) : width * 0.355, (tightest - 2) / 1.22),
+    Math.min(isFull ? Math.max(width * (isLarge ? 0.22 : 0.17), isLarge ? 28 : 19) : width * 0.355, fitting),
   );
   const inset = Math.max(1, Math.min(rank * 0.31, tightest - 2 - rank));
   const corner = isFull ? width * 0.066 : width * 0.095;

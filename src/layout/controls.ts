@@ -18,8 +18,6 @@ export interface Control {
   readonly shortcut?: string;
   readonly look: 'plain' | 'boxed' | 'lit' | 'brass';
   readonly enabled: boolean;
-  /** It stands on the felt, and only while it applies. */
-  readonly isOffer?: boolean;
   readonly seat: Seat;
   readonly command: Command;
 }
@@ -72,8 +70,6 @@ export function controlsOf(state: State, frame: Frame, piles: readonly PileBox[]
       enabled: cursor < turns.length && isLive,
       command: { type: 'redo' },
     }),
-    ...(offer
-      ? [{ ...offer, enabled: true, isOffer: true, seat: offerSeat(frame, piles, state.game.isGuided) }]
-      : []),
+    ...(offer ? [{ ...offer, enabled: true, seat: offerSeat(frame, piles, state.game.isGuided) }] : []),
   ];
 }

@@ -8,7 +8,8 @@ const LAMP = 96;
 /** A phone or tablet held upright: the plate above, and the buttons under the thumb. */
 export function portraitFrame(viewport: Viewport, isLarge: boolean): Frame {
   const { safe, ratio } = viewport;
-  const isShort = safe.height < SHORT_SCREEN;
+  // Large cards need the height that the margins would take.
+  const isShort = safe.height < SHORT_SCREEN + (isLarge ? 90 : 0);
   const [bar, toolbar, above, between] = isShort ? [48, 56, 7, 8] : [60, 74, 20, 26];
   const top = safe.y + bar + above;
   const edge = bottomOf(safe) - toolbar;

@@ -6,7 +6,7 @@ import type { Layout } from './layout';
 
 /** An outline the size of a card, just above the card at `depth` in its pile. */
 export interface Outline extends Point {
-  readonly kind: 'target' | 'selected' | 'fatal';
+  readonly kind: 'target' | 'selected' | 'fatal' | 'found';
   readonly depth: number;
 }
 

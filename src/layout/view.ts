@@ -1,12 +1,13 @@
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
-import type { Pile } from '../engine/pile';
-import { cardsFrom, isWon, type Position } from '../engine/position';
+import { isHome, type Pile } from '../engine/pile';
+import { cardsFrom, isWon, type Position, topOf } from '../engine/position';
 import type { Verdict } from '../engine/verdict';
 import { makeMove } from '../formats/notation';
+import { foundCards } from '../play/finding';
 import { hintedMove } from '../play/hint';
 import { heldMoves } from '../play/holding';
-import { heldOf, reviewOf } from '../play/mode';
+import { heldOf, reviewOf, soughtOf } from '../play/mode';
 import { outlookOf } from '../play/rewind';
 import { positionOf, type State } from '../play/state';
 import { type Control, controlsOf } from './controls';
@@ -16,6 +17,7 @@ import type { Rect } from './geometry';
 import { type Layout, layout } from './layout';
 import { type Outline, outlineCard, outlineMove, outlinePiles } from './outlines';
 import { panWithin } from './pan';
+import { type Tint, tintsOf } from './tints';
 import { statusBox } from './tray';
 
 /** One description of the screen, which the scene draws and the page mirrors. */
@@ -32,6 +34,9 @@ export interface View {
   /** The run in the player's hand, and the piles that would take it. */
   readonly held: readonly Card[];
   readonly targets: readonly Pile[];
+  /** The cards that the player is looking for. */
+  readonly found: readonly Card[];
+  readonly tints: readonly (Tint | undefined)[];
   readonly outlines: readonly Outline[];
   /** The move that the golden thread shows, and that move in notation. */
   readonly hint?: { readonly move: Move; readonly notation: string };
@@ -59,6 +64,8 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
   const held = inHand ? cardsFrom(position, inHand.card) : [];
   const selected = inHand?.by === 'drag' ? [] : held;
   const targets = heldMoves(state).map(({ to }) => to);
+  const sought = soughtOf(state);
+  const found = sought ? foundCards(position, sought) : [];
   const hint = hintedMove(state);
   const rewind = state.notice?.type === 'rewound' ? state.notice.rewind : undefined;
   const fatal = rewind?.kind === 'found' ? rewind.move : undefined;
@@ -74,7 +81,13 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
     pan,
     held,
     targets,
+    found,
+    tints: tintsOf(state, position, found),
     outlines: [
+      // Of a foundation, only the top card can be seen.
+      ...found
+        .filter((card) => !isHome(laid.goals[card].pile) || topOf(position, laid.goals[card].pile) === card)
+        .map((card) => outlineCard(laid, card, 'found')),
       ...selected.map((card) => outlineCard(laid, card, 'selected')),
       ...outlinePiles(laid, targets),
       ...hintOutlines,

@@ -3,6 +3,7 @@ import type { Dispatch } from '../play/command';
 import { controlLabel } from '../words/names';
 import { say } from '../words/say';
 import { button, html, place, setAttribute, setChildren, setText } from './dom';
+import { repeatWhileHeld } from './hold-to-repeat';
 
 /** The real buttons, each transparent over its drawn control. */
 export class Buttons {
@@ -23,9 +24,7 @@ export class Buttons {
   private update(control: Control): HTMLButtonElement {
     const { name, shortcut, enabled, seat } = control;
     const label = controlLabel(control);
-    const element =
-      this.buttons.get(name) ?? button({ 'data-control': name }, (event) => this.press(name, event));
-    this.buttons.set(name, element);
+    const element = this.buttons.get(name) ?? this.create(name);
     setText(element, label);
     place(element, seat);
     setAttribute(element, 'aria-keyshortcuts', shortcut);
@@ -35,10 +34,14 @@ export class Buttons {
     return element;
   }
 
-  private press(name: Control['name'], { detail }: MouseEvent): void {
-    const control = this.controls.find((each) => each.name === name);
-    // One offer takes another's place, so the second half of a double click would press a stranger.
-    if (control?.isOffer && detail > 1) return;
-    if (control?.enabled) this.dispatch(control.command);
+  private create(name: Control['name']): HTMLButtonElement {
+    const press = () => {
+      const control = this.controls.find((each) => each.name === name);
+      if (control?.enabled) this.dispatch(control.command);
+    };
+    const element = button({ 'data-control': name }, press);
+    if (name === 'undo' || name === 'redo') repeatWhileHeld(element, press);
+    this.buttons.set(name, element);
+    return element;
   }
 }

@@ -1,4 +1,4 @@
-import { commandForKey, isRestOfMove } from '../input/keys';
+import { commandForKey, isRestOfMove, plainKey } from '../input/keys';
 import type { Bus } from '../play/bus';
 import { openSheet } from '../play/command';
 
@@ -17,12 +17,13 @@ export function listenToKeys(bus: Bus, isUnderSheet: () => boolean, step: (key: 
       return;
     }
     if (event.altKey || event.isComposing || event.key === 'Shift') return;
-    const { key, shiftKey: shift, timeStamp: time } = event;
+    const [key, { shiftKey: shift, timeStamp: time }] = [plainKey(event), event];
+    const previous = last.key;
     const isSpare = time - last.time < ONE_BREATH_MS && isRestOfMove(bus.state(), last.key, key);
     last = { key: isSpare ? '' : key, time };
     if (isSpare) return;
     const control = event.ctrlKey || event.metaKey;
-    const command = commandForKey(bus.state(), { key, shift, control });
+    const command = commandForKey(bus.state(), { key, shift, control }, previous);
     if (command || (!control && step(key))) event.preventDefault();
     const mayRepeat = command?.type === 'undo' || command?.type === 'redo';
     if (command && (mayRepeat || !event.repeat)) bus.dispatch(command);

@@ -13,8 +13,10 @@ import { html, setAttribute } from './dom';
 import { listenToKeys } from './keyboard';
 import { Lamp } from './lamp';
 import { LazyScreens, type ShowScreens } from './lazy-screens';
+import { tameNativeGestures } from './native-gestures';
 import { Piles } from './piles';
 import { Plate } from './plate';
+import { guardPresses } from './press-guard';
 import { StatusLine } from './status-line';
 
 /** All that is DOM: the twin over the canvas, the plate and the status line, updated in place, and the screens. */
@@ -38,6 +40,8 @@ export class Page {
     this.twin.append(this.piles.element, this.buttons.element, this.plate.element, this.lamp.element);
     room.append(this.status.element, this.twin);
 
+    guardPresses();
+    tameNativeGestures(room);
     listenToKeys(
       bus,
       () => this.screens.sheet !== null,
@@ -48,7 +52,7 @@ export class Page {
   show(view: View, events: readonly GameEvent[]): void {
     const focused = document.activeElement;
     this.view = view;
-    this.piles.show(view);
+    this.piles.show(view, events);
     this.buttons.show(view.controls);
     this.plate.show(view);
     this.lamp.show(view);

@@ -6,6 +6,7 @@ import type { PileBox } from '../layout/layout';
 import { panToShow } from '../layout/pan';
 import type { View } from '../layout/view';
 import type { Dispatch } from '../play/command';
+import type { GameEvent } from '../play/event';
 import { heldOf, isPaused } from '../play/mode';
 import { say } from '../words/say';
 import { html, place, setAttribute, setChildren } from './dom';
@@ -38,7 +39,7 @@ export class Piles {
     this.element.addEventListener('mousedown', (event) => event.preventDefault());
   }
 
-  show(view: View): void {
+  show(view: View, events: readonly GameEvent[]): void {
     const before = this.view;
     this.view = view;
     const namesPiles = heldOf(view.state)?.by === 'notation' || view.state.notice?.type === 'rewound';
@@ -46,6 +47,15 @@ export class Piles {
     this.element.style.translate = `${-view.pan}px`;
     const move = before?.hint ? undefined : view.hint?.move;
     if (move) this.reveal(move.to, move.from);
+    // The table follows a card that is sent out of sight, and shows those that are looked for.
+    for (const event of events) {
+      if ('moves' in event) this.reveal(view.layout.goals[event.moves[0].card].pile);
+      if (event.type === 'sought' && view.found.length === 1)
+        this.reveal(view.layout.goals[view.found[0]].pile);
+    }
+    if (before?.found.join() !== view.found.join())
+      for (const [card, element] of this.cards.entries())
+        setAttribute(element, 'data-found', view.found.includes(card));
     const isSame = before?.layout === view.layout && heldOf(before.state) === heldOf(view.state);
     if (isSame && isPaused(before.state) === isPaused(view.state)) return;
     const hadFocus = this.element.contains(document.activeElement);

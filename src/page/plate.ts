@@ -1,6 +1,6 @@
 import { movesMade } from '../engine/history';
 import type { View } from '../layout/view';
-import type { Dispatch } from '../play/command';
+import { type Dispatch, openSheet } from '../play/command';
 import { isPaused } from '../play/mode';
 import { shownGame, shownHistory } from '../play/state';
 import { clockText } from '../words/figures';
@@ -11,13 +11,17 @@ import { button, html, icon, place, setAttribute, setText } from './dom';
 /** The brass plate. It is DOM text, so a tick of the clock draws no frame. */
 export class Plate {
   readonly element: HTMLElement;
-  private readonly table = html('span', { 'data-plate': 'table' });
+  private readonly table: HTMLButtonElement;
+  private readonly privacy = html('span', { class: 'privacy' }, icon('eye-off'), say('plate-private'));
   private readonly time = html('span', { 'data-plate': 'time' });
   private readonly count = html('span');
   private readonly unit = html('small');
   private readonly clock: HTMLButtonElement;
 
   constructor(dispatch: Dispatch) {
+    const choose = () => dispatch(openSheet({ name: 'number' }));
+    const title = say('control-with-key', { label: say('number'), key: 'F3' });
+    this.table = button({ 'data-plate': 'table', 'data-control': 'table', title }, choose);
     const pause = () => dispatch({ type: 'pause' });
     const action = html('span', { class: 'unseen' }, `${say('plate-pause')} `);
     this.clock = button(
@@ -28,7 +32,7 @@ export class Plate {
       icon('pause'),
     );
     const moves = html('span', { 'data-plate': 'moves' }, this.count, ' ', this.unit);
-    this.element = html('div', { class: 'plate' }, this.table, this.clock, moves);
+    this.element = html('div', { class: 'plate' }, this.table, this.clock, moves, this.privacy);
   }
 
   show({ frame, state }: View): void {
@@ -41,6 +45,8 @@ export class Plate {
     this.element.style.setProperty('--letters', String(name.length));
     setAttribute(this.clock, 'aria-pressed', String(isPaused(state)));
     setText(this.table, name);
+    setAttribute(this.table, 'aria-label', say('plate-choose', { table: name }));
+    setAttribute(this.privacy, 'hidden', !state.isPrivate);
     setAttribute(this.time, 'hidden', state.settings.hidesClock);
     setText(this.time, clockText(result?.time ?? elapsed));
     setText(this.count, String(moves));

@@ -1,6 +1,6 @@
 import type { View } from '../layout/view';
 import { statusOf } from '../words/status';
-import { html, place } from './dom';
+import { html, place, setAttribute } from './dom';
 
 /** The latest message, for the eye and for a screen reader. */
 export class StatusLine {
@@ -10,6 +10,7 @@ export class StatusLine {
   show({ state, statusBox }: View, isNews: boolean): void {
     const status = statusOf(state);
     place(this.element, statusBox);
+    setAttribute(this.element, 'data-terse', state.settings.hidesNarration);
     if (!isNews && this.element.textContent === status.text) return;
     this.element.replaceChildren(html('p', { 'data-tone': status.tone }, status.text));
   }

@@ -5,21 +5,27 @@ import type { Card } from '../engine/card';
 import type { Pile } from '../engine/pile';
 import type { Question, Verdict } from '../engine/verdict';
 import type { Report } from './event';
+import type { Sought } from './mode';
 import type { Settings } from './settings';
 import type { Sheet } from './sheet';
 import type { SolverFailure } from './state';
 
 /** What a hand can do to the cards. These name a card, so a late one cannot move another. */
 export type HandCommand =
-  | { readonly type: 'tap' | 'select'; readonly pile: Pile; readonly card?: Card }
+  /** `tap-again` is the second or a later tap of a quick series on one spot. */
+  | { readonly type: 'tap' | 'tap-again' | 'select'; readonly pile: Pile; readonly card?: Card }
   | { readonly type: 'lift'; readonly card: Card; readonly by: 'drag' | 'notation' }
   | { readonly type: 'drop'; readonly card: Card; readonly to: Pile }
+  /** The move just typed is to carry this many cards instead. */
+  | { readonly type: 'recount'; readonly cards: number }
   | { readonly type: 'release' };
 
 /** The commands whose meaning depends on the mode. */
 export type ModeCommand =
   | HandCommand
   | { readonly type: 'undo' | 'redo' | 'restart' | 'finish' | 'hint' | 'rewind' | 'pause' | 'close-review' }
+  | { readonly type: 'send-safe' }
+  | { readonly type: 'find'; readonly sought: Sought }
   | { readonly type: 'show-me'; readonly confirmed?: boolean }
   /** The next move of a replay, or of the solver's line, is due. */
   | { readonly type: 'beat' }

@@ -22,6 +22,7 @@ export type GameEvent =
         /** Restart began a new attempt. */
         | 'retried'
         | 'hinted'
+        | 'sought'
         | 'released'
         | 'paused'
         | 'unpaused'

@@ -1,12 +1,21 @@
 import type { Game } from '../club/game';
 import type { Card } from '../engine/card';
 import type { History } from '../engine/history';
+import type { Pile } from '../engine/pile';
 
 /** A card in the player's hand. One held by `notation` stands for as much of its run as will fit. */
 export interface Held {
   readonly card: Card;
   readonly by: 'drag' | 'selection' | 'notation';
 }
+
+/** Cards that the player is looking for. They are all in plain sight, so this is no help. */
+export type Sought =
+  | { readonly kind: 'next'; readonly home: Pile }
+  /** The two cards that it can lie on, and the two that can lie on it. */
+  | { readonly kind: 'kin'; readonly card: Card }
+  /** Null until the rank has been typed. */
+  | { readonly kind: 'rank'; readonly rank: number | null };
 
 /** A game that is being looked at. */
 export interface Review {
@@ -17,24 +26,34 @@ export interface Review {
   readonly showsBetter: boolean;
 }
 
+export interface Playing {
+  readonly kind: 'playing';
+  readonly held: Held | null;
+  /** It stands until the position changes, or Rewind has found its place. */
+  readonly asked: 'hint' | 'rewind' | null;
+  readonly sought: Sought | null;
+  /** How the last turn was made, while another tap or a typed count may still replace it. */
+  readonly justMade: 'tap' | 'notation' | null;
+}
+
 /** What the table is doing. Each kind has its reducer in `modes`. */
 export type Mode =
-  /** `asked` stands until the position changes, or Rewind has found its place. */
-  | { readonly kind: 'playing'; readonly held: Held | null; readonly asked: 'hint' | 'rewind' | null }
+  | Playing
   | { readonly kind: 'paused' }
   /** The solver is playing its line. */
   | { readonly kind: 'watching' }
   /** The player's own game waits untouched, paused or not. */
   | { readonly kind: 'reviewing'; readonly review: Review; readonly wasPaused: boolean };
 
-export const PLAYING = { kind: 'playing', held: null, asked: null } as const satisfies Mode;
+export const PLAYING: Playing = { kind: 'playing', held: null, asked: null, sought: null, justMade: null };
 
 /** Anything that has a mode, such as the state. */
 type Moded = { readonly mode: Mode };
 
-export const heldOf = ({ mode }: Moded): Held | null => (mode.kind === 'playing' ? mode.held : null);
-export const askedOf = ({ mode }: Moded): 'hint' | 'rewind' | null =>
-  mode.kind === 'playing' ? mode.asked : null;
+export const playingOf = ({ mode }: Moded): Playing => (mode.kind === 'playing' ? mode : PLAYING);
+export const heldOf = (state: Moded): Held | null => playingOf(state).held;
+export const askedOf = (state: Moded): Playing['asked'] => playingOf(state).asked;
+export const soughtOf = (state: Moded): Sought | null => playingOf(state).sought;
 export const reviewOf = ({ mode }: Moded): Review | null => (mode.kind === 'reviewing' ? mode.review : null);
 export const isPaused = ({ mode }: Moded): boolean => mode.kind === 'paused';
 export const wantsHint = (state: Moded): boolean =>

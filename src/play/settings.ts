@@ -13,6 +13,11 @@ const SettingsSchema = v.object({
   fourColours: flag(false),
   tapSelects: flag(false),
   sendsSafeHome: flag(false),
+  /** A double click sends a card to a cell.  */
+  windowsHabits: flag(false),
+  lightsNextCards: flag(false),
+  shadesBuried: flag(false),
+  hidesNarration: flag(false),
   letterKeys: flag(true),
   hidesClock: flag(false),
   speed: v.fallback(v.picklist(SPEED_NAMES), 'normal'),
@@ -29,3 +34,11 @@ export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
 export const parseSettings = (stored: object): Settings => v.parse(SettingsSchema, stored);
 
 export const DEFAULT_SETTINGS = parseSettings({});
+
+/** A change with all that it implies. Windows habits are a set, and need a tap to select. */
+export function withImplied(change: Partial<Settings>): Partial<Settings> {
+  const { windowsHabits, tapSelects } = change;
+  if (windowsHabits !== undefined)
+    return { tapSelects: windowsHabits, sendsSafeHome: windowsHabits, ...change };
+  return tapSelects === false ? { windowsHabits: false, ...change } : change;
+}

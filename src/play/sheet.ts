@@ -1,3 +1,4 @@
+import type { Game } from '../club/game';
 import type { TableRequest } from '../club/request';
 import { type History, positionAt } from '../engine/history';
 import { isWon } from '../engine/position';
@@ -8,6 +9,7 @@ export type BookPart = 'record' | 'log' | 'keep';
 export type Sheet =
   | { readonly name: 'menu' | 'keys' | 'win' | 'number' | 'erase' | 'share' | 'paste' | 'rules' | 'show-me' }
   | { readonly name: 'leave'; readonly request: TableRequest }
+  | { readonly name: 'give-up'; readonly game: Game }
   | { readonly name: 'book'; readonly part: BookPart };
 
 /** A won table has its sheet, with the way to the next. */

@@ -64,6 +64,7 @@ export function giveUp(state: State, id: string, date: number): Outcome {
   return outcome({
     ...state,
     aside: state.aside.filter((each) => each !== game),
+    sheet: state.sheet && { name: 'menu' },
     left: abandoned(game, date),
   });
 }

@@ -5,10 +5,10 @@ import { movesMade } from '../engine/history';
 import { finishingMoves, safeMoves } from '../engine/homing';
 import { type Move, play } from '../engine/move';
 import { isHome } from '../engine/pile';
-import { isFinishable } from '../engine/position';
+import { isFinishable, isWon } from '../engine/position';
 import type { GameEvent } from './event';
 import { hintVerdict } from './hint';
-import { PLAYING } from './mode';
+import { interrupted, PLAYING } from './mode';
 import { sheetAt } from './sheet';
 import { type Outcome, outcome, positionOf, type State } from './state';
 
@@ -66,6 +66,18 @@ export function finish(state: State, date: number): Outcome {
   if (!isFinishable(positionOf(state))) return outcome(state);
   const moves = finishingMoves(positionOf(state));
   return arrive(state, withMoves(state, moves, date), date, { type: 'finished', moves });
+}
+
+/** Every safe card goes home, as one turn. */
+export function sendSafeHome(state: State, date: number): Outcome {
+  const moves = safeMoves(positionOf(state));
+  if (moves.length > 0) return arrive(state, withMoves(state, moves, date), date, { type: 'moved', moves });
+  return isWon(positionOf(state))
+    ? outcome(state)
+    : outcome(
+        { ...state, mode: interrupted(state.mode) },
+        { type: 'refused', refusal: { kind: 'none-safe' } },
+      );
 }
 
 export function undo(state: State, date: number): Outcome {

@@ -1,7 +1,14 @@
 import type { Texture } from 'pixi.js';
 import { backPicture } from '../art/back';
 import { facePicture } from '../art/face';
-import { fatalPicture, liftShadowPicture, selectedPicture, shadowPicture, targetPicture } from '../art/light';
+import {
+  fatalPicture,
+  foundPicture,
+  liftShadowPicture,
+  selectedPicture,
+  shadowPicture,
+  targetPicture,
+} from '../art/light';
 import type { Courts } from '../art/supplies';
 import { DECK } from '../engine/card';
 import type { View } from '../layout/view';
@@ -12,6 +19,7 @@ export interface TextureSet extends DeckTextures {
   readonly target: Texture;
   readonly selected: Texture;
   readonly fatal: Texture;
+  readonly found: Texture;
 }
 
 /** Every texture that is the size of a card, painted again only when that size or their look changes. */
@@ -32,6 +40,7 @@ export class CardTextures {
       targetPicture,
       selectedPicture,
       fatalPicture,
+      foundPicture,
     ];
     const atlas = new Atlas(
       [
@@ -40,12 +49,12 @@ export class CardTextures {
       ],
       ratio,
     );
-    const [back, shadow, liftShadow, target, selected, fatal, ...faces] = atlas.textures;
+    const [back, shadow, liftShadow, target, selected, fatal, found, ...faces] = atlas.textures;
     this.painted?.atlas.destroy();
     this.painted = {
       key,
       atlas,
-      textures: { faces, back, shadow, liftShadow, target, selected, fatal, size, ratio },
+      textures: { faces, back, shadow, liftShadow, target, selected, fatal, found, size, ratio },
     };
     return this.painted.textures;
   }

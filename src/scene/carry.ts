@@ -1,4 +1,4 @@
-import type { Velocity } from '../input/fling';
+import type { Velocity } from '../input/velocity';
 import { clamp, type Point } from '../layout/geometry';
 import type { Flyer } from './flights';
 

@@ -1,7 +1,9 @@
 import { type Container, Sprite, Texture } from 'pixi.js';
+import { THEME } from '../art/theme';
 import { type Card, DECK } from '../engine/card';
 import { isColumn } from '../engine/pile';
 import type { CardSize } from '../layout/card-size';
+import type { Tint } from '../layout/tints';
 import { DEPTH } from './depth';
 import type { Flyer } from './flights';
 
@@ -15,6 +17,8 @@ export interface DeckTextures {
 }
 
 const LIFTED_SCALE = 0.1;
+const TINTS = { lit: THEME.cardLit, shaded: THEME.cardShaded };
+const UNTINTED = 2 ** 24 - 1;
 
 function wear(sprite: Sprite, texture: Texture): void {
   if (sprite.texture === texture) return;
@@ -26,22 +30,44 @@ function wear(sprite: Sprite, texture: Texture): void {
 export class Deck {
   readonly cards = DECK.map(() => new Sprite(Texture.EMPTY));
   private readonly shadows = DECK.map(() => new Sprite(Texture.EMPTY));
+  /** Of the cards, and then of their shadows. */
+  private readonly looks: ('shown' | 'shrunk' | 'gone')[] = [...DECK, ...DECK].map(() => 'shown');
   private readonly uppermost = new Map<number, Flyer>();
 
   constructor(layer: Container) {
     layer.addChild(...this.shadows, ...this.cards);
   }
 
-  draw(flyers: readonly Flyer[], textures: DeckTextures, peeked?: Card): void {
+  tint(tints: readonly (Tint | undefined)[]): void {
+    for (const [card, tint] of tints.entries()) this.cards[card].tint = tint ? TINTS[tint] : UNTINTED;
+  }
+
+  draw(flyers: readonly Flyer[], textures: DeckTextures, isMoving: boolean, peeked?: Card): void {
     this.findUppermost(flyers);
     for (let card = 0; card < flyers.length; card++) {
       const flyer = flyers[card];
-      const isShown = !liesFlat(flyer) || this.uppermost.get(spotOf(flyer)) === flyer;
-      this.cards[card].visible = isShown;
+      const isFlat = liesFlat(flyer);
+      const isShown = !isFlat || this.uppermost.get(spotOf(flyer)) === flyer;
       // In the flourish all 52 overlap, and their edges part them well enough.
-      this.shadows[card].visible = isShown && (liesFlat(flyer) || flyer.pose.lift > 0);
-      if (isShown) this.drawCard(card, flyer, textures, card === peeked);
+      const hasShadow = isShown && (isFlat || flyer.pose.lift > 0);
+      if (isShown) this.drawCard(card, flyer, textures, hasShadow, card === peeked);
+      this.reveal(card, isShown, isMoving);
+      this.reveal(DECK.length + card, hasShadow, isMoving);
     }
+  }
+
+  /** While cards move, a sprite is hidden by shrinking it, since a change of `visible` makes Pixi list them all again. */
+  private reveal(index: number, isShown: boolean, isMoving: boolean): void {
+    const look = isShown
+      ? 'shown'
+      : isMoving && (index < DECK.length || this.looks[index] !== 'gone')
+        ? 'shrunk'
+        : 'gone';
+    if (look === this.looks[index]) return;
+    const sprite = this.cards[index] ?? this.shadows[index - DECK.length];
+    this.looks[index] = look;
+    sprite.visible = look !== 'gone';
+    if (!isShown) sprite.scale.set(0);
   }
 
   /** Cards stacked exactly would add up their shadows, so only the top one is drawn. */
@@ -58,13 +84,14 @@ export class Deck {
     card: Card,
     { pose, depth, shake, goal }: Flyer,
     textures: DeckTextures,
+    hasShadow: boolean,
     isPeeked: boolean,
   ): void {
     const { size, ratio } = textures;
     const sprite = this.cards[card];
     const shadow = this.shadows[card];
     const scale = (1 + pose.lift * LIFTED_SCALE) / ratio;
-    const across = scale * Math.abs(Math.cos(Math.PI * pose.turn));
+    const across = pose.turn === 0 ? scale : scale * Math.abs(Math.cos(Math.PI * pose.turn));
     const x = pose.x + size.width * (0.5 + shake);
     const y = pose.y + size.height / 2;
     const isAloft = pose.lift > 0.02;
@@ -77,7 +104,7 @@ export class Deck {
     const tie = card / 1000;
     sprite.zIndex = (isPeeked ? DEPTH.air - 1 : depth) + tie;
 
-    if (!shadow.visible) return;
+    if (!hasShadow) return;
     wear(shadow, isAloft ? textures.liftShadow : textures.shadow);
     shadow.position.set(x, y + pose.lift * Math.max(10, size.width * 0.1));
     shadow.scale.set(across, scale);

@@ -1,6 +1,6 @@
 import { gsap } from 'gsap';
 import { type Card, DECK } from '../engine/card';
-import { STILL } from '../input/fling';
+import { STILL } from '../input/velocity';
 import type { Point } from '../layout/geometry';
 import type { Goal } from '../layout/layout';
 import type { View } from '../layout/view';
@@ -21,7 +21,18 @@ export interface Flyer {
   shake: number;
   goal?: Goal;
   isCarried: boolean;
-  tweens: gsap.core.Tween[];
+  /** What is left of its way. */
+  journey?: Journey;
+}
+
+interface Journey {
+  readonly legs: readonly Leg[];
+  /** The depth that the flights of its command count up from. */
+  readonly altitude: number;
+  /** The leg that is under way or next, and how far along it the card is, from 0 to 1. */
+  index: number;
+  done: number;
+  trace?: ReturnType<Leg['route']>;
 }
 
 const SHAKE_SECONDS = 0.36;
@@ -36,21 +47,21 @@ export class Flights {
     depth: 0,
     shake: 0,
     isCarried: false,
-    tweens: [],
+    journey: undefined,
   }));
   private view?: View;
   private altitude: number = DEPTH.air;
   private shaking?: gsap.core.Tween;
 
   get isMoving(): boolean {
-    return this.shaking !== undefined || this.flyers.some(({ tweens }) => tweens.length > 0);
+    return this.shaking !== undefined || this.flyers.some(({ journey }) => journey);
   }
 
   private get isFaceDown(): boolean {
     return !!this.view && isPaused(this.view.state);
   }
 
-  /** For each card whose goal has changed: kill its tweens, then fly from where it is now. */
+  /** For each card whose goal has changed: drop its journey, then fly from where it is now. */
   follow(view: View, events: readonly GameEvent[]): void {
     const isResized = this.view !== undefined && this.view.frame !== view.frame;
     const isInstant = isResized || view.frame.viewport.reducesMotion;
@@ -62,13 +73,14 @@ export class Flights {
       ? DEPTH.air
       : this.altitude + AIR_LAYER;
 
+    const sent: Flyer[] = [];
     let [pile, placeInRun] = [-1, 0];
     for (const card of view.position.piles.flat()) {
       const flyer = this.flyers[card];
       const [was, goal] = [flyer.goal, view.layout.goals[card]];
       const isHeld = flyer.isCarried && heldOf(view.state)?.by === 'drag' && view.held.includes(card);
       const isSent = isAll || was?.x !== goal.x || was.y !== goal.y || was.depth !== goal.depth;
-      const isRecalled = flyer.isCarried || (wasWon && !view.isWon && flyer.tweens.length > 0);
+      const isRecalled = flyer.isCarried || (wasWon && !view.isWon && flyer.journey);
       flyer.goal = goal;
       if (isHeld || !(isSent || isRecalled)) continue;
       [pile, placeInRun] = [goal.pile, goal.pile === pile ? placeInRun + 1 : 0];
@@ -76,8 +88,9 @@ export class Flights {
       const thrown = flyer.isCarried ? flyer.velocity : undefined;
       this.ground(flyer);
       if (isInstant) this.land(flyer);
-      else this.fly(flyer, legsOf({ card, at: flyer.pose, was, isAirborne, placeInRun, thrown }));
+      else sent.push(this.plan(flyer, legsOf({ card, at: flyer.pose, was, isAirborne, placeInRun, thrown })));
     }
+    this.fly(sent, SPEEDS[view.state.settings.speed]);
     for (const event of events) {
       if (event.type === 'refused' && event.card !== undefined && !isInstant) this.shake(view, event.card);
     }
@@ -96,15 +109,14 @@ export class Flights {
 
   /** Puts every card on its goal at once. */
   skip(): void {
-    for (const flyer of this.flyers.filter(({ tweens }) => tweens.length > 0)) {
+    for (const flyer of this.flyers.filter(({ journey }) => journey)) {
       this.ground(flyer);
       this.land(flyer);
     }
   }
 
   private ground(flyer: Flyer): void {
-    for (const tween of flyer.tweens) tween.kill();
-    flyer.tweens = [];
+    flyer.journey = undefined;
     flyer.isCarried = false;
   }
 
@@ -116,32 +128,44 @@ export class Flights {
     flyer.depth = depth;
   }
 
-  private fly(flyer: Flyer, legs: readonly Leg[]): void {
-    const { altitude } = this;
-    const speed = SPEEDS[this.view?.state.settings.speed ?? 'normal'];
-    for (const [index, leg] of legs.entries()) {
-      if (leg.seconds === 0) {
-        leg.route({ ...flyer.pose }, flyer.velocity, 0)(1, flyer.pose);
-        continue;
+  /** A first leg that takes no time is made at once. */
+  private plan(flyer: Flyer, legs: readonly Leg[]): Flyer {
+    const index = legs[0].seconds === 0 ? 1 : 0;
+    if (index > 0) legs[0].route({ ...flyer.pose }, flyer.velocity, 0)(1, flyer.pose);
+    flyer.journey = { legs, altitude: this.altitude, index, done: 0, trace: undefined };
+    return flyer;
+  }
+
+  /** One tween times all the journeys of a command: one for each would cost a cascade dearly. One that a later command has dropped is passed over. */
+  private fly(flyers: readonly Flyer[], speed: number): void {
+    const journeys = flyers.map(({ journey }) => journey);
+    const end = Math.max(
+      0,
+      ...journeys.flatMap((each) => each?.legs.map(({ start, seconds }) => start + seconds) ?? []),
+    );
+    const clock = { time: 0 };
+    /** Says whether any is still on its way. */
+    const advance = (time: number) => {
+      let isFlying = false;
+      for (let index = 0; index < flyers.length; index++) {
+        const flyer = flyers[index];
+        if (!flyer.journey || flyer.journey !== journeys[index]) continue;
+        if (travel(flyer, flyer.journey, time)) this.land(flyer);
+        else isFlying = true;
       }
-      const progress = { t: 0 };
-      const depth = altitude + 60 + Math.round(leg.start * 50) + (leg.order ?? 0);
-      const tween = gsap.to(progress, {
-        t: 1,
-        ease: 'none',
-        delay: leg.start / speed,
-        duration: leg.seconds / speed,
-        onUpdate: tracker(flyer, leg, progress, leg.isGrounded ? undefined : depth),
-        onComplete: () => {
-          flyer.tweens = flyer.tweens.filter((other) => other !== tween);
-          Object.assign(flyer.velocity, STILL);
-          const { pose, goal } = flyer;
-          if (index === legs.length - 1) this.land(flyer);
-          else if (goal && isAt(pose, goal)) flyer.depth = goal.depth;
-        },
-      });
-      flyer.tweens.push(tween);
-    }
+      return isFlying;
+    };
+    if (flyers.length === 0) return;
+    const tween: gsap.core.Tween = gsap.to(clock, {
+      time: end,
+      ease: 'none',
+      duration: end / speed,
+      onUpdate: () => {
+        if (!advance(clock.time)) tween.kill();
+      },
+      // GSAP rounds what it tweens, so the last moment may fall just short.
+      onComplete: () => void advance(Number.POSITIVE_INFINITY),
+    });
   }
 
   private shake(view: View, card: Card): void {
@@ -165,20 +189,29 @@ export class Flights {
 
 const isAt = (a: Point, b: Point): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 0.01;
 
-/** Moves a card along a leg. The card keeps its pose and depth until the leg's first frame. */
-function tracker(flyer: Flyer, leg: Leg, progress: { t: number }, depth?: number): () => void {
-  const { pose, velocity } = flyer;
-  let trace: ReturnType<Leg['route']> | undefined;
-  let last = 0;
-  return () => {
-    if (progress.t <= last) return;
-    if (!trace && depth !== undefined) flyer.depth = depth;
-    trace ??= leg.route({ ...pose }, { ...velocity }, leg.seconds);
+/** Moves a card to where it is at `time`, and says whether it has arrived. It keeps its pose and depth until a leg begins. */
+function travel(flyer: Flyer, journey: Journey, time: number): boolean {
+  const { pose, velocity, goal } = flyer;
+  for (; journey.index < journey.legs.length; journey.index++) {
+    const leg = journey.legs[journey.index];
+    const done = Math.min((time - leg.start) / leg.seconds, 1);
+    if (done <= journey.done) return false;
+    if (!journey.trace) {
+      if (!leg.isGrounded)
+        flyer.depth = journey.altitude + 60 + Math.round(leg.start * 50) + (leg.order ?? 0);
+      journey.trace = leg.route({ ...pose }, { ...velocity }, leg.seconds);
+    }
     const { x, y } = pose;
-    const seconds = (progress.t - last) * leg.seconds;
-    trace(progress.t, pose);
+    const seconds = (done - journey.done) * leg.seconds;
+    journey.trace(done, pose);
+    journey.done = done;
     velocity.x = (pose.x - x) / seconds;
     velocity.y = (pose.y - y) / seconds;
-    last = progress.t;
-  };
+    if (done < 1) return false;
+    journey.trace = undefined;
+    journey.done = velocity.x = velocity.y = 0;
+    if (goal && isAt(pose, goal)) flyer.depth = goal.depth;
+  }
+  flyer.journey = undefined;
+  return true;
 }

@@ -1,6 +1,8 @@
 import type { Card } from '../engine/card';
-import type { Velocity } from '../input/fling';
+import { dropTarget, isAmong } from '../input/drop';
+import type { Velocity } from '../input/velocity';
 import type { Point } from '../layout/geometry';
+import { edgeSpeed } from '../layout/pan';
 import type { View } from '../layout/view';
 import { Carry } from './carry';
 import type { Flights } from './flights';
@@ -63,7 +65,12 @@ export class GesturePreview {
   step(seconds: number): boolean {
     if (!this.held?.carry.isHeld) return false;
     const { carry, at, grip } = this.held;
-    const isCreeping = this.panner.creep(this.view().frame, at.x, seconds);
+    const view = this.view();
+    const box = { ...view.frame.card, ...this.onTable({ x: at.x - grip.x, y: at.y - grip.y }) };
+    const from = view.layout.goals[view.held[0]].pile;
+    const under = view.frame.overflow > 0 ? dropTarget(view, box, from, view.targets) : undefined;
+    const isOverTarget = under !== undefined && isAmong(under, [from, ...view.targets]);
+    const isCreeping = this.panner.creep(view.frame, edgeSpeed(view.frame, at.x, isOverTarget), seconds);
     return carry.step(this.onTable({ x: at.x - grip.x, y: at.y - grip.y }), seconds) || isCreeping;
   }
 }

@@ -1,7 +1,7 @@
 import { gsap } from 'gsap';
 import { Container } from 'pixi.js';
 import type { Frame } from '../layout/frame';
-import { edgeSpeed, panWithin } from '../layout/pan';
+import { panWithin } from '../layout/pan';
 import type { View } from '../layout/view';
 
 const GLIDE_SECONDS = 0.55;
@@ -48,9 +48,8 @@ export class Panner {
     this.layer.x = -this.pan;
   }
 
-  /** Slides the table toward a card held near its edge, and says whether it has further to go. */
-  creep(frame: Frame, x: number, seconds: number): boolean {
-    const speed = edgeSpeed(frame, x);
+  /** Slides the table at `speed` pixels a second, and says whether it has further to go. */
+  creep(frame: Frame, speed: number, seconds: number): boolean {
     if (speed === 0 || panWithin(frame, this.pan + Math.sign(speed)) === this.pan) return false;
     this.hold(frame, this.pan + speed * seconds + Math.sign(speed));
     return true;

@@ -1,17 +1,22 @@
 import { canLift } from '../engine/move';
-import { isThrow, releaseTarget, type Sample, STILL, velocityOf } from '../input/fling';
+import { isHome } from '../engine/pile';
+import { pileOf, topOf } from '../engine/position';
+import { releaseTarget } from '../input/release';
+import { isRepeat, sampleOf, slopOf } from '../input/repeats';
+import { isThrow, type Sample, STILL, velocityOf } from '../input/velocity';
 import { contains, distance, type Point, rect } from '../layout/geometry';
 import { type Hit, hitTest } from '../layout/layout';
 import { panAfterSwipe } from '../layout/pan';
 import type { Dispatch } from '../play/command';
-import { heldOf, isPaused } from '../play/mode';
+import { heldOf, isPaused, soughtOf } from '../play/mode';
 import type { GesturePreview } from './gesture-preview';
 
-/** A press that drifts no further than this is still a tap. */
-const DRIFT = 8;
-const DOUBLE_CLICK_MS = 250;
-/** A buried card that is held for longer was being looked at, not played. */
+/** A card that is pressed for longer is being looked at, not played. */
+const LONG_PRESS_MS = 500;
+/** The same for a buried card, which shows its face at once. */
 const PEEK_MS = 350;
+/** The two fingers of a pinch land within this time of each other. */
+const PINCH_MS = 250;
 const SAMPLES_KEPT = 64;
 
 interface Press {
@@ -21,23 +26,19 @@ interface Press {
   readonly hit?: Hit;
   /** From the pressed card's corner to the pointer. */
   readonly grip: Point;
-  /** The second press of a double click, which may drag but never taps. */
-  readonly isEcho: boolean;
+  /** It repeats a tap on the same spot, which was on a pile or on the felt. */
+  readonly repeats?: 'pile' | 'felt';
+  /** The right button, which never drags. */
+  readonly isSecondary: boolean;
+  readonly longPress?: number;
   trail: Sample[];
   phase: 'tap' | 'drag' | 'swipe';
 }
 
-/** The event's own timestamp is when the finger moved, however late the page hears of it. */
-const sampleOf = (event: PointerEvent): Sample => ({
-  x: event.clientX,
-  y: event.clientY,
-  time: event.timeStamp,
-});
-
 /** Turns presses on the table into commands. It reads the layout, never the moving sprites. */
 export class Pointer {
   private press?: Press;
-  private lastTap?: Sample;
+  private lastTap?: Sample & { readonly on: 'pile' | 'felt' };
 
   constructor(
     private readonly element: HTMLElement,
@@ -48,9 +49,6 @@ export class Pointer {
     element.addEventListener('pointermove', (event) => this.move(event));
     element.addEventListener('pointerup', (event) => this.up(event));
     element.addEventListener('pointercancel', (event) => event.pointerId === this.press?.id && this.cancel());
-    // Safari pinches and long-presses whatever `touch-action` says.
-    for (const type of ['contextmenu', 'gesturestart'])
-      element.addEventListener(type, (event) => event.preventDefault());
     window.addEventListener('blur', () => this.cancel());
     document.addEventListener('visibilitychange', () => this.cancel());
   }
@@ -63,50 +61,67 @@ export class Pointer {
   private end(): Press | undefined {
     const { press, preview } = this;
     this.press = undefined;
+    clearTimeout(press?.longPress);
     preview.peek(undefined);
+    if (soughtOf(preview.view().state)?.kind === 'kin') this.dispatch({ type: 'release' });
     if (press && preview.pan !== preview.view().pan) this.dispatch({ type: 'pan', to: preview.pan });
     return press;
   }
 
   private down(event: PointerEvent): void {
-    if (event.button !== 0 || !event.isPrimary) return;
-    this.cancel();
+    const { press } = this;
+    // A second finger makes a pinch of a press that has only just begun, and is ignored in a drag.
+    const isPinch = press && (press.phase === 'tap' || event.timeStamp - press.start.time < PINCH_MS);
+    if (event.isPrimary || isPinch) this.cancel();
+    const isOnControl = event.target instanceof Element && event.target.closest('[data-control]');
+    const isOnRail = this.preview
+      .view()
+      .frame.rails.some((rail) => rail.isSolid && contains(rail, sampleOf(event)));
+    if (event.isPrimary && (event.button === 0 || event.button === 2) && !isOnControl && !isOnRail)
+      this.begin(event);
+  }
+
+  private begin(event: PointerEvent): void {
     const { preview, lastTap } = this;
     const { layout, position, frame, isWon } = preview.view();
-    const start = sampleOf(event);
-    const isOnControl = event.target instanceof Element && event.target.closest('[data-control]');
-    if (isOnControl || frame.rails.some((rail) => rail.isSolid && contains(rail, start))) return;
-    const isEcho =
-      !!lastTap && start.time - lastTap.time <= DOUBLE_CLICK_MS && distance(start, lastTap) <= DRIFT;
+    const [start, isSecondary] = [sampleOf(event), event.button === 2 || event.ctrlKey];
+    const repeats = isRepeat(lastTap, start, slopOf(event.pointerType).repeat) ? lastTap?.on : undefined;
     this.lastTap = undefined;
-    if (isWon && !isEcho) preview.skipFlights();
+    if (isWon && !repeats) preview.skipFlights();
     if (frame.overflow > 0) preview.slide(preview.pan);
 
     const at = preview.onTable(start);
     const hit = hitTest(layout, at);
+    const card = hit && !isHome(hit.pile) ? hit.card : undefined;
     const corner = hit?.card === undefined ? at : layout.goals[hit.card];
-    const grip = { x: at.x - corner.x, y: at.y - corner.y };
+    const findKin = () =>
+      card !== undefined && this.dispatch({ type: 'find', sought: { kind: 'kin', card } });
     this.press = {
       id: event.pointerId,
       start,
       pan: preview.pan,
       hit,
-      grip,
-      isEcho,
+      grip: { x: at.x - corner.x, y: at.y - corner.y },
+      repeats,
+      isSecondary,
+      longPress: isSecondary ? undefined : window.setTimeout(findKin, LONG_PRESS_MS),
       trail: [start],
       phase: 'tap',
     };
     this.element.setPointerCapture(event.pointerId);
-    if (hit?.card !== undefined && !canLift(position, hit.card)) preview.peek(hit.card);
+    if (card !== undefined && (isSecondary || !canLift(position, card))) preview.peek(card);
+    if (hit && isHome(hit.pile) && !isSecondary)
+      this.dispatch({ type: 'find', sought: { kind: 'next', home: hit.pile } });
   }
 
   private move(event: PointerEvent): void {
     const { press, preview } = this;
-    if (press?.id !== event.pointerId) return;
+    if (press?.id !== event.pointerId || press.isSecondary) return;
     const at = sampleOf(event);
     const merged = event.getCoalescedEvents?.() ?? [];
     press.trail = [...press.trail, ...(merged.length > 0 ? merged.map(sampleOf) : [at])].slice(-SAMPLES_KEPT);
-    if (press.phase === 'tap' && distance(at, press.start) > DRIFT) this.setOut(press);
+    if (press.phase === 'tap' && distance(at, press.start) > slopOf(event.pointerType).drift)
+      this.setOut(press);
     if (press.phase === 'drag' && this.isHolding(press)) preview.carry(at, press.grip);
     if (press.phase === 'swipe' && preview.view().frame.overflow > 0)
       preview.slide(press.pan + press.start.x - at.x);
@@ -116,6 +131,7 @@ export class Pointer {
   private setOut(press: Press): void {
     const { position, frame } = this.preview.view();
     const card = press.hit?.card;
+    clearTimeout(press.longPress);
     if (frame.overflow > 0) this.preview.peek(undefined);
     if (card !== undefined && (frame.overflow === 0 || canLift(position, card)))
       this.dispatch({ type: 'lift', card, by: 'drag' });
@@ -133,30 +149,43 @@ export class Pointer {
     if (!press) return;
     const { frame } = this.preview.view();
     press.trail.push(sampleOf(event));
-    if (press.phase === 'tap') this.tap(press, event.timeStamp);
+    if (press.phase === 'tap') this.tap(press, event.timeStamp - press.start.time);
     else if (this.isHolding(press)) this.drop(press, event);
     else if (press.phase === 'swipe' && frame.overflow > 0) {
       this.dispatch({ type: 'pan', to: panAfterSwipe(frame, this.preview.pan, velocityOf(press.trail).x) });
     }
   }
 
-  private tap({ hit, start, isEcho }: Press, time: number): void {
-    if (isEcho) return;
+  private tap({ hit, start, repeats, isSecondary }: Press, duration: number): void {
     const { position, state } = this.preview.view();
-    const wasPeek = hit?.card !== undefined && !canLift(position, hit.card) && time - start.time > PEEK_MS;
-    this.lastTap = start;
-    if (isPaused(state)) this.dispatch({ type: 'pause' });
-    else if (!wasPeek || heldOf(state)) this.dispatch(hit ? { type: 'tap', ...hit } : { type: 'release' });
+    const card = hit?.card;
+    const isBuried =
+      card !== undefined &&
+      (isSecondary ? topOf(position, pileOf(position, card)) !== card : !canLift(position, card));
+    const wasLook = isBuried
+      ? duration > PEEK_MS
+      : card !== undefined && !isSecondary && duration > LONG_PRESS_MS;
+    // A tap that resumes the game is not the first of a double tap on the felt.
+    if (!isSecondary) this.lastTap = { ...start, on: hit || isPaused(state) ? 'pile' : (repeats ?? 'felt') };
+    if (isPaused(state)) {
+      if (!repeats) this.dispatch({ type: 'pause' });
+    } else if (isSecondary) {
+      if (!wasLook) this.dispatch({ type: 'send-safe' });
+    } else if (!hit) {
+      if (repeats !== 'pile') this.dispatch({ type: repeats ? 'send-safe' : 'release' });
+    } else if (!wasLook || heldOf(state)) this.dispatch({ type: repeats ? 'tap-again' : 'tap', ...hit });
   }
 
   /** The command goes now. The glide that follows only shows its result. */
-  private drop({ grip, trail }: Press, event: PointerEvent): void {
-    const { layout, frame, targets, held } = this.preview.view();
-    const [card, at, velocity] = [held[0], this.preview.onTable(sampleOf(event)), velocityOf(trail)];
-    const to = releaseTarget(layout, {
-      held: rect(at.x - grip.x, at.y - grip.y, frame.card.width, frame.card.height),
-      from: layout.goals[card].pile,
-      legal: targets,
+  private drop({ grip, trail, start, pan }: Press, event: PointerEvent): void {
+    const view = this.preview.view();
+    const [card, at, velocity] = [view.held[0], this.preview.onTable(sampleOf(event)), velocityOf(trail)];
+    const to = releaseTarget(view, {
+      held: rect(at.x - grip.x, at.y - grip.y, view.frame.card.width, view.frame.card.height),
+      at,
+      start: { x: start.x + pan, y: start.y },
+      from: view.layout.goals[card].pile,
+      legal: view.targets,
       velocity,
       isMouse: event.pointerType === 'mouse',
     });

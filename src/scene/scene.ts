@@ -58,7 +58,14 @@ export class Scene {
   show(view: View, events: readonly GameEvent[]): void {
     const before = this.shown;
     const textures = this.cardTextures.texturesFor(view);
-    const dressing = JSON.stringify([view.controls, view.outlines, view.hint, view.pan, heldOf(view.state)]);
+    const dressing = JSON.stringify([
+      view.controls,
+      view.outlines,
+      view.tints,
+      view.hint,
+      view.pan,
+      heldOf(view.state),
+    ]);
     this.shown = { view, textures, dressing };
     const isSame =
       before?.view.layout === view.layout && before.textures === textures && before.dressing === dressing;
@@ -67,6 +74,7 @@ export class Scene {
 
     this.input ??= this.listen(view);
     this.furniture.show(view);
+    this.deck.tint(view.tints);
     this.outlines.show(view, events, textures);
     this.thread.show(view, events);
     this.toolbar.show(view);
@@ -82,7 +90,12 @@ export class Scene {
   private advance(seconds: number): boolean {
     if (!this.input || !this.shown) return false;
     const isRestless = this.input.preview.step(seconds);
-    this.deck.draw(this.flights.flyers, this.shown.textures, this.input.preview.peeked);
+    this.deck.draw(
+      this.flights.flyers,
+      this.shown.textures,
+      this.flights.isMoving,
+      this.input.preview.peeked,
+    );
     return this.reportMotion() || isRestless;
   }
 

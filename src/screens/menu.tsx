@@ -50,7 +50,7 @@ function AsideRow({ game }: { game: Game }) {
       <Send
         class="minor"
         aria-label={say('menu-give-up-table', { table })}
-        command={{ type: 'give-up', id: game.id }}
+        command={openSheet({ name: 'give-up', game })}
       >
         {say('menu-give-up')}
       </Send>
@@ -79,6 +79,27 @@ function Tables() {
       {byLot('shuffle')}
       {tile(say('menu-number'), say('menu-number-note'), openSheet({ name: 'number' }))}
     </div>
+  );
+}
+
+/** An iPhone has no full screen for a page. */
+function FullScreen() {
+  const { dispatch } = useClub();
+  const isFull = !!document.fullscreenElement;
+  const toggle = () => {
+    dispatch(openSheet(null));
+    // The browser may refuse, and then the table simply stays as it is.
+    (isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
+      () => undefined,
+    );
+  };
+  return (
+    document.fullscreenEnabled && (
+      <Button class="row link" onClick={toggle}>
+        <Icon name={isFull ? 'minimize' : 'maximize'} />
+        <Noted label={say(isFull ? 'menu-leave-full-screen' : 'menu-full-screen')} />
+      </Button>
+    )
   );
 }
 
@@ -123,6 +144,7 @@ export function MenuSheet() {
           <Row icon="circle-question-mark" label={say('rules')} command={openSheet({ name: 'rules' })} />
           <Row icon="clipboard-paste" label={say('paste')} command={openSheet({ name: 'paste' })} />
           <Row icon="keyboard" label={say('keys')} command={openSheet({ name: 'keys' })} />
+          <FullScreen />
           <Button class="row link" onClick={() => reloadPrivately(!isPrivate)}>
             <Icon name="eye-off" />
             <Noted label={say(privacy)} note={say(`${privacy}-note`)} />

@@ -37,7 +37,7 @@ function Confirm({
 }
 
 /** What giving a game up would cost. */
-export function stakesOf({ table, isPractice, startedAt }: Game, results: readonly Summary[]): string {
+function stakesOf({ table, isPractice, startedAt }: Game, results: readonly Summary[]): string {
   if (isPractice || table.kind === 'board') return say('leave-practice');
   if (startedAt === null) return say('leave-unstarted');
   return say('leave-loss', { streak: winStreak(ofKind(results, table.kind)).current });
@@ -68,5 +68,21 @@ export function ShowMeSheet() {
       yes={say('show-me-confirm')}
       command={{ type: 'show-me', confirmed: true }}
     />
+  );
+}
+
+export function GiveUpSheet({ game }: { game: Game }) {
+  return (
+    <Paper title={say('give-up', { table: tableName(game.table) })}>
+      <p>{stakesOf(game, useResults())}</p>
+      <Actions>
+        <Send class="action main" autofocus command={openSheet({ name: 'menu' })}>
+          {say('give-up-keep')}
+        </Send>
+        <Send class="action danger" command={{ type: 'give-up', id: game.id }}>
+          {say('give-up-confirm')}
+        </Send>
+      </Actions>
+    </Paper>
   );
 }

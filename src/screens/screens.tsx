@@ -12,7 +12,7 @@ import { KeysSheet } from './keys';
 import { MenuSheet } from './menu';
 import { NumberSheet } from './number';
 import { PasteSheet } from './paste';
-import { LeaveSheet, ShowMeSheet } from './questions';
+import { GiveUpSheet, LeaveSheet, ShowMeSheet } from './questions';
 import { ReviewPanel } from './review-panel';
 import { RulesSheet } from './rules';
 import { ShareSheet } from './share';
@@ -38,6 +38,8 @@ function SheetContent({ sheet }: { sheet: Sheet }) {
       return <RulesSheet />;
     case 'show-me':
       return <ShowMeSheet />;
+    case 'give-up':
+      return <GiveUpSheet game={sheet.game} />;
     case 'leave':
       return <LeaveSheet request={sheet.request} />;
     case 'book':

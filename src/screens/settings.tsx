@@ -1,4 +1,4 @@
-import { type Settings, SPEED_NAMES } from '../play/settings';
+import { type Settings, SPEED_NAMES, withImplied } from '../play/settings';
 import { type PlainMessage, say } from '../words/say';
 import { useClub } from './context';
 import { Noted } from './parts';
@@ -14,7 +14,7 @@ export function SettingRows() {
     state: { settings },
     dispatch,
   } = useClub();
-  const set = (changed: Partial<Settings>) => dispatch({ type: 'set', settings: changed });
+  const set = (changed: Partial<Settings>) => dispatch({ type: 'set', settings: withImplied(changed) });
   const toggle = (name: Switch, note?: PlainMessage) => (
     <label class="row">
       <Noted label={say(`setting-${name}`)} note={note && say(note)} />
@@ -29,6 +29,7 @@ export function SettingRows() {
   return (
     <div>
       <h3>{say('settings-play')}</h3>
+      {toggle('windowsHabits', 'setting-windowsHabits-note')}
       {toggle('tapSelects', 'setting-tapSelects-note')}
       {toggle('sendsSafeHome', 'setting-sendsSafeHome-note')}
       {toggle('letterKeys', 'setting-letterKeys-note')}
@@ -37,6 +38,9 @@ export function SettingRows() {
       {toggle('largeCards', 'setting-largeCards-note')}
       {toggle('leftHanded')}
       {toggle('fourColours')}
+      {toggle('lightsNextCards', 'setting-lightsNextCards-note')}
+      {toggle('shadesBuried', 'setting-shadesBuried-note')}
+      {toggle('hidesNarration', 'setting-hidesNarration-note')}
       {toggle('hidesClock')}
       <label class="row">
         {say('setting-speed')}

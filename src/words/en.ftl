@@ -84,6 +84,8 @@ control-show = Show me
 control-with-key = { $label } ({ $key })
 
 plate-pause = Pause
+plate-choose = { $table }. Choose another by its number
+plate-private = Private
 plate-moves = { $moves ->
     [one] move
    *[other] moves
@@ -117,6 +119,8 @@ twin-face-down = Face down
 
 ## Why a move is refused
 
+refusal-none-safe = No card is safe to go home yet.
+refusal-no-free-cell = No cell is free.
 refusal-empty = { CAP(PILE($pile)) } is empty.
 refusal-no-such-cell = This table has no { PILE($pile) }.
 refusal-cell-taken = { CAP(PILE($pile)) } is taken.
@@ -190,6 +194,12 @@ status-held = { CAP(run) } in hand. It can go to { $places }.
 status-held-stuck = { CAP(run) } in hand. It has nowhere to go.
 status-typed = From { PILE($from) } to { $places }?
 status-typed-stuck = From { PILE($from) }, nothing can move.
+
+find-which-rank = Which rank? Type A, 2 to 9, T, J, Q or K.
+find-card = { CAP(CARD($card)) }: { $isHome ->
+    [true] home
+   *[false] { PILE($pile) }
+  }.
 
 report-lost-deal = Table { $deal } cannot be won{ $cells ->
     [3] {" "}with three cells
@@ -372,6 +382,8 @@ menu-show-warning = If the solver finishes, it counts as a loss
 menu-club = The club
 menu-book = Club book
 menu-book-note = Your record, calendar and card backs
+menu-full-screen = Full screen
+menu-leave-full-screen = Leave full screen
 menu-go-private = Private play
 menu-go-private-note = Stores nothing. Your game waits for you here
 menu-leave-private = Leave private play
@@ -379,6 +391,14 @@ menu-leave-private-note = The games of this visit will be gone
 
 settings-play = Play
 settings-look = Look and sound
+setting-windowsHabits = Windows habits
+setting-windowsHabits-note = Click and click to move, double click for a cell, and safe cards go home
+setting-lightsNextCards = Light the next cards
+setting-lightsNextCards-note = The four that the foundations need
+setting-shadesBuried = Shade buried cards
+setting-shadesBuried-note = All that are outside a run that can be lifted
+setting-hidesNarration = Hide the narration
+setting-hidesNarration-note = Refusals and hints still show
 setting-tapSelects = Tap selects
 setting-tapSelects-note = Tap a card, then tap where it goes
 setting-sendsSafeHome = Send safe cards home
@@ -412,6 +432,10 @@ leave-loss = Leaving counts as a loss{ $streak ->
    *[other] , and ends your streak of { $streak } wins
   }.
 leave-confirm = Deal a new game
+
+give-up = Give up { $table }?
+give-up-keep = Keep it
+give-up-confirm = Give it up
 
 show-me = Let the solver play?
 show-me-stakes = If the solver finishes { $table }, it counts as a loss. Stop it in time and you can still win, though that win sets no record for time or moves.
@@ -612,6 +636,7 @@ erase-warning = { $isPrivate ->
     [true] This is private play, so only the games of this visit will be gone. To erase the club book that this browser keeps, leave private play first.
    *[false] Every game, finished or not, and every card back that you have earned will be gone. Only an exported file can bring them back.
   }
+erase-export = Export first
 erase-keep = Keep it
 erase-confirm = Erase everything
 erase-failed = The browser would not erase the book ({ $error }).
@@ -627,6 +652,9 @@ key-notation = A column or a cell. Type 52 to move from column 5 to column 2
 key-home = Home, as in 2H. With nothing in hand, a hint
 key-foundation = Pick up a foundation’s top card
 key-rewind = Rewind, when it is offered
+key-safe = Send every safe card home
+key-find = Find the cards of a rank: L, then A, 2 to 9, T, J, Q or K
+key-count = After a move into an empty column, how many cards it carries, as in 52V3
 key-lamp = The outlook lamp
 key-help = This list
 

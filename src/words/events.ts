@@ -4,8 +4,9 @@ import type { Move } from '../engine/move';
 import { isColumn, isHome } from '../engine/pile';
 import { cardsFrom, type Position, pileOf } from '../engine/position';
 import type { GameEvent, Report } from '../play/event';
+import { foundCards } from '../play/finding';
 import { heldMoves } from '../play/holding';
-import { heldOf } from '../play/mode';
+import { heldOf, soughtOf } from '../play/mode';
 import { positionOf, type State } from '../play/state';
 import { describeHint, describeRewind } from './advice';
 import { explainFault, explainRefusal } from './faults';
@@ -41,6 +42,8 @@ export function describeEvent(event: GameEvent | null, state: State): string {
     case 'scrubbed':
     case 'stepped':
       return '';
+    case 'sought':
+      return describeFound(state);
     case 'hinted':
       return describeHint(state);
     case 'rewound':
@@ -104,4 +107,15 @@ function describeHeld(state: State): string {
   // Typed notation holds a pile, and only the destination says how many of its cards go.
   if (held.by === 'notation') return say(names.length > 0 ? 'status-typed' : 'status-typed-stuck', values);
   return say(names.length > 0 ? 'status-held' : 'status-held-stuck', values);
+}
+
+function describeFound(state: State): string {
+  const [sought, position] = [soughtOf(state), positionOf(state)];
+  if (sought?.kind === 'rank' && sought.rank === null) return say('find-which-rank');
+  const found = sought ? foundCards(position, sought) : [];
+  return sentences(
+    ...found.map((card) =>
+      say('find-card', { card, pile: pileOf(position, card), isHome: isHome(pileOf(position, card)) }),
+    ),
+  );
 }

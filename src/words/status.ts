@@ -11,11 +11,12 @@ import { say, sentences } from './say';
 
 export interface Status {
   readonly text: string;
-  /** A `quiet` line lies on the felt, a `brief` one stands out for a moment, and a `loud` one stays. */
-  readonly tone: 'quiet' | 'brief' | 'loud';
+  /** A `quiet` line lies on the felt, as does `narration` unless it is hidden. A `brief` one stands out for a moment, and a `loud` one stays. */
+  readonly tone: 'narration' | 'quiet' | 'brief' | 'loud';
 }
 
 const quiet = (text: string): Status => ({ text, tone: 'quiet' });
+const narration = (text: string): Status => ({ text, tone: 'narration' });
 const loud = (...texts: Parameters<typeof sentences>): Status => ({
   text: sentences(...texts),
   tone: 'loud',
@@ -47,7 +48,8 @@ function statusOfTable(state: State): Status {
     default:
       if (askedOf(state) === 'rewind') return loud(say('rewind-looking'));
       if (notice?.type === 'rewound') return loud(said);
-      if (needsWayBack(state)) return loud(news, describeLoss(state));
+      if (notice?.type === 'sought' && said) return { text: said, tone: 'brief' };
+      if (needsWayBack(state)) return loud(notice?.type === 'refused' ? said : news, describeLoss(state));
       if (news) return loud(news);
       return mode.kind === 'watching' ? quiet(describeHint(state)) : statusOfPlay(state, said);
   }
@@ -68,9 +70,10 @@ function statusOfPlay(state: State, said: string): Status {
   }
   if (notice?.type === 'refused' || (notice?.type === 'hinted' && hintedMove(state)))
     return { text: said, tone: 'brief' };
-  if (heldOf(state)) return quiet(said);
+  if (notice?.type === 'hinted') return quiet(said);
+  if (heldOf(state)) return narration(said);
   const isLampRed = state.settings.showsOutlook && outlookOf(state) === 'lost';
-  return quiet(
+  return narration(
     sentences(said, isFinishable(position) ? say('status-ready') : isLampRed && say('status-lamp-lost')),
   );
 }

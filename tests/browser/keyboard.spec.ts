@@ -71,3 +71,14 @@ test('a mistyped move neither asks for a hint nor puts the next move out of step
   await expect(table.status).toHaveText('Two of spades home.');
   await table.expectMoves(2);
 });
+
+test('moves can be typed on a French or a Russian keyboard', async ({ table, page }) => {
+  await table.open();
+  const session = await page.context().newCDPSession(page);
+  for (const [key, code] of [
+    ['é', 'Digit2'],
+    ['р', 'KeyH'],
+  ])
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
+  expect(await table.cards('hs')).toBe('AS');
+});

@@ -32,13 +32,11 @@ test('taps send cards to their best places, without waiting for flights', async 
   await table.expectMoves(3);
 });
 
-test('a double click moves one card', async ({ table }) => {
-  await table.open();
-  const { x, y } = await table.centre(table.card('AS'));
-  const session = await table.page.context().newCDPSession(table.page);
-  const start = Date.now() / 1000;
-  const clickAt = async (seconds) => {
-    for (const type of ['mousePressed', 'mouseReleased']) {
+/** Clicks on one spot at stated times, in seconds. */
+async function clicks(table, { x, y }, ...times) {
+  const [session, start] = [await table.page.context().newCDPSession(table.page), Date.now() / 1000];
+  for (const seconds of times) {
+    for (const type of ['mousePressed', 'mouseReleased'])
       await session.send('Input.dispatchMouseEvent', {
         type,
         x,
@@ -47,13 +45,63 @@ test('a double click moves one card', async ({ table }) => {
         clickCount: 1,
         timestamp: start + seconds,
       });
-    }
-  };
-  await clickAt(0);
-  await clickAt(0.2);
+  }
+}
+
+test('a double or triple click moves one card, unless the next is safe to go home', async ({ table }) => {
+  await table.open();
+  await clicks(table, await table.centre(table.card('9D')), 0, 0.3, 0.6);
   await table.expectMoves(1);
-  await clickAt(0.3);
-  await table.expectMoves(2);
+  await table.open(boardLink(boardText('3H KS 2H AH|KH QH JH TH 9H 8H 7H 6H 5H 4H||||||')));
+  const { x, y } = await table.card('AH').boundingBox();
+  await clicks(table, { x: x + 40, y: y + 5 }, 0, 0.2, 0.4);
+  expect([await table.cards('hh'), await table.cards('1')]).toEqual(['2H', '3H KS']);
+});
+
+test('a right click sends the safe cards home as one turn, and a held one only shows a buried card', async ({
+  table,
+  page,
+}) => {
+  await table.open();
+  const [before, queen] = [await table.picture(), await table.centre(table.card('QH'))];
+  await page.mouse.move(queen.x, queen.y);
+  await page.mouse.down({ button: 'right' });
+  const pressedAt = await page.evaluate(() => performance.now());
+  await expect.poll(async () => (await table.picture()).equals(before)).toBe(false);
+  await page.waitForFunction((since) => performance.now() - since > 400, pressedAt);
+  await page.mouse.up({ button: 'right' });
+  await table.expectMoves(0);
+  await page.mouse.click(200, 700, { button: 'right' });
+  expect(await table.cards('hs')).toBe('2S');
+  await table.keys('z');
+  await table.expectMoves(0);
+});
+
+test('Windows habits: click and click, a double click for a cell, F2 and F3', async ({ table }) => {
+  await table.open();
+  await table.toggle('Windows habits');
+  await clicks(table, await table.centre(table.card('KC')), 0, 0.2);
+  expect([await table.cards('a'), await table.cards('hs')]).toEqual(['KC', '2S']);
+  await table.click(table.card('9D'));
+  await table.click(table.pile('2'));
+  expect(await table.cards('2')).toMatch(/TC 9D$/);
+  await table.keys('F2');
+  await expect(table.dialog).toContainText('Leave this table?');
+  await table.keys('Escape', 'F3');
+  await expect(table.dialog).toContainText('Choose a table');
+});
+
+test('Undo and Redo repeat while they are held', async ({ table, page }) => {
+  await table.open(`#deal=6729&moves=${WIN_6729.slice(0, 20).join('+')}`);
+  for (const [name, moves] of [
+    ['Undo', 0],
+    ['Redo', 20],
+  ]) {
+    await table.button(name).hover();
+    await page.mouse.down();
+    await table.expectMoves(moves);
+    await page.mouse.up();
+  }
 });
 
 test('an invalid drop says why and flies back', async ({ table }) => {

@@ -68,3 +68,32 @@ test.describe('without its sounds', () => {
     await table.expectMoves(2);
   });
 });
+
+test('narration can be hidden from the eye, while refusals and hints still show', async ({ table }) => {
+  const line = table.status.locator('p');
+  await table.open();
+  await table.toggle('Hide the narration');
+  for (const [keys, text, opacity] of [
+    [['2', 'h'], 'Ace of spades home', '0'],
+    [['1', 'h'], 'cannot go home', '1'],
+    [['h'], 'Hint: ', '1'],
+  ]) {
+    await table.keys(...keys);
+    await expect(line).toContainText(text);
+    await expect(line).toHaveCSS('opacity', opacity);
+  }
+});
+
+test('the plate opens Table number and shows private play, and the menu goes full screen', async ({
+  table,
+  page,
+}) => {
+  await table.open('#deal=6729&private');
+  await table.play(['2h']);
+  await expect(table.root.getByText('Private', { exact: true })).toBeVisible();
+  await table.plate('table').click();
+  await expect(table.dialog).toContainText('Choose a table');
+  await table.keys('Escape');
+  await table.menu('Full screen');
+  await page.waitForFunction(() => document.fullscreenElement);
+});

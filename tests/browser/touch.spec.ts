@@ -1,4 +1,8 @@
-import { boardLink, TALLEST } from '../support/boards';
+import { deal } from '../../src/engine/deal';
+import { PILE_IDS } from '../../src/engine/pile';
+import { makeCard } from '../../src/formats/card';
+import { replay } from '../../src/formats/notation';
+import { boardLink, DEAD_END_MOVES, SORTED, TALLEST, WIN_6729 } from '../support/boards';
 import { Finger } from '../support/finger';
 import { expect, test } from '../support/table';
 
@@ -37,7 +41,7 @@ test('a flick at nothing flies back, and a finger that stops has thrown nothing'
   await table.expectMoves(0);
 });
 
-test('a near miss counts, and a touch that drifts 8 px is a tap', async ({ table }) => {
+test('a near miss counts, and a touch that rolls 12 px is a tap', async ({ table }) => {
   await table.open('#deal=6729&moves=2h');
   const finger = await touch(table, '9D');
   const ten = await table.centre(table.card('TC'));
@@ -45,7 +49,7 @@ test('a near miss counts, and a touch that drifts 8 px is a tap', async ({ table
   await finger.up(200);
   expect(await table.cards('2')).toMatch(/TC 9D$/);
   await finger.down(await table.centre(table.card('2S')));
-  await finger.move({ x: finger.at.x, y: finger.at.y + 8 }, 30);
+  await finger.move({ x: finger.at.x, y: finger.at.y + 12 }, 30);
   await finger.up();
   expect(await table.cards('hs')).toBe('2S');
 });
@@ -176,4 +180,180 @@ test('an upward flick has no dead angle between two cells', async ({ table }) =>
     await table.expectMoves(1);
     await table.keys('z');
   }
+});
+
+async function flickTo(table, finger, name, id) {
+  await finger.down(await table.centre(table.card(name)));
+  const last = table.pile(id).locator('button').last();
+  const target = await table.centre(last);
+  const far = Math.hypot(target.x - finger.at.x, target.y - finger.at.y);
+  await finger.stroke(target, Math.min(60, far), Math.max(0.5, far / 200));
+  await finger.up();
+}
+
+test('a whole game by flicks alone', async ({ table, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await table.open();
+  const finger = await Finger.on(page);
+  const { moves } = replay(deal(6729), WIN_6729.slice(0, 82));
+  for (const [done, { card, to }] of moves.entries()) {
+    await flickTo(table, finger, makeCard(card), PILE_IDS[to]);
+    expect(
+      await table
+        .pile(PILE_IDS[to])
+        .locator(`[data-card="${makeCard(card)}"]`)
+        .count(),
+      `move ${done + 1}`,
+    ).toBe(1);
+  }
+  await finger.tap(await table.centre(table.button('Finish')));
+  await expect(table.dialog).toContainText('A clean win');
+});
+
+test('a clear aim at an illegal pile is refused with its reason, even at a dead end', async ({
+  table,
+  page,
+}) => {
+  await table.open();
+  const finger = await Finger.on(page);
+  await flickTo(table, finger, 'KC', 'hc');
+  await expect(table.status).toHaveText('The king of clubs cannot go home yet.');
+  await finger.down(await table.centre(table.card('KC')));
+  const column = await table.centre(table.pile('7'));
+  await finger.stroke(column, Math.hypot(column.x - finger.at.x, column.y - finger.at.y), 1.2);
+  await finger.up();
+  await expect(table.status).toContainText('does not go on the king of hearts');
+  await table.open(`#deal=1&moves=${DEAD_END_MOVES.join('+')}`);
+  await table.rest();
+  await flickTo(table, finger, '6S', 'hc');
+  await expect(table.status).toContainText(/cannot go home yet\. No legal move/);
+});
+
+test('a tap on Undo is heard straight after a fast flick', async ({ table }) => {
+  await table.open();
+  const [undo, finger] = [await table.centre(table.button('Undo')), await touch(table, 'AS')];
+  await finger.stroke(await table.centre(table.pile('hs')), 120, 4);
+  await finger.up(1);
+  await finger.again(undo, 150);
+  await expect(table.status).toContainText('Undone');
+});
+
+test.describe('on a small phone', () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  test('a double tap on “Erase…” erases nothing, and an export is offered first', async ({ table, page }) => {
+    await table.open();
+    await table.play(['2h']);
+    await table.menu('Club book', 'Export and import');
+    const [finger, { x, y, width, height }] = [
+      await Finger.on(page),
+      await table.button('Erase…').boundingBox(),
+    ];
+    for (const share of [0.1, 0.5, 0.9]) {
+      await finger.tap({ x: x + width / 2, y: y + height * share });
+      await table.button('Erase everything').waitFor();
+      await finger.again(finger.at, 200);
+      await finger.again(finger.at, 200);
+      await expect(table.button('Export first')).toBeVisible();
+      await table.keys('Enter');
+    }
+    await table.expectMoves(1);
+  });
+
+  test('a double tap on “Give up” only warns', async ({ table, page }) => {
+    for (const deal of [1, 2, 3]) {
+      await table.open(`#deal=${deal}`);
+      await expect(table.plate('table')).toHaveText(`Table ${deal}`);
+      await table.keys('1', 'a');
+    }
+    await table.menu();
+    const finger = await Finger.on(page);
+    await finger.tap(await table.centre(table.button('Give up Table 2')));
+    await table.button('Give it up').waitFor();
+    await finger.again(finger.at, 200);
+    await expect(table.dialog).toContainText('Give up Table 2?Leaving counts as a loss');
+    await table.keys('Enter');
+    await expect(table.dialog.getByRole('button', { name: /^Resume/ })).toHaveCount(2);
+  });
+});
+
+test('a tap that skips the cascade does not press what appears under it', async ({ table, page }) => {
+  await table.open(boardLink(SORTED));
+  await table.keys('f');
+  await table.rest();
+  const [next, finger] = [await table.centre(table.button('Next table')), await Finger.on(page)];
+  await table.keys('Escape', 'z', 'f');
+  await finger.down(next);
+  await table.dialog.waitFor();
+  await finger.up(60);
+  await finger.again(next, 150);
+  await expect(table.dialog).toContainText('You won');
+  await finger.tap(next);
+  await table.expectMoves(0);
+});
+
+test('a pinch plays no card, and can undo a zoom that was made on a sheet', async ({ table, page }) => {
+  await table.open();
+  const finger = await touch(table, 'AS');
+  await finger.send(
+    'touchStart',
+    [
+      { ...finger.at, id: 0 },
+      { x: 300, y: 600, id: 1 },
+    ],
+    30,
+  );
+  await finger.up(100);
+  await table.expectMoves(0);
+  const pinch = async (from, to) => {
+    const fingers = (gap) => [
+      { x: 150, y: 300 - gap, id: 0 },
+      { x: 150, y: 300 + gap, id: 1 },
+    ];
+    await finger.send('touchStart', fingers(from), 600);
+    for (let step = 1; step <= 12; step++) {
+      await finger.send('touchMove', fingers(from + ((to - from) * step) / 12), 20);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+    await finger.up(200);
+  };
+  await table.menu();
+  await table.dialog.waitFor();
+  await pinch(60, 130);
+  await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
+  await table.keys('Escape');
+  await page.locator('[data-zoomed]').waitFor();
+  await pinch(200, 20);
+  await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBe(1);
+  await table.expectMoves(0);
+});
+
+test('a double tap on the felt sends the safe cards home, and presses find cards', async ({
+  table,
+  page,
+}) => {
+  const found = () =>
+    page.locator('[data-found]').evaluateAll((all) => all.map(({ dataset }) => dataset.card).sort());
+  await table.open();
+  const finger = await Finger.on(page);
+  await finger.tap({ x: 200, y: 600 });
+  await finger.again(finger.at, 200);
+  expect(await table.cards('hs')).toBe('2S');
+  const plain = await table.picture();
+  await finger.tap(await table.centre(table.pile('hs')));
+  expect(await found()).toEqual(['3S']);
+  await expect.poll(async () => (await table.picture()).equals(plain)).toBe(false);
+  await finger.down(await table.centre(table.card('9D')));
+  await expect.poll(found).toEqual(['8C', '8S', 'TC', 'TS']);
+  await finger.up(600);
+  expect(await found()).toEqual([]);
+  await table.expectMoves(2);
+});
+
+test('large cards follow a card that a tap sends off the screen', async ({ table }) => {
+  await table.open();
+  await table.toggle('Large cards');
+  expect((await table.centre(table.pile('hs'))).x).toBeGreaterThan(390);
+  await table.card('AS').tap();
+  await expect(table.card('AS')).toBeInViewport({ ratio: 1 });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal';
 import { cursorOn, depthOf, stepCursor } from '../../src/input/cursor';
+import { plainKey } from '../../src/input/keys';
 import { pile, sketch } from '../support/boards';
 import { headless } from '../support/headless';
 
@@ -15,6 +16,9 @@ test.each([
   ['D3', { home: '2D' }, '3', '2D'],
   ['a3', { cells: 'JC' }, '3', 'JC'],
   ['112b', {}, 'b', '8C'],
+  ['13v1', {}, '3', '6S'],
+  ['13v3', {}, '3', '8S 7H 6S'],
+  ['13v9', {}, '3', '9H 8S 7H 6S'],
 ])('typing %s', (keys, rest, id, result) => {
   const table = headless(sketch(TABLE, rest));
   table.type(keys);
@@ -45,4 +49,28 @@ test('the arrows walk up a column to the top row, and pass over a missing cell',
   expect(walk('4', ['Up'], true).pile).toBe(pile('c'));
   expect(walk('c', ['Right', 'Down']).pile).toBe(pile('5'));
   expect(walk('1', ['Left']).pile).toBe(pile('8'));
+});
+
+test('a typed count replaces the turn, at no cost', () => {
+  const table = headless(sketch(TABLE));
+  table.type('13v1');
+  expect([table.moves(), table.game().help]).toEqual([1, []]);
+});
+
+test.each([
+  ['я', 'KeyZ', false, 'z'],
+  ['Σ', 'KeyS', true, 's'],
+  ['é', 'Digit2', false, '2'],
+  ['2', 'Digit2', true, '2'],
+  ['a', 'KeyQ', false, 'a'],
+  ['?', 'Digit7', true, '?'],
+  ['5', 'Numpad5', false, '5'],
+])('the key %s at %s is read by its place only where it must be', (key, code, shiftKey, expected) => {
+  expect(plainKey({ key, code, shiftKey })).toBe(expected);
+});
+
+test('on a table with three cells, D says that there is no such cell', () => {
+  const table = headless(deal(1, 3));
+  table.type('d');
+  expect(table.status()).toBe('This table has no cell D.');
 });

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { DECK } from '../../src/engine/card';
 import { deal } from '../../src/engine/deal';
 import { parseBoard } from '../../src/formats/board';
-import { dropTarget } from '../../src/input/drop';
 import { fit } from '../../src/layout/fit';
 import { centreOf, overlap, rect } from '../../src/layout/geometry';
 import { hitTest, layout } from '../../src/layout/layout';
+import { edgeSpeed } from '../../src/layout/pan';
 import { viewOf } from '../../src/layout/view';
-import { pile, TALLEST } from '../support/boards';
+import { names, TALLEST } from '../support/boards';
 import { headless, viewport } from '../support/headless';
 
 const WINDOWS = [
@@ -67,16 +68,36 @@ test('cards rest on whole device pixels at 150%', () => {
   }
 });
 
-test('a drop goes to the legal pile that it overlaps most', () => {
-  const laid = layout(deal(1), fit(viewport(1440, 900)));
-  const near = (id, shift) => {
-    const { top } = laid.piles.find((each) => each.pile === pile(id));
-    return { ...top, x: top.x + shift };
-  };
-  expect(dropTarget(laid, near('2', 50), 7, [1, 2])).toBe(1);
-  expect(dropTarget(laid, near('2', 50), 7, [2])).toBe(2);
-  expect(dropTarget(laid, near('2', 50), 1, [2])).toBe(1);
-  expect(dropTarget(laid, near('2', 0), 7, [])).toBe(1);
-  expect(dropTarget(laid, near('hc', 0), 7, [pile('hs')])).toBe(pile('hc'));
-  expect(dropTarget(laid, rect(600, 880, 136, 196), 7, [3])).toBeUndefined();
+test.each([
+  [320, 568],
+  [390, 664],
+  [390, 844],
+  [844, 390],
+  [1440, 900],
+])('large cards grow the rank by a third at %i×%i', (width, height) => {
+  const rankWith = (largeCards) => fit(viewport(width, height), { largeCards, leftHanded: false }).card.rank;
+  expect(rankWith(true) / rankWith(false)).toBeGreaterThan(4 / 3);
+});
+
+test('the table waits under a card that is over its target, until the card is at the very edge', () => {
+  const frame = fit(viewport(390, 844), { largeCards: true, leftHanded: false });
+  const slides = ([x, isOverTarget]) => edgeSpeed(frame, x, isOverTarget) !== 0;
+  expect(
+    [
+      [200, false],
+      [360, false],
+      [360, true],
+      [385, true],
+    ].map(slides),
+  ).toEqual([false, true, false, true]);
+});
+
+test('cards are lit and shaded only as the settings ask, and never face down', () => {
+  const table = headless(6729, { lightsNextCards: true, shadesBuried: true });
+  const tinted = (tint) =>
+    names(DECK.filter((card) => viewOf(table.state(), viewport(390, 844)).tints[card] === tint));
+  expect(tinted('lit')).toBe('AC AD AH AS');
+  expect(tinted(undefined)).toBe('2S 3C 6H 8H 9D KC KH');
+  table.do('pause');
+  expect(tinted('lit') + tinted('shaded')).toBe('');
 });

@@ -7,7 +7,7 @@ import { card, pile } from '../support/boards';
 import { headless } from '../support/headless';
 
 test('version 1 of the settings opens whole, and nonsense falls back to the default', () => {
-  expect({ version: 1, ...parseSettings(stored) }).toEqual(stored);
+  expect({ version: 1, ...parseSettings(stored) }).toEqual({ ...DEFAULT_SETTINGS, ...stored });
   expect(parseSettings({ volume: 7, speed: 'toString', sound: 'no', other: true })).toEqual(DEFAULT_SETTINGS);
 });
 

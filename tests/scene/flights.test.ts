@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { legalMoves } from '../../src/engine/move';
 import { parseBoard } from '../../src/formats/board';
 import { viewOf } from '../../src/layout/view';
+import { heldOf } from '../../src/play/mode';
 import { Carry } from '../../src/scene/carry';
 import { Deck } from '../../src/scene/deck';
 import { Flights } from '../../src/scene/flights';
@@ -26,19 +27,23 @@ function staged(start) {
     flights.follow(view, events);
   };
   table.subscribe((_, events) => show(events));
-  show([{ type: 'dealt' }]);
+  show([]);
   const pass = (seconds) => {
     time += seconds;
     gsap.updateRoot(time);
     const [blank, size] = [Texture.EMPTY, view.frame.card];
-    deck.draw(flights.flyers, {
-      faces: Array(52).fill(blank),
-      back: blank,
-      shadow: blank,
-      liftShadow: blank,
-      size,
-      ratio: 1,
-    });
+    deck.draw(
+      flights.flyers,
+      {
+        faces: Array(52).fill(blank),
+        back: blank,
+        shadow: blank,
+        liftShadow: blank,
+        size,
+        ratio: 1,
+      },
+      flights.isMoving,
+    );
   };
   const resize = (...size) => {
     screen = viewport(...size);
@@ -73,7 +78,7 @@ const ACTS = {
   tap: (stage, pick) => stage.dispatch({ type: 'tap', pile: 0, card: pick % 52 }),
   drag(stage, pick) {
     stage.dispatch({ type: 'lift', card: stage.position().piles[pick % 8].at(-1) ?? 0, by: 'drag' });
-    if (stage.state().held)
+    if (heldOf(stage.state()))
       new Carry(stage.flights.pickUp(stage.view().held), 30, false).step({ x: pick % 900, y: 50 }, 0.02);
   },
   deal: (stage, pick) =>

@@ -10,7 +10,7 @@ export class Finger {
   }
 
   down(at) {
-    this.time = Math.max(Date.now() / 1000, (this.time ?? 0) + 0.5);
+    this.time = Math.max(Date.now() / 1000, (this.time ?? 0) + 0.6);
     this.at = at;
     return this.send('touchStart', [at], 0);
   }
@@ -34,6 +34,13 @@ export class Finger {
 
   up = (milliseconds = 8) => this.send('touchEnd', [], milliseconds);
   cancel = () => this.send('touchCancel', [], 8);
+
+  /** A tap that begins so soon after the last one ended. */
+  async again(at, milliseconds) {
+    this.at = at;
+    await this.send('touchStart', [at], milliseconds);
+    await this.up(40);
+  }
 
   async tap(at) {
     await this.down(at);

@@ -69,8 +69,12 @@ export function playerAt(first, clock = { uptime: 0 }) {
       for (const move of moves) dispatch({ type: 'drop', card: move.card, to: move.to });
     },
     type: (keys) => {
-      for (const key of keys) {
-        const command = commandForKey(state(), { key, shift: /[A-Z]/.test(key), control: false });
+      for (const [index, key] of [...keys].entries()) {
+        const command = commandForKey(
+          state(),
+          { key, shift: /[A-Z]/.test(key), control: false },
+          keys[index - 1],
+        );
         if (command) dispatch(command);
       }
     },

@@ -1,10 +1,13 @@
+import { atCursor } from '../../club/game';
 import { pause } from '../clock';
 import type { ModeCommand } from '../command';
+import { find } from '../finding';
 import { askForHint, startWatching } from '../hint';
-import { handle } from '../holding';
+import { type HandMove, handle } from '../holding';
+import { PLAYING } from '../mode';
 import { askToRewind } from '../rewind';
 import { type Outcome, outcome, type State } from '../state';
-import { finish, redo, restart, takeTurn, undo } from '../turns';
+import { finish, redo, restart, sendSafeHome, takeTurn, undo } from '../turns';
 
 export function whilePlaying(state: State, command: ModeCommand, date: number): Outcome {
   switch (command.type) {
@@ -24,15 +27,28 @@ export function whilePlaying(state: State, command: ModeCommand, date: number): 
       return pause(state);
     case 'show-me':
       return startWatching(state, command.confirmed);
+    case 'send-safe':
+      return sendSafeHome(state, date);
+    case 'find':
+      return find(state, command.sought);
     case 'tap':
+    case 'tap-again':
+    case 'recount':
     case 'select':
     case 'lift':
     case 'drop':
     case 'release': {
       const handled = handle(state, command);
-      return 'state' in handled ? handled : takeTurn(state, handled, date);
+      return 'state' in handled ? handled : makeByHand(state, handled, date);
     }
     default:
       return outcome(state);
   }
+}
+
+/** A turn that is replaced stays in the tree as a branch, and costs neither a move nor an Undo. */
+function makeByHand(state: State, { move, by = null, replaces }: HandMove, date: number): Outcome {
+  const before = replaces ? { ...state, game: atCursor(state.game, state.game.history.cursor - 1) } : state;
+  const made = takeTurn(before, move, date);
+  return { ...made, state: { ...made.state, mode: { ...PLAYING, justMade: by } } };
 }

@@ -11,6 +11,8 @@ export function whileWatching(state: State, command: ModeCommand, date: number):
   switch (command.type) {
     case 'beat':
       return playNext(state, date);
+    case 'find':
+      return outcome(state);
     case 'pause':
       return pause(state);
     case 'show-me':

@@ -81,7 +81,7 @@ export function ExportAndImport({ book, onRemark }: { book: Book; onRemark: (rem
 }
 
 export function EraseSheet() {
-  const { state, eraseBook } = useClub();
+  const { state, eraseBook, exportBook } = useClub();
   const [remark, setRemark] = useState('');
   const erase = () =>
     eraseBook().catch((error: unknown) => setRemark(say('erase-failed', { error: String(error) })));
@@ -92,6 +92,9 @@ export function EraseSheet() {
         <Send class="action main" autofocus command={openSheet({ name: 'book', part: 'keep' })}>
           {say('erase-keep')}
         </Send>
+        <Button class="action" onClick={async () => setRemark(describeExport(await exportBook()))}>
+          {say('erase-export')}
+        </Button>
         <Button class="action danger" onClick={erase}>
           {say('erase-confirm')}
         </Button>

@@ -1,0 +1,25 @@
+// Flicks every move of 20 solved deals through the release code, on a phone held upright and sideways.
+import { FIXED_SPEEDS, NATURAL_SPEEDS, solvedMoves, throwAll } from '../../tests/support/throws';
+
+const percent = (share) => `${(100 * share).toFixed(2)}%`;
+
+export function measure(report) {
+  const moves = solvedMoves(20);
+  for (const size of [
+    [390, 844],
+    [844, 390],
+  ]) {
+    const row = (what, options, most) => {
+      const { all, wrong, back } = throwAll(moves, { size, ...options });
+      report(
+        `${size.join('×')}, ${what}`,
+        `${percent(wrong)} wrong and ${percent(back)} back, of ${all}`,
+        most && wrong <= most,
+      );
+    };
+    row('within 2°, any speed (1% wrong)', { spread: 2, speeds: FIXED_SPEEDS }, 0.01);
+    row('within 2°, harder when further (1% wrong)', { spread: 2, speeds: NATURAL_SPEEDS }, 0.01);
+    row('within 8°, any speed', { spread: 8, speeds: FIXED_SPEEDS });
+    row('within 2° of an illegal pile', { spread: 2, speeds: FIXED_SPEEDS, atIllegal: true });
+  }
+}

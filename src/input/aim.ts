@@ -1,0 +1,72 @@
+import { isCell, isColumn, isHome, type Pile } from '../engine/pile';
+import { centreOf, distance, type Point, type Rect } from '../layout/geometry';
+import type { Layout, PileBox } from '../layout/layout';
+import { isAmong } from './drop';
+import { speedOf, type Velocity } from './velocity';
+
+/** What makes a pile a less likely aim, each counted as so many degrees of error. `npm run bench -- throws` tries them. */
+const DOUBT = {
+  /** The middle of a column, and not its last card. */
+  middle: 2,
+  /** Small enough that a clear aim at an illegal pile is refused, and large enough to forgive a near miss. */
+  illegal: 2.6,
+  /** Of two legal piles, home is wanted more often than a column, and a column than a cell. */
+  column: 0.6,
+  cell: 1.8,
+  /** For each doubling or halving between a pile's distance and the throw's reach. */
+  reach: 0.45,
+};
+/** A throw reaches as far as it would fly in this time. */
+const REACH_MS = 200;
+const WIDEST_MISS = 18;
+/** The straight part of a flick is no longer than this, in pixels. */
+const LONGEST_STROKE = 120;
+
+/** How a card left the hand. Points are on the table. */
+export interface Release {
+  readonly held: Rect;
+  /** Where the pointer let go, and where it had pressed. */
+  readonly at: Point;
+  readonly start: Point;
+  readonly velocity: Velocity;
+  readonly isMouse: boolean;
+  readonly from: Pile;
+  readonly legal: readonly Pile[];
+}
+
+/** The pile that a throw is most likely meant for, among all piles, unless it is aimed at none. */
+export function aimedPile(layout: Layout, release: Release): Pile | undefined {
+  const { from } = release;
+  const doubts = layout.piles
+    // Nobody throws from one cell to another, or along the foundations: those piles are only in the way.
+    .filter(({ pile }) => pile !== from && !(isCell(pile) && isCell(from)) && !(isHome(pile) && isHome(from)))
+    .map((each) => ({ pile: each.pile, doubt: doubtOf(each, release) }))
+    .filter(({ doubt }) => Number.isFinite(doubt));
+  return doubts.sort((a, b) => a.doubt - b.doubt)[0]?.pile;
+}
+
+function doubtOf({ pile, top, box }: PileBox, release: Release): number {
+  const aim = Math.min(missOf(centreOf(top), release), missOf(centreOf(box), release) + DOUBT.middle);
+  if (!isAmong(pile, release.legal)) return aim + DOUBT.illegal;
+  return aim + (isColumn(pile) ? DOUBT.column : isCell(pile) ? DOUBT.cell : 0);
+}
+
+/** By how many degrees a throw misses a point, with the doubt that its speed adds. */
+function missOf(target: Point, { at, start, held, velocity }: Release): number {
+  const speed = speedOf(velocity);
+  // Angles are taken from where the stroke began, since a pile that is nearly reached lies in any direction.
+  const stroke = Math.min(distance(start, at), LONGEST_STROKE);
+  const sight = ({ x, y }: Point) => {
+    const [dx, dy] = [target.x - x, target.y - y];
+    const ahead = (dx * velocity.x + dy * velocity.y) / speed;
+    const degrees = (Math.atan2((dx * velocity.y - dy * velocity.x) / speed, ahead + stroke) * 180) / Math.PI;
+    return { ahead, degrees };
+  };
+  // Some aim the finger, and some the card.
+  const [finger, card] = [sight(at), sight(centreOf(held))];
+  const miss = Math.min(Math.abs(finger.degrees), Math.abs(card.degrees));
+  const ahead = Math.max(finger.ahead, card.ahead);
+  if (miss > WIDEST_MISS || ahead < -held.width / 2) return Number.POSITIVE_INFINITY;
+  const reach = Math.abs(Math.log2(Math.max(ahead + stroke, 1) / (speed * REACH_MS)));
+  return miss + DOUBT.reach * reach;
+}

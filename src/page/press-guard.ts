@@ -1,0 +1,67 @@
+import { isRepeat, sampleOf, slopOf } from '../input/repeats';
+import type { Sample } from '../input/velocity';
+
+/** The two taps of a double tap can land this far apart. */
+const FINGER_RADIUS = 28;
+/** A click belongs to a press that ended this recently. One from a screen reader has none. */
+const CLICK_MS = 400;
+
+/** What a press on an element would work: a control, a sheet's paper, or the table with all its cards. */
+function surfaceOf(target: EventTarget | null): Element | null {
+  if (!(target instanceof Element)) return null;
+  const control =
+    target.closest('label') ?? target.closest('button:not([data-pile] *), input, select, textarea');
+  return control ?? target.closest('.sheet, dialog, #room');
+}
+
+/**
+ * Whatever appears or shifts under a finger is deaf to the rest of that gesture: the click of the press that
+ * is under way, and the further presses of a double or triple tap. It listens before anything else can.
+ */
+export function guardPresses(): void {
+  let last: (Sample & { readonly surface: Element | null }) | undefined;
+  let press: { readonly surface: Element | null; readonly isStray: boolean; endedAt: number } | undefined;
+  const swallow = (event: Event) => {
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  };
+
+  const onDown = (event: PointerEvent) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    const [at, surface] = [sampleOf(event), surfaceOf(event.target)];
+    const radius = event.pointerType === 'mouse' ? slopOf('mouse').repeat : FINGER_RADIUS;
+    // A neighbour that was there all along may be pressed as quickly as the player likes.
+    const hasChanged =
+      !!last &&
+      surface !== last.surface &&
+      surfaceOf(document.elementFromPoint(last.x, last.y)) !== last.surface;
+    const isStray = hasChanged && isRepeat(last, at, radius);
+    last = { ...at, surface: isStray && last ? last.surface : surface };
+    press = { surface, isStray, endedAt: Number.POSITIVE_INFINITY };
+    if (isStray) swallow(event);
+  };
+  const onEnd = ({ isPrimary, timeStamp }: PointerEvent) => {
+    if (press && isPrimary) press.endedAt = timeStamp;
+  };
+  const onClick = (event: MouseEvent) => {
+    if (!press || event.detail === 0 || event.timeStamp - press.endedAt > CLICK_MS) return;
+    const surface = surfaceOf(event.target);
+    // A sheet does not change in mid-press, and there a browser may give a near miss to the nearest control.
+    const isInOneSheet = !!surface?.closest('dialog')?.contains(press.surface);
+    const hasAppeared = surface !== press.surface && !isInOneSheet;
+    if (press.isStray || hasAppeared) swallow(event);
+  };
+
+  window.addEventListener('pointerdown', onDown, true);
+  window.addEventListener('pointerup', onEnd, true);
+  window.addEventListener('pointercancel', onEnd, true);
+  window.addEventListener('click', onClick, true);
+  // A key is a new intention.
+  window.addEventListener(
+    'keydown',
+    () => {
+      last = undefined;
+    },
+    true,
+  );
+}
