@@ -6,13 +6,15 @@ import { speedOf, type Velocity } from './velocity';
 
 /** What makes a pile a less likely aim, each counted as so many degrees of error. `npm run bench -- throws` tries them. */
 const DOUBT = {
+  /** No hand aims more truly than this, so smaller errors tell little, and speed gets its say. */
+  tremor: 2,
   /** The middle of a column, and not its last card. */
   middle: 2,
   /** Small enough that a clear aim at an illegal pile is refused, and large enough to forgive a near miss. */
-  illegal: 2.6,
+  illegal: 2,
   /** Of two legal piles, home is wanted more often than a column, and a column than a cell. */
-  column: 0.6,
-  cell: 1.8,
+  column: 0.4,
+  cell: 1.2,
   /** For each doubling or halving between a pile's distance and the throw's reach. */
   reach: 0.45,
 };
@@ -68,5 +70,5 @@ function missOf(target: Point, { at, start, held, velocity }: Release): number {
   const ahead = Math.max(finger.ahead, card.ahead);
   if (miss > WIDEST_MISS || ahead < -held.width / 2) return Number.POSITIVE_INFINITY;
   const reach = Math.abs(Math.log2(Math.max(ahead + stroke, 1) / (speed * REACH_MS)));
-  return miss + DOUBT.reach * reach;
+  return Math.hypot(miss, DOUBT.tremor) + DOUBT.reach * reach;
 }

@@ -105,8 +105,9 @@ function tapAgain(state: State, card?: Card): Handled {
   if (card === undefined) return outcome(state);
   const home = moveOf(position, card, FIRST_HOME);
   if (isSafeHome(position, card) && isLegal(position, home)) return { move: home };
-  if (!state.settings.windowsHabits || heldOf(state)?.card !== card || !isColumn(home.from))
-    return outcome(state);
+  // The first click has selected the card, or put it back if it was selected already.
+  const wasClicked = heldOf(state)?.card === card || state.notice?.type === 'released';
+  if (!state.settings.windowsHabits || !wasClicked || !isColumn(home.from)) return outcome(state);
   const cell = cellsOf(position).find((each) => isEmpty(position, each));
   const top = topOf(position, home.from) ?? card;
   return orRefused(state, top, cell === undefined ? { kind: 'no-free-cell' } : moveOf(position, top, cell));

@@ -55,3 +55,13 @@ test('Windows habits are set and cleared together, and no default changes', () =
   expect(chosen).toMatchObject({ tapSelects: true, sendsSafeHome: true });
   expect({ ...chosen, ...withImplied({ windowsHabits: false }) }).toEqual(DEFAULT_SETTINGS);
 });
+
+test.each([1, 2])(
+  'with Windows habits a double click sends a card to a cell, after %i clicks on it',
+  (clicks) => {
+    const table = headless(6729, { windowsHabits: true, tapSelects: true });
+    for (let done = 0; done < clicks; done++) table.tap('KC');
+    table.dispatch({ type: 'tap-again', pile: pile('1'), card: card('KC') });
+    expect(table.pile('a')).toBe('KC');
+  },
+);
