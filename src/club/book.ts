@@ -40,7 +40,8 @@ export interface Book {
 export const EMPTY_BOOK: Book = { games: new Map(), unreadable: 0 };
 
 /** Of two summaries of one attempt, the one whose result a merge would keep stands. */
-export function withSummaries(book: Book, added: Iterable<Summary>): Book {
+export function withSummaries(book: Book, added: readonly Summary[]): Book {
+  if (added.length === 0) return book;
   const games = new Map(book.games);
   for (const summary of added) {
     const old = games.get(summary.id);

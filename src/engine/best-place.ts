@@ -36,10 +36,12 @@ function isWholeColumn(position: Position, card: Card): boolean {
 /** Where a tap sends a card, or why it cannot. */
 export function bestPlace(position: Position, card: Card): Move | Refusal {
   if (!canLift(position, card)) return { kind: 'buried', card };
+  const best = tapChoices(position, card).at(0);
+  if (best) return best;
   const from = pileOf(position, card);
   const tooLong = COLUMNS.filter((to) => !(isWholeColumn(position, card) && isEmpty(position, to)))
     .sort((a, b) => Number(isEmpty(position, a)) - Number(isEmpty(position, b)))
     .map((to) => refusalOf(position, { card, from, to }))
     .find((refusal) => refusal?.kind === 'too-long');
-  return tapChoices(position, card).at(0) ?? tooLong ?? { kind: 'nowhere', card };
+  return tooLong ?? { kind: 'nowhere', card };
 }

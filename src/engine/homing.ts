@@ -1,6 +1,6 @@
 import { type Card, cardOf, isRed, KING, rankOf, SUITS } from './card';
 import { isLegal, type Move, moveOf, play } from './move';
-import { FIRST_HOME } from './pile';
+import { FIRST_HOME, type Pile } from './pile';
 import type { Position } from './position';
 
 /** An ace, a two, or a card with both opposite colours home to one rank below. */
@@ -10,10 +10,16 @@ export function isSafeHome(position: Position, card: Card): boolean {
   return rankOf(card) <= 2 || !SUITS.some(isBehind);
 }
 
+/** The card that a foundation needs next, unless it is full. */
+export function nextFor(position: Position, home: Pile): Card[] {
+  const { length } = position.piles[home];
+  return length < KING ? [cardOf(length + 1, home - FIRST_HOME)] : [];
+}
+
 /** The moves home that are open now, lowest card first. */
 function homeMoves(position: Position): Move[] {
-  return SUITS.filter((suit) => position.piles[FIRST_HOME + suit].length < KING)
-    .map((suit) => moveOf(position, cardOf(position.piles[FIRST_HOME + suit].length + 1, suit), FIRST_HOME))
+  return SUITS.flatMap((suit) => nextFor(position, FIRST_HOME + suit))
+    .map((card) => moveOf(position, card, FIRST_HOME))
     .filter((move) => isLegal(position, move))
     .sort((a, b) => a.card - b.card);
 }

@@ -1,8 +1,8 @@
 import { type Card, DECK } from '../engine/card';
+import { nextFor } from '../engine/homing';
 import { canLift } from '../engine/move';
 import { HOMES, isColumn } from '../engine/pile';
 import { type Position, pileOf } from '../engine/position';
-import { nextFor } from '../play/finding';
 import { isPaused } from '../play/mode';
 import type { State } from '../play/state';
 

@@ -1,14 +1,8 @@
-import { type Card, cardOf, DECK, fitsOn, KING, rankOf } from '../engine/card';
-import { FIRST_HOME, type Pile } from '../engine/pile';
+import { type Card, DECK, fitsOn, rankOf } from '../engine/card';
+import { nextFor } from '../engine/homing';
 import type { Position } from '../engine/position';
 import { heldOf, playingOf, type Sought } from './mode';
 import { type Outcome, outcome, type State } from './state';
-
-/** The card that a foundation needs next, unless it is full. */
-export function nextFor(position: Position, home: Pile): Card[] {
-  const { length } = position.piles[home];
-  return length < KING ? [cardOf(length + 1, home - FIRST_HOME)] : [];
-}
 
 export function foundCards(position: Position, sought: Sought): Card[] {
   if (sought.kind === 'next') return nextFor(position, sought.home);

@@ -13,7 +13,7 @@ const SettingsSchema = v.object({
   fourColours: flag(false),
   tapSelects: flag(false),
   sendsSafeHome: flag(false),
-  /** A double click sends a card to a cell.  */
+  /** A double click sends a card to a cell. */
   windowsHabits: flag(false),
   lightsNextCards: flag(false),
   shadesBuried: flag(false),

@@ -136,8 +136,9 @@ export class Flights {
     return flyer;
   }
 
-  /** One tween times all the journeys of a command: one for each would cost a cascade dearly. One that a later command has dropped is passed over. */
+  /** One tween times all the journeys of a command, and passes over those that a later one has dropped. */
   private fly(flyers: readonly Flyer[], speed: number): void {
+    if (flyers.length === 0) return;
     const journeys = flyers.map(({ journey }) => journey);
     const end = Math.max(
       0,
@@ -155,7 +156,6 @@ export class Flights {
       }
       return isFlying;
     };
-    if (flyers.length === 0) return;
     const tween: gsap.core.Tween = gsap.to(clock, {
       time: end,
       ease: 'none',

@@ -8,6 +8,13 @@ import { Carry } from './carry';
 import type { Flights } from './flights';
 import type { Panner } from './panner';
 
+/** Whether the held run, with its corner here, is over a pile that takes it or over its own. */
+function isOverTargetAt(view: View, corner: Point): boolean {
+  const from = view.layout.goals[view.held[0]].pile;
+  const under = dropTarget(view, { ...view.frame.card, ...corner }, from, view.targets);
+  return under !== undefined && isAmong(under, [from, ...view.targets]);
+}
+
 /** What a finger does to the picture before any command is sent: a peek, a carried run, a swiped table. */
 export class GesturePreview {
   /** A buried card that shows its whole face while it is pressed. */
@@ -66,11 +73,9 @@ export class GesturePreview {
     if (!this.held?.carry.isHeld) return false;
     const { carry, at, grip } = this.held;
     const view = this.view();
-    const box = { ...view.frame.card, ...this.onTable({ x: at.x - grip.x, y: at.y - grip.y }) };
-    const from = view.layout.goals[view.held[0]].pile;
-    const under = view.frame.overflow > 0 ? dropTarget(view, box, from, view.targets) : undefined;
-    const isOverTarget = under !== undefined && isAmong(under, [from, ...view.targets]);
+    const corner = { x: at.x - grip.x, y: at.y - grip.y };
+    const isOverTarget = view.frame.overflow > 0 && isOverTargetAt(view, this.onTable(corner));
     const isCreeping = this.panner.creep(view.frame, edgeSpeed(view.frame, at.x, isOverTarget), seconds);
-    return carry.step(this.onTable({ x: at.x - grip.x, y: at.y - grip.y }), seconds) || isCreeping;
+    return carry.step(this.onTable(corner), seconds) || isCreeping;
   }
 }

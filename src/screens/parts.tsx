@@ -42,12 +42,15 @@ export function Actions({ children }: { children: ComponentChildren }) {
 }
 
 /** Stands for a figure that there is none of. */
-export const NO_FIGURE = '–';
+const NO_FIGURE = '–';
 
-export function Figure({ value = NO_FIGURE, label }: { value?: string | number; label: string }) {
+export const figureText = (value: string | number = NO_FIGURE): string =>
+  typeof value === 'number' ? numberText(value) : value;
+
+export function Figure({ value, label }: { value?: string | number; label: string }) {
   return (
     <p>
-      <b>{typeof value === 'number' ? numberText(value) : value}</b> {label}
+      <b>{figureText(value)}</b> {label}
     </p>
   );
 }

@@ -38,9 +38,6 @@ export class BookLoader {
   }
 
   private show(book: Book): void {
-    this.bus.dispatch({
-      type: 'book',
-      book: this.recent.length > 0 ? withSummaries(book, this.recent) : book,
-    });
+    this.bus.dispatch({ type: 'book', book: withSummaries(book, this.recent) });
   }
 }

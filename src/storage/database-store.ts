@@ -6,7 +6,7 @@ import type { GameRecord } from '../club/record-schema';
 import { parseJson } from '../formats/json';
 import { bundleOf, entriesIn, readBundles, sortOut } from './bundles';
 import { Database, STORES, type Transaction } from './database';
-import { type Contents, changesFrom, type GameStore, type Saved } from './game-store';
+import { bookOf, type Contents, changesFrom, type GameStore, type Saved } from './game-store';
 
 /**
  * The store in IndexedDB. Every read also looks in the bundles of version 1, so the book is whole at any
@@ -28,10 +28,7 @@ export class DatabaseStore implements GameStore {
   }
 
   async book(): Promise<Book> {
-    const book = await this.summarised();
-    if (book) return book;
-    const { records, unreadable } = await this.everything();
-    return withSummaries({ ...EMPTY_BOOK, unreadable: unreadable.length }, summariesOf(records));
+    return (await this.summarised()) ?? bookOf(await this.everything());
   }
 
   /** The quick way to the book, unless a bundle of summaries is damaged. */

@@ -1,4 +1,4 @@
-import type { Book } from '../club/book';
+import { type Book, EMPTY_BOOK, summariesOf, withSummaries } from '../club/book';
 import { mergeAll, mergeRecords } from '../club/record';
 import type { GameRecord } from '../club/record-schema';
 
@@ -26,6 +26,9 @@ export interface GameStore {
   isEmpty(): Promise<boolean>;
   erase(): Promise<void>;
 }
+
+export const bookOf = ({ records, unreadable }: Contents): Book =>
+  withSummaries({ ...EMPTY_BOOK, unreadable: unreadable.length }, summariesOf(records));
 
 /** What saving comes to, in any store: the records to write, and those to set aside. */
 export async function changesFrom(

@@ -57,7 +57,7 @@ export class JournaledStore {
     const unsaved = this.journal.records();
     const { games, unreadable } = await this.orElse(this.device.store.book(), EMPTY_BOOK);
     const book = { games, unreadable: unreadable + this.journal.unreadable().length };
-    return unsaved.some(({ result }) => result) ? withSummaries(book, summariesOf(unsaved)) : book;
+    return withSummaries(book, summariesOf(unsaved));
   }
 
   /** `isWhole` is false where the store could not be read. */

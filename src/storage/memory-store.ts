@@ -1,7 +1,7 @@
 import { isOpen } from '../club/attempt';
-import { type Book, EMPTY_BOOK, summariesOf, withSummaries } from '../club/book';
+import type { Book } from '../club/book';
 import type { GameRecord } from '../club/record-schema';
-import { type Contents, changesFrom, type GameStore, type Saved } from './game-store';
+import { bookOf, type Contents, changesFrom, type GameStore, type Saved } from './game-store';
 
 /** The store of private play, which lasts as long as the page. */
 export class MemoryStore implements GameStore {
@@ -26,8 +26,7 @@ export class MemoryStore implements GameStore {
   }
 
   async book(): Promise<Book> {
-    const { records, unreadable } = await this.everything();
-    return withSummaries({ ...EMPTY_BOOK, unreadable: unreadable.length }, summariesOf(records));
+    return bookOf(await this.everything());
   }
 
   async everything(): Promise<Contents> {

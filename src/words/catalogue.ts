@@ -1,5 +1,5 @@
 import { FluentBundle, type FluentFunction, FluentResource, type FluentVariable } from '@fluent/bundle';
-import { rankOf, suitOf } from '../engine/card';
+import { type Card, rankOf, suitOf } from '../engine/card';
 import { FIRST_HOME, isCell, isHome, PILE_IDS, type Pile } from '../engine/pile';
 
 /** The longest stretch of a player's own text that a message quotes. */
@@ -15,7 +15,7 @@ export class Catalogue {
       ([value], options) =>
         this.format(id, { ...options, ...argumentsOf(Number(value.valueOf())) });
     const functions: Record<string, FluentFunction> = {
-      CARD: named('card', (card) => ({ rank: rankOf(card), suit: suitOf(card) })),
+      CARD: named('card', cardValues),
       PILE: named('pile', pileValues),
       CAP: ([text]) => String(text).replace(/^./u, (letter) => letter.toLocaleUpperCase(locale)),
       QUOTE: ([text]) => this.format('quoted', { text: excerpt(String(text)) }),
@@ -36,6 +36,8 @@ export class Catalogue {
     return this.bundle.formatPattern(pattern, Object.fromEntries(entries) as Record<string, FluentVariable>);
   }
 }
+
+export const cardValues = (card: Card) => ({ rank: rankOf(card), suit: suitOf(card) });
 
 export const pileValues = (pile: Pile) =>
   isHome(pile)

@@ -1,9 +1,9 @@
 import type { Table } from '../club/table';
-import { type Card, rankOf, suitOf } from '../engine/card';
+import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
 import { isColumn, isHome, type Pile } from '../engine/pile';
 import { type Position, topOf } from '../engine/position';
-import { pileValues } from './catalogue';
+import { cardValues, pileValues } from './catalogue';
 import { dateText } from './figures';
 import { type PlainMessage, say } from './say';
 
@@ -14,7 +14,7 @@ export function tableName(table: Table): string {
     : say(`table-${table.kind}`);
 }
 
-export const cardName = (card: Card): string => say('card', { rank: rankOf(card), suit: suitOf(card) });
+export const cardName = (card: Card): string => say('card', cardValues(card));
 
 export const pileName = (pile: Pile): string => say('pile', pileValues(pile));
 

@@ -5,25 +5,17 @@ import { newTable } from '../../club/request';
 import { ofKind, progressOf, statisticsOf } from '../../club/statistics';
 import { KINDS, type Kind } from '../../club/table';
 import { askFor } from '../../play/command';
-import { clockText, numberText, percentText } from '../../words/figures';
+import { clockText, percentText } from '../../words/figures';
 import { tableName } from '../../words/names';
 import { type PlainMessage, say } from '../../words/say';
 import { today, useClub } from '../context';
-import { Figure, Heading, NO_FIGURE, Noted, Send, Tabs } from '../parts';
+import { Figure, figureText, Heading, Noted, Send, Tabs } from '../parts';
 import { RecentChart } from './chart';
 
-function Entry({
-  label,
-  note,
-  value = NO_FIGURE,
-}: {
-  label: PlainMessage;
-  note?: string;
-  value?: string | number;
-}) {
+function Entry({ label, note, value }: { label: PlainMessage; note?: string; value?: string | number }) {
   return (
     <p class="entry">
-      {say(label)} <small>{note}</small> <b>{typeof value === 'number' ? numberText(value) : value}</b>
+      {say(label)} <small>{note}</small> <b>{figureText(value)}</b>
     </p>
   );
 }
