@@ -1,11 +1,12 @@
-import { type Container, Sprite, Texture } from 'pixi.js';
+import type { Container, Texture } from 'pixi.js';
 import { THEME } from '../art/theme';
 import { type Card, DECK } from '../engine/card';
-import { isColumn } from '../engine/pile';
+import { isColumn, isHome } from '../engine/pile';
 import type { CardSize } from '../layout/card-size';
 import type { Tint } from '../layout/tints';
 import { DEPTH } from './depth';
 import type { Flyer } from './flights';
+import { TwoLevelSprite } from './two-level-sprite';
 
 export interface DeckTextures {
   readonly faces: readonly Texture[];
@@ -20,59 +21,49 @@ const LIFTED_SCALE = 0.1;
 const TINTS = { lit: THEME.cardLit, shaded: THEME.cardShaded };
 const UNTINTED = 2 ** 24 - 1;
 
-function wear(sprite: Sprite, texture: Texture): void {
-  if (sprite.texture === texture) return;
-  sprite.texture = texture;
-  if (texture.defaultAnchor) sprite.anchor.copyFrom(texture.defaultAnchor);
-}
-
-/** The 52 sprites and their shadows, made once. They only mirror the flyers. */
+/** The 52 cards and their shadows, made once. They only mirror the flyers. */
 export class Deck {
-  readonly cards = DECK.map(() => new Sprite(Texture.EMPTY));
-  private readonly shadows = DECK.map(() => new Sprite(Texture.EMPTY));
-  /** Of the cards, and then of their shadows. */
-  private readonly looks: ('shown' | 'shrunk' | 'gone')[] = [...DECK, ...DECK].map(() => 'shown');
+  readonly cards: readonly TwoLevelSprite[];
+  private readonly shadows: readonly TwoLevelSprite[];
   private readonly uppermost = new Map<number, Flyer>();
+  private wasMoving = true;
+  private textures?: DeckTextures;
 
   constructor(layer: Container) {
-    layer.addChild(...this.shadows, ...this.cards);
+    this.shadows = DECK.map((card) => new TwoLevelSprite(layer, DEPTH.shadow + tieOf(card)));
+    this.cards = DECK.map(() => new TwoLevelSprite(layer, 0));
   }
 
   tint(tints: readonly (Tint | undefined)[]): void {
-    for (const [card, tint] of tints.entries()) this.cards[card].tint = tint ? TINTS[tint] : UNTINTED;
+    for (const [card, tint] of tints.entries()) this.cards[card].tint(tint ? TINTS[tint] : UNTINTED);
   }
 
   draw(flyers: readonly Flyer[], textures: DeckTextures, isMoving: boolean, peeked?: Card): void {
+    if (textures !== this.textures) this.dress(textures);
     this.findUppermost(flyers);
     for (let card = 0; card < flyers.length; card++) {
       const flyer = flyers[card];
-      const isFlat = liesFlat(flyer);
-      const isShown = !isFlat || this.uppermost.get(spotOf(flyer)) === flyer;
-      // In the flourish all 52 overlap, and their edges part them well enough.
-      const hasShadow = isShown && (isFlat || flyer.pose.lift > 0);
-      if (isShown) this.drawCard(card, flyer, textures, hasShadow, card === peeked);
-      this.reveal(card, isShown, isMoving);
-      this.reveal(DECK.length + card, hasShadow, isMoving);
+      this.stack(card, flyer, isMoving, card === peeked);
+      if (!liesFlat(flyer) || this.uppermost.get(spotOf(flyer)) === flyer)
+        this.drawCard(card, flyer, textures);
+      else for (const sprites of [this.cards, this.shadows]) sprites[card].hide();
     }
+    if (isMoving !== this.wasMoving)
+      for (const sprite of [...this.cards, ...this.shadows]) sprite.keepListed(isMoving);
+    this.wasMoving = isMoving;
   }
 
-  /** While cards move, a sprite is hidden by shrinking it, since a change of `visible` makes Pixi list them all again. */
-  private reveal(index: number, isShown: boolean, isMoving: boolean): void {
-    const look = isShown
-      ? 'shown'
-      : isMoving && (index < DECK.length || this.looks[index] !== 'gone')
-        ? 'shrunk'
-        : 'gone';
-    if (look === this.looks[index]) return;
-    const sprite = this.cards[index] ?? this.shadows[index - DECK.length];
-    this.looks[index] = look;
-    sprite.visible = look !== 'gone';
-    if (!isShown) sprite.scale.set(0);
+  /** An idle sprite that kept a destroyed texture would spoil its batch. */
+  private dress(textures: DeckTextures): void {
+    this.textures = textures;
+    for (const [card, sprite] of this.cards.entries())
+      sprite.dress(textures.faces[card], textures.faces[card]);
+    for (const sprite of this.shadows) sprite.dress(textures.shadow, textures.liftShadow);
   }
 
   /** Cards stacked exactly would add up their shadows, so only the top one is drawn. */
   private findUppermost(flyers: readonly Flyer[]): void {
-    this.uppermost.clear();
+    if (this.uppermost.size > 0) this.uppermost.clear();
     for (const flyer of flyers) {
       if (!liesFlat(flyer)) continue;
       const other = this.uppermost.get(spotOf(flyer));
@@ -80,42 +71,48 @@ export class Deck {
     }
   }
 
-  private drawCard(
-    card: Card,
-    { pose, depth, shake, goal }: Flyer,
-    textures: DeckTextures,
-    hasShadow: boolean,
-    isPeeked: boolean,
-  ): void {
+  private stack(card: Card, { depth, airDepth, goal }: Flyer, isMoving: boolean, isPeeked: boolean): void {
+    this.cards[card].high.zIndex = airDepth + tieOf(card);
+    this.shadows[card].high.zIndex = airDepth - 0.5 + tieOf(card);
+    if (depth >= DEPTH.air) return;
+    // A foundation shows one card, whose depth can wait until all have landed.
+    const canWait = isMoving && goal !== undefined && isHome(goal.pile);
+    if (!canWait) this.cards[card].low.zIndex = (isPeeked ? DEPTH.air - 1 : depth) + tieOf(card);
+  }
+
+  private drawCard(card: Card, { pose, depth, shake, goal }: Flyer, textures: DeckTextures): void {
     const { size, ratio } = textures;
-    const sprite = this.cards[card];
-    const shadow = this.shadows[card];
     const scale = (1 + pose.lift * LIFTED_SCALE) / ratio;
     const across = pose.turn === 0 ? scale : scale * Math.abs(Math.cos(Math.PI * pose.turn));
     const x = pose.x + size.width * (0.5 + shake);
     const y = pose.y + size.height / 2;
+
+    const face = this.cards[card].show(
+      depth >= DEPTH.air,
+      pose.turn > 0.5 ? textures.back : textures.faces[card],
+    );
+    face.position.set(x, y);
+    face.scale.set(across, scale);
+    face.rotation = pose.tilt;
+
+    if (pose.lift === 0 && isTilted(pose)) {
+      // In the flourish all 52 overlap, and their edges part them well enough.
+      this.shadows[card].hide();
+      return;
+    }
     const isAloft = pose.lift > 0.02;
-
-    wear(sprite, pose.turn > 0.5 ? textures.back : textures.faces[card]);
-    sprite.position.set(x, y);
-    sprite.scale.set(across, scale);
-    sprite.rotation = pose.tilt;
-    // Ties are broken by card, so that one position always gives one picture.
-    const tie = card / 1000;
-    sprite.zIndex = (isPeeked ? DEPTH.air - 1 : depth) + tie;
-
-    if (!hasShadow) return;
-    wear(shadow, isAloft ? textures.liftShadow : textures.shadow);
+    const shadow = this.shadows[card].show(isAloft, isAloft ? textures.liftShadow : textures.shadow);
     shadow.position.set(x, y + pose.lift * Math.max(10, size.width * 0.1));
     shadow.scale.set(across, scale);
     shadow.rotation = pose.tilt;
-    shadow.zIndex = (isAloft ? depth - 0.5 : DEPTH.shadow) + tie;
     // A column's shadows overlap, so the covered cards each give a share of one.
     const isCovered = goal !== undefined && isColumn(goal.pile) && goal.visible.height <= size.strip + 1;
-    const share = isCovered && !isAloft ? (goal.depth === 0 ? 0.5 : 0.2) : 1;
-    shadow.alpha = isAloft ? 0.35 + pose.lift * 0.5 : share;
+    shadow.alpha = isAloft ? 0.35 + pose.lift * 0.5 : isCovered ? (goal.depth === 0 ? 0.5 : 0.2) : 1;
   }
 }
 
-const liesFlat = ({ pose }: Flyer): boolean => pose.lift === 0 && Math.abs(pose.tilt) < 1e-6;
+/** Ties in depth are broken by card, so that one position always gives one picture. */
+const tieOf = (card: Card): number => card / 1000;
+const isTilted = ({ tilt }: Flyer['pose']): boolean => Math.abs(tilt) >= 1e-6;
+const liesFlat = ({ pose }: Flyer): boolean => pose.lift === 0 && !isTilted(pose);
 const spotOf = ({ pose }: Flyer): number => Math.round(pose.x * 4) * 0x8000 + Math.round(pose.y * 4);

@@ -17,6 +17,8 @@ export interface Flyer {
   /** In pixels a second. */
   readonly velocity: { x: number; y: number };
   depth: number;
+  /** Its depth in the air, which is known from the command on, before it takes off. */
+  airDepth: number;
   /** Sideways, in card widths. It is apart from the pose, so a shake never fights a flight. */
   shake: number;
   goal?: Goal;
@@ -45,6 +47,8 @@ export class Flights {
     pose: { x: 0, y: 0, lift: 0, tilt: 0, turn: 0 },
     velocity: { x: 0, y: 0 },
     depth: 0,
+    airDepth: DEPTH.air,
+
     shake: 0,
     isCarried: false,
     journey: undefined,
@@ -103,7 +107,8 @@ export class Flights {
       const flyer = this.flyers[card];
       this.ground(flyer);
       Object.assign(flyer.velocity, STILL);
-      return Object.assign(flyer, { isCarried: true, depth: this.altitude + index });
+      const depth = this.altitude + index;
+      return Object.assign(flyer, { isCarried: true, depth, airDepth: depth });
     });
   }
 
@@ -133,6 +138,7 @@ export class Flights {
     const index = legs[0].seconds === 0 ? 1 : 0;
     if (index > 0) legs[0].route({ ...flyer.pose }, flyer.velocity, 0)(1, flyer.pose);
     flyer.journey = { legs, altitude: this.altitude, index, done: 0, trace: undefined };
+    if (flyer.depth < DEPTH.air) flyer.airDepth = depthOf(flyer.journey, legs[index] ?? legs[0]);
     return flyer;
   }
 
@@ -187,6 +193,9 @@ export class Flights {
   }
 }
 
+const depthOf = ({ altitude }: Journey, leg: Leg): number =>
+  altitude + 60 + Math.round(leg.start * 50) + (leg.order ?? 0);
+
 const isAt = (a: Point, b: Point): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 0.01;
 
 /** Moves a card to where it is at `time`, and says whether it has arrived. It keeps its pose and depth until a leg begins. */
@@ -197,8 +206,7 @@ function travel(flyer: Flyer, journey: Journey, time: number): boolean {
     const done = Math.min((time - leg.start) / leg.seconds, 1);
     if (done <= journey.done) return false;
     if (!journey.trace) {
-      if (!leg.isGrounded)
-        flyer.depth = journey.altitude + 60 + Math.round(leg.start * 50) + (leg.order ?? 0);
+      if (!leg.isGrounded) flyer.depth = flyer.airDepth = depthOf(journey, leg);
       journey.trace = leg.route({ ...pose }, { ...velocity }, leg.seconds);
     }
     const { x, y } = pose;

@@ -57,7 +57,7 @@ function expectAtRest({ flights, deck, view }) {
   expect(flights.isMoving).toBe(false);
   for (const { cards, pile } of layout.piles) {
     for (const each of pile < 12 ? cards : cards.slice(-1)) {
-      const [sprite, goal] = [deck.cards[each], layout.goals[each]];
+      const [sprite, goal] = [deck.cards[each].low, layout.goals[each]];
       const drawn = [sprite.x - frame.card.width / 2, sprite.y - frame.card.height / 2];
       expect(drawn).toEqual([expect.closeTo(goal.x), expect.closeTo(goal.y)]);
       expect([sprite.visible, Math.floor(sprite.zIndex), sprite.rotation, sprite.scale.x]).toEqual([
@@ -66,6 +66,7 @@ function expectAtRest({ flights, deck, view }) {
         0,
         1,
       ]);
+      expect(deck.cards[each].high.visible).toBe(false);
     }
   }
 }
