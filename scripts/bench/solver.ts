@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { deal } from '../../src/engine/deal';
 import { makeBoard } from '../../src/formats/board';
-import { movesOn } from '../../src/formats/solution';
+import { movesOn } from '../../src/formats/move-words';
 import { findOnPath, installWithApt } from '../chromium.mjs';
 import { mean, median } from './figures';
 

@@ -12,6 +12,7 @@ const OPTIONS = {
   jobs: { type: 'string' },
   json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
 } as const;
 
 type Operand = 'deal' | 'deals' | 'table' | 'moves';
@@ -37,6 +38,7 @@ export function readArguments(args: string[]): { command: string; operands: stri
   const { values: options, positionals } = parse(args);
   const [command = 'serve', ...operands] = positionals;
   if (options.help || command === 'help') return { command: 'help', operands, options };
+  if (options.version) return { command: 'version', operands, options };
   const form = COMMANDS.get(command);
   if (!form) throw new Misuse(tell('usage-no-such-command', { text: command }));
   const stray = Object.keys(options).find((flag) => !form.flags.includes(flag));

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { version } from '../../package.json';
 import { deal } from '../engine/deal';
 import { BadInput } from '../formats/bad-input';
 import { makeBoard } from '../formats/board';
@@ -17,16 +18,20 @@ async function run(argv: string[]): Promise<boolean> {
   if (command === 'solve') return solve(operands[0], options);
   if (command === 'verify') return verify(operands[0], operands[1], options);
   if (command === 'help') await print(`${tell('help')}\n`);
+  else if (command === 'version') await print(`${version}\n`);
   else if (command === 'deal')
     await print(`${makeBoard(deal(parseDealNumber(operands[0]), cellsOption(options)))}\n`);
   else await (await import('./serve')).serve(options);
   return true;
 }
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+const complain = (message: string) => process.stderr.write(`freecell: ${message}\n`);
+
+process.stdout.on('error', ({ code = '', message }: NodeJS.ErrnoException) => {
   // The reader has all that it wants, as with `| head`.
-  if (error.code === 'EPIPE') process.exit();
-  throw error;
+  if (code === 'EPIPE') process.exit();
+  complain(tell('output-failed', { code, reason: message }));
+  process.exit(2);
 });
 
 run(process.argv.slice(2)).then(
@@ -35,9 +40,7 @@ run(process.argv.slice(2)).then(
   },
   (error: unknown) => {
     if (!(error instanceof BadInput || error instanceof Misuse)) throw error;
-    process.stderr.write(
-      `freecell: ${error instanceof BadInput ? explainFault(error.fault) : error.message}\n`,
-    );
+    complain(error instanceof BadInput ? explainFault(error.fault) : error.message);
     process.exitCode = 2;
   },
 );

@@ -1,4 +1,5 @@
 import { deal, dealWith } from '../engine/deal';
+import { isWon } from '../engine/position';
 import type { Fault } from '../formats/bad-input';
 import { replay } from '../formats/notation';
 import { dayNumber, eveningDeal } from './evening';
@@ -25,13 +26,17 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
       : 'deal' in table
         ? deal(table.deal, cellsFor(table.kind))
         : dealWith(occasion.draw);
-  const { turns, fault } = replay(start, 'moves' in request ? request.moves : []);
+  const { turns, after, fault } = replay(start, 'moves' in request ? request.moves : []);
   const dealt = newGame({ ...occasion, table, start, given: turns });
   // Tomorrow has already come somewhere, but no later evening has.
   const isEarly = 'date' in table && dayNumber(table.date) > dayNumber(occasion.today) + 1;
   const isPractice = dealt.isPractice || isEarly || use === 'practice' || use === 'guide';
   return {
-    game: { ...(use === 'study' ? atCursor(dealt, 0) : dealt), isPractice, isGuided: use === 'guide' },
+    game: {
+      ...(use === 'study' && isWon(after) ? atCursor(dealt, 0) : dealt),
+      isPractice,
+      isGuided: use === 'guide',
+    },
     fault,
   };
 }

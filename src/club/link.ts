@@ -1,8 +1,8 @@
 import { BadInput, checkSize } from '../formats/bad-input';
 import { parseBoard } from '../formats/board';
 import { parseDealNumber } from '../formats/deal-number';
-import { makeMoves, splitMoves } from '../formats/notation';
-import { parsePaste } from '../formats/paste';
+import { splitMoves } from '../formats/notation';
+
 import { parseDate } from './evening';
 import type { TableChoice, TableRequest } from './request';
 import { KINDS, type Kind } from './table';
@@ -53,23 +53,4 @@ export function parseLink(fragment: string): TableRequest | undefined {
   if (kind === 'evening' || date) return request({ by: 'evening', date });
   if (moves) throw new BadInput({ kind: 'moves-without-table' });
   return kind && { use: 'link', table: { by: 'lot', kind }, moves: [] };
-}
-
-/** The table that pasted text asks for, be it a link, a board or a number, to be played or watched. */
-export function parsePasted(text: string, isReplay: boolean): TableRequest {
-  const fragment = /^[^\s#]*(#(?:\w+&)?(?:deal|board|mode)=\S+)$/.exec(text.trim())?.[1];
-  const linked = fragment && parseLink(fragment);
-  if (linked && 'moves' in linked)
-    return { ...linked, use: isReplay && linked.moves.length > 0 ? 'replay' : 'link' };
-  const { start, number, solution } = parsePaste(text);
-  if (solution?.fault) throw new BadInput(solution.fault);
-  if (isReplay && !solution) throw new BadInput({ kind: 'nothing-to-watch' });
-  return {
-    // After a whole solution nothing would be left to play, so it waits as Redo.
-    use: isReplay ? 'replay' : solution?.isWin ? 'study' : 'link',
-    table: number
-      ? { by: 'number', kind: start.cells === 3 ? 'hard' : 'classic', deal: number }
-      : { by: 'board', kind: 'board', start },
-    moves: solution ? makeMoves(start, solution.moves) : [],
-  };
 }

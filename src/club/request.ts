@@ -18,8 +18,8 @@ export type TableRequest =
   | { readonly use: 'new' | 'guide'; readonly table: TableChoice }
   | {
       /**
-       * `link` plays the moves at once, and `practice` does too but never counts. `study` leaves them to be
-       * redone from the deal. `replay` shows them in a review, over the game on the table.
+       * `link` plays the moves at once, and `practice` does too but never counts. `study` is `link`, but a
+       * whole win would leave nothing to play, so it waits as Redo. `replay` shows them in a review, over the game on the table.
        */
       readonly use: 'link' | 'practice' | 'study' | 'replay';
       readonly table: TableChoice;

@@ -5,6 +5,7 @@ import type { Refusal } from '../engine/refusal';
 export type Fault =
   // Any text
   | { readonly kind: 'too-large' }
+  | { readonly kind: 'too-many-lines'; readonly most: number }
   // A table's number
   | {
       readonly kind: 'no-number' | 'not-a-number' | 'no-such-table';
@@ -28,15 +29,14 @@ export type Fault =
       readonly missing: readonly Card[];
     }
   | { readonly kind: 'column-count'; readonly first: number; readonly last: number; readonly count: number }
+  | { readonly kind: 'two-readings' | 'loose-rows'; readonly first: number; readonly last: number }
   | { readonly kind: 'cell-count'; readonly line: number; readonly cells: number }
   | { readonly kind: 'cells-overfull'; readonly line: number; readonly cards: number; readonly cells: number }
-  // Moves. An illegal one with no refusal is not spelt as a move at all.
-  | {
-      readonly kind: 'illegal-move';
-      readonly step: number;
-      readonly text: string;
-      readonly refusal?: Refusal;
-    }
+  // Moves
+  | { readonly kind: 'illegal-move'; readonly step: number; readonly text: string; readonly refusal: Refusal }
+  | { readonly kind: 'not-a-move'; readonly step: number; readonly text: string }
+  // Pasted text
+  | { readonly kind: 'two-numbers'; readonly first: string; readonly second: string }
   | { readonly kind: 'no-moves' | 'no-table' | 'nothing-to-watch' }
   // A link
   | { readonly kind: 'garbled-link' | 'not-a-date'; readonly text: string }

@@ -1,104 +1,140 @@
 import { type Card, cardOf } from '../engine/card';
+import { COLUMNS } from '../engine/pile';
 import { BadInput } from './bad-input';
 import { parseCard, parseRank, parseSuit } from './card';
+import { isDash, type Token, tokensOf } from './tokens';
 
-/** One place on a line: a card, or a dash that stands for none. */
-export interface Entry {
+/** One place on a line: a card, or a dash or a heading that stands for none. */
+export interface Entry extends Token {
   readonly card: Card | null;
-  /** Its tab- or comma-separated field, and its offset in characters. Rows with gaps need them. */
-  readonly field: number;
-  readonly offset: number;
 }
 
 export interface BoardLine {
   readonly number: number;
-  /** `column` is marked as one, while `cards` may be a column or a row. `prose` is a title or a heading. */
-  readonly kind: 'foundations' | 'cells' | 'column' | 'cards' | 'blank' | 'prose';
+  /**
+   * `column` and `row` are labelled as such. An `item` of a list, and bare `cards`, may be either.
+   * A `header` has a name or a rule for each column. `prose` is a title or a remark.
+   */
+  readonly kind: 'foundations' | 'cells' | 'column' | 'row' | 'item' | 'cards' | 'header' | 'blank' | 'prose';
   readonly entries: readonly Entry[];
+  /** Where its label ends, or else where its text begins. */
+  readonly margin: number;
   /** Set by a line such as `Cells: 3`. */
   readonly cellCount?: number;
 }
 
-const FOUNDATIONS = /^[\s"]*(?:foundations?|founds?|homes?|home ?cells?)\b[\s"]*[:=,;]?/i;
-const CELLS = /^[\s"]*(?:free[ -]?cells|free[ -]?cell(?=\s*:)|fc|cells|reserves?)\b[\s"]*[:=,;]?/i;
-const COLUMN_LABEL =
-  /^[\s"]*(?:(?:cascade|column|col|pile|stack|tableau)\.? ?#?\d?\b\s*[:.)=]?|[ct]?\d\s*[:.)]|:)/i;
-const ROW_LABEL = /^[\s"]*(?:row ?\d+\b[:.)]?|\d+(?=[\s",;]+\w\w))/i;
-const DASH = /^(?:[-–—_.*]+|empty|none)$/i;
-const WORD = /[^\s,;|"'`[\]()]+/g;
-const SUIT_AND_RANK = /^(.)[-:=](10|.)$/u;
+const label = (name: RegExp): RegExp => new RegExp(String.raw`^[\s"|*•>-]*(?:${name.source})`, 'i');
 
-/** Splits text into lines, with no-break spaces, unreadable signs, wide letters and invisible marks made plain. */
-export const plainLines = (text: string): string[] =>
-  text
-    .normalize('NFKC')
-    .replace(/\p{Cf}|\uFE0E|\uFE0F|\0/gu, '')
-    .replaceAll('\uFFFD', ' ')
-    .replace(/(?:\r{0,2}\n|\r)$/, '')
-    .split(/\r{0,2}\n|[\r\u2028\u0085]/);
+const FOUNDATIONS = label(/(?:foundations?|founds?|homes?|home ?cells?)\b[\s"*]*[:=,;]?\**/);
+const CELLS = label(/(?:free[ -]?cells|free(?:[ -]?cell)?(?=\s*:)|fc|cells|reserves?)\b[\s"*]*[:=,;]?\**/);
+const LABELS = {
+  column: label(
+    /(?:cascade|column|col|pile|stack|tableau)\.? ?#?(?:\d{1,2}|[a-j](?=\s*:))?\b[ *]*[:.)=]?\**|[ct]\d{1,2}\s*[:.)]|:/,
+  ),
+  row: label(/row ?\d*\b[:.)]?/),
+  item: /^[\s"]*(?:\|?\s*\d{1,2}\s*[:.)]|[•·‣◦>+|])/,
+} as const;
+/** A number with no mark after it. On one line alone, any but 1 is more likely a mistyped card. */
+const BARE_NUMBER = /^[\s"|]*\d{1,2}(?![^\s",;|])/;
+const SUIT_AND_RANK = /^(.)[-–—:=](10|.)$/u;
+/** The cells and the foundations may share a line. */
+const BEFORE_SECOND_LABEL = /(?<=:.{0,80}[\s,;|])(?=(?:foundations?|founds?|home|free ?cells|free)\s?:)/i;
 
-function wordsOf(text: string): { text: string; field: number; offset: number }[] {
-  let [field, end] = [0, 0];
-  const joined = text.replace(/\b(10|[A2-9TJQK]) ([♠-♧❤])(?![\dAJQKT])/giu, '$1$2 ');
-  return Array.from(joined.matchAll(WORD), (match) => {
-    field += joined.slice(end, match.index).replace(/[^\t,;|]/g, '').length;
-    end = match.index + match[0].length;
-    return { text: match[0], field, offset: match.index };
-  });
-}
+const parseEntry = (word: string): Card | null | undefined => (isDash(word) ? null : parseCard(word));
 
-const parseEntry = (word: string): Card | null | undefined => (DASH.test(word) ? null : parseCard(word));
-
-/** The top card of a foundation, written as `H-5` or as the card itself. */
-function parseFoundation(word: string): Card | null | undefined {
+/** The top card of a foundation that is written as `H-5`. */
+function parseHeight(word: string): Card | null | undefined {
   const [, sign = '', height = ''] = SUIT_AND_RANK.exec(word) ?? [];
-  const suit = parseSuit(sign);
-  if (suit === undefined) return parseEntry(word);
-  const rank = height === '1' ? 1 : parseRank(height);
-  if (rank !== undefined) return cardOf(rank, suit);
-  return height === '0' ? null : undefined;
+  const [suit, rank] = [parseSuit(sign), parseRank(height)];
+  if (suit === undefined) return undefined;
+  return rank === undefined ? (height === '0' ? null : undefined) : cardOf(rank, suit);
 }
 
-function entriesOf(text: string, number: number, parse = parseEntry): Entry[] {
-  return wordsOf(text).map(({ text: word, field, offset }) => {
-    const card = parse(word);
-    if (card === undefined) throw new BadInput({ kind: 'not-a-card', line: number, text: word });
-    return { card, field, offset };
-  });
-}
+const isHeight = ({ text }: Token): boolean => parseHeight(text) !== undefined;
+const parseFoundation = (word: string) =>
+  parseHeight(word) === undefined ? parseEntry(word) : parseHeight(word);
+const hasEntry = (tokens: readonly Token[]): boolean =>
+  tokens.some(({ text }) => parseEntry(text) !== undefined);
 
 /** A title may hold a word such as "as", so a line is cards only when most of its words are, or many. */
-function isMostlyCards(text: string, parse = parseEntry): boolean {
-  const words = wordsOf(text);
-  const read = words.filter((word) => parse(word.text) !== undefined && !/^[-–—_.*]{4,}$/.test(word.text));
-  return read.length * 2 > words.length || read.filter((word) => !DASH.test(word.text)).length >= 4;
+function isMostlyCards(tokens: readonly Token[]): boolean {
+  const read = tokens.filter(({ text }) => parseEntry(text) !== undefined && !/^\W{4,}$/.test(text));
+  return read.length * 2 > tokens.length || read.filter(({ text }) => !isDash(text)).length >= 4;
 }
 
-export function readLine(text: string, number: number): BoardLine {
-  const line = (kind: BoardLine['kind'], entries: Entry[] = []) => ({ number, kind, entries });
-  const after = (label: RegExp) => (label.test(text) ? text.replace(label, '') : undefined);
-  const isBare = (rest: string) => wordsOf(rest).length === 0;
-  const hasCard = (rest: string, parse = parseEntry) =>
-    wordsOf(rest).some((word) => parse(word.text) !== undefined);
-  if (isBare(text)) return line('blank');
+/** The headings of a line that names the columns in order, or rules each off. */
+function headingsOn(text: string): Token[] | undefined {
+  const tokens = tokensOf(text.replace(/(?<=\b(?:col|column|pile|cascade|stack)\.?) (?=\d)/gi, '_'));
+  const isNamed = tokens.every((token, index) => token.text.replace(/^\D+/, '') === String(index + 1));
+  const isRuled = tokens.every((token) => isDash(token.text.replaceAll(':', '')));
+  return tokens.length === COLUMNS.length && (isNamed || isRuled) ? tokens : undefined;
+}
 
-  const foundations = after(FOUNDATIONS);
-  if (foundations !== undefined && hasCard(foundations, parseFoundation)) {
-    return line('foundations', entriesOf(foundations, number, parseFoundation));
-  }
+function readLine(text: string, number: number, isNumbered: boolean): BoardLine[] {
+  const line = (kind: BoardLine['kind'], tokens: readonly Token[] = [], margin = 0, parse = parseEntry) => {
+    const entries = tokens.map((token) => {
+      const card = parse(token.text);
+      if (card === undefined) throw new BadInput({ kind: 'not-a-card', line: number, text: token.text });
+      return { ...token, card };
+    });
+    return { number, kind, entries, margin };
+  };
+  const after = (pattern: RegExp) => {
+    const margin = pattern.exec(text)?.[0].trimEnd().length;
+    return margin === undefined ? undefined : { margin, tokens: tokensOf(text, margin) };
+  };
+  const [tokens, indent] = [tokensOf(text), Math.max(text.search(/\S/), 0)];
+  if (tokens.length === 0) return [line('blank')];
+  const headings = tokens.length >= COLUMNS.length && headingsOn(text);
+  if (headings) return [line('header', headings, indent, () => null)];
+
+  const home = after(FOUNDATIONS);
+  if (home && (hasEntry(home.tokens) || home.tokens.some(isHeight)))
+    return [line('foundations', home.tokens, indent, parseFoundation)];
   const cells = after(CELLS);
-  if (cells !== undefined && /^\W*\d+\W*$/.test(cells) && !hasCard(cells)) {
-    return { ...line('prose'), cellCount: Number(cells.replace(/\D/g, '')) };
-  }
-  if (cells !== undefined && hasCard(cells)) return line('cells', entriesOf(cells, number));
+  if (cells?.tokens.length === 1 && /^\W*\d+\W*$/.test(cells.tokens[0].text) && !hasEntry(cells.tokens))
+    return [{ ...line('prose', [], indent), cellCount: Number(cells.tokens[0].text.replace(/\D/g, '')) }];
+  // Freecell Solver's display has the cells and then the foundations, with no label.
+  const top = cells ?? { tokens, margin: -1 };
+  const heights = top.tokens.filter(isHeight);
+  if (heights.length > 1 || (cells && hasEntry(cells.tokens)))
+    return [
+      line(
+        'cells',
+        top.tokens.filter((token) => !isHeight(token)),
+        top.margin,
+      ),
+      line('foundations', heights, indent, parseHeight),
+    ];
 
-  const column = after(COLUMN_LABEL);
-  if (column !== undefined && (isBare(column) || hasCard(column) || /^\s*:/.test(text))) {
-    return line('column', entriesOf(column, number));
+  for (const kind of ['column', 'row', 'item'] as const) {
+    const rest = after(LABELS[kind]) ?? (kind === 'item' && isNumbered ? after(BARE_NUMBER) : undefined);
+    if (!rest) continue;
+    const isCards =
+      kind === 'item' ? isMostlyCards(rest.tokens) : hasEntry(rest.tokens) || /^\s*:/.test(text);
+    if (isCards || rest.tokens.length === 0) return [line(kind, rest.tokens, rest.margin)];
   }
-  const cards = after(ROW_LABEL) ?? text;
-  return isMostlyCards(cards) ? line('cards', entriesOf(cards, number)) : line('prose');
+  return [isMostlyCards(tokens) ? line('cards', tokens, indent) : line('prose', [], indent)];
 }
 
-export const cardsOn = (line: BoardLine): Card[] =>
-  line.entries.flatMap(({ card }) => (card === null ? [] : [card]));
+export function readLines(lines: readonly string[]): BoardLine[] {
+  const hasNumber = (text: string) => BARE_NUMBER.test(text) && isMostlyCards(tokensOf(text).slice(1));
+  const numbered = lines.filter(hasNumber);
+  const isNumbered = numbered.length > 1 || numbered.some((text) => /^\W*1\b/.test(text));
+  return lines.flatMap((text, index) =>
+    text.split(BEFORE_SECOND_LABEL).flatMap((part) => readLine(part, index + 1, isNumbered)),
+  );
+}
+
+export const cardsIn = (entries: readonly Entry[]): Card[] =>
+  entries.flatMap(({ card }) => (card === null ? [] : [card]));
+
+export const cardsOn = (line: BoardLine): Card[] => cardsIn(line.entries);
+
+export const holdsTableau = (line: BoardLine): boolean =>
+  line.kind === 'column' || (['row', 'item', 'cards'].includes(line.kind) && cardsOn(line).length > 0);
+
+export const spanOf = (lines: readonly BoardLine[]): { first: number; last: number } => ({
+  first: lines[0]?.number ?? 0,
+  last: lines.at(-1)?.number ?? 0,
+});

@@ -1,10 +1,11 @@
 import { type Card, DECK, RANK_LETTERS, SUITS, suitOf } from '../engine/card';
-import { COLUMNS, FIRST_HOME } from '../engine/pile';
+import { CELLS, COLUMNS, FIRST_HOME } from '../engine/pile';
 import { type CellCount, cellsOf, type Position } from '../engine/position';
 import { BadInput, checkSize } from './bad-input';
-import { columnsOf, DEALT_COLUMNS, DEALT_ROWS, holdsTableau, spanOf } from './board-columns';
-import { type BoardLine, cardsOn, plainLines, readLine } from './board-lines';
+import { type BoardLine, cardsOn, holdsTableau, readLines, spanOf } from './board-lines';
+import { columnsOf, DEALT_COLUMNS, DEALT_ROWS } from './board-readings';
 import { makeCard, SUIT_LETTERS } from './card';
+import { plainLines } from './tokens';
 
 const FOUNDATION_ORDER = [2, 0, 1, 3];
 
@@ -25,7 +26,7 @@ export function makeBoard(position: Position): string {
 /** Reads a board as programs write it and people type it. `cells` overrules a `Cells:` line. */
 export function parseBoard(text: string, cells?: CellCount): Position {
   checkSize(text.length);
-  const lines = plainLines(text).map((line, index) => readLine(line, index + 1));
+  const lines = readLines(plainLines(text));
   checkDeck(lines);
   const count = cells ?? statedCells(lines);
   const home = lines.filter(({ kind }) => kind === 'foundations').flatMap(cardsHeld);
@@ -70,9 +71,18 @@ function statedCells(lines: readonly BoardLine[]): CellCount {
   throw new BadInput({ kind: 'cell-count', line: line.number, cells: line.cellCount });
 }
 
+/** Freecell Solver gives each cell four characters, and leaves an empty one blank. */
+function cellsOn({ entries, margin }: BoardLine): (Card | null)[] {
+  const places = entries.map(({ end }) => (end - margin) / 4 - 1);
+  if (!places.every((place) => CELLS[place] !== undefined)) return entries.map(({ card }) => card);
+  return CELLS.slice(0, Math.max(-1, ...places) + 1).map(
+    (_, place) => entries[places.indexOf(place)]?.card ?? null,
+  );
+}
+
 function cellPiles(lines: readonly BoardLine[], count: CellCount): Card[][] {
   const cellLines = lines.filter(({ kind }) => kind === 'cells');
-  const written = cellLines.flatMap(({ entries }) => entries.map(({ card }) => card));
+  const written = cellLines.flatMap(cellsOn);
   const cards = written.filter((card) => card !== null);
   if (cards.length > count) {
     throw new BadInput({

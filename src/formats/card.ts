@@ -5,11 +5,12 @@ export const SUIT_LETTERS = 'CDHS';
 export const makeCard = (card: Card): string => RANK_LETTERS[rankOf(card) - 1] + SUIT_LETTERS[suitOf(card)];
 
 const SUIT_SIGNS = ['C♣♧', 'D♦♢', 'H♥♡❤', 'S♠♤'];
-const RANK_THEN_SUIT = /^(10|[A2-9TJQK])([CDHS♠-♧❤])$/u;
-const SYMBOL_THEN_RANK = /^([♠-♧❤])(10|[A2-9TJQK])$/u;
+const RANK_THEN_SUIT = /^(1[0-3]|[A1-9TJQK])([CDHS♠-♧❤])$/u;
+const SYMBOL_THEN_RANK = /^([♠-♧❤])(1[0-3]|[A1-9TJQK])$/u;
 
 export function parseRank(text: string): number | undefined {
-  const letter = text === '10' ? 'T' : text.toUpperCase();
+  if (/^(?:1[0-3]|[1-9])$/.test(text)) return Number(text);
+  const letter = text.toUpperCase();
   return (letter.length === 1 && RANK_LETTERS.indexOf(letter) + 1) || undefined;
 }
 
@@ -17,7 +18,7 @@ export function parseSuit(sign: string): Suit | undefined {
   return SUITS.find((suit) => sign.length === 1 && SUIT_SIGNS[suit].includes(sign.toUpperCase()));
 }
 
-/** Reads `TD`, `10d`, `10♦`, `♦10` and Unicode's own playing cards. */
+/** Reads `TD`, `10d`, `1S`, `13H`, `10♦`, `♦10` and Unicode's own playing cards. */
 export function parseCard(text: string): Card | undefined {
   const bare = text.replace(/\uFE0E|\uFE0F/g, '').toUpperCase();
   const match = RANK_THEN_SUIT.exec(bare.replace(SYMBOL_THEN_RANK, '$2$1'));

@@ -65,7 +65,7 @@ export interface Replay {
   readonly turns: readonly (readonly Move[])[];
   readonly moves: readonly Move[];
   readonly after: Position;
-  readonly fault?: Fault & { readonly kind: 'illegal-move' };
+  readonly fault?: Fault & { readonly kind: 'illegal-move' | 'not-a-move' };
 }
 
 export function splitMoves(text: string): string[] {
@@ -90,7 +90,8 @@ export function replay(start: Position, words: readonly string[], reading: Readi
   for (const word of words) {
     const move = readMove(after, word, reading);
     if (!move || 'kind' in move) {
-      fault = { kind: 'illegal-move', step: turns.length + 1, text: word, refusal: move };
+      const where = { step: turns.length + 1, text: word };
+      fault = move ? { kind: 'illegal-move', ...where, refusal: move } : { kind: 'not-a-move', ...where };
       break;
     }
     after = play(after, move);

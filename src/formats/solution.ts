@@ -2,8 +2,10 @@ import { safeMoves } from '../engine/homing';
 import { runLimit } from '../engine/move';
 import { cellsOf, isEmpty, isWon, type Position } from '../engine/position';
 import { BadInput, checkSize } from './bad-input';
-import { plainLines } from './board-lines';
-import { parseMove, type Reading, type Replay, replay, splitMoves } from './notation';
+import { wordListsOf } from './move-words';
+import { type Reading, type Replay, replay } from './notation';
+import { plainLines } from './tokens';
+import { withCounts } from './uncounted';
 
 const freeCellsPlusOne = (position: Position): number =>
   cellsOf(position).filter((cell) => isEmpty(position, cell)).length + 1;
@@ -16,31 +18,37 @@ const READINGS = [
 ] as const satisfies readonly (Reading & { readonly name: string })[];
 
 export interface Solution extends Replay {
-  readonly reading: (typeof READINGS)[number]['name'];
+  readonly reading: (typeof READINGS)[number]['name'] | 'uncounted';
   readonly isWin: boolean;
 }
 
-/** Two characters with a digit among them are meant as a move, even if they are none. */
-const looksLikeMove = (word: string): boolean =>
-  parseMove(word) !== undefined || /^(\d\w|\w\d)(v\w)?$/i.test(word);
+const judged = (reading: Solution['reading'], played: Replay): Solution => ({
+  ...played,
+  reading,
+  isWin: !played.fault && isWon(played.after),
+});
 
-/** The moves on a line, without its label, its numbering and its remarks. A title or a footer has none. */
-export function movesOn(line: string): string[] {
-  if (/^\W*#/.test(line)) return [];
-  const unlabelled = line.slice(line.lastIndexOf(':') + 1).replace(/\([^()]*\)|\/\/.*/g, ' ');
-  const words = splitMoves(unlabelled.replace(/(?<!\w)\d+[.)](?=\s+\S)/g, ' ').replace(/["'[\]{}.|]/g, ' '));
-  return words.filter(looksLikeMove).length * 2 > words.length ? words : [];
+function* readingsOf(start: Position, words: readonly string[]): Generator<Solution> {
+  for (const { name, ...reading } of READINGS) yield judged(name, replay(start, words, reading));
+  if (words.some((word) => /v/i.test(word))) return;
+  const guessed = judged('uncounted', replay(start, withCounts(start, words)));
+  // Moves that stop short of a win could have other counts too.
+  if (guessed.isWin || guessed.fault) yield guessed;
 }
 
 /** Plays a solution under each reading, and gives the one that wins, or else the one that gets furthest. */
 export function readSolution(start: Position, text: string): Solution {
   checkSize(text.length);
-  const words = plainLines(text).flatMap(movesOn);
-  if (words.length === 0 && !isWon(start)) throw new BadInput({ kind: 'no-moves' });
-  const tried = READINGS.map(({ name, ...reading }) => {
-    const played = replay(start, words, reading);
-    return { ...played, reading: name, isWin: !played.fault && isWon(played.after) };
-  });
-  const furthest = tried.reduce((best, other) => (other.turns.length > best.turns.length ? other : best));
-  return tried.find(({ isWin }) => isWin) ?? furthest;
+  const { careful, loose } = wordListsOf(plainLines(text));
+  const lists = [...careful, ...loose].filter((words) => words.length > 0 || isWon(start));
+  let furthest: Solution | undefined;
+  for (const words of lists) {
+    for (const solution of readingsOf(start, words)) {
+      if (solution.isWin) return solution;
+      if (careful.includes(words) && solution.turns.length > (furthest?.turns.length ?? -1))
+        furthest = solution;
+    }
+  }
+  if (!furthest) throw new BadInput({ kind: 'no-moves' });
+  return furthest;
 }

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { parsePasted } from '../club/link';
+import { parsePasted } from '../club/pasted';
 import { BadInput, orBadInput } from '../formats/bad-input';
 import { askFor } from '../play/command';
 import { explainFault } from '../words/faults';

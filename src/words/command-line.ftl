@@ -17,9 +17,11 @@ help =
           --json    print one JSON object for each deal
 
       freecell verify (N | FILE) (MOVES_FILE | -) [--cells 3]
-          Check a solution: ours, Freecell Solver's -snx output, or one written for Microsoft's game.
+          Check a solution: ours, Freecell Solver's -sn or -snx output, or one written for Microsoft's game.
 
-    The exit status is 0 for yes, 1 for no or unknown, and 2 for bad input.
+    freecell --version
+
+    The exit status is 0 for yes, 1 for no or unknown, and 2 for bad input or output that cannot be written.
 
 ## Arguments
 
@@ -45,6 +47,10 @@ file-unreadable = Cannot read { $name }: { $code ->
     [ENOENT] there is no such file
     [EISDIR] it is a folder
     [EACCES] permission is denied
+   *[other] { $reason }
+  }.
+output-failed = Cannot write the output: { $code ->
+    [ENOSPC] the disk is full
    *[other] { $reason }
   }.
 file-faulty = { $name }: { $fault }
@@ -79,5 +85,6 @@ verify-unfinished = The moves are legal, but leave { count-cards } on the table.
 verify-reading = Read { $reading ->
     [literal] as written, with every move listed
     [microsoft] as in Microsoft’s game, where safe cards go home by themselves
+   [uncounted] as Freecell Solver’s -sn writes it, with the counts into empty columns worked out
    *[longest-run] with safe cards going home by themselves, and the longest run going into an empty column
   }.

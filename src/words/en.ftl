@@ -316,6 +316,7 @@ lines = { $isOneLine ->
   }
 table-range = Tables run from 1 to { $highest }.
 fault-too-large = The input is over 1 MB, far more than any board or solution.
+fault-too-many-lines = The input has over { $most } lines, far more than any board or solution.
 fault-no-number = The table number is missing. { table-range }
 fault-not-a-number = { QUOTE($text) } is not a table number. { table-range }
 fault-no-such-table = There is no table { QUOTE($text) }. { table-range }
@@ -334,13 +335,16 @@ fault-column-count = { $count ->
     [0] It holds 0 columns
     [1] Line { $first } holds 1 column
    *[other] Lines { $first } to { $last } hold { $count } columns
-  }, and a board has 8. Write an empty column as a colon.
+  }, and a board has 8. Write an empty column as a colon. If the lines are rows, begin each with “Row”, and write each gap as a dash.
+fault-two-readings = Lines { $first } to { $last } can be read in two ways. Begin each line with a colon if it is a column. If it is a row, begin it with “Row”, and write each gap as a dash.
+fault-loose-rows = The rows on lines { $first } to { $last } do not stack into 8 columns. Give each row 8 places, and write each gap as a dash.
 fault-cell-count = Line { $line }: a table has 3 or 4 cells, not { $cells }.
 fault-cells-overfull = Line { $line }: { $cards } cards do not fit in { $cells } cells.
 fault-illegal-move = Move { $step }, { QUOTE($text) }, is illegal.
-move-spelling = A move is a source and a destination, such as 2h, 3a or 52.
+fault-not-a-move = Move { $step }, { QUOTE($text) }, cannot be read. A move is a source and a destination, such as 2h, 3a or 52, and a remark goes in brackets.
 fault-no-moves = No moves were found. Moves look like 2h, 3a or 52.
 fault-no-table = No board or table number was found. Paste eight columns of cards, or a number such as #617 and its moves.
+fault-two-numbers = Both { $first } and { $second } could be the table. Put # before the right one, and before no other.
 fault-nothing-to-watch = There are no moves to watch. Paste a solution after the board or number.
 fault-not-a-date = { QUOTE($text) } is not a date. Write it as year, month and day: 2026-12-25.
 fault-garbled-link = The link is cut short or garbled at { QUOTE($text) }.

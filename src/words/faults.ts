@@ -32,10 +32,7 @@ export function explainFault(fault: Fault): string {
         ...missingValues(fault.missing),
       });
     case 'illegal-move':
-      return sentences(
-        say('fault-illegal-move', fault),
-        fault.refusal ? explainRefusal(fault.refusal) : say('move-spelling'),
-      );
+      return sentences(say('fault-illegal-move', fault), explainRefusal(fault.refusal));
     case 'no-such-mode':
       return say('fault-no-such-mode', { ...fault, modes: listText(fault.modes, 'plain') });
     default:

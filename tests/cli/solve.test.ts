@@ -1,5 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { openSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal';
 import { isWon } from '../../src/engine/position';
@@ -77,3 +78,29 @@ test.each(['1', '2'])('a closed pipe ends a long range quietly, with %s job(s)',
   child.stdout.destroy();
   expect([await once(child, 'exit'), await complaints]).toEqual([[0, null], []]);
 });
+
+test('a word that is no move is bad input, and not a no', () => {
+  expect(freecell(['verify', '6729', '-'], '2h 9z 8h')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('Move 2, “9z”, cannot be read'),
+  });
+});
+
+test('--version is the package’s', () => {
+  expect(freecell(['--version']).stdout).toBe(
+    `${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`,
+  );
+});
+
+test.runIf(process.platform === 'linux').each(['deal 1', 'solve 1-600 --jobs 2'])(
+  'a full disk gets a message: %s',
+  (args) => {
+    const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
+    const { status, stderr } = spawnSync(process.execPath, [BIN, ...args.split(' ')], {
+      stdio,
+      encoding: 'utf8',
+    });
+    expect([status, stderr]).toEqual([2, 'freecell: Cannot write the output: the disk is full.\n']);
+  },
+);

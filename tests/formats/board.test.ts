@@ -52,6 +52,12 @@ test.each(
     'a footer': `${join(ROWS)}\nCol 1 Col 2 Col 3 Col 4 Col 5 Col 6 Col 7 Col 8`,
     'empty cells on top': `-- -- -- -- -- -- -- --\n${join(ROWS)}\n\n`,
     'double spacing': `\n${PLAIN.replaceAll('\n', '\n\n')}\n\n`,
+    'one line': ROWS.flat().join(' '),
+    'one line with commas': ROWS.flat().filter(Boolean).join(', '),
+    'columns on one line': COLUMNS.map((column) => column.join(' ')).join(' | '),
+    JSON: JSON.stringify(COLUMNS),
+    'a first row that lost its indent': join(ROWS).replaceAll('\n', '\n    '),
+    'listed rows': join(ROWS).replace(/^/gm, '- '),
     Windows: `\uFEFF${PLAIN.replaceAll('\n', '\r\n')}\r\n`,
   }),
 )('a deal written with %s', (_, text) => expect(parseBoard(text)).toEqual(DEAL));
@@ -65,6 +71,35 @@ test.each([
   const heading = makeBoard(after).split('\n').slice(0, 2).join('\n');
   expect(parseBoard(`${heading}\n${join(rowsOf(columnsOf(after), gap), between)}`)).toEqual(after);
 });
+
+test('Freecell Solver’s own display keeps each card in its cell', () => {
+  const { after } = replay(deal(6729), ['2h', '3b', '4d']);
+  const [b, d] = [9, 11].map((cell) => makeCard(after.piles[cell][0]));
+  const rows = rowsOf(columnsOf(after), '').map((row) =>
+    row.map((text) => text.replace('T', '10').padStart(3)),
+  );
+  const top = `     ${b}      ${d}         H-0 C-0 D-0 S-A\n--- --- --- --- \n\n\n${' -- '.repeat(8)}`;
+  expect(parseBoard(`${top}\n${join(rows)}\n`)).toEqual(after);
+  expect(parseBoard(makeBoard(after).replace(/Freecells.*/, `Freecells:      ${b}      ${d}`))).toEqual(
+    after,
+  );
+  expect(parseBoard(makeBoard(after).replace('\nFreecells', '   Free'))).toEqual(after);
+});
+
+test('a game in progress with the shape of a deal is not taken for one', () => {
+  const { after } = replay(deal(3), ['28']);
+  expect(rowsOf(columnsOf(after), '').map((row) => row.filter(Boolean).length)).toEqual([
+    8, 8, 8, 8, 8, 8, 4,
+  ]);
+  expect(parseBoard(join(rowsOf(columnsOf(after), '  ')))).toEqual(after);
+});
+
+const dealtTo = (count) =>
+  join(
+    Array.from({ length: count }, (_, column) =>
+      ROWS.flat().filter((text, index) => text && index % count === column),
+    ),
+  );
 
 test.each(['KS||KH|KD|KC|QS|QH|QD', '|KS|KH|KD|KC|QS|QH|QD', 'KS|KH|KD|KC|QS|QH||'])(
   'a blank line is an empty column where that makes eight: %s',
@@ -84,11 +119,27 @@ test.each([
   [PLAIN.replace('9S', '9X'), 'Line 3: “9X” is not a card.'],
   [PLAIN.replace('9S', '9S is a bad card to have so deep'), 'Line 3: “is” is not a card.'],
   [PLAIN.replace('\n', ' '), 'hold 7 columns'],
+  [dealtTo(7), 'Lines 1 to 7 hold 7 columns'],
+  [dealtTo(10), 'Lines 1 to 10 hold 10 columns'],
+  [join(ROWS).replace(/^/gm, ': '), 'hold 7 columns'],
+  [PLAIN.replace('5S', '55'), 'Line 5: “55” is not a card.'],
+  [PLAIN.replace(/^/gm, 'Row: '), 'The rows on lines 1 to 8 do not stack'],
+  [
+    join(
+      [8, 8, 8, 7, 6, 5, 5, 5].map((length, line, all) =>
+        COLUMNS.flat()
+          .slice(all.slice(0, line).reduce((a, b) => a + b, 0))
+          .slice(0, length),
+      ),
+    ),
+    'Lines 1 to 8 can be read in two ways. Begin each line with a colon',
+  ],
   [`Foundations: H-A\n${PLAIN}`, 'Line 9: AH (ace of hearts) appears twice, first on line 1.'],
   [`Cells: 5\n${PLAIN}`, 'Line 1: a table has 3 or 4 cells, not 5.'],
   [`Cells: 3\n${boardText('|||||||', 'KC KD KH KS')}`, 'Line 3: 4 cards do not fit in 3 cells.'],
   ['hello', 'No cards were found'],
   [' '.repeat(1_000_001), 'over 1 MB'],
+  ['\n'.repeat(60_000), 'over 50,000 lines'],
 ])('a wrong board names its fault: %#', (text, message) =>
   expect(complaint(() => parseBoard(text))).toMatch(message),
 );

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealFor } from '../../src/club/dealing';
 import { parseLink } from '../../src/club/link';
+import { parsePasted } from '../../src/club/pasted';
 import { boardText, movesText, positionLink, replayLink, tableLink } from '../../src/club/share';
 import { deal } from '../../src/engine/deal';
 import { positionAt } from '../../src/engine/history';
@@ -32,6 +33,56 @@ test('a wrong paste gets the reader’s own message', () => {
   );
   expect(complaint(() => parsePaste('hello'))).toMatch('No board or table number');
   expect(parsePaste('Hard 575')).toEqual({ start: deal(575, 3), number: 575, solution: undefined });
+});
+
+test('a typo that looks like a move is named, with its line', () => {
+  const plain = makeBoard(deal(617)).split('\n').slice(2).join('\n').replaceAll(': ', '');
+  for (const text of [plain, `${plain}\n\n83 53 6a`])
+    expect(complaint(() => parsePaste(text.replace('5S', '55')))).toBe('Line 5: “55” is not a card.');
+});
+
+test.each([
+  ['That was a hard one: #21480', 21480, 4],
+  ['#21480 hard as nails', 21480, 4],
+  ['As hard as it gets, game 21,480', 21480, 4],
+  ['FreeCell 2026 open, table 17264', 17264, 4],
+  ['Club night 2026-12-25\nNo. 617', 617, 4],
+  ['FreeCell 617, won in 87 moves', 617, 4],
+  ['24', 24, 4],
+  ['#575 hard', 575, 3],
+  ['#575 (hard)', 575, 3],
+  ['Hard table 575', 575, 3],
+  ['Cells: 3\n575', 575, 3],
+  ['Game 575 with three cells', 575, 3],
+  ['FreeCell 2026, 6729\n2h 8h 52', 6729, 4],
+])('%j is table %i with %i cells', (text, number, cells) => {
+  expect(parsePaste(text)).toMatchObject({ number, start: { cells } });
+});
+
+test('two numbers with the same claim are not guessed between', () => {
+  expect(complaint(() => parsePaste('FreeCell 2026 club night, 17264'))).toMatch('Both 2026 and 17264');
+  expect(complaint(() => parsePaste('#617 or #6729?'))).toMatch('Both 617 and 6729');
+});
+
+const LINK = 'https://example.org/freecell/#deal=6729';
+
+test.each([
+  `Try ${LINK}&moves=2h+8h+52, it is a good one!`,
+  `(${LINK}&moves=2h+8h+52).`,
+  `[my game](${LINK}&amp;moves=2h+8h+52&amp;replay)`,
+  `<${LINK}&moves=2h+8h\n+52>`,
+  `${LINK}&moves=2h 8h 52`,
+  `Here: ${LINK}\n2h 8h 52`,
+])('a link keeps its moves: %j', (text) => {
+  expect(parsePasted(text, false)).toMatchObject({ table: { deal: 6729 }, moves: ['2h', '8h', '52'] });
+});
+
+test('Play leaves a whole win to be redone, and Watch needs moves', () => {
+  const cursorOf = (text) => dealFor(parsePasted(text, false), {}).game.history.cursor;
+  expect(cursorOf(`${LINK}&moves=${WIN_6729.join('+')}&replay`)).toBe(0);
+  expect(cursorOf(`${LINK}&moves=2h+8h&replay`)).toBe(2);
+  for (const text of [LINK, '#6729', BOARD])
+    expect(complaint(() => parsePasted(text, true))).toMatch('no moves to watch');
 });
 
 test('whatever is shared comes back as the same cards', () => {

@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal';
 import { makeBoard, parseBoard } from '../../src/formats/board';
+import { replay } from '../../src/formats/notation';
 import { readSolution } from '../../src/formats/solution';
 import { decodeText } from '../../src/formats/text';
 import { WIN_6729 } from '../support/boards';
+import { MARKED, written } from '../support/layouts';
 
 const BOARD = makeBoard(deal(617));
 const BOOK = readFileSync('tests/fixtures/book-1.json', 'utf8');
@@ -37,4 +39,10 @@ describe.each(Object.entries({ ...UNICODE, ...UNMARKED }))('%s', (_, encode) => 
 
 test.each(Object.entries(UNICODE))('suit signs and a book come through %s unchanged', (_, encode) => {
   for (const text of ['A♣ 10♦ Q♥ K♠', `${BOOK}é`]) expect(decodeText(encode(text))).toBe(text);
+});
+
+test('Windows-1252 dashes keep their places', () => {
+  const { after } = replay(deal(6729), ['2h', '3b', '52']);
+  const text = written(after, MARKED['rows with dashes']).replaceAll('--', '\x97').replaceAll('-', '\x96');
+  expect(parseBoard(decodeText(Buffer.from(text, 'latin1')))).toEqual(after);
 });

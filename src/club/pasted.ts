@@ -1,0 +1,48 @@
+import { deal } from '../engine/deal';
+import { BadInput, checkSize } from '../formats/bad-input';
+import { makeMoves } from '../formats/notation';
+import { parsePaste, solutionIn } from '../formats/paste';
+import { plainLines } from '../formats/tokens';
+import { parseLink } from './link';
+import type { TableChoice, TableRequest } from './request';
+import { cellsFor } from './table';
+
+const FRAGMENT = /#(?:[\w=-]{1,40}&(?:amp;)?){0,4}(?:deal|board|mode|date|moves)=[^\s<>"\]]*/i;
+/** Moves that spaces or a wrapped line have parted from their link. */
+const MORE_MOVES = /^(?:\s+\+?[1-8a-dh]{2,3}(?:v\w)?(?:[+&][\w+&]*)?(?!\w))*/i;
+const END_OF_SENTENCE = /[.,;:!?)'’”»*…]{1,9}$/;
+
+function linkedIn(text: string): { table: TableChoice; moves: readonly string[] } | undefined {
+  const match = FRAGMENT.exec(text);
+  if (!match) return undefined;
+  const after = text.slice(match.index + match[0].length);
+  const more = /moves=[\w+]*$/i.test(match[0]) ? MORE_MOVES.exec(after)?.[0] : '';
+  const linked = parseLink((match[0] + more).replace(END_OF_SENTENCE, '').replaceAll('&amp;', '&'));
+  if (!linked || !('moves' in linked)) return undefined;
+  const { table, moves } = linked;
+  const start =
+    table.by === 'board' ? table.start : table.by === 'number' && deal(table.deal, cellsFor(table.kind));
+  if (moves.length > 0 || !start) return linked;
+  const solution = solutionIn(start, plainLines(after));
+  if (solution?.fault) throw new BadInput(solution.fault);
+  return { table, moves: solution ? makeMoves(start, solution.moves) : [] };
+}
+
+function writtenIn(text: string): { table: TableChoice; moves: readonly string[] } {
+  const { start, number, solution } = parsePaste(text);
+  if (solution?.fault) throw new BadInput(solution.fault);
+  return {
+    table: number
+      ? { by: 'number', kind: start.cells === 3 ? 'hard' : 'classic', deal: number }
+      : { by: 'board', kind: 'board', start },
+    moves: solution ? makeMoves(start, solution.moves) : [],
+  };
+}
+
+/** The table that pasted text asks for, be it a link, a board or a number, to be played or watched. */
+export function parsePasted(text: string, isReplay: boolean): TableRequest {
+  checkSize(text.length);
+  const { table, moves } = linkedIn(text) ?? writtenIn(text);
+  if (isReplay && moves.length === 0) throw new BadInput({ kind: 'nothing-to-watch' });
+  return { use: isReplay ? 'replay' : 'study', table, moves };
+}

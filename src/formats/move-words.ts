@@ -1,0 +1,123 @@
+import { parseCard } from './card';
+import { parseMove, splitMoves } from './notation';
+
+/** The ways to find the moves in a text. */
+export interface WordLists {
+  /** These pass over only what is plainly no move, so a mistyped one stays in its place. */
+  readonly careful: readonly (readonly string[])[];
+  /** These pass over any word that is no move. Only a win can show that nothing was lost. */
+  readonly loose: readonly (readonly string[])[];
+}
+
+const MOVE = /(?:h[cdhs]|[1-8a-d])[1-8a-dh](?:v[1-9a-d])?/giy;
+const REMARK = /\([^()]*\)|\/\/.*|(?:^|\s)#(?!\d).*|\s[-–—]+\s+\p{L}{3}.*/gu;
+const BRACKETED = /\[[^[\]]*\]|\{[^{}]*\}/g;
+const BOARD_LINE = /^\s*(?::|(?:foundations?|free ?cells)\s*:)/i;
+/** How Freecell Solver writes a move between two boards. */
+const LABELLED_MOVE = /^Move: /;
+const TITLE_WORD = /^(?:deal|game|table|freecell|no|easy|hard)$/i;
+
+const isMove = (word: string): boolean => parseMove(word) !== undefined;
+const isNumber = (word: string): boolean => /^\d+$/.test(word);
+const isMixed = (word: string): boolean => /\d/.test(word) && /[a-h]/i.test(word);
+const leadingMoves = (word: string): string[] => word.match(MOVE) ?? [];
+
+/** Two characters with a digit among them are meant as a move, even if they are none. So is a string of moves. */
+const looksLikeMove = (word: string): boolean =>
+  isMove(word) || /^(\d\w|\w\d)(v\w)?$/i.test(word) || (isMixed(word) && leadingMoves(word).length > 1);
+
+/** Moves with no spaces between them. Digits alone are a number, and letters alone a word. */
+function apart(word: string): string[] {
+  const moves = isMixed(word) ? leadingMoves(word) : [];
+  const rest = word.slice(moves.join('').length);
+  return moves.length > 1 ? [...moves, ...(rest ? [rest] : [])] : [word];
+}
+
+/** The words of a line, without its label, its remarks and any numbering that has a mark. */
+function wordsOn(line: string): string[] {
+  if (BOARD_LINE.test(line)) return [];
+  // Brackets may also hold the moves themselves, as in JSON.
+  const isList = (text: string) => text.match(/\w+/g)?.every(looksLikeMove) || text.includes('"');
+  const bare = line.replace(REMARK, ' ').replace(BRACKETED, (text) => (isList(text) ? text : ' '));
+  const unlabelled = bare.slice(bare.lastIndexOf(':') + 1).replace(/(?<!\w)\d+[.)](?=\s+\S|\w\w)/g, ' ');
+  return splitMoves(unlabelled.replace(/["'`[\]{}.|!?*•>]|(?<!\S)[-–—]+(?!\S)/g, ' ')).flatMap(apart);
+}
+
+/** A title or a footer has few moves, and a line of a board has cards that are none. */
+function holdsMoves(words: readonly string[]): boolean {
+  const isBoard = words.every((word) => parseCard(word) !== undefined) && !words.every(looksLikeMove);
+  const opens = words
+    .slice(0, isNumber(words[0] ?? '') ? 2 : 1)
+    .some((word) => isMove(word) && isMixed(word));
+  return !isBoard && (opens || words.filter(looksLikeMove).length * 2 > words.length);
+}
+
+/** Without the words before the first move, such as `#617 A. Player` or `Game 24`. */
+function untitled(words: readonly string[]): readonly string[] {
+  const isTitled = /^(?:#\d+|\d{3,}|\p{L}{3,})$/u.test(words[0] ?? '') && !looksLikeMove(words[0]);
+  const first = words.findIndex(
+    (word, index) => looksLikeMove(word) && !(isNumber(word) && TITLE_WORD.test(words[index - 1] ?? '')),
+  );
+  if (!isTitled) return words;
+  // A number that ends a sentence is no move.
+  return first < 0 || (words.slice(first).every(isNumber) && words.length - first < 3)
+    ? []
+    : words.slice(first);
+}
+
+/** The moves on a line, after any title. A line of prose has none. */
+export function movesOn(line: string): readonly string[] {
+  const words = untitled(wordsOn(line));
+  return holdsMoves(words) ? words : [];
+}
+
+/** The lines as they are, and without each kind of bare numbering that they may have. */
+function unnumbered(lines: readonly (readonly string[])[]): (readonly (readonly string[])[])[] {
+  const counts = (words: readonly string[]) =>
+    Number(words[0]) <= 1 &&
+    words.every((word, index) => isNumber(word) && (index === 0 || Number(word) > Number(words[index - 1])));
+  const numbered = lines.filter((words) => words.length > 1 && isNumber(words[0]) && looksLikeMove(words[1]));
+  const all = lines
+    .filter(
+      (words) => words.some(looksLikeMove) && words.every((word) => isNumber(word) || looksLikeMove(word)),
+    )
+    .flat();
+  const everyOther = (parity: number) => all.filter((_, index) => index % 2 === parity);
+  const counted = numbered.slice(
+    Math.max(
+      numbered.findIndex(([word]) => Number(word) <= 1),
+      0,
+    ),
+  );
+  return [
+    ...(counts(counted.map(([word]) => word)) ? [counted.map((words) => words.slice(1))] : []),
+    ...[0, 1].flatMap((parity) => (counts(everyOther(parity)) ? [[everyOther(1 - parity)]] : [])),
+    lines,
+  ];
+}
+
+export function wordListsOf(text: readonly string[]): WordLists {
+  const labelled = text.filter((line) => LABELLED_MOVE.test(line));
+  const variants = unnumbered((labelled.length > 0 ? labelled : text).map(wordsOn));
+  const upToProse = (words: readonly string[]) =>
+    words.slice(
+      0,
+      [...words, ''].findIndex((word) => !isMove(word)),
+    );
+  const distinct = (lists: (readonly string[])[]) => [
+    ...new Map(lists.map((list) => [list.join(), list])).values(),
+  ];
+  const moveLines = variants.map((lines) => {
+    const first = lines.findIndex((words) => holdsMoves(untitled(words)));
+    return lines
+      .map((words, index) => (index <= first || !holdsMoves(words) ? untitled(words) : words))
+      .filter(holdsMoves);
+  });
+  return {
+    careful: distinct(moveLines.map((lines) => lines.flat())),
+    loose: distinct([
+      ...[...moveLines, ...variants].map((lines) => lines.flatMap(upToProse)),
+      ...moveLines.map((lines) => lines.flat().filter(isMove)),
+    ]),
+  };
+}
