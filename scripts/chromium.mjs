@@ -20,12 +20,12 @@ const succeeds = (command, ...args) =>
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   }).status === 0;
 
-/** Installs a Debian package, where that needs no password. */
-export const installWithApt = (name) =>
+/** Installs Debian packages, where that needs no password. */
+export const installWithApt = (...names) =>
   process.getuid?.() === 0 &&
   findOnPath('apt-get') !== undefined &&
   succeeds('apt-get', 'update', '-qq') &&
-  succeeds('apt-get', 'install', '-y', '-qq', '--no-install-recommends', name);
+  succeeds('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...names);
 
 export function installChromium() {
   if (!findChromium()) installWithApt('chromium');

@@ -1,5 +1,6 @@
 // Makes a fresh clone ready: installs the tools if they are missing, and generates the assets.
-// The argument `build` also builds the game and the command line, and `browser` finds or installs Chromium.
+// The argument `build` also builds the game and the command line, `browser` finds or installs Chromium,
+// and `engines` does the same for Firefox and WebKit.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -34,3 +35,4 @@ if (wants('build')) {
   run(...build, '--ssr');
 }
 if (wants('browser')) (await import('./chromium.mjs')).installChromium();
+if (wants('engines')) (await import('./engines.mjs')).installEngines();

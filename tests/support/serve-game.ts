@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { reportMissing } from '../../scripts/engines.mjs';
 import { site } from '../../src/cli/site';
 
 const SUB_PATH = '/games/freecell';
@@ -22,5 +23,8 @@ export async function serveFolder(folder, headers = {}) {
 export default async function serveGame() {
   const { url, close } = await serveFolder('dist');
   process.env.GAME_URL = url;
-  return close;
+  return () => {
+    close();
+    reportMissing();
+  };
 }
