@@ -40,7 +40,7 @@ module.exports = {
       forbid(`${folder}-packages`, { pathNot: `^src/${folder}/` }, { path: `node_modules/(${packages})/` }),
     ),
     forbid('engine-stands-alone', { path: '^src/engine/' }, { pathNot: '^src/engine/' }),
-    forbid('main-imports', { path: '^src/main\\.ts$' }, { path: '^src/cli/' }),
+    forbid('main-imports', { path: '^src/[^/]+\\.ts$' }, { path: '^src/cli/' }),
     forbid('node-in-cli-only', { pathNot: '^src/cli/' }, { dependencyTypes: ['core'] }),
     forbid('no-cycles', {}, { circular: true }),
     forbid('no-unresolved', {}, { couldNotResolve: true }),

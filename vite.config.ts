@@ -1,51 +1,18 @@
-import { readFileSync } from 'node:fs';
-import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { noticesPlugin } from './scripts/notices-plugin.ts';
+import { message, pagePlugin } from './scripts/page-plugin.ts';
 import { themePlugin } from './scripts/theme-plugin.ts';
 import { trimPlugin } from './scripts/trim-plugin.ts';
 import { THEME } from './src/art/theme.ts';
-
-const ART_PACKAGES = [
-  '@letele/playing-cards',
-  '@fontsource/bitter',
-  '@fontsource/atkinson-hyperlegible-next',
-  'lucide-static',
-];
-
-/** Vite lists the licences of bundled code alone. The fonts' and icons' licences must travel with them too. */
-const artLicences: Plugin = {
-  name: 'art-licences',
-  generateBundle() {
-    const texts = ART_PACKAGES.map(
-      (name) => `## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`,
-    );
-    this.emitFile({ type: 'asset', fileName: 'art-licences.txt', source: texts.join('\n\n') });
-  },
-};
-
-/** Only in the build, since the development server injects its styles inline. */
-const strictPolicy: Plugin = {
-  name: 'strict-policy',
-  apply: 'build',
-  transformIndexHtml: () => [
-    {
-      tag: 'meta',
-      attrs: {
-        'http-equiv': 'Content-Security-Policy',
-        content: "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'",
-      },
-    },
-  ],
-};
 
 const offline = VitePWA({
   injectRegister: false,
   registerType: 'prompt',
   includeManifestIcons: false,
   manifest: {
-    name: 'Golden Thread FreeCell',
-    short_name: 'FreeCell',
+    name: message('game-name'),
+    short_name: message('game-short-name'),
     display: 'standalone',
     theme_color: THEME.rail,
     background_color: THEME.feltDim,
@@ -56,7 +23,10 @@ const offline = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ['index.html', 'assets/*'],
+    globPatterns: ['index.html', '*licences.txt', 'assets/*'],
+    // The game is one page, and any other address is a file of its own.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
     inlineWorkboxRuntime: true,
     clientsClaim: true,
   },
@@ -65,7 +35,9 @@ const offline = VitePWA({
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   publicDir: isSsrBuild ? false : 'assets/public',
-  plugins: isSsrBuild ? [] : [themePlugin, trimPlugin(), artLicences, strictPolicy, offline],
+  plugins: isSsrBuild
+    ? [noticesPlugin(false)]
+    : [themePlugin, pagePlugin, trimPlugin(), noticesPlugin(true), offline],
   // The package has no dependencies to install, so the command carries its own.
   ssr: isSsrBuild ? { noExternal: true } : {},
   // The command line is built with `--ssr`, beside the game that it serves.
@@ -84,6 +56,8 @@ export default defineConfig(({ isSsrBuild }) => ({
         // Inlined assets would need `data:` in the Content-Security-Policy.
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 800,
+        // GSAP's licence forbids removing its banner.
+        rolldownOptions: { output: { comments: { legal: true, annotation: false, jsdoc: false } } },
         license: { fileName: 'licences.txt' },
       },
   worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },

@@ -1,95 +1,14 @@
-import { viewOf } from './layout/view';
-import { html } from './page/dom';
-import { Page } from './page/page';
-import { watchViewport } from './page/viewport';
-import { type Bus, createBus, type Subscriber } from './play/bus';
-import type { Dispatch } from './play/command';
-import { initialState } from './play/state';
-import { Scene } from './scene/scene';
-import { runAutoplay } from './services/autoplay';
-import { now, runClock } from './services/clock';
-import { anyGame, runDealer } from './services/dealer';
-import { followLinks, opensPrivately } from './services/links';
-import { keepForOffline } from './services/offline';
-import { SolverClient } from './services/solver-client';
-import { runSound } from './services/sound';
-import { fetchVerdicts } from './services/verdicts';
-import { Autosave } from './storage/autosave';
-import { browserDevice, memoryDevice } from './storage/device';
-import { restore } from './storage/restore';
-import { keepSettings, loadSettings } from './storage/stored-settings';
-import { WebStorage } from './storage/web-storage';
-import { say } from './words/say';
+import './page/styles/room.css';
+import './page/styles/splash.css';
 
-async function startServices(): Promise<{ bus: Bus; autosave: Autosave }> {
-  const isPrivate = opensPrivately();
-  const device = isPrivate ? memoryDevice() : browserDevice();
-  const { isFirstVisit, ...restored } = await restore(device, anyGame);
-  // Private play reads the settings too, and only never writes them.
-  const settings = loadSettings(new WebStorage(() => localStorage));
-  const state = {
-    ...initialState(restored.game, settings),
-    ...restored,
-    isFirstVisit: isFirstVisit && !isPrivate,
-    isPrivate,
-  };
-  const bus = createBus(state, now, (error) => reportError(error));
-  const autosave = new Autosave(bus, device, anyGame);
-  const solver = new SolverClient();
-  keepSettings(bus, device.shared);
-  runDealer(bus, solver);
-  runSound(bus);
-  runAutoplay(bus);
-  followLinks(bus);
-  fetchVerdicts(bus, solver);
-  return { bus, autosave };
+import { Stage } from './scene/stage';
+
+/** On a slow network the renderer starts up while the rest of the game is still on its way. */
+async function boot(room: HTMLElement): Promise<void> {
+  const [game, stage] = [import('./start'), Stage.create(room)];
+  await (await game).start(room, stage);
 }
 
-async function start(room: HTMLElement): Promise<void> {
-  const canvas = room.appendChild(html('canvas', { 'aria-hidden': 'true' }));
-  const dispatch: Dispatch = (command) => bus.dispatch(command);
-  const onMotion = (isMoving: boolean) => page.setMoving(isMoving);
-  const [{ bus, autosave }, scene] = await Promise.all([
-    startServices(),
-    Scene.create({ canvas, room, dispatch, onMotion }),
-  ]);
-  // A linked table may still be with the solver, and no other should show in its place.
-  if (bus.state().request)
-    await new Promise<void>((resolve) => bus.subscribe(({ request }) => request ?? resolve()));
-
-  const loadScreens = async () => {
-    const [screens, services] = await Promise.all([
-      import('./screens/screens'),
-      import('./services/screen-services'),
-    ]);
-    return screens.mountScreens(room, dispatch, services.screenServices(autosave));
-  };
-  const page = new Page(room, bus, loadScreens);
-  let viewport = watchViewport(room, (measured) => {
-    viewport = measured;
-    for (const follow of followers) follow(bus.state(), []);
-  });
-  let view = viewOf(bus.state(), viewport);
-  // Each is a subscriber of its own, so that an error in the picture leaves the twin at work.
-  const followers: Subscriber[] = [
-    (state) => {
-      view = viewOf(state, viewport, view);
-    },
-    (_, events) => scene.show(view, events),
-    (_, events) => page.show(view, events),
-  ];
-  for (const follow of followers) {
-    follow(bus.state(), []);
-    bus.subscribe(follow);
-  }
-  // Only now, so that loading is not counted as play.
-  runClock(bus);
-  void autosave.tidy();
-  if (!bus.state().isPrivate) keepForOffline();
-}
-
-const room = document.getElementById('room') ?? document.body;
-start(room).catch((error: unknown) => {
-  room.append(html('p', { class: 'apology', role: 'alert' }, say('start-failed', { error: String(error) })));
-  throw error;
-});
+// The page's own guard explains a start that fails, and may know already that this one would.
+if (!document.querySelector('.splash[data-cause="old"], .splash[data-cause="unfetched"]'))
+  boot(document.getElementById('room') ?? document.body).catch(reportError);

@@ -1,10 +1,14 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { build } from 'vite';
 import { serveFolder } from '../../tests/support/serve-game';
 import { Table } from '../../tests/support/table';
 import { launchOptions } from '../chromium.mjs';
 
 /** An isolated page's clock ticks in 5 µs steps, not 100. */
-export const FINE_TIMERS = {
+const FINE_TIMERS = {
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
@@ -25,5 +29,24 @@ export async function withGame(use, { webgl = false } = {}) {
   } finally {
     await browser.close();
     server.close();
+  }
+}
+
+/** Builds and serves the bare Pixi scene. `use` gets its address. */
+export async function withBareScene(use) {
+  const outDir = mkdtempSync(join(tmpdir(), 'bare-'));
+  await build({
+    configFile: false,
+    root: 'scripts/bench/bare',
+    base: './',
+    logLevel: 'error',
+    build: { outDir },
+  });
+  const server = await serveFolder(outDir, FINE_TIMERS);
+  try {
+    return await use(server.url);
+  } finally {
+    server.close();
+    rmSync(outDir, { recursive: true });
   }
 }

@@ -1,16 +1,12 @@
 // Script time and draw calls for each frame, on WebGL, beside a bare Pixi scene in the same browser.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { build } from 'vite';
 import { boardLink, SORTED } from '../../tests/support/boards';
 import { countWhileIdle, installCounters } from '../../tests/support/counters';
 import { Finger } from '../../tests/support/finger';
-import { serveFolder } from '../../tests/support/serve-game';
-import { FINE_TIMERS, withGame } from './browser';
+
+import { withBareScene, withGame } from './browser';
 import { median, percentile } from './figures';
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 /** The CPU at full speed, and slowed to that of a cheap phone. */
 const SLOWDOWNS = [1, 4];
 
@@ -59,16 +55,9 @@ const framesUntilDrawn = () =>
     addEventListener('keydown', onKey, { once: true });
   });
 
-export async function measure(report) {
-  const outDir = mkdtempSync(join(tmpdir(), 'bare-'));
-  await build({
-    configFile: false,
-    root: 'scripts/bench/bare',
-    base: './',
-    logLevel: 'error',
-    build: { outDir },
-  });
-  const bareServer = await serveFolder(outDir, FINE_TIMERS);
+export const measure = (report) => withBareScene((bareUrl) => measureBeside(bareUrl, report));
+
+async function measureBeside(bareUrl, report) {
   const rounds = [];
 
   await withGame(
@@ -83,7 +72,7 @@ export async function measure(report) {
       for (const rate of Array(ROUNDS).fill(SLOWDOWNS).flat()) {
         const logs = { rate };
         rounds.push(logs);
-        await page.goto(bareServer.url);
+        await page.goto(bareUrl);
         await session.send('Emulation.setCPUThrottlingRate', { rate });
         await passFrames(60);
         logs.bare = await framesOf(page, () => passFrames(120));
@@ -121,8 +110,6 @@ export async function measure(report) {
     },
     { webgl: true },
   );
-  bareServer.close();
-  rmSync(outDir, { recursive: true });
 
   const times = (frames) => frames.map(({ script }) => script);
   for (const slowdown of SLOWDOWNS) {

@@ -6,6 +6,7 @@ const PARTS = {
   verdicts: () => import('./verdicts'),
   throws: () => import('./throws'),
   frames: () => import('./frames'),
+  loading: () => import('./loading'),
   weight: () => import('./weight'),
   book: () => import('./book'),
 };

@@ -7,7 +7,7 @@ export interface ButtonFace {
   readonly label: string;
   readonly icon: string;
   readonly look: keyof typeof LOOKS;
-  readonly seat: { readonly width: number; readonly height: number; readonly form: 'row' | 'stack' };
+  readonly seat: { readonly width: number; readonly height: number; readonly form: 'row' | 'stack' | 'icon' };
 }
 
 export type ButtonMood = 'default' | 'hover' | 'pressed' | 'disabled';
@@ -49,7 +49,7 @@ const WASH: Record<ButtonMood, string> = {
 
 export function buttonPicture(face: ButtonFace, mood: ButtonMood): Picture {
   const { width, height } = face.seat;
-  const box = { width, height, corner: 9 };
+  const box = { width, height, corner: Math.min(9, height / 4) };
   const look = LOOKS[face.look];
   const paint = (brush: Brush) => {
     brush.globalAlpha = mood === 'disabled' ? 0.45 : 1;
@@ -70,6 +70,10 @@ export function buttonPicture(face: ButtonFace, mood: ButtonMood): Picture {
 function paintLegend(brush: Brush, { label, icon, look, seat }: ButtonFace): void {
   brush.fillStyle = LOOKS[look].text;
   brush.textAlign = 'center';
+  if (seat.form === 'icon') {
+    paintIcon(brush, icon, 0, 0, 17, LOOKS[look].icon);
+    return;
+  }
   if (seat.form === 'stack') {
     brush.font = sans(seat.height < 50 ? 11 : 12);
     brush.fillText(label, 0, 17, seat.width - 2);
@@ -77,7 +81,15 @@ function paintLegend(brush: Brush, { label, icon, look, seat }: ButtonFace): voi
     return;
   }
   const size =
-    look === 'brass' ? (label.length > 11 ? 14 : 19) : seat.width < 100 && label.length > 5 ? 13 : 15;
+    seat.height < 30
+      ? 12
+      : look === 'brass'
+        ? label.length > 11
+          ? 14
+          : 19
+        : seat.width < 100 && label.length > 5
+          ? 13
+          : 15;
   brush.font = look === 'brass' ? serif(size) : sans(size);
   const [iconSize, gap] = [size + 4, size / 2];
   const textWidth = brush.measureText(label).width;

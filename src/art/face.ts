@@ -1,4 +1,4 @@
-import { ACE, type Card, JACK, KING, RANK_LETTERS, rankOf, suitOf } from '../engine/card';
+import { ACE, type Card, isRed, JACK, KING, RANK_LETTERS, rankOf, suitOf } from '../engine/card';
 import { serif } from './fonts';
 import {
   apart,
@@ -74,9 +74,21 @@ export function blankPicture(size: FaceSize, paintOn: (brush: Brush) => void): P
 export function facePicture(card: Card, size: FaceSize, courts: Courts, isFourColour: boolean): Picture {
   const colour = (isFourColour ? FOUR_COLOURS : TWO_COLOURS)[suitOf(card)];
   return blankPicture(size, (brush) => {
-    paintIndex(brush, card, size, colour);
+    // Without colour, four inks are only four greys. A band behind the index tells the dark suits from the warm.
+    const isBanded = isFourColour && !isRed(card);
+    if (isBanded) paintBand(brush, size, colour);
+    paintIndex(brush, card, size, isBanded ? THEME.card : colour);
     (size.isFull ? paintFull : paintCompact)(brush, card, size, colour, courts.get(card));
   });
+}
+
+function paintBand(brush: Brush, size: FaceSize, colour: string): void {
+  const edge = size.isFull ? 2 : 1;
+  const height = Math.min(size.strip - edge, 2 * size.inset + size.rank + edge);
+  const corner = Math.max(size.corner - edge, 0);
+  brush.beginPath();
+  brush.roundRect(edge, edge, size.width - 2 * edge, height - edge, [corner, corner, 0, 0]);
+  fill(brush, colour);
 }
 
 function paintIndex(brush: Brush, card: Card, { width, rank: tall, inset }: FaceSize, colour: string): void {

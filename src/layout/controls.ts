@@ -1,6 +1,6 @@
 import { lessonAt } from '../club/guide';
 import { isWon } from '../engine/position';
-import { type Command, newGameAfter } from '../play/command';
+import { type Command, newGameAfter, openSheet } from '../play/command';
 import { isPaused, reviewOf, wantsHint } from '../play/mode';
 import { needsWayBack } from '../play/rewind';
 import { positionOf, type State } from '../play/state';
@@ -43,8 +43,9 @@ export function controlsOf(state: State, frame: Frame, piles: readonly PileBox[]
     ...rest,
   });
   const offer = offerOf(state);
+  const isWordy = state.game.isGuided || state.notice?.type === 'reported';
   return [
-    tool('menu', 'menu', { command: { type: 'sheet', sheet: { name: 'menu' } } }),
+    tool('menu', 'menu', { command: openSheet({ name: 'menu' }) }),
     tool('new', 'square-plus', { shortcut: 'N', command: newGameAfter(state.game) }),
     tool('restart', 'rotate-ccw', {
       shortcut: 'R',
@@ -70,6 +71,6 @@ export function controlsOf(state: State, frame: Frame, piles: readonly PileBox[]
       enabled: cursor < turns.length && isLive,
       command: { type: 'redo' },
     }),
-    ...(offer ? [{ ...offer, enabled: true, seat: offerSeat(frame, piles, state.game.isGuided) }] : []),
+    ...(offer ? [{ ...offer, enabled: true, seat: offerSeat(frame, piles, isWordy) }] : []),
   ];
 }

@@ -2,11 +2,16 @@ import { FIRST_CELL, FIRST_HOME } from '../engine/pile';
 import type { Frame, Ornament, Seat, Viewport } from './frame';
 import { landscapeFrame, largeLandscapeFrame } from './frame-landscape';
 import { portraitFrame } from './frame-portrait';
+import { tinyFrame } from './frame-tiny';
 import { wideFrame } from './frame-wide';
 import { rightOf, snap } from './geometry';
 
 const NARROWEST_WIDE = 840;
 const LOWEST_WIDE = 560;
+/** No phone is lower than this, but a desktop window at 400% zoom is. */
+const LOWEST_PHONE = 300;
+
+const isTiny = ({ height }: Viewport): boolean => height < LOWEST_PHONE;
 
 export interface Build {
   readonly largeCards: boolean;
@@ -22,7 +27,8 @@ export function fit(
   const isWide = width >= NARROWEST_WIDE && height >= LOWEST_WIDE && width > height;
   const isOnItsSide = width > height * 1.35 && width >= 480;
   const sideways = largeCards ? largeLandscapeFrame : landscapeFrame;
-  const plain = (isWide ? wideFrame : isOnItsSide ? sideways : portraitFrame)(viewport, largeCards);
+  const usual = isWide ? wideFrame : isOnItsSide ? sideways : portraitFrame;
+  const plain = isTiny(viewport) ? tinyFrame(viewport) : usual(viewport, largeCards);
   const frame = leftHanded ? mirrored(plain) : plain;
   const slots = frame.slots.map(({ x, y }) => ({ x: snap(x, viewport.ratio), y: snap(y, viewport.ratio) }));
   return { ...frame, slots };
@@ -61,6 +67,6 @@ export function viewportForReview(viewport: Viewport): Viewport {
   const { safe } = viewport;
   return {
     ...viewport,
-    safe: { ...safe, height: Math.max(200, safe.height - (safe.height > 500 ? 116 : 84)) },
+    safe: { ...safe, height: safe.height - (isTiny(viewport) ? 58 : safe.height > 500 ? 116 : 84) },
   };
 }

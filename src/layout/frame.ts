@@ -13,9 +13,9 @@ export interface Viewport {
 
 export type ToolName = 'menu' | 'new' | 'restart' | 'hint' | 'undo' | 'redo';
 
-/** A place for a button. In a `stack` the icon stands over the label. */
+/** A place for a button. In a `stack` the icon stands over the label, and an `icon` has no label. */
 export interface Seat extends Rect {
-  readonly form: 'row' | 'stack';
+  readonly form: 'row' | 'stack' | 'icon';
 }
 
 /** A dark bar along one side of the window. Cards tuck under a solid one, and lie on the others. */

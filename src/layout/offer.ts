@@ -1,10 +1,10 @@
 import { GUIDE_REQUEST } from '../club/guide';
 import { isFinishable } from '../engine/position';
-import { askFor, type Command } from '../play/command';
+import { askFor, type Command, openSheet } from '../play/command';
 import { hintVerdict } from '../play/hint';
 import { heldOf } from '../play/mode';
 import { offersRewind } from '../play/rewind';
-import { positionOf, type State } from '../play/state';
+import { offersUpdate, positionOf, type State } from '../play/state';
 
 export interface Offer {
   readonly name:
@@ -16,7 +16,9 @@ export interface Offer {
     | 'rewind'
     | 'guide'
     | 'leave-guide'
-    | 'show';
+    | 'show'
+    | 'retry'
+    | 'update';
   readonly icon: string;
   readonly look: 'boxed' | 'brass';
   readonly command: Command;
@@ -43,10 +45,20 @@ export function offerOf(state: State): Offer | undefined {
   if (held && held.by !== 'drag') return offer('clear', 'x', 'boxed', { type: 'release' }, 'Escape');
   if (report?.kind === 'lost-deal')
     return { ...offer('instead', 'play', 'brass', askFor(report.instead)), deal: report.next };
+  if (report?.kind === 'screens-failed') {
+    const { wanted } = report;
+    const again: Command =
+      'name' in wanted
+        ? openSheet(wanted)
+        : { type: 'review', game: wanted.game, isPlaying: wanted.isPlaying };
+    return offer('retry', 'rotate-ccw', 'brass', again);
+  }
   if (isFinishable(positionOf(state))) return offer('finish', 'sparkles', 'brass', { type: 'finish' }, 'F');
   if (offersRewind(state)) return offer('rewind', 'rewind', 'brass', { type: 'rewind' }, 'W');
   if (game.isGuided) return offer('leave-guide', 'x', 'boxed', { type: 'leave-guide' });
   if (hintVerdict(state)?.kind === 'winnable') return offer('show', 'eye', 'boxed', { type: 'show-me' });
+  if (offersUpdate(state))
+    return offer('update', 'download', 'boxed', { type: 'update', stage: 'switching' });
   if (!state.isFirstVisit || game.history.turns.length > 0) return undefined;
   return offer('guide', 'graduation-cap', 'boxed', askFor(GUIDE_REQUEST));
 }

@@ -6,11 +6,16 @@ import type { PileBox } from './layout';
 /** The height that the status line needs at the foot of the table. */
 const STATUS = 50;
 const NARROWEST_STATUS = 170;
+const TINY_OFFER = 24;
 
 /** Above the status line, as near the middle as a button can stand without covering a card. */
-export function offerSeat({ field, card }: Frame, piles: readonly PileBox[], isWordy: boolean): Seat {
-  const foot = bottomOf(field) - STATUS - (field.width < 660 ? (isWordy ? 32 : 14) : isWordy ? 14 : 0);
-  const [width, height] = card.width > 100 ? [190, 52] : [156, 46];
+export function offerSeat({ field, card, plate }: Frame, piles: readonly PileBox[], isWordy: boolean): Seat {
+  const isTiny = plate.form === 'icon';
+  const status = isTiny
+    ? 2
+    : STATUS + (field.width < 660 ? (isWordy || field.width < 360 ? 32 : 14) : isWordy ? 14 : 0);
+  const foot = bottomOf(field) - status;
+  const [width, height] = isTiny ? [120, TINY_OFFER] : card.width > 100 ? [190, 52] : [156, 46];
   const middle = centreOf(field).x - width / 2;
   const seats = Array.from({ length: 15 }, (_, index) => (index % 2 ? index + 1 : -index) / 4)
     .map((step) => seat('row', middle + step * card.width, foot - height, width, height))
@@ -22,7 +27,8 @@ export function offerSeat({ field, card }: Frame, piles: readonly PileBox[], isW
 }
 
 /** The widest stretch at the foot of the table that no column reaches. The status line sits at its bottom. */
-export function statusBox({ field }: Frame, piles: readonly PileBox[]): Rect {
+export function statusBox({ field, plate }: Frame, piles: readonly PileBox[], hasOffer: boolean): Rect {
+  const isTiny = plate.form === 'icon';
   const walls = piles.filter(
     ({ pile, box }) => isColumn(pile) && bottomOf(box) > bottomOf(field) - STATUS && overlap(box, field) > 0,
   );
@@ -31,5 +37,7 @@ export function statusBox({ field }: Frame, piles: readonly PileBox[]): Rect {
   const widest = starts
     .map((start, index) => rect(start, field.y, ends[index] - start, field.height))
     .reduce((best, span) => (span.width > best.width ? span : best));
-  return grown(widest.width < NARROWEST_STATUS ? field : widest, -6, -8);
+  const box = widest.width < NARROWEST_STATUS * (isTiny ? 0.5 : 1) ? field : widest;
+  // On a tiny table the offer stands beneath the line.
+  return isTiny ? { ...box, height: box.height - (hasOffer ? TINY_OFFER + 4 : 2) } : grown(box, -6, -8);
 }

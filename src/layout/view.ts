@@ -71,13 +71,14 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
   const fatal = rewind?.kind === 'found' ? rewind.move : undefined;
   const hintOutlines = hint && !inHand ? outlineMove(laid, hint, 'target') : [];
   const onScreen = laid.piles.map((pile) => ({ ...pile, box: { ...pile.box, x: pile.box.x - pan } }));
+  const controls = controlsOf(state, frame, onScreen);
   return {
     state,
     position,
     viewport,
     frame,
     layout: laid,
-    controls: controlsOf(state, frame, onScreen),
+    controls,
     pan,
     held,
     targets,
@@ -95,7 +96,11 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
     ],
     hint: hint && { move: hint, notation: makeMove(position, hint) },
     outlook: outlookOf(state),
-    statusBox: statusBox(frame, onScreen),
+    statusBox: statusBox(
+      frame,
+      onScreen,
+      controls.some(({ name }) => !(name in frame.tools)),
+    ),
     isWon: !review && isWon(position),
   };
 }

@@ -1,3 +1,5 @@
+import { isHandless } from './handless-presses';
+
 const FIRST_MS = 450;
 const SECOND_MS = 240;
 const FASTEST_MS = 45;
@@ -21,7 +23,7 @@ export function repeatWhileHeld(element: HTMLElement, act: () => void): void {
   element.addEventListener('pointerleave', stop);
   element.addEventListener(
     'click',
-    (event) => repeats > 0 && event.detail > 0 && event.stopImmediatePropagation(),
+    (event) => repeats > 0 && !isHandless(event) && event.stopImmediatePropagation(),
     true,
   );
 }

@@ -6,14 +6,21 @@ import type { Sheet } from '../play/sheet';
 /** Draws the sheets and the review's panel. */
 export type ShowScreens = (view: View, sheet: Sheet | null) => void;
 
-/** Stands in for the screens until their code has come. It is fetched at the first touch, or when one is wanted. */
+export interface ScreenSource {
+  readonly load: () => Promise<ShowScreens>;
+  /** Called when a wanted screen has not come. Says whether it has found another way. */
+  readonly recover: (isRetry: boolean) => Promise<boolean>;
+}
+
+/** Stands in for the screens until their code has come. It is fetched at the first touch at the latest. */
 export class LazyScreens {
   private draw?: ShowScreens;
   private loading?: Promise<void>;
+  private failures = 0;
   private wanted?: { readonly view: View; readonly sheet: Sheet | null };
 
   constructor(
-    private readonly load: () => Promise<ShowScreens>,
+    private readonly source: ScreenSource,
     private readonly dispatch: Dispatch,
     private readonly onLoad: () => void,
   ) {
@@ -39,19 +46,24 @@ export class LazyScreens {
     if (sheet || this.isBehind) this.fetch();
   }
 
-  private fetch(): void {
-    this.loading ??= this.load().then(
+  fetch(): void {
+    this.loading ??= this.source.load().then(
       (draw) => {
         this.draw = draw;
         this.onLoad();
       },
-      () => {
-        if (this.isBehind) {
-          if (this.wanted && reviewOf(this.wanted.view.state)) this.dispatch({ type: 'close-review' });
-          this.dispatch({ type: 'report', report: { kind: 'screens-failed' } });
-        }
-        this.loading = undefined;
-      },
+      () => this.fail(),
     );
+  }
+
+  private async fail(): Promise<void> {
+    if (this.isBehind && (await this.source.recover(this.failures++ > 0))) return;
+    if (this.isBehind && this.wanted) {
+      const review = reviewOf(this.wanted.view.state);
+      const wanted = review ?? this.sheet;
+      if (review) this.dispatch({ type: 'close-review' });
+      if (wanted) this.dispatch({ type: 'report', report: { kind: 'screens-failed', wanted } });
+    }
+    this.loading = undefined;
   }
 }

@@ -1,18 +1,20 @@
-import './styles/room.css';
 import './styles/plate.css';
 import './styles/sheet.css';
 import './styles/menu.css';
 import './styles/book.css';
 import './styles/coach.css';
+import './styles/tiny.css';
 import { isWon } from '../engine/position';
 import type { View } from '../layout/view';
 import type { Bus } from '../play/bus';
 import type { GameEvent } from '../play/event';
+import { say } from '../words/say';
 import { Buttons } from './buttons';
 import { html, setAttribute } from './dom';
+import { hearHandlessPresses } from './handless-presses';
 import { listenToKeys } from './keyboard';
 import { Lamp } from './lamp';
-import { LazyScreens, type ShowScreens } from './lazy-screens';
+import { LazyScreens, type ScreenSource } from './lazy-screens';
 import { tameNativeGestures } from './native-gestures';
 import { Piles } from './piles';
 import { Plate } from './plate';
@@ -31,15 +33,17 @@ export class Page {
   private view?: View;
   private isMoving = false;
 
-  constructor(room: HTMLElement, bus: Bus, loadScreens: () => Promise<ShowScreens>) {
+  constructor(room: HTMLElement, bus: Bus, source: ScreenSource) {
     this.piles = new Piles(bus.dispatch);
     this.buttons = new Buttons(bus.dispatch);
     this.plate = new Plate(bus.dispatch);
     this.lamp = new Lamp(bus);
-    this.screens = new LazyScreens(loadScreens, bus.dispatch, () => this.showScreens());
+    this.screens = new LazyScreens(source, bus.dispatch, () => this.showScreens());
     this.twin.append(this.piles.element, this.buttons.element, this.plate.element, this.lamp.element);
     room.append(this.status.element, this.twin);
+    document.querySelector('.splash')?.replaceWith(html('h1', { class: 'unseen' }, say('game-name')));
 
+    hearHandlessPresses();
     guardPresses();
     tameNativeGestures(room);
     listenToKeys(
@@ -62,6 +66,11 @@ export class Page {
     setAttribute(this.twin, 'data-outlook', view.outlook);
     this.showScreens();
     if (focused !== document.body && document.activeElement === document.body) this.piles.focus();
+  }
+
+  /** So that a screen still opens once the network has gone, or a deployment has replaced its file. */
+  fetchScreens(): void {
+    this.screens.fetch();
   }
 
   setMoving(isMoving: boolean): void {

@@ -10,6 +10,7 @@ import type { GameEvent } from '../play/event';
 import { heldOf, isPaused } from '../play/mode';
 import { say } from '../words/say';
 import { html, place, setAttribute, setChildren } from './dom';
+import { isHandless } from './handless-presses';
 import { cardLabel, pileLabel, slotLabel } from './pile-labels';
 
 /** The accessible twin of the piles: transparent buttons where the cards come to rest. */
@@ -101,9 +102,9 @@ export class Piles {
       this.moveTabStop();
       if (element.matches(':focus-visible')) this.reveal(pile);
     });
-    // A click with no press behind it comes from a key or a screen reader. The scene reads the others.
+    // The scene reads the presses of a finger or a mouse.
     element.addEventListener('click', (event) => {
-      if (event.detail === 0) this.dispatch({ type: 'select', ...target() });
+      if (isHandless(event)) this.dispatch({ type: 'select', ...target() });
     });
   }
 

@@ -1,5 +1,6 @@
 import { isRepeat, sampleOf, slopOf } from '../input/repeats';
 import type { Sample } from '../input/velocity';
+import { isHandless } from './handless-presses';
 
 /** The two taps of a double tap can land this far apart. */
 const FINGER_RADIUS = 28;
@@ -16,7 +17,7 @@ function surfaceOf(target: EventTarget | null): Element | null {
 
 /**
  * Whatever appears or shifts under a finger is deaf to the rest of that gesture: the click of the press that
- * is under way, and the further presses of a double or triple tap. It listens before anything else can.
+ * is under way, and the further presses of a double or triple tap. It listens before any control can.
  */
 export function guardPresses(): void {
   let last: (Sample & { readonly surface: Element | null }) | undefined;
@@ -44,7 +45,7 @@ export function guardPresses(): void {
     if (press && isPrimary) press.endedAt = timeStamp;
   };
   const onClick = (event: MouseEvent) => {
-    if (!press || event.detail === 0 || event.timeStamp - press.endedAt > CLICK_MS) return;
+    if (!press || isHandless(event) || event.timeStamp - press.endedAt > CLICK_MS) return;
     const surface = surfaceOf(event.target);
     // A sheet does not change in mid-press, and there a browser may give a near miss to the nearest control.
     const isInOneSheet = !!surface?.closest('dialog')?.contains(press.surface);

@@ -3,7 +3,7 @@ import { rect } from '../layout/geometry';
 import { html } from './dom';
 
 /** Smaller than this, the table is laid out at this size and cut off. */
-const SMALLEST = 240;
+const [NARROWEST, LOWEST] = [240, 120];
 
 /** Measures the window now, and again whenever its size, zoom or motion preference changes. */
 export function watchViewport(room: HTMLElement, onChange: (viewport: Viewport) => void): Viewport {
@@ -13,10 +13,10 @@ export function watchViewport(room: HTMLElement, onChange: (viewport: Viewport) 
     const { width, height } = room.getBoundingClientRect();
     const safe = safeArea.getBoundingClientRect();
     return {
-      width: Math.max(width, SMALLEST),
-      height: Math.max(height, SMALLEST),
+      width: Math.max(width, NARROWEST),
+      height: Math.max(height, LOWEST),
       ratio: devicePixelRatio,
-      safe: rect(safe.x, safe.y, Math.max(safe.width, SMALLEST), Math.max(safe.height, SMALLEST)),
+      safe: rect(safe.x, safe.y, Math.max(safe.width, NARROWEST), Math.max(safe.height, LOWEST)),
       reducesMotion: motion.matches,
     };
   };

@@ -8,7 +8,7 @@ import type { Report } from './event';
 import type { Sought } from './mode';
 import type { Settings } from './settings';
 import type { Sheet } from './sheet';
-import type { SolverFailure } from './state';
+import type { Release, SolverFailure } from './state';
 
 /** What a hand can do to the cards. These name a card, so a late one cannot move another. */
 export type HandCommand =
@@ -46,6 +46,7 @@ export type Command =
   | { readonly type: 'report'; readonly report: Report }
   | { readonly type: 'sheet'; readonly sheet: Sheet | null }
   | { readonly type: 'set'; readonly settings: Partial<Settings> }
+  | { readonly type: 'update'; readonly stage: Release }
   | { readonly type: 'pan'; readonly to: number }
   | { readonly type: 'visibility'; readonly isHidden: boolean };
 

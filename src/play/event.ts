@@ -5,11 +5,15 @@ import type { Move } from '../engine/move';
 import type { Refusal } from '../engine/refusal';
 import type { Fault } from '../formats/bad-input';
 
+import type { Review } from './mode';
+import type { Sheet } from './sheet';
+
 /** News from a service, for the status line. */
 export type Report =
   | { readonly kind: 'fault'; readonly fault: Fault }
   | ({ readonly kind: 'lost-deal' } & LostDeal)
-  | { readonly kind: 'unchecked' | 'screens-failed' };
+  | { readonly kind: 'screens-failed'; readonly wanted: Sheet | Review }
+  | { readonly kind: 'unchecked' };
 
 /** Events add colour: sound, speech, a stagger, a shake. The table and the book are right without them. */
 export type GameEvent =

@@ -65,6 +65,8 @@ function route(state: State, command: Command, date: number): Outcome {
       return outcome({ ...state, settings: { ...state.settings, ...command.settings } });
     case 'visibility':
       return outcome({ ...state, isHidden: command.isHidden });
+    case 'update':
+      return outcome({ ...state, release: command.stage });
     case 'pan':
       return outcome({ ...state, pan: command.to });
     case 'tick':

@@ -7,7 +7,19 @@ export type BookPart = 'record' | 'log' | 'keep';
 
 /** The dialog that is open. What is typed or chosen inside it is its own affair. */
 export type Sheet =
-  | { readonly name: 'menu' | 'keys' | 'win' | 'number' | 'erase' | 'share' | 'paste' | 'rules' | 'show-me' }
+  | {
+      readonly name:
+        | 'menu'
+        | 'keys'
+        | 'win'
+        | 'number'
+        | 'erase'
+        | 'share'
+        | 'paste'
+        | 'rules'
+        | 'show-me'
+        | 'safekeeping';
+    }
   | { readonly name: 'leave'; readonly request: TableRequest }
   | { readonly name: 'give-up'; readonly game: Game }
   | { readonly name: 'book'; readonly part: BookPart };

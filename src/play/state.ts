@@ -3,7 +3,7 @@ import type { Game } from '../club/game';
 import type { TableRequest } from '../club/request';
 import type { Knowledge } from '../coach/knowledge';
 import { type History, positionAt } from '../engine/history';
-import type { Position } from '../engine/position';
+import { isWon, type Position } from '../engine/position';
 import type { GameEvent } from './event';
 import { type Mode, PLAYING, reviewOf } from './mode';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
@@ -11,6 +11,9 @@ import type { Sheet } from './sheet';
 
 /** `silent` is a worker that would not start or died, and `error` is a bug in the solver. */
 export type SolverFailure = 'silent' | 'error';
+
+/** A newer release waits once this one is `outdated`, and the player has asked for it when `switching`. */
+export type Release = 'latest' | 'outdated' | 'switching';
 
 export interface State {
   readonly game: Game;
@@ -25,6 +28,7 @@ export interface State {
   readonly isFirstVisit: boolean;
   /** A failure is told until the next move, and never again. */
   readonly storage: 'working' | 'failed' | 'told';
+  readonly release: Release;
   readonly settings: Settings;
   readonly sheet: Sheet | null;
   /** A table that the dealer has yet to bring. */
@@ -53,6 +57,7 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   isPrivate: false,
   isFirstVisit: false,
   storage: 'working',
+  release: 'latest',
   settings,
   sheet: null,
   request: null,
@@ -71,6 +76,16 @@ export const shownGame = (state: State): Game => reviewOf(state)?.game ?? state.
 export const shownHistory = (state: State): History => reviewOf(state)?.steps ?? state.game.history;
 
 export const positionOf = (state: State): Position => positionAt(shownHistory(state));
+
+/** The table is untouched, or won. */
+export const isBetweenGames = ({ game, mode }: State): boolean =>
+  mode.kind === 'playing' && !game.isGuided && (game.turns.length === 0 || isWon(positionAt(game.history)));
+
+/** Private play, and play without storage, last only as long as the page. */
+export const survivesReload = ({ isPrivate, storage }: State): boolean => !isPrivate && storage === 'working';
+
+export const offersUpdate = (state: State): boolean =>
+  state.release !== 'latest' && isBetweenGames(state) && survivesReload(state);
 
 export const withGame = (state: State, change: Partial<Game>): State => ({
   ...state,

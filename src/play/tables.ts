@@ -70,7 +70,7 @@ export function giveUp(state: State, id: string, date: number): Outcome {
 }
 
 /** Nothing of the old book may stay in the state, or it would be written again. */
-export function erased({ settings, isPrivate, storage, isHidden }: State, game: Game): Outcome {
+export function erased({ settings, isPrivate, storage, release, isHidden }: State, game: Game): Outcome {
   const blank = initialState(game, isPrivate ? settings : { ...settings, back: 'house' });
-  return outcome({ ...blank, book: EMPTY_BOOK, isPrivate, storage, isHidden }, { type: 'erased' });
+  return outcome({ ...blank, book: EMPTY_BOOK, isPrivate, storage, release, isHidden }, { type: 'erased' });
 }

@@ -9,7 +9,7 @@ import {
   shadowPicture,
   targetPicture,
 } from '../art/light';
-import type { Courts } from '../art/supplies';
+import type { Supplies } from '../art/supplies';
 import { DECK } from '../engine/card';
 import type { View } from '../layout/view';
 import { Atlas } from './atlas';
@@ -26,11 +26,11 @@ export interface TextureSet extends DeckTextures {
 export class CardTextures {
   private painted?: { readonly key: string; readonly atlas: Atlas; readonly textures: TextureSet };
 
-  constructor(private readonly courts: Courts) {}
+  constructor(private readonly supplies: Supplies) {}
 
   texturesFor({ frame, state: { settings } }: View): TextureSet {
     const [size, { ratio }] = [frame.card, frame.viewport];
-    const key = JSON.stringify([size, ratio, settings.fourColours, settings.back]);
+    const key = JSON.stringify([size, ratio, settings.fourColours, settings.back, this.supplies.edition]);
     if (this.painted?.key === key) return this.painted.textures;
 
     const extras = [
@@ -45,7 +45,7 @@ export class CardTextures {
     const atlas = new Atlas(
       [
         ...extras.map((picture) => picture(size)),
-        ...DECK.map((card) => facePicture(card, size, this.courts, settings.fourColours)),
+        ...DECK.map((card) => facePicture(card, size, this.supplies.courts, settings.fourColours)),
       ],
       ratio,
     );

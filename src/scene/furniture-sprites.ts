@@ -10,16 +10,17 @@ import { DEPTH } from './depth';
 
 /** What never moves: the slots, the inlay and the rails. */
 export class FurnitureSprites {
-  private shown?: { frame: Frame; cells: number; atlas: Atlas; sprites: Sprite[] };
+  private shown?: { frame: Frame; cells: number; edition: number; atlas: Atlas; sprites: Sprite[] };
 
   constructor(
     private readonly screen: Container,
     private readonly table: Container,
   ) {}
 
-  show(view: View): void {
+  show(view: View, edition: number): void {
     const { frame, position, controls, pan } = view;
-    if (this.shown?.frame !== frame || this.shown.cells !== position.cells) this.build(view);
+    if (this.shown?.frame !== frame || this.shown.cells !== position.cells || this.shown.edition !== edition)
+      this.build(view, edition);
     // Inlay that a button would cut through is left out.
     for (const [index, inlay] of frame.ornaments.entries()) {
       const isCut = controls.some(({ seat }) => overlap(grown(seat, 6), { ...inlay, x: inlay.x - pan }) > 0);
@@ -27,7 +28,7 @@ export class FurnitureSprites {
     }
   }
 
-  private build({ frame, position }: View): void {
+  private build({ frame, position }: View, edition: number): void {
     const { ratio } = frame.viewport;
     const pieces = [
       ...frame.rails.map((rail) => ({
@@ -61,6 +62,6 @@ export class FurnitureSprites {
     });
     for (const sprite of this.shown?.sprites ?? []) sprite.destroy();
     this.shown?.atlas.destroy();
-    this.shown = { frame, cells: position.cells, atlas, sprites };
+    this.shown = { frame, cells: position.cells, edition, atlas, sprites };
   }
 }

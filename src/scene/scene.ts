@@ -1,4 +1,4 @@
-import { type Courts, loadSupplies } from '../art/supplies';
+import { Supplies } from '../art/supplies';
 import type { View } from '../layout/view';
 import type { Dispatch } from '../play/command';
 import type { GameEvent } from '../play/event';
@@ -12,11 +12,10 @@ import { HintThread } from './hint-thread';
 import { OutlineSprites } from './outline-sprites';
 import { Panner } from './panner';
 import { Pointer } from './pointer';
-import { Stage } from './stage';
+import type { Stage } from './stage';
 import { Toolbar } from './toolbar';
 
 export interface SceneOptions {
-  readonly canvas: HTMLCanvasElement;
   /** The element that hears the pointer. It holds both the canvas and the twin. */
   readonly room: HTMLElement;
   readonly dispatch: Dispatch;
@@ -38,21 +37,29 @@ export class Scene {
 
   private constructor(
     private readonly stage: Stage,
-    courts: Courts,
+    private readonly supplies: Supplies,
     private readonly options: SceneOptions,
   ) {
     const redraw = () => stage.requestFrame();
     stage.root.addChild(this.panner.layer);
-    this.cardTextures = new CardTextures(courts);
+    this.cardTextures = new CardTextures(supplies);
     this.outlines = new OutlineSprites(this.panner.layer, redraw);
     this.furniture = new FurnitureSprites(stage.root, this.panner.layer);
     this.toolbar = new Toolbar(stage.root, options.room, redraw);
     stage.advance = (seconds) => this.advance(seconds);
+    supplies.onDelivery = () => this.shown && this.show(this.shown.view, []);
   }
 
-  static async create(options: SceneOptions): Promise<Scene> {
-    const [stage, courts] = await Promise.all([Stage.create(options.canvas), loadSupplies()]);
-    return new Scene(stage, courts, options);
+  static async create(coming: Promise<Stage>, options: SceneOptions): Promise<Scene> {
+    const supplies = new Supplies();
+    const [stage] = await Promise.all([coming, supplies.fetchIfCached()]);
+    return new Scene(stage, supplies, options);
+  }
+
+  /** Fetches the fonts and pictures once the table is drawn. Resolves when they have come, or seem to have stalled. */
+  async dress(): Promise<void> {
+    await this.stage.nextFrame();
+    await this.supplies.fetch();
   }
 
   show(view: View, events: readonly GameEvent[]): void {
@@ -73,11 +80,12 @@ export class Scene {
     if (isSame && events.length === 0) return;
 
     this.input ??= this.listen(view);
-    this.furniture.show(view);
+    this.options.room.toggleAttribute('data-undressed', !this.supplies.isSettled);
+    this.furniture.show(view, this.supplies.edition);
     this.deck.tint(view.tints);
     this.outlines.show(view, events, textures);
     this.thread.show(view, events);
-    this.toolbar.show(view);
+    this.toolbar.show(view, this.supplies.edition);
     this.panner.follow(view);
     this.flights.follow(view, events);
     this.reportMotion();

@@ -1,12 +1,27 @@
 import 'pixi.js/unsafe-eval';
 import { gsap } from 'gsap';
-import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
+import { autoDetectRenderer, Container, type Renderer, Sprite, Texture, Ticker } from 'pixi.js';
 import type { Viewport } from '../layout/frame';
 
 const LONGEST_STEP = 0.05;
+/** A browser that means to restore a lost context does so well within this time. */
+const RESTORE_MS = 2500;
 
 /** Brings the sprites up to date, and says whether it knows that it needs another frame. */
 type Advance = (seconds: number) => boolean;
+
+function newRenderer(preference: ('webgl' | 'canvas')[]): Promise<Renderer> {
+  const canvas = document.createElement('canvas');
+  canvas.setAttribute('aria-hidden', 'true');
+  return autoDetectRenderer({
+    canvas,
+    preference,
+    backgroundAlpha: 0,
+    antialias: false,
+    autoDensity: true,
+    skipExtensionImports: true,
+  });
+}
 
 /** The renderer, and a frame loop that runs only while something changes. */
 export class Stage {
@@ -15,11 +30,18 @@ export class Stage {
   private request = 0;
   private lastFrame = 0;
 
-  private constructor(private readonly renderer: Renderer) {
-    renderer.canvas.addEventListener('webglcontextrestored', () => this.requestFrame());
+  private viewport?: Viewport;
+  private waiting?: number;
+
+  private constructor(private renderer: Renderer) {
+    renderer.canvas.addEventListener('webglcontextlost', () => this.awaitRestore());
+    renderer.canvas.addEventListener('webglcontextrestored', () => {
+      clearTimeout(this.waiting);
+      this.requestFrame();
+    });
   }
 
-  static async create(canvas: HTMLCanvasElement): Promise<Stage> {
+  static async create(room: HTMLElement): Promise<Stage> {
     // Left alone, these tickers would ask for frames for ever.
     for (const ticker of [Ticker.system, Ticker.shared]) {
       ticker.autoStart = false;
@@ -29,24 +51,49 @@ export class Stage {
     // On a slow device a flight should drop frames, not take longer.
     gsap.ticker.lagSmoothing(0);
     gsap.ticker.sleep();
-    const renderer = await autoDetectRenderer({
-      canvas,
-      preference: ['webgl', 'canvas'],
-      backgroundAlpha: 0,
-      antialias: false,
-      autoDensity: true,
-      skipExtensionImports: true,
-    });
-    return new Stage(renderer);
+    const renderer = await newRenderer(['webgl', 'canvas']);
+    room.prepend(renderer.canvas);
+    const stage = new Stage(renderer);
+    // The first drawing compiles the shaders, which is best done while the game's code is still on its way.
+    const speck = stage.root.addChild(new Sprite({ texture: Texture.WHITE, scale: 0 }));
+    renderer.render(stage.root);
+    speck.destroy();
+    return stage;
   }
 
-  resize({ width, height, ratio }: Viewport): void {
-    this.renderer.resize(width, height, ratio);
+  resize(viewport: Viewport): void {
+    this.viewport = viewport;
+    this.renderer.resize(viewport.width, viewport.height, viewport.ratio);
   }
 
   /** Call this with every change to the scene, a new tween included. */
   requestFrame(): void {
     this.request ||= requestAnimationFrame((time) => this.frame(time));
+  }
+
+  /** Resolves after the frame that has been asked for. */
+  nextFrame(): Promise<unknown> {
+    return new Promise((resolve) => requestAnimationFrame(resolve));
+  }
+
+  /** A hidden page waits on, since its context may return when it is shown. */
+  private awaitRestore(): void {
+    clearTimeout(this.waiting);
+    this.waiting = window.setTimeout(() => {
+      if (document.hidden) this.awaitRestore();
+      else this.replaceRenderer().catch(() => this.awaitRestore());
+    }, RESTORE_MS);
+  }
+
+  /** A GPU that has dropped out is not asked again. */
+  private async replaceRenderer(): Promise<void> {
+    const [lost, renderer] = [this.renderer, await newRenderer(['canvas'])];
+    lost.canvas.replaceWith(renderer.canvas);
+    this.renderer = renderer;
+    if (this.viewport) this.resize(this.viewport);
+    // The list of what to draw was made for the other renderer.
+    if (this.root.renderGroup) this.root.renderGroup.structureDidChange = true;
+    this.requestFrame();
   }
 
   private frame(time: number): void {

@@ -8,20 +8,20 @@ import { controlLabel } from '../words/names';
 import { Atlas } from './atlas';
 import { DEPTH } from './depth';
 
-const MOODS: readonly ButtonMood[] = ['default', 'hover', 'pressed', 'disabled'];
-
 const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const;
 
 interface Drawn {
   control: Control;
   readonly button: FancyButton;
-  readonly atlas: Atlas;
+  /** Each mood is painted when it is first shown. */
+  readonly atlases: Map<ButtonMood, Atlas>;
+  readonly ratio: number;
 }
 
 /** The drawn buttons. The twin's real buttons lie over them and take the click. */
 export class Toolbar {
   private readonly drawn = new Map<string, Drawn>();
-  private frame?: View['frame'];
+  private painted?: { readonly frame: View['frame']; readonly edition: number };
   private pointer?: { readonly at: Point; readonly isDown: boolean };
 
   constructor(
@@ -39,20 +39,20 @@ export class Toolbar {
   }
 
   /** A button that is not wanted is hidden until it is, so that a move seldom paints one. */
-  show({ controls, frame }: View): void {
+  show({ controls, frame }: View, edition: number): void {
     const { ratio } = frame.viewport;
-    for (const { button, atlas } of this.drawn.values()) {
+    const isStale = frame !== this.painted?.frame || edition !== this.painted.edition;
+    for (const { button, atlases } of this.drawn.values()) {
       button.visible = false;
-      if (frame === this.frame) continue;
+      if (!isStale) continue;
       button.destroy({ children: true });
-      atlas.destroy();
+      for (const atlas of atlases.values()) atlas.destroy();
     }
-    if (frame !== this.frame) this.drawn.clear();
-    this.frame = frame;
+    if (isStale) this.drawn.clear();
+    this.painted = { frame, edition };
     for (const control of controls) {
-      const label = controlLabel(control);
-      const key = `${label} ${control.look}`;
-      const drawn = this.drawn.get(key) ?? this.build(control, label, ratio);
+      const key = `${controlLabel(control)} ${control.look}`;
+      const drawn = this.drawn.get(key) ?? this.build(control, ratio);
       drawn.control = control;
       drawn.button.visible = true;
       drawn.button.position.set(snap(control.seat.x, ratio), snap(control.seat.y, ratio));
@@ -64,29 +64,33 @@ export class Toolbar {
   /** Lights the button under the pointer, and says whether any changed. */
   private setMoods(): boolean {
     let hasChanged = false;
-    for (const { control, button } of this.drawn.values()) {
+    for (const drawn of this.drawn.values()) {
+      const { control, button } = drawn;
       const isUnder = button.visible && this.pointer && contains(control.seat, this.pointer.at);
       const touched = this.pointer?.isDown ? 'pressed' : 'hover';
       const mood = !control.enabled ? 'disabled' : isUnder ? touched : 'default';
       hasChanged ||= button.state !== mood;
+      if (!drawn.atlases.has(mood)) paint(drawn, mood);
       button.setState(mood);
     }
     return hasChanged;
   }
 
-  private build(control: Control, label: string, ratio: number): Drawn {
-    const atlas = new Atlas(
-      MOODS.map((mood) => buttonPicture({ ...control, label }, mood)),
-      ratio,
-    );
-    const [defaultView, hoverView, pressedView, disabledView] = MOODS.map((_, index) => {
-      // FancyButton resets the anchor of its views, so each sprite stands in a container of its own.
-      const view = new Container();
-      view.addChild(atlas.sprite(index, control.seat));
-      return view;
+  private build(control: Control, ratio: number): Drawn {
+    // FancyButton resets the anchor of its views, so each sprite stands in a container of its own.
+    const button = new FancyButton({
+      defaultView: new Container(),
+      hoverView: new Container(),
+      pressedView: new Container(),
+      disabledView: new Container(),
     });
-    const button = new FancyButton({ defaultView, hoverView, pressedView, disabledView });
     button.zIndex = DEPTH.control;
-    return { control, atlas, button: this.layer.addChild(button) };
+    return { control, atlases: new Map(), ratio, button: this.layer.addChild(button) };
   }
+}
+
+function paint({ control, button, atlases, ratio }: Drawn, mood: ButtonMood): void {
+  const atlas = new Atlas([buttonPicture({ ...control, label: controlLabel(control) }, mood)], ratio);
+  atlases.set(mood, atlas);
+  button[`${mood}View`]?.addChild(atlas.sprite(0, control.seat));
 }

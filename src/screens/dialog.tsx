@@ -4,7 +4,7 @@ import { openSheet } from '../play/command';
 import type { Sheet } from '../play/sheet';
 import { say } from '../words/say';
 import { useClub } from './context';
-import { Icon, Send } from './parts';
+import { Actions, Icon, Send } from './parts';
 
 /** A native modal dialog, which is open for as long as it is drawn. */
 export function Dialog({ name, children }: { name: Sheet['name']; children: ComponentChildren }) {
@@ -48,11 +48,15 @@ interface PaperProps {
   tabs?: ComponentChildren;
   /** Answers something that was done in the sheet. */
   remark?: string;
+  /** These stay in sight, however the body is scrolled. */
+  actions?: ComponentChildren;
+  /** A body of another name starts at its top. */
+  page?: string;
   children: ComponentChildren;
 }
 
 /** What every sheet has: a heading, a way to close it, a body that scrolls, and a line for remarks. */
-export function Paper({ title, tabs, remark, children }: PaperProps) {
+export function Paper({ title, tabs, remark, actions, page, children }: PaperProps) {
   return (
     <div class="sheet">
       <header>
@@ -63,12 +67,13 @@ export function Paper({ title, tabs, remark, children }: PaperProps) {
         </Send>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <div class="body" tabIndex={0}>
+      <div key={page} class="body" tabIndex={0}>
         {children}
       </div>
       <p class="remark" role="alert">
         {remark}
       </p>
+      {actions && <Actions>{actions}</Actions>}
     </div>
   );
 }

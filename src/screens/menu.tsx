@@ -152,6 +152,14 @@ export function MenuSheet() {
         </div>
         <SettingRows />
       </div>
+      <p class="licences">
+        <a href="licences.txt" target="_blank" rel="noopener">
+          {say('menu-code-licences')}
+        </a>
+        <a href="art-licences.txt" target="_blank" rel="noopener">
+          {say('menu-art-licences')}
+        </a>
+      </p>
     </Paper>
   );
 }

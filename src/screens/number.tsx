@@ -11,7 +11,7 @@ import { describeReport } from '../words/events';
 import { say } from '../words/say';
 import { useClub } from './context';
 import { Paper } from './dialog';
-import { Actions, Noted, Send } from './parts';
+import { Noted, Send } from './parts';
 
 export function NumberSheet() {
   const { state, dispatch } = useClub();
@@ -26,9 +26,21 @@ export function NumberSheet() {
       setRefusal({ kind: 'lost-deal', ...lostDeal(deal, cellsFor(kind), 'new') });
     else dispatch(askFor(newTable({ by: 'number', kind, deal })));
   };
+  const actions = (
+    <>
+      {refusal?.kind === 'lost-deal' && (
+        <Send class="action" command={askFor(refusal.instead)}>
+          {say('number-instead', { deal: String(refusal.next) })}
+        </Send>
+      )}
+      <button key="deal" type="submit" form="table-number" class="action main">
+        {say('number-deal')}
+      </button>
+    </>
+  );
   return (
-    <Paper title={say('number')} remark={refusal && describeReport(refusal)}>
-      <form onSubmit={submit}>
+    <Paper title={say('number')} remark={refusal && describeReport(refusal)} actions={actions}>
+      <form id="table-number" onSubmit={submit}>
         <label class="field">
           <Noted label={say('number-label')} note={say('number-note', { highest: LAST_DEAL })} />
           <input ref={input} type="text" inputMode="numeric" enterKeyHint="go" autocomplete="off" autofocus />
@@ -37,19 +49,7 @@ export function NumberSheet() {
           <Noted label={say('kind-hard')} note={say('menu-hard-note')} />
           <input ref={hard} type="checkbox" defaultChecked={state.game.table.kind === 'hard'} />
         </label>
-        <Actions>
-          <button type="submit" class="action main">
-            {say('number-deal')}
-          </button>
-        </Actions>
       </form>
-      {refusal?.kind === 'lost-deal' && (
-        <Actions>
-          <Send class="action" command={askFor(refusal.instead)}>
-            {say('number-instead', { deal: String(refusal.next) })}
-          </Send>
-        </Actions>
-      )}
     </Paper>
   );
 }

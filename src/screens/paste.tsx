@@ -6,7 +6,7 @@ import { explainFault } from '../words/faults';
 import { say } from '../words/say';
 import { useClub } from './context';
 import { Paper } from './dialog';
-import { Actions, Button, Noted } from './parts';
+import { Button, Noted } from './parts';
 
 const EXAMPLE = '#6729\n2h 8h 52';
 
@@ -19,8 +19,18 @@ export function PasteSheet() {
     if (request instanceof BadInput) setRemark(explainFault(request.fault));
     else dispatch(askFor(request));
   };
+  const actions = (
+    <>
+      <Button class="action" onClick={() => open(true)}>
+        {say('paste-watch')}
+      </Button>
+      <Button class="action main" onClick={() => open(false)}>
+        {say('paste-play')}
+      </Button>
+    </>
+  );
   return (
-    <Paper title={say('paste')} remark={remark}>
+    <Paper title={say('paste')} remark={remark} actions={actions}>
       <label class="field">
         <Noted label={say('paste-label')} note={say('paste-note')} />
         <textarea
@@ -32,14 +42,6 @@ export function PasteSheet() {
           autocapitalize="off"
         />
       </label>
-      <Actions>
-        <Button class="action" onClick={() => open(true)}>
-          {say('paste-watch')}
-        </Button>
-        <Button class="action main" onClick={() => open(false)}>
-          {say('paste-play')}
-        </Button>
-      </Actions>
     </Paper>
   );
 }

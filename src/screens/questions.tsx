@@ -7,7 +7,7 @@ import { tableName } from '../words/names';
 import { say, sentences } from '../words/say';
 import { useClub, useResults } from './context';
 import { Paper } from './dialog';
-import { Actions, Send } from './parts';
+import { Send } from './parts';
 
 /** The focus starts on the harmless choice, so that a stray Enter costs nothing. */
 function Confirm({
@@ -21,17 +21,19 @@ function Confirm({
   yes: string;
   command: Command;
 }) {
+  const actions = (
+    <>
+      <Send class="action" autofocus command={openSheet(null)}>
+        {say('keep-playing')}
+      </Send>
+      <Send class="action main" command={command}>
+        {yes}
+      </Send>
+    </>
+  );
   return (
-    <Paper title={title}>
+    <Paper title={title} actions={actions}>
       <p>{text}</p>
-      <Actions>
-        <Send class="action" autofocus command={openSheet(null)}>
-          {say('keep-playing')}
-        </Send>
-        <Send class="action main" command={command}>
-          {yes}
-        </Send>
-      </Actions>
     </Paper>
   );
 }
@@ -72,17 +74,19 @@ export function ShowMeSheet() {
 }
 
 export function GiveUpSheet({ game }: { game: Game }) {
+  const actions = (
+    <>
+      <Send class="action main" autofocus command={openSheet({ name: 'menu' })}>
+        {say('give-up-keep')}
+      </Send>
+      <Send class="action danger" command={{ type: 'give-up', id: game.id }}>
+        {say('give-up-confirm')}
+      </Send>
+    </>
+  );
   return (
-    <Paper title={say('give-up', { table: tableName(game.table) })}>
+    <Paper title={say('give-up', { table: tableName(game.table) })} actions={actions}>
       <p>{stakesOf(game, useResults())}</p>
-      <Actions>
-        <Send class="action main" autofocus command={openSheet({ name: 'menu' })}>
-          {say('give-up-keep')}
-        </Send>
-        <Send class="action danger" command={{ type: 'give-up', id: game.id }}>
-          {say('give-up-confirm')}
-        </Send>
-      </Actions>
     </Paper>
   );
 }

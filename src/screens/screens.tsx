@@ -6,6 +6,7 @@ import { reviewOf } from '../play/mode';
 import type { Sheet } from '../play/sheet';
 import { BookSheet } from './book/book';
 import { EraseSheet } from './book/export-and-import';
+import { SafekeepingSheet } from './book/safekeeping';
 import { ClubContext, type ScreenServices } from './context';
 import { Dialog } from './dialog';
 import { KeysSheet } from './keys';
@@ -30,6 +31,8 @@ function SheetContent({ sheet }: { sheet: Sheet }) {
       return <NumberSheet />;
     case 'erase':
       return <EraseSheet />;
+    case 'safekeeping':
+      return <SafekeepingSheet />;
     case 'share':
       return <ShareSheet />;
     case 'paste':

@@ -15,7 +15,7 @@ import { say } from '../words/say';
 import { today, useClub, useResults } from './context';
 import { Paper } from './dialog';
 import { Painted, SHEET_CARD } from './painted';
-import { Actions, Figure, Noted, Send } from './parts';
+import { Figure, Noted, Send } from './parts';
 
 function Prize({ back }: { back: BackId }) {
   const isInUse = useClub().state.settings.back === back;
@@ -62,8 +62,24 @@ export function WinSheet() {
   );
   const prizes = useMemo(() => backsEarnedBy(results, game.id), [results, game.id]);
   const par = factOf(knowledge, game.history.start)?.par ?? undefined;
+  const actions = (
+    <>
+      <Send class="action" command={{ type: 'review', game, isPlaying: false }}>
+        {say('review')}
+      </Send>
+      <Send class="action" command={openSheet({ name: 'share' })}>
+        {say('share')}
+      </Send>
+      <Send class="action main" autofocus command={newGameAfter(game)}>
+        {say('win-next')}
+      </Send>
+    </>
+  );
   return (
-    <Paper title={say(win ? 'win' : deciderOf(game) === 'solver' ? 'win-by-solver' : 'win-all-home')}>
+    <Paper
+      title={say(win ? 'win' : deciderOf(game) === 'solver' ? 'win-by-solver' : 'win-all-home')}
+      actions={actions}
+    >
       <p class="note">{[tableName(game.table), ...notes].join(' · ')}</p>
       <div class="figures">
         <Figure value={clockText(time)} label={say('win-time')} />
@@ -74,17 +90,6 @@ export function WinSheet() {
       {prizes.map((back) => (
         <Prize key={back} back={back} />
       ))}
-      <Actions>
-        <Send class="action" command={{ type: 'review', game, isPlaying: false }}>
-          {say('review')}
-        </Send>
-        <Send class="action" command={openSheet({ name: 'share' })}>
-          {say('share')}
-        </Send>
-        <Send class="action main" autofocus command={newGameAfter(game)}>
-          {say('win-next')}
-        </Send>
-      </Actions>
     </Paper>
   );
 }

@@ -5,11 +5,15 @@ import type { Reply, Request } from './solver-worker';
 /** How long a worker may stay silent before it is replaced, on each try. */
 const PATIENCE_MS = [2000, 6000];
 
+/** The same for a worker that has yet to speak, whose script may still be on its way. */
+const DOWNLOAD_MS = 45_000;
+
 export type Answer = Verdict | SolverFailure;
 
 /** The one solver's worker. It has one question at a time, and a new one replaces the old. */
 export class SolverClient {
   private worker?: Worker;
+  private hasSpoken = false;
   private watchdog?: number;
   private id = 0;
   private asked?: { readonly question: Question; onAnswer: (answer: Answer) => void; tries: number };
@@ -54,21 +58,26 @@ export class SolverClient {
       this.answer('error');
     };
     worker.onmessage = ({ data: { id, verdict } }: MessageEvent<Reply>) => {
-      if (id !== this.id) return;
-      if (verdict) this.answer(verdict);
-      else this.watch();
+      if (worker !== this.worker) return;
+      const isFirst = !this.hasSpoken;
+      this.hasSpoken = true;
+      if (id === this.id && verdict) this.answer(verdict);
+      else if (id === this.id || isFirst) this.watch();
     };
     return worker;
   }
 
   private watch(): void {
     clearTimeout(this.watchdog);
-    if (this.asked) this.watchdog = window.setTimeout(() => this.replace(), PATIENCE_MS[this.asked.tries]);
+    if (!this.asked) return;
+    const patience = this.hasSpoken ? PATIENCE_MS[this.asked.tries] : DOWNLOAD_MS;
+    this.watchdog = window.setTimeout(() => this.replace(), patience);
   }
 
   private terminate(): void {
     this.worker?.terminate();
     this.worker = undefined;
+    this.hasSpoken = false;
   }
 
   private replace(): void {

@@ -29,3 +29,6 @@ addEventListener('message', ({ data: { id, question } }: MessageEvent<Request>) 
   job = question && { id, solving: solver.solving(question.position, question.mode) };
   port2.postMessage(id);
 });
+
+// Until this is heard, silence may only mean a slow download.
+postMessage({ id: 0 } satisfies Reply);

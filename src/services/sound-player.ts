@@ -28,8 +28,11 @@ export class SoundPlayer {
     if (isAsleep() || this.howl.state() !== 'loaded' || performance.now() - asked > LATEST_MS) return;
     const isTuned = name === 'note' || name === 'win';
     const semitones = isTuned ? (pitch ?? 0) : Math.random() * 3 - 1.5;
+    Howler.volume(volume ** 2);
     const id = this.howl.play(name);
-    this.howl.rate(2 ** (semitones / 12), id);
-    this.howl.volume(volume ** 2 * (0.85 + Math.random() * 0.15), id);
+    const tune = () => this.howl.rate(2 ** (semitones / 12), id).volume(0.85 + Math.random() * 0.15, id);
+    // After a silence Howler starts the sound late, and drops whatever is set for it meanwhile.
+    if (this.howl.playing(id)) tune();
+    else this.howl.once('play', tune, id);
   }
 }

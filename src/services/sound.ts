@@ -15,7 +15,13 @@ export function runSound(bus: Bus): void {
   const onGesture = (event: Event) => {
     isTouch = event instanceof PointerEvent && event.pointerType === 'touch';
     if (!bus.state().settings.sound) return;
-    player ??= import('./sound-player').then(({ SoundPlayer }) => new SoundPlayer()).catch(() => undefined);
+    player ??= import('./sound-player')
+      .then(({ SoundPlayer }) => new SoundPlayer())
+      .catch(() => {
+        // The next gesture tries again.
+        player = undefined;
+        return undefined;
+      });
     void player.then((loaded) => loaded?.wake());
   };
   for (const type of ['pointerup', 'keydown']) window.addEventListener(type, onGesture, true);

@@ -17,6 +17,8 @@ export interface Device {
   readonly watch: (listener: (hasResults?: true) => void) => void;
   /** Asks the browser never to evict the storage. */
   readonly persist: () => void;
+  /** The browser erases a site's storage after a week without a visit. */
+  readonly mayEvict?: boolean;
   /** The release that wrote version 1. */
   readonly oldRelease?: {
     readonly hasTabOpen: () => Promise<boolean>;
@@ -54,6 +56,10 @@ export function browserDevice(): Device {
       for (const type of ['focus', 'pageshow']) window.addEventListener(type, () => listener());
     },
     persist: () => void navigator.storage?.persist?.().catch(() => undefined),
+    // Every browser on iOS is Safari inside. Chromium also calls itself WebKit, and an installed game is spared.
+    mayEvict:
+      /^(?!.*(?:Chrome|Android)).*AppleWebKit/.test(navigator.userAgent) &&
+      !matchMedia('(display-mode: standalone)').matches,
     oldRelease: {
       async hasTabOpen() {
         const locks = await navigator.locks?.query().catch(() => undefined);

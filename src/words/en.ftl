@@ -61,7 +61,13 @@ kind-shuffle = Shuffle
 
 ## The table
 
-start-failed = The table could not be laid. { $error }
+game-name = Golden Thread FreeCell
+game-short-name = FreeCell
+game-description = FreeCell where every table can be won and every hint leads to a win.
+start-needs-script = FreeCell needs JavaScript.
+start-old = This browser is too old for the game. It needs Safari 16.4, Chrome or Edge 111, Firefox 115, or anything later.
+start-unfetched = Part of the game could not be fetched. Check the connection, and try again. Your games are safe.
+start-failed = The table could not be laid, which is a fault in the game. Your games are safe.
 inlay-motto = FREECELL
 inlay-cells = FREE CELLS
 inlay-foundations = FOUNDATIONS
@@ -81,6 +87,8 @@ control-rewind = Rewind
 control-guide = Guided game
 control-leave-guide = Leave the guide
 control-show = Show me
+control-retry = Try again
+control-update = Update
 control-with-key = { $label } ({ $key })
 
 plate-pause = Pause
@@ -153,6 +161,7 @@ status-retried = A new attempt at { $table }. The last one keeps its result.
 status-released = Put back.
 status-paused = Paused.
 status-play-on = Play on.
+status-update = A new version of the game is ready.
 status-ready = Ready to finish.
 status-lamp-lost = The outlook is lost.
 status-all-home = All the cards are home.
@@ -206,7 +215,7 @@ report-lost-deal = Table { $deal } cannot be won{ $cells ->
    *[other] {""}
   }: it is proved lost, so it is never dealt. The next is { $next }.
 report-unchecked = The solver could not check that this table can be won.
-report-screens-failed = That part of the game could not be fetched. Check the connection, and reload the page.
+report-screens-failed = That part of the game could not be fetched. Check the connection, and try again.
 
 ## The coach
 
@@ -386,6 +395,8 @@ menu-show-warning = If the solver finishes, it counts as a loss
 menu-club = The club
 menu-book = Club book
 menu-book-note = Your record, calendar and card backs
+menu-code-licences = Code licences
+menu-art-licences = Art licences
 menu-full-screen = Full screen
 menu-leave-full-screen = Leave full screen
 menu-go-private = Private play
@@ -644,6 +655,11 @@ erase-export = Export first
 erase-keep = Keep it
 erase-confirm = Erase everything
 erase-failed = The browser would not erase the book ({ $error }).
+
+safekeeping = Keep your games safe
+safekeeping-warning = Safari, and any browser on an iPhone or iPad, erases what a site has stored after seven days of browsing without a visit to it. That would take your club book.
+safekeeping-install = An installed game is spared. Press Export here, then Share and Add to Home Screen, or Add to Dock on a Mac. The installed game starts empty, so import your file in its Club book. Or just export now and then.
+safekeeping-close = Play on
 
 ## Keys
 

@@ -2,7 +2,7 @@ import { isFinishable, isWon } from '../engine/position';
 import { hintedMove } from '../play/hint';
 import { askedOf, heldOf, reviewOf, wantsHint } from '../play/mode';
 import { needsWayBack, outlookOf } from '../play/rewind';
-import { positionOf, type State } from '../play/state';
+import { offersUpdate, positionOf, type State } from '../play/state';
 import { describeHint, describeLesson, describeLoss } from './advice';
 import { describeEvent } from './events';
 import { clockText } from './figures';
@@ -31,7 +31,11 @@ export function statusOf(state: State): Status {
     isTold && solverFailure && say(`solver-${solverFailure}`),
     state.storage === 'failed' && say('status-storage-failed'),
   ];
-  return warnings.some(Boolean) ? loud(status.text, ...warnings) : status;
+  if (warnings.some(Boolean)) return loud(status.text, ...warnings);
+  const hasRoom = status.tone === 'narration' || isWon(positionOf(state));
+  return offersUpdate(state) && hasRoom && !heldOf(state)
+    ? quiet(sentences(status.text, say('status-update')))
+    : status;
 }
 
 function statusOfTable(state: State): Status {

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { boardLink, SORTED } from '../support/boards';
+import { PRESSES, pressWith } from '../support/screen-readers';
 import { expect, test } from '../support/table';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -61,6 +62,47 @@ test('a screen reader hears whole piles, moves, refusals and hints, and plays by
   await expect(table.status).toHaveText('The queen of hearts is buried.');
   await press(table.button('Hint'));
   await expect(table.status).toContainText('Hint: two of spades home.');
+});
+
+for (const [browser, events] of Object.entries(PRESSES)) {
+  test(`a screen reader’s press in ${browser} picks a card up, puts it down, and works the buttons`, async ({
+    table,
+  }) => {
+    const press = pressWith(events);
+    await table.open();
+    await press(table.card('AS'));
+    await expect(table.status).toContainText('Ace of spades in hand.');
+    await press(table.pile('c').getByRole('button'));
+    expect(await table.cards('c')).toBe('AS');
+    await press(table.button('Undo'));
+    await table.expectMoves(0);
+    await press(table.button('Menu'));
+    await press(table.button('Close'));
+    await expect(table.dialog).toBeHidden();
+    await table.click(table.card('AS'));
+    expect(await table.cards('hs')).toBe('AS');
+  });
+}
+
+test('in greyscale, a covered card of the four-colour deck shows its family', async ({ table, page }) => {
+  await table.open();
+  await table.toggle('Four-colour deck');
+  const picture = (await table.picture().then(() => page.screenshot())).toString('base64');
+  const greys = await page.evaluate(async (png) => {
+    const image = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]),
+    );
+    const brush = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    brush.filter = 'grayscale(1)';
+    brush.drawImage(image, 0, 0);
+    return [...document.querySelectorAll('[data-card]:not(:last-child)')].map((card) => {
+      const { x, y, width, height } = card.getBoundingClientRect();
+      const reds = brush.getImageData(x, y, width, height).data.filter((_, index) => index % 4 === 0);
+      return { suit: card.dataset.card[1], grey: reds.reduce((sum, each) => sum + each, 0) / reds.length };
+    });
+  }, picture);
+  const of = (suits) => greys.filter(({ suit }) => suits.includes(suit)).map(({ grey }) => grey);
+  expect(Math.min(...of('DH')) - Math.max(...of('CS'))).toBeGreaterThan(60);
 });
 
 test('the focus survives a move, a sheet, and the end of the button that held it', async ({

@@ -184,3 +184,30 @@ test('in private play, Import and Erase say that they reach only this visit', as
   await table.button('Erase everything').click();
   await expect(table.status).toContainText('The club book that this browser keeps is as it was');
 });
+
+const SAFARI =
+  'Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Mobile/15E148 Safari/604.1';
+
+for (const [browser, userAgent, warnings] of [
+  ['Safari', SAFARI, [3]],
+  ['Chromium', undefined, []],
+]) {
+  test.describe(`in ${browser}`, () => {
+    test.use({ userAgent });
+    test(`the warning that storage may be erased comes ${warnings.length} time(s)`, async ({ table }) => {
+      const warnedAfter = [];
+      for (const games of [1, 2, 3, 4]) {
+        await table.open(`#deal=${games}`);
+        await table.keys('1', 'a', 'n');
+        await table.button('Deal a new game').press('Enter');
+        await table.expectMoves(0);
+        if (await table.dialog.filter({ hasText: /seven days.*Add to Home Screen/ }).isVisible()) {
+          warnedAfter.push(games);
+          expect((await table.export()).games).toHaveLength(3);
+          await table.reload();
+        }
+      }
+      expect(warnedAfter).toEqual(warnings);
+    });
+  });
+}

@@ -1,4 +1,3 @@
-import { appendFileSync, cpSync } from 'node:fs';
 import { serveFolder } from '../support/serve-game';
 import { expect, test } from '../support/table';
 
@@ -22,22 +21,20 @@ test('after one visit it plays, hints and sounds with the server gone', async ({
   expect((await sounds).ok()).toBe(true);
 });
 
-test('an update waits, and leaves the game alone', async ({ table, page }, { outputDir }) => {
-  cpSync('dist', outputDir, { recursive: true });
-  const server = await serveFolder(outputDir);
-  await page.goto(`${server.url}#deal=6729&moves=2h`);
+test('the offline cache answers the licences with themselves, and any query with the game', async ({
+  table,
+  page,
+}) => {
+  await table.open();
   await whenCached(page);
-  const loadedAt = await page.evaluate(() => performance.timeOrigin);
-  appendFileSync(`${outputDir}/sw.js`, '\n// A later release.');
-
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe('installed');
-  await table.keys('8', 'h');
-  await table.expectMoves(2);
-  expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
-  server.close();
+  await table.button('Menu').click();
+  const [notices] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.getByRole('link', { name: 'Code licences' }).click(),
+  ]);
+  await expect(notices.locator('body')).toContainText('GreenSock');
+  expect((await page.goto(`${process.env.GAME_URL}?from=a-friend`)).fromServiceWorker()).toBe(true);
+  await table.rest();
 });
 
 test('the page sets itself a strict Content-Security-Policy', async ({ table, page }) => {

@@ -58,6 +58,33 @@ test('sound loads after the first gesture, and returns after an interruption wit
   await expect.poll(() => table.keys('1', '1').then(() => heard(page))).toBeGreaterThan(0);
 });
 
+test('the first sound after a long silence keeps to the volume', async ({ table, page }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem('freecell.settings', JSON.stringify({ version: 1, volume: 0.2 }));
+    const { start } = AudioBufferSourceNode.prototype;
+    window.played = [];
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      if (this.buffer.length > 1) window.played.push(this);
+      return start.apply(this, args);
+    };
+  });
+  await page.clock.install();
+  await table.open();
+  const playsOne = async () => {
+    await page.evaluate(() => window.played.splice(0));
+    await expect
+      .poll(() => table.keys('1', 'Escape').then(() => page.evaluate(() => window.played.length)))
+      .toBeGreaterThan(0);
+  };
+  await playsOne();
+  await expect
+    .poll(() => page.clock.fastForward(31_000).then(() => page.evaluate(() => window.Howler.ctx.state)))
+    .toBe('suspended');
+  await playsOne();
+  expect(await page.evaluate(() => window.Howler.masterGain.gain.value)).toBeCloseTo(0.04);
+  await expect.poll(() => page.evaluate(() => window.played[0].playbackRate.value)).not.toBe(1);
+});
+
 test.describe('without its sounds', () => {
   test.use({ serviceWorkers: 'block' });
   test('the game plays on', async ({ table, page }) => {

@@ -30,3 +30,21 @@ test('the picture is the same after two losses of the context', async ({ table, 
   });
   await expect.poll(async () => (await table.picture()).equals(before)).toBe(true);
 });
+
+test('a context that never comes back gives way to a new renderer', async ({ table, page }) => {
+  await page.addInitScript(installCounters);
+  await table.open();
+  await page
+    .locator('#room > canvas')
+    .evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+  await page.waitForFunction(() => document.querySelector('#room > canvas').getContext('2d'));
+  await table.click(table.card('AS'));
+  await table.rest();
+  const { x, y } = await table.centre(table.pile('hs'));
+  const alphaAt = (at) =>
+    page
+      .locator('#room > canvas')
+      .evaluate((canvas, [x, y]) => canvas.getContext('2d').getImageData(x, y, 1, 1).data[3], at);
+  expect(await alphaAt([x, y])).toBe(255);
+  expect(await countWhileIdle(table)).toMatchObject({ frames: 0, draws: 0 });
+});

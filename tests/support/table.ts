@@ -124,6 +124,7 @@ export class Table {
 
   /** The cards and slots as drawn, without the plate, the buttons and the status line. */
   async picture() {
+    await this.page.locator('#room:not([data-undressed])').waitFor();
     await this.rest();
     const [first, last] = [await this.pile('a').boundingBox(), await this.pile('1').boundingBox()];
     const { width, height } = this.page.viewportSize();

@@ -22,7 +22,7 @@ export function BookSheet({ firstPart }: { firstPart: BookPart }) {
   };
   const tabs = <Tabs names={PARTS} chosen={part} labelOf={(name) => say(`book-${name}`)} onChoose={turnTo} />;
   return (
-    <Paper title={say('book')} tabs={tabs} remark={remark}>
+    <Paper title={say('book')} tabs={tabs} remark={remark} page={part}>
       {!book && <p class="note">{say('book-opening')}</p>}
       {book && part === 'record' && <Spread />}
       {book && part === 'log' && <GameLog book={book} />}

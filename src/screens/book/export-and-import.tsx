@@ -8,9 +8,9 @@ import { explainFault } from '../../words/faults';
 import { say, sentences } from '../../words/say';
 import { useClub } from '../context';
 import { Paper } from '../dialog';
-import { Actions, Button, Noted, Send } from '../parts';
+import { Button, Noted, Send } from '../parts';
 
-const describeExport = ({ games, isWhole }: Exported): string =>
+export const describeExport = ({ games, isWhole }: Exported): string =>
   sentences(say('export-done', { games }), !isWhole && say('export-partial'));
 
 function describeImport(
@@ -85,20 +85,22 @@ export function EraseSheet() {
   const [remark, setRemark] = useState('');
   const erase = () =>
     eraseBook().catch((error: unknown) => setRemark(say('erase-failed', { error: String(error) })));
+  const actions = (
+    <>
+      <Send class="action main" autofocus command={openSheet({ name: 'book', part: 'keep' })}>
+        {say('erase-keep')}
+      </Send>
+      <Button class="action" onClick={async () => setRemark(describeExport(await exportBook()))}>
+        {say('erase-export')}
+      </Button>
+      <Button class="action danger" onClick={erase}>
+        {say('erase-confirm')}
+      </Button>
+    </>
+  );
   return (
-    <Paper title={say('erase', state)} remark={remark}>
+    <Paper title={say('erase', state)} remark={remark} actions={actions}>
       <p>{say('erase-warning', state)}</p>
-      <Actions>
-        <Send class="action main" autofocus command={openSheet({ name: 'book', part: 'keep' })}>
-          {say('erase-keep')}
-        </Send>
-        <Button class="action" onClick={async () => setRemark(describeExport(await exportBook()))}>
-          {say('erase-export')}
-        </Button>
-        <Button class="action danger" onClick={erase}>
-          {say('erase-confirm')}
-        </Button>
-      </Actions>
     </Paper>
   );
 }

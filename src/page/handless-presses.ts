@@ -1,0 +1,39 @@
+const handless = new WeakSet<Event>();
+
+/** Whether a click comes from a key or a screen reader, and not from a finger or a mouse. */
+export const isHandless = (click: MouseEvent): boolean => click.detail === 0 || handless.has(click);
+
+/**
+ * For a screen reader's press a browser makes up pointer events, and then a click. This keeps those events from
+ * the table and marks the click, so it must listen before anything else.
+ */
+export function hearHandlessPresses(): void {
+  let hover: PointerEvent | undefined;
+  let press: 'real' | 'made-up' | undefined;
+
+  // Firefox names no pointer, iOS gives it no size, and Chromium presses a mouse that never came there.
+  const isMadeUp = ({ pointerType, pressure, width, height, clientX, clientY }: PointerEvent) => {
+    const hasCome = hover && Math.hypot(hover.clientX - clientX, hover.clientY - clientY) < 2;
+    return (
+      pointerType === '' || (pressure === 0 && (pointerType === 'mouse' ? !hasCome : width * height < 1))
+    );
+  };
+  const listen = (
+    type: `pointer${'over' | 'move' | 'down' | 'up'}` | 'click',
+    hear: (event: PointerEvent) => void,
+  ) => window.addEventListener(type, (event) => hear(event as PointerEvent), true);
+
+  for (const type of ['pointerover', 'pointermove'] as const)
+    listen(type, (event) => {
+      hover = event;
+    });
+  listen('pointerdown', (event) => {
+    press = isMadeUp(event) ? 'made-up' : 'real';
+    if (press === 'made-up') event.stopImmediatePropagation();
+  });
+  listen('pointerup', (event) => press === 'made-up' && event.stopImmediatePropagation());
+  listen('click', (event) => {
+    if (press !== 'real') handless.add(event);
+    press = undefined;
+  });
+}

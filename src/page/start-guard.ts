@@ -1,0 +1,58 @@
+// Sees the game through its start, and says why if it fails. The build puts this in the page itself, in syntax
+// that old browsers know, so it can import nothing.
+
+function isTooOld(): boolean {
+  try {
+    // Safari learnt to look behind in 16.4, last of all that the game needs.
+    // biome-ignore lint/complexity/useRegexLiterals: a literal would keep this script from being parsed.
+    new RegExp('(?<=a)');
+    const has = (owner: object, name: string) => typeof Reflect.get(owner, name) === 'function';
+    return !(
+      has(Array.prototype, 'toSorted') &&
+      has(Array.prototype, 'findLast') &&
+      has(CanvasRenderingContext2D.prototype, 'roundRect') &&
+      has(HTMLDialogElement.prototype, 'showModal') &&
+      CSS.supports('color', 'color-mix(in srgb, currentcolor, transparent)')
+    );
+  } catch {
+    return true;
+  }
+}
+
+let cause: 'old' | 'unfetched' | 'failed' | undefined;
+
+/** The first cause stands, since later errors follow from it. */
+function explain(reason: typeof cause): void {
+  cause ??= reason;
+  const splash = document.querySelector<HTMLElement>('.splash');
+  const [alert, retry] = [splash?.querySelector('[role="alert"]'), splash?.querySelector('button')];
+  if (!cause || !splash || !alert || !retry) return;
+  splash.dataset.cause = cause;
+  alert.textContent = alert.getAttribute(`data-${cause}`);
+  retry.hidden = cause === 'old';
+  retry.onclick = () => location.reload();
+}
+
+document.addEventListener('readystatechange', () => explain(isTooOld() ? 'old' : undefined), { once: true });
+window.addEventListener('vite:preloadError', () => explain('unfetched'));
+window.addEventListener(
+  'error',
+  (event: Event) => {
+    if (event instanceof ErrorEvent) explain(event.error instanceof SyntaxError ? 'old' : 'failed');
+    else if (event.target instanceof Element && event.target.matches('script, [rel="stylesheet"]'))
+      explain('unfetched');
+  },
+  true,
+);
+// The renderer's files come first. As they near their end the game's are asked for, so that the line is never idle.
+document.addEventListener(
+  'load',
+  ({ target }) => {
+    if (!(target instanceof HTMLLinkElement) || !target.dataset.next) return;
+    for (const href of target.dataset.next.split(' ')) {
+      const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
+      document.head.append(Object.assign(document.createElement('link'), kind, { crossOrigin: '', href }));
+    }
+  },
+  true,
+);

@@ -1,0 +1,28 @@
+import { useState } from 'preact/hooks';
+import { openSheet } from '../../play/command';
+import { say } from '../../words/say';
+import { useClub } from '../context';
+import { Paper } from '../dialog';
+import { Button, Send } from '../parts';
+import { describeExport } from './export-and-import';
+
+export function SafekeepingSheet() {
+  const { exportBook } = useClub();
+  const [remark, setRemark] = useState('');
+  const actions = (
+    <>
+      <Button class="action" onClick={async () => setRemark(describeExport(await exportBook()))}>
+        {say('export')}
+      </Button>
+      <Send class="action main" autofocus command={openSheet(null)}>
+        {say('safekeeping-close')}
+      </Send>
+    </>
+  );
+  return (
+    <Paper title={say('safekeeping')} remark={remark} actions={actions}>
+      <p>{say('safekeeping-warning')}</p>
+      <p>{say('safekeeping-install')}</p>
+    </Paper>
+  );
+}

@@ -1,0 +1,124 @@
+import { boardLink, DEAD_END_MOVES, SORTED, TALLEST, WIN_6729 } from '../support/boards';
+import { findUnreachable } from '../support/reach';
+import { expect, test } from '../support/table';
+
+/** Small phones, and then desktop windows of 1280×1024, 1440×900 and 1280×720 at 400% zoom. */
+const WINDOWS = [
+  [320, 568],
+  [568, 320],
+  [740, 340],
+  [844, 390],
+  [320, 256],
+  [360, 225],
+  [320, 180],
+];
+
+const follow =
+  (...names) =>
+  async (table) => {
+    // A key ends any double click, and keeps the next press from being taken for one.
+    for (const name of names) await table.page.getByRole('button', { name }).first().press('Enter');
+  };
+const fromMenu =
+  (...names) =>
+  async (table) => {
+    await table.keys('Escape');
+    await follow('Menu', ...names)(table);
+  };
+const visit = (fragment) => async (table) => {
+  await table.keys('Escape');
+  await table.open(fragment);
+};
+
+/** Each step goes on from the one before. A new screen joins this walk. */
+const WALK = {
+  'a first visit': (table) => table.open(''),
+  'the guided game': follow('Guided game'),
+  'the tallest column': visit(boardLink(TALLEST)),
+  'a dead end': visit(`#deal=1&moves=${DEAD_END_MOVES.join('+')}`),
+  'a lost deal': visit('#deal=11982'),
+  Finish: visit(boardLink(SORTED)),
+  'a win with a prize': async (table) => {
+    await table.open();
+    await table.play(WIN_6729);
+    await follow('Finish')(table);
+    await expect(table.dialog).toContainText('A new card back');
+  },
+  'a review': async (table) => {
+    await follow('Review')(table);
+    await expect(table.page.getByText('Working out')).toHaveCount(0, { timeout: 60_000 });
+  },
+  'a long number': visit('#deal=8589934591&mode=hard'),
+  'leaving a game': async (table) => {
+    await table.keys('1', 'a', 'n');
+    await table.dialog.waitFor();
+  },
+  'Show me': fromMenu('Show me'),
+  'the menu': fromMenu(),
+  'Give up': follow('Give up Table 1'),
+  'the offer after 11982': async (table) => {
+    await fromMenu('Table number')(table);
+    await table.dialog.getByRole('checkbox').uncheck();
+    await table.dialog.getByRole('textbox').fill('11982');
+    await table.dialog.getByRole('textbox').press('Enter');
+    await table.button('Play table 11983').waitFor();
+  },
+  'a bad paste': fromMenu('Paste a game', /^Play$/),
+  Share: fromMenu('Share'),
+  Keys: fromMenu('Keys'),
+  Rules: fromMenu('Rules and strategy'),
+  'an import': async (table) => {
+    await fromMenu('Club book', 'Export and import')(table);
+    await table.import('tests/fixtures/book-1.json', 'Imported');
+  },
+  'the record': follow('Record'),
+  'the log': async (table) => {
+    await follow('Game log')(table);
+    expect(await table.dialog.locator('.body').evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+    await follow('Table 6729')(table);
+    await table.button('Retry').waitFor();
+  },
+  'the log a year later': async (table) => {
+    await table.page.clock.setSystemTime(Date.now() + 400 * 86_400_000);
+    await follow('Result')(table);
+  },
+  Erase: follow('Export and import', 'Erase…'),
+};
+
+test.use({ contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
+
+test('nothing is clipped, overlapped or out of reach on any screen, at the small sizes and at 400%', async ({
+  table,
+  page,
+}) => {
+  test.slow();
+  const faults = [];
+  for (const [screen, open] of Object.entries(WALK)) {
+    await open(table);
+    for (const [width, height] of WINDOWS) {
+      await page.setViewportSize({ width, height });
+      await expect(page.locator('#room > canvas')).toHaveCSS('height', `${height}px`);
+      await expect(page.locator('#room > canvas')).toHaveCSS('width', `${width}px`);
+      if (process.env.SHOTS)
+        await page.screenshot({ path: `${process.env.SHOTS}/${width}x${height} ${screen}.png` });
+      faults.push(
+        ...(await page.evaluate(findUnreachable)).map((fault) => `${screen} at ${width}×${height}, ${fault}`),
+      );
+    }
+  }
+  expect(faults).toEqual([]);
+});
+
+test('the walk finds what it looks for', async ({ table, page }) => {
+  await table.open();
+  await table.menu('Paste a game');
+  await table
+    .button('Watch')
+    .evaluate(({ style }) => Object.assign(style, { flex: '0 0 20px', minWidth: 0, padding: 0 }));
+  await table
+    .button('Play')
+    .evaluate(({ style }) => Object.assign(style, { position: 'fixed', top: '790px' }));
+  expect((await page.evaluate(findUnreachable)).join()).toMatch(
+    /off the screen: Play.*clipped: Watch.*out of reach: Play/,
+  );
+});

@@ -1,0 +1,80 @@
+/** Runs in the page, and lists what is clipped, overlapped or out of reach on the screen that is in front. */
+export function findUnreachable() {
+  const front = document.querySelector('dialog[open]') ?? document.body;
+  const faults = [];
+  const fault = (element, what) =>
+    faults.push(
+      `${what}: ${element.ariaLabel ?? (element.textContent.slice(0, 40) || element.outerHTML.slice(0, 60))}`,
+    );
+  const isShown = (element) => element.checkVisibility() && !element.closest('.unseen, .safe-area');
+  const shown = (selector) => [...front.querySelectorAll(selector)].filter(isShown);
+  const fits = (box, within = { left: 0, top: 0, right: innerWidth, bottom: innerHeight }) =>
+    box.left > within.left - 1 &&
+    box.top > within.top - 1 &&
+    box.right < within.right + 1 &&
+    box.bottom < within.bottom + 1;
+  const cross = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+  const scrollerOf = (element) =>
+    element &&
+    (/auto|scroll/.test(getComputedStyle(element).overflowY) ? element : scrollerOf(element.parentElement));
+
+  // A sheet's own buttons need no scrolling.
+  for (const element of shown('.sheet > .actions > *, header .close, [role="status"] p, .plate'))
+    if (!fits(element.getBoundingClientRect())) fault(element, 'off the screen');
+  for (const element of shown('.sheet, .body, .review'))
+    if (element.scrollWidth > element.clientWidth + 1) fault(element, 'too wide');
+
+  for (const body of shown('.body'))
+    if (body.clientHeight < Math.min(body.scrollHeight, 44)) fault(body, 'squeezed');
+  for (const line of shown('[role="status"] p'))
+    if (
+      shown('.controls > *').some((control) =>
+        cross(control.getBoundingClientRect(), line.getBoundingClientRect()),
+      )
+    )
+      fault(line, 'on a button');
+
+  const texts = [];
+  const walker = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const parent = node.parentElement;
+    if (!node.data.trim() || !isShown(parent) || parent.closest('.controls, option, textarea')) continue;
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    const [box, holder] = [
+      range.getBoundingClientRect(),
+      parent.closest('button, td, .entry small, .plate, .body, .review'),
+    ];
+    const across = {
+      ...(holder?.getBoundingClientRect().toJSON() ?? { left: 0, right: innerWidth }),
+      top: box.top,
+      bottom: box.bottom,
+    };
+    if (!fits(box, across)) fault(parent, 'clipped');
+    // The box of a line is taller than its letters.
+    for (const { left, right, top, bottom, height } of range.getClientRects())
+      texts.push({ parent, left, right, top: top + height / 4, bottom: bottom - height / 4 });
+  }
+  for (const [index, text] of texts.entries())
+    if (
+      texts
+        .slice(0, index)
+        .some((other) => cross(text, other) && scrollerOf(text.parent) === scrollerOf(other.parent))
+    )
+      fault(text.parent, 'overlapped');
+
+  // An offer may have to stand on cards, and the keys still reach those.
+  for (const element of shown('button, a, input, select, textarea')) {
+    if (scrollerOf(element.parentElement)) element.scrollIntoView({ block: 'center' });
+    const box = element.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const hit = document.elementFromPoint(x, y);
+    const isCard = element.matches('[data-pile] *');
+    if (!element.contains(hit) && !(isCard && hit?.matches('.controls > :nth-child(7)')))
+      fault(element, 'out of reach');
+    else if (!element.matches('textarea') && !fits(box)) fault(element, 'cut by the edge');
+  }
+  return [...new Set(faults)];
+}
