@@ -1,3 +1,6 @@
+/** A click belongs to a press that ended this recently. */
+const CLICK_MS = 400;
+
 const handless = new WeakSet<Event>();
 
 /** Whether a click comes from a key or a screen reader, and not from a finger or a mouse. */
@@ -9,9 +12,9 @@ export const isHandless = (click: MouseEvent): boolean => click.detail === 0 || 
  */
 export function hearHandlessPresses(): void {
   let hover: PointerEvent | undefined;
-  let press: 'real' | 'made-up' | undefined;
+  let press: { readonly isMadeUp: boolean; endedAt: number } | undefined;
 
-  // Firefox names no pointer, iOS gives it no size, and Chromium presses a mouse that never came there.
+  // Chromium presses a mouse that never came there, and iOS a finger of no size. Others name no pointer, or send none.
   const isMadeUp = ({ pointerType, pressure, width, height, clientX, clientY }: PointerEvent) => {
     const hasCome = hover && Math.hypot(hover.clientX - clientX, hover.clientY - clientY) < 2;
     return (
@@ -19,7 +22,7 @@ export function hearHandlessPresses(): void {
     );
   };
   const listen = (
-    type: `pointer${'over' | 'move' | 'down' | 'up'}` | 'click',
+    type: `pointer${'over' | 'move' | 'down' | 'up' | 'cancel'}` | 'click',
     hear: (event: PointerEvent) => void,
   ) => window.addEventListener(type, (event) => hear(event as PointerEvent), true);
 
@@ -28,12 +31,16 @@ export function hearHandlessPresses(): void {
       hover = event;
     });
   listen('pointerdown', (event) => {
-    press = isMadeUp(event) ? 'made-up' : 'real';
-    if (press === 'made-up') event.stopImmediatePropagation();
+    press = { isMadeUp: isMadeUp(event), endedAt: Number.POSITIVE_INFINITY };
+    if (press.isMadeUp) event.stopImmediatePropagation();
   });
-  listen('pointerup', (event) => press === 'made-up' && event.stopImmediatePropagation());
+  for (const type of ['pointerup', 'pointercancel'] as const)
+    listen(type, (event) => {
+      if (press) press.endedAt = event.timeStamp;
+      if (press?.isMadeUp) event.stopImmediatePropagation();
+    });
   listen('click', (event) => {
-    if (press !== 'real') handless.add(event);
+    if (!press || press.isMadeUp || event.timeStamp - press.endedAt > CLICK_MS) handless.add(event);
     press = undefined;
   });
 }

@@ -4,8 +4,6 @@ import { isHandless } from './handless-presses';
 
 /** The two taps of a double tap can land this far apart. */
 const FINGER_RADIUS = 28;
-/** A click belongs to a press that ended this recently. One from a screen reader has none. */
-const CLICK_MS = 400;
 
 /** What a press on an element would work: a control, a sheet's paper, or the table with all its cards. */
 function surfaceOf(target: EventTarget | null): Element | null {
@@ -21,7 +19,7 @@ function surfaceOf(target: EventTarget | null): Element | null {
  */
 export function guardPresses(): void {
   let last: (Sample & { readonly surface: Element | null }) | undefined;
-  let press: { readonly surface: Element | null; readonly isStray: boolean; endedAt: number } | undefined;
+  let press: { readonly surface: Element | null; readonly isStray: boolean } | undefined;
   const swallow = (event: Event) => {
     event.stopImmediatePropagation();
     event.preventDefault();
@@ -38,14 +36,11 @@ export function guardPresses(): void {
       surfaceOf(document.elementFromPoint(last.x, last.y)) !== last.surface;
     const isStray = hasChanged && isRepeat(last, at, radius);
     last = { ...at, surface: isStray && last ? last.surface : surface };
-    press = { surface, isStray, endedAt: Number.POSITIVE_INFINITY };
+    press = { surface, isStray };
     if (isStray) swallow(event);
   };
-  const onEnd = ({ isPrimary, timeStamp }: PointerEvent) => {
-    if (press && isPrimary) press.endedAt = timeStamp;
-  };
   const onClick = (event: MouseEvent) => {
-    if (!press || isHandless(event) || event.timeStamp - press.endedAt > CLICK_MS) return;
+    if (!press || isHandless(event)) return;
     const surface = surfaceOf(event.target);
     // A sheet does not change in mid-press, and there a browser may give a near miss to the nearest control.
     const isInOneSheet = !!surface?.closest('dialog')?.contains(press.surface);
@@ -54,8 +49,7 @@ export function guardPresses(): void {
   };
 
   window.addEventListener('pointerdown', onDown, true);
-  window.addEventListener('pointerup', onEnd, true);
-  window.addEventListener('pointercancel', onEnd, true);
+
   window.addEventListener('click', onClick, true);
   // A key is a new intention.
   window.addEventListener(

@@ -1,5 +1,5 @@
-// The events that a browser makes up when a screen reader presses a button. Chromium's and WebKit's are as
-// recorded from an AT-SPI action.
+// The events that a browser makes up when a screen reader presses a button. Those of Chromium, Firefox and
+// WebKit are as recorded from an AT-SPI action.
 const pair = (pointer, click) => [
   ['pointerdown', { ...pointer, buttons: 1 }],
   ['mousedown', { buttons: 1 }],
@@ -13,7 +13,15 @@ export const PRESSES = {
     { pointerId: 1, pointerType: 'mouse', isPrimary: true, pressure: 0 },
     { detail: 1, buttons: 1 },
   ),
-  Firefox: pair({ pointerId: 0, pointerType: '', isPrimary: true, pressure: 0 }, { detail: 1 }),
+  Firefox: [
+    ['mousedown', { detail: 1 }],
+    ['mouseup', { detail: 1 }],
+    ['click', { pointerId: 0, pointerType: '', detail: 1 }],
+  ],
+  'a browser that names no pointer': pair(
+    { pointerId: 0, pointerType: '', isPrimary: true, pressure: 0 },
+    { detail: 1 },
+  ),
   WebKit: [
     ['mousedown', {}],
     ['mouseup', {}],
