@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { noticesPlugin } from './scripts/notices-plugin.ts';
@@ -5,6 +7,16 @@ import { message, pagePlugin } from './scripts/page-plugin.ts';
 import { themePlugin } from './scripts/theme-plugin.ts';
 import { trimPlugin } from './scripts/trim-plugin.ts';
 import { THEME } from './src/art/theme.ts';
+
+/** The library's types name nothing outside its one file, so that file alone gives its declarations. */
+const declarations: Plugin = {
+  name: 'declarations',
+  async generateBundle() {
+    const { default: ts } = await import('typescript');
+    const { outputText } = ts.transpileDeclaration(readFileSync('src/index.ts', 'utf8'), {});
+    this.emitFile({ type: 'asset', fileName: 'index.d.ts', source: outputText });
+  },
+};
 
 const offline = VitePWA({
   injectRegister: false,
@@ -36,7 +48,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   publicDir: isSsrBuild ? false : 'assets/public',
   plugins: isSsrBuild
-    ? [noticesPlugin(false)]
+    ? [noticesPlugin(false), declarations]
     : [themePlugin, pagePlugin, trimPlugin(), noticesPlugin(true), offline],
   // The package has no dependencies to install, so the command carries its own.
   ssr: isSsrBuild ? { noExternal: true } : {},
@@ -47,7 +59,11 @@ export default defineConfig(({ isSsrBuild }) => ({
         target: 'node20',
         license: { fileName: 'licences.txt' },
         rolldownOptions: {
-          input: { freecell: 'src/cli/main.ts', 'range-worker': 'src/cli/range-worker.ts' },
+          input: {
+            index: 'src/index.ts',
+            freecell: 'src/cli/main.ts',
+            'range-worker': 'src/cli/range-worker.ts',
+          },
           // V8 folds `const` tables into the solver's loops, and not `var` ones.
           output: { chunkFileNames: '[name].js', topLevelVar: false },
         },

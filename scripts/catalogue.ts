@@ -1,13 +1,16 @@
 // Writes src/club/known-deals.json, and prints the evidence that the easy deals are easier.
+
 import { writeFileSync } from 'node:fs';
 import { largestSolver } from '../src/cli/report';
 import { deal } from '../src/engine/deal';
+import { HARD } from '../src/engine/rules';
+import { BROWSER_BUDGET, Solver } from '../src/solver/solver';
 import { seededDraw } from '../tests/support/careless';
 import { winRate } from './beginner';
 
 const EASY = 861;
 const DEALS = Array.from({ length: 32_000 }, (_, index) => index + 1);
-const solver = largestSolver();
+const [solver, inBrowser] = [largestSolver(), new Solver(BROWSER_BUDGET)];
 
 const best = (deals, count, games, seed) =>
   deals
@@ -20,8 +23,10 @@ const best = (deals, count, games, seed) =>
 const easy = best(best(DEALS, 3500, 30, 0), EASY, 200, 1e6).sort((a, b) => a - b);
 
 const lostWithThreeCells = DEALS.filter((number) => {
-  const { kind } = solver.solve(deal(number, 3), 'fast');
+  const { kind } = solver.solve(deal(number, HARD), 'fast');
   if (kind === 'unknown') throw new Error(`Deal ${number} with three cells is beyond the solver's budget.`);
+  if (kind === 'winnable' && inBrowser.solve(deal(number, HARD), 'fast').kind !== kind)
+    throw new Error(`Hard ${number} would open as not sure.`);
   return kind === 'lost';
 });
 writeFileSync('src/club/known-deals.json', `${JSON.stringify({ easy, lostWithThreeCells })}\n`);

@@ -1,10 +1,13 @@
 // Fits one set of the solver's weights with an evolution strategy, and writes it to src/solver/weights.json.
 // Usage: npm run tune -- SET [GENERATIONS]. It counts nodes and moves, not time, so a run can be repeated.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { deal } from '../src/engine/deal';
+import { CLASSIC, GAMES, HARD, rulesOf } from '../src/engine/rules';
 import { Beam } from '../src/solver/beam';
 import { Frontier } from '../src/solver/frontier';
-import { STAGES, searchOf } from '../src/solver/stages';
+import { Solver } from '../src/solver/solver';
+import { searchOf, stagesFor } from '../src/solver/stages';
 import { Tree } from '../src/solver/tree';
 import { WEIGHTS } from '../src/solver/weights';
 import { carelessPosition, seededDraw } from '../tests/support/careless';
@@ -17,6 +20,11 @@ const [name, generations = 40] = process.argv.slice(2);
 if (!(name in WEIGHTS)) throw new Error(`Name a set of weights: ${Object.keys(WEIGHTS).join(', ')}.`);
 
 const [tree, frontier, draw] = [new Tree(), new Frontier(), seededDraw(1)];
+/** A set that is not one of classic FreeCell's is the first stage of its own game. */
+const OTHER_RULES = { 'one-cell': { cells: 1 }, 'two-cells': { cells: 2 } };
+const isCousin = name in OTHER_RULES || GAMES.includes(name);
+const rules = isCousin ? rulesOf(OTHER_RULES[name] ?? { game: name }) : CLASSIC;
+const STAGES = stagesFor(rules);
 const stageIndex = STAGES.findIndex((stage) => stage.weights === name);
 const earlier = STAGES.slice(0, Math.max(stageIndex, 0)).map((stage) => [
   searchOf(stage, WEIGHTS[stage.weights], tree, frontier),
@@ -30,11 +38,14 @@ function wins(search, position, budget) {
 
 /** A stage learns on what the earlier ones leave over. The careful one also meets three cells and careless play. */
 const isLate = stageIndex === 3;
+const solver = new Solver(20_000);
 let nextDeal = FIRST_DEAL;
 function lessons(count) {
   const positions = [];
   while (positions.length < count) {
-    const start = deal(nextDeal++, isLate && nextDeal % 16 === 0 ? 3 : 4);
+    const start = deal(nextDeal++, isLate && nextDeal % 16 === 0 ? HARD : rules);
+    // No weights make a proof of a loss any shorter.
+    if (isCousin && solver.solve(start, 'fast').kind !== 'winnable') continue;
     const position = isLate && nextDeal % 16 === 1 ? carelessPosition(start, draw) : start;
     if (!earlier.some(([search, budget]) => wins(search, position, budget))) positions.push(position);
   }
@@ -61,7 +72,7 @@ const mayBeNegative = (key) => key !== 'age' && key !== 'step';
 let centre = keys.map((key) => WEIGHTS[name][key]);
 
 for (let generation = 0; generation < generations; generation++) {
-  const positions = lessons(stageIndex < 0 ? 60 : [900, 500, 160, 100, 80][stageIndex]);
+  const positions = lessons(stageIndex < 0 ? 60 : isCousin ? 150 : [900, 500, 160, 100, 80][stageIndex]);
   const reach = 0.3 - (0.2 * generation) / generations;
   const steps = Array.from({ length: CANDIDATES / 2 }, () =>
     centre.map((value) => bell() * reach * (Math.abs(value) + 6)),

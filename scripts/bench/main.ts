@@ -3,6 +3,9 @@ import { cpus } from 'node:os';
 
 const PARTS = {
   solver: () => import('./solver'),
+  shorter: async () => ({ measure: (await import('./solver')).measureShorter }),
+  family: async () => ({ measure: (await import('./family')).measureTimes }),
+  shares: async () => ({ measure: (await import('./family')).measureShares }),
   verdicts: () => import('./verdicts'),
   throws: () => import('./throws'),
   frames: () => import('./frames'),

@@ -1,52 +1,15 @@
-// Whole commands, start-up and output included, side by side with Freecell Solver.
-import { spawnSync } from 'node:child_process';
+// Classic FreeCell, side by side with Freecell Solver.
 import { deal } from '../../src/engine/deal';
 import { makeBoard } from '../../src/formats/board';
 import { movesOn } from '../../src/formats/move-words';
-import { findOnPath, installWithApt } from '../chromium.mjs';
+import { needRival, ours, race, timed } from './commands';
 import { mean, median } from './figures';
 
 const RIVAL = 'freecell-solver-range-parallel-solve';
 const ROUNDS = 3;
 
-/** The CPU seconds of a command, on all its threads, and what it printed. */
-function timed(command, input) {
-  const script = 'TIMEFORMAT="%U %S"; time "$@"';
-  const { stdout, stderr } = spawnSync('bash', ['-c', script, '-', ...command], {
-    input,
-    encoding: 'utf8',
-    maxBuffer: 1e9,
-  });
-  const [user, system] = stderr.trim().split('\n').at(-1).replaceAll(',', '.').split(' ').map(Number);
-  return { seconds: user + system, stdout };
-}
-
-function ours(range, ...flags) {
-  const { seconds, stdout } = timed([
-    process.execPath,
-    'lib/freecell.js',
-    'solve',
-    range,
-    '--jobs',
-    '1',
-    '--json',
-    ...flags,
-  ]);
-  return {
-    seconds,
-    answers: stdout
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line)),
-  };
-}
-
-const race = (us, them) => `${us.toFixed(2)} s against ${them.toFixed(2)} s, ratio ${(us / them).toFixed(2)}`;
-
 export function measure(report) {
-  if (!findOnPath(RIVAL) && !installWithApt('freecell-solver-bin')) {
-    throw new Error('This part needs Freecell Solver on PATH. Debian calls it freecell-solver-bin.');
-  }
+  needRival();
   for (const [first, last, lost] of [
     [1, 32_000, '11982'],
     [2_000_001, 2_010_000, ''],
@@ -61,7 +24,7 @@ export function measure(report) {
       rounds[0].us.answers.length === last - first + 1 &&
       notWon.every(({ verdict }) => verdict === 'lost') &&
       notWon.map((each) => each.deal).join() === lost;
-    report(`fast, deals ${first}-${last}, median of ${ROUNDS}`, race(us, them), us < them);
+    report(`fast, deals ${first}-${last}, median of ${ROUNDS} (0.6)`, race(us, them), us <= 0.6 * them);
     report('  not won', notWon.map((each) => `${each.deal} ${each.verdict}`).join(', ') || 'none', isRight);
   }
 
@@ -78,4 +41,14 @@ export function measure(report) {
     length <= 78.5 && short.answers.filter(({ verdict }) => verdict === 'winnable').length === 100,
   );
   report('short, time', race(short.seconds, rivalSeconds), short.seconds < rivalSeconds);
+}
+
+export function measureShorter(report) {
+  const shorter = ours('1-100', '--shorter');
+  const least = mean(shorter.answers.map(({ moves }) => moves.length));
+  report(
+    'shorter, mean moves on 1-100 (under 77.41)',
+    `${least.toFixed(2)} in ${shorter.seconds.toFixed(0)} s`,
+    least < 77.41,
+  );
 }

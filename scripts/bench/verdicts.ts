@@ -1,6 +1,7 @@
 // The time from opening a careless position to its verdict on the page, through the real worker.
 
 import { deal } from '../../src/engine/deal';
+import { CLASSIC, HARD } from '../../src/engine/rules';
 import { makeBoard } from '../../src/formats/board';
 import { BROWSER_BUDGET, Solver } from '../../src/solver/solver';
 import { boardLink } from '../../tests/support/boards';
@@ -34,7 +35,7 @@ async function timeVerdicts(links) {
 export async function measure(report) {
   const draw = seededDraw(2026);
   const positions = Array.from({ length: IN_NODE }, (_, index) =>
-    carelessPosition(deal(index + 1, index % 5 ? 4 : 3), draw),
+    carelessPosition(deal(index + 1, index % 5 ? CLASSIC : HARD), draw),
   );
   const links = positions.slice(0, IN_BROWSER).map((position) => boardLink(makeBoard(position)));
   const { times, longTasks } = await withGame(async (sit) => {

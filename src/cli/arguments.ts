@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
-import type { CellCount } from '../engine/position';
+import { MOST_CELLS, type RulesChoice } from '../engine/rules';
+import { parseGame } from '../formats/rules';
 import { tell } from '../words/command-line';
 import { Misuse } from './misuse';
 
@@ -8,7 +9,10 @@ const OPTIONS = {
   host: { type: 'string' },
   'no-open': { type: 'boolean' },
   cells: { type: 'string' },
+  game: { type: 'string' },
+  bare: { type: 'boolean' },
   short: { type: 'boolean' },
+  shorter: { type: 'boolean' },
   jobs: { type: 'string' },
   json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
@@ -19,9 +23,9 @@ type Operand = 'deal' | 'deals' | 'table' | 'moves';
 
 const COMMANDS = new Map<string, { operands: Operand[]; flags: string[] }>([
   ['serve', { operands: [], flags: ['port', 'host', 'no-open'] }],
-  ['deal', { operands: ['deal'], flags: ['cells'] }],
-  ['solve', { operands: ['deals'], flags: ['cells', 'short', 'jobs', 'json'] }],
-  ['verify', { operands: ['table', 'moves'], flags: ['cells'] }],
+  ['deal', { operands: ['deal'], flags: ['game', 'cells', 'bare'] }],
+  ['solve', { operands: ['deals'], flags: ['game', 'cells', 'short', 'shorter', 'jobs', 'json'] }],
+  ['verify', { operands: ['table', 'moves'], flags: ['game', 'cells'] }],
 ]);
 
 function parse(args: string[]) {
@@ -55,5 +59,7 @@ export function wholeNumber(flag: string, text: string, low: number, high: numbe
   throw new Misuse(tell('usage-out-of-range', { flag, low: String(low), high: String(high), text }));
 }
 
-export const cellsOption = ({ cells }: Options): CellCount | undefined =>
-  cells === undefined ? undefined : (wholeNumber('cells', cells, 3, 4) as CellCount);
+export const rulesOption = ({ game, cells }: Options): RulesChoice => ({
+  game: game === undefined ? undefined : parseGame(game),
+  cells: cells === undefined ? undefined : wholeNumber('cells', cells, 0, MOST_CELLS),
+});

@@ -1,9 +1,11 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { deal } from '../engine/deal';
-import type { CellCount, Position } from '../engine/position';
+import type { Position } from '../engine/position';
+import type { RulesChoice } from '../engine/rules';
 import { BadInput, checkSize, orBadInput } from '../formats/bad-input';
 import { parseBoard } from '../formats/board';
 import { parseDealNumber } from '../formats/deal-number';
+import { chosenRules } from '../formats/rules';
 import { tell } from '../words/command-line';
 import { explainFault } from '../words/faults';
 import { Misuse } from './misuse';
@@ -31,15 +33,15 @@ export async function readText(name: string): Promise<string> {
 /** A deal number or a board file. Plain digits are always a number, so a file named so needs `./`. */
 export async function readTable(
   operand: string,
-  cells?: CellCount,
+  choice: RulesChoice,
 ): Promise<{ position: Position; number?: number }> {
   const isNumber = /^\d+$/.test(operand) || (/^(#|no\.? )?[\d, ]+$/i.test(operand) && !existsSync(operand));
   if (isNumber) {
     const number = parseDealNumber(operand);
-    return { position: deal(number, cells), number };
+    return { position: deal(number, chosenRules(choice)), number };
   }
   const text = await readText(operand);
-  const position = orBadInput(() => parseBoard(text, cells));
+  const position = orBadInput(() => parseBoard(text, choice));
   if (position instanceof BadInput)
     throw new Misuse(
       tell('file-faulty', {

@@ -2,11 +2,12 @@
 import { version } from '../../package.json';
 import { deal } from '../engine/deal';
 import { BadInput } from '../formats/bad-input';
-import { makeBoard } from '../formats/board';
+import { makeBareBoard, makeBoard } from '../formats/board';
 import { parseDealNumber } from '../formats/deal-number';
+import { chosenRules } from '../formats/rules';
 import { tell } from '../words/command-line';
 import { explainFault } from '../words/faults';
-import { cellsOption, readArguments } from './arguments';
+import { readArguments, rulesOption } from './arguments';
 import { Misuse } from './misuse';
 import { print } from './output';
 import { solve } from './solve';
@@ -19,9 +20,10 @@ async function run(argv: string[]): Promise<boolean> {
   if (command === 'verify') return verify(operands[0], operands[1], options);
   if (command === 'help') await print(`${tell('help')}\n`);
   else if (command === 'version') await print(`${version}\n`);
-  else if (command === 'deal')
-    await print(`${makeBoard(deal(parseDealNumber(operands[0]), cellsOption(options)))}\n`);
-  else await (await import('./serve')).serve(options);
+  else if (command === 'deal') {
+    const position = deal(parseDealNumber(operands[0]), chosenRules(rulesOption(options)));
+    await print(`${(options.bare ? makeBareBoard : makeBoard)(position)}\n`);
+  } else await (await import('./serve')).serve(options);
   return true;
 }
 

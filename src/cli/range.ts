@@ -4,7 +4,7 @@ import { ProgressBar, print } from './output';
 import { type Batch, largestSolver, type Report, solveBatch } from './report';
 
 /** About a twentieth of a second of work in the fast mode. */
-const BATCH_SIZE = { fast: 250, short: 1 };
+const BATCH_SIZE = { fast: 250, short: 1, shorter: 1 };
 /** How many batches each job may run ahead of the output, so that one hard deal holds nobody up. */
 const LEAD = 8;
 

@@ -1,5 +1,6 @@
 import { deal } from '../engine/deal';
-import type { CellCount, Position } from '../engine/position';
+import type { Position } from '../engine/position';
+import type { Rules } from '../engine/rules';
 import type { Effort, Verdict } from '../engine/verdict';
 import { makeMoves } from '../formats/notation';
 import { Solver } from '../solver/solver';
@@ -15,7 +16,7 @@ export interface Style {
 export interface Batch extends Style {
   readonly first: number;
   readonly last: number;
-  readonly cells?: CellCount;
+  readonly rules: Rules;
 }
 
 export interface Report {
@@ -36,10 +37,10 @@ export function lineOf(position: Position, verdict: Verdict, isJson: boolean, nu
   return `${tell('solved-lost', { name, positions: verdict.positions })}\n`;
 }
 
-export function solveBatch(solver: Solver, { first, last, cells, mode, isJson }: Batch): Report {
+export function solveBatch(solver: Solver, { first, last, rules, mode, isJson }: Batch): Report {
   let [text, isAllWon] = ['', true];
   for (let number = first; number <= last; number++) {
-    const position = deal(number, cells);
+    const position = deal(number, rules);
     const verdict = solver.solve(position, mode);
     isAllWon &&= verdict.kind === 'winnable';
     text += lineOf(position, verdict, isJson, number);

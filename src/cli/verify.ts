@@ -3,14 +3,14 @@ import { BadInput } from '../formats/bad-input';
 import { readSolution } from '../formats/solution';
 import { tell } from '../words/command-line';
 import { explainFault } from '../words/faults';
-import { cellsOption, type Options } from './arguments';
+import { type Options, rulesOption } from './arguments';
 import { readTable, readText } from './input';
 import { Misuse } from './misuse';
 import { print } from './output';
 
 export async function verify(table: string, movesFile: string, options: Options): Promise<boolean> {
   if (table === '-' && movesFile === '-') throw new Misuse(tell('usage-one-input'));
-  const { position } = await readTable(table, cellsOption(options));
+  const { position } = await readTable(table, rulesOption(options));
   const { isWin, moves, after, fault, reading } = readSolution(position, await readText(movesFile));
   if (fault?.kind === 'not-a-move') throw new BadInput(fault);
   const failure = fault ? explainFault(fault) : tell('verify-unfinished', { cards: cardsLeft(after) });

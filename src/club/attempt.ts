@@ -1,4 +1,4 @@
-import type { Rules, Table } from './table';
+import type { NamedRules, Table } from './table';
 import { lineTo, type TurnId, type TurnTree, turnOf } from './turn-tree';
 
 export const HELPS = ['undo', 'restart', 'hint', 'outlook'] as const;
@@ -43,7 +43,7 @@ export interface Bookmark {
 export interface Attempt {
   readonly id: string;
   readonly table: Table;
-  readonly rules: Rules;
+  readonly rules: NamedRules;
   /** The start, as text, for a table without a number. */
   readonly board?: string;
   readonly turns: TurnTree;

@@ -1,6 +1,6 @@
 import type { Summary } from './book';
-import { eveningsWon, isOwnWin, isWin, ofKind, winStreak } from './statistics';
-import { KINDS } from './table';
+import { eveningsWon, inLedger, isOwnWin, isWin, winStreak } from './statistics';
+import { ledgerOf } from './table';
 
 interface Back {
   readonly needs: number;
@@ -12,7 +12,12 @@ const winsWhere = (holds: (game: Summary) => boolean) => (results: readonly Summ
   results.filter((game) => isWin(game) && holds(game)).length;
 const wins = winsWhere(() => true);
 const bestStreak = (results: readonly Summary[]) =>
-  Math.max(...KINDS.map((kind) => winStreak(ofKind(results, kind)).best));
+  Math.max(
+    0,
+    ...[...new Set(results.map(({ table }) => ledgerOf(table)))].map(
+      (ledger) => winStreak(inLedger(results, ledger)).best,
+    ),
+  );
 
 export const BACKS = {
   house: { needs: 0, count: wins },

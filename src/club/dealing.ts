@@ -6,7 +6,7 @@ import { dayNumber, eveningDeal } from './evening';
 import { atCursor, type Game, newGame } from './game';
 import { type Draw, drawDeal, isEasy } from './known-deals';
 import type { TableChoice, TableRequest } from './request';
-import { cellsFor, type Table } from './table';
+import { rulesAt, seriesOf, type Table } from './table';
 
 /** What dealing needs from outside. `today` is the date on the player's calendar. */
 export interface Occasion {
@@ -24,7 +24,7 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
     choice.by === 'board'
       ? choice.start
       : 'deal' in table
-        ? deal(table.deal, cellsFor(table.kind))
+        ? deal(table.deal, rulesAt(table))
         : dealWith(occasion.draw);
   const { turns, after, fault } = replay(start, 'moves' in request ? request.moves : []);
   const dealt = newGame({ ...occasion, table, start, given: turns });
@@ -47,7 +47,9 @@ function tableFor(choice: TableChoice, { draw, today }: Occasion): Table {
       return { kind: choice.kind };
     case 'number':
       return {
-        kind: choice.kind === 'easy' && !isEasy(choice.deal) ? 'classic' : choice.kind,
+        ...(choice.kind === 'easy' && isEasy(choice.deal)
+          ? { kind: choice.kind }
+          : seriesOf(rulesAt(choice))),
         deal: choice.deal,
       };
     case 'evening':
@@ -55,6 +57,9 @@ function tableFor(choice: TableChoice, { draw, today }: Occasion): Table {
     case 'lot':
       return choice.kind === 'shuffle'
         ? { kind: choice.kind }
-        : { kind: choice.kind, deal: drawDeal(choice.kind, draw) };
+        : {
+            ...(choice.kind === 'variant' ? seriesOf(rulesAt(choice)) : { kind: choice.kind }),
+            deal: drawDeal(choice, draw),
+          };
   }
 }

@@ -2,6 +2,7 @@ import { deal } from '../engine/deal';
 import { type History, historyOf, positionAt, withTurn } from '../engine/history';
 import type { Move } from '../engine/move';
 import type { Position } from '../engine/position';
+import { rulesOf } from '../engine/rules';
 import { BadInput } from '../formats/bad-input';
 import { makeBoard, parseBoard } from '../formats/board';
 import { makeMoves, replay } from '../formats/notation';
@@ -29,7 +30,7 @@ export function newGame({ id, date, table, start, given = [] }: Dealt): Game {
   return {
     id,
     table,
-    rules: { game: 'freecell', cells: start.cells },
+    rules: { game: start.rules.game, cells: start.rules.cells },
     ...('deal' in table ? {} : { board: makeBoard(start) }),
     turns: given.map(({ length }, parent) => ({
       parent,
@@ -52,7 +53,7 @@ export function newGame({ id, date, table, start, given = [] }: Dealt): Game {
 }
 
 export const startOf = ({ table, rules, board = '' }: Attempt): Position =>
-  'deal' in table ? deal(table.deal, rules.cells) : parseBoard(board, rules.cells);
+  'deal' in table ? deal(table.deal, rulesOf(rules)) : parseBoard(board, rules);
 
 /** Plays one stored turn. `step` is the number of its first move, for the fault. */
 export function replayTurn(position: Position, turn: Turn, step: number): History['turns'][number] {

@@ -51,6 +51,7 @@ const likeness = ({ piles }: Position): string =>
 
 /** The lesson for a position, unless the player has strayed from the guide's way. */
 export function lessonAt(position: Position): Lesson | undefined {
+  if (position.rules !== script.start.rules) return undefined;
   const step = [...LESSONS.keys(), LESSONS.length].find(
     (each) => likeness(positionAt(script, each)) === likeness(position),
   );

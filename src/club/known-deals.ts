@@ -1,28 +1,44 @@
-import type { CellCount } from '../engine/position';
+import { LAST_DEAL } from '../engine/deal';
+import { CLASSIC, HARD, type Rules } from '../engine/rules';
 import known from './known-deals.json' with { type: 'json' };
-import { cellsFor, type NumberedKind } from './table';
+import scarce from './scarce-deals.json' with { type: 'json' };
+import { ledgerOf, rulesAt, type Series } from './table';
 
 export const CLASSIC_DEALS = 32_000;
 
 /** The deals among the first million that cannot be won with four cells. */
 const LOST = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];
 
-export const isKnownLost = (deal: number, cells: CellCount): boolean =>
-  LOST.includes(deal) || (cells === 3 && known.lostWithThreeCells.includes(deal));
+export const isKnownLost = (deal: number, rules: Rules): boolean =>
+  (rules === CLASSIC || rules === HARD) &&
+  (LOST.includes(deal) || (rules === HARD && known.lostWithThreeCells.includes(deal)));
 
 /** Whether every lost deal up to this number is known, so that this one needs no check. */
-export const isCharted = (deal: number, cells: CellCount): boolean =>
-  deal <= (cells === 3 ? CLASSIC_DEALS : 1_000_000);
+export const isCharted = (deal: number, rules: Rules): boolean =>
+  rules === HARD ? deal <= CLASSIC_DEALS : rules === CLASSIC && deal <= 1_000_000;
+
+/** Winnable deals, where too few can be won for the solver to find one at once. */
+const scarceDeals = (series: Series): readonly number[] | undefined =>
+  (scarce as Partial<Record<string, number[]>>)[ledgerOf(series)];
+
+/** The next deal that is not known to be lost. */
+export function dealAfter(deal: number, series: Series): number {
+  const listed = scarceDeals(series);
+  if (listed) return listed.find((each) => each > deal) ?? listed[0];
+  const next = (deal % LAST_DEAL) + 1;
+  return isKnownLost(next, rulesAt(series)) ? dealAfter(next, series) : next;
+}
 
 export const isEasy = (deal: number): boolean => known.easy.includes(deal);
 
 /** Picks a whole number from 0 up to, but not including, `bound`. */
 export type Draw = (bound: number) => number;
 
-export function drawDeal(kind: NumberedKind, draw: Draw): number {
-  if (kind === 'easy') return known.easy[draw(known.easy.length)];
+export function drawDeal(series: Series, draw: Draw): number {
+  const listed = series.kind === 'easy' ? known.easy : scarceDeals(series);
+  if (listed) return listed[draw(listed.length)];
   for (;;) {
     const deal = draw(CLASSIC_DEALS) + 1;
-    if (!isKnownLost(deal, cellsFor(kind))) return deal;
+    if (!isKnownLost(deal, rulesAt(series))) return deal;
   }
 }

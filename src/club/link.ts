@@ -2,10 +2,11 @@ import { BadInput, checkSize } from '../formats/bad-input';
 import { parseBoard } from '../formats/board';
 import { parseDealNumber } from '../formats/deal-number';
 import { splitMoves } from '../formats/notation';
+import { chosenRules, parseCells, parseGame } from '../formats/rules';
 
 import { parseDate } from './evening';
 import type { TableChoice, TableRequest } from './request';
-import { KINDS, type Kind } from './table';
+import { KINDS, type Kind, seriesOf } from './table';
 
 const MOST_MOVES = 10_000;
 
@@ -39,7 +40,12 @@ export function parseLink(fragment: string): TableRequest | undefined {
     return value === undefined ? undefined : parse(decode(value));
   };
   const kind = read('mode', parseKind);
-  const board = read('board', (text) => parseBoard(text, kind === 'hard' ? 3 : undefined));
+  const [game, cells] = [read('game', parseGame), read('cells', parseCells)];
+  const choice = {
+    game,
+    cells: cells ?? (kind === 'hard' && (game ?? 'freecell') === 'freecell' ? 3 : undefined),
+  };
+  const board = read('board', (text) => parseBoard(text, choice));
   const deal = read('deal', parseDealNumber);
   const moves = read('moves', splitMoves);
   if (moves && moves.length > MOST_MOVES) throw new BadInput({ kind: 'too-many-moves', most: MOST_MOVES });
@@ -48,9 +54,14 @@ export function parseLink(fragment: string): TableRequest | undefined {
   const request = (table: TableChoice): TableRequest => ({ use, table, moves: moves ?? [] });
   // A board from a link is practice, whatever its mode says.
   if (board) return request({ by: 'board', kind: 'board', start: board });
-  if (deal)
-    return request({ by: 'number', kind: kind === 'hard' || kind === 'easy' ? kind : 'classic', deal });
-  if (kind === 'evening' || date) return request({ by: 'evening', date });
+  const series = seriesOf(chosenRules(choice));
+  const isClassic = series.kind === 'classic';
+  if (deal) return request({ by: 'number', ...(isClassic && kind === 'easy' ? { kind } : series), deal });
+  if (series.kind !== 'variant' && (kind === 'evening' || date)) return request({ by: 'evening', date });
   if (moves) throw new BadInput({ kind: 'moves-without-table' });
-  return kind && { use: 'link', table: { by: 'lot', kind }, moves: [] };
+  if (isClassic && (kind === 'easy' || kind === 'shuffle'))
+    return { use: 'link', table: { by: 'lot', kind }, moves: [] };
+  return kind || game || cells !== undefined
+    ? { use: 'link', table: { by: 'lot', ...series }, moves: [] }
+    : undefined;
 }

@@ -5,23 +5,25 @@ import { parsePaste, solutionIn } from '../formats/paste';
 import { plainLines } from '../formats/tokens';
 import { parseLink } from './link';
 import type { TableChoice, TableRequest } from './request';
-import { cellsFor } from './table';
+import { rulesAt, seriesOf } from './table';
 
-const FRAGMENT = /#(?:[\w=-]{1,40}&(?:amp;)?){0,4}(?:deal|board|mode|date|moves)=[^\s<>"\]]*/i;
-/** Moves that spaces or a wrapped line have parted from their link. */
-const MORE_MOVES = /^(?:\s+\+?[1-8a-dh]{2,3}(?:v\w)?(?:[+&][\w+&]*)?(?!\w))*/i;
-const END_OF_SENTENCE = /[.,;:!?)'’”»*…]{1,9}$/;
+const FRAGMENT =
+  /#(?:[\w=-]{1,40}&(?:amp;)?){0,4}(?:deal|game|cells|board|mode|date|moves)=[^\s<>"\]`|—\p{Emoji_Presentation}]*/iu;
+/** Moves that spaces or a wrapped line have parted from their link. They fill their lines, as words of a sentence would not. */
+const MORE_MOVES =
+  /^(?:\s+\+?(?:h[cdhs]|10|[1-9a-gk])(?:10|[1-9a-hk])(?:v\w)?(?:[+&][\w+&]*)?)*(?=[ \t]*(?:$|[\r\n>)]))/i;
+const END_OF_SENTENCE = /[.,;:!?)'’”»*_…]{1,9}$/;
 
 function linkedIn(text: string): { table: TableChoice; moves: readonly string[] } | undefined {
   const match = FRAGMENT.exec(text);
   if (!match) return undefined;
   const after = text.slice(match.index + match[0].length);
-  const more = /moves=[\w+]*$/i.test(match[0]) ? MORE_MOVES.exec(after)?.[0] : '';
+  const more = /moves=[\w+]*$/i.test(match[0]) ? (MORE_MOVES.exec(after)?.[0] ?? '') : '';
   const linked = parseLink((match[0] + more).replace(END_OF_SENTENCE, '').replaceAll('&amp;', '&'));
   if (!linked || !('moves' in linked)) return undefined;
   const { table, moves } = linked;
   const start =
-    table.by === 'board' ? table.start : table.by === 'number' && deal(table.deal, cellsFor(table.kind));
+    table.by === 'board' ? table.start : table.by === 'number' && deal(table.deal, rulesAt(table));
   if (moves.length > 0 || !start) return linked;
   const solution = solutionIn(start, plainLines(after));
   if (solution?.fault) throw new BadInput(solution.fault);
@@ -33,7 +35,7 @@ function writtenIn(text: string): { table: TableChoice; moves: readonly string[]
   if (solution?.fault) throw new BadInput(solution.fault);
   return {
     table: number
-      ? { by: 'number', kind: start.cells === 3 ? 'hard' : 'classic', deal: number }
+      ? { by: 'number', ...seriesOf(start.rules), deal: number }
       : { by: 'board', kind: 'board', start },
     moves: solution ? makeMoves(start, solution.moves) : [],
   };

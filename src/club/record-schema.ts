@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { LAST_DEAL } from '../engine/deal';
+import { findRules, GAMES } from '../engine/rules';
 import { HELPS } from './attempt';
 import { isDate } from './evening';
-import { cellsFor } from './table';
+import { rulesAt, seriesOf } from './table';
 
 /** The latest moment that a Date can hold. */
 const LAST_MOMENT = 8.64e15;
@@ -12,13 +13,17 @@ const Count = v.pipe(Amount, v.integer());
 const Deal = v.pipe(Count, v.minValue(1), v.maxValue(LAST_DEAL));
 const Helps = v.array(v.picklist(HELPS));
 
+const RULES = { game: v.picklist(GAMES), cells: Count };
+
+const TABLES_1 = [
+  v.object({ kind: v.picklist(['classic', 'easy', 'hard']), deal: Deal }),
+  v.object({ kind: v.literal('evening'), deal: Deal, date: v.pipe(v.string(), v.check(isDate)) }),
+  v.object({ kind: v.picklist(['shuffle', 'board']) }),
+] as const;
+
 const FIELDS_1 = {
   id: v.string(),
-  table: v.variant('kind', [
-    v.object({ kind: v.picklist(['classic', 'easy', 'hard']), deal: Deal }),
-    v.object({ kind: v.literal('evening'), deal: Deal, date: v.pipe(v.string(), v.check(isDate)) }),
-    v.object({ kind: v.picklist(['shuffle', 'board']) }),
-  ]),
+  table: v.variant('kind', TABLES_1),
   board: v.optional(v.string()),
   turns: v.string(),
   cursor: Count,
@@ -45,7 +50,8 @@ const Record1 = v.object({ version: v.literal(1), ...FIELDS_1 });
 const Record2 = v.object({
   version: v.literal(2),
   ...FIELDS_1,
-  rules: v.object({ game: v.literal('freecell'), cells: v.picklist([3, 4]) }),
+  table: v.variant('kind', [...TABLES_1, v.object({ kind: v.literal('variant'), deal: Deal, ...RULES })]),
+  rules: v.object(RULES),
   branches: v.array(v.object({ from: Count, turns: v.string() })),
   clock: v.array(v.nullable(Amount)),
   makers: v.pipe(v.string(), v.regex(/^[slp]*$/)),
@@ -95,6 +101,11 @@ export function isConsistent({
     if (branch.from > written) return false;
     written += countTurns(branch.turns);
   }
-  const hasStart = 'deal' in table ? rules.cells === cellsFor(table.kind) : board !== undefined;
+  const known = findRules(rules);
+  const isItsOwn =
+    table.kind === 'variant'
+      ? known && findRules(table) === known && seriesOf(known).kind === 'variant'
+      : known === rulesAt(table);
+  const hasStart = 'deal' in table ? !!isItsOwn : !!known && board !== undefined;
   return hasStart && [...bookmarks, ending].every((each) => !each || each.turn <= written);
 }

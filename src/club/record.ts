@@ -3,6 +3,7 @@ import { type Attempt, HELPS } from './attempt';
 import { type Game, gameOf } from './game';
 import { isSameAttempt, merge } from './merge';
 import { countTurns, type GameRecord, RECORD_VERSION } from './record-schema';
+import type { Table } from './table';
 import { linesOf, MAKERS, THE_DEAL, type Turn, type TurnId, type TurnTree, turnOf } from './turn-tree';
 
 /** Writes an attempt down. Equal attempts give equal records, so records can be compared as text. */
@@ -17,7 +18,7 @@ export function recordOf(attempt: Attempt): GameRecord {
   return {
     version: RECORD_VERSION,
     id,
-    table: table.kind === 'evening' ? { kind: table.kind, deal: table.deal, date: table.date } : table,
+    table: inOrder(table),
     rules,
     ...(board !== undefined && { board }),
     turns: textOf(main),
@@ -48,6 +49,14 @@ export function recordOf(attempt: Attempt): GameRecord {
     },
     ending: result && { turn: numbers[result.turn], help: [...result.help], solverMoves: result.solverMoves },
   };
+}
+
+/** Records are compared as text, so a table's fields always stand in the schema's order. */
+function inOrder(table: Table): Table {
+  if (table.kind === 'evening') return { kind: table.kind, deal: table.deal, date: table.date };
+  return table.kind === 'variant'
+    ? { kind: table.kind, deal: table.deal, game: table.game, cells: table.cells }
+    : table;
 }
 
 export function attemptOf(record: GameRecord): Attempt {

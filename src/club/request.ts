@@ -1,13 +1,12 @@
-import { LAST_DEAL } from '../engine/deal';
-import type { CellCount, Position } from '../engine/position';
+import type { Position } from '../engine/position';
 import type { Game } from './game';
-import { isKnownLost } from './known-deals';
-import type { NumberedKind, Table } from './table';
+import { dealAfter } from './known-deals';
+import { type NumberedTable, type Series, seriesOf } from './table';
 
 /** Which cards are wanted. */
 export type TableChoice =
-  | { readonly by: 'lot'; readonly kind: NumberedKind | 'shuffle' }
-  | { readonly by: 'number'; readonly kind: NumberedKind; readonly deal: number }
+  | ({ readonly by: 'lot' } & (Series | { readonly kind: 'shuffle' }))
+  | ({ readonly by: 'number' } & NumberedTable)
   /** Without a date, tonight's. */
   | { readonly by: 'evening'; readonly date?: string }
   /** With the kind `shuffle`, a shuffled deck to be played again. */
@@ -28,11 +27,11 @@ export type TableRequest =
 
 export const newTable = (table: TableChoice): TableRequest => ({ use: 'new', table });
 
-/** New game keeps the kind of table, where that kind has another to give. */
-export const tableAfter = ({ kind }: Table): TableChoice => ({
-  by: 'lot',
-  kind: kind === 'board' || kind === 'evening' ? 'classic' : kind,
-});
+/** New game keeps the kind of table, where that kind has another to give, and otherwise the rules. */
+export function tableAfter({ table: { kind }, history }: Game): TableChoice {
+  if (kind === 'easy' || kind === 'shuffle') return { by: 'lot', kind };
+  return { by: 'lot', ...seriesOf(history.start.rules) };
+}
 
 export function sameTable({ table, history }: Game): TableChoice {
   if (table.kind === 'evening') return { by: 'evening', date: table.date };
@@ -43,16 +42,16 @@ export function sameTable({ table, history }: Game): TableChoice {
 
 /** A deal that is proved lost, and the next one to offer in its place. */
 export interface LostDeal {
-  readonly deal: number;
-  readonly cells: CellCount;
+  readonly lost: NumberedTable;
   readonly next: number;
   readonly instead: TableRequest;
 }
 
-export function lostDeal(deal: number, cells: CellCount, use: TableRequest['use']): LostDeal {
-  let next = deal;
-  do next = (next % LAST_DEAL) + 1;
-  while (isKnownLost(next, cells));
-  const table = { by: 'number', kind: cells === 3 ? 'hard' : 'classic', deal: next } as const;
-  return { deal, cells, next, instead: use === 'new' ? { use, table } : { use: 'link', table, moves: [] } };
+export function lostDeal(
+  lost: NumberedTable,
+  use: TableRequest['use'],
+  next = dealAfter(lost.deal, lost),
+): LostDeal {
+  const table = { by: 'number', ...lost, deal: next } as const;
+  return { lost, next, instead: use === 'new' ? { use, table } : { use: 'link', table, moves: [] } };
 }

@@ -1,7 +1,9 @@
 import { movesMade, positionAt } from '../engine/history';
 import type { Position } from '../engine/position';
+import { hasOwnCells } from '../engine/rules';
 import { makeBoard } from '../formats/board';
 import { makeMoves } from '../formats/notation';
+import { makeRules } from '../formats/rules';
 import type { Game } from './game';
 
 const MOVES_PER_LINE = 10;
@@ -12,6 +14,13 @@ const notationOf = ({ history }: Game): string[] => makeMoves(history.start, mov
 function tableField({ table, history }: Game): string {
   if (table.kind === 'evening') return `mode=evening&date=${table.date}`;
   if (!('deal' in table)) return boardField(history.start);
+  if (table.kind === 'variant') {
+    const named = [
+      table.game !== 'freecell' && `game=${table.game}`,
+      !hasOwnCells(table) && `cells=${table.cells}`,
+    ];
+    return [`deal=${table.deal}`, ...named.filter(Boolean)].join('&');
+  }
   return table.kind === 'classic' ? `deal=${table.deal}` : `deal=${table.deal}&mode=${table.kind}`;
 }
 
@@ -27,6 +36,7 @@ export function movesText(game: Game): string {
   const { table, history } = game;
   const words = notationOf(game);
   const lines = [
+    ...(table.kind === 'variant' ? makeRules(history.start.rules) : []),
     'deal' in table ? `#${table.deal}${table.kind === 'hard' ? ' hard' : ''}` : makeBoard(history.start),
   ];
   while (words.length > 0) lines.push(words.splice(0, MOVES_PER_LINE).join(' '));

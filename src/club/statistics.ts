@@ -1,7 +1,8 @@
+import { CLASSIC } from '../engine/rules';
 import type { Book, Summary } from './book';
 import { dayNumber } from './evening';
 import { CLASSIC_DEALS, isKnownLost } from './known-deals';
-import { cellsFor, type Kind } from './table';
+import { ledgerOf, rulesAt } from './table';
 
 /** Two devices' clocks may differ by this much and both be believed. */
 const CLOCK_SLACK_MS = 600_000;
@@ -19,8 +20,8 @@ export function resultsOf(book: Book, now: number): Summary[] {
     .sort((a, b) => dateOf(a) - dateOf(b) || (a.id < b.id ? -1 : 1));
 }
 
-export const ofKind = (results: readonly Summary[], kind: Kind): Summary[] =>
-  results.filter(({ table }) => table.kind === kind);
+export const inLedger = (results: readonly Summary[], ledger: string): Summary[] =>
+  results.filter(({ table }) => ledgerOf(table) === ledger);
 
 export interface Streak {
   readonly current: number;
@@ -59,7 +60,7 @@ export interface Statistics {
   readonly medianTime?: number;
 }
 
-/** `results` are all of one kind. */
+/** `results` are all of one ledger. */
 export function statisticsOf(results: readonly Summary[], today: string): Statistics {
   const wins = results.filter(isWin).sort((a, b) => a.result.time - b.result.time);
   const own = wins.filter(isOwnWin);
@@ -80,10 +81,10 @@ export function progressOf(results: readonly Summary[]): { solved: number; next?
   const solved = new Set<number>();
   for (const game of results) {
     const { table } = game;
-    if (isWin(game) && 'deal' in table && table.deal <= CLASSIC_DEALS && cellsFor(table.kind) === 4)
+    if (isWin(game) && 'deal' in table && table.deal <= CLASSIC_DEALS && rulesAt(table) === CLASSIC)
       solved.add(table.deal);
   }
   let next = 1;
-  while (solved.has(next) || isKnownLost(next, 4)) next++;
+  while (solved.has(next) || isKnownLost(next, CLASSIC)) next++;
   return { solved: solved.size, next: next <= CLASSIC_DEALS ? next : undefined };
 }

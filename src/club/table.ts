@@ -1,19 +1,38 @@
-import type { CellCount } from '../engine/position';
+import { CLASSIC, type GameName, HARD, type Rules, rulesOf } from '../engine/rules';
 
-/** The kinds of table that the book keeps a record of. */
+/** The kinds of FreeCell table that the book keeps a record of. */
 export const KINDS = ['classic', 'easy', 'hard', 'evening', 'shuffle'] as const;
 export type Kind = (typeof KINDS)[number];
 export type NumberedKind = 'classic' | 'easy' | 'hard';
 
+/** Rules as they are stored. */
+export interface NamedRules {
+  readonly game: GameName;
+  readonly cells: number;
+}
+
+/** A run of numbered tables. A `variant` has any rules but classic FreeCell's and Hard's. */
+export type Series = { readonly kind: NumberedKind } | ({ readonly kind: 'variant' } & NamedRules);
+
+export type NumberedTable = Series & { readonly deal: number };
+
 /** Where a game's cards came from. */
 export type Table =
-  | { readonly kind: NumberedKind; readonly deal: number }
+  | NumberedTable
   | { readonly kind: 'evening'; readonly deal: number; readonly date: string }
   | { readonly kind: 'shuffle' | 'board' };
 
-export interface Rules {
-  readonly game: 'freecell';
-  readonly cells: CellCount;
+type Kinded = Series | { readonly kind: Kind | 'board' };
+
+/** A board of one's own has its rules in its text instead. */
+export const rulesAt = (table: Kinded): Rules =>
+  table.kind === 'variant' ? rulesOf(table) : table.kind === 'hard' ? HARD : CLASSIC;
+
+export function seriesOf(rules: Rules): Series {
+  if (rules === CLASSIC || rules === HARD) return { kind: rules === HARD ? 'hard' : 'classic' };
+  return { kind: 'variant', game: rules.game, cells: rules.cells };
 }
 
-export const cellsFor = (kind?: Table['kind']): CellCount => (kind === 'hard' ? 3 : 4);
+/** Tables share their figures and their streak exactly when this is the same. */
+export const ledgerOf = (table: Kinded): string =>
+  table.kind === 'variant' ? `${table.game}/${table.cells}` : table.kind;

@@ -1,7 +1,7 @@
 import { type Card, KING, rankOf } from './card';
 import { canLift, type Move, movesOfCard, refusalOf } from './move';
-import { COLUMNS, isCell, isColumn, isHome } from './pile';
-import { isEmpty, isSorted, type Position, pileOf } from './position';
+import { isCell, isColumn, isHome } from './pile';
+import { columnsOf, isEmpty, isSorted, type Position, pileOf } from './position';
 import type { Refusal } from './refusal';
 
 /** Higher is a better column to build on: wholly in order, else by its lowest card under a higher one. */
@@ -39,7 +39,8 @@ export function bestPlace(position: Position, card: Card): Move | Refusal {
   const best = tapChoices(position, card).at(0);
   if (best) return best;
   const from = pileOf(position, card);
-  const tooLong = COLUMNS.filter((to) => !(isWholeColumn(position, card) && isEmpty(position, to)))
+  const tooLong = columnsOf(position)
+    .filter((to) => !(isWholeColumn(position, card) && isEmpty(position, to)))
     .sort((a, b) => Number(isEmpty(position, a)) - Number(isEmpty(position, b)))
     .map((to) => refusalOf(position, { card, from, to }))
     .find((refusal) => refusal?.kind === 'too-long');

@@ -15,7 +15,3 @@ export const cardOf = (rank: number, suit: Suit): Card => (rank - 1) * 4 + suit;
 export const rankOf = (card: Card): number => (card >> 2) + 1;
 export const suitOf = (card: Card): Suit => card & 3;
 export const isRed = (card: Card): boolean => suitOf(card) === 1 || suitOf(card) === 2;
-
-/** Whether `card` may lie on `parent` in a column. */
-export const fitsOn = (card: Card, parent: Card): boolean =>
-  rankOf(parent) === rankOf(card) + 1 && isRed(parent) !== isRed(card);

@@ -3,11 +3,11 @@ import { isLegal, type Move, moveOf, play } from './move';
 import { FIRST_HOME, type Pile } from './pile';
 import type { Position } from './position';
 
-/** An ace, a two, or a card with both opposite colours home to one rank below. */
+/** An ace, a two, or a card with both opposite colours home to one rank below. Where columns build by suit, any card. */
 export function isSafeHome(position: Position, card: Card): boolean {
   const isBehind = (suit: number) =>
     isRed(cardOf(1, suit)) !== isRed(card) && position.piles[FIRST_HOME + suit].length < rankOf(card) - 1;
-  return rankOf(card) <= 2 || !SUITS.some(isBehind);
+  return position.rules.buildsBySuit || rankOf(card) <= 2 || !SUITS.some(isBehind);
 }
 
 /** The card that a foundation needs next, unless it is full. */

@@ -1,7 +1,8 @@
-import { type Card, fitsOn, rankOf } from './card';
+import { type Card, rankOf } from './card';
 import { FIRST_CELL, homeOf, isCell, isColumn, isHome, type Pile } from './pile';
 import { isWon, type Position, pileOf, pilesOf, runLength } from './position';
 import type { Refusal } from './refusal';
+import { fitsOn, mayFillSpace } from './rules';
 
 /** `card` goes from one pile to another, with every card that lies on it. */
 export interface Move {
@@ -22,11 +23,11 @@ export function lengthOf(position: Position, { card, from }: Move): number {
   return source[source.length - 1] === card ? 1 : source.length - source.indexOf(card);
 }
 
-/** The longest run that single moves could carry to `to`: (free cells + 1) × 2^(other empty columns). */
-export function runLimit({ piles, cells }: Position, to: Pile): number {
+/** The longest run that single moves could carry to `to`: free cells + 1, doubled for each other empty column that takes any card. */
+export function runLimit({ piles, rules }: Position, to: Pile): number {
   let limit = 1;
-  for (let cell = FIRST_CELL; cell < FIRST_CELL + cells; cell++) if (piles[cell].length === 0) limit++;
-  for (let column = 0; column < FIRST_CELL; column++) {
+  for (let cell = FIRST_CELL; cell < FIRST_CELL + rules.cells; cell++) if (piles[cell].length === 0) limit++;
+  for (let column = 0; column < rules.columns && !rules.onlyKingsFill; column++) {
     if (column !== to && piles[column].length === 0) limit *= 2;
   }
   return limit;
@@ -36,7 +37,7 @@ export function runLimit({ piles, cells }: Position, to: Pile): number {
 export function canLift(position: Position, card: Card, from: Pile = pileOf(position, card)): boolean {
   const source = position.piles[from];
   if (source[source.length - 1] === card) return true;
-  return isColumn(from) && source.indexOf(card) >= source.length - runLength(source);
+  return isColumn(from) && source.indexOf(card) >= source.length - runLength(position, from);
 }
 
 /** Why the move is illegal, or nothing when it is legal. */
@@ -47,16 +48,18 @@ export function refusalOf(position: Position, move: Move): Refusal | undefined {
   const target = position.piles[to];
   const length = lengthOf(position, move);
   if (isColumn(to)) {
+    if (to >= position.rules.columns) return { kind: 'no-such-pile', pile: to };
     if (target.length > 0) {
       const parent = target[target.length - 1];
-      if (!fitsOn(card, parent)) return { kind: 'no-fit', card, parent };
-    }
+      if (!fitsOn(position.rules, card, parent))
+        return { kind: 'no-fit', card, parent, buildsBySuit: position.rules.buildsBySuit };
+    } else if (!mayFillSpace(position.rules, card)) return { kind: 'not-a-king' };
     const limit = length > 1 ? runLimit(position, to) : 1;
     return length > limit ? { kind: 'too-long', length, limit } : undefined;
   }
   if (length > 1) return { kind: 'one-at-a-time', card };
   if (isCell(to)) {
-    if (to >= FIRST_CELL + position.cells) return { kind: 'no-such-cell', pile: to };
+    if (to >= FIRST_CELL + position.rules.cells) return { kind: 'no-such-pile', pile: to };
     return target.length > 0 ? { kind: 'cell-taken', pile: to } : undefined;
   }
   return to === homeOf(card) && rankOf(card) === target.length + 1 ? undefined : { kind: 'not-next', card };
@@ -71,7 +74,7 @@ export function play(position: Position, { card, from, to }: Move): Position {
   const cut = source.indexOf(card);
   piles[from] = source.slice(0, cut);
   piles[to] = piles[to].concat(source.slice(cut));
-  return { piles, cells: position.cells };
+  return { piles, rules: position.rules };
 }
 
 /** Shows each move the position before it, on one copy that is changed in place. Stops at a `false`. */
@@ -80,7 +83,7 @@ export function stepThrough(
   line: readonly Move[],
   visit: (position: Position, move: Move) => unknown,
 ): Position | undefined {
-  const position = { piles: start.piles.map((cards) => cards.slice()), cells: start.cells };
+  const position = { piles: start.piles.map((cards) => cards.slice()), rules: start.rules };
   for (const move of line) {
     if (visit(position, move) === false) return undefined;
     const source = position.piles[move.from];
@@ -109,5 +112,5 @@ export function movesOfCard(position: Position, card: Card): Move[] {
 
 export const legalMoves = (position: Position): Move[] =>
   position.piles
-    .flatMap((cards) => cards.slice(-runLength(cards)))
+    .flatMap((cards, pile) => (isHome(pile) ? cards.slice(-1) : cards.slice(-runLength(position, pile))))
     .flatMap((card) => movesOfCard(position, card));

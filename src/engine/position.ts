@@ -1,17 +1,20 @@
-import { type Card, fitsOn, KING, rankOf } from './card';
+import { type Card, KING, rankOf } from './card';
 import { CELLS, COLUMNS, HOMES, type Pile } from './pile';
-
-export type CellCount = 3 | 4;
+import { fitsOn, type Rules } from './rules';
 
 export interface Position {
-  /** All sixteen piles, each from its buried end. With three cells, the fourth stays empty. */
+  /** Every pile of the family, each from its buried end. Those that the rules lack stay empty. */
   readonly piles: readonly (readonly Card[])[];
-  readonly cells: CellCount;
+  readonly rules: Rules;
 }
 
-export const cellsOf = (position: Position): Pile[] => CELLS.slice(0, position.cells);
+type Ruled = Pick<Position, 'rules'>;
 
-export const pilesOf = (position: Position): Pile[] => [...COLUMNS, ...cellsOf(position), ...HOMES];
+export const columnsOf = ({ rules }: Ruled): Pile[] => COLUMNS.slice(0, rules.columns);
+
+export const cellsOf = ({ rules }: Ruled): Pile[] => CELLS.slice(0, rules.cells);
+
+export const pilesOf = (position: Ruled): Pile[] => [...columnsOf(position), ...cellsOf(position), ...HOMES];
 
 export const topOf = (position: Position, pile: Pile): Card | undefined => position.piles[pile].at(-1);
 
@@ -26,10 +29,11 @@ export function cardsFrom(position: Position, card: Card): readonly Card[] {
   return cards.slice(cards.indexOf(card));
 }
 
-/** How many cards at the exposed end descend in alternating colours. */
-export function runLength(cards: readonly Card[]): number {
+/** How many cards at a pile's exposed end each fit on the one beneath. */
+export function runLength({ piles, rules }: Position, pile: Pile): number {
+  const cards = piles[pile];
   let start = cards.length - 1;
-  while (start > 0 && fitsOn(cards[start], cards[start - 1])) start--;
+  while (start > 0 && fitsOn(rules, cards[start], cards[start - 1])) start--;
   return cards.length - Math.max(start, 0);
 }
 
@@ -48,7 +52,8 @@ export const isDecided = (position: Position): boolean =>
 
 export const isFinishable = (position: Position): boolean => isDecided(position) && !isWon(position);
 
-/** Equal for two positions exactly when every card lies in the same place. */
+/** Equal for two positions exactly when every card lies in the same place, by the same rules. */
 export const positionKey = (position: Position): string =>
   position.piles.map((cards) => String.fromCharCode(...cards.map((card) => card + 48))).join(' ') +
-  position.cells;
+  position.rules.game +
+  position.rules.cells;

@@ -1,8 +1,8 @@
 import type { Move } from './move';
 import type { Position } from './position';
 
-/** `fast` takes any win, and `short` looks for a brief one. */
-export type Effort = 'fast' | 'short';
+/** `fast` takes any win, `short` looks for a brief one, and `shorter` looks far harder. */
+export type Effort = 'fast' | 'short' | 'shorter';
 
 /** What the solver knows of one exact position. */
 export type Verdict =

@@ -1,5 +1,6 @@
 import type { Card } from '../engine/card';
 import type { Refusal } from '../engine/refusal';
+import type { GameName } from '../engine/rules';
 
 /** What is wrong with some input. `text` is the player's own, and lines and moves count from 1. */
 export type Fault =
@@ -11,6 +12,16 @@ export type Fault =
       readonly kind: 'no-number' | 'not-a-number' | 'no-such-table';
       readonly text: string;
       readonly highest: number;
+    }
+  // Rules
+  | { readonly kind: 'no-such-game'; readonly text: string; readonly games: readonly string[] }
+  | { readonly kind: 'not-a-cell-count'; readonly text: string }
+  | {
+      readonly kind: 'cell-count';
+      readonly game: GameName;
+      readonly cells: number;
+      readonly fewest: number;
+      readonly most: number;
     }
   // A board
   | { readonly kind: 'no-cards' }
@@ -28,9 +39,19 @@ export type Fault =
       readonly last: number;
       readonly missing: readonly Card[];
     }
-  | { readonly kind: 'column-count'; readonly first: number; readonly last: number; readonly count: number }
-  | { readonly kind: 'two-readings' | 'loose-rows'; readonly first: number; readonly last: number }
-  | { readonly kind: 'cell-count'; readonly line: number; readonly cells: number }
+  | {
+      readonly kind: 'column-count';
+      readonly first: number;
+      readonly last: number;
+      readonly count: number;
+      readonly columns: number;
+    }
+  | {
+      readonly kind: 'two-readings' | 'loose-rows';
+      readonly first: number;
+      readonly last: number;
+      readonly columns: number;
+    }
   | { readonly kind: 'cells-overfull'; readonly line: number; readonly cards: number; readonly cells: number }
   // Moves
   | { readonly kind: 'illegal-move'; readonly step: number; readonly text: string; readonly refusal: Refusal }

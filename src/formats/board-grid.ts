@@ -1,5 +1,5 @@
 import type { Card } from '../engine/card';
-import { COLUMNS } from '../engine/pile';
+
 import type { BoardLine, Entry } from './board-lines';
 
 type Row = readonly Entry[];
@@ -21,19 +21,24 @@ const pitchOf = (heads: readonly number[]): number =>
   Math.min(...heads.slice(1).map((head, index) => head - heads[index]));
 
 /** Finds the columns from a full row, or else a header, or else even spacing. */
-export function gridOf(rows: readonly Row[], lines: readonly BoardLine[]): Grid | undefined {
+export function gridOf(rows: readonly Row[], lines: readonly BoardLine[], columns: number): Grid | undefined {
   const header = lines.findLast(({ kind }) => kind === 'header')?.entries;
   const isParted = (row: Row) => row.length > 0 && row[0].field < row[row.length - 1].field;
   const byField = rows.some(isParted) || rows.every((row) => row.every(({ field }) => field > 0));
   const at = byField ? ({ field }: Entry) => field : ({ start, end }: Entry) => (start + end) / 2;
-  const full = rows.findLast((row) => row.length === COLUMNS.length)?.map(at);
+  const full = rows.findLast((row) => row.length === columns)?.map(at);
   const named = header && pitchOf(header.map(at)) >= (byField ? 1 : NARROWEST) ? header.map(at) : undefined;
-  const heads = full ?? named ?? evenHeads(rows.flat(), lines, byField);
+  const heads = full ?? named ?? evenHeads(rows.flat(), lines, byField, columns);
   return heads && { heads, at, byField };
 }
 
 /** Cards may be aligned by their starts or by their ends, which differ for a ten. */
-function evenHeads(entries: Row, lines: readonly BoardLine[], byField: boolean): number[] | undefined {
+function evenHeads(
+  entries: Row,
+  lines: readonly BoardLine[],
+  byField: boolean,
+  columns: number,
+): number[] | undefined {
   const edgeOf = [({ field }: Entry) => field, ({ start }: Entry) => start + 1, ({ end }: Entry) => end - 1];
   const isLabelled = lines.some(({ kind }) => kind === 'row' || kind === 'item');
   const margin = lines.reduce(
@@ -45,13 +50,13 @@ function evenHeads(entries: Row, lines: readonly BoardLine[], byField: boolean):
     const [first, last] = [Math.min(...edges), Math.max(...edges)];
     const pitch = byField ? 1 : edges.reduce((sum, each) => gcd(sum, each - first), 0);
     if (!byField && pitch < NARROWEST) continue;
-    const spare = COLUMNS.length - 1 - (last - first) / pitch;
+    const spare = columns - 1 - (last - first) / pitch;
     // Empty columns at the left show only as an indent.
     const indent = byField ? first : first - 1 - margin;
     const before = spare === 0 ? 0 : Math.floor(Math.max(indent, 0) / pitch);
     const isSure = !isLabelled && pitch <= WIDEST_SURE && (before === 0 || indent % pitch <= 1);
     if (spare === 0 || (before <= spare && isSure))
-      return COLUMNS.map((column) => first + (column - before) * pitch);
+      return Array.from({ length: columns }, (_, column) => first + (column - before) * pitch);
   }
   return undefined;
 }
@@ -60,19 +65,20 @@ function evenHeads(entries: Row, lines: readonly BoardLine[], byField: boolean):
 export function placesOn(row: Row, { heads, at, byField }: Grid): number[] {
   const distance = (entry: Entry, column: number) => Math.abs(heads[column] - at(entry));
   const nearest = row.map((entry) =>
-    COLUMNS.reduce((a, b) => (distance(entry, b) < distance(entry, a) ? b : a)),
+    [...heads.keys()].reduce((a, b) => (distance(entry, b) < distance(entry, a) ? b : a)),
   );
   const isTight =
     !byField && nearest[0] === 0 && row.slice(1).every(({ gap }) => gap.length < pitchOf(heads));
-  return isTight || row.length >= COLUMNS.length ? row.map((_, index) => index) : nearest;
+  return isTight || row.length >= heads.length ? row.map((_, index) => index) : nearest;
 }
 
 /** Lays rows of cards in their columns. Nothing, if a card would lie on thin air. */
 export function stackRows(
   rows: readonly Row[],
   places: readonly (readonly number[])[],
+  { heads }: Grid,
 ): Card[][] | undefined {
-  const columns = COLUMNS.map((): Card[] => []);
+  const columns = heads.map((): Card[] => []);
   for (const [depth, row] of rows.entries()) {
     for (const [index, { card }] of row.entries()) {
       if (card === null) continue;

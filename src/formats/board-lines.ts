@@ -1,7 +1,7 @@
 import { type Card, cardOf } from '../engine/card';
-import { COLUMNS } from '../engine/pile';
 import { BadInput } from './bad-input';
 import { parseCard, parseRank, parseSuit } from './card';
+import { statesCells } from './rules';
 import { isDash, type Token, tokensOf } from './tokens';
 
 /** One place on a line: a card, or a dash or a heading that stands for none. */
@@ -19,8 +19,8 @@ export interface BoardLine {
   readonly entries: readonly Entry[];
   /** Where its label ends, or else where its text begins. */
   readonly margin: number;
-  /** Set by a line such as `Cells: 3`. */
-  readonly cellCount?: number;
+  /** The number in its label. */
+  readonly place?: number;
 }
 
 const label = (name: RegExp): RegExp => new RegExp(String.raw`^[\s"|*•>-]*(?:${name.source})`, 'i');
@@ -63,14 +63,14 @@ function isMostlyCards(tokens: readonly Token[]): boolean {
 }
 
 /** The headings of a line that names the columns in order, or rules each off. */
-function headingsOn(text: string): Token[] | undefined {
+function headingsOn(text: string, columns: number): Token[] | undefined {
   const tokens = tokensOf(text.replace(/(?<=\b(?:col|column|pile|cascade|stack)\.?) (?=\d)/gi, '_'));
   const isNamed = tokens.every((token, index) => token.text.replace(/^\D+/, '') === String(index + 1));
   const isRuled = tokens.every((token) => isDash(token.text.replaceAll(':', '')));
-  return tokens.length === COLUMNS.length && (isNamed || isRuled) ? tokens : undefined;
+  return tokens.length === columns && (isNamed || isRuled) ? tokens : undefined;
 }
 
-function readLine(text: string, number: number, isNumbered: boolean): BoardLine[] {
+function readLine(text: string, number: number, isNumbered: boolean, columns: number): BoardLine[] {
   const line = (kind: BoardLine['kind'], tokens: readonly Token[] = [], margin = 0, parse = parseEntry) => {
     const entries = tokens.map((token) => {
       const card = parse(token.text);
@@ -85,15 +85,14 @@ function readLine(text: string, number: number, isNumbered: boolean): BoardLine[
   };
   const [tokens, indent] = [tokensOf(text), Math.max(text.search(/\S/), 0)];
   if (tokens.length === 0) return [line('blank')];
-  const headings = tokens.length >= COLUMNS.length && headingsOn(text);
+  const headings = tokens.length >= columns && headingsOn(text, columns);
   if (headings) return [line('header', headings, indent, () => null)];
 
   const home = after(FOUNDATIONS);
   if (home && (hasEntry(home.tokens) || home.tokens.some(isHeight)))
     return [line('foundations', home.tokens, indent, parseFoundation)];
   const cells = after(CELLS);
-  if (cells?.tokens.length === 1 && /^\W*\d+\W*$/.test(cells.tokens[0].text) && !hasEntry(cells.tokens))
-    return [{ ...line('prose', [], indent), cellCount: Number(cells.tokens[0].text.replace(/\D/g, '')) }];
+  if (statesCells(text)) return [line('prose', [], indent)];
   // Freecell Solver's display has the cells and then the foundations, with no label.
   const top = cells ?? { tokens, margin: -1 };
   const heights = top.tokens.filter(isHeight);
@@ -112,17 +111,36 @@ function readLine(text: string, number: number, isNumbered: boolean): BoardLine[
     if (!rest) continue;
     const isCards =
       kind === 'item' ? isMostlyCards(rest.tokens) : hasEntry(rest.tokens) || /^\s*:/.test(text);
-    if (isCards || rest.tokens.length === 0) return [line(kind, rest.tokens, rest.margin)];
+    if (isCards || rest.tokens.length === 0) {
+      const [place] = text.slice(0, rest.margin).match(/\d+/)?.map(Number) ?? [];
+      return [{ ...line(kind, rest.tokens, rest.margin), place }];
+    }
   }
   return [isMostlyCards(tokens) ? line('cards', tokens, indent) : line('prose', [], indent)];
 }
 
-export function readLines(lines: readonly string[]): BoardLine[] {
+/** Where the columns have a heading of their own, so may the cells and foundations, with their cards on the next line. */
+function underHeadings(lines: readonly string[]): readonly string[] {
+  const isHeading = (text: string) => /^\W*(?:tableau|columns|cascades)\W*$/i.test(text);
+  if (lines.filter(isHeading).length !== 1) return lines;
+  const end = lines.findIndex(isHeading);
+  const isBare = (text = '') =>
+    [FOUNDATIONS, CELLS].some((name) => name.test(text) && text.replace(name, '').trim() === '');
+  return lines.map((text, index) => {
+    if (index === end) return '#';
+    return index < end && isBare(lines[index - 1]) && !text.includes(':')
+      ? `${lines[index - 1]} ${text}`
+      : text;
+  });
+}
+
+export function readLines(written: readonly string[], columns: number): BoardLine[] {
+  const lines = underHeadings(written);
   const hasNumber = (text: string) => BARE_NUMBER.test(text) && isMostlyCards(tokensOf(text).slice(1));
   const numbered = lines.filter(hasNumber);
   const isNumbered = numbered.length > 1 || numbered.some((text) => /^\W*1\b/.test(text));
   return lines.flatMap((text, index) =>
-    text.split(BEFORE_SECOND_LABEL).flatMap((part) => readLine(part, index + 1, isNumbered)),
+    text.split(BEFORE_SECOND_LABEL).flatMap((part) => readLine(part, index + 1, isNumbered, columns)),
   );
 }
 

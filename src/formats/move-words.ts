@@ -1,5 +1,6 @@
+import { FIRST_CELL, PILE_IDS } from '../engine/pile';
 import { parseCard } from './card';
-import { parseMove, splitMoves } from './notation';
+import { MOVE, parseMove, splitMoves } from './notation';
 
 /** The ways to find the moves in a text. */
 export interface WordLists {
@@ -9,18 +10,24 @@ export interface WordLists {
   readonly loose: readonly (readonly string[])[];
 }
 
-const MOVE = /(?:h[cdhs]|[1-8a-d])[1-8a-dh](?:v[1-9a-d])?/giy;
+const MOVES = new RegExp(MOVE, 'giy');
 const REMARK = /\([^()]*\)|\/\/.*|(?:^|\s)#(?!\d).*|\s[-–—]+\s+\p{L}{3}.*/gu;
 const BRACKETED = /\[[^[\]]*\]|\{[^{}]*\}/g;
 const BOARD_LINE = /^\s*(?::|(?:foundations?|free ?cells)\s*:)/i;
 /** How Freecell Solver writes a move between two boards. */
 const LABELLED_MOVE = /^Move: /;
+/** How it writes one in words, counting piles from 0. */
+const SPOKEN_MOVE =
+  /^Move (?:a card|(\d+) cards) from (stack|freecell) (\d) to (?:(stack|freecell) (\d)|the foundations)/;
+const PARTED_MOVE = /(?<![\w-])(10|[1-9a-gk]) ?(?:-+>?|[→>]| to ) ?(10|[1-9a-hk])(?![\w-])/gi;
+const MOVE_IN_FIELDS = /^(\d+[\t,;])?(10|[1-9a-gk])[\t,;](10|[1-9a-hk])\s*$/i;
+const TIME = /\b\d{1,2}(?::[0-5]\d){1,2}(?=\s*(?:[ap]m)?\W*$)/i;
 const TITLE_WORD = /^(?:deal|game|table|freecell|no|easy|hard)$/i;
 
 const isMove = (word: string): boolean => parseMove(word) !== undefined;
 const isNumber = (word: string): boolean => /^\d+$/.test(word);
-const isMixed = (word: string): boolean => /\d/.test(word) && /[a-h]/i.test(word);
-const leadingMoves = (word: string): string[] => word.match(MOVE) ?? [];
+const isMixed = (word: string): boolean => /\d/.test(word) && /[a-hk]/i.test(word);
+const leadingMoves = (word: string): string[] => word.match(MOVES) ?? [];
 
 /** Two characters with a digit among them are meant as a move, even if they are none. So is a string of moves. */
 const looksLikeMove = (word: string): boolean =>
@@ -33,12 +40,22 @@ function apart(word: string): string[] {
   return moves.length > 1 ? [...moves, ...(rest ? [rest] : [])] : [word];
 }
 
+function spokenMove(line: string): string | undefined {
+  const [all, cards = '1', ...piles] = SPOKEN_MOVE.exec(line) ?? [];
+  const name = (kind?: string, index?: string) =>
+    kind ? PILE_IDS[(kind === 'stack' ? 0 : FIRST_CELL) + Number(index)] : 'h';
+  return all && `${name(piles[0], piles[1])}${name(piles[2], piles[3])}v${Number(cards).toString(16)}`;
+}
+
 /** The words of a line, without its label, its remarks and any numbering that has a mark. */
 function wordsOn(line: string): string[] {
   if (BOARD_LINE.test(line)) return [];
   // Brackets may also hold the moves themselves, as in JSON.
   const isList = (text: string) => text.match(/\w+/g)?.every(looksLikeMove) || text.includes('"');
-  const bare = line.replace(REMARK, ' ').replace(BRACKETED, (text) => (isList(text) ? text : ' '));
+  const joined =
+    spokenMove(line) ??
+    line.replace(TIME, ' ').replace(MOVE_IN_FIELDS, '$1$2$3').replace(PARTED_MOVE, '$1$2');
+  const bare = joined.replace(REMARK, ' ').replace(BRACKETED, (text) => (isList(text) ? text : ' '));
   const unlabelled = bare.slice(bare.lastIndexOf(':') + 1).replace(/(?<!\w)\d+[.)](?=\s+\S|\w\w)/g, ' ');
   return splitMoves(unlabelled.replace(/["'`[\]{}.|!?*•>]|(?<!\S)[-–—]+(?!\S)/g, ' ')).flatMap(apart);
 }
@@ -97,7 +114,7 @@ function unnumbered(lines: readonly (readonly string[])[]): (readonly (readonly 
 }
 
 export function wordListsOf(text: readonly string[]): WordLists {
-  const labelled = text.filter((line) => LABELLED_MOVE.test(line));
+  const labelled = text.filter((line) => LABELLED_MOVE.test(line) || SPOKEN_MOVE.test(line));
   const variants = unnumbered((labelled.length > 0 ? labelled : text).map(wordsOn));
   const upToProse = (words: readonly string[]) =>
     words.slice(

@@ -1,8 +1,8 @@
-import { fitsOn } from '../engine/card';
 import { lengthOf, type Move, play, playAll, refusalOf, stepThrough } from '../engine/move';
 import { FIRST_HOME, homeOf, isColumn, isHome, PILE_IDS, type Pile } from '../engine/pile';
-import { isEmpty, type Position, runLength, topOf } from '../engine/position';
+import { isEmpty, type Position, pilesOf, runLength, topOf } from '../engine/position';
 import type { Refusal } from '../engine/refusal';
+import { fitsOn } from '../engine/rules';
 import { checkSize, type Fault } from './bad-input';
 
 /** A move as notation gives it: two piles, and perhaps a number of cards. */
@@ -12,7 +12,8 @@ export interface WrittenMove {
   readonly count?: number;
 }
 
-const NOTATION = /^(h[cdhs]|[1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?$/;
+export const MOVE = /(h[cdhs]|10|[1-9a-gk])(10|[1-9a-hk])(?:v([1-9a-d]))?/;
+const NOTATION = new RegExp(`^${MOVE.source}$`);
 const SPELLINGS = PILE_IDS.map((from) => PILE_IDS.map((to, pile) => from + (isHome(pile) ? 'h' : to)));
 
 export function parseMove(text: string): WrittenMove | undefined {
@@ -41,12 +42,13 @@ export function makeMoves(start: Position, moves: readonly Move[]): string[] {
 /** Finds the card that a written move means: the one that fits, or one card when nothing says more. */
 export function resolve(position: Position, { from, to, count }: WrittenMove): Move | Refusal {
   const source = position.piles[from];
-  if (source.length === 0) return { kind: 'empty', pile: from };
+  if (source.length === 0)
+    return { kind: pilesOf(position).includes(from) ? 'empty' : 'no-such-pile', pile: from };
   if (count !== undefined && count > source.length) return { kind: 'too-few', pile: from, cards: count };
   const parent = isColumn(from) && isColumn(to) ? topOf(position, to) : undefined;
   const fitting = source
-    .slice(-runLength(source))
-    .find((card) => parent !== undefined && fitsOn(card, parent));
+    .slice(-runLength(position, from))
+    .find((card) => parent !== undefined && fitsOn(position.rules, card, parent));
   const card = count === undefined && fitting !== undefined ? fitting : source[source.length - (count ?? 1)];
   const move = { card, from, to: isHome(to) ? homeOf(card) : to };
   return refusalOf(position, move) ?? move;
@@ -78,7 +80,7 @@ function readMove(position: Position, word: string, { intoSpace }: Reading): Mov
   if (!written) return undefined;
   const { from, to } = written;
   const carriesRun = intoSpace && isColumn(from) && isColumn(to) && isEmpty(position, to);
-  const run = carriesRun ? Math.min(runLength(position.piles[from]), intoSpace(position, to)) : undefined;
+  const run = carriesRun ? Math.min(runLength(position, from), intoSpace(position, to)) : undefined;
   return resolve(position, { from, to, count: written.count ?? run });
 }
 

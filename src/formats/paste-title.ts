@@ -1,13 +1,14 @@
-import type { CellCount } from '../engine/position';
+import type { RulesChoice } from '../engine/rules';
 import { BadInput } from './bad-input';
 import { parseDealNumber } from './deal-number';
 import { movesOn } from './move-words';
 import { parseMove } from './notation';
+import { GAME_NAME, gameNamed, statedRules } from './rules';
 
 /** A number that a text may mean as its table, and the lines that follow it. */
 export interface Title {
   readonly number: number;
-  readonly cells: CellCount;
+  readonly choice: RulesChoice;
   readonly rest: readonly string[];
 }
 
@@ -15,19 +16,24 @@ export interface Title {
 const LONGEST_TITLE = 200;
 /** Not a part of a word, a date or a time, and no count of moves or cells. */
 const NUMBER =
-  /(?<![\w/-]|\d[.,:])(?:\d{1,3}(?:[,.'’]\d{3})+(?!\d)|\d+)(?![\w/]|[-:.]\d+\b(?![a-h])| (?:moves|cells)\b)/gi;
+  /(?<![\w/-]|\d[.,:])(?:\d{1,3}(?:[,.'’ ]\d{3})+(?![\d%])|\d+)(?![\w/]|[-:.]\d+\b(?![a-h])|[ -](?:moves|cells?|off)\b)/gi;
 /** What may stand before a table's number, the surest first. */
 const MARKS = [
-  /#\s*$/,
-  /\b(?:deal|game|table|easy|hard|no|number)\b[\s"#.:=]*$/i,
-  /(?:^|\bfreecell)[\s"#.:=]*$/i,
+  /(?:#|\b(?:deal|game|table|easy|hard|no|number)\b)[\s"#.:=]*$/i,
+  new RegExp(`(?:^|\\b(?:${GAME_NAME}))[\\s"#.:=]*$`, 'i'),
 ];
 const WEAKEST = MARKS.length - 1;
 
 const HARD_BEFORE = /(?:^|\bfreecell)\W*hard\W*(?:(?:deal|game|table|mode|no)\W*)*$/i;
-const HARD_AFTER = /^\W*(?:on )?hard\b(?! \p{L}{2})/iu;
-const HARD_ANYWHERE =
-  /^\W*hard\W*$|\bhard mode\b|\bmode\W+hard\b|\bcells\W+3\b|\b(?:3|three)[ -](?:free )?cells?\b/im;
+const CELLS_AFTER =
+  /^\W*(?:(?:with|in|on) )?(?:hard mode|hard(?! \p{L}{2})|(three|\d)[ -](?:free )?cells?)\b/iu;
+const CELLS_STATED = /^\W*hard(?: mode)?\W*$|\bmode\W+hard\b|\bcells: ?(\d)\b/i;
+/** A sentence may speak of any game, so only one that is named just before the number counts. */
+const GAME_BEFORE = new RegExp(`\\b(${GAME_NAME})\\W*(?:(?:deal|game|table|no)\\W*)?$`, 'i');
+
+/** Hard, and the word "three", leave the digit out. */
+const cellsIn = (match: RegExpExecArray | null): number | undefined =>
+  match ? Number(match[1]?.match(/\d/) ?? 3) : undefined;
 
 /** The numbers that have the best claim to be the table's. */
 export function titlesIn(lines: readonly string[]): Title[] {
@@ -37,29 +43,37 @@ export function titlesIn(lines: readonly string[]): Title[] {
     line: number;
     end: number;
   })[] = [];
-  let saysHard = false;
+  const stated = statedRules(lines);
+  let { cells } = stated;
   for (const [line, whole] of lines.entries()) {
     const text = whole.slice(0, LONGEST_TITLE);
     const hasTitle = found.some(({ rank }) => rank <= WEAKEST);
     if (hasTitle && movesOn(whole).length > 0 && !text.includes('#')) break;
-    saysHard ||= HARD_ANYWHERE.test(text);
+    cells ??= cellsIn(CELLS_STATED.exec(text));
     for (const { 0: number, index } of text.matchAll(NUMBER)) {
       const [before, end] = [text.slice(0, index), index + number.length];
       const mark = MARKS.findIndex((pattern) => pattern.test(before));
       if (/\bcells\W*$/i.test(before) || (mark < 0 && parseMove(number))) continue;
-      const isHard = HARD_BEFORE.test(before) || HARD_AFTER.test(text.slice(end));
-      found.push({ text: number, rank: mark < 0 ? MARKS.length : mark, cells: isHard ? 3 : 4, line, end });
+      const beside = HARD_BEFORE.test(before) ? 3 : cellsIn(CELLS_AFTER.exec(text.slice(end)));
+      found.push({
+        text: number,
+        rank: mark < 0 ? MARKS.length : mark,
+        choice: { game: gameNamed(GAME_BEFORE.exec(before)?.[1] ?? ''), cells: beside },
+        line,
+        end,
+      });
     }
     if (found.length > LONGEST_TITLE) break;
   }
   const best = Math.min(...found.map(({ rank }) => rank));
-  if (best > WEAKEST) throw new BadInput({ kind: 'no-table' });
-  // A number with no mark is never the table by itself, but it puts a weak mark in doubt.
+  if (best > WEAKEST && (found.length !== 1 || found[0].text.length < 3))
+    throw new BadInput({ kind: 'no-table' });
+  // A number with no mark is the table only when it is alone, but it puts a weak mark in doubt.
   return found
     .filter(({ rank }) => rank === best || best === WEAKEST)
-    .map(({ text, cells, line, end }) => ({
+    .map(({ text, choice, line, end }) => ({
       number: parseDealNumber(text),
-      cells: saysHard ? 3 : cells,
-      rest: [lines[line].slice(end).replace(HARD_AFTER, ''), ...lines.slice(line + 1)],
+      choice: { game: stated.game ?? choice.game, cells: cells ?? choice.cells },
+      rest: [lines[line].slice(end).replace(CELLS_AFTER, '').replace(/^\s*:/, ''), ...lines.slice(line + 1)],
     }));
 }

@@ -6,6 +6,7 @@ import { parseCard } from './card';
 import { movesOn } from './move-words';
 import { parseMove } from './notation';
 import { titlesIn } from './paste-title';
+import { chosenRules } from './rules';
 import { readSolution, type Solution } from './solution';
 import { plainLines, tokensOf } from './tokens';
 
@@ -50,8 +51,8 @@ function pastedNumber(lines: readonly string[]): Pasted {
   const titles = titlesIn(lines).filter(
     (title, index, all) => all.findIndex(({ number }) => number === title.number) === index,
   );
-  const all = titles.slice(0, MOST_TITLES).map(({ number, cells, rest }) => {
-    const start = deal(number, cells);
+  const all = titles.slice(0, MOST_TITLES).map(({ number, choice, rest }) => {
+    const start = deal(number, chosenRules(choice));
     return { start, number, solution: solutionIn(start, rest) };
   });
   const fitting = all.filter(({ solution }) => solution && !solution.fault);

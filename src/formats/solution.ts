@@ -1,5 +1,6 @@
 import { safeMoves } from '../engine/homing';
 import { runLimit } from '../engine/move';
+import { COLUMNS } from '../engine/pile';
 import { cellsOf, isEmpty, isWon, type Position } from '../engine/position';
 import { BadInput, checkSize } from './bad-input';
 import { wordListsOf } from './move-words';
@@ -40,12 +41,16 @@ function* readingsOf(start: Position, words: readonly string[]): Generator<Solut
 export function readSolution(start: Position, text: string): Solution {
   checkSize(text.length);
   const { careful, loose } = wordListsOf(plainLines(text));
-  const lists = [...careful, ...loose].filter((words) => words.length > 0 || isWon(start));
+  // A table's number, such as 109, may look like a move between columns that this game lacks.
+  const isTitle = (word = '') =>
+    /^\d+$/.test(word) && /9|10/.test(word) && start.rules.columns < COLUMNS.length;
+  const lists = [...careful, ...loose].map((words) => words.slice(Number(isTitle(words[0]))));
   let furthest: Solution | undefined;
-  for (const words of lists) {
+  for (const [index, words] of lists.entries()) {
+    if (words.length === 0 && !isWon(start)) continue;
     for (const solution of readingsOf(start, words)) {
       if (solution.isWin) return solution;
-      if (careful.includes(words) && solution.turns.length > (furthest?.turns.length ?? -1))
+      if (index < careful.length && solution.turns.length > (furthest?.turns.length ?? -1))
         furthest = solution;
     }
   }

@@ -9,7 +9,7 @@ const MOST_TRIES = 20_000;
 /** The counts that a move could have, the longest last. */
 function countsFor(position: Position, { from, to }: WrittenMove): (number | undefined)[] {
   if (!isColumn(from) || !isColumn(to) || !isEmpty(position, to)) return [undefined];
-  const most = Math.min(runLength(position.piles[from]), runLimit(position, to));
+  const most = Math.min(runLength(position, from), runLimit(position, to));
   return Array.from({ length: most }, (_, index) => index + 1);
 }
 

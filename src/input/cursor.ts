@@ -1,5 +1,5 @@
-import { CELLS, COLUMNS, HOMES, isColumn, type Pile } from '../engine/pile';
-import { type Position, pilesOf } from '../engine/position';
+import { CELLS, HOMES, isColumn, type Pile } from '../engine/pile';
+import { columnsOf, type Position, pilesOf } from '../engine/position';
 
 /** The keyboard's place on the table. A depth past a pile's end means its exposed card. */
 export interface Cursor {
@@ -20,9 +20,14 @@ export function stepCursor(
   isHolding: boolean,
   isLeftHanded = false,
 ): Cursor | undefined {
-  const places = isLeftHanded ? [...HOMES, ...CELLS] : [...CELLS, ...HOMES];
+  const [columns, cells] = [
+    columnsOf(position),
+    CELLS.slice(0, Math.max(position.rules.cells, HOMES.length)),
+  ];
+  const places = isLeftHanded ? [...HOMES, ...cells] : [...cells, ...HOMES];
+  const placesPerColumn = (places.length - 1) / (columns.length - 1);
   const topRow = places.filter((pile) => pilesOf(position).includes(pile));
-  const row = isColumn(cursor.pile) ? COLUMNS : topRow;
+  const row = isColumn(cursor.pile) ? columns : topRow;
   const index = row.indexOf(cursor.pile);
   const depth = depthOf(position, cursor);
   const along = (step: number) => cursorOn(row[(index + step + row.length) % row.length]);
@@ -38,9 +43,14 @@ export function stepCursor(
     case 'ArrowUp':
       if (row === topRow) return cursor;
       if (depth > 0 && !isHolding) return { ...cursor, depth: depth - 1 };
-      return cursorOn(topRow.findLast((pile) => places.indexOf(pile) <= cursor.pile) ?? topRow[0]);
+      return cursorOn(
+        topRow.findLast((pile) => places.indexOf(pile) <= Math.round(cursor.pile * placesPerColumn)) ??
+          topRow[0],
+      );
     case 'ArrowDown':
-      return row === topRow ? cursorOn(places.indexOf(cursor.pile)) : { ...cursor, depth: depth + 1 };
+      return row === topRow
+        ? cursorOn(Math.round(places.indexOf(cursor.pile) / placesPerColumn))
+        : { ...cursor, depth: depth + 1 };
     default:
       return undefined;
   }

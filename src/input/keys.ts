@@ -1,5 +1,5 @@
 import { FIRST_HOME, isColumn, isHome, PILE_IDS, type Pile } from '../engine/pile';
-import { runLength } from '../engine/position';
+import { pilesOf, runLength } from '../engine/position';
 import { parseRank } from '../formats/card';
 import { type Command, newGameAfter, openSheet } from '../play/command';
 import { heldOf, isPaused, reviewOf, soughtOf } from '../play/mode';
@@ -31,9 +31,11 @@ const REVIEW_KEYS: Partial<Record<string, Command>> = {
 };
 
 /** The destination after a source that was refused must not start something else. */
-export function isRestOfMove({ notice }: State, previous: string, key: string): boolean {
-  const wasRefused = notice?.type === 'refused' && notice.card === undefined;
-  return wasRefused && [previous, key].every((each) => /^[1-8a-dh]$/i.test(each));
+export function isRestOfMove(state: State, previous: string, key: string): boolean {
+  const wasRefused = state.notice?.type === 'refused' && state.notice.card === undefined;
+  const isPile = (each: string) =>
+    each.toLowerCase() === 'h' || pileNamed(state, each.toLowerCase()) !== undefined;
+  return wasRefused && [previous, key].every(isPile);
 }
 
 /** What a key means anywhere on the table, given the one before it. The arrows and Enter belong to the focused card. */
@@ -83,15 +85,22 @@ export function commandForKey(
 
 function pileOfKey(state: State, letter: string, shift: boolean): Pile | undefined {
   if (heldOf(state) && letter === 'h') return FIRST_HOME;
-  const names = shift && !heldOf(state) ? [`h${letter}`, letter] : [letter];
-  return names.map((name) => PILE_IDS.indexOf(name)).find((pile) => pile >= 0);
+  const home = shift && !heldOf(state) ? pileNamed(state, `h${letter}`) : undefined;
+  // Where F is a cell, Shift gives it back to Finish.
+  return home ?? (shift && letter === 'f' ? undefined : pileNamed(state, letter));
+}
+
+/** Column 10 is typed as 0. The first four cells always answer, if only to say that the table lacks one. */
+function pileNamed(state: State, name: string): Pile | undefined {
+  const pile = PILE_IDS.indexOf(name === '0' ? '10' : name);
+  return /^[a-d]$/.test(name) || pilesOf(positionOf(state)).includes(pile) ? pile : undefined;
 }
 
 function typePile(state: State, pile: Pile): Command {
   const held = heldOf(state);
   if (held) return { type: 'drop', card: held.card, to: pile };
   const cards = positionOf(state).piles[pile];
-  const card = cards.at(isColumn(pile) ? -runLength(cards) : -1);
+  const card = cards.at(isColumn(pile) ? -runLength(positionOf(state), pile) : -1);
   if (card === undefined || isHome(pile)) return { type: 'select', pile, card };
   return { type: 'lift', card, by: 'notation' };
 }

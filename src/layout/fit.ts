@@ -1,10 +1,11 @@
 import { FIRST_CELL, FIRST_HOME } from '../engine/pile';
-import type { Frame, Ornament, Seat, Viewport } from './frame';
+import { CLASSIC, type Rules } from '../engine/rules';
+import type { Frame, Viewport } from './frame';
 import { landscapeFrame, largeLandscapeFrame } from './frame-landscape';
 import { portraitFrame } from './frame-portrait';
 import { tinyFrame } from './frame-tiny';
 import { wideFrame } from './frame-wide';
-import { rightOf, snap } from './geometry';
+import { overlap, type Point, type Rect, rect, rightOf, snap } from './geometry';
 
 const NARROWEST_WIDE = 840;
 const LOWEST_WIDE = 560;
@@ -22,41 +23,61 @@ export interface Build {
 export function fit(
   viewport: Viewport,
   { largeCards, leftHanded }: Build = { largeCards: false, leftHanded: false },
+  rules: Rules = CLASSIC,
 ): Frame {
   const { width, height } = viewport.safe;
   const isWide = width >= NARROWEST_WIDE && height >= LOWEST_WIDE && width > height;
   const isOnItsSide = width > height * 1.35 && width >= 480;
   const sideways = largeCards ? largeLandscapeFrame : landscapeFrame;
   const usual = isWide ? wideFrame : isOnItsSide ? sideways : portraitFrame;
-  const plain = isTiny(viewport) ? tinyFrame(viewport) : usual(viewport, largeCards);
+  const plain = isTiny(viewport) ? tinyFrame(viewport, rules) : usual(viewport, rules, largeCards);
   const frame = leftHanded ? mirrored(plain) : plain;
   const slots = frame.slots.map(({ x, y }) => ({ x: snap(x, viewport.ratio), y: snap(y, viewport.ratio) }));
   return { ...frame, slots };
 }
 
-const SWAPPED: Partial<Record<Ornament['kind'], Ornament['kind']>> = {
-  cells: 'foundations',
-  foundations: 'cells',
-};
-
-/** The cells and foundations change sides, and Undo comes under the left thumb. */
+/** The cells and foundations change sides, and Undo comes under the left thumb. Each row of piles keeps its order. */
 function mirrored(frame: Frame): Frame {
-  const { slots, viewport, ornaments, tools } = frame;
-  const flip = (seat: Seat): Seat => ({
-    ...seat,
-    x: viewport.safe.x + rightOf(viewport.safe) - rightOf(seat),
+  const {
+    slots,
+    viewport: { safe },
+    card,
+    overflow,
+    ornaments,
+    tools,
+  } = frame;
+  const flip = <Box extends Rect>(box: Box, beyond = 0): Box => ({
+    ...box,
+    x: safe.x + rightOf(safe) + beyond - rightOf(box),
   });
+  const shifted = (points: readonly Point[]) => {
+    const across = points.map(({ x }) => x);
+    const span = rect(Math.min(...across), 0, Math.max(...across) - Math.min(...across) + card.width, 0);
+    return points.map(({ x, y }) => ({ x: x + flip(span, overflow).x - span.x, y }));
+  };
   const flipped = Object.fromEntries(
     Object.entries(tools).map(([name, seat]) => [name, flip(seat)]),
   ) as Frame['tools'];
+  const field = flip(frame.field);
+  const edges = {
+    left: rect(0, 0, field.x, 0),
+    right: rect(rightOf(field), 0, frame.viewport.width - rightOf(field), 0),
+  };
   return {
     ...frame,
-    slots: [
-      ...slots.slice(0, FIRST_CELL),
-      ...slots.slice(FIRST_HOME),
-      ...slots.slice(FIRST_CELL, FIRST_HOME),
-    ],
-    ornaments: ornaments.map((each) => ({ ...each, kind: SWAPPED[each.kind] ?? each.kind })),
+    field,
+    lamp: Object.values(flipped).some((seat) => overlap(seat, frame.lamp) > 0)
+      ? flip(frame.lamp)
+      : frame.lamp,
+    slots: [slots.slice(0, FIRST_CELL), slots.slice(FIRST_CELL, FIRST_HOME), slots.slice(FIRST_HOME)].flatMap(
+      shifted,
+    ),
+    rails: frame.rails.map((rail) =>
+      rail.side === 'left' || rail.side === 'right'
+        ? { ...rail, x: edges[rail.side].x, width: edges[rail.side].width }
+        : rail,
+    ),
+    ornaments: ornaments.map((each) => flip(each, overflow)),
     // Side by side, Undo stays to the left of Redo.
     tools: tools.undo.y === tools.redo.y ? { ...flipped, undo: flipped.redo, redo: flipped.undo } : flipped,
   };

@@ -1,5 +1,16 @@
+import type { Rules } from '../engine/rules';
 import { cardSize } from './card-size';
-import { centred, type Frame, ornament, rowOf, seat, type Viewport } from './frame';
+import {
+  cellPlaces,
+  centred,
+  type Frame,
+  ornament,
+  rowOf,
+  seat,
+  slotsOf,
+  twoRows,
+  type Viewport,
+} from './frame';
 import { bottomOf, centreOf, type Rect, rect, rightOf } from './geometry';
 
 const NARROWEST_RAIL = 108;
@@ -12,7 +23,10 @@ const railsBeside = (field: Rect, { width, height }: Viewport, isSolid: boolean)
 ];
 
 /** A phone on its side: the columns take the full height, and all else sits in two rails. */
-export function landscapeFrame(viewport: Viewport): Frame {
+export function landscapeFrame(viewport: Viewport, rules: Rules): Frame {
+  const [{ columns }, cells] = [rules, cellPlaces(rules)];
+  const cellsAcross = Math.ceil(cells / 2);
+  const railFor = (across: number, width: number) => Math.max(across * (width + GAP) + 12, NARROWEST_RAIL);
   const { safe, ratio } = viewport;
   const isShort = safe.height < 360;
   const [plate, upper, lower] = isShort ? [42, 46, 44] : [50, 54, 46];
@@ -20,20 +34,20 @@ export function landscapeFrame(viewport: Viewport): Frame {
   const lowerY = bottomOf(safe) - 8 - lower;
   const upperY = lowerY - GAP - upper;
   const wanted = Math.min(
-    (safe.width - 99) / 12,
-    (safe.width - 2 * NARROWEST_RAIL - 36) / 8,
+    (safe.width - 51 - 4.5 * columns - GAP * cellsAcross) / (columns + cellsAcross + 2),
+    (safe.width - NARROWEST_RAIL - 4.5 * columns - 12 - GAP * cellsAcross) / (columns + cellsAcross),
+    (safe.width - 2 * NARROWEST_RAIL - 4.5 * columns) / columns,
     safe.height / 5.6,
   );
   const aspect = Math.min(1.4, (upperY - slotsTop - 2 * GAP) / 2 / wanted);
   const card = cardSize(wanted, aspect, () => safe.height - 2, ratio, false);
-  const rail = Math.max(2 * card.width + GAP + 18, NARROWEST_RAIL);
-  const field = rect(safe.x + rail, safe.y + 2, safe.width - 2 * rail, safe.height - 2);
-  const pitch = Math.min((field.width - 12 - card.width) / 7, card.width * 1.2);
+  const [cellRail, rail] = [railFor(cellsAcross, card.width), railFor(2, card.width)];
+  const field = rect(safe.x + cellRail, safe.y + 2, safe.width - cellRail - rail, safe.height - 2);
+  const pitch = Math.min((field.width - 12 - card.width) / (columns - 1), card.width * 1.2);
   const middle = centreOf(field).x;
-  const square = (railX: number) =>
-    [0, 1].flatMap((row) =>
-      rowOf(2, railX + (rail - GAP) / 2 - card.width, slotsTop + row * (card.height + GAP), card.width + GAP),
-    );
+  const step = { x: card.width + GAP, y: card.height + GAP };
+  const about = (centre: number, count: number) =>
+    twoRows(count, centre - (Math.ceil(count / 2) * step.x - GAP) / 2, slotsTop, step);
   const whole = rail - 14;
   const half = (whole - GAP) / 2;
   const [left, right] = [safe.x + 7, rightOf(field) + 7];
@@ -42,11 +56,11 @@ export function landscapeFrame(viewport: Viewport): Frame {
     viewport,
     card,
     overflow: 0,
-    slots: [
-      ...rowOf(8, middle - (7 * pitch + card.width) / 2, field.y, pitch),
-      ...square(safe.x),
-      ...square(rightOf(field)),
-    ],
+    slots: slotsOf(
+      rowOf(columns, middle - ((columns - 1) * pitch + card.width) / 2, field.y, pitch),
+      about(safe.x + cellRail / 2, cells),
+      about(rightOf(field) + rail / 2, 4),
+    ),
     field,
     rails: railsBeside(field, viewport, false),
     ornaments: [ornament('motto', middle, bottomOf(field) - 70, field.width * 0.66, 11)],
@@ -64,16 +78,23 @@ export function landscapeFrame(viewport: Viewport): Frame {
 }
 
 /** With large cards the rails keep only the buttons, and the cells and foundations slide with the columns. */
-export function largeLandscapeFrame(viewport: Viewport): Frame {
+export function largeLandscapeFrame(viewport: Viewport, rules: Rules): Frame {
+  const [{ columns }, cells] = [rules, cellPlaces(rules)];
+  const cellsAcross = Math.ceil(cells / 2);
   const { safe, ratio } = viewport;
   const field = rect(safe.x + BUTTON_RAIL, safe.y + 2, safe.width - 2 * BUTTON_RAIL, safe.height - 2);
-  const card = cardSize(landscapeFrame(viewport).card.width * 1.3, 1.4, () => field.height, ratio, true);
+  const card = cardSize(
+    landscapeFrame(viewport, rules).card.width * 1.3,
+    1.4,
+    () => field.height,
+    ratio,
+    true,
+  );
   const pitch = card.width + GAP;
-  const span = 12 * pitch + 3 * GAP;
+  const span = (cellsAcross + columns + 2) * pitch + 3 * GAP;
   const { middle, overflow } = centred(field, span, 8);
   const left = middle - span / 2;
-  const square = (x: number) =>
-    [0, 1].flatMap((row) => rowOf(2, x, field.y + row * (card.height + GAP), pitch));
+  const step = { x: pitch, y: card.height + GAP };
   const tool = (x: number, row: number) =>
     seat('stack', x + 7, bottomOf(safe) - 2 - row * 56, BUTTON_RAIL - 14, 50);
 
@@ -81,11 +102,11 @@ export function largeLandscapeFrame(viewport: Viewport): Frame {
     viewport,
     card,
     overflow,
-    slots: [
-      ...rowOf(8, left + 2 * pitch + 2 * GAP, field.y, pitch),
-      ...square(left),
-      ...square(left + 10 * pitch + 4 * GAP),
-    ],
+    slots: slotsOf(
+      rowOf(columns, left + cellsAcross * pitch + 2 * GAP, field.y, pitch),
+      twoRows(cells, left, field.y, step),
+      twoRows(4, left + (cellsAcross + columns) * pitch + 4 * GAP, field.y, step),
+    ),
     field,
     rails: railsBeside(field, viewport, true),
     ornaments: [ornament('motto', middle, bottomOf(field) - 70, 360, 11)],

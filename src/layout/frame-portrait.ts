@@ -1,36 +1,69 @@
+import type { Rules } from '../engine/rules';
 import { cardSize } from './card-size';
-import { centred, type Frame, type Ornament, ornament, rowOf, seat, type Viewport } from './frame';
+import {
+  cellPlaces,
+  centred,
+  type Frame,
+  type Ornament,
+  ornament,
+  rowOf,
+  seat,
+  slotsOf,
+  type Viewport,
+} from './frame';
 import { bottomOf, centreOf, type Rect, rect } from './geometry';
 
 const SHORT_SCREEN = 660;
 const LAMP = 96;
+const ROOMY_PLACE = 48;
 
 /** A phone or tablet held upright: the plate above, and the buttons under the thumb. */
-export function portraitFrame(viewport: Viewport, isLarge: boolean): Frame {
+export function portraitFrame(viewport: Viewport, rules: Rules, isLarge: boolean): Frame {
+  const { columns, cells } = rules;
+  const topRow = cellPlaces(rules) + 4;
+  // On a phone, more than four cells get a row of their own, beneath the foundations.
+  const rows = cells > 4 && viewport.safe.width < topRow * ROOMY_PLACE ? 2 : 1;
+  const across = rows > 1 ? columns : Math.max(columns, topRow);
   const { safe, ratio } = viewport;
   // Large cards need the height that the margins would take.
   const isShort = safe.height < SHORT_SCREEN + (isLarge ? 90 : 0);
   const [bar, toolbar, above, between] = isShort ? [48, 56, 7, 8] : [60, 74, 20, 26];
   const top = safe.y + bar + above;
   const edge = bottomOf(safe) - toolbar;
-  const room = edge - top - between;
-  const gap = safe.width < 500 ? safe.width / 130 : safe.width / 80;
+  const room = edge - top - rows * between;
+  const gap = (safe.width < 500 ? safe.width / 130 : safe.width / 80) * (columns > 8 ? 0.6 : 1);
   const breadth = safe.width * (isLarge ? 1.45 : 1);
-  const wanted = Math.min((breadth - 10 * gap) / 8, room / (isLarge ? 5.2 : 6.4));
-  const card = cardSize(wanted, wanted > 60 ? 1.45 : 1.6, (height) => room - height, ratio, isLarge);
-  const pitch = Math.min((breadth - 3 * gap - card.width) / 7, card.width * 1.18);
-  const span = 7 * pitch + card.width;
+  const wanted = Math.min(
+    (breadth - (across + 2) * gap) / across,
+    room / ((isLarge ? 5.2 : 6.4) + (rows - 1) * 1.5),
+  );
+  const card = cardSize(
+    wanted,
+    wanted > 60 ? 1.45 : columns > 8 ? 1.7 : 1.6,
+    (height) => room - rows * height,
+    ratio,
+    isLarge,
+  );
+  const pitch = Math.min((breadth - 3 * gap - card.width) / (across - 1), card.width * 1.18);
+  const span = (across - 1) * pitch + card.width;
   const { middle, overflow } = centred(safe, span, gap * 1.4);
   const left = middle - span / 2;
   const step = card.width + (pitch - card.width) * 0.6;
   const group = 3 * step + card.width;
-  const columnsTop = top + card.height + between;
+  const cellsTop = top + (rows - 1) * (card.height + between);
+  const cellSlots = rowOf(cellPlaces(rules), left, cellsTop, rows > 1 ? pitch : step);
+  const cellSpan = cellSlots[cellSlots.length - 1].x + card.width - left;
+  const columnsTop = cellsTop + card.height + between;
   const captionY = top + card.height + 12;
   const ornaments: Ornament[] = [
     ornament('motto', middle, edge - 84, Math.min(span, 300), 11),
-    ornament('cells', left + group / 2, captionY, group - 8, 14),
+    ...(cells > 0
+      ? [ornament('cells', left + cellSpan / 2, captionY + cellsTop - top, cellSpan - 8, 14)]
+      : []),
     ornament('foundations', left + span - group / 2, captionY, group - 8, 14),
-    ornament('crest', middle, edge - 146, 46, 46),
+    rows > 1
+      ? ornament('crest', left + group / 2, top + card.height / 2, 46, 46)
+      : ornament('crest', middle, edge - 146, 46, 46),
   ];
   const plate = Math.min(safe.width - 12 - LAMP, 330);
   const plateX = centreOf(safe).x - (plate + LAMP) / 2 + 2;
@@ -39,11 +72,11 @@ export function portraitFrame(viewport: Viewport, isLarge: boolean): Frame {
     viewport,
     card,
     overflow,
-    slots: [
-      ...rowOf(8, left, columnsTop, pitch),
-      ...rowOf(4, left, top, step),
-      ...rowOf(4, left + span - group, top, step),
-    ],
+    slots: slotsOf(
+      rowOf(columns, left + ((across - columns) * pitch) / 2, columnsTop, pitch),
+      cellSlots,
+      rowOf(4, left + span - group, top, step),
+    ),
     field: rect(safe.x, columnsTop, safe.width, edge - columnsTop),
     rails: [
       { ...rect(0, 0, viewport.width, safe.y + bar), side: 'top', isSolid: true },

@@ -1,5 +1,6 @@
+import type { Rules } from '../engine/rules';
 import { cardSize } from './card-size';
-import { type Frame, rowOf, seat, type Viewport } from './frame';
+import { cellPlaces, type Frame, rowOf, seat, slotsOf, twoRows, type Viewport } from './frame';
 import { bottomOf, centreOf, rect, rightOf } from './geometry';
 
 const BAR = 26;
@@ -9,26 +10,30 @@ const GAP = 2;
 const LAMP = 84;
 
 /** A desktop window at 400% zoom: the plate above, and rails with buttons that show only their icons. */
-export function tinyFrame(viewport: Viewport): Frame {
+export function tinyFrame(viewport: Viewport, rules: Rules): Frame {
+  const [{ columns }, cells] = [rules, cellPlaces(rules)];
+  const beside = Math.ceil(cells / 2) + 2;
   const { safe, ratio } = viewport;
   const top = safe.y + BAR + GAP;
   const buttonsY = bottomOf(safe) - 2 * (BUTTON + GAP);
   const wanted = Math.min(
-    (safe.width - 16 * GAP) / 12,
-    (safe.width - 4 * BUTTON - 14 * GAP) / 8,
+    (safe.width - (columns + beside + 4) * GAP) / (columns + beside),
+    (safe.width - beside * BUTTON - (columns + beside + 2) * GAP) / columns,
     safe.height / 5.6,
   );
   const aspect = Math.min(1.4, (buttonsY - top - 2 * GAP) / 2 / wanted);
   const card = cardSize(wanted, aspect, () => bottomOf(safe) - top, ratio, true);
   const half = Math.max(card.width, BUTTON);
-  const rail = 2 * half + 3 * GAP;
-  const field = rect(safe.x + rail, top, safe.width - 2 * rail, bottomOf(safe) - top);
-  const pitch = Math.min((field.width - 2 * GAP - card.width) / 7, card.width * 1.2);
+  const step = { x: half + GAP, y: card.height + GAP };
+  const field = rect(
+    safe.x + (beside - 2) * step.x + GAP,
+    top,
+    safe.width - beside * step.x - 2 * GAP,
+    bottomOf(safe) - top,
+  );
+  const pitch = Math.min((field.width - 2 * GAP - card.width) / (columns - 1), card.width * 1.2);
   const [left, right] = [safe.x + GAP, rightOf(field) + GAP];
-  const square = (x: number) =>
-    [0, 1].flatMap((row) =>
-      rowOf(2, x + (half - card.width) / 2, top + row * (card.height + GAP), half + GAP),
-    );
+  const grid = (count: number, x: number) => twoRows(count, x + (half - card.width) / 2, top, step);
   const upper = (x: number) => seat('icon', x, buttonsY, half, BUTTON);
   const lower = (x: number) => seat('icon', x, buttonsY + BUTTON + GAP, 2 * half + GAP, BUTTON);
   const plate = Math.min(safe.width - LAMP - 3 * GAP, 260);
@@ -38,11 +43,11 @@ export function tinyFrame(viewport: Viewport): Frame {
     viewport,
     card,
     overflow: 0,
-    slots: [
-      ...rowOf(8, centreOf(field).x - (7 * pitch + card.width) / 2, top, pitch),
-      ...square(left),
-      ...square(right),
-    ],
+    slots: slotsOf(
+      rowOf(columns, centreOf(field).x - ((columns - 1) * pitch + card.width) / 2, top, pitch),
+      grid(cells, left),
+      grid(4, right),
+    ),
     field,
     rails: [{ ...rect(0, 0, viewport.width, safe.y + BAR), side: 'top', isSolid: true }],
     ornaments: [],

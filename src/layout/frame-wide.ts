@@ -1,5 +1,6 @@
+import type { Rules } from '../engine/rules';
 import { cardSize } from './card-size';
-import { centred, type Frame, ornament, rowOf, seat, type Viewport } from './frame';
+import { cellPlaces, centred, type Frame, ornament, rowOf, seat, slotsOf, type Viewport } from './frame';
 import { bottomOf, centreOf, clamp, rect } from './geometry';
 
 const BAR = 58;
@@ -9,14 +10,19 @@ const TABLE_HEIGHT = 5.92;
 const ROOM_FOR_LABELS = 1220;
 
 /** A desktop or a tablet on its side: one bar above the table. */
-export function wideFrame(viewport: Viewport, isLarge: boolean): Frame {
+export function wideFrame(viewport: Viewport, rules: Rules, isLarge: boolean): Frame {
+  const [{ columns }, cells] = [rules, cellPlaces(rules)];
+  const topRow = cells + 4 + ((cells + 2) * GAP) / 2;
+  /** The table's breadth, in card widths. */
+  const across = Math.max(columns + (columns - 1) * GAP, topRow + 2 * GAP);
   const { safe, ratio } = viewport;
   const top = safe.y + BAR + 16;
   const room = bottomOf(safe) - top - 20;
-  const wanted = Math.min((safe.width - 32) / (8 + 7 * GAP), room / TABLE_HEIGHT) * (isLarge ? 1.25 : 1);
+  const wanted = Math.min((safe.width - 32) / across, room / TABLE_HEIGHT) * (isLarge ? 1.25 : 1);
   const card = cardSize(wanted, 196 / 136, (height) => room - height, ratio, isLarge);
   const gap = card.width * GAP;
-  const span = 8 * card.width + 7 * gap;
+  const span = across * card.width;
+  const pitch = Math.min((span - card.width) / (columns - 1), card.width * 1.35);
   const { middle, overflow } = centred(safe, span, 15);
   const left = middle - span / 2;
   const step = card.width + gap / 2;
@@ -27,15 +33,15 @@ export function wideFrame(viewport: Viewport, isLarge: boolean): Frame {
     viewport,
     card,
     overflow,
-    slots: [
-      ...rowOf(8, left, columnsTop, card.width + gap),
-      ...rowOf(4, left, top, step),
-      ...rowOf(4, left + span - card.width - 3 * step, top, step),
-    ],
+    slots: slotsOf(
+      rowOf(columns, middle - ((columns - 1) * pitch + card.width) / 2, columnsTop, pitch),
+      rowOf(cells, left, top, step),
+      rowOf(4, left + span - card.width - 3 * step, top, step),
+    ),
     field: rect(safe.x, columnsTop, safe.width, bottomOf(safe) - columnsTop),
     rails: [{ ...rect(0, 0, viewport.width, safe.y + BAR), side: 'top', isSolid: true }],
     ornaments: [
-      ornament('crest', middle, top + card.height / 2, crest, crest),
+      ...(cells > 4 ? [] : [ornament('crest', middle, top + card.height / 2, crest, crest)]),
       ornament('motto', middle, bottomOf(safe) - 74, span * 0.65, clamp(card.width * 0.11, 11, 20)),
     ],
     ...bar(

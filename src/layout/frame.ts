@@ -1,3 +1,5 @@
+import { CELLS, COLUMNS, HOMES, type Pile } from '../engine/pile';
+import type { Rules } from '../engine/rules';
 import type { CardSize } from './card-size';
 import type { Point, Rect } from './geometry';
 
@@ -33,7 +35,7 @@ export interface Ornament extends Rect {
 export interface Frame {
   readonly viewport: Viewport;
   readonly card: CardSize;
-  /** The top left corner of each of the sixteen piles. */
+  /** The top left corner of each pile. One that the rules lack has that of its neighbour. */
   readonly slots: readonly Point[];
   /** Where the columns may lie. Its bottom is the table's edge. */
   readonly field: Rect;
@@ -56,6 +58,25 @@ export const seat = (form: Seat['form'], x: number, y: number, width: number, he
 
 export const rowOf = (count: number, x: number, y: number, step: number): Point[] =>
   Array.from({ length: count }, (_, index) => ({ x: x + index * step, y }));
+
+/** With fewer than four cells, the others' places stay bare. */
+export const cellPlaces = ({ cells }: Rules): number => Math.max(cells, HOMES.length);
+
+/** Some places in two rows, the first filled first. */
+export function twoRows(count: number, x: number, y: number, step: Point): Point[] {
+  const across = Math.ceil(count / 2);
+  return [...rowOf(across, x, y, step.x), ...rowOf(count - across, x, y + step.y, step.x)];
+}
+
+export function slotsOf(
+  columns: readonly Point[],
+  cells: readonly Point[],
+  homes: readonly Point[],
+): Point[] {
+  const filled = (points: readonly Point[], piles: readonly Pile[]) =>
+    piles.map((_, index) => points[Math.min(index, points.length - 1)]);
+  return [...filled(columns, COLUMNS), ...filled(cells, CELLS), ...homes];
+}
 
 /** Inlay of a given size about a centre. */
 export const ornament = (

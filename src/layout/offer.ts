@@ -1,5 +1,6 @@
 import { GUIDE_REQUEST } from '../club/guide';
-import { isFinishable } from '../engine/position';
+import { PILE_IDS } from '../engine/pile';
+import { cellsOf, isFinishable } from '../engine/position';
 import { askFor, type Command, openSheet } from '../play/command';
 import { hintVerdict } from '../play/hint';
 import { heldOf } from '../play/mode';
@@ -38,6 +39,7 @@ const offer = (
 /** The one button that stands on the felt: the first of these that applies. */
 export function offerOf(state: State): Offer | undefined {
   const { game, mode, notice } = state;
+  const hasCellF = cellsOf(positionOf(state)).includes(PILE_IDS.indexOf('f'));
   const held = heldOf(state);
   const report = notice?.type === 'reported' ? notice.report : undefined;
   if (mode.kind === 'paused') return offer('resume', 'play', 'brass', { type: 'pause' }, 'P');
@@ -53,7 +55,8 @@ export function offerOf(state: State): Offer | undefined {
         : { type: 'review', game: wanted.game, isPlaying: wanted.isPlaying };
     return offer('retry', 'rotate-ccw', 'brass', again);
   }
-  if (isFinishable(positionOf(state))) return offer('finish', 'sparkles', 'brass', { type: 'finish' }, 'F');
+  if (isFinishable(positionOf(state)))
+    return offer('finish', 'sparkles', 'brass', { type: 'finish' }, hasCellF ? 'Shift+F' : 'F');
   if (offersRewind(state)) return offer('rewind', 'rewind', 'brass', { type: 'rewind' }, 'W');
   if (game.isGuided) return offer('leave-guide', 'x', 'boxed', { type: 'leave-guide' });
   if (hintVerdict(state)?.kind === 'winnable') return offer('show', 'eye', 'boxed', { type: 'show-me' });

@@ -51,13 +51,14 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
   const [position, review, inHand] = [positionOf(state), reviewOf(state), heldOf(state)];
   const { largeCards, leftHanded } = previous?.state.settings ?? {};
   const isBuilt =
+    previous?.position.rules === position.rules &&
     largeCards === state.settings.largeCards &&
     leftHanded === state.settings.leftHanded &&
     !(previous && reviewOf(previous.state)) === !review;
   const frame =
     isBuilt && previous?.viewport === viewport
       ? previous.frame
-      : fit(review ? viewportForReview(viewport) : viewport, state.settings);
+      : fit(review ? viewportForReview(viewport) : viewport, state.settings, position.rules);
   const pan = panWithin(frame, state.pan);
   const isLaid = previous?.frame === frame && previous.position === position;
   const laid = isLaid ? previous.layout : layout(position, frame);

@@ -25,6 +25,7 @@ import { StatusLine } from './status-line';
 export class Page {
   private readonly twin = html('div', { 'data-table': true });
   private readonly status = new StatusLine();
+  private readonly waiting = html('p', { class: 'waiting', hidden: true }, say('screens-coming'));
   private readonly piles: Piles;
   private readonly buttons: Buttons;
   private readonly plate: Plate;
@@ -40,7 +41,7 @@ export class Page {
     this.lamp = new Lamp(bus);
     this.screens = new LazyScreens(source, bus.dispatch, () => this.showScreens());
     this.twin.append(this.piles.element, this.buttons.element, this.plate.element, this.lamp.element);
-    room.append(this.status.element, this.twin);
+    room.append(this.status.element, this.twin, this.waiting);
     document.querySelector('.splash')?.replaceWith(html('h1', { class: 'unseen' }, say('game-name')));
 
     hearHandlessPresses();
@@ -81,6 +82,7 @@ export class Page {
 
   private showScreens(): void {
     if (this.view) this.screens.show(this.view, this.isMoving);
+    setAttribute(this.waiting, 'hidden', !this.screens.isBehind);
     setAttribute(this.twin, 'data-moving', this.isMoving || this.screens.isBehind);
   }
 }

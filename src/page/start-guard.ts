@@ -19,11 +19,13 @@ function isTooOld(): boolean {
   }
 }
 
-let cause: 'old' | 'unfetched' | 'failed' | undefined;
+const SLOW_MS = 12_000;
 
-/** The first cause stands, since later errors follow from it. */
+let cause: 'old' | 'unfetched' | 'failed' | 'slow' | undefined;
+
+/** The first failure stands, since later errors follow from it. */
 function explain(reason: typeof cause): void {
-  cause ??= reason;
+  cause = cause === 'slow' ? (reason ?? cause) : (cause ?? reason);
   const splash = document.querySelector<HTMLElement>('.splash');
   const [alert, retry] = [splash?.querySelector('[role="alert"]'), splash?.querySelector('button')];
   if (!cause || !splash || !alert || !retry) return;
@@ -34,6 +36,7 @@ function explain(reason: typeof cause): void {
 }
 
 document.addEventListener('readystatechange', () => explain(isTooOld() ? 'old' : undefined), { once: true });
+setTimeout(() => explain('slow'), SLOW_MS);
 window.addEventListener('vite:preloadError', () => explain('unfetched'));
 window.addEventListener(
   'error',

@@ -64,4 +64,4 @@ export const openSheet = (sheet: Sheet | null): Command => ({ type: 'sheet', she
 
 export const askFor = (request: TableRequest): Command => ({ type: 'request', request });
 
-export const newGameAfter = ({ table }: Game): Command => askFor(newTable(tableAfter(table)));
+export const newGameAfter = (game: Game): Command => askFor(newTable(tableAfter(game)));

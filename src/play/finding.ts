@@ -1,6 +1,7 @@
-import { type Card, DECK, fitsOn, rankOf } from '../engine/card';
+import { type Card, DECK, rankOf } from '../engine/card';
 import { nextFor } from '../engine/homing';
 import type { Position } from '../engine/position';
+import { fitsOn } from '../engine/rules';
 import { heldOf, playingOf, type Sought } from './mode';
 import { type Outcome, outcome, type State } from './state';
 
@@ -9,7 +10,7 @@ export function foundCards(position: Position, sought: Sought): Card[] {
   const isSought = (card: Card) =>
     sought.kind === 'rank'
       ? rankOf(card) === sought.rank
-      : fitsOn(card, sought.card) || fitsOn(sought.card, card);
+      : fitsOn(position.rules, card, sought.card) || fitsOn(position.rules, sought.card, card);
   return DECK.filter(isSought);
 }
 

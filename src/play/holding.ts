@@ -125,7 +125,7 @@ function select(state: State, pile: Pile, card?: Card): Handled {
   const held = heldOf(state);
   if (held) return drop(state, held, pile);
   if (card !== undefined) return lift(state, { card, by: 'selection' });
-  const kind = pilesOf(positionOf(state)).includes(pile) ? 'empty' : 'no-such-cell';
+  const kind = pilesOf(positionOf(state)).includes(pile) ? 'empty' : 'no-such-pile';
   // A press on an empty foundation has just found its ace.
   return soughtOf(state) && isHome(pile)
     ? outcome(state)

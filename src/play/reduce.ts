@@ -59,8 +59,16 @@ function route(state: State, command: Command, date: number): Outcome {
       return outcome(state.storage === 'working' ? { ...state, storage: 'failed' } : state);
     case 'report':
       return outcome({ ...state, request: null, sheet: null }, { type: 'reported', report: command.report });
-    case 'sheet':
-      return outcome({ ...state, sheet: command.sheet, mode: interrupted(state.mode) });
+    case 'sheet': {
+      // Asking for a screen is also how one that failed to come is tried again.
+      const hasFailed = state.notice?.type === 'reported' && state.notice.report.kind === 'screens-failed';
+      return outcome({
+        ...state,
+        sheet: command.sheet,
+        mode: interrupted(state.mode),
+        notice: hasFailed ? null : state.notice,
+      });
+    }
     case 'set':
       return outcome({ ...state, settings: { ...state.settings, ...command.settings } });
     case 'visibility':

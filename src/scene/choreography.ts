@@ -1,4 +1,5 @@
 import { type Card, DECK } from '../engine/card';
+import { FIRST_CELL, FIRST_HOME, isColumn } from '../engine/pile';
 import { bottomOf, centreOf, clamp, distance, type Point } from '../layout/geometry';
 import type { Goal } from '../layout/layout';
 import type { View } from '../layout/view';
@@ -111,8 +112,10 @@ function dealing(view: View, { card, was }: Traveller): Leg[] {
   const goal = view.layout.goals[card];
   const deck = { x: view.pan + centreOf(field).x - size.width / 2, y: bottomOf(field) - size.height - 12 };
   const gather = was ? 0.3 : 0;
-  const place = Math.min(goal.depth, 12) * 8 + (goal.pile % 8);
-  const fan = arcTo(goal, { rise: 0.6, swing: ((goal.pile % 8) - 3.5) * 0.07 });
+  const { columns } = view.position.rules;
+  const across = (isColumn(goal.pile) ? goal.pile : goal.pile - FIRST_CELL) % columns;
+  const place = Math.min(goal.depth, 12) * columns + across;
+  const fan = arcTo(goal, { rise: 0.6, swing: (across - (columns - 1) / 2) * 0.07 });
   return [
     { start: 0, seconds: gather, route: arcTo(deck, { turn: 1 }), order: goal.depth },
     { start: gather + 0.06 + place * 0.012, seconds: 0.42, route: fan },
@@ -125,7 +128,7 @@ function flourish({ frame, pan }: View, goal: Goal, start: number): Leg {
   const height = bottomOf(field) - top;
   const hub = { x: pan + centreOf(field).x - card.width / 2, y: top + (height - card.height) / 2 };
   const radius = Math.min(Math.min(field.width, height) / 2 - card.height * 0.6, card.height * 2);
-  const place = (goal.pile % 4) * 13 + 12 - goal.depth;
+  const place = (goal.pile - FIRST_HOME) * 13 + 12 - goal.depth;
   return {
     start,
     seconds: FLOURISH_SECONDS,

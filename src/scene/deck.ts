@@ -95,7 +95,7 @@ export class Deck {
     face.scale.set(across, scale);
     face.rotation = pose.tilt;
 
-    if (pose.lift === 0 && isTilted(pose)) {
+    if (isDown(pose) && isTilted(pose)) {
       // In the flourish all 52 overlap, and their edges part them well enough.
       this.shadows[card].hide();
       return;
@@ -114,5 +114,7 @@ export class Deck {
 /** Ties in depth are broken by card, so that one position always gives one picture. */
 const tieOf = (card: Card): number => card / 1000;
 const isTilted = ({ tilt }: Flyer['pose']): boolean => Math.abs(tilt) >= 1e-6;
-const liesFlat = ({ pose }: Flyer): boolean => pose.lift === 0 && !isTilted(pose);
+/** A flight's sine never quite comes back to zero. */
+const isDown = ({ lift }: Flyer['pose']): boolean => lift < 1e-6;
+const liesFlat = ({ pose }: Flyer): boolean => isDown(pose) && !isTilted(pose);
 const spotOf = ({ pose }: Flyer): number => Math.round(pose.x * 4) * 0x8000 + Math.round(pose.y * 4);

@@ -4,7 +4,7 @@ import { STILL } from '../input/velocity';
 import type { Point } from '../layout/geometry';
 import type { Goal } from '../layout/layout';
 import type { View } from '../layout/view';
-import type { GameEvent } from '../play/event';
+import { type GameEvent, isNewTable } from '../play/event';
 import { heldOf, isPaused } from '../play/mode';
 import { SPEEDS } from '../play/settings';
 import { choreograph, type Leg, movesAll } from './choreography';
@@ -68,7 +68,8 @@ export class Flights {
   /** For each card whose goal has changed: drop its journey, then fly from where it is now. */
   follow(view: View, events: readonly GameEvent[]): void {
     const isResized = this.view !== undefined && this.view.frame !== view.frame;
-    const isInstant = isResized || view.frame.viewport.reducesMotion;
+    // Other rules may bring another frame, and their deal still flies.
+    const isInstant = (isResized && !events.some(isNewTable)) || view.frame.viewport.reducesMotion;
     const isAll = isResized || movesAll(view, events) || this.isFaceDown !== isPaused(view.state);
     const wasWon = this.view?.isWon;
     const legsOf = choreograph(view, events, !this.view);

@@ -10,7 +10,7 @@ import { DEPTH } from './depth';
 
 /** What never moves: the slots, the inlay and the rails. */
 export class FurnitureSprites {
-  private shown?: { frame: Frame; cells: number; edition: number; atlas: Atlas; sprites: Sprite[] };
+  private shown?: { frame: Frame; edition: number; atlas: Atlas; sprites: Sprite[] };
 
   constructor(
     private readonly screen: Container,
@@ -18,9 +18,8 @@ export class FurnitureSprites {
   ) {}
 
   show(view: View, edition: number): void {
-    const { frame, position, controls, pan } = view;
-    if (this.shown?.frame !== frame || this.shown.cells !== position.cells || this.shown.edition !== edition)
-      this.build(view, edition);
+    const { frame, controls, pan } = view;
+    if (this.shown?.frame !== frame || this.shown.edition !== edition) this.build(view, edition);
     // Inlay that a button would cut through is left out.
     for (const [index, inlay] of frame.ornaments.entries()) {
       const isCut = controls.some(({ seat }) => overlap(grown(seat, 6), { ...inlay, x: inlay.x - pan }) > 0);
@@ -40,7 +39,15 @@ export class FurnitureSprites {
       ...frame.ornaments.map((at) => ({
         at,
         layer: this.table,
-        picture: ornamentPicture(at.kind, at, at.kind === 'crest' ? '' : say(`inlay-${at.kind}`)),
+        picture: ornamentPicture(
+          at.kind,
+          at,
+          at.kind === 'crest'
+            ? ''
+            : at.kind === 'motto'
+              ? say('inlay-motto', position.rules)
+              : say(`inlay-${at.kind}`),
+        ),
         depth: DEPTH.felt,
       })),
       ...pilesOf(position).map((pile) => ({
@@ -62,6 +69,6 @@ export class FurnitureSprites {
     });
     for (const sprite of this.shown?.sprites ?? []) sprite.destroy();
     this.shown?.atlas.destroy();
-    this.shown = { frame, cells: position.cells, edition, atlas, sprites };
+    this.shown = { frame, edition, atlas, sprites };
   }
 }

@@ -34,9 +34,14 @@ export class Stage {
   private waiting?: number;
 
   private constructor(private renderer: Renderer) {
-    renderer.canvas.addEventListener('webglcontextlost', () => this.awaitRestore());
+    renderer.canvas.addEventListener('webglcontextlost', () => {
+      // Chromium paints a canvas white while it has no context.
+      renderer.canvas.style.opacity = '0';
+      this.awaitRestore();
+    });
     renderer.canvas.addEventListener('webglcontextrestored', () => {
       clearTimeout(this.waiting);
+      renderer.canvas.style.opacity = '';
       this.requestFrame();
     });
   }

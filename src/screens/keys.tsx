@@ -8,6 +8,7 @@ const KEYS: readonly (readonly [keys: string, does: PlainMessage])[] = [
   ['Enter Space', 'key-pick'],
   ['Esc', 'key-release'],
   ['1–8 A–D', 'key-notation'],
+  ['9 0 E F G K', 'key-more-piles'],
   ['V', 'key-count'],
   ['H', 'key-home'],
   ['Shift+C D H S', 'key-foundation'],

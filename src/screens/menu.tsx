@@ -12,6 +12,7 @@ import { tableName } from '../words/names';
 import { say } from '../words/say';
 import { today, useClub } from './context';
 import { Paper } from './dialog';
+import { Family } from './family';
 import { Button, Icon, Noted, Send } from './parts';
 import { SettingRows } from './settings';
 
@@ -149,6 +150,7 @@ export function MenuSheet() {
             <Icon name="eye-off" />
             <Noted label={say(privacy)} note={say(`${privacy}-note`)} />
           </Button>
+          <Family />
         </div>
         <SettingRows />
       </div>

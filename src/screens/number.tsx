@@ -1,13 +1,14 @@
 import { useRef, useState } from 'preact/hooks';
 import { isKnownLost } from '../club/known-deals';
 import { lostDeal, newTable } from '../club/request';
-import { cellsFor } from '../club/table';
+import { rulesAt, type Series } from '../club/table';
 import { LAST_DEAL } from '../engine/deal';
 import { BadInput, orBadInput } from '../formats/bad-input';
 import { parseDealNumber } from '../formats/deal-number';
 import { askFor } from '../play/command';
 import type { Report } from '../play/event';
 import { describeReport } from '../words/events';
+import { variantName } from '../words/names';
 import { say } from '../words/say';
 import { useClub } from './context';
 import { Paper } from './dialog';
@@ -17,14 +18,17 @@ export function NumberSheet() {
   const { state, dispatch } = useClub();
   const [input, hard] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   const [refusal, setRefusal] = useState<Report>();
+  const { table } = state.game;
+  const [keepsRules, setKeepsRules] = useState(true);
+  const variant = table.kind === 'variant' && keepsRules ? table : undefined;
   const submit = (event: Event) => {
     event.preventDefault();
     const deal = orBadInput(() => parseDealNumber(input.current?.value ?? ''));
-    const kind = hard.current?.checked ? 'hard' : 'classic';
+    const series: Series = variant ?? { kind: hard.current?.checked ? 'hard' : 'classic' };
     if (deal instanceof BadInput) setRefusal({ kind: 'fault', fault: deal.fault });
-    else if (isKnownLost(deal, cellsFor(kind)))
-      setRefusal({ kind: 'lost-deal', ...lostDeal(deal, cellsFor(kind), 'new') });
-    else dispatch(askFor(newTable({ by: 'number', kind, deal })));
+    else if (isKnownLost(deal, rulesAt(series)))
+      setRefusal({ kind: 'lost-deal', ...lostDeal({ ...series, deal }, 'new') });
+    else dispatch(askFor(newTable({ by: 'number', ...series, deal })));
   };
   const actions = (
     <>
@@ -45,10 +49,18 @@ export function NumberSheet() {
           <Noted label={say('number-label')} note={say('number-note', { highest: LAST_DEAL })} />
           <input ref={input} type="text" inputMode="numeric" enterKeyHint="go" autocomplete="off" autofocus />
         </label>
-        <label class="row">
-          <Noted label={say('kind-hard')} note={say('menu-hard-note')} />
-          <input ref={hard} type="checkbox" defaultChecked={state.game.table.kind === 'hard'} />
-        </label>
+        {table.kind === 'variant' && (
+          <label class="row">
+            <Noted label={variantName(table)} />
+            <input type="checkbox" checked={keepsRules} onChange={() => setKeepsRules(!keepsRules)} />
+          </label>
+        )}
+        {!variant && (
+          <label class="row">
+            <Noted label={say('kind-hard')} note={say('menu-hard-note')} />
+            <input ref={hard} type="checkbox" defaultChecked={table.kind === 'hard'} />
+          </label>
+        )}
       </form>
     </Paper>
   );

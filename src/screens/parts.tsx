@@ -67,7 +67,7 @@ export function Heading({ title, note }: { title: string; note: string }) {
 interface TabsProps<Name> {
   class?: string;
   names: readonly Name[];
-  chosen: Name;
+  chosen?: Name;
   labelOf: (name: Name) => string;
   onChoose: (name: Name) => void;
 }

@@ -1,7 +1,8 @@
 import type { Summary } from '../club/book';
 import type { Game } from '../club/game';
 import type { TableRequest } from '../club/request';
-import { ofKind, winStreak } from '../club/statistics';
+import { inLedger, winStreak } from '../club/statistics';
+import { ledgerOf } from '../club/table';
 import { type Command, openSheet } from '../play/command';
 import { tableName } from '../words/names';
 import { say, sentences } from '../words/say';
@@ -42,7 +43,7 @@ function Confirm({
 function stakesOf({ table, isPractice, startedAt }: Game, results: readonly Summary[]): string {
   if (isPractice || table.kind === 'board') return say('leave-practice');
   if (startedAt === null) return say('leave-unstarted');
-  return say('leave-loss', { streak: winStreak(ofKind(results, table.kind)).current });
+  return say('leave-loss', { streak: winStreak(inLedger(results, ledgerOf(table))).current });
 }
 
 export function LeaveSheet({ request }: { request: TableRequest }) {

@@ -3,6 +3,7 @@ import { facePicture } from '../art/face';
 import { slotPicture } from '../art/furniture';
 import { GUIDE_REQUEST } from '../club/guide';
 import { PILE_IDS } from '../engine/pile';
+import { CLASSIC, type Rules } from '../engine/rules';
 import { parseCard } from '../formats/card';
 import { askFor } from '../play/command';
 import { say } from '../words/say';
@@ -14,17 +15,30 @@ import { Actions, Send } from './parts';
 const CARD = { ...SHEET_CARD, rank: 22, strip: 32 };
 
 /** Each rule's cards or empty piles, side by side (`fan`) or as a column (`pile`). */
-const RULES = [
-  ['goal', 'fan', 'AH 2H'],
-  ['moves', 'pile', '10C 9D'],
-  ['cells', 'fan', '7S a'],
-  ['spaces', 'fan', '1 5D'],
-  ['runs', 'pile', '8H 7S 6H'],
-  ['finish', 'pile', '9S 6D 3C'],
-] as const;
+function pagesOf(rules: Rules) {
+  const { buildsBySuit, onlyKingsFill } = rules;
+  const run = buildsBySuit ? '8H 7H 6H' : '8H 7S 6H';
+  return (
+    [
+      ['goal', 'fan', 'AH 2H'],
+      rules !== CLASSIC && (['deal', 'pile', 'QD 4C 9S'] as const),
+      [buildsBySuit ? 'suit-moves' : 'moves', 'pile', buildsBySuit ? '10D 9D' : '10C 9D'],
+      rules.cells > 0 && (['cells', 'fan', '7S a'] as const),
+      [onlyKingsFill ? 'kings' : 'spaces', 'fan', onlyKingsFill ? '1 KD' : '1 5D'],
+      [onlyKingsFill ? 'short-runs' : buildsBySuit ? 'suit-runs' : 'runs', 'pile', run],
+      ['finish', 'pile', '9S 6D 3C'],
+    ] as const
+  ).filter((page) => page !== false);
+}
 
+/** The rules of the game on the table. */
 export function RulesSheet() {
-  const { fourColours } = useClub().state.settings;
+  const {
+    settings: { fourColours },
+    game,
+  } = useClub().state;
+  const { rules } = game.history.start;
+  const isFreeCell = rules.game === 'freecell';
   const pictureOf = (name: string) => {
     const card = parseCard(name);
     return card === undefined
@@ -32,8 +46,8 @@ export function RulesSheet() {
       : facePicture(card, CARD, new Map(), fourColours);
   };
   return (
-    <Paper title={say('rules')}>
-      {RULES.map(([rule, arrangement, cards]) => (
+    <Paper title={isFreeCell ? say('rules') : say('rules-of-game', rules)}>
+      {pagesOf(rules).map(([rule, arrangement, cards]) => (
         <Fragment key={rule}>
           <h3>{say(`rule-${rule}`)}</h3>
           <div class="rule">
@@ -43,7 +57,7 @@ export function RulesSheet() {
               ))}
             </div>
             <div>
-              {say(`rule-${rule}-text`)
+              {(rule === 'deal' ? say('rule-deal-text', rules) : say(`rule-${rule}-text`))
                 .split('\n')
                 .map((text) => (
                   <p key={text}>{text}</p>
@@ -52,6 +66,14 @@ export function RulesSheet() {
           </div>
         </Fragment>
       ))}
+      {isFreeCell && <Advice />}
+    </Paper>
+  );
+}
+
+function Advice() {
+  return (
+    <>
       <h3>{say('advice')}</h3>
       <ul>
         {say('advice-text')
@@ -65,6 +87,6 @@ export function RulesSheet() {
           {say('rules-guide')}
         </Send>
       </Actions>
-    </Paper>
+    </>
   );
 }

@@ -5,7 +5,8 @@ import { type BackId, backsEarnedBy } from '../club/backs';
 import type { Summary } from '../club/book';
 import type { Game } from '../club/game';
 import { deciderOf } from '../club/result';
-import { isOwnWin, ofKind, statisticsOf } from '../club/statistics';
+import { inLedger, isOwnWin, statisticsOf } from '../club/statistics';
+import { ledgerOf } from '../club/table';
 import { factOf } from '../coach/knowledge';
 import { movesMade } from '../engine/history';
 import { newGameAfter, openSheet } from '../play/command';
@@ -37,8 +38,9 @@ function againstPar(moves: number, par: number): string {
 
 function honours({ id, table, isPractice }: Game, win: Result, results: readonly Summary[]): string[] {
   if (isPractice || table.kind === 'board') return [say('win-practice')];
-  const { streak } = statisticsOf(ofKind(results, table.kind), today());
-  const others = ofKind(results, table.kind).filter((game) => isOwnWin(game) && game.id !== id);
+  const ledger = inLedger(results, ledgerOf(table));
+  const { streak } = statisticsOf(ledger, today());
+  const others = ledger.filter((game) => isOwnWin(game) && game.id !== id);
   const beats = (figure: 'time' | 'moves') =>
     win.solverMoves === 0 && others.length > 0 && others.every(({ result }) => win[figure] < result[figure]);
   return [

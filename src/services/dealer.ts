@@ -2,8 +2,10 @@ import { isOpen, isSameEvening } from '../club/attempt';
 import { dealFor } from '../club/dealing';
 import { localDate } from '../club/evening';
 import type { Game } from '../club/game';
-import { isCharted, isKnownLost } from '../club/known-deals';
+import { dealAfter, isCharted, isKnownLost } from '../club/known-deals';
 import { lostDeal, newTable, type TableRequest } from '../club/request';
+import { seriesOf } from '../club/table';
+import { deal as dealNumber } from '../engine/deal';
 import type { Bus } from '../play/bus';
 import type { Report } from '../play/event';
 import { draw, freshId } from './random';
@@ -20,13 +22,23 @@ export const anyGame = (): Game => dealNow(newTable({ by: 'lot', kind: 'classic'
 export function runDealer({ state, dispatch, subscribe }: Bus, solver: Pick<SolverClient, 'ask'>): void {
   function take(request: TableRequest, triesLeft: number): void {
     const { game, fault } = dealNow(request);
-    const { table, rules, history } = game;
+    const { table, history } = game;
+    const { rules } = history.start;
     const number = 'deal' in table ? table.deal : undefined;
-    const refuse = (deal: number) =>
-      dispatch({
-        type: 'report',
-        report: { kind: 'lost-deal', ...lostDeal(deal, rules.cells, request.use) },
-      });
+    const refuse = (deal: number) => {
+      const lost = { ...seriesOf(rules), deal };
+      const report = (next: number) =>
+        dispatch({ type: 'report', report: { kind: 'lost-deal', ...lostDeal(lost, request.use, next) } });
+      // Of a variant's deals little is known, so the next is offered only once it is proved.
+      const tryAfter = (last: number) => {
+        const next = dealAfter(last, lost);
+        if (lost.kind !== 'variant') return report(next);
+        solver.ask({ position: dealNumber(next, rules), mode: 'fast' }, (answer) =>
+          typeof answer === 'string' || answer.kind === 'winnable' ? report(next) : tryAfter(next),
+        );
+      };
+      tryAfter(deal);
+    };
     const bring = (warning?: Report) => {
       dispatch(
         request.use === 'replay' ? { type: 'review', game, isPlaying: !fault } : { type: 'seat', game },
@@ -38,6 +50,7 @@ export function runDealer({ state, dispatch, subscribe }: Bus, solver: Pick<Solv
     const onAnswer = (answer: Answer) => {
       const verdict = typeof answer === 'string' ? undefined : answer.kind;
       if (verdict === 'winnable') bring();
+      else if (number && verdict && request.table.by === 'lot') take(request, triesLeft);
       else if (number && verdict === 'lost') refuse(number);
       else if (!number && (verdict === 'lost' || (verdict && triesLeft > 1))) take(request, triesLeft - 1);
       else bring({ kind: 'unchecked' });
@@ -47,10 +60,10 @@ export function runDealer({ state, dispatch, subscribe }: Bus, solver: Pick<Solv
       (other) => isOpen(other) && isSameEvening(other, game),
     );
     const needsNoCheck = number
-      ? isCharted(number, rules.cells)
+      ? isCharted(number, rules)
       : request.table.by === 'board' || state().settings.allowsUnchecked;
     if (begun && request.use !== 'replay') dispatch({ type: 'resume', game: begun });
-    else if (number && isKnownLost(number, rules.cells)) refuse(number);
+    else if (number && isKnownLost(number, rules)) refuse(number);
     else if (needsNoCheck) bring();
     else solver.ask({ position: history.start, mode: 'fast' }, onAnswer);
   }

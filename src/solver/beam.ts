@@ -7,7 +7,7 @@ import { type Progress, Walk } from './walk';
 import type { Weights } from './weights';
 
 /** No short win needs this many moves besides those that go home. */
-const DEEPEST = 90;
+export const DEEPEST = 90;
 const EDGES_PER_NODE = 40;
 
 /**

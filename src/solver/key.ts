@@ -1,4 +1,5 @@
-import { type Card, DECK, fitsOn } from '../engine/card';
+import { type Card, DECK } from '../engine/card';
+import { fitsOn } from '../engine/rules';
 
 /**
  * A key says what each card lies on, in three bits. It is the whole position, less the order of the
@@ -25,9 +26,14 @@ const pairs = (isPartner: (card: Card, other: Card) => boolean) =>
     DECK.flatMap((card) => [...DECK.filter((other) => isPartner(card, other)), NONE, NONE].slice(0, 2)),
   );
 
-/** At 2 × card: the two cards that it fits on, and the two that fit on it. */
-export const PARENTS = pairs(fitsOn);
-export const CHILDREN = pairs((card, other) => fitsOn(other, card));
+/** At 2 × card: the two cards that it fits on, and the two that fit on it. By suit there is one of each. */
+const kinBy = (buildsBySuit: boolean) => ({
+  parents: pairs((card, other) => fitsOn({ buildsBySuit }, card, other)),
+  children: pairs((card, other) => fitsOn({ buildsBySuit }, other, card)),
+});
+
+export const BY_COLOUR = kinBy(false);
+export const BY_SUIT = kinBy(true);
 
 const WORD = Uint8Array.from(DECK, (card) => Math.floor(card / CARDS_PER_WORD));
 const SHIFT = Uint8Array.from(DECK, (card) => (card % CARDS_PER_WORD) * 3);

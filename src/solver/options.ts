@@ -1,11 +1,13 @@
 import type { Card } from '../engine/card';
 import { FIRST_CELL, FIRST_HOME } from '../engine/pile';
-import { CHILDREN, NONE, ON_CELL, ON_HOME, ON_PARENT, ON_SPACE, PARENTS, stepOf } from './key';
+import { MOST_CELLS } from '../engine/rules';
+import { NONE, ON_CELL, ON_HOME, ON_PARENT, ON_SPACE, stepOf } from './key';
 import { isRetired, type Policy, readyCard } from './sweep';
 import type { Weights } from './weights';
 import type { Workspace } from './workspace';
 
 const MOST_OPTIONS = 128;
+const FIRST_KING = 48;
 
 /**
  * Lists the steps open on a workspace, each with the score that it would lead to, without making any.
@@ -33,8 +35,9 @@ export class Options {
     /** Leaves out, where there is room to spare, the many steps that split a run. */
     private readonly isHasty = false,
   ) {
-    this.cellPrice = Int32Array.of(0, weights.cell4, weights.cell3, weights.cell2, weights.cell1);
-    this.spacePrice = new Int32Array(10)
+    this.cellPrice = new Int32Array(MOST_CELLS + 2).fill(weights.cell1);
+    this.cellPrice.set([0, weights.cell4, weights.cell3, weights.cell2]);
+    this.spacePrice = new Int32Array(FIRST_CELL + 2)
       .fill(weights.space2 >> 1)
       .fill(weights.space2, 2, 3)
       .fill(weights.space1, 1, 2);
@@ -47,7 +50,7 @@ export class Options {
     let score = workspace.cardsLeft * weights.cardLeft;
     let spaces = 0;
     let free = workspace.cellsEnd - FIRST_CELL;
-    for (let column = 0; column < FIRST_CELL; column++) {
+    for (let column = 0; column < workspace.columns; column++) {
       wanted[column] = 0;
       if (top[column] === NONE) score -= this.spacePrice[++spaces];
       else score += stacks.cost(top[column]);
@@ -73,14 +76,15 @@ export class Options {
     this.measure();
     this.count = 0;
     this.lastMoved = lastMoved;
-    const limit = (this.freeCells + 1) << this.spaces;
-    this.keepsRuns = this.isHasty && this.spaces > 0 && this.freeCells > 0;
-    for (let column = 0; column < FIRST_CELL; column++) {
+    const { onlyKingsFill } = workspace;
+    const limit = (this.freeCells + 1) << (onlyKingsFill ? 0 : this.spaces);
+    this.keepsRuns = this.isHasty && this.spaces > 0 && this.freeCells > 0 && !onlyKingsFill;
+    for (let column = 0; column < workspace.columns; column++) {
       const exposed = top[column];
       if (exposed === NONE) continue;
-      this.offerChild(CHILDREN[2 * exposed], exposed, limit);
-      this.offerChild(CHILDREN[2 * exposed + 1], exposed, limit);
-      if (this.freeCells + this.spaces > 0) this.offerToSpares(exposed, limit >> 1);
+      this.offerChild(workspace.children[2 * exposed], exposed, limit);
+      this.offerChild(workspace.children[2 * exposed + 1], exposed, limit);
+      if (this.freeCells + this.spaces > 0) this.offerToSpares(exposed, onlyKingsFill ? limit : limit >> 1);
     }
     for (let cell = FIRST_CELL; cell < workspace.cellsEnd && this.spaces > 0; cell++) {
       if (top[cell] !== NONE) this.offer(top[cell], 1, ON_SPACE, NONE);
@@ -121,8 +125,13 @@ export class Options {
   }
 
   private mayComeBack(card: Card): boolean {
-    const { home } = this.workspace;
-    return this.policy === 'complete' && home[card & 3] === (card >> 2) + 1 && !isRetired(home, card);
+    const { home, buildsBySuit } = this.workspace;
+    return (
+      this.policy === 'complete' &&
+      !buildsBySuit &&
+      home[card & 3] === (card >> 2) + 1 &&
+      !isRetired(home, card)
+    );
   }
 
   private offerChild(card: Card, parent: Card, limit: number): void {
@@ -135,7 +144,7 @@ export class Options {
       const run = stacks.run(top[from]);
       if (length > run || length > limit || (this.keepsRuns && length < run)) return;
     } else if (from >= FIRST_HOME && !this.mayComeBack(card)) return;
-    this.offer(card, length, PARENTS[2 * card] === parent ? ON_PARENT : ON_PARENT + 1, parent);
+    this.offer(card, length, this.workspace.parents[2 * card] === parent ? ON_PARENT : ON_PARENT + 1, parent);
   }
 
   private offer(card: Card, length: number, code: number, parent: Card): void {
@@ -147,7 +156,8 @@ export class Options {
   }
 
   private add(card: Card, code: number, score: number): void {
-    if (card === this.lastMoved) return;
+    if (card === this.lastMoved || (code === ON_SPACE && card < FIRST_KING && this.workspace.onlyKingsFill))
+      return;
     this.steps[this.count] = stepOf(card, code);
     this.scores[this.count++] = score;
   }
@@ -182,11 +192,11 @@ export class Options {
   /** What a card offers the next move, once it is uncovered. */
   private promiseOf(card: Card): number {
     const { weights } = this;
-    const { pile, top } = this.workspace;
+    const { pile, top, parents, children } = this.workspace;
     let promise = 0;
     for (let side = 2 * card; side < 2 * card + 2; side++) {
-      const child = CHILDREN[side];
-      const parent = PARENTS[side];
+      const child = children[side];
+      const parent = parents[side];
       if (child !== NONE && top[pile[child]] === child)
         promise += pile[child] < FIRST_CELL ? weights.cardFits : weights.cellFits;
       if (parent !== NONE && pile[parent] < FIRST_CELL && top[pile[parent]] === parent)

@@ -2,9 +2,9 @@ import { type Move, wins } from '../engine/move';
 import { isHome } from '../engine/pile';
 import type { Position } from '../engine/position';
 import type { Effort, Verdict } from '../engine/verdict';
-import { Beam } from './beam';
+import { Beam, DEEPEST } from './beam';
 import { Frontier } from './frontier';
-import { STAGES, searchOf } from './stages';
+import { type Stage, searchOf, stagesFor } from './stages';
 import { Tree } from './tree';
 import type { Progress } from './walk';
 import { WEIGHTS } from './weights';
@@ -14,6 +14,7 @@ export const BROWSER_BUDGET = 1_200_000;
 /** Changing this or the weights changes par. */
 const BEAM_WIDTH = 2048;
 const SLICE = 8192;
+const WIDEST_BEAM = 131_072;
 
 /** A search that can be left between slices. */
 export type Solving<T> = Generator<void, T>;
@@ -30,15 +31,12 @@ function* inSlices(search: { run(nodes: number): Progress }): Solving<Progress> 
 export class Solver {
   private readonly tree = new Tree();
   private readonly frontier = new Frontier();
-  private readonly stages = STAGES.map((stage) => ({
-    ...stage,
-    search: searchOf(stage, WEIGHTS[stage.weights], this.tree, this.frontier),
-  }));
+  private readonly searches = new Map<Stage, ReturnType<typeof searchOf>>();
   private readonly beams = (['eager', 'careful', 'complete'] as const).map(
     (policy) => new Beam(this.tree, WEIGHTS.short, policy),
   );
 
-  constructor(private readonly budget: number) {}
+  constructor(readonly budget: number) {}
 
   solve(position: Position, mode: Effort): Verdict {
     const solving = this.solving(position, mode);
@@ -50,23 +48,47 @@ export class Solver {
 
   /** One at a time: starting another abandons this one. */
   *solving(position: Position, mode: Effort): Solving<Verdict> {
-    const verdict = yield* this.judge(position);
+    const verdict = yield* this.judge(position, mode);
     if (verdict.kind !== 'winnable') return verdict;
-    const line = mode === 'short' ? yield* this.shorten(position, verdict.line) : verdict.line;
+    let { line } = verdict;
+    if (mode !== 'fast') line = yield* this.shorten(position, line);
+    if (mode === 'shorter') line = yield* this.shortenFurther(position, line);
     if (!wins(position, line)) throw new Error('The solver found a line that the rules refuse.');
     return { kind: 'winnable', line };
   }
 
-  private *judge(position: Position): Solving<Verdict> {
-    for (const { search, policy, budget } of this.stages) {
-      search.begin(position, Math.min(budget, this.budget));
+  private *judge(position: Position, mode: Effort): Solving<Verdict> {
+    let promising: Move | undefined;
+    for (const stage of stagesFor(position.rules, mode)) {
+      const search = this.searchFor(stage);
+      search.begin(
+        position,
+        Math.min(stage.budget, stage.isBeam ? Math.ceil(this.budget / DEEPEST) : this.budget),
+      );
       const progress = yield* inSlices(search);
       if (progress === 'won') return { kind: 'winnable', line: search.line(position) };
-      if (policy !== 'complete') continue;
+      if (stage.policy !== 'complete' || stage.isBeam) continue;
       if (progress === 'exhausted') return { kind: 'lost', positions: this.tree.size };
-      return { kind: 'unknown', promising: search.line(position).at(0) };
+      promising = search.line(position).at(0);
     }
-    return { kind: 'unknown' };
+    return { kind: 'unknown', promising };
+  }
+
+  private searchFor(stage: Stage): ReturnType<typeof searchOf> {
+    const search =
+      this.searches.get(stage) ?? searchOf(stage, WEIGHTS[stage.weights], this.tree, this.frontier);
+    this.searches.set(stage, search);
+    return search;
+  }
+
+  /** A beam need look no deeper than would beat the best line so far. */
+  private *shortenFurther(position: Position, known: readonly Move[]): Solving<readonly Move[]> {
+    const [beam] = this.beams;
+    const depth = known.filter(({ to }) => !isHome(to)).length - 1;
+    if (depth < 1) return known;
+    beam.begin(position, Math.min(WIDEST_BEAM, Math.floor(this.budget / (depth + 1))), depth);
+    const line = (yield* inSlices(beam)) === 'won' ? beam.line(position) : known;
+    return line.length < known.length ? line : known;
   }
 
   private *shorten(position: Position, known: readonly Move[]): Solving<readonly Move[]> {

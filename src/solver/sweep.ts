@@ -7,6 +7,7 @@ import type { Workspace } from './workspace';
 /**
  * Which cards a search sends home without thinking. `eager` sends all, and `careful` those that are safe
  * while nothing is taken back: both can miss a win. `complete` sends only retired cards, and misses none.
+ * Where columns build by suit, all three are the same.
  */
 export type Policy = 'eager' | 'careful' | 'complete';
 
@@ -36,6 +37,7 @@ export function sweep(workspace: Workspace, policy: Policy): number {
     if (card === NONE) continue;
     if (
       policy !== 'eager' &&
+      !workspace.buildsBySuit &&
       !(policy === 'careful' ? isSafe(workspace.home, card) : isRetired(workspace.home, card))
     )
       continue;

@@ -3,6 +3,8 @@ import type { Move } from '../engine/move';
 import { FIRST_CELL, FIRST_HOME, type Pile } from '../engine/pile';
 import type { Position } from '../engine/position';
 import {
+  BY_COLOUR,
+  BY_SUIT,
   CARDS_PER_WORD,
   cardOfStep,
   codeAt,
@@ -14,7 +16,6 @@ import {
   ON_HOME,
   ON_PARENT,
   ON_SPACE,
-  PARENTS,
   PLACE_OF_BIT,
   setCode,
 } from './key';
@@ -32,6 +33,11 @@ export class Workspace {
   readonly under = new Uint8Array(NONE + 1);
   readonly over = new Uint8Array(NONE + 1);
   readonly stacks: Stacks;
+  parents = BY_COLOUR.parents;
+  children = BY_COLOUR.children;
+  buildsBySuit = false;
+  onlyKingsFill = false;
+  columns = 0;
   /** One past the last cell. */
   cellsEnd = FIRST_HOME;
   /** While this is set, each move is added to it. */
@@ -48,8 +54,14 @@ export class Workspace {
   }
 
   /** Takes the position that a search starts from, with its piles in their true places. */
-  begin({ piles, cells }: Position): void {
-    this.cellsEnd = FIRST_CELL + cells;
+  begin({ piles, rules }: Position): void {
+    const kin = rules.buildsBySuit ? BY_SUIT : BY_COLOUR;
+    this.parents = kin.parents;
+    this.children = kin.children;
+    this.buildsBySuit = rules.buildsBySuit;
+    this.onlyKingsFill = rules.onlyKingsFill;
+    this.columns = rules.columns;
+    this.cellsEnd = FIRST_CELL + rules.cells;
     this.top.fill(NONE);
     this.over.fill(NONE);
     this.key.fill(0);
@@ -79,10 +91,10 @@ export class Workspace {
       const card = changed[index];
       const code = codeAt(key, card);
       if (code === ON_DEALT) over[this.dealtOn[card]] = card;
-      else if (code >= ON_PARENT) over[PARENTS[2 * card + code - ON_PARENT]] = card;
+      else if (code >= ON_PARENT) over[this.parents[2 * card + code - ON_PARENT]] = card;
       else this.put(card, this.pileFor(card, code));
     }
-    for (let column = 0; column < FIRST_CELL; column++) {
+    for (let column = 0; column < this.columns; column++) {
       let below = top[column];
       if (below === NONE) continue;
       for (let card = over[below]; card !== NONE; below = card, card = over[card]) {
@@ -108,7 +120,7 @@ export class Workspace {
 
   private pileFor(card: Card, code: number): Pile {
     if (code === ON_HOME) return FIRST_HOME + (card & 3);
-    if (code >= ON_PARENT) return this.pile[PARENTS[2 * card + code - ON_PARENT]];
+    if (code >= ON_PARENT) return this.pile[this.parents[2 * card + code - ON_PARENT]];
     let pile = code === ON_CELL ? FIRST_CELL : 0;
     while (this.top[pile] !== NONE) pile++;
     return pile;
@@ -140,8 +152,8 @@ export class Workspace {
   private stackOn(card: Card, below: Card): number {
     let code = ON_DEALT;
     if (below === NONE) code = ON_SPACE;
-    else if (below === PARENTS[2 * card]) code = ON_PARENT;
-    else if (below === PARENTS[2 * card + 1]) code = ON_PARENT + 1;
+    else if (below === this.parents[2 * card]) code = ON_PARENT;
+    else if (below === this.parents[2 * card + 1]) code = ON_PARENT + 1;
     this.under[card] = below;
     this.over[below] = card;
     this.stacks.stack(card, below, code === ON_PARENT || code === ON_PARENT + 1);

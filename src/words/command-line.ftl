@@ -7,19 +7,26 @@ help =
           Serve the game, on 127.0.0.1 and port 6729 by default, and open it in a browser.
           With --host 0.0.0.0, a phone on the same network can play. --port 0 takes any free port.
 
-      freecell deal N [--cells 3]
+      freecell deal N [RULES] [--bare]
           Print deal N, from 1 to 8,589,934,591.
+          --bare    leave out the Game and Cells lines, which Freecell Solver refuses
 
-      freecell solve (N | A-B | FILE | -) [--cells 3] [--short] [--jobs N] [--json]
+      freecell solve (N | A-B | FILE | -) [RULES] [--short | --shorter] [--jobs N] [--json]
           Solve a deal, a range of deals, or a board from a file or standard input.
           --short   look for a short win, which takes longer
+          --shorter look far harder than --short
           --jobs N  use N cores for a range (default: all)
           --json    print one JSON object for each deal
 
-      freecell verify (N | FILE) (MOVES_FILE | -) [--cells 3]
+      freecell verify (N | FILE) (MOVES_FILE | -) [RULES]
           Check a solution: ours, Freecell Solver's -sn or -snx output, or one written for Microsoft's game.
 
     freecell --version
+
+    RULES are --game NAME and --cells N. The games are freecell (the default) and bakers, each
+    with 0 to 8 cells, and eight-off, seahaven and forecell.
+
+    
 
     The exit status is 0 for yes, 1 for no or unknown, and 2 for bad input or output that cannot be written.
 

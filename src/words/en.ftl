@@ -46,6 +46,35 @@ count-cards = { $cards ->
    *[other] { $cards } cards
   }
 
+game = { $game ->
+   *[freecell] FreeCell
+    [bakers] Baker’s Game
+    [eight-off] Eight Off
+    [seahaven] Seahaven Towers
+    [forecell] ForeCell
+  }
+
+count-cells = { $cells ->
+    [0] no cells
+    [one] { $cells } cell
+   *[other] { $cells } cells
+  }
+short-game = { $game ->
+   *[freecell] FreeCell
+    [bakers] Baker’s
+    [eight-off] Eight Off
+    [seahaven] Seahaven
+    [forecell] ForeCell
+  }
+variant = { $hasOwnCells ->
+    [true] { short-game }
+   *[false] { $cells }-cell{ $game ->
+        [freecell] {""}
+       *[other] {" "}{ short-game }
+      }
+  }
+
+table-variant = { $name } { $deal }
 table-classic = Table { $deal }
 table-easy = Easy { $deal }
 table-hard = Hard { $deal }
@@ -67,8 +96,16 @@ game-description = FreeCell where every table can be won and every hint leads to
 start-needs-script = FreeCell needs JavaScript.
 start-old = This browser is too old for the game. It needs Safari 16.4, Chrome or Edge 111, Firefox 115, or anything later.
 start-unfetched = Part of the game could not be fetched. Check the connection, and try again. Your games are safe.
+start-slow = The game is slow to come. It is still trying.
+screens-coming = Fetching that screen…
 start-failed = The table could not be laid, which is a fault in the game. Your games are safe.
-inlay-motto = FREECELL
+inlay-motto = { $game ->
+   *[freecell] FREECELL
+    [bakers] BAKER’S GAME
+    [eight-off] EIGHT OFF
+    [seahaven] SEAHAVEN TOWERS
+    [forecell] FORECELL
+  }
 inlay-cells = FREE CELLS
 inlay-foundations = FOUNDATIONS
 
@@ -130,14 +167,18 @@ twin-face-down = Face down
 refusal-none-safe = No card is safe to go home yet.
 refusal-no-free-cell = No cell is free.
 refusal-empty = { CAP(PILE($pile)) } is empty.
-refusal-no-such-cell = This table has no { PILE($pile) }.
+refusal-not-a-king = Only a king can fill an empty column.
+refusal-no-such-pile = This table has no { PILE($pile) }.
 refusal-cell-taken = { CAP(PILE($pile)) } is taken.
 refusal-buried = The { CARD($card) } is buried.
 refusal-same-pile = The { CARD($card) } is already there.
 refusal-not-next = The { CARD($card) } cannot go home yet.
 refusal-one-at-a-time = Cells and foundations take one card at a time.
 refusal-nowhere = The { CARD($card) } has nowhere to go.
-refusal-no-fit = The { CARD($card) } does not go on the { CARD($parent) }.
+refusal-no-fit = The { CARD($card) } does not go on the { CARD($parent) }{ $buildsBySuit ->
+    [true] : columns build down by suit
+   *[false] {""}
+  }.
 refusal-too-few = { CAP(PILE($pile)) } does not hold { count-cards }.
 refusal-too-long = Only { $limit ->
     [one] { $limit } card
@@ -214,6 +255,7 @@ report-lost-deal = Table { $deal } cannot be won{ $cells ->
     [3] {" "}with three cells
    *[other] {""}
   }: it is proved lost, so it is never dealt. The next is { $next }.
+report-lost-variant = { $table } cannot be won: it is proved lost, so it is never dealt. Try { $next }.
 report-unchecked = The solver could not check that this table can be won.
 report-screens-failed = That part of the game could not be fetched. Check the connection, and try again.
 
@@ -344,16 +386,21 @@ fault-column-count = { $count ->
     [0] It holds 0 columns
     [1] Line { $first } holds 1 column
    *[other] Lines { $first } to { $last } hold { $count } columns
-  }, and a board has 8. Write an empty column as a colon. If the lines are rows, begin each with “Row”, and write each gap as a dash.
+  }, and a board has { $columns }. Write an empty column as a colon. If the lines are rows, begin each with “Row”, and write each gap as a dash.
 fault-two-readings = Lines { $first } to { $last } can be read in two ways. Begin each line with a colon if it is a column. If it is a row, begin it with “Row”, and write each gap as a dash.
-fault-loose-rows = The rows on lines { $first } to { $last } do not stack into 8 columns. Give each row 8 places, and write each gap as a dash.
-fault-cell-count = Line { $line }: a table has 3 or 4 cells, not { $cells }.
+fault-loose-rows = The rows on lines { $first } to { $last } do not stack into { $columns } columns. Give each row { $columns } places, and write each gap as a dash.
+fault-no-such-game = There is no game { QUOTE($text) }. The games are { $games }.
+fault-not-a-cell-count = { QUOTE($text) } is not a number of cells.
+fault-cell-count = { game } has { $fewest ->
+    [0] from 0 to { $most }
+   *[other] { $most }
+  } cells, not { $cells }.
 fault-cells-overfull = Line { $line }: { $cards } cards do not fit in { $cells } cells.
 fault-illegal-move = Move { $step }, { QUOTE($text) }, is illegal.
 fault-not-a-move = Move { $step }, { QUOTE($text) }, cannot be read. A move is a source and a destination, such as 2h, 3a or 52, and a remark goes in brackets.
 fault-no-moves = No moves were found. Moves look like 2h, 3a or 52.
 fault-no-table = No board or table number was found. Paste eight columns of cards, or a number such as #617 and its moves.
-fault-two-numbers = Both { $first } and { $second } could be the table. Put # before the right one, and before no other.
+fault-two-numbers = Both { $first } and { $second } could be the table. Paste only the right one, with any moves.
 fault-nothing-to-watch = There are no moves to watch. Paste a solution after the board or number.
 fault-not-a-date = { QUOTE($text) } is not a date. Write it as year, month and day: 2026-12-25.
 fault-garbled-link = The link is cut short or garbled at { QUOTE($text) }.
@@ -403,6 +450,23 @@ menu-go-private = Private play
 menu-go-private-note = Stores nothing. Your game waits for you here
 menu-leave-private = Leave private play
 menu-leave-private-note = The games of this visit will be gone
+
+family = The family
+family-cells = Cells in { game }
+family-note = { $game ->
+   *[freecell] With fewer cells, or more
+    [bakers] The original: build down by suit
+    [eight-off] Eight cells, by suit, kings fill spaces
+    [seahaven] Ten columns, by suit, kings fill spaces
+    [forecell] The cells start full, and kings fill spaces
+  }
+family-reminder = { $buildsBySuit ->
+    [true] Build down by suit.
+   *[false] Build down in alternating colours.
+  }{ $onlyKingsFill ->
+    [true] {" "}Kings fill spaces.
+   *[false] {""}
+  }
 
 settings-play = Play
 settings-look = Look and sound
@@ -517,6 +581,7 @@ book-log = Game log
 book-keep = Export and import
 book-opening = Opening the book…
 
+record-variant = Another game of the family
 record-played = Played
 record-won = Won
 record-rate = Win rate
@@ -669,6 +734,7 @@ key-card = Choose a card, or the top row
 key-pick = Pick up, then put down
 key-release = Let go
 key-notation = A column or a cell. Type 52 to move from column 5 to column 2
+key-more-piles = Column 9, column 10, and the fifth to eighth cells. Where F is a cell, Shift+F finishes
 key-home = Home, as in 2H. With nothing in hand, a hint
 key-foundation = Pick up a foundation’s top card
 key-rewind = Rewind, when it is offered
@@ -681,6 +747,23 @@ key-help = This list
 ## Rules
 
 rules = Rules and strategy
+rules-of-game = Rules of { game }
+rule-deal = The deal
+rule-deal-text = { $game ->
+   *[freecell] All 52 cards lie face up in eight columns, with { count-cells }.
+    [bakers] All 52 cards lie face up in eight columns, with { count-cells }. This is the game that FreeCell grew from.
+    [eight-off] Eight columns get six cards each. The last four cards go to four of the eight cells.
+    [seahaven] Ten columns get five cards each. The last two cards go to two of the four cells.
+    [forecell] Eight columns get six cards each. The last four cards fill the four cells.
+  }
+rule-suit-moves = Moves
+rule-suit-moves-text = The last card of a column can go onto the next higher card of its own suit, so it has only one parent. A card that can go home is never needed again. Tap a card to send it to its best place, or drag it.
+rule-kings = Empty columns
+rule-kings-text = Only a king can fill an empty column, alone or with its run.
+rule-suit-runs = Runs
+rule-suit-runs-text = Cards that descend in one suit are a run, and move together if there is room to pass them one by one: the free cells plus one, doubled for each empty column that it is not going to.
+rule-short-runs = Runs
+rule-short-runs-text = Cards that each fit on the one beneath are a run, and move together if there is room to pass them one by one. The longest run is the free cells plus one. Empty columns do not help, since only kings can use them.
 rule-goal = The goal
 rule-goal-text = Send all 52 cards home to the four foundations, each suit from ace to king.
 rule-moves = Moves

@@ -1,3 +1,4 @@
+import { rulesAt } from '../club/table';
 import type { Card } from '../engine/card';
 import { movesMade } from '../engine/history';
 import type { Move } from '../engine/move';
@@ -67,16 +68,16 @@ export function describeEvent(event: GameEvent | null, state: State): string {
 export function describeReport(report: Report): string {
   if (report.kind === 'fault') return explainFault(report.fault);
   if (report.kind !== 'lost-deal') return say(`report-${report.kind}`);
-  return say('report-lost-deal', {
-    cells: report.cells,
-    deal: String(report.deal),
-    next: String(report.next),
-  });
+  const { lost, next } = report;
+  if (lost.kind === 'variant')
+    return say('report-lost-variant', { table: tableName(lost), next: String(next) });
+  return say('report-lost-deal', { cells: rulesAt(lost).cells, deal: String(lost.deal), next: String(next) });
 }
 
 function describeDeal({ game: { table, history, isPractice }, isPrivate }: State): string {
   return sentences(
     say('status-dealt', { table: tableName(table), moves: movesMade(history).length, isPrivate }),
+    history.start.rules.game !== 'freecell' && say('family-reminder', history.start.rules),
     isPractice && say('status-practice'),
     history.turns.length > history.cursor && say('status-redo-plays'),
   );

@@ -33,6 +33,8 @@ export function explainFault(fault: Fault): string {
       });
     case 'illegal-move':
       return sentences(say('fault-illegal-move', fault), explainRefusal(fault.refusal));
+    case 'no-such-game':
+      return say('fault-no-such-game', { ...fault, games: listText(fault.games, 'plain') });
     case 'no-such-mode':
       return say('fault-no-such-mode', { ...fault, modes: listText(fault.modes, 'plain') });
     default:

@@ -1,14 +1,21 @@
-import type { Table } from '../club/table';
+import type { NamedRules, Table } from '../club/table';
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
 import { isColumn, isHome, type Pile } from '../engine/pile';
 import { type Position, topOf } from '../engine/position';
+import { hasOwnCells } from '../engine/rules';
 import { cardValues, pileValues } from './catalogue';
 import { dateText } from './figures';
 import { type PlainMessage, say } from './say';
 
+/** Short enough for the plate. */
+export const variantName = (rules: NamedRules): string =>
+  say('variant', { ...rules, hasOwnCells: hasOwnCells(rules) });
+
 export function tableName(table: Table): string {
   if (table.kind === 'evening') return say('table-evening', { date: dateText(table.date) });
+  if (table.kind === 'variant')
+    return say('table-variant', { name: variantName(table), deal: String(table.deal) });
   return 'deal' in table
     ? say(`table-${table.kind}`, { deal: String(table.deal) })
     : say(`table-${table.kind}`);

@@ -85,6 +85,22 @@ test('a screen that does not come is explained, and Try again opens it', async (
   await table.button('Try again').click();
   await expect(table.dialog).toContainText('Deal a table');
   await table.expectMoves(1);
+  await table.keys('Escape');
+  await expect(table.button('Try again')).toHaveCount(0);
+});
+
+test('a start or a screen that stalls says so, and goes on when its file comes', async ({ table, page }) => {
+  await page.clock.install();
+  const [releaseStart, releaseScreens] = [await stall(page, /start-.*\.js$/), await stall(page, /screens-/)];
+  await visit(page);
+  await page.locator('canvas').waitFor();
+  await page.clock.fastForward(13_000);
+  await expect(page.getByRole('alert')).toContainText('slow to come');
+  releaseStart();
+  await table.button('Menu').click();
+  await expect(page.getByText('Fetching that screen')).toBeVisible();
+  releaseScreens();
+  await expect(table.dialog).toContainText('Deal a table');
 });
 
 for (const [lack, script] of Object.entries({

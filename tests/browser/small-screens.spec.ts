@@ -48,6 +48,10 @@ const WALK = {
     await follow('Review')(table);
     await expect(table.page.getByText('Working out')).toHaveCount(0, { timeout: 60_000 });
   },
+  'Eight Off': visit('#deal=1&game=eight-off'),
+  'its rules': fromMenu('Rules and strategy'),
+  Seahaven: visit('#deal=88&game=seahaven'),
+  'a long name': visit('#deal=31999&game=bakers&cells=8'),
   'a long number': visit('#deal=8589934591&mode=hard'),
   'leaving a game': async (table) => {
     await table.keys('1', 'a', 'n');

@@ -1,5 +1,6 @@
 import { eveningDeal } from '../../src/club/evening';
 import { deal } from '../../src/engine/deal';
+import { HARD } from '../../src/engine/rules';
 import { makeMoves } from '../../src/formats/notation';
 import { Solver } from '../../src/solver/solver';
 import { names } from '../support/boards';
@@ -47,7 +48,7 @@ test('a typed number is read as people write it, and a lost one offers the next'
 test('a deal beyond the catalogue is refused once the solver proves it lost', async ({ table }) => {
   const solver = new Solver(20_000);
   let lost = 32_001;
-  while (solver.solve(deal(lost, 3), 'fast').kind !== 'lost') lost++;
+  while (solver.solve(deal(lost, HARD), 'fast').kind !== 'lost') lost++;
   await table.open(`#deal=${lost}&mode=hard`);
   await expect(table.status).toContainText(`${lost} cannot be won with three cells`);
   await table.button(`Play ${lost + 1}`).click();

@@ -63,7 +63,9 @@ test.each([
   [['deal', '8589934592'], '8589934592'],
   [['deal'], 'needs a deal number'],
   [['solve', '9-3'], 'backwards'],
-  [['solve', '1', '--cells', '5'], '--cells'],
+  [['solve', '1', '--cells', '9'], '--cells'],
+  [['deal', '1', '--game', 'klondike'], 'no game “klondike”'],
+  [['deal', '1', '--game', 'seahaven', '--cells', '3'], 'Seahaven Towers has 4 cells, not 3'],
   [['solve', 'missing.txt'], 'missing.txt: there is no such file'],
   [['solve', '/dev/zero'], 'over 1 MB'],
   [['verify', '-', '-'], 'both'],
@@ -104,3 +106,31 @@ test.runIf(process.platform === 'linux').each(['deal 1', 'solve 1-600 --jobs 2']
     expect([status, stderr]).toEqual([2, 'freecell: Cannot write the output: the disk is full.\n']);
   },
 );
+
+test('a board of another game names its rules, or leaves them to the flags', () => {
+  const [named, bare] = [[], ['--bare']].map(
+    (flags) => freecell(['deal', '88', '--game', 'bakers', '--cells', '6', ...flags]).stdout,
+  );
+  expect(named).toBe(`Game: bakers\nCells: 6\n${bare}`);
+  const solved = freecell(['solve', '-'], named).stdout;
+  expect(freecell(['solve', '-', '--game', 'bakers', '--cells', '6'], bare).stdout).toBe(solved);
+  expect(freecell(['verify', '88', '-', '--game', 'bakers', '--cells', '6'], solved).status).toBe(0);
+});
+
+test.each([
+  ['bakers', 1000, 234],
+  ['eight-off', 1000, 2],
+  ['seahaven', 200, 21],
+])('of %s’s first %i deals, %i are lost, as another complete search finds', (game, last, lost) => {
+  const verdicts = answers(freecell(['solve', `1-${last}`, '--game', game, '--json', '--jobs', '1'])).map(
+    ({ verdict }) => verdict,
+  );
+  expect(verdicts.filter((kind) => kind !== 'winnable')).toEqual(Array(lost).fill('lost'));
+});
+
+test('--shorter finds a win that --short misses', () => {
+  const [short, shorter] = ['--short', '--shorter'].map(
+    (flag) => answers(freecell(['solve', '47', flag, '--json']))[0].moves,
+  );
+  expect(shorter.length).toBeLessThan(short.length);
+});

@@ -4,6 +4,7 @@ import { dealFor } from '../../src/club/dealing';
 import known from '../../src/club/known-deals.json';
 import { parseLink } from '../../src/club/link';
 import { deal } from '../../src/engine/deal';
+import { HARD } from '../../src/engine/rules';
 import { seededDraw } from '../support/careless';
 
 test('189 deals are lost with three cells, and those that a take-back wins are not among them', () => {
@@ -24,5 +25,5 @@ test('the modes deal from the catalogue', () => {
   expect(known.easy).toContain(dealFor(parseLink('#mode=easy'), { draw: seededDraw(1) }).game.table.deal);
   const draws = [616, 574];
   const { table, history } = dealFor(parseLink('#mode=hard'), { draw: () => draws.shift() }).game;
-  expect([table, history.start]).toEqual([{ kind: 'hard', deal: 575 }, deal(575, 3)]);
+  expect([table, history.start]).toEqual([{ kind: 'hard', deal: 575 }, deal(575, HARD)]);
 });

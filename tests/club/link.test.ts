@@ -3,6 +3,7 @@ import { dealFor } from '../../src/club/dealing';
 import { drawDeal } from '../../src/club/known-deals';
 import { parseLink } from '../../src/club/link';
 import { deal } from '../../src/engine/deal';
+import { HARD } from '../../src/engine/rules';
 import { makeBoard } from '../../src/formats/board';
 import { explainFault } from '../../src/words/faults';
 import { boardLink } from '../support/boards';
@@ -15,7 +16,7 @@ const open = (fragment) => dealt(fragment).game;
 test('a link opens a deal or a board, after moves that can each be undone', () => {
   expect(open('#deal=6729').history.start).toEqual(deal(6729));
   expect(open('#deal=6729&moves=2h+8H%2052').history.turns).toHaveLength(3);
-  expect(open(boardLink(makeBoard(deal(11982, 3)))).history.start).toEqual(deal(11982, 3));
+  expect(open(boardLink(makeBoard(deal(11982, HARD)))).history.start).toEqual(deal(11982, HARD));
   expect(parseLink('#about')).toBeUndefined();
 });
 
@@ -42,8 +43,8 @@ test.each([
 
 test('New game spans 1 to 32,000 and passes over 11982', () => {
   const draws = [11981, 0];
-  expect(drawDeal('classic', () => draws.shift())).toBe(1);
-  expect(drawDeal('classic', (bound) => bound - 1)).toBe(32000);
+  expect(drawDeal({ kind: 'classic' }, () => draws.shift())).toBe(1);
+  expect(drawDeal({ kind: 'classic' }, (bound) => bound - 1)).toBe(32000);
 });
 
 test('an evening that has come nowhere on Earth is practice', () => {

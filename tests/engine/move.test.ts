@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { DECK } from '../../src/engine/card';
 import { finishingMoves } from '../../src/engine/homing';
 import { isLegal, legalMoves, lengthOf, moveOf, play, playAll, refusalOf } from '../../src/engine/move';
-import { COLUMNS } from '../../src/engine/pile';
-import { cardsFrom, cellsOf, isEmpty, isFinishable, isWon } from '../../src/engine/position';
+
+import { cardsFrom, cellsOf, columnsOf, isEmpty, isFinishable, isWon } from '../../src/engine/position';
 import { explainRefusal } from '../../src/words/faults';
 import { board, card, pile, sketch } from '../support/boards';
 import { positions, SEEDED } from '../support/random-play';
@@ -42,7 +42,7 @@ test.each([
   ['5H', '2', 'no-fit'],
   ['5H', 'hh', 'not-next'],
   ['5H', 'a', 'cell-taken'],
-  ['5H', 'd', 'no-such-cell'],
+  ['5H', 'd', 'no-such-pile'],
   ['6S', 'b', 'one-at-a-time'],
   ['AD', 'b', 'buried'],
   ['2D', 'b', undefined],
@@ -93,7 +93,9 @@ test('each run move can be spelled out in single moves', () => {
       const vacant = (piles) => piles.filter((each) => each !== move.to && isEmpty(position, each));
       const [run, cells] = [cardsFrom(position, move.card), vacant(cellsOf(position))];
       if (run.length > cells.length + 1) throughColumns++;
-      expect(spellOut(position, run, move.to, cells, vacant(COLUMNS))).toEqual(play(position, move));
+      expect(spellOut(position, run, move.to, cells, vacant(columnsOf(position)))).toEqual(
+        play(position, move),
+      );
     }
   };
   fc.assert(fc.property(positions, spells), { ...SEEDED, numRuns: 600 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal';
+import { HARD } from '../../src/engine/rules';
 import { makeBoard, parseBoard } from '../../src/formats/board';
 import { makeCard } from '../../src/formats/card';
 import { replay } from '../../src/formats/notation';
@@ -27,7 +28,7 @@ test('any position is read back as it was written', () => {
 });
 
 test('the format is Freecell Solver’s', () => {
-  expect(makeBoard({ ...board('KS|KH QH||||||', 'KC'), cells: 3 })).toBe(
+  expect(makeBoard({ ...board('KS|KH QH||||||', 'KC'), rules: HARD })).toBe(
     'Cells: 3\nFoundations: H-J C-Q D-K S-Q\nFreecells: KC - -\n: KS\n: KH QH\n:\n:\n:\n:\n:\n:',
   );
 });
@@ -58,6 +59,9 @@ test.each(
     JSON: JSON.stringify(COLUMNS),
     'a first row that lost its indent': join(ROWS).replaceAll('\n', '\n    '),
     'listed rows': join(ROWS).replace(/^/gm, '- '),
+    'numbers that count down': COLUMNS.map((column, index) => `Column ${index + 1}: ${column.join(' ')}`)
+      .reverse()
+      .join('\n'),
     Windows: `\uFEFF${PLAIN.replaceAll('\n', '\r\n')}\r\n`,
   }),
 )('a deal written with %s', (_, text) => expect(parseBoard(text)).toEqual(DEAL));
@@ -74,7 +78,7 @@ test.each([
 
 test('Freecell Solver’s own display keeps each card in its cell', () => {
   const { after } = replay(deal(6729), ['2h', '3b', '4d']);
-  const [b, d] = [9, 11].map((cell) => makeCard(after.piles[cell][0]));
+  const [b, d] = [11, 13].map((cell) => makeCard(after.piles[cell][0]));
   const rows = rowsOf(columnsOf(after), '').map((row) =>
     row.map((text) => text.replace('T', '10').padStart(3)),
   );
@@ -92,6 +96,21 @@ test('a game in progress with the shape of a deal is not taken for one', () => {
     8, 8, 8, 8, 8, 8, 4,
   ]);
   expect(parseBoard(join(rowsOf(columnsOf(after), '  ')))).toEqual(after);
+});
+
+test('headings may stand on their own lines, and a numbered column that is empty may be left out', () => {
+  const text = 'Free cells:\nKC\nFoundations:\nQC KD JH QS\nTableau:\n1. KS\n3. KH QH\n';
+  expect(parseBoard(text)).toEqual(board('KS||KH QH|||||', 'KC'));
+});
+
+test('rows that have lost their gaps are not taken for columns', () => {
+  const rows = '7D KC 9S 5S 8C KS KH|TD QH 8D 6D QD QS|TH JS 6S JC JH|KD 8S TS|QC 9D|JD|TC|9H'.replaceAll(
+    '|',
+    '\n',
+  );
+  expect(complaint(() => parseBoard(`Foundations: H-8 C-7 D-5 S-4\nFreecells: 7S - 9C -\n${rows}`))).toMatch(
+    'two ways',
+  );
 });
 
 const dealtTo = (count) =>
@@ -135,7 +154,7 @@ test.each([
     'Lines 1 to 8 can be read in two ways. Begin each line with a colon',
   ],
   [`Foundations: H-A\n${PLAIN}`, 'Line 9: AH (ace of hearts) appears twice, first on line 1.'],
-  [`Cells: 5\n${PLAIN}`, 'Line 1: a table has 3 or 4 cells, not 5.'],
+  [`Cells: 9\n${PLAIN}`, 'FreeCell has from 0 to 8 cells, not 9.'],
   [`Cells: 3\n${boardText('|||||||', 'KC KD KH KS')}`, 'Line 3: 4 cards do not fit in 3 cells.'],
   ['hello', 'No cards were found'],
   [' '.repeat(1_000_001), 'over 1 MB'],

@@ -22,7 +22,7 @@ test.each([
   ['13', 2, '7H'],
   ['13v3', 2, '9H 8S 7H'],
   ['hs3', 2, '2S'],
-  ['hca', 8, 'AC'],
+  ['hca', 10, 'AC'],
 ])('%s', (word, to, result) => {
   expect(names(replay(sketch('KC 9H 8S 7H|TS', { home: '2S AC' }), [word]).after.piles[to])).toBe(result);
 });

@@ -7,6 +7,7 @@ import { boardText, movesText, positionLink, replayLink, tableLink } from '../..
 import { deal } from '../../src/engine/deal';
 import { positionAt } from '../../src/engine/history';
 import { legalMoves } from '../../src/engine/move';
+import { HARD } from '../../src/engine/rules';
 import { makeBoard } from '../../src/formats/board';
 import { parsePaste } from '../../src/formats/paste';
 import { WIN_6729 } from '../support/boards';
@@ -32,7 +33,7 @@ test('a wrong paste gets the reader’s own message', () => {
     'Line 4: KS (king of spades) appears twice',
   );
   expect(complaint(() => parsePaste('hello'))).toMatch('No board or table number');
-  expect(parsePaste('Hard 575')).toEqual({ start: deal(575, 3), number: 575, solution: undefined });
+  expect(parsePaste('Hard 575')).toEqual({ start: deal(575, HARD), number: 575, solution: undefined });
 });
 
 test('a typo that looks like a move is named, with its line', () => {
@@ -49,6 +50,12 @@ test.each([
   ['Club night 2026-12-25\nNo. 617', 617, 4],
   ['FreeCell 617, won in 87 moves', 617, 4],
   ['24', 24, 4],
+  ['FreeCell #11 983', 11983, 4],
+  ['Game 1 000 000', 1000000, 4],
+  ['Can you beat 617?', 617, 4],
+  ['#617 I only needed 3 cells', 617, 4],
+  ['#617 not in hard mode', 617, 4],
+  ['#575 in hard mode', 575, 3],
   ['#575 hard', 575, 3],
   ['#575 (hard)', 575, 3],
   ['Hard table 575', 575, 3],
@@ -56,12 +63,13 @@ test.each([
   ['Game 575 with three cells', 575, 3],
   ['FreeCell 2026, 6729\n2h 8h 52', 6729, 4],
 ])('%j is table %i with %i cells', (text, number, cells) => {
-  expect(parsePaste(text)).toMatchObject({ number, start: { cells } });
+  expect(parsePaste(text)).toMatchObject({ number, start: { rules: { cells } } });
 });
 
 test('two numbers with the same claim are not guessed between', () => {
   expect(complaint(() => parsePaste('FreeCell 2026 club night, 17264'))).toMatch('Both 2026 and 17264');
   expect(complaint(() => parsePaste('#617 or #6729?'))).toMatch('Both 617 and 6729');
+  expect(complaint(() => parsePaste('My #1 favourite is game 617'))).toMatch('Both 1 and 617');
 });
 
 const LINK = 'https://example.org/freecell/#deal=6729';
@@ -73,7 +81,14 @@ test.each([
   `<${LINK}&moves=2h+8h\n+52>`,
   `${LINK}&moves=2h 8h 52`,
   `Here: ${LINK}\n2h 8h 52`,
-])('a link keeps its moves: %j', (text) => {
+  ...[' bad luck', ' 52 is my best', '\n12:45', '`', '_', '|my game>', '—try it', '😀'].map(
+    (tail) => `${LINK}&moves=2h+8h+52${tail}`,
+  ),
+  'Game 6729: 2h 8h 52',
+  '#6729\nTime: 12:34\n2-h 8->h 5 to 2',
+  '#6729\nFrom\tTo\n2\th\n8\th\n5\t2',
+  '#6729\nMove a card from stack 1 to the foundations\n 2H 7D\nMove a card from stack 7 to the foundations\nMove 1 cards from stack 4 to stack 1',
+])('a link or a number keeps its moves: %j', (text) => {
   expect(parsePasted(text, false)).toMatchObject({ table: { deal: 6729 }, moves: ['2h', '8h', '52'] });
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal';
+import { HARD } from '../../src/engine/rules';
 import { cursorOn, depthOf, stepCursor } from '../../src/input/cursor';
 import { plainKey } from '../../src/input/keys';
 import { pile, sketch } from '../support/boards';
@@ -38,7 +39,7 @@ test('single-letter keys can be switched off', () => {
 });
 
 test('the arrows walk up a column to the top row, and pass over a missing cell', () => {
-  const position = deal(1, 3);
+  const position = deal(1, HARD);
   const walk = (from, keys, isHolding = false) =>
     keys.reduce(
       (cursor, key) => stepCursor(position, cursor, `Arrow${key}`, isHolding),
@@ -70,7 +71,7 @@ test.each([
 });
 
 test('on a table with three cells, D says that there is no such cell', () => {
-  const table = headless(deal(1, 3));
+  const table = headless(deal(1, HARD));
   table.type('d');
   expect(table.status()).toBe('This table has no cell D.');
 });

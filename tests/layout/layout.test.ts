@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DECK } from '../../src/engine/card';
 import { deal } from '../../src/engine/deal';
+import { rulesOf } from '../../src/engine/rules';
 import { parseBoard } from '../../src/formats/board';
 import { fit } from '../../src/layout/fit';
 import { centreOf, overlap, rect } from '../../src/layout/geometry';
@@ -27,6 +28,13 @@ const WINDOWS = [
   [3840, 2160],
 ];
 
+function expectApart(boxes, width, height) {
+  for (const [index, box] of boxes.entries()) {
+    expect(overlap(box, rect(0, 0, width, height))).toBeCloseTo(box.width * box.height);
+    for (const other of boxes.slice(0, index)) expect(overlap(box, other)).toBeCloseTo(0);
+  }
+}
+
 describe.each(WINDOWS)('at %i×%i', (width, height) => {
   const table = headless(parseBoard(TALLEST));
   table.type('2');
@@ -40,10 +48,7 @@ describe.each(WINDOWS)('at %i×%i', (width, height) => {
       view.frame.plate,
       view.frame.lamp,
     ];
-    for (const [index, box] of boxes.entries()) {
-      expect(overlap(box, rect(0, 0, width, height))).toBeCloseTo(box.width * box.height);
-      for (const other of boxes.slice(0, index)) expect(overlap(box, other)).toBeCloseTo(0);
-    }
+    expectApart(boxes, width, height);
     for (const { seat } of view.controls)
       expect(Math.min(seat.width, seat.height)).toBeGreaterThanOrEqual(44);
   });
@@ -58,6 +63,49 @@ describe.each(WINDOWS)('at %i×%i', (width, height) => {
     expect(goals[piles[0].cards.at(-1)].visible.height).toBeGreaterThanOrEqual(24);
   });
 });
+
+/** A deal whose first column ends in a king and a whole run on it. Only its shape matters here. */
+function withTallestColumn(rules) {
+  const { piles } = deal(1, rules);
+  const moved = piles
+    .slice(1, rules.columns)
+    .flatMap((cards) => cards.slice(-2))
+    .slice(0, 12);
+  const rest = piles.map((cards) => cards.filter((card) => !moved.includes(card)));
+  return { rules, piles: rest.with(0, [...rest[0], ...moved]) };
+}
+
+describe.each([{ game: 'eight-off' }, { game: 'seahaven' }, { cells: 0 }, { cells: 5 }, { cells: 8 }])(
+  'by the rules %j',
+  (choice) => {
+    test.each(WINDOWS)(
+      'at %i×%i all is on the screen, and each card can be read and hit, for either hand',
+      (width, height) => {
+        for (const leftHanded of [false, true]) {
+          const table = headless(withTallestColumn(rulesOf(choice)), { leftHanded });
+          const { layout: laid, frame, controls } = viewOf(table.state(), viewport(width, height));
+          expectApart(
+            [
+              ...laid.piles.map(({ box }) => box),
+              ...controls.map(({ seat }) => seat),
+              frame.plate,
+              frame.lamp,
+            ],
+            width,
+            height,
+          );
+          expect([frame.card.width >= 29, frame.card.rank >= 10]).toEqual([true, true]);
+          for (const card of laid.piles[0].cards) {
+            expect(laid.goals[card].visible.height).toBeGreaterThanOrEqual(
+              Math.max(14, frame.card.inset + frame.card.rank),
+            );
+            expect(hitTest(laid, centreOf(laid.goals[card].visible)).card).toBe(card);
+          }
+        }
+      },
+    );
+  },
+);
 
 test('cards rest on whole device pixels at 150%', () => {
   for (const { x, y } of layout(deal(1), fit(viewport(1283, 719, { ratio: 1.5 }))).goals) {

@@ -5,7 +5,7 @@ import { fit } from '../../src/layout/fit';
 import { contains, rect } from '../../src/layout/geometry';
 import { layout } from '../../src/layout/layout';
 import { indicesCrossed, pointOn, threadOf } from '../../src/layout/thread-curve';
-import { card } from '../support/boards';
+import { card, pile } from '../support/boards';
 import { viewport } from '../support/headless';
 
 test.each([
@@ -27,7 +27,9 @@ test.each([
 test('the first thread on table 6729 covers no index', () => {
   const frame = fit(viewport(1440, 900));
   const laid = layout(deal(6729), frame);
-  expect(indicesCrossed(threadOf({ card: card('AS'), from: 1, to: 15 }, laid, frame), laid, frame)).toBe(0);
+  expect(
+    indicesCrossed(threadOf({ card: card('AS'), from: 1, to: pile('hs') }, laid, frame), laid, frame),
+  ).toBe(0);
   const downTheIndices = deal(6729)
     .piles[1].slice(0, 4)
     .map((each) => ({ x: laid.goals[each].x + 20, y: laid.goals[each].y + 20 }));

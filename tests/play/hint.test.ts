@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { factOf, learn } from '../../src/coach/knowledge';
 import { deal } from '../../src/engine/deal';
 import { isWon, positionKey } from '../../src/engine/position';
+import { CLASSIC, HARD } from '../../src/engine/rules';
 import { makeCard } from '../../src/formats/card';
 import { hintedMove, hintVerdict } from '../../src/play/hint';
 import { Solver } from '../../src/solver/solver';
@@ -13,7 +14,7 @@ test('tapping the hinted card wins from careless positions, and no position repe
   const draw = seededDraw(3);
   let wins = 0;
   for (let number = 1; number <= 12; number++) {
-    const table = advised(carelessPosition(deal(number, number % 3 ? 4 : 3), draw));
+    const table = advised(carelessPosition(deal(number, number % 3 ? CLASSIC : HARD), draw));
     const seen = new Set();
     for (table.do('hint'); hintVerdict(table.state())?.kind === 'winnable'; table.do('hint')) {
       expect(seen.has(positionKey(table.position()))).toBe(false);

@@ -1,3 +1,4 @@
+import { isHome } from '../../src/engine/pile';
 import '../support/pixi-in-node';
 import fc from 'fast-check';
 import { gsap } from 'gsap';
@@ -10,7 +11,7 @@ import { heldOf } from '../../src/play/mode';
 import { Carry } from '../../src/scene/carry';
 import { Deck } from '../../src/scene/deck';
 import { Flights } from '../../src/scene/flights';
-import { card, SORTED } from '../support/boards';
+import { card, pile, SORTED } from '../support/boards';
 import { gameAt, headless, viewport } from '../support/headless';
 import { SEEDED } from '../support/random-play';
 
@@ -56,7 +57,7 @@ function expectAtRest({ flights, deck, view }) {
   const { layout, frame } = view();
   expect(flights.isMoving).toBe(false);
   for (const { cards, pile } of layout.piles) {
-    for (const each of pile < 12 ? cards : cards.slice(-1)) {
+    for (const each of isHome(pile) ? cards.slice(-1) : cards) {
       const [sprite, goal] = [deck.cards[each].low, layout.goals[each]];
       const drawn = [sprite.x - frame.card.width / 2, sprite.y - frame.card.height / 2];
       expect(drawn).toEqual([expect.closeTo(goal.x), expect.closeTo(goal.y)]);
@@ -138,4 +139,23 @@ test('in the cascade a card keeps its place and depth until it takes off', () =>
   expect([king.pose, king.depth]).toEqual(before);
   stage.pass(10);
   expect(king.pose).not.toEqual(before[0]);
+});
+
+test('in the cascade a foundation shows the last card to land, and no other', () => {
+  const stage = staged(parseBoard(SORTED));
+  stage.pass(5);
+  stage.do('finish');
+  let most = 0;
+  for (let frame = 0; frame < 110; frame++) {
+    stage.pass(1 / 60);
+    const spades = stage.position().piles[pile('hs')];
+    const home = stage.view().layout.goals[spades[0]];
+    const landed = spades.filter(
+      (each) =>
+        stage.flights.flyers[each].depth < 100 && Math.abs(stage.flights.flyers[each].pose.y - home.y) < 0.01,
+    );
+    expect(landed.filter((each) => stage.deck.cards[each].low.scale.x > 0)).toEqual(landed.slice(-1));
+    most = landed.length;
+  }
+  expect(most).toBeGreaterThan(10);
 });

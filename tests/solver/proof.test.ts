@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { DECK, suitOf } from '../../src/engine/card';
 import { deal } from '../../src/engine/deal';
 import { isLegal, play, wins } from '../../src/engine/move';
-import { pilesOf } from '../../src/engine/position';
+import { CELLS, COLUMNS, FIRST_CELL, FIRST_HOME } from '../../src/engine/pile';
+import { isWon, pilesOf } from '../../src/engine/position';
+import { CLASSIC, HARD, rulesOf } from '../../src/engine/rules';
 import { BestFirst } from '../../src/solver/best-first';
 import { Frontier } from '../../src/solver/frontier';
 import { Solver } from '../../src/solver/solver';
@@ -14,11 +16,12 @@ import { carelessPosition, seededDraw } from '../support/careless';
 /** Tries every single-card move that the engine allows, with no shortcut. Undefined if there are too many. */
 function bruteForce(start, limit) {
   const sorted = (piles) => piles.map(String).sort().join('|');
-  const keyOf = ({ piles }) => `${sorted(piles.slice(0, 8))}/${sorted(piles.slice(8, 12))}`;
+  const keyOf = ({ piles }) =>
+    `${sorted(piles.slice(0, FIRST_CELL))}/${sorted(piles.slice(FIRST_CELL, FIRST_HOME))}`;
   const [seen, queue] = [new Set([keyOf(start)]), [start]];
   while (queue.length > 0 && seen.size < limit) {
     const position = queue.shift();
-    if (position.piles.slice(0, 12).flat().length === 0) return 'winnable';
+    if (isWon(position)) return 'winnable';
     for (const from of pilesOf(position).filter((pile) => position.piles[pile].length > 0)) {
       for (const to of pilesOf(position)) {
         const move = { card: position.piles[from].at(-1), from, to };
@@ -32,18 +35,17 @@ function bruteForce(start, limit) {
 }
 
 /** Uneven foundations, full cells, and the rest shuffled, with the low cards tending to lie deep. */
-function endgame(draw) {
-  const heights = [0, 1, 2, 3].map(() => 2 + draw(4));
+function endgame(draw, rules = draw(2) ? CLASSIC : HARD, lowest = 2) {
+  const heights = [0, 1, 2, 3].map(() => lowest + draw(4));
   const isHome = (card) => card >> 2 < heights[suitOf(card)];
   const out = DECK.filter((card) => !isHome(card))
     .map((card) => [card + draw(45), card])
     .sort(([a], [b]) => a - b)
     .map(([, card]) => card);
-  const cells = 3 + draw(2);
-  const held = [0, 1, 2, 3].map((cell) => (cell < cells ? [out.pop()] : []));
-  const columns = [0, 1, 2, 3, 4, 5, 6, 7].map((column) => out.filter((_, index) => index % 8 === column));
+  const held = CELLS.map((_, cell) => (cell < rules.cells ? [out.pop()] : []));
+  const columns = COLUMNS.map((column) => out.filter((_, index) => index % rules.columns === column));
   const homes = [0, 1, 2, 3].map((suit) => DECK.filter((card) => suitOf(card) === suit && isHome(card)));
-  return { piles: [...columns, ...held, ...homes], cells };
+  return { piles: [...columns, ...held, ...homes], rules };
 }
 
 test('the brute force finds a win where there is one', () => {
@@ -55,7 +57,7 @@ test('a naive brute force confirms each loss, and the wins that need a take-back
   const forwardOnly = new BestFirst(new Tree(), new Frontier(), WEIGHTS.careful, 'careful');
   const checked = { lost: 0, byTakeBack: 0 };
   for (let round = 0; round < 12_000; round++) {
-    const position = round % 10 ? endgame(draw) : carelessPosition(deal(round + 1, 3), draw);
+    const position = round % 10 ? endgame(draw) : carelessPosition(deal(round + 1, HARD), draw);
     forwardOnly.begin(position, 600);
     if (forwardOnly.run(Number.POSITIVE_INFINITY) !== 'exhausted') continue;
     const verdict = solver.solve(position, 'fast');
@@ -70,4 +72,29 @@ test('a naive brute force confirms each loss, and the wins that need a take-back
   }
   expect(checked.lost).toBe(200);
   expect(checked.byTakeBack).toBeGreaterThan(5);
+});
+
+test.each([
+  [{ cells: 0 }, 5],
+  [{ cells: 1 }, 4],
+  [{ cells: 2 }, 3],
+  [{ cells: 5 }, 0],
+  [{ game: 'bakers' }, 3],
+  [{ game: 'bakers', cells: 1 }, 6],
+  [{ game: 'eight-off' }, 2],
+  [{ game: 'seahaven' }, 2],
+  [{ game: 'forecell' }, 2],
+])('by the rules %j, the brute force confirms 40 losses, and every win replays', (choice, lowest) => {
+  const [draw, solver, rules] = [seededDraw(11), new Solver(2000), rulesOf(choice)];
+  const checked = { lost: 0, winnable: 0 };
+  for (let round = 0; round < 3000 && (checked.lost < 40 || checked.winnable < 5); round++) {
+    const position = endgame(draw, rules, lowest);
+    const { kind, line, positions } = solver.solve(position, 'fast');
+    if (kind === 'winnable') checked.winnable += Number(wins(position, line));
+    if (kind !== 'lost' || positions > 100 || checked.lost === 40) continue;
+    const truth = bruteForce(position, 400);
+    expect(truth).not.toBe('winnable');
+    if (truth === 'lost') checked.lost++;
+  }
+  expect([checked.lost, checked.winnable >= 5]).toEqual([40, true]);
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal';
 import { safeMoves } from '../../src/engine/homing';
 import { isLegal, play, wins } from '../../src/engine/move';
+import { HARD } from '../../src/engine/rules';
 import { makeMoves } from '../../src/formats/notation';
 import { BROWSER_BUDGET, Solver } from '../../src/solver/solver';
 import { board } from '../support/boards';
@@ -17,7 +18,7 @@ test('11982 is lost, after about 62,000 positions', () => {
 test.each(['fast', 'short'])('the %s mode wins what eager or safe play loses', (mode) => {
   for (const number of [1941, 98714])
     expect(wins(deal(number), solver.solve(deal(number), mode).line)).toBe(true);
-  const hard = deal(575, 3);
+  const hard = deal(575, HARD);
   expect(makeMoves(hard, solver.solve(hard, mode).line).some((word) => /^h[cdhs]./.test(word))).toBe(true);
   expect(solver.solve(board('|||||||'), mode)).toEqual({ kind: 'winnable', line: [] });
 });
@@ -45,4 +46,8 @@ test('a short line sends safe cards home first', () => {
     if (safe.length > 0) expect(safe).toContain(move.card);
     position = play(position, move);
   }
+});
+
+test.each([9787, 18600, 21050, 22935])('Hard %i is won within the browser’s budget', (number) => {
+  expect(solver.solve(deal(number, HARD), 'fast').kind).toBe('winnable');
 });

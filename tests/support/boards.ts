@@ -1,5 +1,6 @@
 import { cardOf, DECK, rankOf, SUITS, suitOf } from '../../src/engine/card';
-import { PILE_IDS } from '../../src/engine/pile';
+import { FIRST_CELL, FIRST_HOME, PILE_IDS } from '../../src/engine/pile';
+import { rulesOf } from '../../src/engine/rules';
 import { parseBoard } from '../../src/formats/board';
 import { makeCard, parseCard } from '../../src/formats/card';
 
@@ -9,14 +10,14 @@ export const pile = (id) => PILE_IDS.indexOf(id);
 export const names = (list) => list.map(makeCard).join(' ');
 
 /** A few cards on an otherwise bare table, for rules that need no whole deck. */
-export function sketch(columns, { cells = '', home = '', cellCount = 4 } = {}) {
+export function sketch(columns, { cells = '', home = '', cellCount, game } = {}) {
   const piles = PILE_IDS.map(() => []);
   for (const [index, column] of columns.split('|').entries()) piles[index] = cards(column);
-  for (const [index, held] of cards(cells).entries()) piles[8 + index] = [held];
+  for (const [index, held] of cards(cells).entries()) piles[FIRST_CELL + index] = [held];
   for (const top of cards(home)) {
-    piles[12 + suitOf(top)] = DECK.filter((each) => suitOf(each) === suitOf(top) && each <= top);
+    piles[FIRST_HOME + suitOf(top)] = DECK.filter((each) => suitOf(each) === suitOf(top) && each <= top);
   }
-  return { piles, cells: cellCount };
+  return { piles, rules: rulesOf({ game, cells: cellCount }) };
 }
 
 /** A whole board. Every card that is not named is home. */

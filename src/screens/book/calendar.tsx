@@ -3,7 +3,7 @@ import { isOpen } from '../../club/attempt';
 import type { Summary } from '../../club/book';
 import { dateOfDay, dayNumber } from '../../club/evening';
 import { newTable } from '../../club/request';
-import { eveningsWon, ofKind } from '../../club/statistics';
+import { eveningsWon, inLedger } from '../../club/statistics';
 import { askFor } from '../../play/command';
 import { dateText } from '../../words/figures';
 import { type PlainMessage, say } from '../../words/say';
@@ -23,7 +23,7 @@ export function Calendar({ results }: { results: readonly Summary[] }) {
   const dates = Array.from({ length: 31 }, (_, day) => dateOfDay(dayNumber(`${month}-01`) + day)).filter(
     (date) => date.startsWith(month),
   );
-  const evenings = useMemo(() => ofKind(results, 'evening'), [results]);
+  const evenings = useMemo(() => inLedger(results, 'evening'), [results]);
   const won = eveningsWon(evenings);
   const played = new Set(
     [...evenings, ...[game, ...aside].filter(isOpen)].map(({ table }) => 'date' in table && table.date),

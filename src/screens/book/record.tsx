@@ -2,11 +2,11 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Summary } from '../../club/book';
 import { CLASSIC_DEALS } from '../../club/known-deals';
 import { newTable } from '../../club/request';
-import { ofKind, progressOf, statisticsOf } from '../../club/statistics';
-import { KINDS, type Kind } from '../../club/table';
+import { inLedger, progressOf, statisticsOf } from '../../club/statistics';
+import { KINDS, ledgerOf } from '../../club/table';
 import { askFor } from '../../play/command';
 import { clockText, percentText } from '../../words/figures';
-import { tableName } from '../../words/names';
+import { tableName, variantName } from '../../words/names';
 import { type PlainMessage, say } from '../../words/say';
 import { today, useClub } from '../context';
 import { Figure, figureText, Heading, Noted, Send, Tabs } from '../parts';
@@ -23,8 +23,12 @@ function Entry({ label, note, value }: { label: PlainMessage; note?: string; val
 /** The left page: the figures of one kind of table, and the way through the 32,000. */
 export function RecordPage({ results: all }: { results: readonly Summary[] }) {
   const { table } = useClub().state.game;
-  const [kind, setKind] = useState<Kind>(table.kind === 'board' ? 'classic' : table.kind);
-  const results = useMemo(() => ofKind(all, kind), [all, kind]);
+  const [kind, setKind] = useState(table.kind === 'board' ? 'classic' : ledgerOf(table));
+  const results = useMemo(() => inLedger(all, kind), [all, kind]);
+  const variants = useMemo(() => {
+    const tables = [table, ...all.map((game) => game.table)].filter((each) => each.kind === 'variant');
+    return [...new Map(tables.map((each) => [ledgerOf(each), each]))].sort(([a], [b]) => (a < b ? -1 : 1));
+  }, [all, table]);
   const { played, won, clean, streak, fastest, shortest, medianTime } = useMemo(
     () => statisticsOf(results, today()),
     [results],
@@ -38,10 +42,25 @@ export function RecordPage({ results: all }: { results: readonly Summary[] }) {
       <Tabs
         class="tabs kinds"
         names={KINDS}
-        chosen={kind}
+        chosen={KINDS.find((each) => each === kind)}
         labelOf={(name) => say(`kind-${name}`)}
         onChoose={setKind}
       />
+      {variants.length > 0 && (
+        <select
+          class="variants"
+          aria-label={say('record-variant')}
+          value={variants.some(([ledger]) => ledger === kind) ? kind : ''}
+          onChange={({ currentTarget }) => setKind(currentTarget.value || 'classic')}
+        >
+          <option value="">{say('record-variant')}</option>
+          {variants.map(([ledger, rules]) => (
+            <option key={ledger} value={ledger}>
+              {variantName(rules)}
+            </option>
+          ))}
+        </select>
+      )}
       <div class="figures">
         <Figure value={played} label={say('record-played')} />
         <Figure value={won} label={say('record-won')} />

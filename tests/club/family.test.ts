@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { summariesOf } from '../../src/club/book';
+import { dealFor } from '../../src/club/dealing';
+import { parseLink } from '../../src/club/link';
+import { readRecord } from '../../src/club/migrations';
+import { parsePasted } from '../../src/club/pasted';
+import { gameIn, recordOf } from '../../src/club/record';
+import { tableAfter } from '../../src/club/request';
+import { abandoned } from '../../src/club/result';
+import scarce from '../../src/club/scarce-deals.json';
+import { boardText, movesText, positionLink, replayLink, tableLink } from '../../src/club/share';
+import { inLedger } from '../../src/club/statistics';
+import { ledgerOf, seriesOf } from '../../src/club/table';
+import { deal } from '../../src/engine/deal';
+import { positionAt } from '../../src/engine/history';
+import { legalMoves } from '../../src/engine/move';
+import { ALL_RULES, rulesOf } from '../../src/engine/rules';
+import { initialState } from '../../src/play/state';
+import { Solver } from '../../src/solver/solver';
+import { tableName } from '../../src/words/names';
+import { complaint } from '../support/faults';
+import { NOW, playerAt } from '../support/headless';
+
+const dealt = (request) =>
+  dealFor(request, { id: 'one', date: NOW, today: '2026-12-25', draw: () => 0 }).game;
+
+function begun(rules) {
+  const table = playerAt(
+    initialState(dealt({ use: 'new', table: { by: 'number', ...seriesOf(rules), deal: 88 } })),
+  );
+  for (const last of [0, -1, 0]) {
+    const move = legalMoves(table.position()).at(last);
+    if (move) table.dispatch({ type: 'drop', ...move });
+  }
+  return table.state().game;
+}
+
+test.each(ALL_RULES)(
+  'a game of $game with $cells cells is stored, shared and followed by its own rules',
+  (rules) => {
+    const game = begun(rules);
+    const [start, now] = [deal(88, rules), positionAt(game.history)];
+    const stored = readRecord(JSON.parse(JSON.stringify(recordOf(game))));
+    expect(JSON.stringify(recordOf(gameIn(stored)))).toBe(JSON.stringify(recordOf(game)));
+    expect(dealt(parseLink(tableLink(game)))).toMatchObject({ table: game.table, history: { start } });
+    for (const text of [positionLink, replayLink, boardText, movesText].map((share) => share(game)))
+      expect(positionAt(dealt(parsePasted(text, false)).history), text).toEqual(now);
+    expect(dealt({ use: 'new', table: tableAfter(game) }).history.start.rules).toBe(rules);
+  },
+);
+
+test.each([
+  ['#deal=88&game=seahaven', 'Seahaven 88'],
+  ['#deal=5&cells=2', '2-cell 5'],
+  ['#deal=5&cells=3', 'Hard 5'],
+  ['#deal=5&game=freecell&cells=4', 'Table 5'],
+  ['#game=bakers', 'Baker’s 1'],
+  ['#game=bakers&cells=8', '8-cell Baker’s 1'],
+  ['Eight Off #212', 'Eight Off 212'],
+  ['Better than Seahaven is game #617', 'Table 617'],
+])('%s opens %s', (text, name) => {
+  expect(tableName(dealt(parsePasted(text, false)).table)).toBe(name);
+});
+
+test.each([
+  ['#game=klondike', 'no game “klondike”'],
+  ['#cells=9', 'from 0 to 8 cells'],
+  ['#cells=two', '“two” is not a number of cells'],
+  ['#deal=1&game=forecell&cells=2', 'ForeCell has 4 cells, not 2'],
+])('%s is refused', (link, cause) => expect(complaint(() => parseLink(link))).toContain(cause));
+
+test('a record whose table and rules disagree is not read', () => {
+  const record = recordOf(begun(rulesOf({ game: 'bakers' })));
+  expect(readRecord({ ...record, rules: { game: 'bakers', cells: 3 } })).toBeUndefined();
+});
+
+test('each set of rules has its own figures', () => {
+  const games = [{}, { cells: 2 }, { game: 'bakers' }, { game: 'bakers', cells: 2 }].map((choice) =>
+    abandoned(begun(rulesOf(choice)), NOW),
+  );
+  const results = summariesOf(games.map(recordOf));
+  expect(games.map(({ table }) => inLedger(results, ledgerOf(table)).length)).toEqual([1, 1, 1, 1]);
+});
+
+test.each(Object.entries(scarce))('every 25th listed deal of %s can be won', (ledger, deals) => {
+  const [solver, [game, cells]] = [new Solver(100_000), ledger.split('/')];
+  const verdicts = deals
+    .filter((_, index) => index % 25 === 0)
+    .map((number) => solver.solve(deal(number, rulesOf({ game, cells: Number(cells) })), 'fast').kind);
+  expect([deals.length >= 50, new Set(verdicts)]).toEqual([true, new Set(['winnable'])]);
+});
