@@ -67,7 +67,14 @@ export function buttonPicture(face: ButtonFace, mood: ButtonMood): Picture {
   return { width, height, bleed: 14, paint };
 }
 
-function paintLegend(brush: Brush, { label, icon, look, seat }: ButtonFace): void {
+function rowLetterSize({ label, look, seat }: ButtonFace): number {
+  if (seat.height < 30) return 12;
+  if (look === 'brass') return label.length > 11 ? 14 : 19;
+  return seat.width < 100 && label.length > 5 ? 13 : 15;
+}
+
+function paintLegend(brush: Brush, face: ButtonFace): void {
+  const { label, icon, look, seat } = face;
   brush.fillStyle = LOOKS[look].text;
   brush.textAlign = 'center';
   if (seat.form === 'icon') {
@@ -80,16 +87,7 @@ function paintLegend(brush: Brush, { label, icon, look, seat }: ButtonFace): voi
     paintIcon(brush, icon, 0, -8, 21, LOOKS[look].icon);
     return;
   }
-  const size =
-    seat.height < 30
-      ? 12
-      : look === 'brass'
-        ? label.length > 11
-          ? 14
-          : 19
-        : seat.width < 100 && label.length > 5
-          ? 13
-          : 15;
+  const size = rowLetterSize(face);
   brush.font = look === 'brass' ? serif(size) : sans(size);
   const [iconSize, gap] = [size + 4, size / 2];
   const textWidth = brush.measureText(label).width;

@@ -1,7 +1,9 @@
 import { deal } from '../engine/deal';
+import type { Position } from '../engine/position';
 import { BadInput, checkSize } from '../formats/bad-input';
 import { makeMoves } from '../formats/notation';
 import { parsePaste, solutionIn } from '../formats/paste';
+import type { Solution } from '../formats/solution';
 import { plainLines } from '../formats/tokens';
 import { parseLink } from './link';
 import type { TableChoice, TableRequest } from './request';
@@ -14,6 +16,12 @@ const MORE_MOVES =
   /^(?:\s+\+?(?:h[cdhs]|10|[1-9a-gk])(?:10|[1-9a-hk])(?:v\w)?(?:[+&][\w+&]*)?)*(?=[ \t]*(?:$|[\r\n>)]))/i;
 const END_OF_SENTENCE = /[.,;:!?)'’”»*_…]{1,9}$/;
 
+/** Throws the solution's fault, if it has one. */
+function notationOf(start: Position, solution?: Solution): string[] {
+  if (solution?.fault) throw new BadInput(solution.fault);
+  return solution ? makeMoves(start, solution.moves) : [];
+}
+
 function linkedIn(text: string): { table: TableChoice; moves: readonly string[] } | undefined {
   const match = FRAGMENT.exec(text);
   if (!match) return undefined;
@@ -25,19 +33,16 @@ function linkedIn(text: string): { table: TableChoice; moves: readonly string[] 
   const start =
     table.by === 'board' ? table.start : table.by === 'number' && deal(table.deal, rulesAt(table));
   if (moves.length > 0 || !start) return linked;
-  const solution = solutionIn(start, plainLines(after));
-  if (solution?.fault) throw new BadInput(solution.fault);
-  return { table, moves: solution ? makeMoves(start, solution.moves) : [] };
+  return { table, moves: notationOf(start, solutionIn(start, plainLines(after))) };
 }
 
 function writtenIn(text: string): { table: TableChoice; moves: readonly string[] } {
   const { start, number, solution } = parsePaste(text);
-  if (solution?.fault) throw new BadInput(solution.fault);
   return {
     table: number
       ? { by: 'number', ...seriesOf(start.rules), deal: number }
       : { by: 'board', kind: 'board', start },
-    moves: solution ? makeMoves(start, solution.moves) : [],
+    moves: notationOf(start, solution),
   };
 }
 

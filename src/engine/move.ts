@@ -112,5 +112,5 @@ export function movesOfCard(position: Position, card: Card): Move[] {
 
 export const legalMoves = (position: Position): Move[] =>
   position.piles
-    .flatMap((cards, pile) => (isHome(pile) ? cards.slice(-1) : cards.slice(-runLength(position, pile))))
+    .flatMap((cards, pile) => cards.slice(-runLength(position, pile)))
     .flatMap((card) => movesOfCard(position, card));

@@ -8,13 +8,15 @@ export interface Position {
   readonly rules: Rules;
 }
 
-type Ruled = Pick<Position, 'rules'>;
+export const columnsOf = ({ rules }: Position): Pile[] => COLUMNS.slice(0, rules.columns);
 
-export const columnsOf = ({ rules }: Ruled): Pile[] => COLUMNS.slice(0, rules.columns);
+export const cellsOf = ({ rules }: Position): Pile[] => CELLS.slice(0, rules.cells);
 
-export const cellsOf = ({ rules }: Ruled): Pile[] => CELLS.slice(0, rules.cells);
-
-export const pilesOf = (position: Ruled): Pile[] => [...columnsOf(position), ...cellsOf(position), ...HOMES];
+export const pilesOf = (position: Position): Pile[] => [
+  ...columnsOf(position),
+  ...cellsOf(position),
+  ...HOMES,
+];
 
 export const topOf = (position: Position, pile: Pile): Card | undefined => position.piles[pile].at(-1);
 

@@ -57,15 +57,15 @@ function readingsOf(lines: readonly BoardLine[], tableau: readonly BoardLine[], 
     rules.dealtCells.length === 0
   )
     return readingsOf([], unfolded(tableau[0], rules), rules);
+  const columns = lineColumns(lines, tableau, rules.columns);
+  if (isLabelled('column')) return [{ columns }];
   const rows = tableau.map(({ entries }) => entries);
   // A dash before every line is a list's mark, or else an empty first column.
   const isListed = rows.every((row) => row[0]?.card === null);
   const byRow = (isListed ? [rows, rows.map((row) => row.slice(1))] : [rows]).flatMap((each) =>
     asRows(each, lines, rules),
   );
-  const columns = lineColumns(lines, tableau, rules.columns);
   const isFresh = hasShape(columns, dealtHeights(rules));
-  if (isLabelled('column')) return [{ columns }];
   // Such rows stand as a rival, though no columns can be made of them.
   const squeezed =
     byRow.length === 0 && mayBeSqueezedRows(tableau.map(cardsOn), rules)

@@ -1,7 +1,7 @@
 import { FIRST_CELL, FIRST_HOME } from '../engine/pile';
 import { CLASSIC, type Rules } from '../engine/rules';
 import type { Frame, Viewport } from './frame';
-import { landscapeFrame, largeLandscapeFrame } from './frame-landscape';
+import { landscapeFrame, largeLandscapeFrame, railsBeside } from './frame-landscape';
 import { portraitFrame } from './frame-portrait';
 import { tinyFrame } from './frame-tiny';
 import { wideFrame } from './frame-wide';
@@ -59,10 +59,7 @@ function mirrored(frame: Frame): Frame {
     Object.entries(tools).map(([name, seat]) => [name, flip(seat)]),
   ) as Frame['tools'];
   const field = flip(frame.field);
-  const edges = {
-    left: rect(0, 0, field.x, 0),
-    right: rect(rightOf(field), 0, frame.viewport.width - rightOf(field), 0),
-  };
+  const [rail] = frame.rails;
   return {
     ...frame,
     field,
@@ -72,11 +69,7 @@ function mirrored(frame: Frame): Frame {
     slots: [slots.slice(0, FIRST_CELL), slots.slice(FIRST_CELL, FIRST_HOME), slots.slice(FIRST_HOME)].flatMap(
       shifted,
     ),
-    rails: frame.rails.map((rail) =>
-      rail.side === 'left' || rail.side === 'right'
-        ? { ...rail, x: edges[rail.side].x, width: edges[rail.side].width }
-        : rail,
-    ),
+    rails: rail.side === 'left' ? railsBeside(field, frame.viewport, rail.isSolid) : frame.rails,
     ornaments: ornaments.map((each) => flip(each, overflow)),
     // Side by side, Undo stays to the left of Redo.
     tools: tools.undo.y === tools.redo.y ? { ...flipped, undo: flipped.redo, redo: flipped.undo } : flipped,

@@ -17,7 +17,7 @@ const NARROWEST_RAIL = 108;
 const BUTTON_RAIL = 96;
 const GAP = 6;
 
-const railsBeside = (field: Rect, { width, height }: Viewport, isSolid: boolean): Frame['rails'] => [
+export const railsBeside = (field: Rect, { width, height }: Viewport, isSolid: boolean): Frame['rails'] => [
   { ...rect(0, 0, field.x, height), side: 'left', isSolid },
   { ...rect(rightOf(field), 0, width - rightOf(field), height), side: 'right', isSolid },
 ];
