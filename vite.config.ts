@@ -18,6 +18,20 @@ const declarations: Plugin = {
   },
 };
 
+/** Vitest reads an import through a getter at every use, which slows the solver tenfold. So there it reads each once. */
+const importsReadOnce: Plugin = {
+  name: 'imports-read-once',
+  apply: (_, { mode }) => mode === 'test',
+  enforce: 'post',
+  transform: {
+    filter: { id: /src\/(solver|engine)\/.*\.ts$/ },
+    handler: (code) => ({
+      code: code.replace(/^import (\{.*\}) from (".*");/gm, 'const $1 = await import($2);'),
+      map: null,
+    }),
+  },
+};
+
 const offline = VitePWA({
   injectRegister: false,
   registerType: 'prompt',
@@ -49,7 +63,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   publicDir: isSsrBuild ? false : 'assets/public',
   plugins: isSsrBuild
     ? [noticesPlugin(false), declarations]
-    : [themePlugin, pagePlugin, trimPlugin(), noticesPlugin(true), offline],
+    : [themePlugin, pagePlugin, trimPlugin(), noticesPlugin(true), offline, importsReadOnce],
   // The package has no dependencies to install, so the command carries its own.
   ssr: isSsrBuild ? { noExternal: true } : {},
   // The command line is built with `--ssr`, beside the game that it serves.

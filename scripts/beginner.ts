@@ -1,8 +1,10 @@
 // A simulated beginner, who never looks ahead and never undoes. The catalogue calls a deal easy when it wins often.
 import { Frontier } from '../src/solver/frontier';
+import { scores, steps } from '../src/solver/options';
 import { edgeOf, Tree } from '../src/solver/tree';
 import { Walk } from '../src/solver/walk';
 import { WEIGHTS } from '../src/solver/weights';
+import { cardsLeft } from '../src/solver/workspace';
 
 const PATIENCE = 120;
 /** The largest whim that is added to a move's score. */
@@ -19,8 +21,8 @@ const choices = new Frontier();
 
 function playsToAWin(position, draw) {
   walk.begin(position, PATIENCE + 1);
-  for (let move = 0; move < PATIENCE && walk.workspace.cardsLeft > 0; move++) {
-    const { steps, scores, count } = walk.listOptions();
+  for (let move = 0; move < PATIENCE && cardsLeft() > 0; move++) {
+    const count = walk.listOptions();
     choices.clear(count);
     for (let index = 0; index < count; index++)
       choices.push(edgeOf(walk.node, steps[index]), scores[index] + draw(WHIM));
@@ -28,7 +30,7 @@ function playsToAWin(position, draw) {
     while (edge !== 0 && !walk.follow(edge)) edge = choices.pop();
     if (edge === 0) return false;
   }
-  return walk.workspace.cardsLeft === 0;
+  return cardsLeft() === 0;
 }
 
 export function winRate(position, games, draw) {

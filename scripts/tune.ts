@@ -24,7 +24,15 @@ const [tree, frontier, draw] = [new Tree(), new Frontier(), seededDraw(1)];
 const OTHER_RULES = { 'one-cell': { cells: 1 }, 'two-cells': { cells: 2 } };
 const isCousin = name in OTHER_RULES || GAMES.includes(name);
 const rules = isCousin ? rulesOf(OTHER_RULES[name] ?? { game: name }) : CLASSIC;
-const STAGES = stagesFor(rules);
+/** A set that no early fast stage uses is one of par's. */
+const STAGES = stagesFor(
+  rules,
+  stagesFor(rules)
+    .slice(0, 3)
+    .some((stage) => stage.weights === name)
+    ? 'fast'
+    : 'short',
+);
 const stageIndex = STAGES.findIndex((stage) => stage.weights === name);
 const earlier = STAGES.slice(0, Math.max(stageIndex, 0)).map((stage) => [
   searchOf(stage, WEIGHTS[stage.weights], tree, frontier),
@@ -55,12 +63,12 @@ function lessons(count) {
 function costOf(weights, positions) {
   const search =
     stageIndex < 0 ? new Beam(tree, weights, 'eager') : searchOf(STAGES[stageIndex], weights, tree, frontier);
-  const budget = stageIndex < 0 ? BEAM_WIDTH : STAGES[stageIndex].budget;
+  const budget = stageIndex < 0 ? BEAM_WIDTH : Math.min(STAGES[stageIndex].budget, 3000);
   const cost = (position) => {
     const isWon = wins(search, position, budget);
     if (stageIndex < 0) return isWon ? search.line(position).length : 92;
     // A beam that dies early has saved nothing.
-    return isWon ? tree.size : 3 * budget * (STAGES[stageIndex].isBeam ? 60 : 1);
+    return isWon ? tree.size : 3 * budget * (STAGES[stageIndex].search === 'beam' ? 60 : 1);
   };
   return positions.reduce((sum, position) => sum + cost(position), 0) / positions.length;
 }
@@ -68,11 +76,11 @@ function costOf(weights, positions) {
 const keys = Object.keys(WEIGHTS[name]);
 const weightsOf = (values) => Object.fromEntries(keys.map((key, index) => [key, Math.round(values[index])]));
 const bell = () => Array.from({ length: 12 }, () => draw(1000) / 1000).reduce((a, b) => a + b) - 6;
-const mayBeNegative = (key) => key !== 'age' && key !== 'step';
+const mayBeNegative = (key) => !['age', 'step', 'stale'].includes(key);
 let centre = keys.map((key) => WEIGHTS[name][key]);
 
 for (let generation = 0; generation < generations; generation++) {
-  const positions = lessons(stageIndex < 0 ? 60 : isCousin ? 150 : [900, 500, 160, 100, 80][stageIndex]);
+  const positions = lessons(stageIndex < 0 ? 60 : isCousin ? 150 : [1500, 500, 160, 100, 80][stageIndex]);
   const reach = 0.3 - (0.2 * generation) / generations;
   const steps = Array.from({ length: CANDIDATES / 2 }, () =>
     centre.map((value) => bell() * reach * (Math.abs(value) + 6)),

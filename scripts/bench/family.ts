@@ -2,6 +2,10 @@
 import { deal } from '../../src/engine/deal';
 import { rulesOf } from '../../src/engine/rules';
 import { makeBareBoard } from '../../src/formats/board';
+import { BestFirst } from '../../src/solver/best-first';
+import { Frontier } from '../../src/solver/frontier';
+import { Tree } from '../../src/solver/tree';
+import { WEIGHTS } from '../../src/solver/weights';
 import { needRival, ours, race, timed } from './commands';
 
 const RACED = 200;
@@ -39,16 +43,33 @@ export function measureTimes(report) {
   }
 }
 
+/** How many of these wins a search that takes nothing back proves that it cannot match. */
+function needingTakeBacks(wins, rules) {
+  const forwardOnly = new BestFirst(new Tree(), new Frontier(), WEIGHTS.patient, 'careful');
+  return wins.filter(({ deal: number, moves }) => {
+    if (!moves.some((move) => move.startsWith('h'))) return false;
+    forwardOnly.begin(deal(number, rules), 2_000_000);
+    return forwardOnly.run(Number.POSITIVE_INFINITY) === 'exhausted';
+  });
+}
+
 export function measureShares(report) {
   for (const [choice, , published] of FAMILY) {
     const { answers } = ours(`1-${COUNTED}`, ...flagsOf(choice));
-    const [won, unknown] = ['winnable', 'unknown'].map(
-      (kind) => answers.filter(({ verdict }) => verdict === kind).length,
+    const [wins, { length: unknown }] = ['winnable', 'unknown'].map((kind) =>
+      answers.filter(({ verdict }) => verdict === kind),
     );
+    // Blake and Gent take no card back.
+    const extra = needingTakeBacks(wins, rulesOf(choice));
+    const won = wins.length - extra.length;
     const deviations = (won - COUNTED * published) / Math.sqrt(COUNTED * published * (1 - published));
     const percent = (share) => `${(100 * share).toFixed(2)}%`;
     report(
-      `${flagsOf(choice).join(' ')}, won of ${COUNTED} (within 3 standard deviations)`,
+      `${flagsOf(choice).join(' ')}, won of ${COUNTED}`,
+      `${percent(wins.length / COUNTED)}, ${extra.length} only by a take-back (first: ${extra.at(0)?.deal ?? 'none'})`,
+    );
+    report(
+      '  without those (within 3 standard deviations)',
       `${percent(won / COUNTED)} against ${percent(published)}, ${deviations.toFixed(1)} deviations`,
       Math.abs(deviations) < 3,
     );

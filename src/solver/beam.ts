@@ -1,10 +1,12 @@
 import type { Move } from '../engine/move';
 import type { Position } from '../engine/position';
 import { Frontier } from './frontier';
+import { MOST_OPTIONS, scores, steps } from './options';
 import type { Policy } from './sweep';
 import { edgeOf, type Tree } from './tree';
 import { type Progress, Walk } from './walk';
 import type { Weights } from './weights';
+import { cardsLeft } from './workspace';
 
 /** No short win needs this many moves besides those that go home. */
 export const DEEPEST = 90;
@@ -30,14 +32,14 @@ export class Beam {
     this.depthsLeft = Math.min(depth, DEEPEST);
     this.width = this.kept = width;
     this.walk.begin(position, width * this.depthsLeft + 1);
-    this.next.clear(width * EDGES_PER_NODE + 128);
+    this.next.clear(width * EDGES_PER_NODE + MOST_OPTIONS);
   }
 
   run(nodes: number): Progress {
     const { walk } = this;
     for (let left = nodes; left > 0; left--) {
-      if (walk.workspace.cardsLeft === 0) return 'won';
-      const { steps, scores, count } = walk.listOptions();
+      if (cardsLeft() === 0) return 'won';
+      const count = walk.listOptions();
       if (this.next.hasRoomFor(count)) {
         for (let index = 0; index < count; index++)
           this.next.push(edgeOf(walk.node, steps[index]), scores[index]);
@@ -45,7 +47,7 @@ export class Beam {
       if (this.kept < this.width && this.advance()) continue;
       if (this.depthsLeft-- === 0) return 'spent';
       [this.current, this.next, this.kept] = [this.next, this.current, 0];
-      this.next.clear(this.width * EDGES_PER_NODE + 128);
+      this.next.clear(this.width * EDGES_PER_NODE + MOST_OPTIONS);
       // The beam forgets most positions, so running dry proves nothing.
       if (!this.advance()) return 'spent';
     }

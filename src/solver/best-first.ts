@@ -1,14 +1,19 @@
 import type { Move } from '../engine/move';
 import type { Position } from '../engine/position';
 import type { Frontier } from './frontier';
+import { scores, steps } from './options';
+import { measured } from './prices';
 import type { Policy } from './sweep';
 import { edgeOf, type Tree } from './tree';
+import { forgetVisits, visit } from './visits';
 import { type Progress, Walk } from './walk';
 import type { Weights } from './weights';
+import { cardsLeft } from './workspace';
 
 /** Room for waiting edges, for each node of the budget. A search that needs more is spent. */
 const EDGES_PER_NODE = 3;
 const OLDEST = 4096;
+const MOST_VISITS = 2048;
 const FEWEST_EDGES = 1 << 18;
 
 /** Always goes on from the best-looking position so far. It finds some win quickly, or runs dry. */
@@ -30,6 +35,7 @@ export class BestFirst {
   begin(position: Position, budget: number): void {
     this.budget = budget;
     this.bestNode = 1;
+    if (this.weights.stale > 0) forgetVisits(budget);
     this.bestScore = 1 << 29;
     this.walk.begin(position, budget + 1);
     this.frontier.clear(Math.max(FEWEST_EDGES, budget * EDGES_PER_NODE));
@@ -38,11 +44,12 @@ export class BestFirst {
   run(nodes: number): Progress {
     const { walk, frontier } = this;
     for (let left = nodes; left > 0; left--) {
-      if (walk.workspace.cardsLeft === 0) {
+      if (cardsLeft() === 0) {
         this.bestNode = walk.node;
         return 'won';
       }
-      const { steps, scores, count, score } = walk.listOptions();
+      const count = walk.listOptions();
+      const { score } = measured;
       if (score < this.bestScore && walk.node > 1) {
         this.bestNode = walk.node;
         this.bestScore = score;
@@ -50,7 +57,8 @@ export class BestFirst {
       if (walk.tree.size > this.budget || !frontier.hasRoomFor(count)) return 'spent';
       // Later finds pay more, so that a search lost on a plateau turns back to its early choices.
       const age = (Math.min(walk.node, OLDEST) * this.weights.age) >> 4;
-      const toll = age + ((walk.tree.depth(walk.node) * this.weights.step) >> 2);
+      const stale = this.weights.stale > 0 ? (Math.min(visit(), MOST_VISITS) * this.weights.stale) >> 2 : 0;
+      const toll = age + stale + ((walk.tree.depth(walk.node) * this.weights.step) >> 2);
       for (let index = 0; index < count; index++)
         frontier.push(edgeOf(walk.node, steps[index]), scores[index] + toll);
       let edge = frontier.pop();

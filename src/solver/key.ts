@@ -1,5 +1,6 @@
 import { type Card, DECK } from '../engine/card';
 import { fitsOn } from '../engine/rules';
+import { bytesOf } from './arrays';
 
 /**
  * A key says what each card lies on, in three bits. It is the whole position, less the order of the
@@ -8,7 +9,7 @@ import { fitsOn } from '../engine/rules';
 export const KEY_WORDS = 6;
 export const CARDS_PER_WORD = 9;
 /** Which of a word's cards each bit belongs to. */
-export const PLACE_OF_BIT = Uint8Array.from({ length: 32 }, (_, bit) => Math.floor(bit / 3));
+export const PLACE_OF_BIT = bytesOf(Array.from({ length: 32 }, (_, bit) => Math.floor(bit / 3)));
 
 export const ON_HOME = 0;
 export const ON_CELL = 1;
@@ -35,8 +36,8 @@ const kinBy = (buildsBySuit: boolean) => ({
 export const BY_COLOUR = kinBy(false);
 export const BY_SUIT = kinBy(true);
 
-const WORD = Uint8Array.from(DECK, (card) => Math.floor(card / CARDS_PER_WORD));
-const SHIFT = Uint8Array.from(DECK, (card) => (card % CARDS_PER_WORD) * 3);
+const WORD = bytesOf(DECK.map((card) => Math.floor(card / CARDS_PER_WORD)));
+const SHIFT = bytesOf(DECK.map((card) => (card % CARDS_PER_WORD) * 3));
 
 export const codeAt = (key: Int32Array, card: Card): number => (key[WORD[card]] >> SHIFT[card]) & 7;
 

@@ -4,7 +4,8 @@ import type { Position } from '../engine/position';
 import type { Effort, Verdict } from '../engine/verdict';
 import { Beam, DEEPEST } from './beam';
 import { Frontier } from './frontier';
-import { type Stage, searchOf, stagesFor } from './stages';
+import { Lenient } from './lenient';
+import { canProve, type Search, type Stage, searchOf, stagesFor } from './stages';
 import { Tree } from './tree';
 import type { Progress } from './walk';
 import { WEIGHTS } from './weights';
@@ -31,7 +32,7 @@ function* inSlices(search: { run(nodes: number): Progress }): Solving<Progress> 
 export class Solver {
   private readonly tree = new Tree();
   private readonly frontier = new Frontier();
-  private readonly searches = new Map<Stage, ReturnType<typeof searchOf>>();
+  private readonly searches = new Map<Stage, Search>();
   private readonly beams = (['eager', 'careful', 'complete'] as const).map(
     (policy) => new Beam(this.tree, WEIGHTS.short, policy),
   );
@@ -63,18 +64,18 @@ export class Solver {
       const search = this.searchFor(stage);
       search.begin(
         position,
-        Math.min(stage.budget, stage.isBeam ? Math.ceil(this.budget / DEEPEST) : this.budget),
+        Math.min(stage.budget, stage.search === 'beam' ? Math.ceil(this.budget / DEEPEST) : this.budget),
       );
       const progress = yield* inSlices(search);
+      if (progress === 'exhausted' && canProve(stage)) return { kind: 'lost', positions: this.tree.size };
+      if (search instanceof Lenient) continue;
       if (progress === 'won') return { kind: 'winnable', line: search.line(position) };
-      if (stage.policy !== 'complete' || stage.isBeam) continue;
-      if (progress === 'exhausted') return { kind: 'lost', positions: this.tree.size };
-      promising = search.line(position).at(0);
+      if (canProve(stage)) promising = search.line(position).at(0);
     }
     return { kind: 'unknown', promising };
   }
 
-  private searchFor(stage: Stage): ReturnType<typeof searchOf> {
+  private searchFor(stage: Stage): Search {
     const search =
       this.searches.get(stage) ?? searchOf(stage, WEIGHTS[stage.weights], this.tree, this.frontier);
     this.searches.set(stage, search);

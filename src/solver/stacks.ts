@@ -1,56 +1,36 @@
+// For each card in a column, a summary of the column up to that card, its cost included. Lifting cards
+// therefore costs nothing, and stacking one costs the same however tall the column is.
+
 import type { Card } from '../engine/card';
+import { bytes, words } from './arrays';
 import { NONE } from './key';
-import type { Weights } from './weights';
+import { weights } from './weights';
 
-const FIELDS = 4;
-const COST = 0;
-const HEIGHT = 1;
-const RUN = 2;
-const LOWEST = 3;
+export const cost = words(NONE + 1);
+export const height = bytes(NONE + 1);
+/** The length of the run that ends at the card. */
+export const run = bytes(NONE + 1);
+/** The lowest rank at or beneath the card, from 0. */
+const lowest = bytes(NONE + 1).fill(13);
 
-/**
- * For each card in a column, a summary of the column up to that card, its cost included. Lifting cards
- * therefore costs nothing, and stacking one costs the same however tall the column is.
- */
-export class Stacks {
-  private readonly slots = new Int32Array((NONE + 1) * FIELDS);
+/** What a run adds to the cost of a column that it fits, or of an empty one. */
+export function priceOfRun(head: Card, length: number, parent: Card): number {
+  if (parent === NONE) return Math.imul(12 - (head >> 2), weights.lowBase) >> 3;
+  const above = (head >> 2) - lowest[parent];
+  return Math.imul(Math.min(above & ~(above >> 31), length), weights.overLower);
+}
 
-  constructor(private readonly weights: Weights) {
-    this.slots[NONE * FIELDS + LOWEST] = 13;
-  }
-
-  cost(card: Card): number {
-    return this.slots[card * FIELDS + COST];
-  }
-
-  height(card: Card): number {
-    return this.slots[card * FIELDS + HEIGHT];
-  }
-
-  /** The length of the run that ends at this card. */
-  run(card: Card): number {
-    return this.slots[card * FIELDS + RUN];
-  }
-
-  /** What a run adds to the cost of a column that it fits, or of an empty one. */
-  priceOfRun(head: Card, length: number, parent: Card): number {
-    if (parent === NONE) return ((12 - (head >> 2)) * this.weights.lowBase) >> 3;
-    const above = (head >> 2) - this.slots[parent * FIELDS + LOWEST];
-    return above > 0 ? Math.min(above, length) * this.weights.overLower : 0;
-  }
-
-  stack(card: Card, below: Card, fits: boolean): void {
-    const { slots, weights } = this;
-    const lowest = slots[below * FIELDS + LOWEST];
-    const above = (card >> 2) - lowest;
-    let cost = slots[below * FIELDS + COST] + this.priceOfRun(card, 1, below);
-    // A run moves as one, so only its head pays for being out of place.
-    if (!fits && below !== NONE) {
-      cost += weights.unfit + (above > 0 ? weights.runOverLower + ((above * weights.gap) >> 3) : 0);
-    }
-    slots[card * FIELDS + COST] = cost;
-    slots[card * FIELDS + HEIGHT] = slots[below * FIELDS + HEIGHT] + 1;
-    slots[card * FIELDS + RUN] = fits ? slots[below * FIELDS + RUN] + 1 : 1;
-    slots[card * FIELDS + LOWEST] = Math.min(card >> 2, lowest);
-  }
+export function stack(card: Card, below: Card, fits: boolean): void {
+  const above = (card >> 2) - lowest[below];
+  /** All ones if the card lies over a lower one. Whether it does is a toss-up, which a branch would keep missing. */
+  const overLower = (0 - above) >> 31;
+  let price = weights.overLower & overLower;
+  if (below === NONE) price = priceOfRun(card, 1, NONE);
+  // A run moves as one, so only its head pays for being out of place.
+  else if (!fits)
+    price += weights.unfit + ((weights.runOverLower + (Math.imul(above, weights.gap) >> 3)) & overLower);
+  cost[card] = cost[below] + price;
+  height[card] = height[below] + 1;
+  run[card] = fits ? run[below] + 1 : 1;
+  lowest[card] = (card >> 2) - (above & overLower);
 }

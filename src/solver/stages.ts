@@ -3,94 +3,108 @@ import type { Effort } from '../engine/verdict';
 import { Beam } from './beam';
 import { BestFirst } from './best-first';
 import type { Frontier } from './frontier';
+import { Lenient } from './lenient';
 import type { Policy } from './sweep';
 import type { Tree } from './tree';
 import type { WEIGHTS, Weights } from './weights';
 
+type WeightsName = keyof typeof WEIGHTS;
+
 export interface Stage {
-  readonly weights: keyof typeof WEIGHTS;
+  readonly search: 'best-first' | 'beam' | 'lenient';
+  readonly weights: WeightsName;
   readonly policy: Policy;
   /** The most nodes, or a beam's width. */
   readonly budget: number;
-  readonly isBeam?: boolean;
 }
 
 const UNLIMITED = Number.POSITIVE_INFINITY;
 
-/** A few wins lie far from where the complete search looks first. These find those of Hard's 32,000 sooner. */
-const LAST_RESORTS: readonly Stage[] = [
-  { weights: 'third', policy: 'complete', budget: 2048, isBeam: true },
-  { weights: 'careful', policy: 'complete', budget: 2048, isBeam: true },
-  { weights: 'stubborn', policy: 'careful', budget: 120_000 },
-  { weights: 'stubborn', policy: 'eager', budget: 320_000 },
+const stage =
+  (search: Stage['search']) =>
+  (weights: WeightsName, policy: Policy, budget: number): Stage => ({ search, weights, policy, budget });
+const bestFirst = stage('best-first');
+const beam = stage('beam');
+/** It has no use for weights. */
+const lenient = (budget: number): Stage => stage('lenient')('first', 'complete', budget);
+
+/** A few wins lie far from where a proof looks first. These find those of Hard's 32,000. */
+const LAST_RESORTS = [
+  beam('third', 'complete', 2048),
+  beam('careful', 'complete', 2048),
+  bestFirst('stubborn', 'careful', 120_000),
+  bestFirst('stubborn', 'eager', 320_000),
 ];
 
-/** The first budget holds most proofs, that of 11982 among them. */
-const toTheEnd = (weights: Stage['weights']): Stage[] => [
-  { weights, policy: 'complete', budget: 80_000 },
-  ...LAST_RESORTS,
-  { weights, policy: 'complete', budget: UNLIMITED },
-];
-
-/**
- * Most positions fall to the first search in a few dozen nodes, and other weights soon win most of the rest.
- * A beam cannot get lost in one corner, so it mops up the stubborn ones.
- */
-const QUICK: readonly Stage[] = [
-  { weights: 'first', policy: 'eager', budget: 100 },
-  { weights: 'second', policy: 'eager', budget: 160 },
-  { weights: 'third', policy: 'eager', budget: 300 },
-  { weights: 'careful', policy: 'careful', budget: 500 },
-  { weights: 'stubborn', policy: 'eager', budget: 16, isBeam: true },
-  { weights: 'third', policy: 'eager', budget: 32, isBeam: true },
-  { weights: 'stubborn', policy: 'careful', budget: 64, isBeam: true },
-  { weights: 'third', policy: 'careful', budget: 128, isBeam: true },
-  { weights: 'stubborn', policy: 'careful', budget: 384, isBeam: true },
-];
-
-const ROOMY = [...QUICK, ...toTheEnd('careful')];
-/** Where no beam wins, par is the line found here, so this order must never change. */
-const ROOMY_FOR_PAR: readonly Stage[] = [
-  ...QUICK,
-  { weights: 'careful', policy: 'complete', budget: UNLIMITED },
+/** Where no beam wins, par is the line found here, so neither these stages nor their weights may change. */
+const FOR_PAR = [
+  bestFirst('first', 'eager', 100),
+  bestFirst('second', 'eager', 160),
+  bestFirst('third', 'eager', 300),
+  bestFirst('careful', 'careful', 500),
+  beam('stubborn', 'eager', 16),
+  beam('third', 'eager', 32),
+  beam('stubborn', 'careful', 64),
+  beam('third', 'careful', 128),
+  beam('stubborn', 'careful', 384),
+  bestFirst('careful', 'complete', UNLIMITED),
   ...LAST_RESORTS,
 ];
 
-/** Where many deals are lost, most proofs are small, so the complete search comes early. */
-const cramped = (weights: Stage['weights']): Stage[] => [
-  { weights, policy: 'eager', budget: 1000 },
-  { weights, policy: 'complete', budget: 5000 },
-  { weights, policy: 'careful', budget: 128, isBeam: true },
-  { weights, policy: 'careful', budget: 1024, isBeam: true },
-  ...toTheEnd(weights),
+/** What is left by now is a large proof or a well-hidden win, so each gets its turns before the full search. */
+const TAIL = [lenient(30_000), bestFirst('patient', 'proof', 60_000)];
+
+/** Most positions fall to the first search in a few dozen nodes, and other weights soon win most of the rest. */
+const ROOMY = [
+  bestFirst('quick', 'eager', 130),
+  bestFirst('again', 'eager', 250),
+  bestFirst('patient', 'eager', 600),
+  bestFirst('quick', 'proof', 1500),
+  bestFirst('two-cells', 'proof', 12_000),
+  ...TAIL,
+  bestFirst('careful', 'proof', 80_000),
+  ...LAST_RESORTS,
+  bestFirst('two-cells', 'proof', UNLIMITED),
 ];
 
-/** Building by suit leaves few choices and nothing to hold back, so the complete search needs little help. */
-const bySuit = (weights: Stage['weights']): Stage[] => [
-  { weights, policy: 'complete', budget: 5000 },
-  { weights, policy: 'eager', budget: 128, isBeam: true },
-  { weights, policy: 'complete', budget: UNLIMITED },
+/** Where many deals are lost, most proofs are small, so the search that can prove comes first. */
+const cramped = (weights: WeightsName, budget: number): Stage[] => [
+  bestFirst(weights, 'proof', budget),
+  ...TAIL,
+  bestFirst(weights, 'proof', UNLIMITED),
 ];
+
+/** Building by suit leaves few choices and nothing to hold back, so a proof needs no help. */
+const bySuit = (weights: WeightsName): Stage[] => [bestFirst(weights, 'proof', UNLIMITED)];
 
 const OF_GAME = {
-  bakers: bySuit('bakers').slice(-1),
+  bakers: bySuit('bakers'),
   'eight-off': bySuit('eight-off'),
   seahaven: bySuit('seahaven'),
-  forecell: cramped('forecell'),
+  forecell: cramped('forecell', 30_000),
 };
-const [ONE_CELL, TWO_CELLS] = [cramped('one-cell'), cramped('two-cells')];
+const [ONE_CELL, TWO_CELLS] = [cramped('one-cell', 6000), cramped('two-cells', 15_000)];
+const ROOMY_FOR_PAR = [...FOR_PAR, ...ROOMY];
 
-/** The searches that look for any win, in order. Only a complete best-first one looks at everything, and can prove a loss. */
+/** The searches that look for any win, in order. */
 export function stagesFor({ game, cells }: Rules, effort: Effort = 'fast'): readonly Stage[] {
   if (game !== 'freecell') return OF_GAME[game];
   if (cells > 2) return effort === 'fast' ? ROOMY : ROOMY_FOR_PAR;
   return cells === 2 ? TWO_CELLS : ONE_CELL;
 }
 
-export const searchOf = (
-  { policy, isBeam }: Stage,
+/** Whether the stage looks at everything, so that running dry proves a loss. */
+export const canProve = ({ search, policy }: Stage): boolean =>
+  search !== 'beam' && (policy === 'complete' || policy === 'proof');
+
+export type Search = Beam | BestFirst | Lenient;
+
+export function searchOf(
+  { search, policy }: Stage,
   weights: Weights,
   tree: Tree,
   frontier: Frontier,
-): Beam | BestFirst =>
-  isBeam ? new Beam(tree, weights, policy) : new BestFirst(tree, frontier, weights, policy);
+): Search {
+  if (search === 'lenient') return new Lenient(tree);
+  return search === 'beam' ? new Beam(tree, weights, policy) : new BestFirst(tree, frontier, weights, policy);
+}

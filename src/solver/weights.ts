@@ -4,3 +4,6 @@ import fitted from './weights.json' with { type: 'json' };
 export type Weights = Readonly<typeof fitted.first>;
 
 export const WEIGHTS: Readonly<Record<keyof typeof fitted, Weights>> = fitted;
+
+/** Those of the search under way. */
+export const weights = { ...fitted.first };

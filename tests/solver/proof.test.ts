@@ -7,6 +7,7 @@ import { isWon, pilesOf } from '../../src/engine/position';
 import { CLASSIC, HARD, rulesOf } from '../../src/engine/rules';
 import { BestFirst } from '../../src/solver/best-first';
 import { Frontier } from '../../src/solver/frontier';
+import { Lenient } from '../../src/solver/lenient';
 import { Solver } from '../../src/solver/solver';
 import { Tree } from '../../src/solver/tree';
 import { WEIGHTS } from '../../src/solver/weights';
@@ -97,4 +98,43 @@ test.each([
     if (truth === 'lost') checked.lost++;
   }
   expect([checked.lost, checked.winnable >= 5]).toEqual([40, true]);
+});
+
+test.each([
+  [{}, 2],
+  [{ cells: 0 }, 5],
+  [{ cells: 1 }, 4],
+  [{ cells: 2 }, 3],
+  [{ game: 'forecell' }, 2],
+  [{ game: 'bakers', cells: 2 }, 3],
+  [{ game: 'seahaven' }, 1],
+  [{ game: 'eight-off' }, 0],
+])('by the rules %j, the shortcuts of a proof lose no win of the plain complete search', (choice, lowest) => {
+  const [draw, rules, tree, frontier] = [seededDraw(5), rulesOf(choice), new Tree(), new Frontier()];
+  const [plain, proof] = ['complete', 'proof'].map(
+    (policy) => new BestFirst(tree, frontier, WEIGHTS.patient, policy),
+  );
+  const ending = (search, position) => {
+    search.begin(position, 3000);
+    return search.run(Number.POSITIVE_INFINITY);
+  };
+  const seen = { won: 0, exhausted: 0, leniently: 0 };
+  for (let round = 0; round < 400; round++) {
+    const position = endgame(draw, rules, lowest);
+    const truth = ending(plain, position);
+    if (truth === 'spent') continue;
+    const short = ending(proof, position);
+    expect([truth, truth === 'won' ? 'spent' : truth]).toContain(short);
+    if (short === 'won') expect(wins(position, proof.line(position))).toBe(true);
+    seen[truth]++;
+    if (
+      rules.buildsBySuit ||
+      (truth === 'won' && round % 4 > 0) ||
+      ending(new Lenient(tree), position) !== 'exhausted'
+    )
+      continue;
+    expect(truth).toBe('exhausted');
+    seen.leniently++;
+  }
+  expect(Math.min(seen.won, seen.exhausted, rules.buildsBySuit ? 99 : seen.leniently)).toBeGreaterThan(5);
 });
