@@ -1,5 +1,5 @@
 import { FIRST_HOME, isCell, isHome, type Pile } from '../engine/pile';
-import { serif } from './fonts';
+import { sans, serif } from './fonts';
 import {
   apart,
   type Brush,
@@ -88,8 +88,14 @@ function paintCaption(brush: Brush, { width }: Size, text: string, colour: strin
   }
 }
 
+function paintLines(brush: Brush, { width, height }: Size, lines: readonly string[]): void {
+  Object.assign(brush, { font: sans(14), fillStyle: THEME.chalk, textBaseline: 'middle' });
+  for (const [index, line] of lines.entries())
+    brush.fillText(line, -width / 2, ((index - (lines.length - 1) / 2) * height) / 2, width);
+}
+
 export function ornamentPicture(
-  kind: 'crest' | 'motto' | 'cells' | 'foundations',
+  kind: 'crest' | 'motto' | 'reminder' | 'cells' | 'foundations',
   size: Size,
   text: string,
 ): Picture {
@@ -97,6 +103,7 @@ export function ornamentPicture(
     brush.translate(size.width / 2, size.height / 2);
     if (kind === 'crest') paintCrest(brush, 0, 0, size.width / 2 - 1, faded(THEME.inlay, 0.38));
     else if (kind === 'motto') paintMotto(brush, size, text);
+    else if (kind === 'reminder') paintLines(brush, size, text.split('\n'));
     else paintCaption(brush, size, text, kind === 'cells' ? THEME.chalk : THEME.metalLight);
   };
   return { width: size.width, height: size.height, bleed: 2, paint };

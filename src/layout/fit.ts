@@ -1,11 +1,11 @@
-import { FIRST_CELL, FIRST_HOME } from '../engine/pile';
+import { FIRST_CELL, FIRST_HOME, type Pile } from '../engine/pile';
 import { CLASSIC, type Rules } from '../engine/rules';
-import type { Frame, Viewport } from './frame';
+import { cardIn, type Frame, type Viewport } from './frame';
 import { landscapeFrame, largeLandscapeFrame, railsBeside } from './frame-landscape';
 import { portraitFrame } from './frame-portrait';
 import { tinyFrame } from './frame-tiny';
 import { wideFrame } from './frame-wide';
-import { overlap, type Point, type Rect, rect, rightOf, snap } from './geometry';
+import { overlap, type Rect, rect, rightOf, snap } from './geometry';
 
 const NARROWEST_WIDE = 840;
 const LOWEST_WIDE = 560;
@@ -41,7 +41,6 @@ function mirrored(frame: Frame): Frame {
   const {
     slots,
     viewport: { safe },
-    card,
     overflow,
     ornaments,
     tools,
@@ -50,9 +49,15 @@ function mirrored(frame: Frame): Frame {
     ...box,
     x: safe.x + rightOf(safe) + beyond - rightOf(box),
   });
-  const shifted = (points: readonly Point[]) => {
+  const shifted = (first: Pile, end?: Pile) => {
+    const points = slots.slice(first, end);
     const across = points.map(({ x }) => x);
-    const span = rect(Math.min(...across), 0, Math.max(...across) - Math.min(...across) + card.width, 0);
+    const span = rect(
+      Math.min(...across),
+      0,
+      Math.max(...across) - Math.min(...across) + cardIn(frame, first).width,
+      0,
+    );
     return points.map(({ x, y }) => ({ x: x + flip(span, overflow).x - span.x, y }));
   };
   const flipped = Object.fromEntries(
@@ -66,9 +71,7 @@ function mirrored(frame: Frame): Frame {
     lamp: Object.values(flipped).some((seat) => overlap(seat, frame.lamp) > 0)
       ? flip(frame.lamp)
       : frame.lamp,
-    slots: [slots.slice(0, FIRST_CELL), slots.slice(FIRST_CELL, FIRST_HOME), slots.slice(FIRST_HOME)].flatMap(
-      shifted,
-    ),
+    slots: [...shifted(0, FIRST_CELL), ...shifted(FIRST_CELL, FIRST_HOME), ...shifted(FIRST_HOME)],
     rails: rail.side === 'left' ? railsBeside(field, frame.viewport, rail.isSolid) : frame.rails,
     ornaments: ornaments.map((each) => flip(each, overflow)),
     // Side by side, Undo stays to the left of Redo.

@@ -40,7 +40,7 @@ export function portraitFrame(viewport: Viewport, rules: Rules, isLarge: boolean
   const card = cardSize(
     wanted,
     wanted > 60 ? 1.45 : columns > 8 ? 1.7 : 1.6,
-    (height) => room - rows * height,
+    (height) => room - rows * height * Math.max(1, columns / topRow),
     ratio,
     isLarge,
   );
@@ -48,22 +48,29 @@ export function portraitFrame(viewport: Viewport, rules: Rules, isLarge: boolean
   const span = (across - 1) * pitch + card.width;
   const { middle, overflow } = centred(safe, span, gap * 1.4);
   const left = middle - span / 2;
-  const step = card.width + (pitch - card.width) * 0.6;
-  const group = 3 * step + card.width;
+  const spare = (pitch - card.width) * 0.6;
+  const topWidth = (span - 6 * spare - 4 * gap) / topRow;
+  const topCard =
+    rows === 1 && columns > topRow && !card.isFull
+      ? cardSize(topWidth, 1.6, () => room, ratio, isLarge)
+      : undefined;
+  const upper = topCard ?? card;
+  const step = upper.width + spare;
+  const group = 3 * step + upper.width;
   const cellsTop = top + (rows - 1) * (card.height + between);
   const cellSlots = rowOf(cellPlaces(rules), left, cellsTop, rows > 1 ? pitch : step);
-  const cellSpan = cellSlots[cellSlots.length - 1].x + card.width - left;
-  const columnsTop = cellsTop + card.height + between;
-  const captionY = top + card.height + 12;
+  const cellSpan = cellSlots[cellSlots.length - 1].x + upper.width - left;
+  const columnsTop = cellsTop + upper.height + between;
+  const captionY = top + upper.height + 12;
   const ornaments: Ornament[] = [
     ornament('motto', middle, edge - 84, Math.min(span, 300), 11),
     ...(cells > 0
       ? [ornament('cells', left + cellSpan / 2, captionY + cellsTop - top, cellSpan - 8, 14)]
       : []),
     ornament('foundations', left + span - group / 2, captionY, group - 8, 14),
-    rows > 1
-      ? ornament('crest', left + group / 2, top + card.height / 2, 46, 46)
-      : ornament('crest', middle, edge - 146, 46, 46),
+    ...(rows > 1
+      ? besideFoundations(rect(left, top, group, card.height), rules)
+      : [ornament('crest', middle, edge - 146, 46, 46)]),
   ];
   const plate = Math.min(safe.width - 12 - LAMP, 330);
   const plateX = centreOf(safe).x - (plate + LAMP) / 2 + 2;
@@ -71,6 +78,7 @@ export function portraitFrame(viewport: Viewport, rules: Rules, isLarge: boolean
   return {
     viewport,
     card,
+    topCard,
     overflow,
     slots: slotsOf(
       rowOf(columns, left + ((across - columns) * pitch) / 2, columnsTop, pitch),
@@ -87,6 +95,12 @@ export function portraitFrame(viewport: Viewport, rules: Rules, isLarge: boolean
     lamp: rect(plateX + plate + 2, safe.y + (bar - 44) / 2, LAMP - 2, 44),
     tools: tools(rect(safe.x + 5, edge + (isShort ? 4 : 10), safe.width - 10, isShort ? 48 : 54)),
   };
+}
+
+function besideFoundations(box: Rect, { buildsBySuit }: Rules): Ornament[] {
+  const { x, y } = centreOf(box);
+  if (!buildsBySuit || box.width < 180) return [ornament('crest', x, y, 46, 46)];
+  return [ornament('crest', x - 64, y, 42, 42), ornament('reminder', x + 27, y, 124, 38)];
 }
 
 function tools({ x, y, width, height }: Rect): Frame['tools'] {

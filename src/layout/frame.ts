@@ -1,7 +1,7 @@
-import { CELLS, COLUMNS, HOMES, type Pile } from '../engine/pile';
+import { CELLS, COLUMNS, FIRST_HOME, HOMES, isColumn, type Pile } from '../engine/pile';
 import type { Rules } from '../engine/rules';
 import type { CardSize } from './card-size';
-import type { Point, Rect } from './geometry';
+import { clamp, type Point, type Rect } from './geometry';
 
 export interface Viewport {
   readonly width: number;
@@ -28,13 +28,15 @@ export interface Rail extends Rect {
 
 /** Gold inlay in the felt. */
 export interface Ornament extends Rect {
-  readonly kind: 'crest' | 'motto' | 'cells' | 'foundations';
+  readonly kind: 'crest' | 'motto' | 'reminder' | 'cells' | 'foundations';
 }
 
 /** Everything on the screen that depends on the window and not on the cards. */
 export interface Frame {
   readonly viewport: Viewport;
   readonly card: CardSize;
+  /** Where the columns outnumber the places above them, the cells and foundations have room for a larger card. */
+  readonly topCard?: CardSize;
   /** The top left corner of each pile. One that the rules lack has that of its neighbour. */
   readonly slots: readonly Point[];
   /** Where the columns may lie. Its bottom is the table's edge. */
@@ -47,6 +49,13 @@ export interface Frame {
   readonly lamp: Rect;
   readonly tools: Readonly<Record<ToolName, Seat>>;
 }
+
+export const cardIn = ({ card, topCard = card }: Frame, pile: Pile): CardSize =>
+  isColumn(pile) ? card : topCard;
+
+/** How far a card whose top edge is at `y` has grown, from 0 in the columns to 1 in the row above them. */
+export const growthAt = ({ topCard, field, slots }: Frame, y: number): number =>
+  topCard ? clamp((field.y - y) / (field.y - slots[FIRST_HOME].y), 0, 1) : 0;
 
 export const seat = (form: Seat['form'], x: number, y: number, width: number, height: number): Seat => ({
   form,

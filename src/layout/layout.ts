@@ -2,7 +2,7 @@ import type { Card } from '../engine/card';
 import { isColumn, type Pile } from '../engine/pile';
 import { type Position, pilesOf } from '../engine/position';
 import { lastCardShows } from './card-size';
-import type { Frame } from './frame';
+import { cardIn, type Frame } from './frame';
 import { bottomOf, contains, grown, type Point, type Rect, rect, snap } from './geometry';
 
 /** Where a card comes to rest. */
@@ -40,11 +40,11 @@ function stripFor(count: number, { card, field }: Frame): number {
 }
 
 export function layout(position: Position, frame: Frame): Layout {
-  const { width, height } = frame.card;
   const goals: Goal[] = [];
   const piles = pilesOf(position).map((pile): PileBox => {
     const cards = position.piles[pile];
     const { x, y } = frame.slots[pile];
+    const { width, height } = cardIn(frame, pile);
     const strip = isColumn(pile) ? stripFor(cards.length, frame) : 0;
     const yAt = (depth: number) => snap(y + depth * strip, frame.viewport.ratio);
     const top = rect(x, yAt(Math.max(cards.length - 1, 0)), width, height);

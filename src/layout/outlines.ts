@@ -7,12 +7,13 @@ import type { Layout } from './layout';
 /** An outline the size of a card, just above the card at `depth` in its pile. */
 export interface Outline extends Point {
   readonly kind: 'target' | 'selected' | 'fatal' | 'found';
+  readonly pile: Pile;
   readonly depth: number;
 }
 
 export function outlineCard({ goals }: Layout, card: Card, kind: Outline['kind']): Outline {
-  const { x, y, depth } = goals[card];
-  return { kind, x, y, depth };
+  const { x, y, pile, depth } = goals[card];
+  return { kind, x, y, pile, depth };
 }
 
 export const outlinePiles = (
@@ -22,7 +23,7 @@ export const outlinePiles = (
 ): Outline[] =>
   layout.piles
     .filter(({ pile }) => piles.includes(pile))
-    .map(({ top, cards }) => ({ kind, x: top.x, y: top.y, depth: cards.length - 1 }));
+    .map(({ pile, top, cards }) => ({ kind, x: top.x, y: top.y, pile, depth: cards.length - 1 }));
 
 /** The card with its run, and where they go. */
 export function outlineMove(layout: Layout, { card, from, to }: Move, kind: Outline['kind']): Outline[] {

@@ -11,51 +11,73 @@ import {
 } from '../art/light';
 import type { Supplies } from '../art/supplies';
 import { DECK } from '../engine/card';
+import type { CardSize } from '../layout/card-size';
 import type { View } from '../layout/view';
+import type { Settings } from '../play/settings';
 import { Atlas } from './atlas';
-import type { DeckTextures } from './deck';
 
-export interface TextureSet extends DeckTextures {
-  readonly target: Texture;
-  readonly selected: Texture;
-  readonly fatal: Texture;
-  readonly found: Texture;
+/** Every texture that is the size of a card. */
+export interface TextureSet extends Readonly<Record<keyof typeof LIGHTS, Texture>> {
+  readonly faces: readonly Texture[];
+  readonly back: Texture;
+  readonly size: CardSize;
+  readonly ratio: number;
 }
 
-/** Every texture that is the size of a card, painted again only when that size or their look changes. */
+/** For the columns, and for the row above them. They are one set unless the frame has two sizes of card. */
+export interface Textures {
+  readonly column: TextureSet;
+  readonly top: TextureSet;
+}
+
+const LIGHTS = {
+  shadow: shadowPicture,
+  liftShadow: liftShadowPicture,
+  target: targetPicture,
+  selected: selectedPicture,
+  fatal: fatalPicture,
+  found: foundPicture,
+};
+
+/** Paints the cards, and again only when their size or their look changes. */
 export class CardTextures {
-  private painted?: { readonly key: string; readonly atlas: Atlas; readonly textures: TextureSet };
+  private painted?: { readonly key: string; readonly textures: Textures };
+  private readonly atlases: Atlas[] = [];
 
   constructor(private readonly supplies: Supplies) {}
 
-  texturesFor({ frame, state: { settings } }: View): TextureSet {
-    const [size, { ratio }] = [frame.card, frame.viewport];
-    const key = JSON.stringify([size, ratio, settings.fourColours, settings.back, this.supplies.edition]);
+  texturesFor({ frame: { card, topCard, viewport }, state: { settings } }: View): Textures {
+    const { ratio } = viewport;
+    const key = JSON.stringify([
+      card,
+      topCard,
+      ratio,
+      settings.fourColours,
+      settings.back,
+      this.supplies.edition,
+    ]);
     if (this.painted?.key === key) return this.painted.textures;
+    const old = this.atlases.splice(0);
+    const column = this.paint(card, ratio, settings);
+    this.painted = {
+      key,
+      textures: { column, top: topCard ? this.paint(topCard, ratio, settings) : column },
+    };
+    for (const atlas of old) atlas.destroy();
+    return this.painted.textures;
+  }
 
-    const extras = [
-      () => backPicture(size, settings.back),
-      shadowPicture,
-      liftShadowPicture,
-      targetPicture,
-      selectedPicture,
-      fatalPicture,
-      foundPicture,
-    ];
+  private paint(size: CardSize, ratio: number, settings: Settings): TextureSet {
     const atlas = new Atlas(
       [
-        ...extras.map((picture) => picture(size)),
+        backPicture(size, settings.back),
+        ...Object.values(LIGHTS).map((picture) => picture(size)),
         ...DECK.map((card) => facePicture(card, size, this.supplies.courts, settings.fourColours)),
       ],
       ratio,
     );
+    this.atlases.push(atlas);
     const [back, shadow, liftShadow, target, selected, fatal, found, ...faces] = atlas.textures;
-    this.painted?.atlas.destroy();
-    this.painted = {
-      key,
-      atlas,
-      textures: { faces, back, shadow, liftShadow, target, selected, fatal, found, size, ratio },
-    };
-    return this.painted.textures;
+    return { faces, back, shadow, liftShadow, target, selected, fatal, found, size, ratio };
   }
 }

@@ -1,21 +1,13 @@
-import type { Container, Texture } from 'pixi.js';
+import type { Container } from 'pixi.js';
 import { THEME } from '../art/theme';
 import { type Card, DECK } from '../engine/card';
 import { isColumn, isHome } from '../engine/pile';
-import type { CardSize } from '../layout/card-size';
+import { type Frame, growthAt } from '../layout/frame';
 import type { Tint } from '../layout/tints';
+import type { Textures } from './card-textures';
 import { DEPTH } from './depth';
 import type { Flyer } from './flights';
 import { TwoLevelSprite } from './two-level-sprite';
-
-export interface DeckTextures {
-  readonly faces: readonly Texture[];
-  readonly back: Texture;
-  readonly shadow: Texture;
-  readonly liftShadow: Texture;
-  readonly size: CardSize;
-  readonly ratio: number;
-}
 
 const LIFTED_SCALE = 0.1;
 const TINTS = { lit: THEME.cardLit, shaded: THEME.cardShaded };
@@ -27,7 +19,7 @@ export class Deck {
   private readonly shadows: readonly TwoLevelSprite[];
   private readonly uppermost = new Map<number, Flyer>();
   private wasMoving = true;
-  private textures?: DeckTextures;
+  private textures?: Textures;
 
   constructor(layer: Container) {
     this.shadows = DECK.map((card) => new TwoLevelSprite(layer, DEPTH.shadow + tieOf(card)));
@@ -38,14 +30,14 @@ export class Deck {
     for (const [card, tint] of tints.entries()) this.cards[card].tint(tint ? TINTS[tint] : UNTINTED);
   }
 
-  draw(flyers: readonly Flyer[], textures: DeckTextures, isMoving: boolean, peeked?: Card): void {
+  draw(flyers: readonly Flyer[], textures: Textures, frame: Frame, isMoving: boolean, peeked?: Card): void {
     if (textures !== this.textures) this.dress(textures);
     this.findUppermost(flyers);
     for (let card = 0; card < flyers.length; card++) {
       const flyer = flyers[card];
       this.stack(card, flyer, isMoving, card === peeked);
       if (!liesFlat(flyer) || this.uppermost.get(spotOf(flyer)) === flyer)
-        this.drawCard(card, flyer, textures);
+        this.drawCard(card, flyer, textures, growthAt(frame, flyer.pose.y));
       else for (const sprites of [this.cards, this.shadows]) sprites[card].hide();
     }
     if (isMoving !== this.wasMoving)
@@ -54,11 +46,11 @@ export class Deck {
   }
 
   /** An idle sprite that kept a destroyed texture would spoil its batch. */
-  private dress(textures: DeckTextures): void {
+  private dress(textures: Textures): void {
     this.textures = textures;
-    for (const [card, sprite] of this.cards.entries())
-      sprite.dress(textures.faces[card], textures.faces[card]);
-    for (const sprite of this.shadows) sprite.dress(textures.shadow, textures.liftShadow);
+    const { faces, shadow, liftShadow } = textures.column;
+    for (const [card, sprite] of this.cards.entries()) sprite.dress(faces[card], faces[card]);
+    for (const sprite of this.shadows) sprite.dress(shadow, liftShadow);
   }
 
   /** Cards stacked exactly would add up their shadows, so only the top one is drawn. */
@@ -80,12 +72,22 @@ export class Deck {
     if (!canWait) this.cards[card].low.zIndex = (isPeeked ? DEPTH.air - 1 : depth) + tieOf(card);
   }
 
-  private drawCard(card: Card, { pose, depth, shake, goal }: Flyer, textures: DeckTextures): void {
+  private drawCard(
+    card: Card,
+    { pose, depth, shake, goal }: Flyer,
+    { column, top }: Textures,
+    growth: number,
+  ): void {
+    const textures = growth > 0.5 ? top : column;
     const { size, ratio } = textures;
-    const scale = (1 + pose.lift * LIFTED_SCALE) / ratio;
-    const across = pose.turn === 0 ? scale : scale * Math.abs(Math.cos(Math.PI * pose.turn));
-    const x = pose.x + size.width * (0.5 + shake);
-    const y = pose.y + size.height / 2;
+    const width = column.size.width + (top.size.width - column.size.width) * growth;
+    const height = column.size.height + (top.size.height - column.size.height) * growth;
+    const lifted = (1 + pose.lift * LIFTED_SCALE) / ratio;
+    const scale = (lifted * height) / size.height;
+    const across =
+      ((lifted * width) / size.width) * (pose.turn === 0 ? 1 : Math.abs(Math.cos(Math.PI * pose.turn)));
+    const x = pose.x + width * (0.5 + shake);
+    const y = pose.y + height / 2;
 
     const face = this.cards[card].show(
       depth >= DEPTH.air,

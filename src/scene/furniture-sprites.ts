@@ -1,12 +1,19 @@
 import type { Container, Sprite } from 'pixi.js';
 import { ornamentPicture, railPicture, slotPicture } from '../art/furniture';
 import { pilesOf } from '../engine/position';
-import type { Frame } from '../layout/frame';
+import type { Rules } from '../engine/rules';
+import { cardIn, type Frame, type Ornament } from '../layout/frame';
 import { grown, overlap, snap } from '../layout/geometry';
 import type { View } from '../layout/view';
 import { say } from '../words/say';
 import { Atlas } from './atlas';
 import { DEPTH } from './depth';
+
+function inlayText(kind: Ornament['kind'], rules: Rules): string {
+  if (kind === 'motto') return say('inlay-motto', rules);
+  if (kind === 'reminder') return say('inlay-reminder', rules);
+  return kind === 'crest' ? '' : say(`inlay-${kind}`);
+}
 
 /** What never moves: the slots, the inlay and the rails. */
 export class FurnitureSprites {
@@ -39,21 +46,13 @@ export class FurnitureSprites {
       ...frame.ornaments.map((at) => ({
         at,
         layer: this.table,
-        picture: ornamentPicture(
-          at.kind,
-          at,
-          at.kind === 'crest'
-            ? ''
-            : at.kind === 'motto'
-              ? say('inlay-motto', position.rules)
-              : say(`inlay-${at.kind}`),
-        ),
+        picture: ornamentPicture(at.kind, at, inlayText(at.kind, position.rules)),
         depth: DEPTH.felt,
       })),
       ...pilesOf(position).map((pile) => ({
         at: frame.slots[pile],
         layer: this.table,
-        picture: slotPicture(pile, frame.card),
+        picture: slotPicture(pile, cardIn(frame, pile)),
         depth: DEPTH.felt,
       })),
     ];

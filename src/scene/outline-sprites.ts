@@ -1,8 +1,9 @@
 import { type Container, Sprite } from 'pixi.js';
+import { isColumn } from '../engine/pile';
 import { type Outline, outlineCard } from '../layout/outlines';
 import type { View } from '../layout/view';
 import type { GameEvent } from '../play/event';
-import type { TextureSet } from './card-textures';
+import type { Textures } from './card-textures';
 
 const AFTERGLOW_MS = 1000;
 
@@ -16,7 +17,7 @@ export class OutlineSprites {
     private readonly redraw: () => void,
   ) {}
 
-  show(view: View, events: readonly GameEvent[], textures: TextureSet): void {
+  show(view: View, events: readonly GameEvent[], textures: Textures): void {
     for (const sprite of this.standing) sprite.destroy();
     this.standing = view.outlines.map((mark) => this.draw(mark, textures));
     if (this.fading?.view.layout !== view.layout || events.length > 0 || view.state.sheet)
@@ -36,7 +37,8 @@ export class OutlineSprites {
     this.redraw();
   }
 
-  private draw({ kind, x, y, depth }: Outline, textures: TextureSet): Sprite {
+  private draw({ kind, x, y, pile, depth }: Outline, both: Textures): Sprite {
+    const textures = isColumn(pile) ? both.column : both.top;
     const sprite = new Sprite({ texture: textures[kind], scale: 1 / textures.ratio, zIndex: depth + 0.5 });
     sprite.position.set(x + textures.size.width / 2, y + textures.size.height / 2);
     return this.layer.addChild(sprite);

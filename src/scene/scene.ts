@@ -3,7 +3,7 @@ import type { View } from '../layout/view';
 import type { Dispatch } from '../play/command';
 import type { GameEvent } from '../play/event';
 import { heldOf } from '../play/mode';
-import { CardTextures, type TextureSet } from './card-textures';
+import { CardTextures, type Textures } from './card-textures';
 import { Deck } from './deck';
 import { Flights } from './flights';
 import { FurnitureSprites } from './furniture-sprites';
@@ -33,7 +33,7 @@ export class Scene {
   private readonly toolbar: Toolbar;
   private readonly cardTextures: CardTextures;
   private input?: { readonly preview: GesturePreview; readonly pointer: Pointer };
-  private shown?: { readonly view: View; readonly textures: TextureSet; readonly dressing: string };
+  private shown?: { readonly view: View; readonly textures: Textures; readonly dressing: string };
 
   private constructor(
     private readonly stage: Stage,
@@ -101,6 +101,8 @@ export class Scene {
     this.deck.draw(
       this.flights.flyers,
       this.shown.textures,
+      this.shown.view.frame,
+
       this.flights.isMoving,
       this.input.preview.peeked,
     );

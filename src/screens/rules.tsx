@@ -66,27 +66,29 @@ export function RulesSheet() {
           </div>
         </Fragment>
       ))}
-      {isFreeCell && <Advice />}
+      <Advice rules={rules} />
     </Paper>
   );
 }
 
-function Advice() {
+function Advice({ rules }: { rules: Rules }) {
   return (
     <>
       <h3>{say('advice')}</h3>
       <ul>
-        {say('advice-text')
+        {say('advice-text', rules)
           .split('\n')
           .map((text) => (
             <li key={text}>{text}</li>
           ))}
       </ul>
-      <Actions>
-        <Send class="action main" command={askFor(GUIDE_REQUEST)}>
-          {say('rules-guide')}
-        </Send>
-      </Actions>
+      {rules.game === 'freecell' && (
+        <Actions>
+          <Send class="action main" command={askFor(GUIDE_REQUEST)}>
+            {say('rules-guide')}
+          </Send>
+        </Actions>
+      )}
     </>
   );
 }

@@ -106,6 +106,13 @@ inlay-motto = { $game ->
     [seahaven] SEAHAVEN TOWERS
     [forecell] FORECELL
   }
+# Each line is drawn as one.
+inlay-reminder = { $onlyKingsFill ->
+    [true]
+      Build down by suit.
+      Kings fill spaces.
+   *[false] Build down by suit.
+  }
 inlay-cells = FREE CELLS
 inlay-foundations = FOUNDATIONS
 
@@ -784,9 +791,18 @@ advice = Advice for a beginner
 # Each line is an item of a list.
 advice-text =
     Look before you move. Find the aces and twos, and plan how to reach them.
-    Keep cells free. Before you fill one, know how its card will get out.
-    Work toward an empty column, and fill it with a high card that you can build on.
-    Do not rush one suit home. Its low cards may still be needed to build on.
+    { $cells ->
+        [0] With no cells, every move must land on another card or in an empty column. Count them out first.
+       *[other] Keep cells free. Before you fill one, know how its card will get out.
+      }
+    { $onlyKingsFill ->
+        [true] An empty column is worth nothing without a king to put there. Find the kings that cover low cards, and clear a column for one of them.
+       *[false] Work toward an empty column, and fill it with a high card that you can build on.
+      }
+    { $buildsBySuit ->
+        [true] A long run is hard to move again. Do not build one over a lower card of the same suit.
+       *[false] Do not rush one suit home. Its low cards may still be needed to build on.
+      }
     Every table that is dealt can be won, and Undo is free.
     Stuck? Hint shows a move that wins. The Outlook lamp says whether you can still win, and Rewind goes back to where you could.
 rules-guide = Play the guided game

@@ -33,18 +33,15 @@ function staged(start) {
     time += seconds;
     gsap.updateRoot(time);
     const [blank, size] = [Texture.EMPTY, view.frame.card];
-    deck.draw(
-      flights.flyers,
-      {
-        faces: Array(52).fill(blank),
-        back: blank,
-        shadow: blank,
-        liftShadow: blank,
-        size,
-        ratio: 1,
-      },
-      flights.isMoving,
-    );
+    const set = {
+      faces: Array(52).fill(blank),
+      back: blank,
+      shadow: blank,
+      liftShadow: blank,
+      size,
+      ratio: 1,
+    };
+    deck.draw(flights.flyers, { column: set, top: set }, view.frame, flights.isMoving);
   };
   const resize = (...size) => {
     screen = viewport(...size);

@@ -2,6 +2,7 @@ import { deal } from '../../src/engine/deal';
 import { movesOfCard, playAll } from '../../src/engine/move';
 import { isCell, isHome } from '../../src/engine/pile';
 import { isEmpty, pilesOf } from '../../src/engine/position';
+import { CLASSIC } from '../../src/engine/rules';
 import { isAmong } from '../../src/input/drop';
 import { releaseTarget } from '../../src/input/release';
 import { velocityOf } from '../../src/input/velocity';
@@ -22,10 +23,10 @@ const FRAME_MS = 8;
 const CLEAR = 8;
 
 /** Every move of the short wins of the first so many deals, with the position before it. */
-export function solvedMoves(deals) {
+export function solvedMoves(deals, rules = CLASSIC) {
   const solver = new Solver(200_000);
-  return Array.from({ length: deals }, (_, index) => deal(index + 1)).flatMap((start) => {
-    const { line } = solver.solve(start, 'short');
+  return Array.from({ length: deals }, (_, index) => deal(index + 1, rules)).flatMap((start) => {
+    const { line = [] } = solver.solve(start, 'short');
     return line.map((move, done) => ({ move, position: playAll(start, line.slice(0, done)) }));
   });
 }
@@ -80,7 +81,7 @@ const placeOf = (position, pile) =>
  * at a pile that refuses the card and has no legal one within `CLEAR` degrees of it, so any move is a wrong one.
  */
 export function throwAll(moves, { size, spread, speeds, atIllegal = false }) {
-  const [frame, draw] = [fit(viewport(...size)), seededDraw(spread)];
+  const [frame, draw] = [fit(viewport(...size), undefined, moves[0].position.rules), seededDraw(spread)];
   const counts = { right: 0, wrong: 0, back: 0 };
   for (const { position, move } of moves) {
     const table = { frame, layout: layout(position, frame) };
