@@ -1,5 +1,5 @@
 // The package's main export. It stays small, since every release has to keep it.
-import { deal as dealNumber } from './engine/deal';
+import { deal as dealNumber, LAST_DEAL } from './engine/deal';
 import * as engine from './engine/move';
 import { type Position as Cards, isWon as isAllHome } from './engine/position';
 import { BadInput, orBadInput } from './formats/bad-input';
@@ -9,7 +9,7 @@ import { makeMove, makeMoves, replay } from './formats/notation';
 import { chosenRules, parseGame } from './formats/rules';
 import { BROWSER_BUDGET, Solver } from './solver/solver';
 import { MOST_NODES } from './solver/tree';
-import { explainFault } from './words/faults';
+import { explainFault, explainRefusal } from './words/faults';
 
 declare const opaque: unique symbol;
 
@@ -39,7 +39,15 @@ export interface Answer {
 }
 
 const sealed = (cards: Cards): Position => cards as unknown as Position;
-const opened = (position: Position): Cards => position as unknown as Cards;
+
+function opened(position: Position): Cards {
+  if (!('piles' in Object(position))) throw new TypeError('A position comes from deal, parseBoard or play.');
+  return position as unknown as Cards;
+}
+
+function checkType(name: string, value: unknown, type: 'number' | 'object' | 'string'): void {
+  if (typeof value !== type || value === null) throw new TypeError(`Expected ${name} to be of type ${type}.`);
+}
 
 function explained<T>(read: () => T): T {
   const result = orBadInput(read);
@@ -47,20 +55,23 @@ function explained<T>(read: () => T): T {
   return result;
 }
 
-const choiceOf = ({ game, cells }: RulesOptions) => ({
-  game: game === undefined ? undefined : parseGame(game),
-  cells,
-});
+function choiceOf(options: RulesOptions): RulesOptions {
+  checkType('the options', options, 'object');
+  return { game: options.game === undefined ? undefined : parseGame(options.game), cells: options.cells };
+}
 
 /** Microsoft's deal of that number, from 1 to 8,589,934,591. */
 export function deal(number: number, options: RulesOptions = {}): Position {
+  checkType('the deal', number, 'number');
   // As text, 1.234 would pass for a number with a thousands mark.
-  const text = Number.isInteger(number) ? String(number) : `(${number})`;
-  return explained(() => sealed(dealNumber(parseDealNumber(text), chosenRules(choiceOf(options)))));
+  if (!Number.isInteger(number))
+    throw new Error(explainFault({ kind: 'not-a-number', text: String(number), highest: LAST_DEAL }));
+  return explained(() => sealed(dealNumber(parseDealNumber(String(number)), chosenRules(choiceOf(options)))));
 }
 
 /** Throws if the text is not one whole board. The options overrule its `Game:` and `Cells:` lines. */
 export function parseBoard(text: string, options: RulesOptions = {}): Position {
+  checkType('the board', text, 'string');
   return explained(() => sealed(boards.parseBoard(text, choiceOf(options))));
 }
 
@@ -75,8 +86,12 @@ export function legalMoves(position: Position): string[] {
 
 /** The position after a move in notation. Throws if the move is illegal. */
 export function play(position: Position, move: string): Position {
+  checkType('the move', move, 'string');
   const { after, fault } = replay(opened(position), [move]);
-  if (fault) throw new Error(explainFault(fault));
+  if (fault)
+    throw new Error(
+      fault.kind === 'illegal-move' ? `${move}: ${explainRefusal(fault.refusal)}` : explainFault(fault),
+    );
   return sealed(after);
 }
 

@@ -53,6 +53,7 @@ export type Fault =
       readonly columns: number;
     }
   | { readonly kind: 'cells-overfull'; readonly line: number; readonly cards: number; readonly cells: number }
+  | { readonly kind: 'eight-cells'; readonly line: number }
   // Moves
   | { readonly kind: 'illegal-move'; readonly step: number; readonly text: string; readonly refusal: Refusal }
   | { readonly kind: 'not-a-move'; readonly step: number; readonly text: string }

@@ -1,7 +1,7 @@
 import { type Card, DECK, RANK_LETTERS, SUITS, suitOf } from '../engine/card';
 import { CELLS, COLUMNS, FIRST_HOME } from '../engine/pile';
 import { cellsOf, columnsOf, type Position } from '../engine/position';
-import { dealtHeights, type Rules, type RulesChoice } from '../engine/rules';
+import { cellChoices, dealtHeights, type Rules, type RulesChoice } from '../engine/rules';
 import { BadInput, checkSize } from './bad-input';
 import { type BoardLine, cardsOn, holdsTableau, readLines, spanOf } from './board-lines';
 import { dealtRows, readColumns } from './board-readings';
@@ -31,7 +31,11 @@ export function parseBoard(text: string, choice: RulesChoice = {}): Position {
   checkSize(text.length);
   const plain = plainLines(text);
   const stated = statedRules(plain);
-  const rules = chosenRules({ game: choice.game ?? stated.game, cells: choice.cells ?? stated.cells });
+  const game = choice.game ?? stated.game;
+  // Another game's count of cells says nothing of one that has its own.
+  const isOverruled =
+    game !== undefined && game !== (stated.game ?? 'freecell') && cellChoices(game).length === 1;
+  const rules = chosenRules({ game, cells: choice.cells ?? (isOverruled ? undefined : stated.cells) });
   const lines = readLines(plain, rules.columns);
   checkDeck(lines, rules);
   const home = lines.filter(({ kind }) => kind === 'foundations').flatMap(cardsHeld);
@@ -40,7 +44,7 @@ export function parseBoard(text: string, choice: RulesChoice = {}): Position {
   return {
     piles: [
       ...COLUMNS.map((column) => columns[column] ?? []),
-      ...cellPiles(lines, rules.cells),
+      ...cellPiles(lines, rules.cells, (game ?? choice.cells ?? stated.cells) !== undefined),
       ...foundations,
     ],
     rules,
@@ -87,7 +91,7 @@ function cellsOn({ entries, margin }: BoardLine): (Card | null)[] {
   );
 }
 
-function cellPiles(lines: readonly BoardLine[], count: number): Card[][] {
+function cellPiles(lines: readonly BoardLine[], count: number, areRulesNamed: boolean): Card[][] {
   const cellLines = lines.filter(({ kind }) => kind === 'cells');
   const written = cellLines.flatMap(cellsOn);
   const cards = written.filter((card) => card !== null);
@@ -99,6 +103,8 @@ function cellPiles(lines: readonly BoardLine[], count: number): Card[][] {
       cells: count,
     });
   }
+  if (!areRulesNamed && written.length === CELLS.length && written.slice(count).some((card) => card !== null))
+    throw new BadInput({ kind: 'eight-cells', line: cellLines[0].number });
   const placed = written.slice(count).every((card) => card === null) ? written : cards;
   return CELLS.map((_, index) => placed.slice(index, index + 1).filter((card) => card !== null));
 }

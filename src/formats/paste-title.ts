@@ -17,10 +17,11 @@ const LONGEST_TITLE = 200;
 /** Not a part of a word, a date or a time, and no count of moves or cells. */
 const NUMBER =
   /(?<![\w/-]|\d[.,:])(?:\d{1,3}(?:[,.'’ ]\d{3})+(?![\d%])|\d+)(?![\w/]|[-:.]\d+\b(?![a-h])|[ -](?:moves|cells?|off)\b)/gi;
+const CELL_COUNT = '\\b(three|\\d)[ -](?:free )?cells?\\b';
 /** What may stand before a table's number, the surest first. */
 const MARKS = [
   /(?:#|\b(?:deal|game|table|easy|hard|no|number)\b)[\s"#.:=]*$/i,
-  new RegExp(`(?:^|\\b(?:${GAME_NAME}))[\\s"#.:=]*$`, 'i'),
+  new RegExp(`(?:^|\\b(?:${GAME_NAME})|${CELL_COUNT},?)[\\s"#.:=]*$`, 'i'),
 ];
 const WEAKEST = MARKS.length - 1;
 
@@ -28,8 +29,10 @@ const HARD_BEFORE = /(?:^|\bfreecell)\W*hard\W*(?:(?:deal|game|table|mode|no)\W*
 const CELLS_AFTER =
   /^\W*(?:(?:with|in|on) )?(?:hard mode|hard(?! \p{L}{2})|(three|\d)[ -](?:free )?cells?)\b/iu;
 const CELLS_STATED = /^\W*hard(?: mode)?\W*$|\bmode\W+hard\b|\bcells: ?(\d)\b/i;
+const LABEL = '(?:(?:deal|game|table|no)\\W*)?$';
 /** A sentence may speak of any game, so only one that is named just before the number counts. */
-const GAME_BEFORE = new RegExp(`\\b(${GAME_NAME})\\W*(?:(?:deal|game|table|no)\\W*)?$`, 'i');
+const GAME_BEFORE = new RegExp(`\\b(${GAME_NAME})\\W*(?:${CELL_COUNT}\\W*)?${LABEL}`, 'i');
+const CELLS_BEFORE = new RegExp(`${CELL_COUNT}\\W*(?:(?:${GAME_NAME})\\W*)?${LABEL}`, 'i');
 
 /** Hard, and the word "three", leave the digit out. */
 const cellsIn = (match: RegExpExecArray | null): number | undefined =>
@@ -53,8 +56,9 @@ export function titlesIn(lines: readonly string[]): Title[] {
     for (const { 0: number, index } of text.matchAll(NUMBER)) {
       const [before, end] = [text.slice(0, index), index + number.length];
       const mark = MARKS.findIndex((pattern) => pattern.test(before));
-      if (/\bcells\W*$/i.test(before) || (mark < 0 && parseMove(number))) continue;
-      const beside = HARD_BEFORE.test(before) ? 3 : cellsIn(CELLS_AFTER.exec(text.slice(end)));
+      const counted = cellsIn(CELLS_BEFORE.exec(before));
+      if ((counted === undefined && /\bcells\W*$/i.test(before)) || (mark < 0 && parseMove(number))) continue;
+      const beside = HARD_BEFORE.test(before) ? 3 : (cellsIn(CELLS_AFTER.exec(text.slice(end))) ?? counted);
       found.push({
         text: number,
         rank: mark < 0 ? MARKS.length : mark,

@@ -51,13 +51,14 @@ export const makeRules = (rules: Rules): string[] => [
 ];
 
 const GAME_LINE = /^[\s"]*(?:game|variant)[\s"]*[:=,;\t][\s"]*([^",;]{1,20})[\s",;]*$/i;
+const NAME_LINE = /^[\s"]*([^",;:]{1,20})[\s",;]*$/;
 const CELLS_LINE = /^[\s"]*(?:free[ -]?cells|fc|cells|reserves?)\b\W{0,9}(\d+)[\s".,;)]{0,20}$/i;
 
-/** What lines such as `Game: seahaven` and `Cells: 2` say. Any other `Game:` line is a title. */
+/** What lines such as `Game: seahaven` and `Cells: 2` say, or a game's name alone. Any other `Game:` line is a title. */
 export function statedRules(lines: readonly string[]): RulesChoice {
   const stated = (pattern: RegExp) => lines.flatMap((line) => pattern.exec(line)?.[1] ?? []);
   return {
-    game: stated(GAME_LINE).map(gameNamed).find(Boolean),
+    game: [...stated(GAME_LINE), ...stated(NAME_LINE)].map(gameNamed).find(Boolean),
     cells: stated(CELLS_LINE).map(Number).at(0),
   };
 }

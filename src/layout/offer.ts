@@ -16,6 +16,7 @@ export interface Offer {
     | 'finish'
     | 'rewind'
     | 'guide'
+    | 'rules'
     | 'leave-guide'
     | 'show'
     | 'retry'
@@ -63,5 +64,8 @@ export function offerOf(state: State): Offer | undefined {
   if (offersUpdate(state))
     return offer('update', 'download', 'boxed', { type: 'update', stage: 'switching' });
   if (!state.isFirstVisit || game.history.turns.length > 0) return undefined;
+  // The guide teaches FreeCell, which would mislead at any other table.
+  if (game.rules.game !== 'freecell')
+    return offer('rules', 'circle-question-mark', 'boxed', openSheet({ name: 'rules' }));
   return offer('guide', 'graduation-cap', 'boxed', askFor(GUIDE_REQUEST));
 }

@@ -4,9 +4,12 @@ import { type Dispatch, openSheet } from '../play/command';
 import { isPaused } from '../play/mode';
 import { shownGame, shownHistory } from '../play/state';
 import { clockText } from '../words/figures';
-import { tableName } from '../words/names';
+import { briefTableName, tableName } from '../words/names';
 import { say } from '../words/say';
 import { button, html, icon, place, setAttribute, setText } from './dom';
+
+/** The width of a letter at 11 px. */
+const SMALLEST_LETTER = 6.3;
 
 /** The brass plate. It is DOM text, so a tick of the clock draws no frame. */
 export class Plate {
@@ -37,7 +40,10 @@ export class Plate {
 
   show({ frame, state }: View): void {
     const { table, elapsed, result } = shownGame(state);
-    const [name, moves] = [tableName(table), movesMade(shownHistory(state)).length];
+    const [fullName, moves] = [tableName(table), movesMade(shownHistory(state)).length];
+    // The cells can be counted on the table, so a name that would be too small to read leaves them out.
+    const room = frame.plate.form === 'stack' ? frame.plate.width - 14 : frame.plate.width * 0.86 - 98;
+    const name = fullName.length * SMALLEST_LETTER > room ? briefTableName(table) : fullName;
     place(this.element, frame.plate);
     setAttribute(this.element, 'data-form', frame.plate.form);
     setAttribute(this.element, 'data-cramped', frame.plate.width < 150 + name.length * 7);
@@ -45,7 +51,7 @@ export class Plate {
     this.element.style.setProperty('--letters', String(name.length));
     setAttribute(this.clock, 'aria-pressed', String(isPaused(state)));
     setText(this.table, name);
-    setAttribute(this.table, 'aria-label', say('plate-choose', { table: name }));
+    setAttribute(this.table, 'aria-label', say('plate-choose', { table: fullName }));
     setAttribute(this.privacy, 'hidden', !state.isPrivate);
     setAttribute(this.time, 'hidden', state.settings.hidesClock);
     setText(this.time, clockText(result?.time ?? elapsed));

@@ -5,7 +5,7 @@ import { cellChoices, GAMES, type GameName, rulesOf } from '../engine/rules';
 import { askFor } from '../play/command';
 import { say } from '../words/say';
 import { useClub } from './context';
-import { Noted, Send } from './parts';
+import { Icon, Noted, Send } from './parts';
 
 function GameRow({ game }: { game: GameName }) {
   const { rules } = useClub().state.game;
@@ -18,6 +18,7 @@ function GameRow({ game }: { game: GameName }) {
   return (
     <div class="row pair">
       <Send class="link" command={askFor(newTable({ by: 'lot', ...seriesOf(rulesOf({ game, cells })) }))}>
+        <Icon name="play" />
         <Noted label={say('game', { game })} note={say('family-note', { game })} />
       </Send>
       {choices.length > 1 && (

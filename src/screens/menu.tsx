@@ -135,6 +135,7 @@ export function MenuSheet() {
             />
           )}
           <Row icon="share-2" label={say('share')} command={openSheet({ name: 'share' })} />
+          <Family />
           <h3>{say('menu-club')}</h3>
           <Row
             icon="book-open"
@@ -150,7 +151,6 @@ export function MenuSheet() {
             <Icon name="eye-off" />
             <Noted label={say(privacy)} note={say(`${privacy}-note`)} />
           </Button>
-          <Family />
         </div>
         <SettingRows />
       </div>

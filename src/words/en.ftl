@@ -129,6 +129,7 @@ control-instead = Play { $deal }
 control-finish = Finish
 control-rewind = Rewind
 control-guide = Guided game
+control-rules = The rules
 control-leave-guide = Leave the guide
 control-show = Show me
 control-retry = Try again
@@ -393,7 +394,10 @@ fault-column-count = { $count ->
     [0] It holds 0 columns
     [1] Line { $first } holds 1 column
    *[other] Lines { $first } to { $last } hold { $count } columns
-  }, and a board has { $columns }. Write an empty column as a colon. If the lines are rows, begin each with “Row”, and write each gap as a dash.
+  }, and a board has { $columns }. { $count ->
+    [10] For Seahaven Towers, begin with the line “Game: seahaven”.{" "}
+   *[other] {""}
+  }Write an empty column as a colon. If the lines are rows, begin each with “Row”, and write each gap as a dash.
 fault-two-readings = Lines { $first } to { $last } can be read in two ways. Begin each line with a colon if it is a column. If it is a row, begin it with “Row”, and write each gap as a dash.
 fault-loose-rows = The rows on lines { $first } to { $last } do not stack into { $columns } columns. Give each row { $columns } places, and write each gap as a dash.
 fault-no-such-game = There is no game { QUOTE($text) }. The games are { $games }.
@@ -403,6 +407,7 @@ fault-cell-count = { game } has { $fewest ->
    *[other] { $most }
   } cells, not { $cells }.
 fault-cells-overfull = Line { $line }: { $cards } cards do not fit in { $cells } cells.
+fault-eight-cells = Line { $line } has eight cells. Begin with a line that names the game, such as “Game: eight-off” or “Cells: 8”.
 fault-illegal-move = Move { $step }, { QUOTE($text) }, is illegal.
 fault-not-a-move = Move { $step }, { QUOTE($text) }, cannot be read. A move is a source and a destination, such as 2h, 3a or 52, and a remark goes in brackets.
 fault-no-moves = No moves were found. Moves look like 2h, 3a or 52.

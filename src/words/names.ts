@@ -21,6 +21,12 @@ export function tableName(table: Table): string {
     : say(`table-${table.kind}`);
 }
 
+/** Without its number of cells, where the game has a name of its own. */
+export const briefTableName = (table: Table): string =>
+  table.kind === 'variant' && table.game !== 'freecell'
+    ? say('table-variant', { name: say('short-game', table), deal: String(table.deal) })
+    : tableName(table);
+
 export const cardName = (card: Card): string => say('card', cardValues(card));
 
 export const pileName = (pile: Pile): string => say('pile', pileValues(pile));

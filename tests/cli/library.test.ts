@@ -48,8 +48,13 @@ test('its types take the example, and keep a position opaque', () => {
 });
 
 test.each([
-  [() => play(deal(6729), '1h'), 'The king of clubs cannot go home yet.'],
-  [() => deal(1.234), 'not a table number'],
+  [() => play(deal(6729), '1h'), '1h: The king of clubs cannot go home yet.'],
+  [() => deal(1.234), '“1.234” is not a table number'],
+  [() => deal('5'), 'the deal to be of type number'],
+  [() => deal(88, 'seahaven'), 'the options to be of type object'],
+  [() => solve(88), 'A position comes from'],
+  [() => play(deal(1)), 'the move to be of type string'],
+  [() => parseBoard(), 'the board to be of type string'],
   [() => deal(1, { game: 'klondike' }), 'no game “klondike”'],
   [() => deal(1, { cells: 9 }), 'from 0 to 8 cells'],
   [() => parseBoard('AS'), 'are missing'],

@@ -15,6 +15,7 @@ import { deal } from '../../src/engine/deal';
 import { positionAt } from '../../src/engine/history';
 import { legalMoves } from '../../src/engine/move';
 import { ALL_RULES, rulesOf } from '../../src/engine/rules';
+import { makeBareBoard, makeBoard, parseBoard } from '../../src/formats/board';
 import { initialState } from '../../src/play/state';
 import { Solver } from '../../src/solver/solver';
 import { tableName } from '../../src/words/names';
@@ -88,4 +89,30 @@ test.each(Object.entries(scarce))('every 25th listed deal of %s can be won', (le
     .filter((_, index) => index % 25 === 0)
     .map((number) => solver.solve(deal(number, rulesOf({ game, cells: Number(cells) })), 'fast').kind);
   expect([deals.length >= 50, new Set(verdicts)]).toEqual([true, new Set(['winnable'])]);
+});
+
+test('every table’s name, pasted, deals that table', () => {
+  const names = ALL_RULES.map((rules) => tableName({ ...seriesOf(rules), deal: 5 }));
+  expect(names.map((name) => tableName(dealt(parsePasted(name, false)).table))).toEqual(names);
+});
+
+test.each([
+  ['2 cells 5', '2-cell 5'],
+  ['Baker’s Game, 6 cells, #5', '6-cell Baker’s 5'],
+  ['Seahaven Towers\n#88', 'Seahaven 88'],
+])('%s is %s', (text, name) => expect(tableName(dealt(parsePasted(text, false)).table)).toBe(name));
+
+test.each([
+  ['seahaven', 'Seahaven Towers'],
+  ['eight-off', 'Eight Off'],
+])('a bare board of %s needs its game, and a title gives it', (game, title) => {
+  const start = deal(88, rulesOf({ game }));
+  expect(complaint(() => parseBoard(makeBareBoard(start)))).toContain(`Game: ${game}`);
+  expect(parseBoard(`${title}\n${makeBareBoard(start)}`)).toEqual(start);
+});
+
+test('a game that overrules a board brings its own cells', () => {
+  const board = makeBoard(deal(88, rulesOf({ game: 'bakers', cells: 2 })));
+  expect(parseBoard(board, { game: 'eight-off' }).rules.cells).toBe(8);
+  expect(parseBoard(board, { game: 'freecell' }).rules.cells).toBe(2);
 });

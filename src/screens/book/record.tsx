@@ -6,7 +6,7 @@ import { inLedger, progressOf, statisticsOf } from '../../club/statistics';
 import { KINDS, ledgerOf } from '../../club/table';
 import { askFor } from '../../play/command';
 import { clockText, percentText } from '../../words/figures';
-import { tableName, variantName } from '../../words/names';
+import { briefTableName, variantName } from '../../words/names';
 import { type PlainMessage, say } from '../../words/say';
 import { today, useClub } from '../context';
 import { Figure, figureText, Heading, Noted, Send, Tabs } from '../parts';
@@ -71,7 +71,7 @@ export function RecordPage({ results: all }: { results: readonly Summary[] }) {
       <Entry label="record-clean" note={say('record-clean-note')} value={clean} />
       <Entry
         label="record-best-time"
-        note={fastest && tableName(fastest.table)}
+        note={fastest && briefTableName(fastest.table)}
         value={fastest && clockText(fastest.result.time)}
       />
       <Entry
@@ -81,7 +81,7 @@ export function RecordPage({ results: all }: { results: readonly Summary[] }) {
       />
       <Entry
         label="record-fewest"
-        note={shortest && tableName(shortest.table)}
+        note={shortest && briefTableName(shortest.table)}
         value={shortest?.result.moves}
       />
       <Heading title={say('chart')} note={say('chart-note')} />
@@ -90,17 +90,19 @@ export function RecordPage({ results: all }: { results: readonly Summary[] }) {
       ) : (
         <p class="note blank">{say('chart-blank')}</p>
       )}
-      <div class="row pair">
-        <Noted
-          label={say('record-tour')}
-          note={say('record-tour-note', { solved, winnable: CLASSIC_DEALS - 1 })}
-        />
-        {next !== undefined && (
-          <Send class="minor" command={askFor(newTable({ by: 'number', kind: 'classic', deal: next }))}>
-            {say('record-tour-next', { deal: String(next) })}
-          </Send>
-        )}
-      </div>
+      {!variants.some(([ledger]) => ledger === kind) && (
+        <div class="row pair">
+          <Noted
+            label={say('record-tour')}
+            note={say('record-tour-note', { solved, winnable: CLASSIC_DEALS - 1 })}
+          />
+          {next !== undefined && (
+            <Send class="minor" command={askFor(newTable({ by: 'number', kind: 'classic', deal: next }))}>
+              {say('record-tour-next', { deal: String(next) })}
+            </Send>
+          )}
+        </div>
+      )}
     </div>
   );
 }
