@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   club: ['engine', 'formats'],
   play: ['engine', 'formats', 'coach', 'club'],
   words: ['engine', 'formats', 'coach', 'club', 'play'],
-  layout: ['engine', 'formats', 'club', 'play'],
+  layout: ['engine', 'formats', 'coach', 'club', 'play'],
   input: ['engine', 'formats', 'play', 'layout'],
   art: ['engine', 'formats', 'club'],
   scene: ['engine', 'play', 'words', 'layout', 'input', 'art'],

@@ -1,5 +1,3 @@
-// Takes the pictures in docs/ from the built game. The club book shows sample games.
-import { WIN_6729 } from '../tests/support/boards';
 import { bookFile, sampleRecord } from '../tests/support/records';
 import { withGame } from './bench/browser';
 
@@ -26,13 +24,10 @@ await withGame(async (sit) => {
   await desk.button('Record').click();
   await take(desk, 'book');
 
-  const phone = await sit({ deviceScaleFactor: 2, reducedMotion: 'reduce' });
-  await phone.open(`#deal=6729&moves=${WIN_6729.join('+')}`);
-  await phone.menu('Review');
-  await phone.page.getByText(/^Moves to win/).waitFor();
-  await phone.page
-    .getByRole('button', { name: /^Move \d+ cost/ })
-    .nth(1)
-    .click();
-  await take(phone, 'review');
+  await desk.keys('Escape');
+  await desk.open('#deal=617&moves=83+8a+83+81+8b+8h+b8+2b+3c+27+2d+53+26+28&review');
+  await desk.page.locator('.summary[aria-busy="false"]').waitFor();
+  await desk.keys('PageUp');
+  await desk.page.getByText('Would never move again').waitFor();
+  await take(desk, 'review');
 });

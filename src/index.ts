@@ -41,12 +41,13 @@ export interface Answer {
 const sealed = (cards: Cards): Position => cards as unknown as Position;
 
 function opened(position: Position): Cards {
-  if (!('piles' in Object(position))) throw new TypeError('A position comes from deal, parseBoard or play.');
+  if (!('piles' in Object(position))) throw new Error('A position comes from deal, parseBoard or play.');
   return position as unknown as Cards;
 }
 
 function checkType(name: string, value: unknown, type: 'number' | 'object' | 'string'): void {
-  if (typeof value !== type || value === null) throw new TypeError(`Expected ${name} to be of type ${type}.`);
+  if (typeof value !== type || value === null)
+    throw new Error(`The argument “${name}” must be of type ${type}.`);
 }
 
 function explained<T>(read: () => T): T {
@@ -56,13 +57,13 @@ function explained<T>(read: () => T): T {
 }
 
 function choiceOf(options: RulesOptions): RulesOptions {
-  checkType('the options', options, 'object');
+  checkType('options', options, 'object');
   return { game: options.game === undefined ? undefined : parseGame(options.game), cells: options.cells };
 }
 
 /** Microsoft's deal of that number, from 1 to 8,589,934,591. */
 export function deal(number: number, options: RulesOptions = {}): Position {
-  checkType('the deal', number, 'number');
+  checkType('number', number, 'number');
   // As text, 1.234 would pass for a number with a thousands mark.
   if (!Number.isInteger(number))
     throw new Error(explainFault({ kind: 'not-a-number', text: String(number), highest: LAST_DEAL }));
@@ -71,7 +72,7 @@ export function deal(number: number, options: RulesOptions = {}): Position {
 
 /** Throws if the text is not one whole board. The options overrule its `Game:` and `Cells:` lines. */
 export function parseBoard(text: string, options: RulesOptions = {}): Position {
-  checkType('the board', text, 'string');
+  checkType('text', text, 'string');
   return explained(() => sealed(boards.parseBoard(text, choiceOf(options))));
 }
 
@@ -86,7 +87,7 @@ export function legalMoves(position: Position): string[] {
 
 /** The position after a move in notation. Throws if the move is illegal. */
 export function play(position: Position, move: string): Position {
-  checkType('the move', move, 'string');
+  checkType('move', move, 'string');
   const { after, fault } = replay(opened(position), [move]);
   if (fault)
     throw new Error(

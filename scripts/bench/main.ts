@@ -7,6 +7,7 @@ const PARTS = {
   family: async () => ({ measure: (await import('./family')).measureTimes }),
   shares: async () => ({ measure: (await import('./family')).measureShares }),
   verdicts: () => import('./verdicts'),
+  analysis: () => import('./analysis'),
   throws: () => import('./throws'),
   frames: () => import('./frames'),
   loading: () => import('./loading'),

@@ -21,7 +21,7 @@ export function paintSuit(
     brush.translate(x, y);
     brush.scale((Math.abs(size) / 1000) * (suit === SPADES ? 1.14 : 1), size / 1000);
     brush.fillStyle = colour;
-    brush.fill(new Path2D(shapes.suits[suit]));
+    brush.fill(new Path2D(suitPath(suit)));
   });
 }
 
@@ -38,6 +38,9 @@ export function paintCrest(brush: Brush, x: number, y: number, radius: number, c
   traceCircle(brush, x, y, radius * 0.045);
   fill(brush, colour);
 }
+
+/** A suit sign's path, about its centre on a grid of 1,200. */
+export const suitPath = (suit: Suit): string => shapes.suits[suit];
 
 /** The paths of a Lucide icon, on a grid of 24. */
 export const iconPaths = (name: string): readonly string[] => ICONS[name];

@@ -71,9 +71,11 @@ export const THEME = {
   // Tints, which multiply a card's own colours.
   cardLit: '#c4fbe9',
   cardShaded: '#b4b8b2',
+  cardFrozen: '#a2aeaa',
+  cardNamed: '#ffc9c0',
+  cardGoal: '#ffdf8e',
   fatal: '#ef8775',
   fatalGlow: '#e5503c',
-  fatalText: '#f2a596',
 
   // The thread
   thread: '#f5c451',
@@ -85,6 +87,17 @@ export const THEME = {
   spark: '#fff3c8',
   sparkEdge: '#e0a32e',
   sparkGlow: '#ffdc8a',
+
+  // The analysis board and the coach's card
+  panel: '#0d241d',
+  panelFoot: '#081914',
+  panelQuiet: '#a9b5a0',
+  wins: '#94dd8c',
+  loses: '#f08c78',
+  losesBadge: '#c8402f',
+  losesGround: '#4a181b',
+  onlyMove: '#f0d58c',
+  marked: '#8fb8e8',
 
   // The lamp
   lampOff: '#24332b',

@@ -8,7 +8,7 @@ import { makeBoard, parseBoard } from '../formats/board';
 import { makeMoves, replay } from '../formats/notation';
 import { type Attempt, turnsOnTable } from './attempt';
 import type { Table } from './table';
-import { lineTo, type Maker, sprout, THE_DEAL, type Turn, turnOf } from './turn-tree';
+import { lineTo, type Maker, sprout, THE_DEAL, type Turn, type TurnId, turnOf } from './turn-tree';
 
 /** An attempt with its cards laid out. `history` is the line of its place, replayed. */
 export interface Game extends Attempt {
@@ -92,6 +92,13 @@ export const atCursor = (game: Game, cursor: number): Game => ({
   place: { ...game.place, cursor, acts: game.place.acts + 1 },
   history: { ...game.history, cursor },
 });
+
+/** Goes to any turn of the tree. Where it lies on the present line, the rest of that can be redone. */
+export function atTurn(game: Game, turn: TurnId): Game {
+  const { length: cursor } = lineTo(game.turns, turn);
+  if (turn === THE_DEAL || lineTo(game.turns, game.place.tip).includes(turn)) return atCursor(game, cursor);
+  return gameOf({ ...game, place: { tip: turn, cursor, acts: game.place.acts + 1 } });
+}
 
 /** The attempt on the line that has its result, wherever the player wandered afterwards. */
 export function atResult(attempt: Attempt): Attempt {

@@ -4,6 +4,7 @@ import { type Move, moveOf } from '../engine/move';
 import { CELLS, COLUMNS, isCell } from '../engine/pile';
 import { isEmpty, type Position } from '../engine/position';
 import { replay } from '../formats/notation';
+import type { Game } from './game';
 import type { TableRequest } from './request';
 
 const GUIDED_DEAL = 6729;
@@ -27,7 +28,7 @@ const LESSONS = [
   ['space', '15v3'],
 ] as const;
 
-/** The farewell asks for no move. */
+/** Off the guide's way, hints lead for as many turns as there are lessons. The last words ask for no move. */
 export type Lesson =
   | {
       readonly name: (typeof LESSONS)[number][0];
@@ -35,7 +36,7 @@ export type Lesson =
       readonly steps: number;
       readonly move: Move;
     }
-  | { readonly name: 'farewell'; readonly move?: undefined };
+  | { readonly name: 'farewell' | 'own-way' | 'own-farewell'; readonly move?: undefined };
 
 const script = historyOf(
   deal(GUIDED_DEAL),
@@ -50,7 +51,7 @@ const likeness = ({ piles }: Position): string =>
   [...COLUMNS.map((column) => piles[column]), CELLS.flatMap((cell) => piles[cell]).sort()].join('|');
 
 /** The lesson for a position, unless the player has strayed from the guide's way. */
-export function lessonAt(position: Position): Lesson | undefined {
+function lessonAt(position: Position): Lesson | undefined {
   if (position.rules !== script.start.rules) return undefined;
   const step = [...LESSONS.keys(), LESSONS.length].find(
     (each) => likeness(positionAt(script, each)) === likeness(position),
@@ -66,3 +67,10 @@ export function lessonAt(position: Position): Lesson | undefined {
     move: moveOf(position, card, place),
   };
 }
+
+export const lessonOf = ({ isGuided, history }: Game): Lesson | undefined =>
+  isGuided
+    ? (lessonAt(positionAt(history)) ?? {
+        name: history.cursor < LESSONS.length ? 'own-way' : 'own-farewell',
+      })
+    : undefined;

@@ -50,7 +50,7 @@ export function parseLink(fragment: string): TableRequest | undefined {
   const moves = read('moves', splitMoves);
   if (moves && moves.length > MOST_MOVES) throw new BadInput({ kind: 'too-many-moves', most: MOST_MOVES });
   const date = read('date', parseDate);
-  const use = fields.has('replay') ? 'replay' : 'link';
+  const use = fields.has('review') ? 'review' : fields.has('replay') ? 'replay' : 'link';
   const request = (table: TableChoice): TableRequest => ({ use, table, moves: moves ?? [] });
   // A board from a link is practice, whatever its mode says.
   if (board) return request({ by: 'board', kind: 'board', start: board });

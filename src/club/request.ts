@@ -18,9 +18,10 @@ export type TableRequest =
   | {
       /**
        * `link` plays the moves at once, and `practice` does too but never counts. `study` is `link`, but a
-       * whole win would leave nothing to play, so it waits as Redo. `replay` shows them in a review, over the game on the table.
+       * whole win would leave nothing to play, so it waits as Redo. `replay` plays them in a review, over the game on the table,
+       * and `review` opens that at the last of them.
        */
-      readonly use: 'link' | 'practice' | 'study' | 'replay';
+      readonly use: 'link' | 'practice' | 'study' | 'replay' | 'review';
       readonly table: TableChoice;
       readonly moves: readonly string[];
     };

@@ -26,8 +26,9 @@ function tableField({ table, history }: Game): string {
 
 export const tableLink = (game: Game): string => `#${tableField(game)}`;
 export const positionLink = (game: Game): string => `#${boardField(positionAt(game.history))}`;
-export const replayLink = (game: Game): string =>
-  `${tableLink(game)}&moves=${notationOf(game).join('+')}&replay`;
+const movesLink = (game: Game): string => `${tableLink(game)}&moves=${notationOf(game).join('+')}`;
+export const replayLink = (game: Game): string => `${movesLink(game)}&replay`;
+export const reviewLink = (game: Game): string => `${movesLink(game)}&review`;
 
 export const boardText = (game: Game): string => makeBoard(positionAt(game.history));
 

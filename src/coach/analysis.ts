@@ -1,48 +1,103 @@
-import { type History, positionAt } from '../engine/history';
+// What the solver's answers say of a whole game. A step is a position, and a move has the number of the step before it.
+import { isSameChoice } from '../engine/choices';
+import type { Move } from '../engine/move';
 import type { Position } from '../engine/position';
 import type { Question } from '../engine/verdict';
-import { factOf, type Knowledge } from './knowledge';
+import { factOf, type Knowledge, lineOf, verdictOf } from './knowledge';
+import { optionsQuestion, type Safety, safetyOf } from './options';
+import { divideOf } from './outlook';
 
 const COSTLIEST = 3;
 
-const positionsOf = ({ start, turns }: History): Position[] => [start, ...turns.map(({ after }) => after)];
-
-/** The step on the table comes first, and then the others from the start, since a line answers for all on its way. */
-export function analysisQuestion(knowledge: Knowledge, history: History): Question | undefined {
-  const position = [positionAt(history), ...positionsOf(history)].find(
-    (each) => !factOf(knowledge, each)?.isFinal,
-  );
-  return position && { position, mode: 'short' };
+/** A game to analyse: one more position than moves, and where each of its side lines ends. */
+export interface Course {
+  readonly positions: readonly Position[];
+  readonly moves: readonly Move[];
+  readonly sideEnds: readonly Position[];
 }
+
+export type KeyMove =
+  | { readonly kind: 'fatal' | 'only'; readonly step: number }
+  | { readonly kind: 'costly'; readonly step: number; readonly cost: number };
 
 export interface Analysis {
-  /** For each step, the fewest moves known to win: Infinity if it is lost, and undefined if that is not known. */
+  /** The last step proved winnable, or -1, and the first proved lost, or one past the end. */
+  readonly won: number;
+  readonly lost: number;
+  /** For each step before `lost`, where it is known. */
+  readonly safety: readonly (Safety | undefined)[];
   readonly toWin: readonly (number | undefined)[];
-  /** The costliest moves in the order played, each by the step before it. */
-  readonly costly: readonly { readonly step: number; readonly cost: number }[];
-  readonly isComplete: boolean;
+  /** In the order played. */
+  readonly keyMoves: readonly KeyMove[];
+  /** What is to be asked next. Without one, the analysis is complete. */
+  readonly question?: Question;
 }
 
-export function analyse(knowledge: Knowledge, history: History): Analysis {
-  const facts = positionsOf(history).map((position) => factOf(knowledge, position));
-  const toWin = facts.map((fact) => {
-    const verdict = fact?.isFinal ? fact.verdict : undefined;
-    return verdict?.kind === 'winnable'
-      ? verdict.line.length
-      : verdict?.kind === 'lost'
-        ? Number.POSITIVE_INFINITY
-        : undefined;
-  });
+function firstOf(
+  positions: readonly Position[],
+  ask: (position: Position) => Question | undefined,
+): Question | undefined {
+  const position = positions.find(ask);
+  return position && ask(position);
+}
+
+function movesToWin(knowledge: Knowledge, positions: readonly Position[]): (number | undefined)[] {
+  const toWin = positions
+    .map((position) => factOf(knowledge, position))
+    .map((fact) => (fact.isFinal ? lineOf(fact)?.length : undefined));
   // The player's own move may be the best that is known.
   for (let step = toWin.length - 2; step >= 0; step--) {
     const [own, next] = [toWin[step], toWin[step + 1]];
     if (own !== undefined && next !== undefined) toWin[step] = Math.min(own, next + 1);
   }
-  const costly = toWin
-    .map((own, step) => ({ step, cost: (toWin[step + 1] ?? Number.NaN) + 1 - (own ?? Number.NaN) }))
-    .filter(({ cost }) => cost > 0)
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, COSTLIEST)
-    .sort((a, b) => a.step - b.step);
-  return { toWin, costly, isComplete: facts.every((fact) => fact?.isFinal) };
+  return toWin;
+}
+
+/** By how much a move lengthened the shortest win known. */
+export const costAt = (toWin: Analysis['toWin'], step: number): number =>
+  (toWin[step + 1] ?? Number.NaN) + 1 - (toWin[step] ?? Number.NaN) || 0;
+
+export function analyse(knowledge: Knowledge, { positions, moves, sideEnds }: Course): Analysis {
+  const { won, lost, question } = divideOf(knowledge, positions);
+  const alive = positions.slice(0, lost);
+  const safety = alive.map((position) => safetyOf(factOf(knowledge, position).options));
+  const toWin = movesToWin(knowledge, alive);
+  const isOnly = (step: number) => {
+    const { wins, moves: open, isSure } = safety[step] ?? {};
+    const winner =
+      isSure &&
+      wins === 1 &&
+      open !== 1 &&
+      factOf(knowledge, alive[step]).options?.find(({ verdict }) => verdict === 'winnable');
+    return winner && isSameChoice(alive[step], winner.move, moves[step]);
+  };
+  const steps = [...moves.keys()].slice(0, lost);
+  const keyMoves: KeyMove[] = [
+    ...steps.filter(isOnly).map((step) => ({ kind: 'only', step }) as const),
+    ...steps
+      .map((step) => ({ kind: 'costly', step, cost: costAt(toWin, step) }) as const)
+      .filter(({ step, cost }) => cost > 0 && !isOnly(step))
+      .sort((a, b) => b.cost - a.cost)
+      .slice(0, COSTLIEST),
+    ...(won >= 0 && lost === won + 1 && won < moves.length ? [{ kind: 'fatal', step: won } as const] : []),
+  ];
+  return {
+    won,
+    lost,
+    safety,
+    toWin,
+    keyMoves: keyMoves.sort((a, b) => a.step - b.step),
+    question:
+      question ??
+      firstOf(alive, (position) =>
+        factOf(knowledge, position).options ? undefined : optionsQuestion(knowledge, position, 'glance'),
+      ) ??
+      firstOf(sideEnds, (position) =>
+        verdictOf(knowledge, position) ? undefined : { position, mode: 'fast' },
+      ) ??
+      firstOf(alive.slice(0, won + 1), (position) =>
+        factOf(knowledge, position).isFinal ? undefined : { position, mode: 'short' },
+      ) ??
+      firstOf(alive, (position) => optionsQuestion(knowledge, position, 'settle')),
+  };
 }

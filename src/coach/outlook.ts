@@ -1,20 +1,37 @@
 import { type History, positionAt } from '../engine/history';
 import type { Move } from '../engine/move';
+import type { Position } from '../engine/position';
 import type { Question, Verdict } from '../engine/verdict';
-import { factOf, type Knowledge } from './knowledge';
+import { type Knowledge, verdictOf } from './knowledge';
 
-/** The verdict on each position from the deal to the cursor, where there is one. */
-const verdictsAlong = (knowledge: Knowledge, history: History): (Verdict['kind'] | undefined)[] =>
-  Array.from(
-    { length: history.cursor + 1 },
-    (_, cursor) => factOf(knowledge, positionAt(history, cursor))?.verdict.kind,
-  );
+const positionsPlayed = (history: History): Position[] =>
+  Array.from({ length: history.cursor + 1 }, (_, cursor) => positionAt(history, cursor));
 
 /** The verdict on the position at the cursor. Whatever follows a lost position is lost too. */
 export function outlookAt(knowledge: Knowledge, history: History): Verdict['kind'] | undefined {
-  const own = factOf(knowledge, positionAt(history))?.verdict.kind;
+  const own = verdictOf(knowledge, positionAt(history));
   if (own === 'winnable' || own === 'lost') return own;
-  return verdictsAlong(knowledge, history).includes('lost') ? 'lost' : own;
+  return positionsPlayed(history).some((position) => verdictOf(knowledge, position) === 'lost')
+    ? 'lost'
+    : own;
+}
+
+/** Along one line, all up to `won` can be won and all from `lost` cannot. The question narrows the gap between them. */
+export interface Divide {
+  /** -1 if none is proved winnable. */
+  readonly won: number;
+  /** The number of positions, if none is proved lost. */
+  readonly lost: number;
+  readonly question?: Question;
+}
+
+export function divideOf(knowledge: Knowledge, positions: readonly Position[]): Divide {
+  const verdicts = positions.map((position) => verdictOf(knowledge, position));
+  const won = verdicts.lastIndexOf('winnable');
+  const lost = verdicts.includes('lost') ? verdicts.indexOf('lost') : verdicts.length;
+  const unasked = positions.slice(won + 1, lost).filter((position) => !verdictOf(knowledge, position));
+  const position = unasked.at(unasked.length >> 1);
+  return { won, lost, question: position && { position, mode: 'fast' } };
 }
 
 /** Where Rewind ends. `found` is certain of the move that lost the game, and `never` that there was no win. */
@@ -22,14 +39,10 @@ export type Rewind =
   | { readonly kind: 'found'; readonly cursor: number; readonly move: Move }
   | { readonly kind: 'proved' | 'never' | 'unsure'; readonly cursor: number };
 
-/** Bisects between the last position proved winnable and the first proved lost: the next question, or the answer. */
+/** Rewind's next question, or its answer. */
 export function rewindStep(knowledge: Knowledge, history: History): Question | Rewind {
-  const verdicts = verdictsAlong(knowledge, history);
-  const won = verdicts.lastIndexOf('winnable');
-  const lost = verdicts.includes('lost') ? verdicts.indexOf('lost') : verdicts.length;
-  const unasked = [...verdicts.keys()].filter((cursor) => cursor > won && cursor < lost && !verdicts[cursor]);
-  if (unasked.length > 0)
-    return { position: positionAt(history, unasked[unasked.length >> 1]), mode: 'fast' };
+  const { won, lost, question } = divideOf(knowledge, positionsPlayed(history));
+  if (question) return question;
   if (won < 0) return { kind: lost === 0 ? 'never' : 'unsure', cursor: 0 };
   if (lost === won + 1 && won < history.cursor)
     return { kind: 'found', cursor: won, move: history.turns[won].moves[0] };

@@ -2,7 +2,7 @@ import { type Move, playAll } from './move';
 import type { Position } from './position';
 
 /** One undo step. Finish is one turn, however many cards it sends home. */
-interface PlayedTurn {
+export interface PlayedTurn {
   readonly moves: readonly Move[];
   readonly after: Position;
 }

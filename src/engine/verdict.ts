@@ -1,3 +1,4 @@
+import type { Card } from './card';
 import type { Move } from './move';
 import type { Position } from './position';
 
@@ -7,11 +8,40 @@ export type Effort = 'fast' | 'short' | 'shorter';
 /** What the solver knows of one exact position. */
 export type Verdict =
   | { readonly kind: 'winnable'; readonly line: readonly Move[] }
-  /** `positions` counts all that can be reached from it. */
+  /** `positions` counts those that the proof had to see. */
   | { readonly kind: 'lost'; readonly positions: number }
   | { readonly kind: 'unknown'; readonly promising?: Move };
 
-export interface Question {
-  readonly position: Position;
-  readonly mode: Effort;
+/** All that can still happen from a lost position. */
+export interface Survey {
+  /** The cards in columns and cells that no play can ever move. */
+  readonly frozen: readonly Card[];
+  /** The highest rank that each suit can get home, or 0. */
+  readonly reach: readonly number[];
+  /** Whether any position in reach has an empty column, or a free cell. */
+  readonly hasSpace: boolean;
+  readonly hasFreeCell: boolean;
 }
+
+/** A legal move, with what is known of it so far. */
+export interface Option {
+  readonly move: Move;
+  readonly verdict?: Verdict['kind'];
+  /** Of the shortest win known, this move included. */
+  readonly length?: number;
+}
+
+export type Question =
+  | { readonly position: Position; readonly mode: Effort | 'survey' }
+  /** A `glance` judges the moves that are quick to judge, `settle` spends the whole budget, and `measure` finds short wins. */
+  | {
+      readonly position: Position;
+      readonly mode: 'glance' | 'settle' | 'measure';
+      readonly moves: readonly Move[];
+    };
+
+export type Answer =
+  | Verdict
+  /** Null where there was too much to see. */
+  | { readonly kind: 'survey'; readonly survey: Survey | null }
+  | { readonly kind: 'options'; readonly options: readonly Option[] };

@@ -11,6 +11,8 @@ export interface Keystroke {
   readonly shift: boolean;
   /** Ctrl, or Command on a Mac. */
   readonly control: boolean;
+  /** A card has the focus, and with it the arrows. */
+  readonly isOnCards?: boolean;
 }
 
 /**
@@ -26,6 +28,8 @@ export function plainKey({ key, code, shiftKey }: { key: string; code: string; s
 const REVIEW_KEYS: Partial<Record<string, Command>> = {
   ArrowLeft: { type: 'undo' },
   ArrowRight: { type: 'redo' },
+  PageUp: { type: 'key-move', way: 'previous' },
+  PageDown: { type: 'key-move', way: 'next' },
   Home: { type: 'scrub', to: 0 },
   End: { type: 'scrub', to: Number.MAX_SAFE_INTEGER },
 };
@@ -41,13 +45,20 @@ export function isRestOfMove(state: State, previous: string, key: string): boole
 /** What a key means anywhere on the table, given the one before it. The arrows and Enter belong to the focused card. */
 export function commandForKey(
   state: State,
-  { key, shift, control }: Keystroke,
+  { key, shift, control, isOnCards }: Keystroke,
   previous = '',
 ): Command | undefined {
   const letter = key.toLowerCase();
   if (key === 'Escape')
-    return { type: reviewOf(state) ? 'close-review' : isPaused(state) ? 'pause' : 'release' };
-  if (reviewOf(state) && REVIEW_KEYS[key]) return REVIEW_KEYS[key];
+    return {
+      type:
+        reviewOf(state) && !heldOf(state) && !soughtOf(state)
+          ? 'close-review'
+          : isPaused(state)
+            ? 'pause'
+            : 'release',
+    };
+  if (reviewOf(state) && REVIEW_KEYS[key] && !(isOnCards && key.startsWith('Arrow'))) return REVIEW_KEYS[key];
   if (control) {
     if (letter === 'z') return { type: shift ? 'redo' : 'undo' };
     return letter === 'y' ? { type: 'redo' } : undefined;
@@ -78,6 +89,7 @@ export function commandForKey(
     o: { type: 'set', settings: { showsOutlook: !state.settings.showsOutlook } },
     m: openSheet({ name: 'menu' }),
     p: { type: 'pause' },
+    x: openSheet({ name: 'bookmarks' }),
     '?': openSheet({ name: 'keys' }),
   };
   return commands[letter];

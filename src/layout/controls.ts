@@ -1,9 +1,9 @@
-import { lessonAt } from '../club/guide';
 import { isWon } from '../engine/position';
 import { type Command, newGameAfter, openSheet } from '../play/command';
 import { isPaused, reviewOf, wantsHint } from '../play/mode';
 import { needsWayBack } from '../play/rewind';
 import { positionOf, type State } from '../play/state';
+import type { CoachBox } from './coach-box';
 import type { Frame, Seat, ToolName } from './frame';
 import type { PileBox } from './layout';
 import { type Offer, offerOf } from './offer';
@@ -23,13 +23,17 @@ export interface Control {
 }
 
 /** The buttons on the screen now, in reading order. */
-export function controlsOf(state: State, frame: Frame, piles: readonly PileBox[]): Control[] {
+export function controlsOf(
+  state: State,
+  frame: Frame,
+  piles: readonly PileBox[],
+  coachBox?: CoachBox,
+): Control[] {
   if (reviewOf(state)) return [];
   const isLive = !isPaused(state);
   const { cursor, turns } = state.game.history;
   const canGoBack = cursor > 0 && isLive;
   const isWayOut = needsWayBack(state) && canGoBack;
-  const hasStrayed = state.game.isGuided && !lessonAt(positionOf(state));
   const tool = (
     name: ToolName,
     icon: string,
@@ -61,7 +65,7 @@ export function controlsOf(state: State, frame: Frame, piles: readonly PileBox[]
     }),
     tool('undo', 'undo-2', {
       shortcut: 'Z',
-      look: isWayOut || hasStrayed ? 'lit' : 'boxed',
+      look: isWayOut ? 'lit' : 'boxed',
       enabled: canGoBack,
       command: { type: 'undo' },
     }),
@@ -71,6 +75,8 @@ export function controlsOf(state: State, frame: Frame, piles: readonly PileBox[]
       enabled: cursor < turns.length && isLive,
       command: { type: 'redo' },
     }),
-    ...(offer ? [{ ...offer, enabled: true, seat: offerSeat(frame, piles, isWordy) }] : []),
+    ...(offer
+      ? [{ ...offer, enabled: true, seat: coachBox?.offer ?? offerSeat(frame, piles, isWordy) }]
+      : []),
   ];
 }

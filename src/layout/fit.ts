@@ -12,7 +12,7 @@ const LOWEST_WIDE = 560;
 /** No phone is lower than this, but a desktop window at 400% zoom is. */
 const LOWEST_PHONE = 300;
 
-const isTiny = ({ height }: Viewport): boolean => height < LOWEST_PHONE;
+export const isTiny = ({ height }: Viewport): boolean => height < LOWEST_PHONE;
 
 export interface Build {
   readonly largeCards: boolean;
@@ -76,14 +76,5 @@ function mirrored(frame: Frame): Frame {
     ornaments: ornaments.map((each) => flip(each, overflow)),
     // Side by side, Undo stays to the left of Redo.
     tools: tools.undo.y === tools.redo.y ? { ...flipped, undo: flipped.redo, redo: flipped.undo } : flipped,
-  };
-}
-
-/** The table gives up the foot of the window to the review's panel. */
-export function viewportForReview(viewport: Viewport): Viewport {
-  const { safe } = viewport;
-  return {
-    ...viewport,
-    safe: { ...safe, height: safe.height - (isTiny(viewport) ? 58 : safe.height > 500 ? 116 : 84) },
   };
 }

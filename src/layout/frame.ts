@@ -31,11 +31,16 @@ export interface Ornament extends Rect {
   readonly kind: 'crest' | 'motto' | 'reminder' | 'cells' | 'foundations';
 }
 
+/** The analysis board's place. It is a `sheet` at the foot of an upright screen, and at the `side` of a low one. */
+export interface Panel extends Rect {
+  readonly form: 'desk' | 'side' | 'sheet' | 'tiny';
+}
+
 /** Everything on the screen that depends on the window and not on the cards. */
 export interface Frame {
   readonly viewport: Viewport;
   readonly card: CardSize;
-  /** Where the columns outnumber the places above them, the cells and foundations have room for a larger card. */
+  /** Where the columns and the places above them differ in number, the cells and foundations may have a size of their own. */
   readonly topCard?: CardSize;
   /** The top left corner of each pile. One that the rules lack has that of its neighbour. */
   readonly slots: readonly Point[];
@@ -47,6 +52,7 @@ export interface Frame {
   readonly ornaments: readonly Ornament[];
   readonly plate: Seat;
   readonly lamp: Rect;
+  readonly panel?: Panel;
   readonly tools: Readonly<Record<ToolName, Seat>>;
 }
 

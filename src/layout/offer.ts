@@ -2,7 +2,7 @@ import { GUIDE_REQUEST } from '../club/guide';
 import { PILE_IDS } from '../engine/pile';
 import { cellsOf, isFinishable } from '../engine/position';
 import { askFor, type Command, openSheet } from '../play/command';
-import { hintVerdict } from '../play/hint';
+import { hintVerdict, shownPlan } from '../play/hint';
 import { heldOf } from '../play/mode';
 import { offersRewind } from '../play/rewind';
 import { offersUpdate, positionOf, type State } from '../play/state';
@@ -60,6 +60,8 @@ export function offerOf(state: State): Offer | undefined {
     return offer('finish', 'sparkles', 'brass', { type: 'finish' }, hasCellF ? 'Shift+F' : 'F');
   if (offersRewind(state)) return offer('rewind', 'rewind', 'brass', { type: 'rewind' }, 'W');
   if (game.isGuided) return offer('leave-guide', 'x', 'boxed', { type: 'leave-guide' });
+  // A plan needs the room.
+  if (shownPlan(state)) return undefined;
   if (hintVerdict(state)?.kind === 'winnable') return offer('show', 'eye', 'boxed', { type: 'show-me' });
   if (offersUpdate(state))
     return offer('update', 'download', 'boxed', { type: 'update', stage: 'switching' });

@@ -1,21 +1,21 @@
 import type { Card } from '../engine/card';
-import type { Move } from '../engine/move';
 import { isHome, type Pile } from '../engine/pile';
 import { cardsFrom, isWon, type Position, topOf } from '../engine/position';
 import type { Verdict } from '../engine/verdict';
-import { makeMove } from '../formats/notation';
 import { foundCards } from '../play/finding';
-import { hintedMove } from '../play/hint';
 import { heldMoves } from '../play/holding';
 import { heldOf, reviewOf, soughtOf } from '../play/mode';
 import { outlookOf } from '../play/rewind';
 import { positionOf, type State } from '../play/state';
+import { coachBoxOf } from './coach-box';
+import { type Coaching, coachingOf } from './coaching';
 import { type Control, controlsOf } from './controls';
-import { fit, viewportForReview } from './fit';
+import { fit } from './fit';
 import type { Frame, Viewport } from './frame';
+import { reviewFrame } from './frame-review';
 import type { Rect } from './geometry';
 import { type Layout, layout } from './layout';
-import { type Outline, outlineCard, outlineMove, outlinePiles } from './outlines';
+import { type Outline, outlineCard, outlinePiles } from './outlines';
 import { panWithin } from './pan';
 import { type Tint, tintsOf } from './tints';
 import { statusBox } from './tray';
@@ -38,8 +38,9 @@ export interface View {
   readonly found: readonly Card[];
   readonly tints: readonly (Tint | undefined)[];
   readonly outlines: readonly Outline[];
-  /** The move that the golden thread shows, and that move in notation. */
-  readonly hint?: { readonly move: Move; readonly notation: string };
+  readonly coaching: Coaching;
+  /** Where the coach's card stands, while it has one in play. */
+  readonly coachBox?: Rect;
   readonly outlook?: Verdict['kind'];
   readonly statusBox: Rect;
   /** The player's own game is won, which a review's last step is not. */
@@ -54,11 +55,13 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
     previous?.position.rules === position.rules &&
     largeCards === state.settings.largeCards &&
     leftHanded === state.settings.leftHanded &&
-    !(previous && reviewOf(previous.state)) === !review;
+    (previous && reviewOf(previous.state))?.tallest === review?.tallest;
   const frame =
     isBuilt && previous?.viewport === viewport
       ? previous.frame
-      : fit(review ? viewportForReview(viewport) : viewport, state.settings, position.rules);
+      : review
+        ? reviewFrame(viewport, state.settings, position.rules, review.tallest)
+        : fit(viewport, state.settings, position.rules);
   const pan = panWithin(frame, state.pan);
   const isLaid = previous?.frame === frame && previous.position === position;
   const laid = isLaid ? previous.layout : layout(position, frame);
@@ -67,12 +70,10 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
   const targets = heldMoves(state).map(({ to }) => to);
   const sought = soughtOf(state);
   const found = sought ? foundCards(position, sought) : [];
-  const hint = hintedMove(state);
-  const rewind = state.notice?.type === 'rewound' ? state.notice.rewind : undefined;
-  const fatal = rewind?.kind === 'found' ? rewind.move : undefined;
-  const hintOutlines = hint && !inHand ? outlineMove(laid, hint, 'target') : [];
   const onScreen = laid.piles.map((pile) => ({ ...pile, box: { ...pile.box, x: pile.box.x - pan } }));
-  const controls = controlsOf(state, frame, onScreen);
+  const coachBox = coachBoxOf(state, frame, onScreen);
+  const coaching = coachingOf(state, laid, frame, coachBox && { ...coachBox.card, x: coachBox.card.x + pan });
+  const controls = controlsOf(state, frame, onScreen, coachBox);
   return {
     state,
     position,
@@ -84,7 +85,7 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
     held,
     targets,
     found,
-    tints: tintsOf(state, position, found),
+    tints: tintsOf(state, position, found, coaching.tints),
     outlines: [
       // Of a foundation, only the top card can be seen.
       ...found
@@ -92,10 +93,10 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
         .map((card) => outlineCard(laid, card, 'found')),
       ...selected.map((card) => outlineCard(laid, card, 'selected')),
       ...outlinePiles(laid, targets),
-      ...hintOutlines,
-      ...(fatal ? outlineMove(laid, fatal, 'fatal') : []),
+      ...(inHand ? [] : coaching.outlines),
     ],
-    hint: hint && { move: hint, notation: makeMove(position, hint) },
+    coaching,
+    coachBox: coachBox?.card,
     outlook: outlookOf(state),
     statusBox: statusBox(
       frame,

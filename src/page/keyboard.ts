@@ -23,7 +23,8 @@ export function listenToKeys(bus: Bus, isUnderSheet: () => boolean, step: (key: 
     last = { key: isSpare ? '' : key, time };
     if (isSpare) return;
     const control = event.ctrlKey || event.metaKey;
-    const command = commandForKey(bus.state(), { key, shift, control }, previous);
+    const isOnCards = !!document.activeElement?.closest('[data-pile]');
+    const command = commandForKey(bus.state(), { key, shift, control, isOnCards }, previous);
     if (command || (!control && step(key))) event.preventDefault();
     const mayRepeat = command?.type === 'undo' || command?.type === 'redo';
     if (command && (mayRepeat || !event.repeat)) bus.dispatch(command);

@@ -24,8 +24,10 @@ export class Lamp {
   }
 
   show({ frame, outlook, state, isWon }: View): void {
-    const isOn = state.settings.showsOutlook;
+    const isOn = state.settings.showsOutlook || !!frame.panel;
     place(this.element, frame.lamp);
+    // In a review it is always lit.
+    setAttribute(this.element, 'disabled', !!frame.panel);
     setAttribute(this.element, 'aria-pressed', String(isOn));
     const light = isWon ? 'won' : (outlook ?? (state.solverFailure && 'error'));
     if (isOn && !light) {

@@ -3,7 +3,7 @@ import type { Dispatch } from '../play/command';
 import { reviewOf } from '../play/mode';
 import type { Sheet } from '../play/sheet';
 
-/** Draws the sheets and the review's panel. */
+/** Draws the sheets, the coach's card and the analysis board. */
 export type ShowScreens = (view: View, sheet: Sheet | null) => void;
 
 export interface ScreenSource {
@@ -35,6 +35,12 @@ export class LazyScreens {
   /** Something should be on the screen that is not there yet. */
   get isBehind(): boolean {
     return !this.draw && !!this.wanted && (this.sheet !== null || reviewOf(this.wanted.view.state) !== null);
+  }
+
+  /** The coach's card or the analysis board shows what the status line says, so that need only be heard. */
+  get speaksForStatus(): boolean {
+    const { coachBox, frame } = this.wanted?.view ?? {};
+    return !!this.draw && (!!coachBox || (!!frame?.panel && frame.panel.form !== 'tiny'));
   }
 
   /** The win sheet waits for the cards to rest, so that it never hides the cascade. */

@@ -1,3 +1,4 @@
+import { Annotations } from './annotations';
 import './styles/plate.css';
 import './styles/sheet.css';
 import './styles/menu.css';
@@ -25,6 +26,7 @@ import { StatusLine } from './status-line';
 export class Page {
   private readonly twin = html('div', { 'data-table': true });
   private readonly status = new StatusLine();
+  private readonly annotations = new Annotations();
   private readonly waiting = html('p', { class: 'waiting', hidden: true }, say('screens-coming'));
   private readonly piles: Piles;
   private readonly buttons: Buttons;
@@ -41,7 +43,7 @@ export class Page {
     this.lamp = new Lamp(bus);
     this.screens = new LazyScreens(source, bus.dispatch, () => this.showScreens());
     this.twin.append(this.piles.element, this.buttons.element, this.plate.element, this.lamp.element);
-    room.append(this.status.element, this.twin, this.waiting);
+    room.append(this.status.element, this.annotations.element, this.twin, this.waiting);
     document.querySelector('.splash')?.replaceWith(html('h1', { class: 'unseen' }, say('game-name')));
 
     hearHandlessPresses();
@@ -63,7 +65,10 @@ export class Page {
     this.lamp.show(view);
     this.status.show(view, events.length > 0);
     setAttribute(this.twin, 'data-won', isWon(view.position));
-    setAttribute(this.twin, 'data-hint', view.hint?.notation);
+    this.annotations.show(view);
+    setAttribute(this.twin, 'data-hint', view.coaching.hint?.notation);
+    setAttribute(this.twin, 'data-plan', view.coaching.plan?.notation);
+    setAttribute(this.twin, 'data-goal', view.coaching.plan?.goal);
     setAttribute(this.twin, 'data-outlook', view.outlook);
     this.showScreens();
     if (focused !== document.body && document.activeElement === document.body) this.piles.focus();
@@ -82,6 +87,7 @@ export class Page {
 
   private showScreens(): void {
     if (this.view) this.screens.show(this.view, this.isMoving);
+    setAttribute(this.status.element, 'data-unseen', this.screens.speaksForStatus);
     setAttribute(this.waiting, 'hidden', !this.screens.isBehind);
     setAttribute(this.twin, 'data-moving', this.isMoving || this.screens.isBehind);
   }

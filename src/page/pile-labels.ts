@@ -18,8 +18,12 @@ export function pileLabel({ position, state }: View, pile: Pile): string {
 export const slotLabel = ({ targets }: View, pile: Pile): string =>
   say('twin-empty', { isTarget: targets.includes(pile) });
 
-export function cardLabel({ state, layout, position, targets }: View, card: Card): string {
+export function cardLabel({ state, layout, position, targets, coaching }: View, card: Card): string {
   if (isPaused(state)) return say('twin-face-down');
   const { pile } = layout.goals[card];
-  return say('twin-card', { card, isTarget: targets.includes(pile) && topOf(position, pile) === card });
+  return say('twin-card', {
+    card,
+    isFrozen: coaching.frozen.includes(card),
+    isTarget: targets.includes(pile) && topOf(position, pile) === card,
+  });
 }

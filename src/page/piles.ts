@@ -46,7 +46,8 @@ export class Piles {
     const namesPiles = heldOf(view.state)?.by === 'notation' || view.state.notice?.type === 'rewound';
     if (namesPiles) this.element.classList.add('named');
     this.element.style.translate = `${-view.pan}px`;
-    const move = before?.hint ? undefined : view.hint?.move;
+    const move =
+      before?.coaching.hint?.notation === view.coaching.hint?.notation ? undefined : view.coaching.hint?.move;
     if (move) this.reveal(move.to, move.from);
     // The table follows a card that is sent out of sight, and shows those that are looked for.
     for (const event of events) {
@@ -54,10 +55,12 @@ export class Piles {
       if (event.type === 'sought' && view.found.length === 1)
         this.reveal(view.layout.goals[view.found[0]].pile);
     }
-    if (before?.found.join() !== view.found.join())
-      for (const [card, element] of this.cards.entries())
-        setAttribute(element, 'data-found', view.found.includes(card));
-    const isSame = before?.layout === view.layout && heldOf(before.state) === heldOf(view.state);
+    this.mark('data-found', view.found, before?.found);
+    this.mark('data-frozen', view.coaching.frozen, before?.coaching.frozen);
+    const isSame =
+      before?.layout === view.layout &&
+      before.coaching.frozen.length === view.coaching.frozen.length &&
+      heldOf(before.state) === heldOf(view.state);
     if (isSame && isPaused(before.state) === isPaused(view.state)) return;
     const hadFocus = this.element.contains(document.activeElement);
     if (before?.position !== view.position) {
@@ -93,6 +96,12 @@ export class Piles {
     this.moveTabStop();
     this.focus();
     return true;
+  }
+
+  private mark(attribute: string, cards: readonly Card[], before?: readonly Card[]): void {
+    if (cards.join() === before?.join()) return;
+    for (const [card, element] of this.cards.entries())
+      setAttribute(element, attribute, cards.includes(card));
   }
 
   private listen(element: HTMLElement, target: () => { pile: Pile; card?: Card }): void {

@@ -1,8 +1,8 @@
 import { movesMade } from '../engine/history';
 import type { View } from '../layout/view';
 import { type Dispatch, openSheet } from '../play/command';
-import { isPaused } from '../play/mode';
-import { shownGame, shownHistory } from '../play/state';
+import { isPaused, reviewOf } from '../play/mode';
+import { shownGame } from '../play/state';
 import { clockText } from '../words/figures';
 import { briefTableName, tableName } from '../words/names';
 import { say } from '../words/say';
@@ -40,7 +40,10 @@ export class Plate {
 
   show({ frame, state }: View): void {
     const { table, elapsed, result } = shownGame(state);
-    const [fullName, moves] = [tableName(table), movesMade(shownHistory(state)).length];
+    const [fullName, moves] = [
+      tableName(table),
+      reviewOf(state)?.steps.cursor ?? movesMade(state.game.history).length,
+    ];
     // The cells can be counted on the table, so a name that would be too small to read leaves them out.
     const room = frame.plate.form === 'stack' ? frame.plate.width - 14 : frame.plate.width * 0.86 - 98;
     const name = fullName.length * SMALLEST_LETTER > room ? briefTableName(table) : fullName;

@@ -1,9 +1,12 @@
 import type { Book } from '../club/book';
 import type { Game } from '../club/game';
+import type { Branch } from '../club/move-tree';
 import { newTable, type TableRequest, tableAfter } from '../club/request';
+import type { TurnId } from '../club/turn-tree';
 import type { Card } from '../engine/card';
+import type { Move } from '../engine/move';
 import type { Pile } from '../engine/pile';
-import type { Question, Verdict } from '../engine/verdict';
+import type { Answer, Question } from '../engine/verdict';
 import type { Report } from './event';
 import type { Sought } from './mode';
 import type { Settings } from './settings';
@@ -29,19 +32,25 @@ export type ModeCommand =
   | { readonly type: 'show-me'; readonly confirmed?: boolean }
   /** The next move of a replay, or of the solver's line, is due. */
   | { readonly type: 'beat' }
-  | { readonly type: 'scrub'; readonly to: number; readonly showsBetter?: boolean };
+  /** To a step of a review's game, or of one of its side lines. */
+  | { readonly type: 'scrub'; readonly to: number; readonly branch?: Branch }
+  | { readonly type: 'key-move'; readonly way: 'next' | 'previous' }
+  | { readonly type: 'preview'; readonly move: Move | null };
 
 export type Command =
   | ModeCommand
   | { readonly type: 'tick' | 'storage-failed' | 'leave-guide' }
-  | { readonly type: 'review'; readonly game: Game; readonly isPlaying: boolean }
+  | { readonly type: 'review'; readonly game: Game; readonly isPlaying: boolean; readonly step?: number }
+  /** A null name removes the bookmark. */
+  | { readonly type: 'bookmark'; readonly turn: TurnId; readonly name: string | null }
+  | { readonly type: 'jump'; readonly turn: TurnId }
   | { readonly type: 'request'; readonly request: TableRequest; readonly confirmed?: boolean }
   | { readonly type: 'seat' | 'resume' | 'erased'; readonly game: Game }
   | { readonly type: 'give-up'; readonly id: string }
   /** Copies from the store: of the games in hand, and of any other that is open. */
   | { readonly type: 'merge'; readonly games: readonly Game[] }
   | { readonly type: 'book'; readonly book: Book }
-  | { readonly type: 'answer'; readonly question: Question; readonly verdict: Verdict }
+  | { readonly type: 'answer'; readonly question: Question; readonly answer: Answer }
   | { readonly type: 'solver-failed'; readonly failure: SolverFailure }
   | { readonly type: 'report'; readonly report: Report }
   | { readonly type: 'sheet'; readonly sheet: Sheet | null }

@@ -48,6 +48,7 @@ function cuesAtNormalSpeed(event: GameEvent, state: State): Cue[] {
       return [{ name: 'refusal', after: 0 }];
     case 'undone':
     case 'rewound':
+    case 'jumped':
       return [{ name: 'undo', after: 0 }];
     case 'moved':
     case 'redone':

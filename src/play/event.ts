@@ -4,8 +4,8 @@ import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
 import type { Refusal } from '../engine/refusal';
 import type { Fault } from '../formats/bad-input';
-
 import type { Review } from './mode';
+
 import type { Sheet } from './sheet';
 
 /** News from a service, for the status line. */
@@ -33,6 +33,9 @@ export type GameEvent =
         | 'stopped-watching'
         | 'left-guide'
         | 'scrubbed'
+        | 'bookmarked'
+        | 'unmarked'
+        | 'jumped'
         | 'closed-review'
         /** Another copy of the game has moved its cards, or given it its result. */
         | 'caught-up'
@@ -48,3 +51,7 @@ export type GameEvent =
 /** All the cards are gathered and laid out afresh. */
 export const isNewTable = ({ type }: GameEvent): boolean =>
   type === 'dealt' || type === 'resumed' || type === 'erased';
+
+/** It comes from outside the game, and is told whatever else is being said. */
+export const isNews = (event: GameEvent | null): boolean =>
+  event?.type === 'reported' || event?.type === 'erased' || event?.type === 'ended-elsewhere';

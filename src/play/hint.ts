@@ -1,21 +1,26 @@
 import { isAtStake, withHelp } from '../club/attempt';
-import { lessonAt } from '../club/guide';
+import { lessonOf } from '../club/guide';
+import { withPlan } from '../coach/hints';
 import { factOf } from '../coach/knowledge';
+import type { Plan } from '../coach/plan';
 import type { Move } from '../engine/move';
 import { isWon } from '../engine/position';
 import type { Verdict } from '../engine/verdict';
 import { askedOf, interrupted, type Mode, PLAYING, wantsHint } from './mode';
-import { betterMove } from './review';
+import { previewVerdict } from './review';
 import { type Outcome, outcome, positionOf, type SolverFailure, type State, withGame } from './state';
 
 const withHint = (state: State, mode: Mode): Outcome =>
   outcome({ ...state, mode, game: withHelp(state.game, 'hint'), solverFailure: null }, { type: 'hinted' });
 
+/** The first press shows the move, the second its plan, and a third puts the plan away. */
 export function askForHint(state: State): Outcome {
-  const position = positionOf(state);
-  if (isWon(position)) return outcome(state);
-  const isInLesson = state.game.isGuided && lessonAt(position)?.move;
-  return withHint(state, isInLesson ? state.mode : { ...PLAYING, asked: 'hint' });
+  if (isWon(positionOf(state))) return outcome(state);
+  if (lessonOf(state.game)?.move) return withHint(state, state.mode);
+  return withHint(state, {
+    ...PLAYING,
+    asked: askedOf(state) === 'hint' && !state.solverFailure ? 'plan' : 'hint',
+  });
 }
 
 /** Where the solver could turn a counted game into a loss, the player is asked first. */
@@ -26,10 +31,24 @@ export function startWatching(state: State, confirmed = false): Outcome {
   return withHint({ ...withGame(state, { isGuided: false }), sheet: null }, { kind: 'watching' });
 }
 
-/** Whatever was waiting for the solver stops waiting. A player who asked is still owed an answer. */
-export function solverFailed(state: State, solverFailure: SolverFailure): Outcome {
-  const wasWaiting = state.mode.kind === 'watching' || askedOf(state) === 'rewind';
-  return outcome({ ...state, solverFailure, mode: wasWaiting ? { ...PLAYING, asked: 'hint' } : state.mode });
+/** The solver stops playing. A player who asked is still owed an answer. */
+export const solverFailed = (state: State, solverFailure: SolverFailure): Outcome =>
+  outcome({
+    ...state,
+    solverFailure,
+    mode: state.mode.kind === 'watching' ? { ...PLAYING, asked: 'hint' } : state.mode,
+  });
+
+/** Off its own way the guide leads by hints, and a hint that has come gets its plan. */
+export function coached(before: State): State {
+  const { mode, game } = before;
+  const hasStrayed =
+    mode.kind === 'playing' &&
+    !mode.asked &&
+    lessonOf(game)?.name === 'own-way' &&
+    !isWon(positionOf(before));
+  const state: State = hasStrayed ? { ...before, mode: { ...mode, asked: 'hint' } } : before;
+  return wantsHint(state) ? { ...state, knowledge: withPlan(state.knowledge, positionOf(state)) } : state;
 }
 
 /** The answer to Hint, once it has come. */
@@ -38,12 +57,19 @@ export function hintVerdict(state: State): Verdict | undefined {
   return fact?.isFinal ? fact.verdict : undefined;
 }
 
+export const hintedPlan = (state: State): Plan | undefined =>
+  (hintVerdict(state) && factOf(state.knowledge, positionOf(state)).plan) ?? undefined;
+
+export const shownPlan = (state: State): Plan | undefined =>
+  askedOf(state) === 'plan' ? hintedPlan(state) : undefined;
+
 /** The move that the thread shows. In play, a tap on its card makes it. */
 export function hintedMove(state: State): Move | undefined {
-  const { mode, game, knowledge } = state;
+  const { mode, game } = state;
   if (mode.kind === 'paused') return undefined;
-  if (mode.kind === 'reviewing') return betterMove(knowledge, mode.review);
-  if (game.isGuided && !wantsHint(state)) return lessonAt(positionOf(state))?.move;
+  if (mode.kind === 'reviewing')
+    return previewVerdict(mode.review) === 'winnable' ? (mode.review.preview ?? undefined) : undefined;
+  if (!wantsHint(state)) return lessonOf(game)?.move;
   const verdict = hintVerdict(state);
   return verdict?.kind === 'winnable'
     ? verdict.line[0]

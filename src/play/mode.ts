@@ -1,6 +1,10 @@
 import type { Game } from '../club/game';
+import type { Branch, MoveTree, Steps } from '../club/move-tree';
+import type { Analysis, Course } from '../coach/analysis';
+import type { Knowledge } from '../coach/knowledge';
 import type { Card } from '../engine/card';
-import type { History } from '../engine/history';
+import type { Move } from '../engine/move';
+
 import type { Pile } from '../engine/pile';
 
 /** A card in the player's hand. One held by `notation` stands for as much of its run as will fit. */
@@ -17,23 +21,35 @@ export type Sought =
   /** Null until the rank has been typed. */
   | { readonly kind: 'rank'; readonly rank: number | null };
 
-/** A game that is being looked at. */
-export interface Review {
-  readonly game: Game;
-  /** Its line with one move to a turn. The cursor is the step shown. */
-  readonly steps: History;
-  readonly isPlaying: boolean;
-  readonly showsBetter: boolean;
-}
-
 export interface Playing {
   readonly kind: 'playing';
   readonly held: Held | null;
-  /** It stands until the position changes, or Rewind has found its place. */
-  readonly asked: 'hint' | 'rewind' | null;
+  /** It stands until the position changes, or Rewind has found its place. A plan stands while it is followed. */
+  readonly asked: 'hint' | 'plan' | 'rewind' | null;
   readonly sought: Sought | null;
   /** How the last turn was made, while another tap or a typed count may still replace it. */
   readonly justMade: 'tap' | 'notation' | null;
+}
+
+/** A game on the analysis board. Nothing that a step needs takes longer in a long game. */
+export interface Review {
+  readonly game: Game;
+  readonly tree: MoveTree;
+  readonly course: Course;
+  /** The most cards that a column of its main line ever holds. */
+  readonly tallest: number;
+  /** The lines that have been tried here. They are not stored. */
+  readonly tries: readonly Branch[];
+  /** The side line that is shown, if one is. */
+  readonly branch: Branch | null;
+  /** The line that is shown, from the deal. The cursor is the step on the table. */
+  readonly steps: Steps;
+  readonly isPlaying: boolean;
+  readonly preview: Move | null;
+  readonly hand: Playing;
+  /** Apart from the game's own, since it holds a line only under the position that was asked about. */
+  readonly knowledge: Knowledge;
+  readonly analysis: Analysis;
 }
 
 /** What the table is doing. Each kind has its reducer in `modes`. */
@@ -50,19 +66,22 @@ export const PLAYING: Playing = { kind: 'playing', held: null, asked: null, soug
 /** Anything that has a mode, such as the state. */
 type Moded = { readonly mode: Mode };
 
-export const playingOf = ({ mode }: Moded): Playing => (mode.kind === 'playing' ? mode : PLAYING);
+export const playingOf = ({ mode }: Moded): Playing =>
+  mode.kind === 'playing' ? mode : mode.kind === 'reviewing' ? mode.review.hand : PLAYING;
 export const heldOf = (state: Moded): Held | null => playingOf(state).held;
 export const askedOf = (state: Moded): Playing['asked'] => playingOf(state).asked;
 export const soughtOf = (state: Moded): Sought | null => playingOf(state).sought;
 export const reviewOf = ({ mode }: Moded): Review | null => (mode.kind === 'reviewing' ? mode.review : null);
 export const isPaused = ({ mode }: Moded): boolean => mode.kind === 'paused';
 export const wantsHint = (state: Moded): boolean =>
-  state.mode.kind === 'watching' || askedOf(state) === 'hint';
+  state.mode.kind === 'watching' || askedOf(state) === 'hint' || askedOf(state) === 'plan';
 
 /** Whether the player's own game is paused, be it on the table or under a review. */
 export const staysPaused = ({ mode }: Moded): boolean =>
   mode.kind === 'reviewing' ? mode.wasPaused : mode.kind === 'paused';
 
 /** The player turns to something else: the hand empties, and a Rewind that is under way is called off. */
-export const interrupted = (mode: Mode): Mode =>
-  mode.kind === 'playing' ? { ...PLAYING, asked: mode.asked === 'hint' ? 'hint' : null } : mode;
+export function interrupted(mode: Mode): Mode {
+  if (mode.kind === 'reviewing') return { ...mode, review: { ...mode.review, hand: PLAYING } };
+  return mode.kind === 'playing' ? { ...PLAYING, asked: mode.asked === 'rewind' ? null : mode.asked } : mode;
+}

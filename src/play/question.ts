@@ -1,22 +1,51 @@
-import { analysisQuestion } from '../coach/analysis';
-import { factOf } from '../coach/knowledge';
+import { factOf, type Knowledge } from '../coach/knowledge';
+import { optionsQuestion } from '../coach/options';
 import { rewindStep } from '../coach/outlook';
-import { isDecided } from '../engine/position';
+import { positionAt } from '../engine/history';
+import { isDecided, type Position } from '../engine/position';
 import type { Question } from '../engine/verdict';
-import { askedOf, wantsHint } from './mode';
-import { positionOf, type State } from './state';
+import { lostPositionOf, rewoundMove } from './explaining';
+import { askedOf, type Review, wantsHint } from './mode';
+import { shownVerdict } from './review';
+import { knowledgeOf, positionOf, type State } from './state';
+
+/** A review or a Rewind goes on waiting for a solver that would not start. All else waits until the player asks again. */
+export const awaitsSolver = (state: State): boolean =>
+  state.solverFailure === 'silent' && (state.mode.kind === 'reviewing' || askedOf(state) === 'rewind');
 
 /** What the solver should be working on now, if anything. */
 export function questionOf(state: State): Question | undefined {
-  const { knowledge, mode, game } = state;
-  if (state.solverFailure) return undefined;
-  if (mode.kind === 'reviewing') return analysisQuestion(knowledge, mode.review.steps);
+  if (state.solverFailure && !awaitsSolver(state)) return undefined;
+  const [knowledge, lost] = [knowledgeOf(state), lostPositionOf(state)];
+  if (lost && factOf(knowledge, lost).survey === undefined) return { position: lost, mode: 'survey' };
+  return state.mode.kind === 'reviewing' ? questionInReview(state.mode.review) : questionInPlay(state);
+}
+
+const shortLine = (knowledge: Knowledge, position: Position): Question | undefined =>
+  factOf(knowledge, position).isFinal ? undefined : { position, mode: 'short' };
+
+/** The step on the table comes first. While the game plays itself, nobody has time to read the lengths. */
+function questionInReview(review: Review): Question | undefined {
+  const { knowledge, analysis, isPlaying } = review;
+  const [position, verdict] = [positionAt(review.steps), shownVerdict(review)];
+  if (!verdict) return { position, mode: 'fast' };
+  if (verdict === 'lost') return analysis.question;
+  return (
+    optionsQuestion(knowledge, position, isPlaying ? 'glance' : 'measure') ??
+    (verdict === 'winnable' && !isPlaying ? shortLine(knowledge, position) : undefined) ??
+    analysis.question
+  );
+}
+
+function questionInPlay(state: State): Question | undefined {
+  const { knowledge, game } = state;
   const position = positionOf(state);
-  const fact = factOf(knowledge, position);
-  if (wantsHint(state) && !fact?.isFinal) return { position, mode: 'short' };
-  if (!fact) return { position, mode: 'fast' };
+  const hint = wantsHint(state) && shortLine(knowledge, position);
+  if (hint) return hint;
+  if (!factOf(knowledge, position).verdict) return { position, mode: 'fast' };
   const step = askedOf(state) === 'rewind' && rewindStep(knowledge, game.history);
   if (step && 'position' in step) return step;
-  const needsPar = isDecided(position) && factOf(knowledge, game.history.start)?.par === undefined;
+  if (rewoundMove(state)) return optionsQuestion(knowledge, position, 'measure');
+  const needsPar = isDecided(position) && factOf(knowledge, game.history.start).par === undefined;
   return needsPar ? { position: game.history.start, mode: 'short' } : undefined;
 }

@@ -2,16 +2,18 @@ import { withHelp } from '../club/attempt';
 import type { Game } from '../club/game';
 import { judged } from '../club/result';
 import { learn } from '../coach/knowledge';
+import type { Answer, Question } from '../engine/verdict';
+import { jump, setBookmark } from './bookmarking';
 import { countTime, setClock } from './clock';
 import type { Command, ModeCommand, Moment } from './command';
 import { mergeCopies } from './copies';
-import { solverFailed } from './hint';
-import { interrupted } from './mode';
+import { coached, solverFailed } from './hint';
+import { interrupted, PLAYING, reviewOf } from './mode';
 import { whilePaused } from './modes/paused';
 import { whilePlaying } from './modes/playing';
 import { whileReviewing } from './modes/reviewing';
 import { whileWatching } from './modes/watching';
-import { openReview } from './review';
+import { openReview, withAnswer, withReview } from './review';
 import { rewindIfReady } from './rewind';
 import { type Outcome, outcome, type State, withGame } from './state';
 import { erased, giveUp, requestTable, resume, seat } from './tables';
@@ -19,7 +21,10 @@ import { erased, giveUp, requestTable, resume, seat } from './tables';
 export function reduce(before: State, command: Command, moment: Moment): Outcome {
   const { state, events } = route(countTime(before, moment), command, moment.date);
   const notice = events.at(-1) ?? state.notice;
-  return { state: setClock({ ...state, notice, game: settled(state, moment.date) }, moment), events };
+  return {
+    state: setClock({ ...coached(state), notice, game: settled(state, moment.date) }, moment),
+    events,
+  };
 }
 
 /** The help and the result that follow from the game as it now stands, whatever led there. */
@@ -43,16 +48,17 @@ function route(state: State, command: Command, date: number): Outcome {
     case 'merge':
       return mergeCopies(state, command.games);
     case 'review':
-      return openReview(state, command.game, command.isPlaying);
+      return openReview(state, command.game, command.isPlaying, command.step);
+    case 'bookmark':
+      return setBookmark(state, command.turn, command.name, date);
+    case 'jump':
+      return jump(state, command.turn, date);
     case 'answer':
-      return rewindIfReady(
-        { ...state, knowledge: learn(state.knowledge, command.question, command.verdict) },
-        date,
-      );
+      return answered({ ...state, solverFailure: null }, command.question, command.answer, date);
     case 'solver-failed':
       return solverFailed(state, command.failure);
     case 'leave-guide':
-      return outcome(withGame(state, { isGuided: false }), { type: 'left-guide' });
+      return outcome({ ...withGame(state, { isGuided: false }), mode: PLAYING }, { type: 'left-guide' });
     case 'book':
       return outcome({ ...state, book: command.book });
     case 'storage-failed':
@@ -84,6 +90,12 @@ function route(state: State, command: Command, date: number): Outcome {
   }
 }
 
+function answered(state: State, question: Question, answer: Answer, date: number): Outcome {
+  const review = reviewOf(state);
+  if (review) return outcome(withReview(state, withAnswer(review, question, answer)));
+  return rewindIfReady({ ...state, knowledge: learn(state.knowledge, question, answer) }, date);
+}
+
 function routeByMode(state: State, command: ModeCommand, date: number): Outcome {
   const { mode } = state;
   switch (mode.kind) {
@@ -94,6 +106,6 @@ function routeByMode(state: State, command: ModeCommand, date: number): Outcome 
     case 'watching':
       return whileWatching(state, command, date);
     case 'reviewing':
-      return whileReviewing(state, mode, command);
+      return whileReviewing(state, mode.review, command);
   }
 }

@@ -1,28 +1,49 @@
 import { withHelp } from '../club/attempt';
 import type { Game } from '../club/game';
+import { type Branch, moveTreeOf } from '../club/move-tree';
 import { sameTable } from '../club/request';
-import { factOf, type Knowledge } from '../coach/knowledge';
-import { historyOf, movesMade, positionAt } from '../engine/history';
-import type { Move } from '../engine/move';
+import { analyse } from '../coach/analysis';
+import { note, verdictOf } from '../coach/knowledge';
+import { optionFor, optionsAt } from '../coach/options';
+import { movesMade, positionAt } from '../engine/history';
+import type { Answer, Option, Question, Verdict } from '../engine/verdict';
 import { makeMoves } from '../formats/notation';
 import { askFor, type Command } from './command';
 import { PLAYING, type Review, staysPaused } from './mode';
 import { type Outcome, outcome, type State } from './state';
 
 export function reviewAt(game: Game, step: number, isPlaying = false): Review {
-  const moves = game.history.turns.flatMap((turn) => turn.moves.map((move) => [move]));
-  const steps = { ...historyOf(game.history.start, moves), cursor: Math.min(step, moves.length) };
-  return { game, steps, isPlaying: isPlaying && moves.length > 0, showsBetter: false };
+  const [tree, { start }] = [moveTreeOf(game), game.history];
+  const course = {
+    positions: [start, ...tree.main.map(({ after }) => after)],
+    moves: tree.main.flatMap(({ moves }) => moves),
+    sideEnds: tree.branches.map(({ steps }) => steps[steps.length - 1].after),
+  };
+  const heights = tree.main.map(({ moves: [{ to }], after }) => after.piles[to].length);
+  return {
+    game,
+    tree,
+    course,
+    tallest: [...start.piles.map(({ length }) => length), ...heights].reduce((a, b) => Math.max(a, b)),
+    tries: [],
+    branch: null,
+    steps: { start, turns: tree.main, cursor: Math.min(step, tree.main.length) },
+    isPlaying: isPlaying && tree.main.length > 0,
+    preview: null,
+    hand: PLAYING,
+    knowledge: new Map(),
+    analysis: analyse(new Map(), course),
+  };
 }
 
 /** Puts a game on the table to be looked at. */
-export function openReview(state: State, game: Game, isPlaying: boolean): Outcome {
-  // The chart tells the outlook of a game that is still to be won.
+export function openReview(state: State, game: Game, isPlaying: boolean, step = 0): Outcome {
+  // The analysis tells the outlook of a game that is still to be won.
   const told = (each: Game) => (each.id === game.id ? withHelp(each, 'outlook') : each);
   return outcome(
     {
       ...state,
-      mode: { kind: 'reviewing', review: reviewAt(game, 0, isPlaying), wasPaused: staysPaused(state) },
+      mode: { kind: 'reviewing', review: reviewAt(game, step, isPlaying), wasPaused: staysPaused(state) },
       sheet: null,
       request: null,
       solverFailure: null,
@@ -39,10 +60,39 @@ export const leaveReview = (state: State): State => ({
   mode: staysPaused(state) ? { kind: 'paused' } : PLAYING,
 });
 
-export function betterMove(knowledge: Knowledge, { showsBetter, steps }: Review): Move | undefined {
-  const fact = showsBetter ? factOf(knowledge, positionAt(steps)) : undefined;
-  return fact?.isFinal && fact.verdict.kind === 'winnable' ? fact.verdict.line[0] : undefined;
+export const withReview = (state: State, review: Review): State => ({
+  ...state,
+  mode: { kind: 'reviewing', review, wasPaused: staysPaused(state) },
+});
+
+export function withAnswer(review: Review, question: Question, answer: Answer): Review {
+  const knowledge = note(review.knowledge, question, answer);
+  return { ...review, knowledge, analysis: analyse(knowledge, review.course) };
 }
+
+/** The last step that the line on the table shares with the game. */
+export const mainStepOf = ({ branch, steps }: Review): number => branch?.fork ?? steps.cursor;
+
+export function shownVerdict(review: Review): Verdict['kind'] | undefined {
+  const { analysis, steps, knowledge, branch } = review;
+  if (mainStepOf(review) >= analysis.lost) return 'lost';
+  return !branch && steps.cursor <= analysis.won ? 'winnable' : verdictOf(knowledge, positionAt(steps));
+}
+
+export const shownOptions = (review: Review): Option[] =>
+  optionsAt(review.knowledge, positionAt(review.steps), shownVerdict(review) === 'lost');
 
 export const playOnFrom = ({ game, steps }: Review): Command =>
   askFor({ use: 'practice', table: sameTable(game), moves: makeMoves(steps.start, movesMade(steps)) });
+
+/** The verdict at a side line's end. */
+export const branchVerdict = (
+  { analysis, knowledge }: Review,
+  { fork, steps }: Branch,
+): Verdict['kind'] | undefined =>
+  fork >= analysis.lost ? 'lost' : verdictOf(knowledge, steps[steps.length - 1].after);
+
+export function previewVerdict(review: Review): Verdict['kind'] | undefined {
+  const { preview, steps } = review;
+  return preview ? optionFor(shownOptions(review), positionAt(steps), preview)?.verdict : undefined;
+}

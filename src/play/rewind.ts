@@ -6,28 +6,32 @@ import { legalMoves } from '../engine/move';
 import { isWon, type Position } from '../engine/position';
 import type { Verdict } from '../engine/verdict';
 import { askedOf, PLAYING, reviewOf, wantsHint } from './mode';
-import { type Outcome, outcome, positionOf, type State, shownHistory } from './state';
+import { shownVerdict } from './review';
+import { type Outcome, outcome, positionOf, type State } from './state';
 import { arrive } from './turns';
 
 /** With no more positions than this in reach, a player is only moving cards to and fro. */
 const TO_AND_FRO = 12;
 
 /** The verdict on the position shown. Without a solver, nothing is sure. */
-export const outlookOf = (state: State): Verdict['kind'] | undefined =>
-  outlookAt(state.knowledge, shownHistory(state)) ??
-  (state.solverFailure === 'silent' ? 'unknown' : undefined);
+export function outlookOf(state: State): Verdict['kind'] | undefined {
+  const review = reviewOf(state);
+  const verdict = review ? shownVerdict(review) : outlookAt(state.knowledge, state.game.history);
+  return verdict ?? (state.solverFailure === 'silent' ? 'unknown' : undefined);
+}
 
 export const isStuck = (position: Position): boolean => !isWon(position) && legalMoves(position).length === 0;
 
 /** A loss is told in words when it is plain, or when the player asks. */
 export function needsWayBack(state: State): boolean {
   if (reviewOf(state)) return false;
-  const verdict = factOf(state.knowledge, positionOf(state))?.verdict;
+  const verdict = factOf(state.knowledge, positionOf(state)).verdict;
   const isToAndFro = verdict?.kind === 'lost' && verdict.positions <= TO_AND_FRO;
   return isStuck(positionOf(state)) || isToAndFro || (wantsHint(state) && outlookOf(state) === 'lost');
 }
 
 export const offersRewind = (state: State): boolean =>
+  !reviewOf(state) &&
   state.game.history.cursor > 0 &&
   (needsWayBack(state) || (state.settings.showsOutlook && outlookOf(state) === 'lost'));
 

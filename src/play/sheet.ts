@@ -11,6 +11,7 @@ export type Sheet =
       readonly name:
         | 'menu'
         | 'keys'
+        | 'bookmarks'
         | 'win'
         | 'number'
         | 'erase'

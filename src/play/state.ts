@@ -36,7 +36,7 @@ export interface State {
   /** The latest event, which the status line puts into words. */
   readonly notice: GameEvent | null;
   readonly knowledge: Knowledge;
-  /** Kept apart from knowledge, since it says nothing of the position. The solver rests until it is cleared. */
+  /** Kept apart from knowledge, since it says nothing of the position. An answer clears it. */
   readonly solverFailure: SolverFailure | null;
   /** How far a table that is wider than the screen has been slid, in pixels. */
   readonly pan: number;
@@ -74,6 +74,8 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
 export const shownGame = (state: State): Game => reviewOf(state)?.game ?? state.game;
 
 export const shownHistory = (state: State): History => reviewOf(state)?.steps ?? state.game.history;
+
+export const knowledgeOf = (state: State): Knowledge => (reviewOf(state) ?? state).knowledge;
 
 export const positionOf = (state: State): Position => positionAt(shownHistory(state));
 

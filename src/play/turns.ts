@@ -1,6 +1,6 @@
 import { withHelp } from '../club/attempt';
 import { atCursor, type Game, idAfter, newGame, playTurn } from '../club/game';
-import { lessonAt } from '../club/guide';
+import { lessonOf } from '../club/guide';
 import { movesMade } from '../engine/history';
 import { finishingMoves, safeMoves } from '../engine/homing';
 import { type Move, play } from '../engine/move';
@@ -55,7 +55,7 @@ export function takeTurn(state: State, move: Move, date: number): Outcome {
   const { isGuided } = state.game;
   const moves = [move, ...(state.settings.sendsSafeHome && !isGuided ? followers(state, move) : [])];
   // The guide bows out with the first move after its last lesson.
-  const staysGuided = isGuided && lessonAt(positionOf(state))?.name !== 'farewell';
+  const staysGuided = isGuided && !lessonOf(state.game)?.name.endsWith('farewell');
   return arrive(state, { ...withMoves(state, moves, date), isGuided: staysGuided }, date, {
     type: 'moved',
     moves,

@@ -10,7 +10,13 @@ import type { Flyer } from './flights';
 import { TwoLevelSprite } from './two-level-sprite';
 
 const LIFTED_SCALE = 0.1;
-const TINTS = { lit: THEME.cardLit, shaded: THEME.cardShaded };
+const TINTS = {
+  lit: THEME.cardLit,
+  shaded: THEME.cardShaded,
+  frozen: THEME.cardFrozen,
+  named: THEME.cardNamed,
+  goal: THEME.cardGoal,
+};
 const UNTINTED = 2 ** 24 - 1;
 
 /** The 52 cards and their shadows, made once. They only mirror the flyers. */

@@ -2,7 +2,7 @@ import { gsap } from 'gsap';
 import { Container, Sprite, type SpriteOptions } from 'pixi.js';
 import { RIBBON, THREAD_PICTURES } from '../art/ribbon';
 import { clamp, contains, distance, type Point } from '../layout/geometry';
-import { type Curve, lengthOfCurve, pointOn, threadOf } from '../layout/thread-curve';
+import { type Curve, lengthOfCurve, pointOn } from '../layout/thread-curve';
 import type { View } from '../layout/view';
 import type { GameEvent } from '../play/event';
 import { Atlas } from './atlas';
@@ -21,6 +21,12 @@ const SPARKS = [
 ];
 const GOLDEN_ANGLE = 2.399963;
 
+/** A sprite that appears as the tip passes it. */
+interface Part {
+  readonly t: number;
+  readonly sprite: Sprite;
+}
+
 /** A point at `offset` pixels to one side of the curve. */
 function beside(curve: Curve, t: number, offset: number): Point {
   const [before, at, after] = [t - 0.002, t, t + 0.002].map((each) => pointOn(curve, each));
@@ -28,14 +34,12 @@ function beside(curve: Curve, t: number, offset: number): Point {
   return { x: at.x + (before.y - after.y) * scale, y: at.y + (after.x - before.x) * scale };
 }
 
-/** The golden thread of a hint. It grows along its curve, sparkles, and rests. */
+/** The golden threads of a hint. Each grows along its curve, sparkles, and rests. */
 export class HintThread {
   private readonly root = new Container({ zIndex: DEPTH.thread });
   private atlas?: Atlas;
   private shown?: View;
   private timeline?: gsap.core.Timeline;
-  /** The sprites that appear as the tip passes them. */
-  private parts: { readonly t: number; readonly sprite: Sprite }[] = [];
 
   constructor(layer: Container) {
     layer.addChild(this.root);
@@ -44,32 +48,35 @@ export class HintThread {
   show(view: View, events: readonly GameEvent[]): void {
     const before = this.shown;
     this.shown = view;
+    const { hint, threads } = view.coaching;
     const isNew =
-      before?.hint?.notation !== view.hint?.notation || events.some(({ type }) => type === 'hinted');
-    if (!isNew && before?.layout === view.layout) return;
+      before?.coaching.hint?.notation !== hint?.notation || events.some(({ type }) => type === 'hinted');
+    if (!isNew && before?.coaching.threads === threads) return;
     this.timeline?.kill();
-    this.parts = [];
     for (const child of this.root.removeChildren()) child.destroy();
-    if (!view.hint) return;
+    if (threads.length === 0) return;
     const { ratio, reducesMotion } = view.frame.viewport;
     if (this.atlas?.ratio !== ratio) {
       this.atlas?.destroy();
       this.atlas = new Atlas(Object.values(THREAD_PICTURES), ratio);
     }
-    this.timeline = this.spin(view, this.atlas, threadOf(view.hint.move, view.layout, view.frame));
+    this.timeline = gsap.timeline();
+    for (const [index, { curve, width }] of threads.entries())
+      this.timeline.add(this.spin(view, this.atlas, curve, width), index * GROWTH_SECONDS * 0.6);
     if (!isNew || reducesMotion) this.timeline.progress(1).kill();
   }
 
-  private spin({ frame, layout }: View, atlas: Atlas, curve: Curve): gsap.core.Timeline {
+  private spin({ frame, layout }: View, atlas: Atlas, curve: Curve, share: number): gsap.core.Timeline {
+    const parts: Part[] = [];
     const length = lengthOfCurve(curve);
-    const size = clamp(frame.card.width / 110, 0.7, 1.4);
+    const size = clamp(frame.card.width / 110, 0.7, 1.4) * share;
     const pixel = 1 / atlas.ratio;
     const add = (name: PartName, t: number, options: Point & Partial<SpriteOptions>, scale = size) => {
       const texture = atlas.textures[PART_NAMES.indexOf(name)];
       const sprite = this.root.addChild(
         new Sprite({ texture, scale: scale * pixel, visible: false, ...options }),
       );
-      this.parts.push({ t, sprite });
+      parts.push({ t, sprite });
       return sprite;
     };
     const lay = (name: PartName, t: number, from: Point, to: Point, width: number, alpha = 1) => {
@@ -92,7 +99,7 @@ export class HintThread {
       const isOverPaper = layout.piles.some(
         ({ box, cards }) => cards.length > 0 && contains(box, pointOn(curve, t)),
       );
-      const width = (2.6 + 3.8 * swell(t) * size) / RIBBON.width;
+      const width = (2.6 * share + 3.8 * swell(t) * size) / RIBBON.width;
       lay(isOverPaper ? 'overPaper' : 'overFelt', next, pointOn(curve, t), pointOn(curve, next), width);
     }
     for (let mote = 0, motes = Math.min(26, length / 30); mote < motes; mote++) {
@@ -103,13 +110,18 @@ export class HintThread {
     const sparks = SPARKS.map(([t, offset, scale]) =>
       add('spark', t, beside(curve, t, offset * size), scale * size),
     );
-    return this.grow(curve, add('star', 0, curve[0]), sparks);
+    return this.grow(curve, parts, add('star', 0, curve[0]), sparks);
   }
 
-  private grow(curve: Curve, star: Sprite, sparks: readonly Sprite[]): gsap.core.Timeline {
+  private grow(
+    curve: Curve,
+    parts: readonly Part[],
+    star: Sprite,
+    sparks: readonly Sprite[],
+  ): gsap.core.Timeline {
     const tip = { t: 0 };
     const reveal = () => {
-      for (const { t, sprite } of this.parts) sprite.visible = t <= tip.t;
+      for (const { t, sprite } of parts) sprite.visible = t <= tip.t;
       star.position.copyFrom(pointOn(curve, tip.t));
     };
     const timeline = gsap

@@ -69,7 +69,7 @@ export class Scene {
       view.controls,
       view.outlines,
       view.tints,
-      view.hint,
+      view.coaching.threads,
       view.pan,
       heldOf(view.state),
     ]);

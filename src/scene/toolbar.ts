@@ -21,7 +21,7 @@ interface Drawn {
 /** The drawn buttons. The twin's real buttons lie over them and take the click. */
 export class Toolbar {
   private readonly drawn = new Map<string, Drawn>();
-  private painted?: { readonly frame: View['frame']; readonly edition: number };
+  private painted?: { readonly viewport: View['viewport']; readonly edition: number };
   private pointer?: { readonly at: Point; readonly isDown: boolean };
 
   constructor(
@@ -41,7 +41,7 @@ export class Toolbar {
   /** A button that is not wanted is hidden until it is, so that a move seldom paints one. */
   show({ controls, frame }: View, edition: number): void {
     const { ratio } = frame.viewport;
-    const isStale = frame !== this.painted?.frame || edition !== this.painted.edition;
+    const isStale = frame.viewport !== this.painted?.viewport || edition !== this.painted.edition;
     for (const { button, atlases } of this.drawn.values()) {
       button.visible = false;
       if (!isStale) continue;
@@ -49,9 +49,15 @@ export class Toolbar {
       for (const atlas of atlases.values()) atlas.destroy();
     }
     if (isStale) this.drawn.clear();
-    this.painted = { frame, edition };
+    this.painted = { viewport: frame.viewport, edition };
     for (const control of controls) {
-      const key = `${controlLabel(control)} ${control.look}`;
+      const key = [
+        controlLabel(control),
+        control.look,
+        control.seat.form,
+        control.seat.width,
+        control.seat.height,
+      ].join();
       const drawn = this.drawn.get(key) ?? this.build(control, ratio);
       drawn.control = control;
       drawn.button.visible = true;

@@ -134,6 +134,14 @@ export function MenuSheet() {
               command={{ type: 'review', game, isPlaying: false }}
             />
           )}
+          {game.turns.length > 0 && (
+            <Row
+              icon="bookmark"
+              label={say('bookmarks')}
+              note={say('bookmarks-note')}
+              command={openSheet({ name: 'bookmarks' })}
+            />
+          )}
           <Row icon="share-2" label={say('share')} command={openSheet({ name: 'share' })} />
           <Family />
           <h3>{say('menu-club')}</h3>

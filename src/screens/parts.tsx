@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentProps } from 'preact';
 import { iconPaths } from '../art/signs';
+import type { Rect } from '../layout/geometry';
 import type { Command } from '../play/command';
 import { numberText } from '../words/figures';
 import { useClub } from './context';
@@ -83,3 +84,11 @@ export function Tabs<Name extends string>({ names, chosen, labelOf, onChoose, ..
     </div>
   );
 }
+
+/** The style that puts an element in a box. */
+export const placed = ({ x, y, width, height }: Rect) => ({
+  left: `${x}px`,
+  top: `${y}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});

@@ -1,12 +1,14 @@
 import { render } from 'preact';
-import { bottomOf } from '../layout/geometry';
 import type { ShowScreens } from '../page/lazy-screens';
 import type { Dispatch } from '../play/command';
 import { reviewOf } from '../play/mode';
 import type { Sheet } from '../play/sheet';
+import { AnalysisBoard } from './analysis/board';
 import { BookSheet } from './book/book';
 import { EraseSheet } from './book/export-and-import';
 import { SafekeepingSheet } from './book/safekeeping';
+import { BookmarksSheet } from './bookmarks';
+import { CoachCard } from './coach-card';
 import { ClubContext, type ScreenServices } from './context';
 import { Dialog } from './dialog';
 import { KeysSheet } from './keys';
@@ -14,7 +16,6 @@ import { MenuSheet } from './menu';
 import { NumberSheet } from './number';
 import { PasteSheet } from './paste';
 import { GiveUpSheet, LeaveSheet, ShowMeSheet } from './questions';
-import { ReviewPanel } from './review-panel';
 import { RulesSheet } from './rules';
 import { ShareSheet } from './share';
 import { WinSheet } from './win';
@@ -25,6 +26,8 @@ function SheetContent({ sheet }: { sheet: Sheet }) {
       return <MenuSheet />;
     case 'keys':
       return <KeysSheet />;
+    case 'bookmarks':
+      return <BookmarksSheet />;
     case 'win':
       return <WinSheet />;
     case 'number':
@@ -54,11 +57,13 @@ function SheetContent({ sheet }: { sheet: Sheet }) {
 export function mountScreens(room: HTMLElement, dispatch: Dispatch, services: ScreenServices): ShowScreens {
   const root = document.createElement('div');
   room.after(root);
-  return ({ state, frame }, sheet) => {
+  return ({ state, frame, coachBox }, sheet) => {
     const review = reviewOf(state);
+    root.toggleAttribute('data-four-colours', state.settings.fourColours);
     render(
       <ClubContext.Provider value={{ ...services, state, dispatch }}>
-        {review && <ReviewPanel review={review} top={bottomOf(frame.field)} />}
+        {coachBox && <CoachCard box={coachBox} />}
+        {review && frame.panel && <AnalysisBoard review={review} panel={frame.panel} field={frame.field} />}
         {sheet && (
           <Dialog key={sheet.name} name={sheet.name}>
             <SheetContent sheet={sheet} />

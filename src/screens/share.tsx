@@ -1,41 +1,63 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { boardText, movesText, positionLink, replayLink, tableLink } from '../club/share';
+import type { Game } from '../club/game';
+import { boardText, movesText, positionLink, replayLink, reviewLink, tableLink } from '../club/share';
+import { positionAt } from '../engine/history';
+import { isWon } from '../engine/position';
+import { reviewOf } from '../play/mode';
 import { shownGame, shownHistory } from '../play/state';
 import { say } from '../words/say';
 import { useClub } from './context';
 import { Paper } from './dialog';
 import { Button, Icon, Noted } from './parts';
 
+/** In a review, a way takes either the step `shown`, or the `whole` game. */
 const WAYS = [
-  { name: 'table', write: tableLink, isLink: true, needsMoves: false },
-  { name: 'position', write: positionLink, isLink: true, needsMoves: false },
-  { name: 'replay', write: replayLink, isLink: true, needsMoves: true },
-  { name: 'board', write: boardText, isLink: false, needsMoves: false },
-  { name: 'moves', write: movesText, isLink: false, needsMoves: true },
+  { name: 'table', write: tableLink, isLink: true, takes: 'whole', needs: () => true },
+  { name: 'position', write: positionLink, isLink: true, takes: 'shown', needs: hasCards },
+  { name: 'replay', write: replayLink, isLink: true, takes: 'whole', needs: hasMoves },
+  { name: 'step', write: reviewLink, isLink: true, takes: 'shown', needs: hasMoves },
+  { name: 'board', write: boardText, isLink: false, takes: 'shown', needs: hasCards },
+  { name: 'moves', write: movesText, isLink: false, takes: 'whole', needs: hasMoves },
 ] as const;
+
+function hasCards({ history }: Game): boolean {
+  return !isWon(positionAt(history));
+}
+
+function hasMoves({ history }: Game): boolean {
+  return history.cursor > 0;
+}
 
 export function ShareSheet() {
   const { state, addressOf, share } = useClub();
-  const game = { ...shownGame(state), history: shownHistory(state) };
+  const review = reviewOf(state);
+  const shown = { ...shownGame(state), history: shownHistory(state) };
+  const all = review?.tree.main;
+  const games = {
+    shown,
+    whole: all ? { ...shown, history: { ...shown.history, turns: all, cursor: all.length } } : shown,
+  };
   const [sent, setSent] = useState<{ remark?: string; uncopied?: string }>({});
   const byHand = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     if (sent.uncopied) byHand.current?.select();
   }, [sent]);
-  const send = async ({ name, write, isLink }: (typeof WAYS)[number]) => {
-    const text = isLink ? addressOf(write(game)) : write(game);
+  const send = async ({ name, write, isLink, takes }: (typeof WAYS)[number]) => {
+    const text = isLink ? addressOf(write(games[takes])) : write(games[takes]);
     const result = await share(text, isLink);
     if (result === 'failed') setSent({ remark: say('share-failed'), uncopied: text });
     else setSent(result === 'copied' ? { remark: say('share-copied', { what: say(`share-${name}`) }) } : {});
   };
   return (
     <Paper title={say('share')} remark={sent.remark}>
-      {WAYS.filter(({ needsMoves }) => !needsMoves || game.history.cursor > 0).map((way) => (
-        <Button key={way.name} class="row link" onClick={() => void send(way)}>
-          <Icon name={way.isLink ? 'link' : 'copy'} />
-          <Noted label={say(`share-${way.name}`)} note={say(`share-${way.name}-note`)} />
-        </Button>
-      ))}
+      {WAYS.filter(({ name, takes, needs }) => needs(games[takes]) && (review || name !== 'step')).map(
+        (way) => (
+          <Button key={way.name} class="row link" onClick={() => void send(way)}>
+            <Icon name={way.isLink ? 'link' : 'copy'} />
+            <Noted label={say(`share-${way.name}`)} note={say(`share-${way.name}-note`)} />
+          </Button>
+        ),
+      )}
       {sent.uncopied && (
         <div class="field">
           <textarea ref={byHand} readOnly rows={3} aria-label={say('share-text')} value={sent.uncopied} />

@@ -63,7 +63,7 @@ export function WinSheet() {
     [game, win, results],
   );
   const prizes = useMemo(() => backsEarnedBy(results, game.id), [results, game.id]);
-  const par = factOf(knowledge, game.history.start)?.par ?? undefined;
+  const par = factOf(knowledge, game.history.start).par ?? undefined;
   const actions = (
     <>
       <Send class="action" command={{ type: 'review', game, isPlaying: false }}>

@@ -9,7 +9,7 @@ import { deal as dealNumber } from '../engine/deal';
 import type { Bus } from '../play/bus';
 import type { Report } from '../play/event';
 import { draw, freshId } from './random';
-import type { Answer, SolverClient } from './solver-client';
+import type { Heard, SolverClient } from './solver-client';
 
 const SHUFFLES_TRIED = 3;
 
@@ -40,14 +40,17 @@ export function runDealer({ state, dispatch, subscribe }: Bus, solver: Pick<Solv
       tryAfter(deal);
     };
     const bring = (warning?: Report) => {
-      dispatch(
-        request.use === 'replay' ? { type: 'review', game, isPlaying: !fault } : { type: 'seat', game },
-      );
+      if (request.use === 'review')
+        dispatch({ type: 'review', game, isPlaying: false, step: Number.MAX_SAFE_INTEGER });
+      else
+        dispatch(
+          request.use === 'replay' ? { type: 'review', game, isPlaying: !fault } : { type: 'seat', game },
+        );
       const report: Report | undefined = fault ? { kind: 'fault', fault } : warning;
       if (report) dispatch({ type: 'report', report });
     };
 
-    const onAnswer = (answer: Answer) => {
+    const onAnswer = (answer: Heard) => {
       const verdict = typeof answer === 'string' ? undefined : answer.kind;
       if (verdict === 'winnable') bring();
       else if (number && verdict && request.table.by === 'lot') take(request, triesLeft);
@@ -62,7 +65,8 @@ export function runDealer({ state, dispatch, subscribe }: Bus, solver: Pick<Solv
     const needsNoCheck = number
       ? isCharted(number, rules)
       : request.table.by === 'board' || state().settings.allowsUnchecked;
-    if (begun && request.use !== 'replay') dispatch({ type: 'resume', game: begun });
+    if (begun && request.use !== 'replay' && request.use !== 'review')
+      dispatch({ type: 'resume', game: begun });
     else if (number && isKnownLost(number, rules)) refuse(number);
     else if (needsNoCheck) bring();
     else solver.ask({ position: history.start, mode: 'fast' }, onAnswer);

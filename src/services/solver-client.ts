@@ -1,4 +1,5 @@
-import type { Question, Verdict } from '../engine/verdict';
+import { positionKey } from '../engine/position';
+import type { Answer, Question } from '../engine/verdict';
 import type { SolverFailure } from '../play/state';
 import type { Reply, Request } from './solver-worker';
 
@@ -8,7 +9,10 @@ const PATIENCE_MS = [2000, 6000];
 /** The same for a worker that has yet to speak, whose script may still be on its way. */
 const DOWNLOAD_MS = 45_000;
 
-export type Answer = Verdict | SolverFailure;
+export type Heard = Answer | SolverFailure;
+
+const nameOf = (question: Question): string =>
+  JSON.stringify({ ...question, position: positionKey(question.position) });
 
 /** The one solver's worker. It has one question at a time, and a new one replaces the old. */
 export class SolverClient {
@@ -16,11 +20,11 @@ export class SolverClient {
   private hasSpoken = false;
   private watchdog?: number;
   private id = 0;
-  private asked?: { readonly question: Question; onAnswer: (answer: Answer) => void; tries: number };
+  private asked?: { readonly question: Question; onAnswer: (answer: Heard) => void; tries: number };
 
-  ask(question: Question, onAnswer: (answer: Answer) => void): void {
+  ask(question: Question, onAnswer: (answer: Heard) => void): void {
     const { asked } = this;
-    if (asked?.question.position === question.position && asked.question.mode === question.mode) {
+    if (asked && nameOf(asked.question) === nameOf(question)) {
       asked.onAnswer = onAnswer;
       return;
     }
@@ -57,11 +61,11 @@ export class SolverClient {
       this.terminate();
       this.answer('error');
     };
-    worker.onmessage = ({ data: { id, verdict } }: MessageEvent<Reply>) => {
+    worker.onmessage = ({ data: { id, answer } }: MessageEvent<Reply>) => {
       if (worker !== this.worker) return;
       const isFirst = !this.hasSpoken;
       this.hasSpoken = true;
-      if (id === this.id && verdict) this.answer(verdict);
+      if (id === this.id && answer) this.answer(answer);
       else if (id === this.id || isFirst) this.watch();
     };
     return worker;
@@ -87,7 +91,7 @@ export class SolverClient {
     else this.answer('silent');
   }
 
-  private answer(answer: Answer): void {
+  private answer(answer: Heard): void {
     const { asked } = this;
     this.asked = undefined;
     this.watch();

@@ -1,11 +1,12 @@
 import { type Move, wins } from '../engine/move';
 import { isHome } from '../engine/pile';
 import type { Position } from '../engine/position';
-import type { Effort, Verdict } from '../engine/verdict';
+import type { Effort, Survey, Verdict } from '../engine/verdict';
 import { Beam, DEEPEST } from './beam';
 import { Frontier } from './frontier';
 import { Lenient } from './lenient';
-import { canProve, type Search, type Stage, searchOf, stagesFor } from './stages';
+import { canProve, type Search, type Stage, searchOf, stagesFor, WHOLE_PROOF } from './stages';
+import { Surveyor } from './survey';
 import { Tree } from './tree';
 import type { Progress } from './walk';
 import { WEIGHTS } from './weights';
@@ -47,9 +48,9 @@ export class Solver {
     }
   }
 
-  /** One at a time: starting another abandons this one. */
-  *solving(position: Position, mode: Effort): Solving<Verdict> {
-    const verdict = yield* this.judge(position, mode);
+  /** One at a time, in all solvers: starting another abandons this one. */
+  *solving(position: Position, mode: Effort, budget = this.budget): Solving<Verdict> {
+    const verdict = yield* this.judge(position, mode, budget);
     if (verdict.kind !== 'winnable') return verdict;
     let { line } = verdict;
     if (mode !== 'fast') line = yield* this.shorten(position, line);
@@ -58,13 +59,29 @@ export class Solver {
     return { kind: 'winnable', line };
   }
 
-  private *judge(position: Position, mode: Effort): Solving<Verdict> {
+  /** Sees all that can happen from a lost position, unless that is beyond the budget. */
+  *surveying(position: Position): Solving<Survey | null> {
+    const surveyor = new Surveyor(position);
+    const search = this.searchFor(WHOLE_PROOF);
+    search.begin(position, this.budget);
+    const run = (nodes: number) => {
+      let progress: Progress = 'going';
+      for (let left = nodes; left > 0 && progress === 'going'; left--) {
+        surveyor.note();
+        progress = search.run(1);
+      }
+      return progress;
+    };
+    return (yield* inSlices({ run })) === 'exhausted' ? surveyor.survey : null;
+  }
+
+  private *judge(position: Position, mode: Effort, budget: number): Solving<Verdict> {
     let promising: Move | undefined;
     for (const stage of stagesFor(position.rules, mode)) {
       const search = this.searchFor(stage);
       search.begin(
         position,
-        Math.min(stage.budget, stage.search === 'beam' ? Math.ceil(this.budget / DEEPEST) : this.budget),
+        Math.min(stage.budget, stage.search === 'beam' ? Math.ceil(budget / DEEPEST) : budget),
       );
       const progress = yield* inSlices(search);
       if (progress === 'exhausted' && canProve(stage)) return { kind: 'lost', positions: this.tree.size };
@@ -92,11 +109,11 @@ export class Solver {
     return line.length < known.length ? line : known;
   }
 
-  private *shorten(position: Position, known: readonly Move[]): Solving<readonly Move[]> {
+  *shorten(position: Position, known: readonly Move[], width = BEAM_WIDTH): Solving<readonly Move[]> {
     for (const [index, beam] of this.beams.entries()) {
       // In the later beams, a move home that is not safe takes up a depth too.
       const depth = known.filter(({ to }) => index > 0 || !isHome(to)).length;
-      beam.begin(position, BEAM_WIDTH, depth);
+      beam.begin(position, width, depth);
       if ((yield* inSlices(beam)) !== 'won') continue;
       const line = beam.line(position);
       return line.length <= known.length ? line : known;

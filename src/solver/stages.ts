@@ -51,6 +51,8 @@ const FOR_PAR = [
   ...LAST_RESORTS,
 ];
 
+export const WHOLE_PROOF = bestFirst('two-cells', 'proof', UNLIMITED);
+
 /** What is left by now is a large proof or a well-hidden win, so each gets its turns before the full search. */
 const TAIL = [lenient(30_000), bestFirst('patient', 'proof', 60_000)];
 
@@ -64,7 +66,7 @@ const ROOMY = [
   ...TAIL,
   bestFirst('careful', 'proof', 80_000),
   ...LAST_RESORTS,
-  bestFirst('two-cells', 'proof', UNLIMITED),
+  WHOLE_PROOF,
 ];
 
 /** Where many deals are lost, most proofs are small, so the search that can prove comes first. */

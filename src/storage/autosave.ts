@@ -6,7 +6,7 @@ import type { State } from '../play/state';
 import { BookLoader } from './book-loader';
 import type { Device } from './device';
 import { JournaledStore } from './journaled-store';
-import { noteSources, writeNotes } from './table-note';
+import { noteSources, writeNotes, writeStep } from './table-note';
 
 const seconds = ({ elapsed }: Game): number => Math.floor(elapsed / 1000);
 
@@ -84,6 +84,7 @@ export class Autosave {
       this.noted = sources;
       if (!writeNotes(this.device, state)) this.fail();
     }
+    writeStep(this.device.tab, state);
     void this.book.loadIfNeeded();
   }
 

@@ -8,7 +8,7 @@ import { reviewAt } from '../play/review';
 import type { State } from '../play/state';
 import type { Device } from './device';
 import { Journal } from './journal';
-import { notesOfSlots, readNote, type TableNote } from './table-note';
+import { notesOfSlots, readNote, readStep, type TableNote } from './table-note';
 
 /** The table does not wait longer for the store. Whatever it holds is merged in when it comes. */
 const PATIENCE_MS = 2000;
@@ -26,9 +26,11 @@ export async function restore(device: Device, anyGame: () => Game): Promise<Rest
   const unsaved = [...journal.records(entries), ...(note?.dealt ? [note.dealt] : [])];
   const ids = [...unsaved, ...(note ? [note] : [])].map(({ id }) => id);
 
-  const reading = Promise.all([store.inPlay(ids), ids.length === 0 && store.isEmpty()]);
+  // A visit stays the first until a move has been made.
+  const hasPlayed = entries.length > 0 || (!!note && !note.dealt);
+  const reading = Promise.all([store.inPlay(ids), !hasPlayed && store.isEmpty()]);
   const [stored = [], isFirstVisit = false] = await Promise.race([
-    reading.catch(() => [[], ids.length === 0] as const),
+    reading.catch(() => [[], !hasPlayed] as const),
     new Promise<[]>((resolve) => setTimeout(resolve, PATIENCE_MS, [])),
   ]);
 
@@ -38,7 +40,7 @@ export async function restore(device: Device, anyGame: () => Game): Promise<Rest
   const open = games.filter(isOpen).sort((a, b) => b.savedAt - a.savedAt);
   const noted = games.find(({ id }) => id === note?.id);
   const game = (own && noted) ?? firstChoice(noted, note?.at ?? 0, open, device.now()) ?? anyGame();
-  const mode = note && game === noted ? modeOf(note, game) : PLAYING;
+  const mode = note && game === noted ? modeOf(note, game, readStep(tab)) : PLAYING;
   return { game, mode, aside: open.filter((each) => each !== game), isFirstVisit };
 }
 
@@ -55,9 +57,10 @@ function firstChoice(
   return open.find(({ savedAt }) => savedAt > Math.max(notedAt, last.savedAt) && savedAt <= now) ?? last;
 }
 
-function modeOf({ isPaused, review }: TableNote, game: Game): Mode {
+function modeOf({ isPaused, review }: TableNote, game: Game, step?: number): Mode {
   const wasPaused = isPaused && !isWon(positionAt(game.history));
   const reviewed = review?.game && gameIn(review.game);
-  if (review && reviewed) return { kind: 'reviewing', review: reviewAt(reviewed, review.step), wasPaused };
+  if (review && reviewed)
+    return { kind: 'reviewing', review: reviewAt(reviewed, step ?? review.step), wasPaused };
   return wasPaused ? { kind: 'paused' } : PLAYING;
 }

@@ -3,14 +3,18 @@ import { readRecord } from '../club/migrations';
 import { recordOf } from '../club/record';
 import { parseJson } from '../formats/json';
 import { reviewOf, staysPaused } from '../play/mode';
+import { mainStepOf } from '../play/review';
 import type { State } from '../play/state';
 import type { Device } from './device';
 import { type JournalEntry, OLD_SLOT } from './journal';
 import type { WebStorage } from './web-storage';
 
 const KEY = 'table';
+/** A review's step is kept apart from its game, so that a step writes only a number. */
+const STEP_KEY = 'step';
 
 const Record = v.pipe(v.unknown(), v.transform(readRecord));
+const Step = v.pipe(v.number(), v.integer(), v.minValue(0));
 const NoteSchema = v.object({
   at: v.number(),
   /** How often the book had been erased. A tab that is restored later must not bring a game back. */
@@ -19,7 +23,7 @@ const NoteSchema = v.object({
   /** Only for a table with no turns, which is in no store. */
   dealt: v.optional(Record),
   isPaused: v.boolean(),
-  review: v.optional(v.object({ game: Record, step: v.pipe(v.number(), v.integer(), v.minValue(0)) })),
+  review: v.optional(v.object({ game: Record, step: Step })),
 });
 
 /** What lies on a table, as opposed to what has been played. Losing it loses no move. */
@@ -40,10 +44,20 @@ export function writeNotes({ shared, tab, news, now }: Device, state: State): bo
     KEY,
     JSON.stringify({
       ...note,
-      review: review ? { game: recordOf(review.game), step: review.steps.cursor } : undefined,
+      review: review ? { game: recordOf(review.game), step: mainStepOf(review) } : undefined,
     }),
   );
   return shared.set(KEY, JSON.stringify(note));
+}
+
+export function writeStep(tab: WebStorage, state: State): void {
+  const review = reviewOf(state);
+  if (review && readStep(tab) !== mainStepOf(review)) tab.set(STEP_KEY, String(mainStepOf(review)));
+}
+
+export function readStep(tab: WebStorage): number | undefined {
+  const step = v.safeParse(Step, parseJson(tab.get(STEP_KEY)));
+  return step.success ? step.output : undefined;
 }
 
 export function readNote(storage: WebStorage, erasures: string | null): TableNote | undefined {
@@ -54,7 +68,7 @@ export function readNote(storage: WebStorage, erasures: string | null): TableNot
 /** What a note depends on. Moves are left out, since they merge in from the store. */
 export function noteSources(state: State): unknown[] {
   const { game } = state;
-  return [game.id, game.turns.length === 0 && game, staysPaused(state), reviewOf(state)?.steps];
+  return [game.id, game.turns.length === 0 && game, staysPaused(state), reviewOf(state)?.game];
 }
 
 /** The notes that version 1 would have written: of the tab's own slot, and of the latest. */

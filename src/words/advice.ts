@@ -1,41 +1,95 @@
+// What the coach says in play.
+
 import { isAtStake } from '../club/attempt';
-import { lessonAt } from '../club/guide';
+import type { Lesson } from '../club/guide';
 import type { Rewind } from '../coach/outlook';
-import { purposeOf } from '../coach/purpose';
+import type { Plan } from '../coach/plan';
+import { roleOf } from '../coach/roles';
+import { type Move, play } from '../engine/move';
 import type { Position } from '../engine/position';
-import { hintedMove, hintVerdict } from '../play/hint';
+import { explanationOf, savingMoves } from '../play/explaining';
+import { hintedMove, hintedPlan, hintVerdict, shownPlan } from '../play/hint';
 import { wantsHint } from '../play/mode';
 import { isStuck } from '../play/rewind';
 import { positionOf, type State } from '../play/state';
+import { listText } from './figures';
+import { explainLoss, spoken } from './loss';
 import { moveValues } from './names';
 import { say, sayCase, sentences } from './say';
 
-export const describeLoss = (state: State): string =>
-  sentences(
+/** More moves would take too long to hear. The coach's card has them all. */
+const MOST_HEARD = 3;
+
+export const describeLoss = (state: State): string => {
+  const explanation = explanationOf(state);
+  return sentences(
     say(isStuck(positionOf(state)) ? 'loss-stuck' : 'loss-proved'),
+    explanation && spoken(explainLoss(positionOf(state), explanation)),
     say(state.game.history.cursor > 0 ? 'loss-go-back' : 'loss-deal-again'),
   );
+};
+
+/** Each move of a plan, with the position before it and what it does. */
+export function planLines(
+  start: Position,
+  { moves }: Plan,
+): { position: Position; move: Move; role: string }[] {
+  let after = start;
+  return moves.map((move, done) => {
+    const position = after;
+    after = play(position, move);
+    return { position, move, role: sayCase('role', roleOf(position, moves.slice(done))) };
+  });
+}
+
+export const planTitle = ({ goal }: Plan): string => sayCase('plan', goal);
+
+const describePlan = (start: Position, plan: Plan): string =>
+  sentences(
+    say('plan-heard', { title: planTitle(plan) }),
+    ...planLines(start, plan)
+      .slice(0, MOST_HEARD)
+      .flatMap(({ position, move, role }, done) => [
+        say('plan-move', { number: done + 1, ...moveValues(position, move) }),
+        role,
+      ]),
+  );
+
+/** A card that goes home at once is its own goal, so there may be no more to say. */
+function describeGoal(position: Position, { goal, moves }: Plan): string {
+  const role = roleOf(position, moves);
+  return (
+    sayCase('goal', { ...goal, moves: moves.length }) ||
+    (role.kind === 'lets-follow' ? sayCase('role', role) : '')
+  );
+}
 
 export function describeHint(state: State): string {
   const [verdict, move, position] = [hintVerdict(state), hintedMove(state), positionOf(state)];
   if (!verdict) return wantsHint(state) && !state.solverFailure ? say('hint-looking') : '';
   if (!move) return say('hint-unsure');
   if (verdict.kind !== 'winnable') return say('hint-promising', moveValues(position, move));
-  const isWatching = state.mode.kind === 'watching';
+  const [plan, isWatching] = [hintedPlan(state), state.mode.kind === 'watching'];
+  if (plan && shownPlan(state)) return describePlan(position, plan);
   return sentences(
     say(isWatching ? 'hint-next' : 'hint', moveValues(position, move)),
-    sayCase('purpose', purposeOf(position, verdict.line)),
+    plan && describeGoal(position, plan),
     isWatching && isAtStake(state.game) && say('hint-at-stake'),
   );
 }
 
-export const describeRewind = (position: Position, rewind: Rewind): string =>
-  rewind.kind === 'found'
-    ? say('rewind-found', moveValues(position, rewind.move))
-    : say(`rewind-${rewind.kind}`);
-
-export function describeLesson(position: Position): string {
-  const lesson = lessonAt(position);
-  if (!lesson) return say('lesson-strayed');
-  return sentences(lesson.move && say('lesson-count', lesson), say(`lesson-${lesson.name}`));
+export function describeRewind(state: State, rewind: Rewind): string {
+  if (rewind.kind !== 'found') return say(`rewind-${rewind.kind}`);
+  const [position, explanation] = [positionOf(state), explanationOf(state)];
+  const saving = savingMoves(state)
+    .slice(0, MOST_HEARD)
+    .map((move) => say('move', moveValues(position, move)));
+  return sentences(
+    say('rewind-found', moveValues(position, rewind.move)),
+    explanation && spoken(explainLoss(position, explanation)),
+    saving.length > 0 && say('rewind-saving-heard', { moves: saving.length, list: listText(saving, 'or') }),
+  );
 }
+
+export const describeLesson = (lesson: Lesson): string =>
+  sentences(lesson.move && say('lesson-count', lesson), say(`lesson-${lesson.name}`));

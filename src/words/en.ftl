@@ -167,7 +167,10 @@ twin-target = { $isTarget ->
    *[false] {""}
   }
 twin-empty = Empty{ twin-target }
-twin-card = { CAP(CARD($card)) }{ twin-target }
+twin-card = { CAP(CARD($card)) }{ $isFrozen ->
+    [true] , can never move
+   *[false] {""}
+  }{ twin-target }
 twin-face-down = Face down
 
 ## Why a move is refused
@@ -208,6 +211,9 @@ status-resumed = Back at { $table }.
 status-restarted = Back at the deal. Redo replays your moves.
 status-retried = A new attempt at { $table }. The last one keeps its result.
 status-released = Put back.
+status-bookmarked = The bookmark is set.
+status-unmarked = The bookmark is removed.
+status-jumped = Back at the bookmark.
 status-paused = Paused.
 status-play-on = Play on.
 status-update = A new version of the game is ready.
@@ -288,35 +294,79 @@ hint-promising = Not sure this can be won. Most promising: { move }.
 solver-silent = The solver would not start, so it is not sure about this position. Hint tries again.
 solver-error = The solver failed with an error, which is a fault in the game. You can play on, and Hint tries again.
 
-freed = the { CARD($card) }{ $moves ->
+solver-awaited = The solver would not start, so it does not know. It is being tried again.
+
+goal-card = { $moves ->
     [1] {""}
-    [2] {" "}in two moves
-    [3] {" "}in three moves
-    [4] {" "}in four moves
-    [5] {" "}in five moves
-    [6] {" "}in six moves
-    [7] {" "}in seven moves
-    [8] {" "}in eight moves
-    [9] {" "}in nine moves
-    [10] {" "}in ten moves
-   *[other] {" "}in { $moves } moves
+   *[other] Goal: the { CARD($card) } home in { count-moves }.
   }
-purpose-wins = Wins the game.
-purpose-lets-follow = Lets the { CARD($card) } follow.
-purpose-opens-cell = Opens a cell.
-purpose-empties = Empties { PILE($pile) }.
-purpose-uncovers = Uncovers the { CARD($card) }.
-purpose-opens-cell-to-free = Opens a cell, to free { freed }.
-purpose-empties-to-free = Empties { PILE($pile) }, to free { freed }.
-purpose-frees = Frees { freed }.
+goal-column = { $moves ->
+    [1] That empties a column.
+   *[other] Goal: an empty column in { count-moves }.
+  }
+goal-cell = { $moves ->
+    [1] That frees a cell.
+   *[other] Goal: a cell freed in { count-moves }.
+  }
+plan-card = The plan: { CARD($card) } home
+plan-column = The plan: empty a column
+plan-cell = The plan: free a cell
+plan-heard = { $title }.
+plan-move = { $number }: { move }.
+role-goes-home = Reaches the goal.
+role-empties = Empties the column.
+role-frees-cell = Frees a cell.
+role-comes-back = Comes back from home.
+role-makes-place = Makes a place for the { CARD($card) }.
+role-uncovers = Uncovers the { CARD($card) }.
+role-lets-follow = Lets the { CARD($card) } follow.
+
+# Beside a card's picture, these say where it goes.
+to-cell = cell
+to-home = home
+to-space = space
+to-others = +{ $others }
 
 loss-stuck = No legal move remains.
 loss-proved = This position is lost: it cannot be won.
+loss-card = { $isAfterMove ->
+    [true] After this, the
+   *[false] The
+  } { CARD($card) } can never { $isTrapped ->
+    [true] be freed
+   *[false] get home
+  }.
+loss-trap = It lies under the { CARD($trap) }, which can never move.
+loss-never-uncovered = No play ever uncovers it.
+loss-too-late = It is never free once the { CARD($before) } is home.
+loss-no-room = { $lacks ->
+    [cell] No cell can ever be freed.
+    [column] No column can ever be emptied.
+   *[both] No cell or column can ever be emptied.
+  }
+loss-none-home = No card can ever go home from here.
+loss-reach = At best, the foundations get as far as { $cards }.
+loss-reach-card = the { CARD($card) }
+loss-frozen = { $isAfterMove ->
+    [true] Would never move again
+   *[false] Can never move again
+  }
+harm-last-cell = The move fills the last free cell.
+harm-last-space = The move fills the last empty column.
+harm-buries = The move buries the { CARD($card) } deeper.
+harm-covers = The move covers the { CARD($card) }, a place for the { CARD($trap) }.
+harm-removes = The move takes away the { CARD($card) }, a place for the { CARD($trap) }.
 loss-go-back = Rewind, Undo or Restart.
 loss-deal-again = Deal a new game.
 
 rewind-looking = Looking for the move that lost it…
 rewind-found = Back at the last position that can be won. The move that lost it: { move }.
+rewind-fatal = { CAP(move) } lost the game.
+rewind-saving = { $moves ->
+    [one] This keeps the win
+   *[other] These keep the win
+  }
+rewind-saving-heard = { rewind-saving }: { $list }.
 rewind-proved = Back at the last position proved winnable. The solver is not sure of the moves just after it.
 rewind-never = Back at the start. This table could never be won.
 rewind-unsure = Back at the start. The solver is not sure that it can be won.
@@ -336,7 +386,8 @@ lesson-full-cells = The eight of diamonds has no black nine to go on, so it take
 lesson-clear = Put the jack of hearts on the queen of spades, and the column is empty.
 lesson-space = An empty column takes any card or run, and is worth more than a cell. Move the king of clubs there, with its run.
 lesson-farewell = That is every kind of move. Now dig out the other aces. Hint always knows a way, and Undo is free.
-lesson-strayed = That is legal too. Undo until the thread shows again, or leave the guide.
+lesson-own-way = You have found your own way, and the thread goes on from here.
+lesson-own-farewell = You have the idea. Now dig out the aces, and build each suit up. Hint always knows a way, and Undo is free.
 
 ## Review
 
@@ -348,24 +399,121 @@ review-play = Play
 review-pause = Pause
 review-play-on = Play on from here
 review-close = Close the review
-review-chart = Moves to win
-review-chart-flawless = Moves to win: no move was wasted
-review-chart-working = Working out the moves to win…
-review-move = Move { $step }
-review-cost = { $isFatal ->
-    [true] lost the game
-   *[false] cost { count-moves }
-  }
-review-slip = Move { $step }, { move }, { review-cost }.
-review-better = Better: { move }.
-review-best = Best known here: { move }.
+review-first = To the start
+review-last = To the end
+review-next-key = Next key move
+review-previous-key = Previous key move
+review-expand = Show all moves
 review-start = The start.
 review-step = Move { $step } of { $steps }. { CAP(move) }.
+review-side-step = Move { $step }, off the game’s line. { CAP(move) }.
+review-place = { $step } of { $steps }
+review-thinking = Thinking…
 review-to-win = { $moves ->
-    [0] Won.
+    [0] All the cards are home.
    *[other] It can be won in { $moves } more.
   }
+review-winnable = It can still be won.
 review-lost = Lost.
+review-safety = { $isSure ->
+    [true] {""}
+   *[false] {"At least "}
+  }{ $wins } of { count-moves } { $wins ->
+    [one] keeps
+   *[other] keep
+  } the win.
+review-best = Shortest known: { move }.
+review-fatal = Move { $step } lost the game.
+review-only = Move { $step } was the only one that kept the win.
+review-costly = Move { $step } added { $cost } to the shortest win known.
+preview-winnable = { CAP(move) } keeps the win.
+preview-wins-in = { CAP(move) } wins in { $moves }.
+preview-lost = { CAP(move) } loses.
+preview-unknown = { CAP(move) }: the solver is not sure.
+preview-thinking = { CAP(move) }: thinking…
+
+graph = Chart
+graph-safety = Safety
+graph-safety-note = Share of moves that still won
+graph-length = Moves to win
+graph-length-note = The shortest win known
+graph-deal = Deal
+graph-lost = Lost
+
+moves = Your moves
+moves-row = Move { $step }: { move }.
+moves-earlier = Earlier moves
+moves-later = Later moves
+moves-seconds = { $seconds } s
+moves-took = It took { $seconds ->
+    [one] { $seconds } second
+   *[other] { $seconds } seconds
+  }.
+moves-undone = Tried and undone
+moves-tried = Tried here
+mark-fatal = Lost the game
+mark-only = Only move
+mark-costly = Cost { $cost }
+mark-bookmark = Bookmark
+
+options = Moves from here
+options-count = { $wins } of { $moves } { $wins ->
+    [one] wins
+   *[other] win
+  }
+options-none = No legal move remains.
+option-wins-in = wins in { $moves }
+option-winnable = wins
+option-lost = loses
+option-unknown = not sure
+option-thinking = thinking
+
+summary = Summary
+summary-working = Analysing the game…
+summary-unknown = Without the solver, it is not known where this game was decided.
+turning-untouched = No move has been made.
+turning-never = This table could not be won from the start.
+turning-unsure = The solver is not sure where this game was decided.
+turning-fatal = The game was decided at move { $step }, where { $wins } of { count-moves } still won.
+turning-narrow = The tightest moment was move { $step }, where { $wins } of { count-moves } kept the win.
+turning-safe = The win was never in danger: every move open to you kept it.
+summary-decided = After move { $step }, the cards had only to go home.
+summary-open = The game can still be won.
+habit-last-cell = A habit to watch: filling the last free cell.
+habit-parking = A habit to watch: parking a card in a cell when it has a place in a column.
+habit-last-space = A habit to watch: giving the last empty column to one card that is no king.
+habit-rushing = A habit to watch: sending home a card that others could still be built on.
+habit-burying = A habit to watch: building over a card that its foundation needs next.
+habit-harm = You did it { $times ->
+    [1] once
+    [2] twice
+   *[other] { $times } times
+  }{ $longer ->
+    [0] {""}
+    [1] , and once it made the win longer
+    [2] , and twice it made the win longer
+   *[other] , and { $longer } times it made the win longer
+  }.{ $isFatal ->
+    [true] {" "}In the end it lost the game.
+   *[false] {""}
+  }
+habit-direct = A habit to keep: { $times } of your { count-moves } wasted nothing on the shortest win known.
+
+## Bookmarks
+
+bookmarks = Bookmarks
+bookmarks-note = Mark this position, to come back to it
+bookmarks-name = A name, if you like
+bookmarks-add = Bookmark this position
+bookmarks-none-yet = Make a move, and you can mark the position to come back to it.
+bookmarks-off-line = A line that is only being tried cannot be marked.
+bookmarks-place = { $moves ->
+    [0] The deal
+   *[other] Move { $moves }
+  }
+bookmarks-rename = Name of the bookmark at { $place }
+bookmarks-jump = Go to { $place }
+bookmarks-remove = Remove the bookmark at { $place }
 
 ## What is wrong with a board, a move, a link or a file
 
@@ -554,7 +702,9 @@ share-table-note = The same cards, from the deal
 share-position = Link to the position
 share-position-note = The cards as they lie now
 share-replay = Link to the replay
-share-replay-note = Your moves, to be watched
+share-replay-note = All your moves, to be watched
+share-step = Link to this step
+share-step-note = The moves up to the one shown, on the analysis board
 share-board = Board as text
 share-board-note = In Freecell Solver’s format
 share-moves = Moves as text
@@ -747,13 +897,15 @@ key-pick = Pick up, then put down
 key-release = Let go
 key-notation = A column or a cell. Type 52 to move from column 5 to column 2
 key-more-piles = Column 9, column 10, and the fifth to eighth cells. Where F is a cell, Shift+F finishes
-key-home = Home, as in 2H. With nothing in hand, a hint
+key-home = Home, as in 2H. With nothing in hand, a hint, and then its plan
 key-foundation = Pick up a foundation’s top card
 key-rewind = Rewind, when it is offered
 key-safe = Send every safe card home
 key-find = Find the cards of a rank: L, then A, 2 to 9, T, J, Q or K
 key-count = After a move into an empty column, how many cards it carries, as in 52V3
 key-lamp = The outlook lamp
+key-key-moves = In a review, the previous and the next key move
+key-ends = In a review, the start and the end. The arrows step
 key-help = This list
 
 ## Rules

@@ -33,6 +33,9 @@ export function describeEvent(event: GameEvent | null, state: State): string {
       return state.game.result ? say('status-ended-elsewhere', state.game.result) : '';
     case 'restarted':
     case 'released':
+    case 'bookmarked':
+    case 'unmarked':
+    case 'jumped':
     case 'caught-up':
       return say(`status-${event.type}`);
     case 'paused':
@@ -48,7 +51,7 @@ export function describeEvent(event: GameEvent | null, state: State): string {
     case 'hinted':
       return describeHint(state);
     case 'rewound':
-      return describeRewind(position, event.rewind);
+      return describeRewind(state, event.rewind);
     case 'moved':
     case 'finished':
       return say('status-moved', turnValues(position, event.moves));

@@ -30,8 +30,8 @@ export function dateText(date: string, form: keyof typeof DATE_FORMS = 'short'):
   return format.format(new Date(date));
 }
 
-/** `or` offers a choice, and `plain` only parts the items. */
-export const listText = (items: Iterable<string>, manner: 'or' | 'plain'): string =>
-  manner === 'or'
-    ? new Intl.ListFormat(locale(), { type: 'disjunction' }).format(items)
-    : [...items].join(', ');
+/** `plain` only parts the items. */
+export const listText = (items: Iterable<string>, manner: 'and' | 'or' | 'plain'): string =>
+  manner === 'plain'
+    ? [...items].join(', ')
+    : new Intl.ListFormat(locale(), { type: manner === 'or' ? 'disjunction' : 'conjunction' }).format(items);

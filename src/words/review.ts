@@ -1,33 +1,97 @@
-import { analyse } from '../coach/analysis';
-import type { Knowledge } from '../coach/knowledge';
+// What the coach says of the step on the analysis board.
+
+import type { KeyMove } from '../coach/analysis';
+import { optionFor, safetyOf } from '../coach/options';
+import { isSameChoice } from '../engine/choices';
 import { positionAt } from '../engine/history';
-import type { Review } from '../play/mode';
-import { betterMove } from '../play/review';
+import type { Move } from '../engine/move';
+import { isWon, type Position } from '../engine/position';
+import type { Option } from '../engine/verdict';
+import { isNews } from '../play/event';
+import { explanationOf } from '../play/explaining';
+import { type Review, reviewOf } from '../play/mode';
+import { awaitsSolver } from '../play/question';
+import { mainStepOf, shownOptions, shownVerdict } from '../play/review';
+import { keyMoveAt } from '../play/review-steps';
+import type { State } from '../play/state';
+import { describeEvent } from './events';
+import { type Advice, explainLoss } from './loss';
 import { moveValues } from './names';
-import { say, sentences } from './say';
+import { say, sayCase, sentences } from './say';
 
-/** What the message `review-cost` needs. */
-export const costValues = (cost: number) => ({ isFatal: !Number.isFinite(cost), moves: cost });
+export function describeStep({ steps, branch }: Review): string {
+  const { cursor: step, turns } = steps;
+  if (step === 0) return say('review-start');
+  const move = moveValues(positionAt(steps, step - 1), turns[step - 1].moves[0]);
+  return say(branch ? 'review-side-step' : 'review-step', { ...move, step, steps: turns.length });
+}
 
-export function describeReview(knowledge: Knowledge, review: Review): string {
-  const { steps } = review;
-  const { cursor, turns } = steps;
-  const [position, better] = [positionAt(steps), betterMove(knowledge, review)];
-  const { toWin, costly } = analyse(knowledge, steps);
-  const slip = costly.find(({ step }) => step === cursor);
-  const played = (step: number) => ({
-    step,
-    ...moveValues(positionAt(steps, step - 1), turns[step - 1].moves[0]),
-  });
-  if (better && slip)
-    return sentences(
-      say('review-slip', { ...played(cursor + 1), ...costValues(slip.cost) }),
-      say('review-better', moveValues(position, better)),
-    );
-  if (better) return say('review-best', moveValues(position, better));
-  const moves = toWin[cursor];
-  return sentences(
-    cursor > 0 ? say('review-step', { ...played(cursor), steps: turns.length }) : say('review-start'),
-    moves !== undefined && (Number.isFinite(moves) ? say('review-to-win', { moves }) : say('review-lost')),
+/** What has just happened, where that is more than a step. */
+export function remarkInReview(state: State): string {
+  const { notice } = state;
+  const isOfHand = ['refused', 'lifted', 'sought'].some((type) => type === notice?.type);
+  return isNews(notice) || (isOfHand && !reviewOf(state)?.preview) ? describeEvent(notice, state) : '';
+}
+
+const describeKeyMove = (key?: KeyMove): string | undefined =>
+  key && sayCase('review', { ...key, step: key.step + 1 });
+
+export function describeOption(position: Position, { move, verdict, length }: Option): string {
+  const values = moveValues(position, move);
+  return length
+    ? say('preview-wins-in', { ...values, moves: length })
+    : say(`preview-${verdict ?? 'thinking'}`, values);
+}
+
+function describeBest(position: Position, [best]: readonly Option[], but?: Option): string | false {
+  const isBetter = best?.length !== undefined && best.length < (but?.length ?? Number.POSITIVE_INFINITY);
+  return isBetter && say('review-best', moveValues(position, best.move));
+}
+
+function adviceOnMove(state: State, review: Review, move: Move): Advice {
+  const [position, options, explanation] = [
+    positionAt(review.steps),
+    shownOptions(review),
+    explanationOf(state),
+  ];
+  const option = optionFor(options, position, move) ?? { move };
+  const played = review.branch ? undefined : review.course.moves.at(review.steps.cursor);
+  const key =
+    played && isSameChoice(position, played, move)
+      ? describeKeyMove(keyMoveAt(review, review.steps.cursor))
+      : undefined;
+  if (explanation) {
+    const { headline, detail } = explainLoss(position, explanation);
+    return { headline, detail: sentences(detail, key) };
+  }
+  return {
+    headline: describeOption(position, option),
+    detail: sentences(key, describeBest(position, options, option)),
+  };
+}
+
+function adviceOnWin(review: Review): Advice {
+  const [position, options] = [positionAt(review.steps), shownOptions(review)];
+  const [moves, safety] = [isWon(position) ? 0 : options.at(0)?.length, safetyOf(options)];
+  return {
+    headline: moves === undefined ? say('review-winnable') : say('review-to-win', { moves }),
+    detail: sentences(!!safety?.wins && say('review-safety', safety), describeBest(position, options)),
+  };
+}
+
+export function adviceInReview(state: State, review: Review): Advice {
+  const [verdict, explanation] = [shownVerdict(review), explanationOf(state)];
+  if (awaitsSolver(state) && !isWon(positionAt(review.steps)))
+    return { headline: say('hint-unsure'), detail: say('solver-awaited') };
+  if (review.preview) return adviceOnMove(state, review, review.preview);
+  if (verdict === 'winnable') return adviceOnWin(review);
+  if (verdict !== 'lost')
+    return { headline: say(verdict || state.solverFailure ? 'hint-unsure' : 'review-thinking'), detail: '' };
+  const fatal = describeKeyMove(
+    review.analysis.keyMoves.find(({ kind, step }) => kind === 'fatal' && step < mainStepOf(review)),
   );
+  const { headline, detail } = explanation
+    ? explainLoss(positionAt(review.steps), explanation)
+    : { headline: say('loss-proved'), detail: '' };
+  return { headline, detail: sentences(detail, fatal ?? (explanation && say('review-lost'))) };
 }

@@ -1,12 +1,16 @@
+import { lessonOf } from '../club/guide';
 import { isFinishable, isWon } from '../engine/position';
-import { hintedMove } from '../play/hint';
-import { askedOf, heldOf, reviewOf, wantsHint } from '../play/mode';
+import { isNews } from '../play/event';
+import { hintedMove, shownPlan } from '../play/hint';
+import { askedOf, heldOf, wantsHint } from '../play/mode';
+import { awaitsSolver } from '../play/question';
 import { needsWayBack, outlookOf } from '../play/rewind';
 import { offersUpdate, positionOf, type State } from '../play/state';
 import { describeHint, describeLesson, describeLoss } from './advice';
 import { describeEvent } from './events';
 import { clockText } from './figures';
-import { describeReview } from './review';
+import { spoken } from './loss';
+import { adviceInReview, describeStep, remarkInReview } from './review';
 import { say, sentences } from './say';
 
 export interface Status {
@@ -26,7 +30,7 @@ export function statusOf(state: State): Status {
   const status = statusOfTable(state);
   const { solverFailure } = state;
   // A solver that is only missing matters to a player who asks for it. An error is always told.
-  const isTold = solverFailure === 'error' || (solverFailure && (wantsHint(state) || reviewOf(state)));
+  const isTold = solverFailure === 'error' || (solverFailure && wantsHint(state));
   const warnings = [
     isTold && solverFailure && say(`solver-${solverFailure}`),
     state.storage === 'failed' && say('status-storage-failed'),
@@ -41,16 +45,21 @@ export function statusOf(state: State): Status {
 function statusOfTable(state: State): Status {
   const { notice, mode } = state;
   const said = describeEvent(notice, state);
-  const news = ['reported', 'erased', 'ended-elsewhere'].some((type) => type === notice?.type) && said;
+  const news = isNews(notice) && said;
   switch (mode.kind) {
     case 'reviewing':
-      return (news || mode.review.showsBetter ? loud : quiet)(
-        sentences(news, describeReview(state.knowledge, mode.review)),
+      return (news || notice?.type === 'refused' ? loud : quiet)(
+        sentences(
+          remarkInReview(state),
+          describeStep(mode.review),
+          spoken(adviceInReview(state, mode.review)),
+        ),
       );
     case 'paused':
       return (news ? loud : quiet)(sentences(news, say('status-paused')));
     default:
-      if (askedOf(state) === 'rewind') return loud(say('rewind-looking'));
+      if (askedOf(state) === 'rewind')
+        return loud(say(awaitsSolver(state) ? 'solver-awaited' : 'rewind-looking'));
       if (notice?.type === 'rewound') return loud(said);
       if (notice?.type === 'sought' && said) return { text: said, tone: 'brief' };
       if (needsWayBack(state)) return loud(notice?.type === 'refused' ? said : news, describeLoss(state));
@@ -62,8 +71,7 @@ function statusOfTable(state: State): Status {
 function statusOfPlay(state: State, said: string): Status {
   const { notice, game } = state;
   const position = positionOf(state);
-  if (game.isGuided && !wantsHint(state))
-    return loud(notice?.type === 'refused' && said, describeLesson(position));
+  const lesson = lessonOf(game);
   if (isWon(position)) {
     const { result } = game;
     return quiet(
@@ -72,10 +80,13 @@ function statusOfPlay(state: State, said: string): Status {
         : say('status-all-home'),
     );
   }
+  if (lesson && (lesson.name === 'own-way' || !wantsHint(state)))
+    return loud(notice?.type === 'refused' && said, describeLesson(lesson), describeHint(state));
   if (notice?.type === 'refused' || (notice?.type === 'hinted' && hintedMove(state)))
     return { text: said, tone: 'brief' };
   if (notice?.type === 'hinted') return quiet(said);
   if (heldOf(state)) return narration(said);
+  if (shownPlan(state)) return quiet(sentences(said, describeHint(state)));
   const isLampRed = state.settings.showsOutlook && outlookOf(state) === 'lost';
   return narration(
     sentences(said, isFinishable(position) ? say('status-ready') : isLampRed && say('status-lamp-lost')),

@@ -29,6 +29,7 @@ for (const path of [
   ['Share'],
   ['Paste a game'],
   ['Review'],
+  ['Bookmarks'],
   ['Table number'],
   ['Club book'],
   ['Club book', 'Game log', 'Table 6729'],

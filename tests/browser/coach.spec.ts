@@ -37,7 +37,7 @@ test('the lamp is unlit until tapped, costs no frame, is remembered, and leads t
   await table.expectMoves(4);
 });
 
-test('a win shows par, and its review steps, plays, shows a better move and plays on', async ({
+test('a win shows par, and its review steps, plays, shows a key move and plays on', async ({
   table,
   page,
 }) => {
@@ -54,13 +54,13 @@ test('a win shows par, and its review steps, plays, shows a better move and play
   await table.button('Pause').click();
   await page.getByRole('slider', { name: 'Move' }).fill('94');
   expect(await table.cards('hs')).toBe('KS');
-  await page.getByText(/^Moves to win/).waitFor();
-  await page
-    .getByRole('button', { name: /^Move \d+ cost/ })
-    .last()
-    .click();
+  await expect(table.button('Play on from here')).toBeDisabled();
+  await expect(page.getByRole('region', { name: 'Summary' })).toContainText('A habit to', {
+    timeout: 90_000,
+  });
+  await table.button('Previous key move').click();
   await expect(table.root).toHaveAttribute('data-hint');
-  const [, move] = (await table.status.textContent()).match(/^Move (\d+),.*Better: /);
+  const [, move] = (await table.status.textContent()).match(/Move (\d+) (?:added|was the only)/);
   await table.button('Play on from here').click();
   await table.keys('z');
   await table.expectMoves(move - 2);
@@ -145,6 +145,7 @@ test('a pasted solution is watched, and a wrong one keeps its text', async ({ ta
 
 test('a first visit offers the guide, which survives a reload and can be left', async ({ table, page }) => {
   await table.open('');
+  await table.reload();
   await table.button('Guided game').click();
   for (const [name, next] of [
     ['AS', 'two of spades'],

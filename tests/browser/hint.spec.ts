@@ -38,6 +38,44 @@ test('the thread is drawn, rests, follows a resize and goes with the next move',
   await expect.poll(async () => (await table.picture()).equals(threaded)).toBe(true);
 });
 
+test('a second press shows the plan, whose goal holds while it is followed', async ({ table, page }) => {
+  const plan = page.getByRole('region', { name: 'The plan: ace of hearts home' });
+  await table.open('#deal=617');
+  await table.button('Hint').click();
+  await expect(table.root).toHaveAttribute('data-plan', '83 8a 83 81 8b 8h');
+  await expect(plan).toHaveCount(0);
+  await table.keys('h');
+  await expect(plan.getByRole('listitem')).toHaveCount(6);
+  await expect(page.locator('.annotations')).toHaveText('123');
+  await table.click(table.card('QH'));
+  await expect(plan.getByRole('listitem').first()).toContainText('Uncovers the jack of spades');
+  await expect(table.root).toHaveAttribute('data-goal', 'AH');
+  await table.keys('1', 'a');
+  await expect(table.root).not.toHaveAttribute('data-plan');
+});
+
+test('a loss is explained only when asked, and Rewind offers the moves that keep the win', async ({
+  table,
+  page,
+}) => {
+  const frozen = page.locator('[data-card][data-frozen]');
+  await table.open('#deal=617&moves=83+8a+83+81+8b+8h+b8+2b+3c+27+2d+53');
+  await expect(table.root).toHaveAttribute('data-outlook', 'lost');
+  await expect(frozen).toHaveCount(0);
+  await table.keys('h');
+  await expect(page.getByRole('region', { name: 'Lost' })).toContainText(
+    'The ace of clubs can never be freed',
+  );
+  await expect(table.card('3C')).toHaveAccessibleName('Three of clubs, can never move');
+  await expect(table.card('5H')).not.toHaveAttribute('data-frozen');
+  await table.click(table.button('Rewind'));
+  await expect(page.getByRole('button', { name: 'keeps the win' })).toHaveCount(3);
+  await expect(frozen).toHaveCount(0);
+  await table.button('Jack of spades onto the queen of hearts keeps the win.').click();
+  await table.expectMoves(12);
+  await expect(table.root).toHaveAttribute('data-outlook', 'winnable');
+});
+
 test('a verdict does not replace a dead end', async ({ table }) => {
   await table.open(`#deal=1&moves=${DEAD_END_MOVES.join('+')}`);
   await table.keys('h');

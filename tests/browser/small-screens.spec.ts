@@ -36,6 +36,28 @@ const WALK = {
   'the guided game': follow('Guided game'),
   'the tallest column': visit(boardLink(TALLEST)),
   'a dead end': visit(`#deal=1&moves=${DEAD_END_MOVES.join('+')}`),
+  'its reason': async (table) => {
+    await table.keys('h');
+    await table.card('AC').and(table.page.locator('[data-frozen]')).waitFor();
+  },
+  Rewind: async (table) => {
+    await table.keys('w');
+    await expect(table.status).toContainText('keep the win');
+  },
+  Bookmarks: async (table) => {
+    await table.keys('x', 'A', 'Enter', 'z', '5', 'c', 'x');
+    await table.button('Go to Move 3').waitFor();
+  },
+  'a review': async (table) => {
+    await fromMenu('Review')(table);
+    await table.page.locator('.summary[aria-busy="false"]').waitFor({ state: 'attached' });
+  },
+  'all its moves': follow('Show all moves'),
+  'a plan': async (table) => {
+    await visit('#deal=617')(table);
+    await table.keys('h', 'h');
+    await expect(table.status).toContainText('The plan');
+  },
   'a lost deal': visit('#deal=11982'),
   Finish: visit(boardLink(SORTED)),
   'a win with a prize': async (table) => {
@@ -43,10 +65,6 @@ const WALK = {
     await table.play(WIN_6729);
     await follow('Finish')(table);
     await expect(table.dialog).toContainText('A new card back');
-  },
-  'a review': async (table) => {
-    await follow('Review')(table);
-    await expect(table.page.getByText('Working out')).toHaveCount(0, { timeout: 60_000 });
   },
   'Eight Off': visit('#deal=1&game=eight-off'),
   'its rules': fromMenu('Rules and strategy'),

@@ -3,22 +3,17 @@ import { backsEarnedBy } from '../../src/club/backs';
 import { summariesOf } from '../../src/club/book';
 import { recordOf } from '../../src/club/record';
 import { statisticsOf } from '../../src/club/statistics';
-import { analyse } from '../../src/coach/analysis';
 import { factOf } from '../../src/coach/knowledge';
-import { purposeOf } from '../../src/coach/purpose';
 import { deal } from '../../src/engine/deal';
 import { positionAt } from '../../src/engine/history';
 import { isWon } from '../../src/engine/position';
 import { makeCard } from '../../src/formats/card';
-import { replay } from '../../src/formats/notation';
 import { hintedMove } from '../../src/play/hint';
-import { reviewOf } from '../../src/play/mode';
 import { questionOf } from '../../src/play/question';
 import { offersRewind, outlookOf } from '../../src/play/rewind';
 import { Solver } from '../../src/solver/solver';
-import { sayCase } from '../../src/words/say';
-import { advised } from '../support/advised';
-import { DEAD_END_MOVES, sketch, WIN_6729 } from '../support/boards';
+import { advise, advised } from '../support/advised';
+import { DEAD_END_MOVES, WIN_6729 } from '../support/boards';
 import { gameAt, headless } from '../support/headless';
 
 /** These leave table 185 lost. */
@@ -32,6 +27,7 @@ test('Rewind bisects to the last winnable position, names the fatal move, and ke
   table.do('rewind');
   expect([table.state().game.history.cursor, outlookOf(table.state())]).toEqual([3, 'winnable']);
   expect(table.status()).toContain('The move that lost it: six of hearts to cell D.');
+  expect(table.status()).toMatch(/can never be freed.*fills the last free cell.*keep the win: /);
   table.do('redo');
   expect(table.status()).toContain('No legal move');
 });
@@ -51,11 +47,11 @@ test('where the solver is not sure, Rewind says so and goes to the last proof', 
     table.dispatch({
       type: 'answer',
       question: { position: positionAt(history, cursor), mode: 'fast' },
-      verdict,
+      answer: verdict,
     });
   }
   expect(table.state().game.history.cursor).toBe(4);
-  table.dispatch({ type: 'answer', question: { position: deal(185), mode: 'fast' }, verdict: won });
+  table.dispatch({ type: 'answer', question: { position: deal(185), mode: 'fast' }, answer: won });
   expect([table.state().game.history.cursor, table.status()]).toEqual([
     0,
     expect.stringMatching(/proved winnable.*not sure/),
@@ -80,40 +76,12 @@ test('a quiet loss offers Rewind only with the lamp on or after Hint', () => {
   ]);
 });
 
-test.each([
-  ['AH 9C 5D|KC', '1a 1b 1h', 'Frees the ace of hearts in two moves.'],
-  ['AH 9C|KC', '1a 1h', 'Frees the ace of hearts.'],
-  ['9C|AH KC', '1a 21 2h', 'Empties column 1, to free the ace of hearts in two moves.'],
-  ['AH|2H', '1h 2h', 'Lets the two of hearts follow.'],
-])('a hint says what it is for: %s', (columns, words, sentence) => {
-  expect(
-    sayCase('purpose', purposeOf(sketch(columns), replay(sketch(columns), words.split(' ')).moves)),
-  ).toBe(sentence);
-});
-
 test('par is the solver’s own short line, whatever else is known', () => {
   const table = advised(6729);
   table.play(WIN_6729);
   expect(factOf(table.state().knowledge, deal(6729)).par).toBe(
     new Solver(10_000).solve(deal(6729), 'short').line.length,
   );
-});
-
-test('a review marks the fatal move, shows a better one, and leaves the game alone', () => {
-  const table = advised(1);
-  table.play(DEAD_END_MOVES);
-  table.dispatch({ type: 'review', game: table.state().game, isPlaying: false });
-  const { toWin, costly, isComplete } = analyse(table.state().knowledge, reviewOf(table.state()).steps);
-  expect([isComplete, toWin.map(Number.isFinite), costly.at(-1)]).toEqual([
-    true,
-    [true, true, true, true, false],
-    { step: 3, cost: Number.POSITIVE_INFINITY },
-  ]);
-  table.dispatch({ type: 'scrub', to: 3, showsBetter: true });
-  expect(table.status()).toMatch(/^Move 4, six of hearts to cell D, lost the game\. Better: /);
-  table.wait(60_000);
-  table.do('undo', 'close-review');
-  expect(table.state().game).toMatchObject({ elapsed: 0, help: ['outlook'], history: { cursor: 4 } });
 });
 
 test.each([
@@ -132,7 +100,7 @@ test('the guide leads by taps through cells, a run and an empty column, to a win
   const table = advised(2);
   table.dispatch({ type: 'seat', game: { ...gameAt(6729, 'guided'), isGuided: true } });
   table.play(['1a']);
-  expect(table.status()).toContain('Undo until');
+  expect(table.status()).toMatch(/own way.*Hint: /);
   table.do('undo');
   table.play(['2h', '8h', '52']);
   table.do('hint');
@@ -143,6 +111,31 @@ test('the guide leads by taps through cells, a run and an empty column, to a win
   expect(table.status()).toMatch(/^That is every kind of move/);
   table.play(['7d']);
   expect(table.state().game.isGuided).toBe(false);
+});
+
+test('after a stray the guide leads on by hints, and bows out long before the win', () => {
+  const table = advised(2);
+  table.dispatch({ type: 'seat', game: { ...gameAt(6729, 'guided'), isGuided: true } });
+  table.play(['1a']);
+  while (hintedMove(table.state())) table.tap(makeCard(hintedMove(table.state()).card));
+  expect([table.moves(), outlookOf(table.state()), table.status()]).toEqual([
+    11,
+    'winnable',
+    expect.stringMatching(/^You have the idea/),
+  ]);
+  table.do('hint');
+  table.tap(makeCard(hintedMove(table.state()).card));
+  expect(table.game().isGuided).toBe(false);
+});
+
+test('Rewind says that it does not know without the solver, and goes back once that is heard again', () => {
+  const table = headless(1);
+  table.play(DEAD_END_MOVES);
+  table.do('rewind');
+  table.dispatch({ type: 'solver-failed', failure: 'silent' });
+  expect([table.moves(), table.status()]).toEqual([4, expect.stringContaining('does not know')]);
+  advise(table);
+  expect([table.moves(), table.status()]).toEqual([3, expect.stringContaining('The move that lost it')]);
 });
 
 test('Show me asks first where a counted game is at stake, and only there', () => {
@@ -183,7 +176,7 @@ test('a late Rewind leaves the Leave sheet open, and the cards where they are', 
     table.dispatch({
       type: 'answer',
       question: { position, mode: 'fast' },
-      verdict: solver.solve(position, 'fast'),
+      answer: solver.solve(position, 'fast'),
     });
   }
   expect([table.state().sheet.name, table.moves()]).toEqual(['leave', 4]);

@@ -47,7 +47,7 @@ test('a late answer is not shown on another position', () => {
   const question = { position: table.position(), mode: 'short' };
   table.play(['1a']);
   table.do('hint');
-  table.dispatch({ type: 'answer', question, verdict: new Solver(1000).solve(question.position, 'fast') });
+  table.dispatch({ type: 'answer', question, answer: new Solver(1000).solve(question.position, 'fast') });
   expect([hintedMove(table.state()), table.status()]).toEqual([undefined, 'Looking for a hint…']);
 });
 

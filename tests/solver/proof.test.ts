@@ -1,10 +1,7 @@
 import { expect, test } from 'vitest';
-import { DECK, suitOf } from '../../src/engine/card';
 import { deal } from '../../src/engine/deal';
-import { isLegal, play, wins } from '../../src/engine/move';
-import { CELLS, COLUMNS, FIRST_CELL, FIRST_HOME } from '../../src/engine/pile';
-import { isWon, pilesOf } from '../../src/engine/position';
-import { CLASSIC, HARD, rulesOf } from '../../src/engine/rules';
+import { wins } from '../../src/engine/move';
+import { HARD, rulesOf } from '../../src/engine/rules';
 import { BestFirst } from '../../src/solver/best-first';
 import { Frontier } from '../../src/solver/frontier';
 import { Lenient } from '../../src/solver/lenient';
@@ -12,42 +9,8 @@ import { Solver } from '../../src/solver/solver';
 import { Tree } from '../../src/solver/tree';
 import { WEIGHTS } from '../../src/solver/weights';
 import { board } from '../support/boards';
+import { bruteForce, endgame } from '../support/brute-force';
 import { carelessPosition, seededDraw } from '../support/careless';
-
-/** Tries every single-card move that the engine allows, with no shortcut. Undefined if there are too many. */
-function bruteForce(start, limit) {
-  const sorted = (piles) => piles.map(String).sort().join('|');
-  const keyOf = ({ piles }) =>
-    `${sorted(piles.slice(0, FIRST_CELL))}/${sorted(piles.slice(FIRST_CELL, FIRST_HOME))}`;
-  const [seen, queue] = [new Set([keyOf(start)]), [start]];
-  while (queue.length > 0 && seen.size < limit) {
-    const position = queue.shift();
-    if (isWon(position)) return 'winnable';
-    for (const from of pilesOf(position).filter((pile) => position.piles[pile].length > 0)) {
-      for (const to of pilesOf(position)) {
-        const move = { card: position.piles[from].at(-1), from, to };
-        const next = isLegal(position, move) && play(position, move);
-        if (next && !seen.has(keyOf(next))) queue.push(next);
-        if (next) seen.add(keyOf(next));
-      }
-    }
-  }
-  return queue.length === 0 ? 'lost' : undefined;
-}
-
-/** Uneven foundations, full cells, and the rest shuffled, with the low cards tending to lie deep. */
-function endgame(draw, rules = draw(2) ? CLASSIC : HARD, lowest = 2) {
-  const heights = [0, 1, 2, 3].map(() => lowest + draw(4));
-  const isHome = (card) => card >> 2 < heights[suitOf(card)];
-  const out = DECK.filter((card) => !isHome(card))
-    .map((card) => [card + draw(45), card])
-    .sort(([a], [b]) => a - b)
-    .map(([, card]) => card);
-  const held = CELLS.map((_, cell) => (cell < rules.cells ? [out.pop()] : []));
-  const columns = COLUMNS.map((column) => out.filter((_, index) => index % rules.columns === column));
-  const homes = [0, 1, 2, 3].map((suit) => DECK.filter((card) => suitOf(card) === suit && isHome(card)));
-  return { piles: [...columns, ...held, ...homes], rules };
-}
 
 test('the brute force finds a win where there is one', () => {
   expect(bruteForce(board('QS KS|||||||'), 100_000)).toBe('winnable');

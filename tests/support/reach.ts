@@ -6,7 +6,13 @@ export function findUnreachable() {
     faults.push(
       `${what}: ${element.ariaLabel ?? (element.textContent.slice(0, 40) || element.outerHTML.slice(0, 60))}`,
     );
-  const isShown = (element) => element.checkVisibility() && !element.closest('.unseen, .safe-area');
+  // A board that is pulled up covers the table on purpose.
+  const isUnderBoard = (element) =>
+    !!document.querySelector('[aria-expanded="true"]') && !!element.closest('#room');
+  const isShown = (element) =>
+    element.checkVisibility() &&
+    !element.closest('.unseen, .safe-area, [data-unseen]') &&
+    !isUnderBoard(element);
   const shown = (selector) => [...front.querySelectorAll(selector)].filter(isShown);
   const fits = (box, within = { left: 0, top: 0, right: innerWidth, bottom: innerHeight }) =>
     box.left > within.left - 1 &&
@@ -23,7 +29,7 @@ export function findUnreachable() {
   // A sheet's own buttons need no scrolling.
   for (const element of shown('.sheet > .actions > *, header .close, [role="status"] p, .plate'))
     if (!fits(element.getBoundingClientRect())) fault(element, 'off the screen');
-  for (const element of shown('.sheet, .body, .review'))
+  for (const element of shown('.sheet, .body, .panel, .parts, .plan'))
     if (element.scrollWidth > element.clientWidth + 1) fault(element, 'too wide');
 
   for (const body of shown('.body'))
@@ -45,7 +51,7 @@ export function findUnreachable() {
     range.selectNodeContents(node);
     const [box, holder] = [
       range.getBoundingClientRect(),
-      parent.closest('button, td, .entry small, .plate, .body, .review'),
+      parent.closest('button, td, .entry small, .plate, .body, .panel, .coach'),
     ];
     const across = {
       ...(holder?.getBoundingClientRect().toJSON() ?? { left: 0, right: innerWidth }),
@@ -65,14 +71,14 @@ export function findUnreachable() {
     )
       fault(text.parent, 'overlapped');
 
-  // An offer may have to stand on cards, and the keys still reach those.
+  // An offer or the coach's card may have to stand on cards, and the keys still reach those.
   for (const element of shown('button, a, input, select, textarea')) {
-    if (scrollerOf(element.parentElement)) element.scrollIntoView({ block: 'center' });
+    if (scrollerOf(element.parentElement)) element.scrollIntoView({ block: 'center', inline: 'nearest' });
     const box = element.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const hit = document.elementFromPoint(x, y);
     const isCard = element.matches('[data-pile] *');
-    if (!element.contains(hit) && !(isCard && hit?.matches('.controls > :nth-child(7)')))
+    if (!element.contains(hit) && !(isCard && hit?.closest('.controls > :nth-child(7), .coach')))
       fault(element, 'out of reach');
     else if (!element.matches('textarea') && !fits(box)) fault(element, 'cut by the edge');
   }

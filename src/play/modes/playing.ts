@@ -1,12 +1,14 @@
 import { atCursor } from '../../club/game';
+import { withDetour } from '../../coach/hints';
+import { isSameChoice } from '../../engine/choices';
 import { pause } from '../clock';
 import type { ModeCommand } from '../command';
 import { find } from '../finding';
-import { askForHint, startWatching } from '../hint';
+import { askForHint, shownPlan, startWatching } from '../hint';
 import { type HandMove, handle } from '../holding';
 import { PLAYING } from '../mode';
 import { askToRewind } from '../rewind';
-import { type Outcome, outcome, type State } from '../state';
+import { type Outcome, outcome, positionOf, type State } from '../state';
 import { finish, redo, restart, sendSafeHome, takeTurn, undo } from '../turns';
 
 export function whilePlaying(state: State, command: ModeCommand, date: number): Outcome {
@@ -49,6 +51,20 @@ export function whilePlaying(state: State, command: ModeCommand, date: number): 
 /** A turn that is replaced stays in the tree as a branch, and costs neither a move nor an Undo. */
 function makeByHand(state: State, { move, by = null, replaces }: HandMove, date: number): Outcome {
   const before = replaces ? { ...state, game: atCursor(state.game, state.game.history.cursor - 1) } : state;
+  const plan = shownPlan(state);
   const made = takeTurn(before, move, date);
-  return { ...made, state: { ...made.state, mode: { ...PLAYING, justMade: by } } };
+  const { history } = made.state.game;
+  const isFollowed =
+    plan &&
+    isSameChoice(positionOf(state), plan.moves[0], move) &&
+    history.turns[history.cursor - 1].moves.length < plan.moves.length;
+  const knowledge = withDetour(state.knowledge, positionOf(before), move);
+  return {
+    ...made,
+    state: {
+      ...made.state,
+      knowledge,
+      mode: { ...PLAYING, justMade: by, asked: isFollowed ? 'plan' : null },
+    },
+  };
 }

@@ -1,15 +1,22 @@
 import type { ModeCommand } from '../command';
-import type { Mode, Review } from '../mode';
-import { leaveReview } from '../review';
+import { find } from '../finding';
+import { handle } from '../holding';
+import { PLAYING, playingOf, type Review } from '../mode';
+import { leaveReview, shownOptions, withReview } from '../review';
+import { atStep, beforeMove, keyMoveFrom, withTried } from '../review-steps';
 import { sheetAt } from '../sheet';
 import { type Outcome, outcome, type State } from '../state';
 
-type Reviewing = Mode & { readonly kind: 'reviewing' };
-
-/** The keys of play step through a review, and a touch on the cards only stops it. */
-export function whileReviewing(state: State, mode: Reviewing, command: ModeCommand): Outcome {
-  const { isPlaying, steps } = mode.review;
-  const go = (to: number, manner: Partial<Review> = {}) => scrub(state, mode, to, manner);
+/** The keys of play step through a review, and the cards move only on its board. */
+export function whileReviewing(state: State, review: Review, command: ModeCommand): Outcome {
+  const { isPlaying, steps, branch } = review;
+  const go = (step: number, plays = false) => {
+    const next = atStep(review, step, branch);
+    return arriveAt(state, review, {
+      ...next,
+      isPlaying: plays && next.steps.cursor < next.steps.turns.length,
+    });
+  };
   switch (command.type) {
     case 'close-review':
       return outcome(
@@ -17,38 +24,69 @@ export function whileReviewing(state: State, mode: Reviewing, command: ModeComma
         { type: 'closed-review' },
       );
     case 'scrub':
-      return go(command.to, { showsBetter: command.showsBetter });
+      return arriveAt(state, review, atStep(review, command.to, command.branch ?? null));
+    case 'key-move': {
+      const found = keyMoveFrom(review, command.way);
+      return found ? arriveAt(state, review, beforeMove(review, found.step)) : outcome(state);
+    }
+    case 'preview':
+      return outcome(withReview(state, { ...review, preview: command.move, isPlaying: false }));
+    case 'hint': {
+      const best = shownOptions(review).find(({ verdict }) => verdict === 'winnable');
+      return arriveAt(state, review, {
+        ...atStep(review, steps.cursor, branch),
+        preview: best?.move ?? null,
+      });
+    }
     case 'beat':
-      return isPlaying ? go(steps.cursor + 1, { isPlaying }) : outcome(state);
+      return isPlaying ? go(steps.cursor + 1, true) : outcome(state);
     case 'pause':
       // At the end, Play begins again.
-      return go(!isPlaying && steps.cursor === steps.turns.length ? 0 : steps.cursor, {
-        isPlaying: !isPlaying,
-      });
+      return go(!isPlaying && steps.cursor === steps.turns.length ? 0 : steps.cursor, !isPlaying);
     case 'undo':
       return go(steps.cursor - 1);
     case 'redo':
       return go(steps.cursor + 1);
     case 'restart':
       return go(0);
+    case 'finish':
+    case 'rewind':
+    case 'show-me':
+    case 'send-safe':
+      return go(steps.cursor);
     default:
-      return go(steps.cursor, { showsBetter: command.type === 'hint' });
+      return tryByHand(state, review, command);
   }
 }
 
-function scrub(state: State, mode: Reviewing, to: number, manner: Partial<Review>): Outcome {
-  const { game, steps } = mode.review;
-  const cursor = Math.max(0, Math.min(to, steps.turns.length));
-  const review = {
-    game,
-    steps: { ...steps, cursor },
-    showsBetter: !!manner.showsBetter,
-    isPlaying: !!manner.isPlaying && cursor < steps.turns.length,
-  };
+export function arriveAt(state: State, from: Review, review: Review): Outcome {
+  const { cursor, turns } = review.steps;
+  const isOneOn = cursor === from.steps.cursor + 1 && turns[cursor - 2] === from.steps.turns[cursor - 2];
+  // A step is also how a solver that failed with an error is tried again.
+  const solverFailure = state.solverFailure === 'error' ? null : state.solverFailure;
   return outcome(
-    { ...state, mode: { ...mode, review }, solverFailure: null },
-    cursor === steps.cursor + 1
-      ? { type: 'stepped', moves: steps.turns[cursor - 1].moves }
-      : { type: 'scrubbed' },
+    { ...withReview(state, review), solverFailure },
+    isOneOn ? { type: 'stepped', moves: turns[cursor - 1].moves } : { type: 'scrubbed' },
   );
+}
+
+/** The hand works as in play, on a table whose game is the line shown. */
+function tryByHand(
+  state: State,
+  review: Review,
+  command: Parameters<typeof handle>[1] | (ModeCommand & { type: 'find' }),
+): Outcome {
+  const table = {
+    ...state,
+    game: { ...review.game, history: review.steps, isGuided: false },
+    mode: review.hand,
+  };
+  const handled = command.type === 'find' ? find(table, command.sought) : handle(table, command);
+  if ('state' in handled) {
+    const next = { ...review, hand: playingOf(handled.state), isPlaying: false, preview: null };
+    return outcome(withReview(state, next), ...handled.events);
+  }
+  const { move, by = null, replaces } = handled;
+  const tried = withTried(replaces ? atStep(review, review.steps.cursor - 1, review.branch) : review, move);
+  return arriveAt(state, review, { ...tried, hand: { ...PLAYING, justMade: by } });
 }

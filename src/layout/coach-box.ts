@@ -1,0 +1,70 @@
+import type { Move } from '../engine/move';
+import { isColumn } from '../engine/pile';
+import { isNews } from '../play/event';
+import { explanationOf, rewoundMove } from '../play/explaining';
+import { shownPlan } from '../play/hint';
+import type { State } from '../play/state';
+import { type Frame, type Seat, seat } from './frame';
+import { bottomOf, centreOf, clamp, grown, overlap, type Rect, rect, rightOf } from './geometry';
+import type { PileBox } from './layout';
+import { offerOf } from './offer';
+import { MOST_THREADS } from './threads';
+
+const MARGIN = 8;
+const OFFER = { width: 156, height: 46 };
+const [WIDEST, TALLEST, LOWEST] = [470, 172, 92];
+
+/** The coach's card stands at the foot of its box, and is no taller than it need be. */
+export interface CoachBox {
+  readonly card: Rect;
+  readonly offer: Seat;
+}
+
+/** A plan, a loss, or the move that Rewind took back. Whatever else there is to say comes first. */
+function hasCard(state: State): boolean {
+  const { notice, mode } = state;
+  if (mode.kind !== 'playing' || state.solverFailure || state.storage === 'failed') return false;
+  if (isNews(notice) || notice?.type === 'refused' || notice?.type === 'sought') return false;
+  return !!(shownPlan(state) ?? rewoundMove(state) ?? explanationOf(state));
+}
+
+/** The felt that a thread or an arrow between two columns swings over. */
+function swingOf({ from, to }: Move, columns: readonly PileBox[], depth: number): Rect[] {
+  if (!isColumn(from) || !isColumn(to)) return [];
+  const boxes = columns.slice(Math.min(from, to), Math.max(from, to) + 1).map(({ box }) => box);
+  const [left, right] = [boxes[0], boxes[boxes.length - 1]].map(centreOf);
+  return [rect(left.x, boxes[0].y, right.x - left.x, Math.max(...boxes.map(({ height }) => height)) + depth)];
+}
+
+/** At the foot of the table, where the columns leave the most room. The offer stands beside it, or else beneath. */
+export function coachBoxOf(
+  state: State,
+  { field, plate, card: size }: Frame,
+  piles: readonly PileBox[],
+): CoachBox | undefined {
+  if (plate.form === 'icon' || !hasCard(state)) return undefined;
+  const room = grown(field, -MARGIN);
+  const [hasOffer, isBeside] = [!!offerOf(state), room.width >= 500];
+  const side = hasOffer && isBeside ? OFFER.width + MARGIN : 0;
+  const width = Math.min(room.width - side, WIDEST);
+  const foot = bottomOf(room) - (hasOffer && !isBeside ? OFFER.height + MARGIN : 0);
+  const columns = piles.filter(({ pile }) => isColumn(pile));
+  const moves =
+    shownPlan(state)?.moves.slice(0, MOST_THREADS) ??
+    [rewoundMove(state)].filter((move) => move !== undefined);
+  const taken = [
+    ...columns.map(({ box }) => box),
+    ...moves.flatMap((move) => swingOf(move, columns, size.height / 2)),
+  ];
+  const boxAt = (share: number) => {
+    const lane = rect(room.x + (room.width - side - width) * share, field.y, width, field.height);
+    const reach = taken.filter((box) => overlap(box, lane) > 0).map(bottomOf);
+    const height = clamp(foot - Math.max(field.y, ...reach) - 4, LOWEST, TALLEST);
+    return rect(lane.x, foot - height, width, height);
+  };
+  const card = [0.5, 0.25, 0.75, 0, 1]
+    .map(boxAt)
+    .reduce((best, box) => (box.height > best.height + 24 ? box : best));
+  const x = isBeside ? rightOf(card) + MARGIN : centreOf(room).x - OFFER.width / 2;
+  return { card, offer: seat('row', x, bottomOf(room) - OFFER.height, OFFER.width, OFFER.height) };
+}

@@ -1,0 +1,81 @@
+// What the coach draws on the table.
+
+import type { Card } from '../engine/card';
+import type { Move } from '../engine/move';
+import { cardsFrom } from '../engine/position';
+import { makeCard } from '../formats/card';
+import { makeMove, makeMoves } from '../formats/notation';
+import { explanationOf, losingMoveOf } from '../play/explaining';
+import { hintedMove, hintedPlan, shownPlan } from '../play/hint';
+import { positionOf, type State } from '../play/state';
+import type { Frame } from './frame';
+import type { Point, Rect } from './geometry';
+import type { Layout } from './layout';
+import { type Outline, outlineCard, outlineMove } from './outlines';
+import type { Curve } from './thread-curve';
+import { arrowOf, NO_THREADS, type Thread, threadsOf } from './threads';
+import type { Tint } from './tints';
+
+export interface Coaching {
+  /** The move that the first thread shows, and that move in notation. */
+  readonly hint?: { readonly move: Move; readonly notation: string };
+  /** As the page's attributes give it. */
+  readonly plan?: { readonly notation: string; readonly goal: string };
+  readonly threads: readonly Thread[];
+  /** Of a move that loses. */
+  readonly arrow?: Curve;
+  /** On the card that traps the one which can never get home. */
+  readonly lock?: Point;
+  /** The cards that can never move from the position on the table. */
+  readonly frozen: readonly Card[];
+  readonly tints: ReadonlyMap<Card, Tint>;
+  readonly outlines: readonly Outline[];
+}
+
+function hinting(state: State, layout: Layout, frame: Frame, hidden?: Rect): Coaching {
+  const [position, move, plan, shown] = [
+    positionOf(state),
+    hintedMove(state),
+    hintedPlan(state),
+    shownPlan(state),
+  ];
+  const last = plan && plan.moves.length > 1 ? plan.moves.at(-1) : undefined;
+  const goalCard = last && (shown || plan?.goal.kind === 'card') ? [last.card] : [];
+  return {
+    hint: move && { move, notation: makeMove(position, move) },
+    plan: plan && {
+      notation: makeMoves(position, plan.moves).join(' '),
+      goal: plan.goal.kind === 'card' ? makeCard(plan.goal.card) : plan.goal.kind,
+    },
+    threads: threadsOf(position, shown?.moves ?? (move ? [move] : []), layout, frame, hidden),
+    frozen: [],
+    tints: new Map(goalCard.map((card) => [card, 'goal'])),
+    outlines: [
+      ...(move ? outlineMove(layout, move, 'target') : []),
+      ...(shown ? goalCard.map((card) => outlineCard(layout, card, 'target')) : []),
+    ],
+  };
+}
+
+function explaining(state: State, layout: Layout, frame: Frame): Coaching | undefined {
+  const [position, move, loss] = [positionOf(state), losingMoveOf(state), explanationOf(state)?.loss];
+  if (!move && !loss) return undefined;
+  const moved = move ? cardsFrom(position, move.card) : [];
+  const dimmed = loss?.frozen.filter((card) => !moved.includes(card)) ?? [];
+  const trap = loss?.trap === undefined ? undefined : layout.goals[loss.trap];
+  const { width, inset, rank } = frame.card;
+  return {
+    threads: NO_THREADS,
+    arrow: move && arrowOf(move, layout, frame),
+    lock: trap && { x: trap.x + width / 2, y: trap.y + inset + rank / 2 },
+    frozen: move ? [] : dimmed,
+    tints: new Map<Card, Tint>([
+      ...dimmed.map((card) => [card, 'frozen'] as const),
+      ...(loss ? [[loss.card, 'named'] as const] : []),
+    ]),
+    outlines: move ? outlineMove(layout, move, 'fatal') : [],
+  };
+}
+
+export const coachingOf = (state: State, layout: Layout, frame: Frame, hidden?: Rect): Coaching =>
+  explaining(state, layout, frame) ?? hinting(state, layout, frame, hidden);

@@ -1,0 +1,78 @@
+// Going about in a review: along the game, into its branches, and into lines that the player tries.
+
+import type { Branch } from '../club/move-tree';
+import type { TurnId } from '../club/turn-tree';
+import type { KeyMove } from '../coach/analysis';
+import { positionAt } from '../engine/history';
+import { type Move, play } from '../engine/move';
+import { PLAYING, type Review } from './mode';
+import { mainStepOf } from './review';
+
+/** A step at or before a branch's fork is on the game's own line again. */
+export function atStep(review: Review, step: number, wanted: Branch | null): Review {
+  const { tree, steps } = review;
+  const branch = wanted && step > wanted.fork ? wanted : null;
+  const turns = !branch
+    ? tree.main
+    : branch === review.branch
+      ? steps.turns
+      : [...tree.main.slice(0, branch.fork), ...branch.steps];
+  const cursor = Math.max(0, Math.min(step, turns.length));
+  return {
+    ...review,
+    branch,
+    steps: { start: steps.start, turns, cursor },
+    isPlaying: false,
+    preview: null,
+    hand: PLAYING,
+  };
+}
+
+export function atTurnEnd(review: Review, turn: TurnId): Review {
+  const endIn = (steps: Branch['steps']) => steps.findLastIndex((step) => step.turn === turn) + 1;
+  const branch = review.tree.branches.find(({ steps }) => endIn(steps) > 0);
+  return branch
+    ? atStep(review, branch.fork + endIn(branch.steps), branch)
+    : atStep(review, endIn(review.tree.main), null);
+}
+
+/** Goes on by a move: along a line that has it next, or else into a try. */
+export function withTried(review: Review, move: Move): Review {
+  const { steps, branch, tries, tree } = review;
+  const isNext = (step?: Branch['steps'][number]) =>
+    step?.moves[0].card === move.card && step.moves[0].to === move.to;
+  if (isNext(steps.turns[steps.cursor])) return atStep(review, steps.cursor + 1, branch);
+  const fork = mainStepOf(review);
+  const known =
+    !branch && [...tries, ...tree.branches].find((each) => each.fork === fork && isNext(each.steps[0]));
+  if (known) return atStep(review, fork + 1, known);
+  const tried = {
+    fork,
+    steps: [
+      ...steps.turns.slice(fork, steps.cursor),
+      { moves: [move], after: play(positionAt(steps), move) },
+    ],
+  };
+  return {
+    ...atStep(review, steps.cursor + 1, tried),
+    tries: [...tries.filter((each) => each !== branch), tried],
+  };
+}
+
+export function keyMoveFrom(review: Review, way: 'next' | 'previous'): KeyMove | undefined {
+  const { keyMoves } = review.analysis;
+  // A key move is shown from the step before it, so at that step it is still to come.
+  const here = mainStepOf(review) - (review.preview ? 0 : 0.5);
+  return way === 'next'
+    ? keyMoves.find(({ step }) => step > here)
+    : keyMoves.findLast(({ step }) => step < here);
+}
+
+/** The position before one of the game's moves, with that move drawn on it. */
+export const beforeMove = (review: Review, step: number): Review => ({
+  ...atStep(review, step, null),
+  preview: review.course.moves[step],
+});
+
+export const keyMoveAt = ({ analysis }: Review, step: number): KeyMove | undefined =>
+  analysis.keyMoves.find((key) => key.step === step);

@@ -1,0 +1,118 @@
+import { useMemo } from 'preact/hooks';
+import type { Plan } from '../coach/plan';
+import type { Move } from '../engine/move';
+import type { Position } from '../engine/position';
+import type { Rect } from '../layout/geometry';
+import { explanationOf, rewoundMove, savingMoves } from '../play/explaining';
+import { shownPlan } from '../play/hint';
+import { positionOf } from '../play/state';
+import { planLines, planTitle } from '../words/advice';
+import { numberText } from '../words/figures';
+import { type Advice, explainLoss, spoken } from '../words/loss';
+import { moveValues } from '../words/names';
+import { sentences } from '../words/say';
+import { useClub } from './context';
+import { MovePicture } from './move-picture';
+import { Icon, placed, Send } from './parts';
+import './coach-card.css';
+import { say } from '../words/say';
+
+/** The coach's words, on a card of the club's paper. */
+export function AdviceCard({ headline, detail, isLoss }: Advice & { isLoss: boolean }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <div class="advice" data-loss={isLoss || undefined} tabIndex={0}>
+      <span class="coin">
+        <Icon name={isLoss ? 'lock' : 'lightbulb'} />
+      </span>
+      <p>
+        <b>{headline}</b> {detail}
+      </p>
+    </div>
+  );
+}
+
+export function FrozenLegend() {
+  const explanation = explanationOf(useClub().state);
+  return (
+    !!explanation?.loss.frozen.length && (
+      <p class="legend">{say('loss-frozen', { isAfterMove: !!explanation.move })}</p>
+    )
+  );
+}
+
+function PlanCard({ start, plan }: { start: Position; plan: Plan }) {
+  const lines = useMemo(() => planLines(start, plan), [start, plan]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <section key={lines.length} class="plan" aria-label={planTitle(plan)} tabIndex={0}>
+      <h2>{planTitle(plan)}</h2>
+      <ol>
+        {lines.map(({ position, move, role }, done) => (
+          <li key={done}>
+            <span class={done > 0 ? 'coin later' : 'coin'} aria-hidden="true">
+              {numberText(done + 1)}
+            </span>
+            <span class="unseen">
+              {say('plan-move', { number: done + 1, ...moveValues(position, move) })}
+            </span>
+            <MovePicture position={position} move={move} />
+            <span class="role">{role}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function SavingMoves({ position, moves }: { position: Position; moves: readonly Move[] }) {
+  return (
+    <div class="saving">
+      <span>{say('rewind-saving', { moves: moves.length })}</span>
+      {moves.map((move) => (
+        <Send
+          key={`${move.card} ${move.to}`}
+          aria-label={say('preview-winnable', moveValues(position, move))}
+          command={{ type: 'drop', card: move.card, to: move.to }}
+        >
+          <MovePicture position={position} move={move} />
+        </Send>
+      ))}
+    </div>
+  );
+}
+
+function LossCard() {
+  const { state } = useClub();
+  const [position, fatal, explanation] = [positionOf(state), rewoundMove(state), explanationOf(state)];
+  const why = explanation && explainLoss(position, explanation);
+  const saving = fatal ? savingMoves(state) : [];
+  return (
+    <section aria-label={say('light-lost')}>
+      <FrozenLegend />
+      {fatal ? (
+        <AdviceCard
+          isLoss
+          headline={say('rewind-fatal', moveValues(position, fatal))}
+          detail={why ? spoken(why) : ''}
+        />
+      ) : (
+        why && (
+          <AdviceCard isLoss headline={sentences(say('review-lost'), why.headline)} detail={why.detail} />
+        )
+      )}
+      {saving.length > 0 && <SavingMoves position={position} moves={saving} />}
+    </section>
+  );
+}
+
+/** A hint's plan, or why the game is lost, at the foot of the table. */
+export function CoachCard({ box }: { box: Rect }) {
+  const { state } = useClub();
+  const plan = shownPlan(state);
+  return (
+    <div class="coach" style={{ ...placed(box), '--room': `${box.height}px` }}>
+      {plan ? <PlanCard start={positionOf(state)} plan={plan} /> : <LossCard />}
+    </div>
+  );
+}

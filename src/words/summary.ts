@@ -1,0 +1,23 @@
+import type { Analysis, Course } from '../coach/analysis';
+import { decidedAt, type Habit, habitOf, turningOf } from '../coach/summary';
+import { say, sayCase, sentences } from './say';
+
+function describeHabit(habit?: Habit): string | undefined {
+  if (!habit || habit.kind === 'direct') return habit && say('habit-direct', habit);
+  return sentences(
+    say(`habit-${habit.kind}`),
+    say('habit-harm', { ...habit, longer: habit.costly - Number(habit.isFatal) }),
+  );
+}
+
+/** Where the game was decided, and one habit that it shows. Nothing is claimed until all is known. */
+export function describeGame(analysis: Analysis, course: Course, hasSolver: boolean): string {
+  if (analysis.question) return say(hasSolver ? 'summary-working' : 'summary-unknown');
+  const step = decidedAt(course);
+  const isOpen = analysis.won === course.moves.length && analysis.won > 0;
+  return sentences(
+    sayCase('turning', turningOf(analysis, course)),
+    step ? say('summary-decided', { step }) : isOpen && say('summary-open'),
+    describeHabit(habitOf(analysis, course)),
+  );
+}

@@ -1,0 +1,126 @@
+import { expect, test } from 'vitest';
+import { costAt } from '../../src/coach/analysis';
+import { decidedAt, HABITS, habitOf, turningOf } from '../../src/coach/summary';
+import { choicesOf } from '../../src/engine/choices';
+import { deal } from '../../src/engine/deal';
+import { legalMoves, play } from '../../src/engine/move';
+import { isDecided, positionKey } from '../../src/engine/position';
+import { rulesOf } from '../../src/engine/rules';
+import { makeMove, replay } from '../../src/formats/notation';
+import { reviewOf } from '../../src/play/mode';
+import { shownOptions } from '../../src/play/review';
+import { Solver } from '../../src/solver/solver';
+import { describeGame } from '../../src/words/summary';
+import { advise } from '../support/advised';
+import { sketch, WIN_6729 } from '../support/boards';
+import { carelessPosition, seededDraw } from '../support/careless';
+import { headless } from '../support/headless';
+
+const solver = new Solver(200_000);
+const isWinnable = (position) => solver.solve(position, 'fast').kind === 'winnable';
+
+function reviewed(table) {
+  table.dispatch({ type: 'review', game: table.game(), isPlaying: false });
+  return reviewOf(advise(table).state());
+}
+
+test.each([
+  [{}, 1],
+  [{ cells: 2 }, 2],
+  [{ cells: 3 }, 5],
+  [{ game: 'bakers' }, 2],
+  [{ game: 'seahaven' }, 88],
+  [{ game: 'forecell' }, 4],
+])(
+  'in %j the chart, the marks and the summary of a careless game are what the solver finds move by move',
+  (choice, number) => {
+    const [table, draw] = [headless(deal(number, rulesOf(choice))), seededDraw(number)];
+    while (table.moves() < 16 && choicesOf(table.position()).length > 0) {
+      const moves = choicesOf(table.position());
+      const { card, to } = moves[draw(moves.length)];
+      table.dispatch({ type: 'drop', card, to });
+    }
+    const review = reviewed(table);
+    const { analysis, course } = review;
+    const counts = course.positions.filter(isWinnable).map((position) => ({
+      wins: choicesOf(position).filter((move) => isWinnable(play(position, move))).length,
+      moves: choicesOf(position).length,
+      isSure: true,
+    }));
+    expect([analysis.question, analysis.safety]).toEqual([undefined, counts]);
+    const fatal = counts.length - 1;
+    const stepsOf = (kind) => analysis.keyMoves.filter((key) => key.kind === kind).map(({ step }) => step);
+    expect(stepsOf('fatal')).toEqual([fatal]);
+    expect(stepsOf('only')).toEqual(
+      [...counts.keys()].filter((step) => step < fatal && counts[step].wins === 1 && counts[step].moves > 1),
+    );
+    const costs = [...counts.keys()].map((step) => costAt(analysis.toWin, step));
+    for (const step of stepsOf('costly'))
+      expect(costs[step]).toBeGreaterThanOrEqual(
+        Math.max(1, costs.filter((_, each) => !stepsOf('only').includes(each)).sort((a, b) => b - a)[2] ?? 1),
+      );
+    expect(turningOf(analysis, course)).toMatchObject({ kind: 'fatal', step: fatal + 1, ...counts[fatal] });
+    const habit = habitOf(analysis, course);
+    if (habit && habit.kind !== 'direct') {
+      const made = [...counts.keys()].filter((step) =>
+        HABITS[habit.kind](course.positions[step], course.moves[step]),
+      );
+      expect(habit).toMatchObject({
+        times: made.length,
+        isFatal: made.includes(fatal),
+        costly: made.filter((step) => step === fatal || costs[step] > 0).length,
+      });
+    }
+    const lengths = shownOptions(review)
+      .filter(({ verdict }) => verdict === 'winnable')
+      .map(({ length }) => length);
+    expect([lengths.length, lengths.every(Number.isInteger)]).toEqual([counts[0].wins, true]);
+    expect(lengths).toEqual(lengths.toSorted((a, b) => a - b));
+  },
+);
+
+test('a won game’s summary names its tightest moment, and where only sending cards home was left', () => {
+  const table = headless(replay(deal(6729), WIN_6729.slice(0, 50)).after);
+  table.play(WIN_6729.slice(50));
+  const { analysis, course } = reviewed(table);
+  const step = decidedAt(course);
+  expect([step - 1, step].map((each) => isDecided(course.positions[each]))).toEqual([false, true]);
+  const shares = analysis.safety.slice(0, -1).map(({ wins, moves }) => wins / moves);
+  const turning = turningOf(analysis, course);
+  expect(turning.kind === 'safe' ? 1 : turning.wins / turning.moves).toBe(Math.min(...shares));
+  expect(describeGame(analysis, course, true)).toMatch(new RegExp(`After move ${step}, .* A habit to`));
+});
+
+test.each([
+  ['last-cell', '9C 8C 7C 6C 5C', '1a 1b 1c', '1d', true],
+  ['last-cell', '9C 8C 7C 6C 5C', '1a 1b', '1c', false],
+  ['parking', 'KC 5C|6H', '', '1a', true],
+  ['parking', 'KC 5C|6S', '', '1a', false],
+  ['last-space', 'KC 5C|2D|3D|4D|7D|8D|9D', '', '18', true],
+  ['last-space', '5C KC|2D|3D|4D|7D|8D|9D', '', '18', false],
+  ['rushing', '5D 3C 2C AC|2H KD', '1h 1h', '1h', true],
+  ['rushing', '5D 3C 2C AC|2H KD', '1h', '1h', false],
+  ['burying', 'KC 5C|AD 6H', '', '12', true],
+  ['burying', 'KC 5C|3D 6H', '', '12', false],
+])('the habit %s: in %s after “%s”, %s is %s', (kind, columns, before, word, isOne) => {
+  const { after } = replay(sketch(columns), before.split(' ').filter(Boolean));
+  expect(HABITS[kind](after, replay(after, [word]).moves[0])).toBe(isOne);
+});
+
+test('the choices are all legal moves, with each empty cell or column counted once and no mere shift', () => {
+  const draw = seededDraw(9);
+  const likeness = ({ piles, rules }) =>
+    positionKey({
+      rules,
+      piles: [...piles.slice(0, 10).toSorted(), ...piles.slice(10, 18).toSorted(), ...piles.slice(18)],
+    });
+  for (let number = 0; number < 90; number++) {
+    const position = carelessPosition(replay(deal(6729), WIN_6729.slice(0, number)).after, draw);
+    const ends = (moves) => moves.map((move) => likeness(play(position, move))).sort();
+    const choices = choicesOf(position);
+    expect(ends(choices)).toEqual(
+      [...new Set(ends(legalMoves(position)))].filter((end) => end !== likeness(position)),
+    );
+    expect(new Set(choices.map((move) => makeMove(position, move))).size).toBe(choices.length);
+  }
+});
