@@ -10,5 +10,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
-  use: { viewport: { width: 1280, height: 800 }, launchOptions: launchOptions() },
+  // Filling the offline cache in every test would take a fifth of the run.
+  use: { serviceWorkers: 'block', viewport: { width: 1280, height: 800 }, launchOptions: launchOptions() },
 });

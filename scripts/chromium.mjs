@@ -10,8 +10,14 @@ export const findOnPath = (name) =>
     .map((folder) => join(folder, name))
     .find(existsSync);
 
+/** The shell has none of a browser's own windows to draw, which are a quarter of a test's work. */
+const SHELL = 'chromium-headless-shell';
+
 export const findChromium = () =>
-  process.env.CHROMIUM ?? findOnPath('chromium') ?? [chromium.executablePath()].find(existsSync);
+  process.env.CHROMIUM ??
+  findOnPath(SHELL) ??
+  findOnPath('chromium') ??
+  [chromium.executablePath()].find(existsSync);
 
 const succeeds = (command, ...args) =>
   spawnSync(command, args, {
@@ -28,7 +34,7 @@ export const installWithApt = (...names) =>
   succeeds('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...names);
 
 export function installChromium() {
-  if (!findChromium()) installWithApt('chromium');
+  if (!findChromium()) installWithApt(SHELL);
   if (!findChromium())
     succeeds(process.execPath, 'node_modules/@playwright/test/cli.js', 'install', 'chromium', '--no-shell');
   if (findChromium()) return;
@@ -42,6 +48,6 @@ export const launchOptions = ({ webgl = false } = {}) => ({
   args: [
     '--disable-background-networking',
     '--disable-quic',
-    webgl ? '--enable-unsafe-swiftshader' : '--disable-3d-apis',
+    ...(webgl ? ['--enable-unsafe-swiftshader'] : ['--disable-3d-apis', '--disable-gpu']),
   ],
 });

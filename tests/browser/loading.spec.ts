@@ -2,7 +2,6 @@ import { expect, test } from '../support/table';
 
 test.use({
   contextOptions: { reducedMotion: 'reduce' },
-  serviceWorkers: 'block',
   viewport: { width: 390, height: 844 },
 });
 

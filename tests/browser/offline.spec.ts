@@ -1,6 +1,8 @@
 import { serveFolder } from '../support/serve-game';
 import { expect, test } from '../support/table';
 
+test.use({ serviceWorkers: 'allow' });
+
 const whenCached = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 

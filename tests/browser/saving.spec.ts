@@ -2,7 +2,7 @@ import { WIN_6729 } from '../support/boards';
 import { seededDraw } from '../support/careless';
 import { expect, Table, test } from '../support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('reloads at random moments keep the moves, the redo turns and the time, and count one win', async ({
   table,
@@ -140,19 +140,23 @@ for (const [name, script] of Object.entries(FAILURES)) {
   });
 }
 
-test('private play writes nothing to the browser', async ({ table, page }) => {
-  await table.open('#deal=6729&private');
-  await table.toggle('Left-handed');
-  await table.play(WIN_6729);
-  await table.expectRecord(1, 1);
-  expect(page.url()).toMatch(/#private$/);
-  const traces = await page.evaluate(async () => {
-    const lists = [indexedDB.databases(), caches.keys(), navigator.serviceWorker.getRegistrations()];
-    return [localStorage, sessionStorage, document.cookie, ...(await Promise.all(lists))].map(
-      ({ length }) => length,
-    );
+test.describe('where a service worker could be registered', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('private play writes nothing to the browser', async ({ table, page }) => {
+    await table.open('#deal=6729&private');
+    await table.toggle('Left-handed');
+    await table.play(WIN_6729);
+    await table.expectRecord(1, 1);
+    expect(page.url()).toMatch(/#private$/);
+    const traces = await page.evaluate(async () => {
+      const lists = [indexedDB.databases(), caches.keys(), navigator.serviceWorker.getRegistrations()];
+      return [localStorage, sessionStorage, document.cookie, ...(await Promise.all(lists))].map(
+        ({ length }) => length,
+      );
+    });
+    expect(traces).toEqual([0, 0, 0, 0, 0, 0]);
   });
-  expect(traces).toEqual([0, 0, 0, 0, 0, 0]);
 });
 
 test('the menu goes into private play and out again, where the game is waiting', async ({ table }) => {

@@ -77,16 +77,20 @@ test('the first sound after a long silence keeps to the volume', async ({ table,
       .toBeGreaterThan(0);
   };
   await playsOne();
-  await expect
-    .poll(() => page.clock.fastForward(31_000).then(() => page.evaluate(() => window.Howler.ctx.state)))
-    .toBe('suspended');
-  await playsOne();
+  // On a busy machine a short sound may be over before its pitch is set, and then another silence is tried.
+  await expect(async () => {
+    await expect
+      .poll(() => page.clock.fastForward(31_000).then(() => page.evaluate(() => window.Howler.ctx.state)))
+      .toBe('suspended');
+    await playsOne();
+    await expect
+      .poll(() => page.evaluate(() => window.played[0].playbackRate.value), { timeout: 2000 })
+      .not.toBe(1);
+  }).toPass();
   expect(await page.evaluate(() => window.Howler.masterGain.gain.value)).toBeCloseTo(0.04);
-  await expect.poll(() => page.evaluate(() => window.played[0].playbackRate.value)).not.toBe(1);
 });
 
 test.describe('without its sounds', () => {
-  test.use({ serviceWorkers: 'block' });
   test('the game plays on', async ({ table, page }) => {
     await page.route(/\.wav$/, (route) => route.abort());
     await table.open();

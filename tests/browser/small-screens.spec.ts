@@ -107,7 +107,7 @@ const WALK = {
   Erase: follow('Export and import', 'Erase…'),
 };
 
-test.use({ contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('nothing is clipped, overlapped or out of reach on any screen, at the small sizes and at 400%', async ({
   table,

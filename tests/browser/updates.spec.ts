@@ -28,6 +28,8 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const isNextRelease = (page) => page.locator('script[src$="-next.js"]');
 
+test.use({ serviceWorkers: 'allow' });
+
 test('an update is offered between games, loses nothing, and leaves another tab’s game alone', async ({
   table,
   page,
