@@ -69,15 +69,17 @@ function SavingMoves({ position, moves }: { position: Position; moves: readonly 
   return (
     <div class="saving">
       <span>{say('rewind-saving', { moves: moves.length })}</span>
-      {moves.map((move) => (
-        <Send
-          key={`${move.card} ${move.to}`}
-          aria-label={say('preview-winnable', moveValues(position, move))}
-          command={{ type: 'drop', card: move.card, to: move.to }}
-        >
-          <MovePicture position={position} move={move} />
-        </Send>
-      ))}
+      <div>
+        {moves.map((move) => (
+          <Send
+            key={`${move.card} ${move.to}`}
+            aria-label={say('preview-winnable', moveValues(position, move))}
+            command={{ type: 'drop', card: move.card, to: move.to }}
+          >
+            <MovePicture position={position} move={move} />
+          </Send>
+        ))}
+      </div>
     </div>
   );
 }

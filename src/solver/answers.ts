@@ -5,7 +5,7 @@ import type { Solver, Solving } from './solver';
 
 /** Enough for nearly every win and most proofs, and little enough that a hard move does not hold up the rest. */
 const GLANCE = 6000;
-const MEASURING_WIDTH = 256;
+const MEASURING_WIDTH = 160;
 
 function* optionOf(solver: Solver, position: Position, move: Move, mode: Question['mode']): Solving<Option> {
   const after = play(position, move);
