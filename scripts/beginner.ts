@@ -8,9 +8,9 @@ import { cardsLeft } from '../src/solver/workspace';
 
 const PATIENCE = 120;
 /** The largest whim that is added to a move's score. */
-const WHIM = 24;
+export const WHIM = 24;
 /** Digs for the next card, builds runs and is wary of cells. These are set, not fitted, so tuning leaves them be. */
-const HABITS = {
+export const HABITS = {
   ...Object.fromEntries(Object.keys(WEIGHTS.first).map((feature) => [feature, 0])),
   ...{ freesWanted: 24, overWanted: 4, unfit: 12, partRun: 12, space1: 10, space2: 10 },
   ...{ cell1: 14, cell2: 16, cell3: 18, cell4: 22 },
@@ -31,6 +31,12 @@ function playsToAWin(position, draw) {
     if (edge === 0) return false;
   }
   return cardsLeft() === 0;
+}
+
+/** The moves of one game, as far as the beginner gets. */
+export function beginnersLine(position, draw) {
+  playsToAWin(position, draw);
+  return walk.lineTo(walk.tree.size, position);
 }
 
 export function winRate(position, games, draw) {

@@ -1,8 +1,7 @@
 import { viewOf } from './layout/view';
-
 import { Page } from './page/page';
 import { watchViewport } from './page/viewport';
-import { type Bus, createBus, type Subscriber } from './play/bus';
+import { type Bus, createBus, type Subscriber, until } from './play/bus';
 import type { Dispatch } from './play/command';
 import { initialState } from './play/state';
 import { Scene } from './scene/scene';
@@ -57,14 +56,13 @@ export async function start(room: HTMLElement, stage: Promise<Stage>): Promise<v
     Scene.create(stage, { room, dispatch, onMotion }),
   ]);
   // A linked table may still be with the solver, and no other should show in its place.
-  if (bus.state().request)
-    await new Promise<void>((resolve) => bus.subscribe(({ request }) => request ?? resolve()));
-
+  await until(bus, ({ request }) => !request);
   const loadScreens = async () => {
     const [screens, services] = await Promise.all([
       import('./screens/screens'),
       import('./services/screen-services'),
     ]);
+    services.runScreenServices(bus, autosave);
     return screens.mountScreens(room, dispatch, services.screenServices(autosave));
   };
   const page = new Page(room, bus, {

@@ -10,6 +10,7 @@ const Ours = v.object({ format: v.literal(FORMAT) });
 const Contents = v.object({
   version: v.picklist([1, RECORD_VERSION]),
   games: v.array(v.unknown()),
+  extras: v.optional(v.array(v.unknown()), []),
   /** What could not be read, carried along so that a later release may try. */
   setAside: v.fallback(v.array(v.unknown()), []),
 });
@@ -45,6 +46,8 @@ export interface Imported {
   /** How many brought something new, and the ids of those among them that are open. */
   readonly games: number;
   readonly open: readonly string[];
+  /** How many tries at puzzles were new. */
+  readonly tries: number;
   /** How many were set aside, for each cause. */
   readonly unreadable: number;
   readonly falseWins: number;

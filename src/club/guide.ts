@@ -74,3 +74,7 @@ export const lessonOf = ({ isGuided, history }: Game): Lesson | undefined =>
         name: history.cursor < LESSONS.length ? 'own-way' : 'own-farewell',
       })
     : undefined;
+
+/** The last move was the one that left the guide's way. */
+export const hasJustStrayed = ({ history }: Game): boolean =>
+  history.cursor > 0 && !!lessonAt(positionAt(history, history.cursor - 1));

@@ -3,10 +3,11 @@ import { parseBoard } from '../formats/board';
 import { parseDealNumber } from '../formats/deal-number';
 import { splitMoves } from '../formats/notation';
 import { chosenRules, parseCells, parseGame } from '../formats/rules';
-
 import { parseDate } from './evening';
-import type { TableChoice, TableRequest } from './request';
-import { KINDS, type Kind, seriesOf } from './table';
+import { parseLesson, parsePuzzleNumber, parseTheme } from './puzzles/numbers';
+import type { PuzzleChoice } from './puzzles/puzzle';
+import type { TableChoice, TableRequest, Wanted } from './request';
+import { KINDS, seriesOf } from './table';
 
 const MOST_MOVES = 10_000;
 
@@ -23,23 +24,40 @@ function fieldsOf(fragment: string): Map<string, string> {
   return new Map(pairs.map((pair) => [pair.split('=', 1)[0].toLowerCase(), pair.replace(/^[^=]*=?/, '')]));
 }
 
-function parseKind(text: string): Kind {
-  const kind = KINDS.find((name) => name === text.trim().toLowerCase());
-  if (kind) return kind;
-  throw new BadInput({ kind: 'no-such-mode', text, modes: KINDS });
+const MODES = [...KINDS, 'puzzle'] as const;
+
+function parseMode(text: string): (typeof MODES)[number] {
+  const mode = MODES.find((name) => name === text.trim().toLowerCase());
+  if (mode) return mode;
+  throw new BadInput({ kind: 'no-such-mode', text, modes: MODES });
+}
+
+type Read = <T>(name: string, parse: (text: string) => T) => T | undefined;
+
+function puzzleIn(read: Read): PuzzleChoice | undefined {
+  const [number, lesson] = [read('puzzle', parsePuzzleNumber), read('lesson', parseLesson)];
+  if (number) return { by: 'number', number };
+  if (lesson) return { by: 'lesson', lesson, step: 1 };
+  if (read('mode', parseMode) !== 'puzzle') return undefined;
+  const day = read('date', (text) => ({
+    date: text.toLowerCase() === 'today' ? undefined : parseDate(text),
+  }));
+  return day ? { by: 'day', ...day } : { by: 'rating', theme: read('theme', parseTheme) };
 }
 
 export const isPrivateLink = (fragment: string): boolean => fieldsOf(fragment).has('private');
 
-/** The table that a URL fragment asks for, if it asks for one. */
-export function parseLink(fragment: string): TableRequest | undefined {
+/** The table or the puzzle that a URL fragment asks for, if it asks for one. */
+export function parseLink(fragment: string): Wanted | undefined {
   checkSize(fragment.length);
   const fields = fieldsOf(fragment);
-  const read = <T>(name: string, parse: (text: string) => T): T | undefined => {
+  const read: Read = (name, parse) => {
     const value = fields.get(name);
     return value === undefined ? undefined : parse(decode(value));
   };
-  const kind = read('mode', parseKind);
+  const puzzle = puzzleIn(read);
+  if (puzzle) return { use: 'puzzle', choice: puzzle };
+  const kind = read('mode', parseMode);
   const [game, cells] = [read('game', parseGame), read('cells', parseCells)];
   const choice = {
     game,

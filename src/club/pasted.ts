@@ -6,11 +6,12 @@ import { parsePaste, solutionIn } from '../formats/paste';
 import type { Solution } from '../formats/solution';
 import { plainLines } from '../formats/tokens';
 import { parseLink } from './link';
-import type { TableChoice, TableRequest } from './request';
+import type { PuzzleRequest } from './puzzles/puzzle';
+import type { TableChoice, Wanted } from './request';
 import { rulesAt, seriesOf } from './table';
 
 const FRAGMENT =
-  /#(?:[\w=-]{1,40}&(?:amp;)?){0,4}(?:deal|game|cells|board|mode|date|moves)=[^\s<>"\]`|—\p{Emoji_Presentation}]*/iu;
+  /#(?:[\w=-]{1,40}&(?:amp;)?){0,4}(?:puzzle|lesson|deal|game|cells|board|mode|date|moves)=[^\s<>"\]`|—\p{Emoji_Presentation}]*/iu;
 /** Moves that spaces or a wrapped line have parted from their link. They fill their lines, as words of a sentence would not. */
 const MORE_MOVES =
   /^(?:\s+\+?(?:h[cdhs]|10|[1-9a-gk])(?:10|[1-9a-hk])(?:v\w)?(?:[+&][\w+&]*)?)*(?=[ \t]*(?:$|[\r\n>)]))/i;
@@ -22,12 +23,15 @@ function notationOf(start: Position, solution?: Solution): string[] {
   return solution ? makeMoves(start, solution.moves) : [];
 }
 
-function linkedIn(text: string): { table: TableChoice; moves: readonly string[] } | undefined {
+function linkedIn(
+  text: string,
+): { table: TableChoice; moves: readonly string[] } | PuzzleRequest | undefined {
   const match = FRAGMENT.exec(text);
   if (!match) return undefined;
   const after = text.slice(match.index + match[0].length);
   const more = /moves=[\w+]*$/i.test(match[0]) ? (MORE_MOVES.exec(after)?.[0] ?? '') : '';
   const linked = parseLink((match[0] + more).replace(END_OF_SENTENCE, '').replaceAll('&amp;', '&'));
+  if (linked?.use === 'puzzle') return linked;
   if (!linked || !('moves' in linked)) return undefined;
   const { table, moves } = linked;
   const start =
@@ -47,9 +51,11 @@ function writtenIn(text: string): { table: TableChoice; moves: readonly string[]
 }
 
 /** The table that pasted text asks for, be it a link, a board or a number, to be played or watched. */
-export function parsePasted(text: string, isReplay: boolean): TableRequest {
+export function parsePasted(text: string, isReplay: boolean): Wanted {
   checkSize(text.length);
-  const { table, moves } = linkedIn(text) ?? writtenIn(text);
+  const found = linkedIn(text) ?? writtenIn(text);
+  if ('choice' in found) return found;
+  const { table, moves } = found;
   if (isReplay && moves.length === 0) throw new BadInput({ kind: 'nothing-to-watch' });
   return { use: isReplay ? 'replay' : 'study', table, moves };
 }

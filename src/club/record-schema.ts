@@ -8,7 +8,7 @@ import { rulesAt, seriesOf } from './table';
 /** The latest moment that a Date can hold. */
 const LAST_MOMENT = 8.64e15;
 
-const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_MOMENT));
+export const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_MOMENT));
 const Count = v.pipe(Amount, v.integer());
 const Deal = v.pipe(Count, v.minValue(1), v.maxValue(LAST_DEAL));
 const Helps = v.array(v.picklist(HELPS));
@@ -20,6 +20,11 @@ const TABLES_1 = [
   v.object({ kind: v.literal('evening'), deal: Deal, date: v.pipe(v.string(), v.check(isDate)) }),
   v.object({ kind: v.picklist(['shuffle', 'board']) }),
 ] as const;
+
+export const AnyTable = v.variant('kind', [
+  ...TABLES_1,
+  v.object({ kind: v.literal('variant'), deal: Deal, ...RULES }),
+]);
 
 const FIELDS_1 = {
   id: v.string(),
@@ -50,7 +55,7 @@ const Record1 = v.object({ version: v.literal(1), ...FIELDS_1 });
 const Record2 = v.object({
   version: v.literal(2),
   ...FIELDS_1,
-  table: v.variant('kind', [...TABLES_1, v.object({ kind: v.literal('variant'), deal: Deal, ...RULES })]),
+  table: AnyTable,
   rules: v.object(RULES),
   branches: v.array(v.object({ from: Count, turns: v.string() })),
   clock: v.array(v.nullable(Amount)),

@@ -1,6 +1,7 @@
 import type { Position } from '../engine/position';
 import type { Game } from './game';
 import { dealAfter } from './known-deals';
+import type { PuzzleRequest } from './puzzles/puzzle';
 import { type NumberedTable, type Series, seriesOf } from './table';
 
 /** Which cards are wanted. */
@@ -25,6 +26,9 @@ export type TableRequest =
       readonly table: TableChoice;
       readonly moves: readonly string[];
     };
+
+/** All that the dealer can be asked for. */
+export type Wanted = TableRequest | PuzzleRequest;
 
 export const newTable = (table: TableChoice): TableRequest => ({ use: 'new', table });
 

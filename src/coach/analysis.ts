@@ -8,6 +8,8 @@ import { optionsQuestion, type Safety, safetyOf } from './options';
 import { divideOf } from './outlook';
 
 const COSTLIEST = 3;
+/** Two short searches from one position often differ by a move, so that is no cost worth marking. */
+const LEAST_COST = 2;
 
 /** A game to analyse: one more position than moves, and where each of its side lines ends. */
 export interface Course {
@@ -76,7 +78,7 @@ export function analyse(knowledge: Knowledge, { positions, moves, sideEnds }: Co
     ...steps.filter(isOnly).map((step) => ({ kind: 'only', step }) as const),
     ...steps
       .map((step) => ({ kind: 'costly', step, cost: costAt(toWin, step) }) as const)
-      .filter(({ step, cost }) => cost > 0 && !isOnly(step))
+      .filter(({ step, cost }) => cost >= LEAST_COST && !isOnly(step))
       .sort((a, b) => b.cost - a.cost)
       .slice(0, COSTLIEST),
     ...(won >= 0 && lost === won + 1 && won < moves.length ? [{ kind: 'fatal', step: won } as const] : []),

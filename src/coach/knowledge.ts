@@ -44,6 +44,7 @@ export const withFact = (knowledge: Knowledge, position: Position, change: Fact)
 /** Files an answer under its own position alone. */
 export function note(knowledge: Knowledge, { position, mode }: Question, answer: Answer): Knowledge {
   const known = factOf(knowledge, position);
+  if (answer.kind === 'way') return knowledge;
   if (answer.kind === 'survey') return withFact(knowledge, position, { survey: answer.survey });
   if (answer.kind === 'options') {
     const newer = (old: Option) =>

@@ -29,14 +29,15 @@ export function lossOf(position: Position, survey: Survey): Loss {
 
 /** What a losing move took away. */
 export type Harm =
-  | { readonly kind: 'last-cell' | 'last-space' }
+  | { readonly kind: 'last-cell' | 'last-space' | 'one-cell-left' }
   | { readonly kind: 'buries'; readonly card: Card }
   /** The trap fits on `card`, which was exposed in a column. */
   | { readonly kind: 'covers' | 'removes'; readonly card: Card; readonly trap: Card };
 
-export function harmOf(before: Position, move: Move, { card, trap }: Loss): Harm | undefined {
+export function harmOf(before: Position, move: Move, { card, trap }: Partial<Loss>): Harm | undefined {
   const after = play(before, move);
-  if (isColumn(move.to) && before.piles[move.to].includes(card)) return { kind: 'buries', card };
+  if (card !== undefined && isColumn(move.to) && before.piles[move.to].includes(card))
+    return { kind: 'buries', card };
   const covered = isColumn(move.to) ? topOf(before, move.to) : undefined;
   if (trap !== undefined && trap !== move.card) {
     if (covered !== undefined && fitsOn(before.rules, trap, covered))
@@ -46,5 +47,8 @@ export function harmOf(before: Position, move: Move, { card, trap }: Loss): Harm
   }
   const usesUp = (roomIn: typeof spaces) => roomIn(before).length > 0 && roomIn(after).length === 0;
   if (usesUp(spaces)) return { kind: 'last-space' };
-  return usesUp(freeCells) ? { kind: 'last-cell' } : undefined;
+  if (usesUp(freeCells)) return { kind: 'last-cell' };
+  return freeCells(before).length === 2 && freeCells(after).length === 1
+    ? { kind: 'one-cell-left' }
+    : undefined;
 }

@@ -1,12 +1,13 @@
 // Finds what a winning line does first, and puts the moves for that ahead of all others. See docs/coach.md.
-import type { Card } from '../engine/card';
+
 import { freeCells, spaces } from '../engine/choices';
 import { legalMoves, lengthOf, type Move, play, playAll } from '../engine/move';
 import { FIRST_CELL, FIRST_HOME, isCell, isHome } from '../engine/pile';
 import { isEmpty, type Position } from '../engine/position';
+import type { PuzzleGoal } from '../engine/puzzle-goal';
 import { carryOut, type Intent, intentsOf, type Played } from './intent';
 
-export type Goal = { readonly kind: 'card'; readonly card: Card } | { readonly kind: 'column' | 'cell' };
+export type Goal = PuzzleGoal | { readonly kind: 'cell' };
 
 /** The last move reaches the goal, and without the first the others cannot. */
 export interface Plan {

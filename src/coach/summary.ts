@@ -42,6 +42,8 @@ const isOnParent = (position: Position, { to }: Move) => isColumn(to) && !isEmpt
 export const HABITS = {
   'last-cell': (position: Position, { from, to }: Move) =>
     isCell(to) && !isCell(from) && freeCells(position).length === 1,
+  crowding: (position: Position, { from, to }: Move) =>
+    isCell(to) && !isCell(from) && position.rules.cells > 3 && freeCells(position).length === 2,
   parking: (position: Position, move: Move) =>
     isCell(move.to) &&
     choicesOf(position).some((other) => other.card === move.card && isOnParent(position, other)),
@@ -60,13 +62,8 @@ export const HABITS = {
 };
 
 export type Habit =
-  /** Made `times` while the game could be won. Of those, `costly` lost it or lengthened the shortest win known. */
-  | {
-      readonly kind: keyof typeof HABITS;
-      readonly times: number;
-      readonly costly: number;
-      readonly isFatal: boolean;
-    }
+  /** The numbers of the moves of this kind that lengthened the shortest win known, and of the one that lost. */
+  | { readonly kind: keyof typeof HABITS; readonly longer: readonly number[]; readonly fatal?: number }
   /** Of the `moves` made while the game could be won, `times` kept to the shortest win known. */
   | { readonly kind: 'direct'; readonly times: number; readonly moves: number };
 
@@ -77,11 +74,11 @@ export function habitOf({ won, lost, toWin }: Analysis, { positions, moves }: Co
   const [worst] = (Object.keys(HABITS) as (keyof typeof HABITS)[])
     .map((kind) => {
       const made = steps.filter((step) => HABITS[kind](positions[step], moves[step]));
-      const costly = made.filter((step) => isFatal(step) || costAt(toWin, step) > 0).length;
-      return { kind, times: made.length, costly, isFatal: made.some(isFatal) };
+      const longer = made.filter((step) => costAt(toWin, step) > 0).map((step) => step + 1);
+      return { kind, longer, fatal: made.some(isFatal) ? won + 1 : undefined };
     })
-    .filter(({ costly, isFatal }) => costly > 1 || isFatal)
-    .sort((a, b) => b.costly + Number(b.isFatal) * 1.5 - a.costly - Number(a.isFatal) * 1.5);
+    .filter(({ longer, fatal }) => longer.length > 1 || fatal)
+    .sort((a, b) => b.longer.length + (b.fatal ? 2.5 : 0) - a.longer.length - (a.fatal ? 2.5 : 0));
   const times = steps.filter(
     (step) => toWin[step] !== undefined && toWin[step + 1] !== undefined && costAt(toWin, step) <= 0,
   ).length;

@@ -1,6 +1,7 @@
 import type { Card } from './card';
 import type { Move } from './move';
 import type { Position } from './position';
+import type { PuzzleGoal } from './puzzle-goal';
 
 /** `fast` takes any win, `short` looks for a brief one, and `shorter` looks far harder. */
 export type Effort = 'fast' | 'short' | 'shorter';
@@ -31,7 +32,11 @@ export interface Option {
   readonly length?: number;
 }
 
+/** A solution of a puzzle from some position. Null is a proof that there is none. */
+export type Way = readonly Move[] | null | 'unknown';
+
 export type Question =
+  | { readonly position: Position; readonly mode: 'goal'; readonly goal: PuzzleGoal; readonly limit: number }
   | { readonly position: Position; readonly mode: Effort | 'survey' }
   /** A `glance` judges the moves that are quick to judge, `settle` spends the whole budget, and `measure` finds short wins. */
   | {
@@ -42,6 +47,7 @@ export type Question =
 
 export type Answer =
   | Verdict
+  | { readonly kind: 'way'; readonly way: Way }
   /** Null where there was too much to see. */
   | { readonly kind: 'survey'; readonly survey: Survey | null }
   | { readonly kind: 'options'; readonly options: readonly Option[] };

@@ -13,6 +13,9 @@ export type Fault =
       readonly text: string;
       readonly highest: number;
     }
+  // A puzzle's number, theme or lesson
+  | { readonly kind: 'no-such-puzzle' | 'no-such-lesson'; readonly text: string; readonly highest: number }
+  | { readonly kind: 'no-such-theme'; readonly text: string; readonly themes: readonly string[] }
   // Rules
   | { readonly kind: 'no-such-game'; readonly text: string; readonly games: readonly string[] }
   | { readonly kind: 'not-a-cell-count'; readonly text: string }

@@ -2,8 +2,9 @@ import { FIRST_HOME, isColumn, isHome, PILE_IDS, type Pile } from '../engine/pil
 import { pilesOf, runLength } from '../engine/position';
 import { parseRank } from '../formats/card';
 import { type Command, newGameAfter, openSheet } from '../play/command';
-import { heldOf, isPaused, reviewOf, soughtOf } from '../play/mode';
+import { heldOf, isPaused, reviewOf, sittingOf, soughtOf } from '../play/mode';
 import { offersRewind } from '../play/rewind';
+import { isOwedReason, nextPuzzle } from '../play/sitting';
 import { positionOf, type State } from '../play/state';
 
 export interface Keystroke {
@@ -63,7 +64,9 @@ export function commandForKey(
     if (letter === 'z') return { type: shift ? 'redo' : 'undo' };
     return letter === 'y' ? { type: 'redo' } : undefined;
   }
-  if (key === 'F2') return newGameAfter(state.game);
+  const sitting = sittingOf(state);
+  const next = sitting ? nextPuzzle(sitting) : newGameAfter(state.game);
+  if (key === 'F2') return next;
   if (key === 'F3') return openSheet({ name: 'number' });
   if (!state.settings.letterKeys || key.length !== 1) return undefined;
   if (previous.toLowerCase() === 'v' && /[1-9a-d]/.test(letter))
@@ -82,14 +85,19 @@ export function commandForKey(
     f: { type: 'finish' },
     s: { type: 'send-safe' },
     l: { type: 'find', sought: { kind: 'rank', rank: null } },
-    n: newGameAfter(state.game),
+    n: next,
     h: { type: 'hint' },
     r: { type: 'restart' },
-    w: offersRewind(state) ? { type: 'rewind' } : undefined,
-    o: { type: 'set', settings: { showsOutlook: !state.settings.showsOutlook } },
+    w:
+      sitting && isOwedReason(sitting)
+        ? { type: 'solution' }
+        : offersRewind(state)
+          ? { type: 'rewind' }
+          : undefined,
+    o: sitting ? undefined : { type: 'set', settings: { showsOutlook: !state.settings.showsOutlook } },
     m: openSheet({ name: 'menu' }),
     p: { type: 'pause' },
-    x: openSheet({ name: 'bookmarks' }),
+    x: sitting ? undefined : openSheet({ name: 'bookmarks' }),
     '?': openSheet({ name: 'keys' }),
   };
   return commands[letter];

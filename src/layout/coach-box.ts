@@ -3,16 +3,21 @@ import { isColumn } from '../engine/pile';
 import { isNews } from '../play/event';
 import { explanationOf, rewoundMove } from '../play/explaining';
 import { shownPlan } from '../play/hint';
+import { sittingOf } from '../play/mode';
+import { isOwedReason, showsTip, standingOf, takesMoves } from '../play/sitting';
 import type { State } from '../play/state';
 import { type Frame, type Seat, seat } from './frame';
-import { bottomOf, centreOf, clamp, grown, overlap, type Rect, rect, rightOf } from './geometry';
+import { bottomOf, centreOf, grown, overlap, type Rect, rect, rightOf } from './geometry';
 import type { PileBox } from './layout';
 import { offerOf } from './offer';
 import { MOST_THREADS } from './threads';
 
 const MARGIN = 8;
 const OFFER = { width: 156, height: 46 };
-const [WIDEST, TALLEST, LOWEST] = [470, 172, 92];
+const [WIDEST, NARROWEST, TALLEST, LOWEST] = [470, 340, 172, 92];
+/** A plan's card with a line for each of its threads, where the field is three times that. */
+const PLAN = 150;
+const LOWEST_TIP = 50;
 
 /** The coach's card stands at the foot of its box, and is no taller than it need be. */
 export interface CoachBox {
@@ -20,11 +25,20 @@ export interface CoachBox {
   readonly offer: Seat;
 }
 
-/** A plan, a loss, or the move that Rewind took back. Whatever else there is to say comes first. */
+function isTip(state: State): boolean {
+  const sitting = sittingOf(state);
+  return !!sitting && showsTip(sitting) && takesMoves(sitting) && !sitting.hand.asked;
+}
+
+/** A plan, a loss, the move that Rewind took back, or a word on a puzzle. Whatever else there is to say comes first. */
 function hasCard(state: State): boolean {
   const { notice, mode } = state;
-  if (mode.kind !== 'playing' || state.solverFailure || state.storage === 'failed') return false;
+  const sitting = sittingOf(state);
+  if ((mode.kind !== 'playing' && !sitting) || state.solverFailure || state.storage === 'failed')
+    return false;
   if (isNews(notice) || notice?.type === 'refused' || notice?.type === 'sought') return false;
+  if (sitting)
+    return !!shownPlan(state) || isOwedReason(sitting) || standingOf(sitting) === 'solved' || isTip(state);
   return !!(shownPlan(state) ?? rewoundMove(state) ?? explanationOf(state));
 }
 
@@ -46,7 +60,7 @@ export function coachBoxOf(
   const room = grown(field, -MARGIN);
   const [hasOffer, isBeside] = [!!offerOf(state), room.width >= 500];
   const side = hasOffer && isBeside ? OFFER.width + MARGIN : 0;
-  const width = Math.min(room.width - side, WIDEST);
+  const lowest = shownPlan(state) && field.height > 3 * PLAN ? PLAN : LOWEST;
   const foot = bottomOf(room) - (hasOffer && !isBeside ? OFFER.height + MARGIN : 0);
   const columns = piles.filter(({ pile }) => isColumn(pile));
   const moves =
@@ -56,15 +70,20 @@ export function coachBoxOf(
     ...columns.map(({ box }) => box),
     ...moves.flatMap((move) => swingOf(move, columns, size.height / 2)),
   ];
-  const boxAt = (share: number) => {
+  const boxAt = (wanted: number, share: number) => {
+    const width = Math.min(room.width - side, wanted);
     const lane = rect(room.x + (room.width - side - width) * share, field.y, width, field.height);
     const reach = taken.filter((box) => overlap(box, lane) > 0).map(bottomOf);
-    const height = clamp(foot - Math.max(field.y, ...reach) - 4, LOWEST, TALLEST);
+    const height = Math.min(foot - Math.max(field.y, ...reach) - 4, TALLEST);
     return rect(lane.x, foot - height, width, height);
   };
-  const card = [0.5, 0.25, 0.75, 0, 1]
-    .map(boxAt)
-    .reduce((best, box) => (box.height > best.height + 24 ? box : best));
+  const best = [WIDEST, NARROWEST]
+    .flatMap((width) => [0.5, 0.25, 0.75, 0, 1].map((share) => boxAt(width, share)))
+    .reduce((chosen, box) => (box.height > chosen.height + 24 ? box : chosen));
+  // Nobody has asked for a tip, so it must hide no card. The status line has it too.
+  if (isTip(state) && best.height < LOWEST_TIP) return undefined;
+  const height = Math.max(best.height, lowest);
+  const card = { ...best, y: foot - height, height };
   const x = isBeside ? rightOf(card) + MARGIN : centreOf(room).x - OFFER.width / 2;
   return { card, offer: seat('row', x, bottomOf(room) - OFFER.height, OFFER.width, OFFER.height) };
 }

@@ -1,5 +1,6 @@
 // What the coach draws on the table.
 
+import type { Goal } from '../coach/plan';
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
 import { cardsFrom } from '../engine/position';
@@ -7,6 +8,7 @@ import { makeCard } from '../formats/card';
 import { makeMove, makeMoves } from '../formats/notation';
 import { explanationOf, losingMoveOf } from '../play/explaining';
 import { hintedMove, hintedPlan, shownPlan } from '../play/hint';
+import { sittingOf } from '../play/mode';
 import { positionOf, type State } from '../play/state';
 import type { Frame } from './frame';
 import type { Point, Rect } from './geometry';
@@ -20,7 +22,8 @@ export interface Coaching {
   /** The move that the first thread shows, and that move in notation. */
   readonly hint?: { readonly move: Move; readonly notation: string };
   /** As the page's attributes give it. */
-  readonly plan?: { readonly notation: string; readonly goal: string };
+  readonly plan?: string;
+  readonly goal?: string;
   readonly threads: readonly Thread[];
   /** Of a move that loses. */
   readonly arrow?: Curve;
@@ -31,6 +34,8 @@ export interface Coaching {
   readonly tints: ReadonlyMap<Card, Tint>;
   readonly outlines: readonly Outline[];
 }
+
+const goalName = (goal: Goal): string => (goal.kind === 'card' ? makeCard(goal.card) : goal.kind);
 
 function hinting(state: State, layout: Layout, frame: Frame, hidden?: Rect): Coaching {
   const [position, move, plan, shown] = [
@@ -43,10 +48,8 @@ function hinting(state: State, layout: Layout, frame: Frame, hidden?: Rect): Coa
   const goalCard = last && (shown || plan?.goal.kind === 'card') ? [last.card] : [];
   return {
     hint: move && { move, notation: makeMove(position, move) },
-    plan: plan && {
-      notation: makeMoves(position, plan.moves).join(' '),
-      goal: plan.goal.kind === 'card' ? makeCard(plan.goal.card) : plan.goal.kind,
-    },
+    plan: plan && makeMoves(position, plan.moves).join(' '),
+    goal: plan && goalName(plan.goal),
     threads: threadsOf(position, shown?.moves ?? (move ? [move] : []), layout, frame, hidden),
     frozen: [],
     tints: new Map(goalCard.map((card) => [card, 'goal'])),
@@ -77,5 +80,10 @@ function explaining(state: State, layout: Layout, frame: Frame): Coaching | unde
   };
 }
 
-export const coachingOf = (state: State, layout: Layout, frame: Frame, hidden?: Rect): Coaching =>
-  explaining(state, layout, frame) ?? hinting(state, layout, frame, hidden);
+export function coachingOf(state: State, layout: Layout, frame: Frame, hidden?: Rect): Coaching {
+  const coaching = explaining(state, layout, frame) ?? hinting(state, layout, frame, hidden);
+  const goal = sittingOf(state)?.puzzle.goal;
+  if (!goal) return coaching;
+  const sought = goal.kind === 'card' ? [[goal.card, 'goal'] as const] : [];
+  return { ...coaching, goal: goalName(goal), tints: new Map([...sought, ...coaching.tints]) };
+}

@@ -1,8 +1,9 @@
 import { isWon } from '../engine/position';
 import { type Command, newGameAfter, openSheet } from '../play/command';
-import { isPaused, reviewOf, wantsHint } from '../play/mode';
+import { isPaused, reviewOf, type Sitting, sittingOf, wantsHint } from '../play/mode';
 import { needsWayBack } from '../play/rewind';
-import { positionOf, type State } from '../play/state';
+import { isOwedReason, nextPuzzle, playOut, standingOf, takesMoves } from '../play/sitting';
+import { positionOf, type State, shownHistory } from '../play/state';
 import type { CoachBox } from './coach-box';
 import type { Frame, Seat, ToolName } from './frame';
 import type { PileBox } from './layout';
@@ -10,7 +11,7 @@ import { type Offer, offerOf } from './offer';
 import { offerSeat } from './tray';
 
 export interface Control {
-  readonly name: ToolName | Offer['name'];
+  readonly name: ToolName | 'skip' | 'play-out' | 'again' | Offer['name'];
   /** The table that an offer names. */
   readonly deal?: number;
   /** The name of a Lucide icon. */
@@ -22,6 +23,11 @@ export interface Control {
   readonly command: Command;
 }
 
+const inPlaceOfNew = (sitting: Sitting): Partial<Control> =>
+  standingOf(sitting) === 'solved'
+    ? { name: 'play-out', icon: 'play', shortcut: undefined, command: playOut(sitting) }
+    : { name: 'skip', icon: 'skip-forward', command: nextPuzzle(sitting) };
+
 /** The buttons on the screen now, in reading order. */
 export function controlsOf(
   state: State,
@@ -31,9 +37,9 @@ export function controlsOf(
 ): Control[] {
   if (reviewOf(state)) return [];
   const isLive = !isPaused(state);
-  const { cursor, turns } = state.game.history;
+  const [{ cursor, turns }, sitting] = [shownHistory(state), sittingOf(state)];
   const canGoBack = cursor > 0 && isLive;
-  const isWayOut = needsWayBack(state) && canGoBack;
+  const isWayOut = (sitting ? isOwedReason(sitting) : needsWayBack(state)) && canGoBack;
   const tool = (
     name: ToolName,
     icon: string,
@@ -50,8 +56,13 @@ export function controlsOf(
   const isWordy = state.game.isGuided || state.notice?.type === 'reported';
   return [
     tool('menu', 'menu', { command: openSheet({ name: 'menu' }) }),
-    tool('new', 'square-plus', { shortcut: 'N', command: newGameAfter(state.game) }),
+    tool('new', 'square-plus', {
+      shortcut: 'N',
+      command: newGameAfter(state.game),
+      ...(sitting && inPlaceOfNew(sitting)),
+    }),
     tool('restart', 'rotate-ccw', {
+      name: sitting ? 'again' : 'restart',
       shortcut: 'R',
       look: isWayOut ? 'lit' : 'plain',
       enabled: isLive,
@@ -60,7 +71,7 @@ export function controlsOf(
     tool('hint', 'lightbulb', {
       shortcut: 'H',
       look: wantsHint(state) && !isWayOut ? 'lit' : 'boxed',
-      enabled: isLive && !isWon(positionOf(state)),
+      enabled: sitting ? takesMoves(sitting) : isLive && !isWon(positionOf(state)),
       command: { type: 'hint' },
     }),
     tool('undo', 'undo-2', {

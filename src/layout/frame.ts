@@ -53,6 +53,8 @@ export interface Frame {
   readonly plate: Seat;
   readonly lamp: Rect;
   readonly panel?: Panel;
+  /** Where a puzzle's goal stands. */
+  readonly banner?: Rect;
   readonly tools: Readonly<Record<ToolName, Seat>>;
 }
 

@@ -1,10 +1,11 @@
-import { GUIDE_REQUEST } from '../club/guide';
+import { GUIDE_REQUEST, lessonOf } from '../club/guide';
 import { PILE_IDS } from '../engine/pile';
 import { cellsOf, isFinishable } from '../engine/position';
 import { askFor, type Command, openSheet } from '../play/command';
 import { hintVerdict, shownPlan } from '../play/hint';
-import { heldOf } from '../play/mode';
+import { heldOf, type Sitting } from '../play/mode';
 import { offersRewind } from '../play/rewind';
+import { isOwedReason, nextPuzzle, standingOf } from '../play/sitting';
 import { offersUpdate, positionOf, type State } from '../play/state';
 
 export interface Offer {
@@ -20,7 +21,10 @@ export interface Offer {
     | 'leave-guide'
     | 'show'
     | 'retry'
-    | 'update';
+    | 'update'
+    | 'learn'
+    | 'next'
+    | 'solution';
   readonly icon: string;
   readonly look: 'boxed' | 'brass';
   readonly command: Command;
@@ -36,6 +40,12 @@ const offer = (
   command: Command,
   shortcut?: string,
 ): Offer => ({ name, icon, look, command, shortcut });
+
+function offerInPuzzle(sitting: Sitting): Offer | undefined {
+  if (standingOf(sitting) === 'solved')
+    return offer('next', 'skip-forward', 'brass', nextPuzzle(sitting), 'N');
+  return isOwedReason(sitting) ? offer('solution', 'eye', 'boxed', { type: 'solution' }, 'W') : undefined;
+}
 
 /** The one button that stands on the felt: the first of these that applies. */
 export function offerOf(state: State): Offer | undefined {
@@ -56,6 +66,10 @@ export function offerOf(state: State): Offer | undefined {
         : { type: 'review', game: wanted.game, isPlaying: wanted.isPlaying };
     return offer('retry', 'rotate-ccw', 'brass', again);
   }
+  if (report?.kind === 'unfetched') return offer('retry', 'rotate-ccw', 'brass', askFor(report.request));
+  if (mode.kind === 'puzzling') return offerInPuzzle(mode.sitting);
+  if (lessonOf(game)?.name.endsWith('farewell'))
+    return offer('learn', 'graduation-cap', 'boxed', openSheet({ name: 'learn' }));
   if (isFinishable(positionOf(state)))
     return offer('finish', 'sparkles', 'brass', { type: 'finish' }, hasCellF ? 'Shift+F' : 'F');
   if (offersRewind(state)) return offer('rewind', 'rewind', 'brass', { type: 'rewind' }, 'W');

@@ -4,7 +4,7 @@ import { cardsFrom, isWon, type Position, topOf } from '../engine/position';
 import type { Verdict } from '../engine/verdict';
 import { foundCards } from '../play/finding';
 import { heldMoves } from '../play/holding';
-import { heldOf, reviewOf, soughtOf } from '../play/mode';
+import { heldOf, reviewOf, sittingOf, soughtOf } from '../play/mode';
 import { outlookOf } from '../play/rewind';
 import { positionOf, type State } from '../play/state';
 import { coachBoxOf } from './coach-box';
@@ -12,9 +12,11 @@ import { type Coaching, coachingOf } from './coaching';
 import { type Control, controlsOf } from './controls';
 import { fit } from './fit';
 import type { Frame, Viewport } from './frame';
+import { puzzleFrame } from './frame-puzzle';
 import { reviewFrame } from './frame-review';
 import type { Rect } from './geometry';
 import { type Layout, layout } from './layout';
+import { offerOf } from './offer';
 import { type Outline, outlineCard, outlinePiles } from './outlines';
 import { panWithin } from './pan';
 import { type Tint, tintsOf } from './tints';
@@ -55,13 +57,14 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
     previous?.position.rules === position.rules &&
     largeCards === state.settings.largeCards &&
     leftHanded === state.settings.leftHanded &&
-    (previous && reviewOf(previous.state))?.tallest === review?.tallest;
+    (previous && reviewOf(previous.state))?.tallest === review?.tallest &&
+    !!previous?.frame.banner === !!sittingOf(state);
   const frame =
     isBuilt && previous?.viewport === viewport
       ? previous.frame
       : review
         ? reviewFrame(viewport, state.settings, position.rules, review.tallest)
-        : fit(viewport, state.settings, position.rules);
+        : (sittingOf(state) ? puzzleFrame : fit)(viewport, state.settings, position.rules);
   const pan = panWithin(frame, state.pan);
   const isLaid = previous?.frame === frame && previous.position === position;
   const laid = isLaid ? previous.layout : layout(position, frame);
@@ -98,11 +101,7 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
     coaching,
     coachBox: coachBox?.card,
     outlook: outlookOf(state),
-    statusBox: statusBox(
-      frame,
-      onScreen,
-      controls.some(({ name }) => !(name in frame.tools)),
-    ),
+    statusBox: statusBox(frame, onScreen, !!offerOf(state)),
     isWon: !review && isWon(position),
   };
 }

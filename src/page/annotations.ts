@@ -35,7 +35,7 @@ export class Annotations {
     const key = JSON.stringify([numbers, arrow, lock]);
     if (key === this.drawn) return;
     this.drawn = key;
-    const size = clamp(frame.card.width * 0.28, 16, 30);
+    const size = clamp(frame.card.width * 0.33, 12, 30);
     this.element.replaceChildren(
       ...(arrow ? [arrowAlong(arrow, size)] : []),
       ...(lock ? [coinAt(lock, size, icon('lock'))] : []),

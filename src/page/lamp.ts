@@ -26,6 +26,7 @@ export class Lamp {
   show({ frame, outlook, state, isWon }: View): void {
     const isOn = state.settings.showsOutlook || !!frame.panel;
     place(this.element, frame.lamp);
+    setAttribute(this.element, 'hidden', !!frame.banner);
     // In a review it is always lit.
     setAttribute(this.element, 'disabled', !!frame.panel);
     setAttribute(this.element, 'aria-pressed', String(isOn));

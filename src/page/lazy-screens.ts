@@ -1,6 +1,6 @@
 import type { View } from '../layout/view';
 import type { Dispatch } from '../play/command';
-import { reviewOf } from '../play/mode';
+import { isCovered, reviewOf, sittingOf } from '../play/mode';
 import type { Sheet } from '../play/sheet';
 
 /** Draws the sheets, the coach's card and the analysis board. */
@@ -34,7 +34,7 @@ export class LazyScreens {
 
   /** Something should be on the screen that is not there yet. */
   get isBehind(): boolean {
-    return !this.draw && !!this.wanted && (this.sheet !== null || reviewOf(this.wanted.view.state) !== null);
+    return !this.draw && !!this.wanted && (this.sheet !== null || isCovered(this.wanted.view.state));
   }
 
   /** The coach's card or the analysis board shows what the status line says, so that need only be heard. */
@@ -65,9 +65,15 @@ export class LazyScreens {
   private async fail(): Promise<void> {
     if (this.isBehind && (await this.source.recover(this.failures++ > 0))) return;
     if (this.isBehind && this.wanted) {
-      const review = reviewOf(this.wanted.view.state);
+      const [review, sitting] = [reviewOf(this.wanted.view.state), sittingOf(this.wanted.view.state)];
       const wanted = review ?? this.sheet;
       if (review) this.dispatch({ type: 'close-review' });
+      if (sitting) this.dispatch({ type: 'close-puzzle' });
+      if (sitting && !wanted)
+        this.dispatch({
+          type: 'report',
+          report: { kind: 'unfetched', request: { use: 'puzzle', choice: sitting.asked } },
+        });
       if (wanted) this.dispatch({ type: 'report', report: { kind: 'screens-failed', wanted } });
     }
     this.loading = undefined;

@@ -1,3 +1,5 @@
+import { sittingOf } from '../play/mode';
+import { standingOf } from '../play/sitting';
 import { Annotations } from './annotations';
 import './styles/plate.css';
 import './styles/sheet.css';
@@ -67,8 +69,11 @@ export class Page {
     setAttribute(this.twin, 'data-won', isWon(view.position));
     this.annotations.show(view);
     setAttribute(this.twin, 'data-hint', view.coaching.hint?.notation);
-    setAttribute(this.twin, 'data-plan', view.coaching.plan?.notation);
-    setAttribute(this.twin, 'data-goal', view.coaching.plan?.goal);
+    setAttribute(this.twin, 'data-plan', view.coaching.plan);
+    setAttribute(this.twin, 'data-goal', view.coaching.goal);
+    const sitting = sittingOf(view.state);
+    setAttribute(this.twin, 'data-puzzle', !!sitting && standingOf(sitting));
+    setAttribute(this.twin, 'data-limit', sitting?.puzzle.limit);
     setAttribute(this.twin, 'data-outlook', view.outlook);
     this.showScreens();
     if (focused !== document.body && document.activeElement === document.body) this.piles.focus();
@@ -88,7 +93,8 @@ export class Page {
   private showScreens(): void {
     if (this.view) this.screens.show(this.view, this.isMoving);
     setAttribute(this.status.element, 'data-unseen', this.screens.speaksForStatus);
-    setAttribute(this.waiting, 'hidden', !this.screens.isBehind);
-    setAttribute(this.twin, 'data-moving', this.isMoving || this.screens.isBehind);
+    const isWaiting = this.screens.isBehind || this.view?.state.request?.use === 'puzzle';
+    setAttribute(this.waiting, 'hidden', !isWaiting);
+    setAttribute(this.twin, 'data-moving', this.isMoving || isWaiting);
   }
 }

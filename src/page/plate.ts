@@ -1,10 +1,11 @@
 import { movesMade } from '../engine/history';
 import type { View } from '../layout/view';
 import { type Dispatch, openSheet } from '../play/command';
-import { isPaused, reviewOf } from '../play/mode';
-import { shownGame } from '../play/state';
+import { isCovered, isPaused, reviewOf, sittingOf } from '../play/mode';
+import { shownGame, shownHistory } from '../play/state';
 import { clockText } from '../words/figures';
 import { briefTableName, tableName } from '../words/names';
+import { puzzleName } from '../words/puzzle';
 import { say } from '../words/say';
 import { button, html, icon, place, setAttribute, setText } from './dom';
 
@@ -20,9 +21,12 @@ export class Plate {
   private readonly count = html('span');
   private readonly unit = html('small');
   private readonly clock: HTMLButtonElement;
+  private readonly moves = html('span', { 'data-plate': 'moves' }, this.count, ' ', this.unit);
+  private readonly remark = html('small', { class: 'plate-remark' });
+  private isPuzzle = false;
 
   constructor(dispatch: Dispatch) {
-    const choose = () => dispatch(openSheet({ name: 'number' }));
+    const choose = () => dispatch(openSheet({ name: this.isPuzzle ? 'puzzles' : 'number' }));
     const title = say('control-with-key', { label: say('number'), key: 'F3' });
     this.table = button({ 'data-plate': 'table', 'data-control': 'table', title }, choose);
     const pause = () => dispatch({ type: 'pause' });
@@ -34,19 +38,32 @@ export class Plate {
       this.time,
       icon('pause'),
     );
-    const moves = html('span', { 'data-plate': 'moves' }, this.count, ' ', this.unit);
-    this.element = html('div', { class: 'plate' }, this.table, this.clock, moves, this.privacy);
+    this.element = html(
+      'div',
+      { class: 'plate' },
+      this.table,
+      this.clock,
+      this.remark,
+      this.moves,
+      this.privacy,
+    );
   }
 
   show({ frame, state }: View): void {
     const { table, elapsed, result } = shownGame(state);
-    const [fullName, moves] = [
-      tableName(table),
-      reviewOf(state)?.steps.cursor ?? movesMade(state.game.history).length,
-    ];
+    const puzzle = sittingOf(state)?.puzzle;
+    const fullName = puzzle ? puzzleName(puzzle) : tableName(table);
+    const moves = reviewOf(state)?.steps.cursor ?? movesMade(shownHistory(state)).length;
+    const rating = puzzle?.source.kind === 'numbered' && String(puzzle.source.rating);
+    const note = rating ? say('plate-estimate', { rating }) : reviewOf(state) ? say('review') : '';
+    this.isPuzzle = !!puzzle;
+    setAttribute(this.clock, 'hidden', isCovered(state));
+    setAttribute(this.moves, 'hidden', !!puzzle);
+    setAttribute(this.remark, 'hidden', !note);
+    setText(this.remark, note);
     // The cells can be counted on the table, so a name that would be too small to read leaves them out.
     const room = frame.plate.form === 'stack' ? frame.plate.width - 14 : frame.plate.width * 0.86 - 98;
-    const name = fullName.length * SMALLEST_LETTER > room ? briefTableName(table) : fullName;
+    const name = !puzzle && fullName.length * SMALLEST_LETTER > room ? briefTableName(table) : fullName;
     place(this.element, frame.plate);
     setAttribute(this.element, 'data-form', frame.plate.form);
     setAttribute(this.element, 'data-cramped', frame.plate.width < 150 + name.length * 7);

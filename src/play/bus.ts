@@ -46,3 +46,7 @@ export function createBus(initial: State, now: () => Moment, onError: (error: un
 
   return { state: () => state, dispatch, subscribe: (subscriber) => void subscribers.push(subscriber) };
 }
+
+/** Resolves once the state is as wanted. */
+export const until = ({ state, subscribe }: Bus, holds: (state: State) => boolean): Promise<void> =>
+  new Promise((resolve) => (holds(state()) ? resolve() : subscribe((now) => holds(now) && resolve())));

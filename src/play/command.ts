@@ -1,7 +1,9 @@
 import type { Book } from '../club/book';
+import type { Extra } from '../club/extras';
 import type { Game } from '../club/game';
 import type { Branch } from '../club/move-tree';
-import { newTable, type TableRequest, tableAfter } from '../club/request';
+import type { Puzzle, PuzzleChoice } from '../club/puzzles/puzzle';
+import { newTable, tableAfter, type Wanted } from '../club/request';
 import type { TurnId } from '../club/turn-tree';
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
@@ -23,11 +25,24 @@ export type HandCommand =
   | { readonly type: 'recount'; readonly cards: number }
   | { readonly type: 'release' };
 
+const OF_HAND: readonly HandCommand['type'][] = [
+  'tap',
+  'tap-again',
+  'select',
+  'lift',
+  'drop',
+  'recount',
+  'release',
+];
+
+export const isHandCommand = (command: Command): command is HandCommand =>
+  OF_HAND.some((type) => type === command.type);
+
 /** The commands whose meaning depends on the mode. */
 export type ModeCommand =
   | HandCommand
   | { readonly type: 'undo' | 'redo' | 'restart' | 'finish' | 'hint' | 'rewind' | 'pause' | 'close-review' }
-  | { readonly type: 'send-safe' }
+  | { readonly type: 'send-safe' | 'solution' | 'close-puzzle' }
   | { readonly type: 'find'; readonly sought: Sought }
   | { readonly type: 'show-me'; readonly confirmed?: boolean }
   /** The next move of a replay, or of the solver's line, is due. */
@@ -44,7 +59,10 @@ export type Command =
   /** A null name removes the bookmark. */
   | { readonly type: 'bookmark'; readonly turn: TurnId; readonly name: string | null }
   | { readonly type: 'jump'; readonly turn: TurnId }
-  | { readonly type: 'request'; readonly request: TableRequest; readonly confirmed?: boolean }
+  | { readonly type: 'request'; readonly request: Wanted; readonly confirmed?: boolean }
+  | { readonly type: 'pose'; readonly puzzle: Puzzle; readonly id: string; readonly asked: PuzzleChoice }
+  /** With `isAll`, these are all that the store has. */
+  | { readonly type: 'extras'; readonly extras: readonly Extra[]; readonly isAll?: boolean }
   | { readonly type: 'seat' | 'resume' | 'erased'; readonly game: Game }
   | { readonly type: 'give-up'; readonly id: string }
   /** Copies from the store: of the games in hand, and of any other that is open. */
@@ -71,6 +89,7 @@ export interface Moment {
 
 export const openSheet = (sheet: Sheet | null): Command => ({ type: 'sheet', sheet });
 
-export const askFor = (request: TableRequest): Command => ({ type: 'request', request });
+export const askFor = (request: Wanted): Command => ({ type: 'request', request });
+export const askForPuzzle = (choice: PuzzleChoice): Command => askFor({ use: 'puzzle', choice });
 
 export const newGameAfter = (game: Game): Command => askFor(newTable(tableAfter(game)));

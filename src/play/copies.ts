@@ -1,7 +1,7 @@
 import { isOpen, isSameEvening } from '../club/attempt';
 import { type Game, gameOf } from '../club/game';
 import { isSameAttempt, merge } from '../club/merge';
-import { PLAYING } from './mode';
+import { isCovered, PLAYING } from './mode';
 import { type Outcome, outcome, type State } from './state';
 
 /** The game with all that its copy knows. The cards are replayed only if they lie differently. */
@@ -35,7 +35,7 @@ export function mergeCopies(state: State, copies: readonly Game[]): Outcome {
   const hasMoved = game.history !== state.game.history;
   if (!hasEnded && !hasMoved) return outcome(next);
   const isAboutOldTable = ['win', 'leave', 'show-me'].some((name) => name === state.sheet?.name);
-  const mode = state.mode.kind === 'paused' || state.mode.kind === 'reviewing' ? state.mode : PLAYING;
+  const mode = state.mode.kind === 'paused' || isCovered(state) ? state.mode : PLAYING;
   return outcome(
     { ...next, mode, request: null, isFollowing: true, sheet: isAboutOldTable ? null : state.sheet },
     { type: hasEnded ? 'ended-elsewhere' : 'caught-up' },

@@ -3,7 +3,9 @@ import type { Move } from '../engine/move';
 import { isHome } from '../engine/pile';
 import { isWon } from '../engine/position';
 import type { GameEvent } from './event';
+import { sittingOf } from './mode';
 import { SPEEDS } from './settings';
+import { standingOf } from './sitting';
 import { positionOf, type State } from './state';
 
 /** A sound to play, `after` so many seconds. */
@@ -33,9 +35,15 @@ function cuesOfTurn(moves: readonly Move[], isWin: boolean): Cue[] {
   return isWin ? [...landings, { name: 'win', after: LANDING * 3 + moves.length * gap }] : landings;
 }
 
+function isTriumph(state: State): boolean {
+  const sitting = sittingOf(state);
+  return sitting ? standingOf(sitting) === 'solved' : isWon(positionOf(state));
+}
+
 function cuesAtNormalSpeed(event: GameEvent, state: State): Cue[] {
   switch (event.type) {
     case 'dealt':
+    case 'posed':
     case 'resumed':
     case 'erased':
       return [{ name: 'deal', after: 0.35 }];
@@ -54,7 +62,7 @@ function cuesAtNormalSpeed(event: GameEvent, state: State): Cue[] {
     case 'redone':
     case 'stepped':
     case 'finished':
-      return cuesOfTurn(event.moves, isWon(positionOf(state)));
+      return cuesOfTurn(event.moves, isTriumph(state));
     default:
       return [];
   }

@@ -1,4 +1,4 @@
-import type { LostDeal } from '../club/request';
+import type { LostDeal, Wanted } from '../club/request';
 import type { Rewind } from '../coach/outlook';
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
@@ -13,6 +13,7 @@ export type Report =
   | { readonly kind: 'fault'; readonly fault: Fault }
   | ({ readonly kind: 'lost-deal' } & LostDeal)
   | { readonly kind: 'screens-failed'; readonly wanted: Sheet | Review }
+  | { readonly kind: 'unfetched'; readonly request: Wanted }
   | { readonly kind: 'unchecked' };
 
 /** Events add colour: sound, speech, a stagger, a shake. The table and the book are right without them. */
@@ -20,6 +21,7 @@ export type GameEvent =
   | {
       readonly type:
         | 'dealt'
+        | 'posed'
         | 'resumed'
         | 'erased'
         | 'restarted'
@@ -36,7 +38,8 @@ export type GameEvent =
         | 'bookmarked'
         | 'unmarked'
         | 'jumped'
-        | 'closed-review'
+        /** A review or a puzzle has left the table. */
+        | 'uncovered'
         /** Another copy of the game has moved its cards, or given it its result. */
         | 'caught-up'
         | 'ended-elsewhere';
@@ -50,7 +53,7 @@ export type GameEvent =
 
 /** All the cards are gathered and laid out afresh. */
 export const isNewTable = ({ type }: GameEvent): boolean =>
-  type === 'dealt' || type === 'resumed' || type === 'erased';
+  type === 'dealt' || type === 'posed' || type === 'resumed' || type === 'erased';
 
 /** It comes from outside the game, and is told whatever else is being said. */
 export const isNews = (event: GameEvent | null): boolean =>

@@ -1,4 +1,4 @@
-// Which loss the coach is explaining now: after Hint, after Rewind, or in a review.
+// Which loss the coach is explaining now: after Hint, after Rewind, in a review or in a puzzle.
 
 import { factOf } from '../coach/knowledge';
 import { type Harm, harmOf, type Loss, lossOf } from '../coach/loss';
@@ -6,9 +6,10 @@ import { optionsAt } from '../coach/options';
 import { positionAt } from '../engine/history';
 import { type Move, play } from '../engine/move';
 import type { Position } from '../engine/position';
-import { askedOf, reviewOf } from './mode';
+import { askedOf, reviewOf, sittingOf } from './mode';
 import { previewVerdict, shownVerdict } from './review';
 import { outlookOf } from './rewind';
+import { isOwedReason } from './sitting';
 import { knowledgeOf, positionOf, type State } from './state';
 
 /** The move that lost the game, while Rewind's word on it stands. */
@@ -31,7 +32,10 @@ export function lostPositionOf(state: State): Position | undefined {
   if (rewoundMove(state)) return positionAt(history, history.cursor + 1);
   const move = losingMoveOf(state);
   if (move) return play(positionOf(state), move);
-  const isAsked = reviewOf(state) || askedOf(state) === 'hint' || askedOf(state) === 'plan';
+  const sitting = sittingOf(state);
+  const isAsked = sitting
+    ? isOwedReason(sitting)
+    : reviewOf(state) || askedOf(state) === 'hint' || askedOf(state) === 'plan';
   return isAsked && outlookOf(state) === 'lost' ? positionOf(state) : undefined;
 }
 

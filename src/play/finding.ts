@@ -2,7 +2,7 @@ import { type Card, DECK, rankOf } from '../engine/card';
 import { nextFor } from '../engine/homing';
 import type { Position } from '../engine/position';
 import { fitsOn } from '../engine/rules';
-import { heldOf, playingOf, type Sought } from './mode';
+import { heldOf, playingOf, type Sought, withHand } from './mode';
 import { type Outcome, outcome, type State } from './state';
 
 export function foundCards(position: Position, sought: Sought): Card[] {
@@ -17,4 +17,4 @@ export function foundCards(position: Position, sought: Sought): Card[] {
 export const find = (state: State, sought: Sought): Outcome =>
   heldOf(state)
     ? outcome(state)
-    : outcome({ ...state, mode: { ...playingOf(state), sought } }, { type: 'sought' });
+    : outcome(withHand(state, { ...playingOf(state), sought }), { type: 'sought' });

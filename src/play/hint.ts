@@ -6,8 +6,9 @@ import type { Plan } from '../coach/plan';
 import type { Move } from '../engine/move';
 import { isWon } from '../engine/position';
 import type { Verdict } from '../engine/verdict';
-import { askedOf, interrupted, type Mode, PLAYING, wantsHint } from './mode';
+import { askedOf, interrupted, isCovered, type Mode, PLAYING, sittingOf, wantsHint } from './mode';
 import { previewVerdict } from './review';
+import { wayAt } from './sitting';
 import { type Outcome, outcome, positionOf, type SolverFailure, type State, withGame } from './state';
 
 const withHint = (state: State, mode: Mode): Outcome =>
@@ -51,14 +52,23 @@ export function coached(before: State): State {
   return wantsHint(state) ? { ...state, knowledge: withPlan(state.knowledge, positionOf(state)) } : state;
 }
 
-/** The answer to Hint, once it has come. */
+/** The answer to Hint, once it has come. In a puzzle its line ends at the goal. */
 export function hintVerdict(state: State): Verdict | undefined {
+  const sitting = sittingOf(state);
+  if (sitting) {
+    const way = sitting.hand.asked && wayAt(sitting);
+    return way ? (way === 'unknown' ? { kind: way } : { kind: 'winnable', line: way }) : undefined;
+  }
   const fact = wantsHint(state) ? factOf(state.knowledge, positionOf(state)) : undefined;
   return fact?.isFinal ? fact.verdict : undefined;
 }
 
-export const hintedPlan = (state: State): Plan | undefined =>
-  (hintVerdict(state) && factOf(state.knowledge, positionOf(state)).plan) ?? undefined;
+export function hintedPlan(state: State): Plan | undefined {
+  const [verdict, sitting] = [hintVerdict(state), sittingOf(state)];
+  if (verdict?.kind !== 'winnable') return undefined;
+  if (sitting) return { goal: sitting.puzzle.goal, moves: verdict.line };
+  return factOf(state.knowledge, positionOf(state)).plan ?? undefined;
+}
 
 export const shownPlan = (state: State): Plan | undefined =>
   askedOf(state) === 'plan' ? hintedPlan(state) : undefined;
@@ -69,7 +79,7 @@ export function hintedMove(state: State): Move | undefined {
   if (mode.kind === 'paused') return undefined;
   if (mode.kind === 'reviewing')
     return previewVerdict(mode.review) === 'winnable' ? (mode.review.preview ?? undefined) : undefined;
-  if (!wantsHint(state)) return lessonOf(game)?.move;
+  if (!wantsHint(state)) return isCovered(state) ? undefined : lessonOf(game)?.move;
   const verdict = hintVerdict(state);
   return verdict?.kind === 'winnable'
     ? verdict.line[0]

@@ -9,8 +9,18 @@ import type { Refusal } from '../engine/refusal';
 import { resolve } from '../formats/notation';
 import type { HandCommand } from './command';
 import { hintedMove } from './hint';
-import { askedOf, type Held, heldOf, PLAYING, type Playing, playingOf, type Sought, soughtOf } from './mode';
-import { type Outcome, outcome, positionOf, type State } from './state';
+import {
+  askedOf,
+  type Held,
+  heldOf,
+  PLAYING,
+  type Playing,
+  playingOf,
+  type Sought,
+  soughtOf,
+  withHand,
+} from './mode';
+import { type Outcome, outcome, positionOf, type State, shownHistory } from './state';
 
 /** A legal move that the hand has made. With `replaces`, it is made in place of the last turn. */
 export interface HandMove {
@@ -42,10 +52,8 @@ export function handle(state: State, command: HandCommand): Handled {
   }
 }
 
-const holding = (state: State, held: Held | null, sought: Sought | null = null): State => ({
-  ...state,
-  mode: { ...PLAYING, held, sought, asked: askedOf(state) },
-});
+const holding = (state: State, held: Held | null, sought: Sought | null = null): State =>
+  withHand(state, { ...PLAYING, held, sought, asked: askedOf(state) });
 
 /** The move that dropping the held card on a pile stands for. */
 function moveOfHeld(position: Position, { card, by }: Held, to: Pile): Move | Refusal {
@@ -73,7 +81,7 @@ const orRefused = (state: State, card: Card, move: Move | Refusal, by?: HandMove
 
 /** The first move of the last turn and the position before it, if it was just made in this way. */
 function justMade(state: State, by: HandMove['by']): { move: Move; before: Position } | undefined {
-  const { history } = state.game;
+  const history = shownHistory(state);
   if (playingOf(state).justMade !== by) return undefined;
   return {
     move: history.turns[history.cursor - 1].moves[0],

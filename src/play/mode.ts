@@ -1,11 +1,14 @@
+import type { Try } from '../club/extras';
 import type { Game } from '../club/game';
 import type { Branch, MoveTree, Steps } from '../club/move-tree';
+import type { Puzzle, PuzzleChoice } from '../club/puzzles/puzzle';
 import type { Analysis, Course } from '../coach/analysis';
 import type { Knowledge } from '../coach/knowledge';
 import type { Card } from '../engine/card';
+import type { History } from '../engine/history';
 import type { Move } from '../engine/move';
-
 import type { Pile } from '../engine/pile';
+import type { Way } from '../engine/verdict';
 
 /** A card in the player's hand. One held by `notation` stands for as much of its run as will fit. */
 export interface Held {
@@ -52,6 +55,23 @@ export interface Review {
   readonly analysis: Analysis;
 }
 
+/** One visit to a puzzle, with all its retries. */
+export interface Sitting {
+  readonly id: string;
+  readonly puzzle: Puzzle;
+  /** How it was chosen, which the next one follows. */
+  readonly asked: PuzzleChoice;
+  readonly history: History;
+  readonly hand: Playing;
+  readonly knowledge: Knowledge;
+  /** By the moves that are left and the position. */
+  readonly ways: ReadonlyMap<string, Way>;
+  readonly usedUndo: boolean;
+  /** How the first try went, once it has gone somehow. */
+  readonly first: Pick<Try, 'outcome' | 'at'> | null;
+  readonly isSolved: boolean;
+}
+
 /** What the table is doing. Each kind has its reducer in `modes`. */
 export type Mode =
   | Playing
@@ -59,29 +79,60 @@ export type Mode =
   /** The solver is playing its line. */
   | { readonly kind: 'watching' }
   /** The player's own game waits untouched, paused or not. */
-  | { readonly kind: 'reviewing'; readonly review: Review; readonly wasPaused: boolean };
+  | { readonly kind: 'reviewing'; readonly review: Review; readonly wasPaused: boolean }
+  | { readonly kind: 'puzzling'; readonly sitting: Sitting; readonly wasPaused: boolean };
 
 export const PLAYING: Playing = { kind: 'playing', held: null, asked: null, sought: null, justMade: null };
 
 /** Anything that has a mode, such as the state. */
 type Moded = { readonly mode: Mode };
 
-export const playingOf = ({ mode }: Moded): Playing =>
-  mode.kind === 'playing' ? mode : mode.kind === 'reviewing' ? mode.review.hand : PLAYING;
+export function playingOf({ mode }: Moded): Playing {
+  if (mode.kind === 'reviewing') return mode.review.hand;
+  return mode.kind === 'puzzling' ? mode.sitting.hand : mode.kind === 'playing' ? mode : PLAYING;
+}
+
+/** Where the cards cannot be moved, there is no hand to change. */
+function handed(mode: Mode, hand: Playing): Mode {
+  if (mode.kind === 'reviewing') return { ...mode, review: { ...mode.review, hand } };
+  if (mode.kind === 'puzzling') return { ...mode, sitting: { ...mode.sitting, hand } };
+  return mode.kind === 'playing' ? hand : mode;
+}
+
+export const withHand = <S extends Moded>(state: S, hand: Playing): S => ({
+  ...state,
+  mode: handed(state.mode, hand),
+});
+
 export const heldOf = (state: Moded): Held | null => playingOf(state).held;
 export const askedOf = (state: Moded): Playing['asked'] => playingOf(state).asked;
 export const soughtOf = (state: Moded): Sought | null => playingOf(state).sought;
 export const reviewOf = ({ mode }: Moded): Review | null => (mode.kind === 'reviewing' ? mode.review : null);
+export const sittingOf = ({ mode }: Moded): Sitting | null =>
+  mode.kind === 'puzzling' ? mode.sitting : null;
+/** A review or a puzzle lies over the player's own game. */
+export const isCovered = ({ mode }: Moded): boolean => 'wasPaused' in mode;
 export const isPaused = ({ mode }: Moded): boolean => mode.kind === 'paused';
 export const wantsHint = (state: Moded): boolean =>
   state.mode.kind === 'watching' || askedOf(state) === 'hint' || askedOf(state) === 'plan';
 
-/** Whether the player's own game is paused, be it on the table or under a review. */
+/** Whether the player's own game is paused, be it on the table or covered. */
 export const staysPaused = ({ mode }: Moded): boolean =>
-  mode.kind === 'reviewing' ? mode.wasPaused : mode.kind === 'paused';
+  'wasPaused' in mode ? mode.wasPaused : mode.kind === 'paused';
+
+/** The player's own game comes back as it was left. */
+export const uncovered = <S extends Moded>(state: S): S => ({
+  ...state,
+  mode: staysPaused(state) ? { kind: 'paused' } : PLAYING,
+});
+
+export const withSitting = <S extends Moded>(state: S, sitting: Sitting): S => ({
+  ...state,
+  mode: { kind: 'puzzling', sitting, wasPaused: staysPaused(state) },
+});
 
 /** The player turns to something else: the hand empties, and a Rewind that is under way is called off. */
 export function interrupted(mode: Mode): Mode {
-  if (mode.kind === 'reviewing') return { ...mode, review: { ...mode.review, hand: PLAYING } };
-  return mode.kind === 'playing' ? { ...PLAYING, asked: mode.asked === 'rewind' ? null : mode.asked } : mode;
+  const asked = askedOf({ mode });
+  return handed(mode, { ...PLAYING, asked: asked === 'rewind' ? null : asked });
 }

@@ -5,19 +5,21 @@ import { positionAt } from '../engine/history';
 import { isDecided, type Position } from '../engine/position';
 import type { Question } from '../engine/verdict';
 import { lostPositionOf, rewoundMove } from './explaining';
-import { askedOf, type Review, wantsHint } from './mode';
+import { askedOf, isCovered, type Review, wantsHint } from './mode';
 import { shownVerdict } from './review';
+import { questionInPuzzle } from './sitting';
 import { knowledgeOf, positionOf, type State } from './state';
 
-/** A review or a Rewind goes on waiting for a solver that would not start. All else waits until the player asks again. */
+/** A review, a puzzle or a Rewind goes on waiting for a solver that would not start. All else waits until the player asks again. */
 export const awaitsSolver = (state: State): boolean =>
-  state.solverFailure === 'silent' && (state.mode.kind === 'reviewing' || askedOf(state) === 'rewind');
+  state.solverFailure === 'silent' && (isCovered(state) || askedOf(state) === 'rewind');
 
 /** What the solver should be working on now, if anything. */
 export function questionOf(state: State): Question | undefined {
   if (state.solverFailure && !awaitsSolver(state)) return undefined;
   const [knowledge, lost] = [knowledgeOf(state), lostPositionOf(state)];
   if (lost && factOf(knowledge, lost).survey === undefined) return { position: lost, mode: 'survey' };
+  if (state.mode.kind === 'puzzling') return questionInPuzzle(state.mode.sitting);
   return state.mode.kind === 'reviewing' ? questionInReview(state.mode.review) : questionInPlay(state);
 }
 

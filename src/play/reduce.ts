@@ -1,4 +1,5 @@
 import { withHelp } from '../club/attempt';
+import { withExtras } from '../club/extras';
 import type { Game } from '../club/game';
 import { judged } from '../club/result';
 import { learn } from '../coach/knowledge';
@@ -8,21 +9,27 @@ import { countTime, setClock } from './clock';
 import type { Command, ModeCommand, Moment } from './command';
 import { mergeCopies } from './copies';
 import { coached, solverFailed } from './hint';
-import { interrupted, PLAYING, reviewOf } from './mode';
+import { interrupted, PLAYING, reviewOf, sittingOf, withSitting } from './mode';
 import { whilePaused } from './modes/paused';
 import { whilePlaying } from './modes/playing';
+import { whilePuzzling } from './modes/puzzling';
 import { whileReviewing } from './modes/reviewing';
 import { whileWatching } from './modes/watching';
 import { openReview, withAnswer, withReview } from './review';
 import { rewindIfReady } from './rewind';
+import { sittingAt, withPuzzleAnswer } from './sitting';
 import { type Outcome, outcome, type State, withGame } from './state';
 import { erased, giveUp, requestTable, resume, seat } from './tables';
+import { pose, recorded, skipped } from './tries';
 
 export function reduce(before: State, command: Command, moment: Moment): Outcome {
   const { state, events } = route(countTime(before, moment), command, moment.date);
   const notice = events.at(-1) ?? state.notice;
   return {
-    state: setClock({ ...coached(state), notice, game: settled(state, moment.date) }, moment),
+    state: setClock(
+      { ...recorded(coached(state), moment.date), notice, game: settled(state, moment.date) },
+      moment,
+    ),
     events,
   };
 }
@@ -36,7 +43,19 @@ function settled({ game, settings, isHidden }: State, date: number): Game {
 function route(state: State, command: Command, date: number): Outcome {
   switch (command.type) {
     case 'request':
-      return requestTable(state, command.request, command.confirmed);
+      return requestTable(
+        command.request.use === 'puzzle' ? skipped(state, command.request.choice, date) : state,
+        command.request,
+        command.confirmed,
+      );
+    case 'pose':
+      return pose(state, sittingAt(command.puzzle, command.id, command.asked));
+    case 'extras':
+      return outcome({
+        ...state,
+        extras: withExtras(state.extras, command.extras),
+        hasReadExtras: state.hasReadExtras || !!command.isAll,
+      });
     case 'seat':
       return seat(state, command.game, date);
     case 'resume':
@@ -91,7 +110,8 @@ function route(state: State, command: Command, date: number): Outcome {
 }
 
 function answered(state: State, question: Question, answer: Answer, date: number): Outcome {
-  const review = reviewOf(state);
+  const [review, sitting] = [reviewOf(state), sittingOf(state)];
+  if (sitting) return outcome(withSitting(state, withPuzzleAnswer(sitting, question, answer)));
   if (review) return outcome(withReview(state, withAnswer(review, question, answer)));
   return rewindIfReady({ ...state, knowledge: learn(state.knowledge, question, answer) }, date);
 }
@@ -105,6 +125,8 @@ function routeByMode(state: State, command: ModeCommand, date: number): Outcome 
       return whilePaused(state, command);
     case 'watching':
       return whileWatching(state, command, date);
+    case 'puzzling':
+      return whilePuzzling(state, mode.sitting, command);
     case 'reviewing':
       return whileReviewing(state, mode.review, command);
   }

@@ -54,12 +54,6 @@ export function openReview(state: State, game: Game, isPlaying: boolean, step = 
   );
 }
 
-/** The player's own game comes back as it was left. */
-export const leaveReview = (state: State): State => ({
-  ...state,
-  mode: staysPaused(state) ? { kind: 'paused' } : PLAYING,
-});
-
 export const withReview = (state: State, review: Review): State => ({
   ...state,
   mode: { kind: 'reviewing', review, wasPaused: staysPaused(state) },

@@ -5,9 +5,9 @@ import { outlookAt, rewindStep } from '../coach/outlook';
 import { legalMoves } from '../engine/move';
 import { isWon, type Position } from '../engine/position';
 import type { Verdict } from '../engine/verdict';
-import { askedOf, PLAYING, reviewOf, wantsHint } from './mode';
+import { askedOf, isCovered, PLAYING, reviewOf, wantsHint } from './mode';
 import { shownVerdict } from './review';
-import { type Outcome, outcome, positionOf, type State } from './state';
+import { knowledgeOf, type Outcome, outcome, positionOf, type State, shownHistory } from './state';
 import { arrive } from './turns';
 
 /** With no more positions than this in reach, a player is only moving cards to and fro. */
@@ -16,7 +16,7 @@ const TO_AND_FRO = 12;
 /** The verdict on the position shown. Without a solver, nothing is sure. */
 export function outlookOf(state: State): Verdict['kind'] | undefined {
   const review = reviewOf(state);
-  const verdict = review ? shownVerdict(review) : outlookAt(state.knowledge, state.game.history);
+  const verdict = review ? shownVerdict(review) : outlookAt(knowledgeOf(state), shownHistory(state));
   return verdict ?? (state.solverFailure === 'silent' ? 'unknown' : undefined);
 }
 
@@ -24,14 +24,14 @@ export const isStuck = (position: Position): boolean => !isWon(position) && lega
 
 /** A loss is told in words when it is plain, or when the player asks. */
 export function needsWayBack(state: State): boolean {
-  if (reviewOf(state)) return false;
+  if (isCovered(state)) return false;
   const verdict = factOf(state.knowledge, positionOf(state)).verdict;
   const isToAndFro = verdict?.kind === 'lost' && verdict.positions <= TO_AND_FRO;
   return isStuck(positionOf(state)) || isToAndFro || (wantsHint(state) && outlookOf(state) === 'lost');
 }
 
 export const offersRewind = (state: State): boolean =>
-  !reviewOf(state) &&
+  !isCovered(state) &&
   state.game.history.cursor > 0 &&
   (needsWayBack(state) || (state.settings.showsOutlook && outlookOf(state) === 'lost'));
 

@@ -18,6 +18,8 @@ export type Sheet =
         | 'share'
         | 'paste'
         | 'rules'
+        | 'learn'
+        | 'puzzles'
         | 'show-me'
         | 'safekeeping';
     }

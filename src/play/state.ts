@@ -1,11 +1,12 @@
 import type { Book } from '../club/book';
+import type { Extras } from '../club/extras';
 import type { Game } from '../club/game';
-import type { TableRequest } from '../club/request';
+import type { Wanted } from '../club/request';
 import type { Knowledge } from '../coach/knowledge';
 import { type History, positionAt } from '../engine/history';
 import { isWon, type Position } from '../engine/position';
 import type { GameEvent } from './event';
-import { type Mode, PLAYING, reviewOf } from './mode';
+import { type Mode, PLAYING, reviewOf, sittingOf } from './mode';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import type { Sheet } from './sheet';
 
@@ -24,6 +25,9 @@ export interface State {
   readonly left: Game | null;
   /** Null until it has been read. */
   readonly book: Book | null;
+  /** Those of this visit, and the store's once they have been read. */
+  readonly extras: Extras;
+  readonly hasReadExtras: boolean;
   readonly isPrivate: boolean;
   readonly isFirstVisit: boolean;
   /** A failure is told until the next move, and never again. */
@@ -31,8 +35,8 @@ export interface State {
   readonly release: Release;
   readonly settings: Settings;
   readonly sheet: Sheet | null;
-  /** A table that the dealer has yet to bring. */
-  readonly request: TableRequest | null;
+  /** A table or a puzzle that the dealer has yet to bring. */
+  readonly request: Wanted | null;
   /** The latest event, which the status line puts into words. */
   readonly notice: GameEvent | null;
   readonly knowledge: Knowledge;
@@ -54,6 +58,8 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   aside: [],
   left: null,
   book: null,
+  extras: new Map(),
+  hasReadExtras: false,
   isPrivate: false,
   isFirstVisit: false,
   storage: 'working',
@@ -73,9 +79,11 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
 /** The game whose cards lie on the table. */
 export const shownGame = (state: State): Game => reviewOf(state)?.game ?? state.game;
 
-export const shownHistory = (state: State): History => reviewOf(state)?.steps ?? state.game.history;
+export const shownHistory = (state: State): History =>
+  reviewOf(state)?.steps ?? (sittingOf(state) ?? state.game).history;
 
-export const knowledgeOf = (state: State): Knowledge => (reviewOf(state) ?? state).knowledge;
+export const knowledgeOf = (state: State): Knowledge =>
+  (reviewOf(state) ?? sittingOf(state) ?? state).knowledge;
 
 export const positionOf = (state: State): Position => positionAt(shownHistory(state));
 

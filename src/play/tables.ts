@@ -1,27 +1,24 @@
 import { isOpen } from '../club/attempt';
 import { EMPTY_BOOK } from '../club/book';
 import { type Game, idAfter } from '../club/game';
-import type { TableRequest } from '../club/request';
+import type { Wanted } from '../club/request';
 import { abandoned } from '../club/result';
-import { interrupted, PLAYING } from './mode';
-import { leaveReview } from './review';
+import { interrupted, isCovered, PLAYING, uncovered } from './mode';
 import { initialState, type Outcome, outcome, type State } from './state';
 
 /** Only New game costs the game in progress, and the evening table is a game of its own beside the others. */
-const putsAside = ({ game }: State, request: TableRequest | null): boolean =>
+const putsAside = ({ game }: State, request: Wanted | null): boolean =>
   game.table.kind === 'evening' ||
   (request !== null && (request.use !== 'new' || request.table.by === 'evening'));
 
 /** Asks the dealer for a table, and asks the player first where a game would be given up. */
-export function requestTable(state: State, request: TableRequest, confirmed = false): Outcome {
+export function requestTable(state: State, request: Wanted, confirmed = false): Outcome {
   const mode = interrupted(state.mode);
-  if (confirmed || !isOpen(state.game) || putsAside(state, request))
+  if (request.use === 'puzzle' || confirmed || !isOpen(state.game) || putsAside(state, request))
     return outcome({ ...state, mode, request, sheet: state.sheet?.name === 'leave' ? null : state.sheet });
   const asking: State = { ...state, mode, request: null, sheet: { name: 'leave', request } };
   // The question is about the player's own game, so that is the one to be seen.
-  return mode.kind === 'reviewing'
-    ? outcome(leaveReview(asking), { type: 'closed-review' })
-    : outcome(asking);
+  return isCovered(asking) ? outcome(uncovered(asking), { type: 'uncovered' }) : outcome(asking);
 }
 
 function sitDown(state: State, game: Game, keepsCurrent: boolean, date: number): State {
@@ -72,5 +69,8 @@ export function giveUp(state: State, id: string, date: number): Outcome {
 /** Nothing of the old book may stay in the state, or it would be written again. */
 export function erased({ settings, isPrivate, storage, release, isHidden }: State, game: Game): Outcome {
   const blank = initialState(game, isPrivate ? settings : { ...settings, back: 'house' });
-  return outcome({ ...blank, book: EMPTY_BOOK, isPrivate, storage, release, isHidden }, { type: 'erased' });
+  return outcome(
+    { ...blank, book: EMPTY_BOOK, hasReadExtras: true, isPrivate, storage, release, isHidden },
+    { type: 'erased' },
+  );
 }

@@ -5,11 +5,14 @@ import type { Position } from '../engine/position';
 import type { Rect } from '../layout/geometry';
 import { explanationOf, rewoundMove, savingMoves } from '../play/explaining';
 import { shownPlan } from '../play/hint';
+import { type Sitting, sittingOf } from '../play/mode';
+import { isOwedReason, standingOf } from '../play/sitting';
 import { positionOf } from '../play/state';
 import { planLines, planTitle } from '../words/advice';
 import { numberText } from '../words/figures';
 import { type Advice, explainLoss, spoken } from '../words/loss';
 import { moveValues } from '../words/names';
+import { adviceInPuzzle } from '../words/puzzle';
 import { sentences } from '../words/say';
 import { useClub } from './context';
 import { MovePicture } from './move-picture';
@@ -18,12 +21,17 @@ import './coach-card.css';
 import { say } from '../words/say';
 
 /** The coach's words, on a card of the club's paper. */
-export function AdviceCard({ headline, detail, isLoss }: Advice & { isLoss: boolean }) {
+export function AdviceCard({
+  headline,
+  detail,
+  isLoss,
+  icon = isLoss ? 'lock' : 'lightbulb',
+}: Advice & { isLoss: boolean; icon?: string }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div class="advice" data-loss={isLoss || undefined} tabIndex={0}>
       <span class="coin">
-        <Icon name={isLoss ? 'lock' : 'lightbulb'} />
+        <Icon name={icon} />
       </span>
       <p>
         <b>{headline}</b> {detail}
@@ -44,10 +52,12 @@ export function FrozenLegend() {
 function PlanCard({ start, plan }: { start: Position; plan: Plan }) {
   const lines = useMemo(() => planLines(start, plan), [start, plan]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <section key={lines.length} class="plan" aria-label={planTitle(plan)} tabIndex={0}>
-      <h2>{planTitle(plan)}</h2>
-      <ol>
+    <section key={lines.length} class="plan" aria-label={planTitle(plan)}>
+      <h2>
+        {planTitle(plan)} <small>{say('plan-length', { moves: lines.length })}</small>
+      </h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <ol tabIndex={0}>
         {lines.map(({ position, move, role }, done) => (
           <li key={done}>
             <span class={done > 0 ? 'coin later' : 'coin'} aria-hidden="true">
@@ -108,13 +118,31 @@ function LossCard() {
   );
 }
 
-/** A hint's plan, or why the game is lost, at the foot of the table. */
+function PuzzleCard({ sitting }: { sitting: Sitting }) {
+  const { state } = useClub();
+  const [advice, isLoss] = [adviceInPuzzle(state, sitting), isOwedReason(sitting)];
+  const icon = standingOf(sitting) === 'solved' ? 'check' : isLoss && !explanationOf(state) ? 'x' : undefined;
+  return (
+    <section aria-label={say('puzzle-advice')}>
+      <FrozenLegend />
+      {advice && <AdviceCard {...advice} isLoss={isLoss} icon={icon} />}
+    </section>
+  );
+}
+
+/** A hint's plan, a word on a puzzle, or why the game is lost, at the foot of the table. */
 export function CoachCard({ box }: { box: Rect }) {
   const { state } = useClub();
-  const plan = shownPlan(state);
+  const [plan, sitting] = [shownPlan(state), sittingOf(state)];
   return (
     <div class="coach" style={{ ...placed(box), '--room': `${box.height}px` }}>
-      {plan ? <PlanCard start={positionOf(state)} plan={plan} /> : <LossCard />}
+      {plan ? (
+        <PlanCard start={positionOf(state)} plan={plan} />
+      ) : sitting ? (
+        <PuzzleCard sitting={sitting} />
+      ) : (
+        <LossCard />
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { createContext } from 'preact';
-import { useContext, useMemo } from 'preact/hooks';
+import { useContext, useEffect, useMemo, useState } from 'preact/hooks';
 import type { Summary } from '../club/book';
 import type { Exported, Imported } from '../club/book-file';
 import { localDate } from '../club/evening';
@@ -39,3 +39,13 @@ export function useResults(): Summary[] {
 }
 
 export const today = (): string => localDate(new Date());
+
+/** Today's date, which turns at midnight under an open screen. */
+export function useToday(): string {
+  const [date, setDate] = useState(today);
+  useEffect(() => {
+    const timer = setInterval(() => setDate(today()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return date;
+}

@@ -4,11 +4,12 @@ import { newTable } from '../club/request';
 import type { NumberedKind } from '../club/table';
 import { movesMade } from '../engine/history';
 import { isWon } from '../engine/position';
+import { CLASSIC } from '../engine/rules';
 import { askFor, type Command, openSheet } from '../play/command';
-import { reviewOf } from '../play/mode';
+import { reviewOf, sittingOf } from '../play/mode';
 import { positionOf } from '../play/state';
 import { clockText, dateText } from '../words/figures';
-import { tableName } from '../words/names';
+import { tableName, variantName } from '../words/names';
 import { say } from '../words/say';
 import { today, useClub } from './context';
 import { Paper } from './dialog';
@@ -104,6 +105,50 @@ function FullScreen() {
   );
 }
 
+function ThisGame() {
+  const { state } = useClub();
+  const { game } = state;
+  const sitting = sittingOf(state);
+  const share = <Row icon="share-2" label={say('share')} command={openSheet({ name: 'share' })} />;
+  if (sitting)
+    return (
+      <>
+        <Row
+          icon="arrow-left"
+          label={say('puzzle-leave')}
+          note={tableName(game.table)}
+          command={{ type: 'close-puzzle' }}
+        />
+        {sitting.puzzle.source.kind === 'numbered' && share}
+      </>
+    );
+  return (
+    <>
+      <h3>{say('menu-this-game')}</h3>
+      {!reviewOf(state) && !isWon(positionOf(state)) && (
+        <Row
+          icon="eye"
+          label={say('control-show')}
+          note={say(isAtStake(game) ? 'menu-show-warning' : 'menu-show-note')}
+          command={{ type: 'show-me' }}
+        />
+      )}
+      {game.turns.length > 0 && (
+        <Row icon="chart-line" label={say('review')} command={{ type: 'review', game, isPlaying: false }} />
+      )}
+      {game.turns.length > 0 && (
+        <Row
+          icon="bookmark"
+          label={say('bookmarks')}
+          note={say('bookmarks-note')}
+          command={openSheet({ name: 'bookmarks' })}
+        />
+      )}
+      {share}
+    </>
+  );
+}
+
 export function MenuSheet() {
   const { state, reloadPrivately } = useClub();
   const { game, aside, isPrivate } = state;
@@ -118,31 +163,13 @@ export function MenuSheet() {
           ))}
           <h3>{say('menu-deal')}</h3>
           <Tables />
-          <h3>{say('menu-this-game')}</h3>
-          {!reviewOf(state) && !isWon(positionOf(state)) && (
-            <Row
-              icon="eye"
-              label={say('control-show')}
-              note={say(isAtStake(game) ? 'menu-show-warning' : 'menu-show-note')}
-              command={{ type: 'show-me' }}
-            />
-          )}
-          {game.turns.length > 0 && (
-            <Row
-              icon="chart-line"
-              label={say('review')}
-              command={{ type: 'review', game, isPlaying: false }}
-            />
-          )}
-          {game.turns.length > 0 && (
-            <Row
-              icon="bookmark"
-              label={say('bookmarks')}
-              note={say('bookmarks-note')}
-              command={openSheet({ name: 'bookmarks' })}
-            />
-          )}
-          <Row icon="share-2" label={say('share')} command={openSheet({ name: 'share' })} />
+          <Row
+            icon="puzzle"
+            label={say('puzzles')}
+            note={say('puzzles-note')}
+            command={openSheet({ name: 'puzzles' })}
+          />
+          <ThisGame />
           <Family />
           <h3>{say('menu-club')}</h3>
           <Row
@@ -151,7 +178,20 @@ export function MenuSheet() {
             note={say('menu-book-note')}
             command={openSheet({ name: 'book', part: 'record' })}
           />
-          <Row icon="circle-question-mark" label={say('rules')} command={openSheet({ name: 'rules' })} />
+          {game.history.start.rules !== CLASSIC && (
+            <Row
+              icon="circle-question-mark"
+              label={say('rules')}
+              note={variantName(game.rules)}
+              command={openSheet({ name: 'rules' })}
+            />
+          )}
+          <Row
+            icon="graduation-cap"
+            label={say('learn')}
+            note={say('learn-note')}
+            command={openSheet({ name: 'learn' })}
+          />
           <Row icon="clipboard-paste" label={say('paste')} command={openSheet({ name: 'paste' })} />
           <Row icon="keyboard" label={say('keys')} command={openSheet({ name: 'keys' })} />
           <FullScreen />

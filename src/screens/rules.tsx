@@ -1,16 +1,13 @@
 import { Fragment } from 'preact';
 import { facePicture } from '../art/face';
 import { slotPicture } from '../art/furniture';
-import { GUIDE_REQUEST } from '../club/guide';
 import { PILE_IDS } from '../engine/pile';
-import { CLASSIC, type Rules } from '../engine/rules';
+import type { Rules } from '../engine/rules';
 import { parseCard } from '../formats/card';
-import { askFor } from '../play/command';
 import { say } from '../words/say';
 import { useClub } from './context';
 import { Paper } from './dialog';
 import { Painted, SHEET_CARD } from './painted';
-import { Actions, Send } from './parts';
 
 const CARD = { ...SHEET_CARD, rank: 22, strip: 32 };
 
@@ -21,7 +18,7 @@ function pagesOf(rules: Rules) {
   return (
     [
       ['goal', 'fan', 'AH 2H'],
-      rules !== CLASSIC && (['deal', 'pile', 'QD 4C 9S'] as const),
+      ['deal', 'pile', 'QD 4C 9S'],
       [buildsBySuit ? 'suit-moves' : 'moves', 'pile', buildsBySuit ? '10D 9D' : '10C 9D'],
       rules.cells > 0 && (['cells', 'fan', '7S a'] as const),
       [onlyKingsFill ? 'kings' : 'spaces', 'fan', onlyKingsFill ? '1 KD' : '1 5D'],
@@ -31,14 +28,15 @@ function pagesOf(rules: Rules) {
   ).filter((page) => page !== false);
 }
 
-/** The rules of the game on the table. */
-export function RulesSheet() {
-  const {
-    settings: { fourColours },
-    game,
-  } = useClub().state;
-  const { rules } = game.history.start;
-  const isFreeCell = rules.game === 'freecell';
+export interface RulePageProps {
+  arrangement: 'fan' | 'pile';
+  cards: string;
+  /** Each line of these is a paragraph. */
+  texts: readonly string[];
+}
+
+export function RulePage({ arrangement, cards, texts }: RulePageProps) {
+  const { fourColours } = useClub().state.settings;
   const pictureOf = (name: string) => {
     const card = parseCard(name);
     return card === undefined
@@ -46,24 +44,36 @@ export function RulesSheet() {
       : facePicture(card, CARD, new Map(), fourColours);
   };
   return (
-    <Paper title={isFreeCell ? say('rules') : say('rules-of-game', rules)}>
+    <div class="rule">
+      <div class={arrangement}>
+        {cards.split(' ').map((name) => (
+          <Painted key={name} picture={pictureOf(name)} />
+        ))}
+      </div>
+      <div>
+        {texts
+          .flatMap((text) => text.split('\n'))
+          .map((text) => (
+            <p key={text}>{text}</p>
+          ))}
+      </div>
+    </div>
+  );
+}
+
+/** The rules of the game on the table. Those of classic FreeCell are in the course. */
+export function RulesSheet() {
+  const { rules } = useClub().state.game.history.start;
+  return (
+    <Paper title={say('rules-of-game', rules)}>
       {pagesOf(rules).map(([rule, arrangement, cards]) => (
         <Fragment key={rule}>
           <h3>{say(`rule-${rule}`)}</h3>
-          <div class="rule">
-            <div class={arrangement}>
-              {cards.split(' ').map((name) => (
-                <Painted key={name} picture={pictureOf(name)} />
-              ))}
-            </div>
-            <div>
-              {(rule === 'deal' ? say('rule-deal-text', rules) : say(`rule-${rule}-text`))
-                .split('\n')
-                .map((text) => (
-                  <p key={text}>{text}</p>
-                ))}
-            </div>
-          </div>
+          <RulePage
+            arrangement={arrangement}
+            cards={cards}
+            texts={[rule === 'deal' ? say('rule-deal-text', rules) : say(`rule-${rule}-text`)]}
+          />
         </Fragment>
       ))}
       <Advice rules={rules} />
@@ -82,13 +92,6 @@ function Advice({ rules }: { rules: Rules }) {
             <li key={text}>{text}</li>
           ))}
       </ul>
-      {rules.game === 'freecell' && (
-        <Actions>
-          <Send class="action main" command={askFor(GUIDE_REQUEST)}>
-            {say('rules-guide')}
-          </Send>
-        </Actions>
-      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import type { ShowScreens } from '../page/lazy-screens';
 import type { Dispatch } from '../play/command';
-import { reviewOf } from '../play/mode';
+import { reviewOf, sittingOf } from '../play/mode';
 import type { Sheet } from '../play/sheet';
 import { AnalysisBoard } from './analysis/board';
 import { BookSheet } from './book/book';
@@ -15,6 +15,9 @@ import { KeysSheet } from './keys';
 import { MenuSheet } from './menu';
 import { NumberSheet } from './number';
 import { PasteSheet } from './paste';
+import { GoalCard, PuzzleScore } from './puzzles/banner';
+import { LearnSheet } from './puzzles/learn';
+import { PuzzlesSheet } from './puzzles/sheet';
 import { GiveUpSheet, LeaveSheet, ShowMeSheet } from './questions';
 import { RulesSheet } from './rules';
 import { ShareSheet } from './share';
@@ -42,6 +45,10 @@ function SheetContent({ sheet }: { sheet: Sheet }) {
       return <PasteSheet />;
     case 'rules':
       return <RulesSheet />;
+    case 'learn':
+      return <LearnSheet />;
+    case 'puzzles':
+      return <PuzzlesSheet />;
     case 'show-me':
       return <ShowMeSheet />;
     case 'give-up':
@@ -58,10 +65,12 @@ export function mountScreens(room: HTMLElement, dispatch: Dispatch, services: Sc
   const root = document.createElement('div');
   room.after(root);
   return ({ state, frame, coachBox }, sheet) => {
-    const review = reviewOf(state);
+    const [review, sitting] = [reviewOf(state), sittingOf(state)];
     root.toggleAttribute('data-four-colours', state.settings.fourColours);
     render(
       <ClubContext.Provider value={{ ...services, state, dispatch }}>
+        {sitting && <PuzzleScore sitting={sitting} box={frame.lamp} />}
+        {sitting && frame.banner && <GoalCard sitting={sitting} box={frame.banner} />}
         {coachBox && <CoachCard box={coachBox} />}
         {review && frame.panel && <AnalysisBoard review={review} panel={frame.panel} field={frame.field} />}
         {sheet && (

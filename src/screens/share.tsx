@@ -3,8 +3,8 @@ import type { Game } from '../club/game';
 import { boardText, movesText, positionLink, replayLink, reviewLink, tableLink } from '../club/share';
 import { positionAt } from '../engine/history';
 import { isWon } from '../engine/position';
-import { reviewOf } from '../play/mode';
-import { shownGame, shownHistory } from '../play/state';
+import { reviewOf, sittingOf } from '../play/mode';
+import { type State, shownGame, shownHistory } from '../play/state';
 import { say } from '../words/say';
 import { useClub } from './context';
 import { Paper } from './dialog';
@@ -28,36 +28,48 @@ function hasMoves({ history }: Game): boolean {
   return history.cursor > 0;
 }
 
-export function ShareSheet() {
-  const { state, addressOf, share } = useClub();
-  const review = reviewOf(state);
+interface Way {
+  readonly name: (typeof WAYS)[number]['name'] | 'puzzle';
+  readonly isLink: boolean;
+  readonly write: () => string;
+}
+
+function waysOf(state: State): Way[] {
+  const [review, source] = [reviewOf(state), sittingOf(state)?.puzzle.source];
+  if (source?.kind === 'numbered')
+    return [{ name: 'puzzle', isLink: true, write: () => `#puzzle=${source.number}` }];
   const shown = { ...shownGame(state), history: shownHistory(state) };
   const all = review?.tree.main;
   const games = {
     shown,
     whole: all ? { ...shown, history: { ...shown.history, turns: all, cursor: all.length } } : shown,
   };
+  return WAYS.filter(({ name, takes, needs }) => needs(games[takes]) && (review || name !== 'step')).map(
+    ({ name, isLink, write, takes }) => ({ name, isLink, write: () => write(games[takes]) }),
+  );
+}
+
+export function ShareSheet() {
+  const { state, addressOf, share } = useClub();
   const [sent, setSent] = useState<{ remark?: string; uncopied?: string }>({});
   const byHand = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     if (sent.uncopied) byHand.current?.select();
   }, [sent]);
-  const send = async ({ name, write, isLink, takes }: (typeof WAYS)[number]) => {
-    const text = isLink ? addressOf(write(games[takes])) : write(games[takes]);
+  const send = async ({ name, write, isLink }: Way) => {
+    const text = isLink ? addressOf(write()) : write();
     const result = await share(text, isLink);
     if (result === 'failed') setSent({ remark: say('share-failed'), uncopied: text });
     else setSent(result === 'copied' ? { remark: say('share-copied', { what: say(`share-${name}`) }) } : {});
   };
   return (
     <Paper title={say('share')} remark={sent.remark}>
-      {WAYS.filter(({ name, takes, needs }) => needs(games[takes]) && (review || name !== 'step')).map(
-        (way) => (
-          <Button key={way.name} class="row link" onClick={() => void send(way)}>
-            <Icon name={way.isLink ? 'link' : 'copy'} />
-            <Noted label={say(`share-${way.name}`)} note={say(`share-${way.name}-note`)} />
-          </Button>
-        ),
-      )}
+      {waysOf(state).map((way) => (
+        <Button key={way.name} class="row link" onClick={() => void send(way)}>
+          <Icon name={way.isLink ? 'link' : 'copy'} />
+          <Noted label={say(`share-${way.name}`)} note={say(`share-${way.name}-note`)} />
+        </Button>
+      ))}
       {sent.uncopied && (
         <div class="field">
           <textarea ref={byHand} readOnly rows={3} aria-label={say('share-text')} value={sent.uncopied} />

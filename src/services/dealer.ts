@@ -1,9 +1,10 @@
 import { isOpen, isSameEvening } from '../club/attempt';
-import { dealFor } from '../club/dealing';
+import { dealFor, type Occasion } from '../club/dealing';
 import { localDate } from '../club/evening';
 import type { Game } from '../club/game';
 import { dealAfter, isCharted, isKnownLost } from '../club/known-deals';
-import { lostDeal, newTable, type TableRequest } from '../club/request';
+import type { PuzzleRequest } from '../club/puzzles/puzzle';
+import { lostDeal, newTable, type TableRequest, type Wanted } from '../club/request';
 import { seriesOf } from '../club/table';
 import { deal as dealNumber } from '../engine/deal';
 import type { Bus } from '../play/bus';
@@ -13,13 +14,27 @@ import type { Heard, SolverClient } from './solver-client';
 
 const SHUFFLES_TRIED = 3;
 
-const dealNow = (request: TableRequest) =>
-  dealFor(request, { id: freshId(), date: Date.now(), today: localDate(new Date()), draw });
+const occasion = (): Occasion => ({ id: freshId(), date: Date.now(), today: localDate(new Date()), draw });
+const dealNow = (request: TableRequest) => dealFor(request, occasion());
 
 export const anyGame = (): Game => dealNow(newTable({ by: 'lot', kind: 'classic' })).game;
 
 /** Brings each table that is requested, or says why it cannot. The solver checks those that are not known. */
-export function runDealer({ state, dispatch, subscribe }: Bus, solver: Pick<SolverClient, 'ask'>): void {
+export function runDealer(bus: Bus, solver: Pick<SolverClient, 'ask'>): void {
+  const { state, dispatch, subscribe } = bus;
+
+  async function bringPuzzle(request: PuzzleRequest): Promise<void> {
+    const puzzle = await import('./puzzle-source')
+      .then(({ fetchPuzzle }) => fetchPuzzle(bus, request.choice, occasion()))
+      .catch(() => undefined);
+    if (state().request !== request) return;
+    dispatch(
+      puzzle
+        ? { type: 'pose', puzzle, id: freshId(), asked: request.choice }
+        : { type: 'report', report: { kind: 'unfetched', request } },
+    );
+  }
+
   function take(request: TableRequest, triesLeft: number): void {
     const { game, fault } = dealNow(request);
     const { table, history } = game;
@@ -51,6 +66,7 @@ export function runDealer({ state, dispatch, subscribe }: Bus, solver: Pick<Solv
     };
 
     const onAnswer = (answer: Heard) => {
+      if (state().request !== request) return;
       const verdict = typeof answer === 'string' ? undefined : answer.kind;
       if (verdict === 'winnable') bring();
       else if (number && verdict && request.table.by === 'lot') take(request, triesLeft);
@@ -72,10 +88,12 @@ export function runDealer({ state, dispatch, subscribe }: Bus, solver: Pick<Solv
     else solver.ask({ position: history.start, mode: 'fast' }, onAnswer);
   }
 
-  let taken: TableRequest | null = null;
+  let taken: Wanted | null = null;
   subscribe(({ request }) => {
     const isNew = request !== taken;
     taken = request;
-    if (request && isNew) take(request, SHUFFLES_TRIED);
+    if (!request || !isNew) return;
+    if (request.use === 'puzzle') void bringPuzzle(request);
+    else take(request, SHUFFLES_TRIED);
   });
 }

@@ -78,7 +78,7 @@ export class SolverClient {
     this.watchdog = window.setTimeout(() => this.replace(), patience);
   }
 
-  private terminate(): void {
+  terminate(): void {
     this.worker?.terminate();
     this.worker = undefined;
     this.hasSpoken = false;

@@ -19,6 +19,8 @@ function* optionOf(solver: Solver, position: Position, move: Move, mode: Questio
 /** Works on any of the game's questions. */
 export function* answering(solver: Solver, question: Question): Solving<Answer> {
   const { position } = question;
+  if (question.mode === 'goal')
+    return { kind: 'way', way: yield* solver.seeking(position, question.goal, question.limit) };
   if (!('moves' in question)) {
     if (question.mode === 'survey') return { kind: 'survey', survey: yield* solver.surveying(position) };
     return yield* solver.solving(position, question.mode);

@@ -1,10 +1,13 @@
-import { type Move, wins } from '../engine/move';
+import { type Move, playAll, wins } from '../engine/move';
 import { isHome } from '../engine/pile';
 import type { Position } from '../engine/position';
-import type { Effort, Survey, Verdict } from '../engine/verdict';
+import type { PuzzleGoal } from '../engine/puzzle-goal';
+import type { Effort, Survey, Verdict, Way } from '../engine/verdict';
 import { Beam, DEEPEST } from './beam';
 import { Frontier } from './frontier';
+import { linesToGoal } from './goal-search';
 import { Lenient } from './lenient';
+import { MOST_OPTIONS } from './options';
 import { canProve, type Search, type Stage, searchOf, stagesFor, WHOLE_PROOF } from './stages';
 import { Surveyor } from './survey';
 import { Tree } from './tree';
@@ -73,6 +76,18 @@ export class Solver {
       return progress;
     };
     return (yield* inSlices({ run })) === 'exhausted' ? surveyor.survey : null;
+  }
+
+  /** A shortest line that meets a puzzle's goal in time, and leaves a table that can be won. */
+  *seeking(position: Position, goal: PuzzleGoal, limit: number): Solving<Way> {
+    const lines = yield* linesToGoal(this.tree, position, goal, limit, this.budget - MOST_OPTIONS);
+    let isSure = !!lines;
+    for (const line of lines ?? []) {
+      const { kind } = yield* this.solving(playAll(position, line), 'fast');
+      if (kind === 'winnable') return line;
+      isSure &&= kind === 'lost';
+    }
+    return isSure ? null : 'unknown';
   }
 
   private *judge(position: Position, mode: Effort, budget: number): Solving<Verdict> {

@@ -2,10 +2,13 @@ import { summariesOf } from '../club/book';
 import type { Game } from '../club/game';
 import { gameIn, mergeRecords, recordOf } from '../club/record';
 import type { Bus } from '../play/bus';
+import { type Sitting, sittingOf } from '../play/mode';
 import type { State } from '../play/state';
 import { BookLoader } from './book-loader';
 import type { Device } from './device';
+import { ExtraSync } from './extra-sync';
 import { JournaledStore } from './journaled-store';
+import { writePuzzleNote } from './puzzle-note';
 import { noteSources, writeNotes, writeStep } from './table-note';
 
 const seconds = ({ elapsed }: Game): number => Math.floor(elapsed / 1000);
@@ -16,6 +19,8 @@ const differOnlyInTime = (a: Game | undefined, b: Game): boolean =>
 /** Keeps the state and the store in step: each change to a game goes out, and other tabs' changes come in. */
 export class Autosave {
   readonly store: JournaledStore;
+  readonly extras: ExtraSync;
+  private sitting?: Sitting | null;
   /** The copy of each game in hand that was last written or read. */
   private written: Map<string, Game>;
   private noted: unknown[] = [];
@@ -30,6 +35,7 @@ export class Autosave {
     private readonly anyGame: () => Game,
   ) {
     this.store = new JournaledStore(device, () => this.fail());
+    this.extras = new ExtraSync(bus, device, () => this.fail());
     this.book = new BookLoader(bus, this.store);
     this.written = new Map(bus.state().aside.map((game) => [game.id, game]));
     bus.subscribe(() => this.keep());
@@ -47,6 +53,7 @@ export class Autosave {
   /** Merges in what the store has of open games. */
   async catchUp(hasNewResults = this.device.news.has('filed')): Promise<void> {
     if (hasNewResults) this.book.expire();
+    if (this.device.news.has('noted')) this.extras.expire();
     this.keep();
     const { era } = this;
     const records = await this.store.inPlay([...this.written.keys()]);
@@ -68,6 +75,7 @@ export class Autosave {
   private startAfresh(): void {
     this.era++;
     this.book.forget();
+    this.extras.forget();
     this.afterErasure = this.anyGame();
     this.bus.dispatch({ type: 'erased', game: this.afterErasure });
   }
@@ -85,6 +93,9 @@ export class Autosave {
       if (!writeNotes(this.device, state)) this.fail();
     }
     writeStep(this.device.tab, state);
+    if (sittingOf(state) !== this.sitting) writePuzzleNote(this.device, sittingOf(state));
+    this.sitting = sittingOf(state);
+    this.extras.keep();
     void this.book.loadIfNeeded();
   }
 

@@ -1,6 +1,7 @@
 import { isOpen, isWorthKeeping } from '../club/attempt';
 import { audited } from '../club/audit';
 import { checkBookSize, type Exported, type Imported, makeBookFile, parseBookFile } from '../club/book-file';
+import { readExtra } from '../club/extras';
 import { readRecord } from '../club/migrations';
 import { attemptOf, recordOf } from '../club/record';
 import type { GameRecord } from '../club/record-schema';
@@ -11,10 +12,14 @@ import type { Autosave } from './autosave';
 /** Games that are replayed between two breaths. */
 const SLICE = 200;
 
-export async function exportBook({ store }: Autosave): Promise<Exported> {
+export async function exportBook({ store, extras }: Autosave): Promise<Exported> {
   const { records, unreadable, isWhole } = await store.everything();
   const games = records.filter(isWorthKeeping);
-  return { text: makeBookFile({ games, setAside: [...unreadable] }), games: games.length, isWhole };
+  return {
+    text: makeBookFile({ games, extras: await extras.everything(), setAside: [...unreadable] }),
+    games: games.length,
+    isWhole,
+  };
 }
 
 /** Merges a file into the book, all of it or none. Throws BadInput if it is not a whole book. */
@@ -23,7 +28,7 @@ export async function importBook(
   file: Pick<Blob, 'size' | 'arrayBuffer'>,
 ): Promise<Imported> {
   checkBookSize(file.size);
-  const { games, setAside } = parseBookFile(decodeText(new Uint8Array(await file.arrayBuffer())));
+  const { games, extras, setAside } = parseBookFile(decodeText(new Uint8Array(await file.arrayBuffer())));
   const [sound, unsound] = [[] as GameRecord[], [] as unknown[]];
   let falseWins = 0;
   for (const [index, value] of games.entries()) {
@@ -34,13 +39,18 @@ export async function importBook(
     if (checked instanceof BadInput && checked.fault.kind === 'false-win') falseWins++;
     if (index % SLICE === SLICE - 1) await new Promise((resolve) => setTimeout(resolve));
   }
+  const readable = extras.flatMap((value) => readExtra(value) ?? []);
+  unsound.push(...extras.filter((value) => !readExtra(value)));
+  const known = new Set((await autosave.extras.everything()).map(({ id }) => id));
   await autosave.store.flush();
-  const { changed, clashes } = await autosave.store.save(sound, [...unsound, ...setAside]);
+  const { changed, clashes } = await autosave.store.save(sound, [...unsound, ...setAside], readable);
+  autosave.extras.expire();
   await autosave.catchUp(true);
   return {
     games: changed.length,
     open: changed.filter(isOpen).map(({ id }) => id),
     unreadable: unsound.length - falseWins + clashes.length,
     falseWins,
+    tries: readable.filter(({ id, kind }) => kind === 'try' && !known.has(id)).length,
   };
 }

@@ -1,6 +1,10 @@
 import { type Book, type Summary, withSummaries } from '../club/book';
 import type { Bus } from '../play/bus';
+import { sittingOf } from '../play/mode';
+import type { State } from '../play/state';
 import type { GameStore } from './game-store';
+
+export const wantsBook = (state: State): boolean => !!(state.sheet || state.game.result || sittingOf(state));
 
 /** Keeps the book in the state up to date. A large one takes a moment to read, so that waits until it is needed. */
 export class BookLoader {
@@ -30,8 +34,8 @@ export class BookLoader {
   }
 
   async loadIfNeeded(): Promise<void> {
-    const [{ sheet, game }, { recent }] = [this.bus.state(), this];
-    if (!this.isStale || !(sheet || game.result)) return;
+    const [state, { recent }] = [this.bus.state(), this];
+    if (!this.isStale || !wantsBook(state)) return;
     this.isStale = false;
     const book = await this.store.book();
     if (recent === this.recent) this.show(book);

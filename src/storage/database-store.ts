@@ -1,5 +1,6 @@
 import { isOpen } from '../club/attempt';
 import { type Book, EMPTY_BOOK, type Summary, summariesOf, withSummaries } from '../club/book';
+import { type Extra, mergeExtra, readExtra, withExtras } from '../club/extras';
 import { readRecord } from '../club/migrations';
 import { mergeAll } from '../club/record';
 import type { GameRecord } from '../club/record-schema';
@@ -15,8 +16,21 @@ import { bookOf, type Contents, changesFrom, type GameStore, type Saved } from '
 export class DatabaseStore implements GameStore {
   private readonly database = new Database();
 
-  save(records: readonly GameRecord[], unreadable: readonly unknown[] = []): Promise<Saved> {
-    return this.database.run('readwrite', (transaction) => write(transaction, { records, unreadable }));
+  save(
+    records: readonly GameRecord[],
+    unreadable: readonly unknown[] = [],
+    extras: readonly Extra[] = [],
+  ): Promise<Saved> {
+    return this.database.run('readwrite', async (transaction) => {
+      await writeExtras(transaction, extras);
+      return write(transaction, { records, unreadable });
+    });
+  }
+
+  extras(): Promise<Extra[]> {
+    return this.database.run('readonly', async (transaction) =>
+      (await transaction.objectStore('extras').getAll()).flatMap((json) => readExtra(parseJson(json)) ?? []),
+    );
   }
 
   inPlay(ids: readonly string[]): Promise<GameRecord[]> {
@@ -111,6 +125,15 @@ function finderIn(transaction: Transaction, onUnreadable?: (json: string) => voi
     if (stored && !own) onUnreadable?.(stored.json);
     return mergeAll([own ?? [], older.get(id) ?? []].flat()).byId.get(id);
   };
+}
+
+async function writeExtras(transaction: Transaction<'readwrite'>, extras: readonly Extra[]): Promise<void> {
+  const store = transaction.objectStore('extras');
+  const put = async (extra: Extra) => {
+    const known = readExtra(parseJson((await store.get(extra.id)) ?? null));
+    await store.put(JSON.stringify(mergeExtra(known, extra)), extra.id);
+  };
+  await Promise.all([...withExtras(new Map(), extras).values()].map(put));
 }
 
 async function write(transaction: Transaction<'readwrite'>, contents: Contents): Promise<Saved> {

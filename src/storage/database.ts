@@ -7,10 +7,12 @@ interface Schema extends DBSchema {
   summaries: { key: number; value: string };
   /** Bundles of version 1 records that are still to be migrated. */
   games: { key: number; value: unknown };
+  /** An extra as JSON, by its id. */
+  extras: { key: string; value: string };
   setAside: { key: string; value: unknown };
 }
 
-export const STORES = ['attempts', 'summaries', 'games', 'setAside'] as const;
+export const STORES = ['attempts', 'summaries', 'extras', 'games', 'setAside'] as const;
 
 export type Transaction<Access extends IDBTransactionMode = IDBTransactionMode> = IDBPTransaction<
   Schema,
@@ -52,10 +54,12 @@ export class Database {
   }
 
   private async connect(): Promise<IDBPDatabase<Schema>> {
-    return openDB<Schema>('freecell', 2, {
+    return openDB<Schema>('freecell', 3, {
       // Only stores are added here, so a tab of version 1 can go on using its own.
       upgrade(database, from) {
         if (from < 1) for (const name of ['games', 'setAside'] as const) database.createObjectStore(name);
+        database.createObjectStore('extras');
+        if (from >= 2) return;
         database.createObjectStore('attempts').createIndex('open', 'open');
         database.createObjectStore('summaries');
       },

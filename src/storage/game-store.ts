@@ -1,4 +1,5 @@
 import { type Book, EMPTY_BOOK, summariesOf, withSummaries } from '../club/book';
+import type { Extra } from '../club/extras';
 import { mergeAll, mergeRecords } from '../club/record';
 import type { GameRecord } from '../club/record-schema';
 
@@ -18,7 +19,12 @@ export interface Saved {
 /** Where records are kept. Nothing in it is ever replaced, only merged. Every method rejects if the disk fails. */
 export interface GameStore {
   /** Stores all of it or none. */
-  save(records: readonly GameRecord[], unreadable?: readonly unknown[]): Promise<Saved>;
+  save(
+    records: readonly GameRecord[],
+    unreadable?: readonly unknown[],
+    extras?: readonly Extra[],
+  ): Promise<Saved>;
+  extras(): Promise<Extra[]>;
   /** Every open game, and those of these ids, open or not. The rest of the book is not read. */
   inPlay(ids: readonly string[]): Promise<GameRecord[]>;
   book(): Promise<Book>;

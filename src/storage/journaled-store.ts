@@ -1,5 +1,6 @@
 import { isOpen } from '../club/attempt';
 import { type Book, EMPTY_BOOK, summariesOf, withSummaries } from '../club/book';
+import type { Extra } from '../club/extras';
 import { mergeAll } from '../club/record';
 import type { GameRecord } from '../club/record-schema';
 import type { Device } from './device';
@@ -34,8 +35,13 @@ export class JournaledStore {
   }
 
   /** Straight to the store, since an import is too large for the journal. This one rejects if the store fails. */
-  async save(records: readonly GameRecord[], unreadable?: readonly unknown[]): Promise<Saved> {
-    const saved = await this.device.store.save(records, unreadable);
+  async save(
+    records: readonly GameRecord[],
+    unreadable?: readonly unknown[],
+    extras?: readonly Extra[],
+  ): Promise<Saved> {
+    const saved = await this.device.store.save(records, unreadable, extras);
+    if (extras?.length) this.device.news.tell('noted');
     const { changed } = saved;
     if (changed.length > 0) this.device.news.tell('played');
     if (changed.some(({ result }) => result)) {

@@ -3,11 +3,12 @@ import type { Game } from '../club/game';
 import { gameIn, mergeAll } from '../club/record';
 import { positionAt } from '../engine/history';
 import { isDecided, isWon } from '../engine/position';
-import { type Mode, PLAYING } from '../play/mode';
+import { type Mode, PLAYING, withSitting } from '../play/mode';
 import { reviewAt } from '../play/review';
 import type { State } from '../play/state';
 import type { Device } from './device';
 import { Journal } from './journal';
+import { readPuzzleNote } from './puzzle-note';
 import { notesOfSlots, readNote, readStep, type TableNote } from './table-note';
 
 /** The table does not wait longer for the store. Whatever it holds is merged in when it comes. */
@@ -40,7 +41,11 @@ export async function restore(device: Device, anyGame: () => Game): Promise<Rest
   const open = games.filter(isOpen).sort((a, b) => b.savedAt - a.savedAt);
   const noted = games.find(({ id }) => id === note?.id);
   const game = (own && noted) ?? firstChoice(noted, note?.at ?? 0, open, device.now()) ?? anyGame();
-  const mode = note && game === noted ? modeOf(note, game, readStep(tab)) : PLAYING;
+  const [beneath, sitting] = [
+    note && game === noted ? modeOf(note, game, readStep(tab)) : PLAYING,
+    readPuzzleNote(device),
+  ];
+  const mode = sitting ? withSitting({ mode: beneath }, sitting).mode : beneath;
   return { game, mode, aside: open.filter((each) => each !== game), isFirstVisit };
 }
 

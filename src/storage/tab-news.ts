@@ -2,9 +2,9 @@ import type { WebStorage } from './web-storage';
 
 const NEWS = 'news.';
 
-/** Games were `played`, results `filed`, or the book `erased`. */
-type Topic = 'played' | 'filed' | 'erased';
-const TOPICS: readonly Topic[] = ['played', 'filed', 'erased'];
+/** Games were `played`, results `filed`, extras `noted`, or the book `erased`. */
+type Topic = 'played' | 'filed' | 'noted' | 'erased';
+const TOPICS: readonly Topic[] = ['played', 'filed', 'noted', 'erased'];
 
 export const isNewsKey = (key: string | null): boolean => key?.includes(NEWS) ?? false;
 

@@ -9,7 +9,7 @@ import { type Move, play } from '../engine/move';
 import type { Position } from '../engine/position';
 import { explanationOf, savingMoves } from '../play/explaining';
 import { hintedMove, hintedPlan, hintVerdict, shownPlan } from '../play/hint';
-import { wantsHint } from '../play/mode';
+import { sittingOf, wantsHint } from '../play/mode';
 import { isStuck } from '../play/rewind';
 import { positionOf, type State } from '../play/state';
 import { listText } from './figures';
@@ -19,6 +19,8 @@ import { say, sayCase, sentences } from './say';
 
 /** More moves would take too long to hear. The coach's card has them all. */
 const MOST_HEARD = 3;
+/** A goal beyond so many moves cannot be seen on the table. */
+const FAR = 12;
 
 export const describeLoss = (state: State): string => {
   const explanation = explanationOf(state);
@@ -73,7 +75,8 @@ export function describeHint(state: State): string {
   if (plan && shownPlan(state)) return describePlan(position, plan);
   return sentences(
     say(isWatching ? 'hint-next' : 'hint', moveValues(position, move)),
-    plan && describeGoal(position, plan),
+    plan && plan.moves.length > FAR && say('goal-far'),
+    plan && !sittingOf(state) && describeGoal(position, plan),
     isWatching && isAtStake(state.game) && say('hint-at-stake'),
   );
 }

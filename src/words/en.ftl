@@ -134,10 +134,17 @@ control-leave-guide = Leave the guide
 control-show = Show me
 control-retry = Try again
 control-update = Update
+control-learn = Learn more
+control-skip = Skip
+control-again = Retry
+control-next = Next
+control-solution = Solution
+control-play-out = Play it out
 control-with-key = { $label } ({ $key })
 
 plate-pause = Pause
 plate-choose = { $table }. Choose another by its number
+plate-estimate = estimated { $rating }
 plate-private = Private
 plate-moves = { $moves ->
     [one] move
@@ -176,6 +183,9 @@ twin-face-down = Face down
 ## Why a move is refused
 
 refusal-none-safe = No card is safe to go home yet.
+refusal-by-hand-only = In a puzzle every move counts, so send each card home yourself.
+refusal-puzzle-over = There are no more moves to make in this puzzle.
+refusal-only-a-shift = That would change nothing. Find a real move.
 refusal-no-free-cell = No cell is free.
 refusal-empty = { CAP(PILE($pile)) } is empty.
 refusal-not-a-king = Only a king can fill an empty column.
@@ -209,6 +219,7 @@ status-practice = This is practice.
 status-redo-plays = Redo plays its moves.
 status-resumed = Back at { $table }.
 status-restarted = Back at the deal. Redo replays your moves.
+status-puzzle-restarted = Back at the start.
 status-retried = A new attempt at { $table }. The last one keeps its result.
 status-released = Put back.
 status-bookmarked = The bookmark is set.
@@ -300,6 +311,7 @@ goal-card = { $moves ->
     [1] {""}
    *[other] Goal: the { CARD($card) } home in { count-moves }.
   }
+goal-far = It pays off later.
 goal-column = { $moves ->
     [1] That empties a column.
    *[other] Goal: an empty column in { count-moves }.
@@ -308,9 +320,12 @@ goal-cell = { $moves ->
     [1] That frees a cell.
    *[other] Goal: a cell freed in { count-moves }.
   }
+goal-alive = That keeps the game alive.
+plan-alive = A move that keeps the game alive
 plan-card = The plan: { CARD($card) } home
 plan-column = The plan: empty a column
 plan-cell = The plan: free a cell
+plan-length = { count-moves }
 plan-heard = { $title }.
 plan-move = { $number }: { move }.
 role-goes-home = Reaches the goal.
@@ -352,6 +367,7 @@ loss-frozen = { $isAfterMove ->
    *[false] Can never move again
   }
 harm-last-cell = The move fills the last free cell.
+harm-one-cell-left = The move leaves only one cell free.
 harm-last-space = The move fills the last empty column.
 harm-buries = The move buries the { CARD($card) } deeper.
 harm-covers = The move covers the { CARD($card) }, a place for the { CARD($trap) }.
@@ -407,6 +423,7 @@ review-expand = Show all moves
 review-start = The start.
 review-step = Move { $step } of { $steps }. { CAP(move) }.
 review-side-step = Move { $step }, off the game’s line. { CAP(move) }.
+review-next = Next: { move }.
 review-place = { $step } of { $steps }
 review-thinking = Thinking…
 review-to-win = { $moves ->
@@ -480,24 +497,158 @@ turning-safe = The win was never in danger: every move open to you kept it.
 summary-decided = After move { $step }, the cards had only to go home.
 summary-open = The game can still be won.
 habit-last-cell = A habit to watch: filling the last free cell.
+habit-crowding = A habit to watch: parking cards until only one cell is free.
 habit-parking = A habit to watch: parking a card in a cell when it has a place in a column.
 habit-last-space = A habit to watch: giving the last empty column to one card that is no king.
 habit-rushing = A habit to watch: sending home a card that others could still be built on.
 habit-burying = A habit to watch: building over a card that its foundation needs next.
-habit-harm = You did it { $times ->
-    [1] once
-    [2] twice
-   *[other] { $times } times
-  }{ $longer ->
-    [0] {""}
-    [1] , and once it made the win longer
-    [2] , and twice it made the win longer
-   *[other] , and { $longer } times it made the win longer
-  }.{ $isFatal ->
-    [true] {" "}In the end it lost the game.
-   *[false] {""}
+habit-longer = At { $count ->
+    [one] move
+   *[other] moves
+  } { $steps }, that made the win longer.
+habit-fatal = At move { $step }, it lost the game.
+habit-direct = A habit to keep: going straight for the win. { $times } of your { count-moves } wasted nothing on the shortest win known.
+
+## Puzzles
+
+puzzles = Puzzles
+puzzles-note = Two minutes that make you better
+puzzles-play = Next puzzle
+puzzles-solved = solved, of { $all }
+puzzles-number = Puzzle number
+puzzles-open = Open
+puzzles-day = Puzzle of the day
+puzzles-day-note = { $date }, { $isSolved ->
+    [true] solved
+   *[false] the same for everyone
   }
-habit-direct = A habit to keep: { $times } of your { count-moves } wasted nothing on the shortest win known.
+rating-note = Ratings are estimated from each puzzle’s solutions, and not drawn from people’s play.
+rating-history = Over your last { $count ->
+    [one] puzzle
+   *[other] { $count } puzzles
+  }, your rating went from { $first } to { $last }
+own = From your own games
+own-due = { $count ->
+    [one] { $count } lost game
+   *[other] { $count } lost games
+  } to put right
+own-waiting = { $count ->
+    [one] { $count } returns
+   *[other] { $count } return
+  } within { $days } days
+own-none = A move that loses a game comes back here
+puzzle-numbered = Puzzle { $number }
+puzzle-lesson = Lesson { $number }
+puzzle-own = Your own game
+puzzle-posed = { $name }. { $task }.
+task-card = Send the { CARD($card) } home in { count-moves }
+task-column = Empty a column in { count-moves }
+task-alive = Find a move that keeps the game alive
+puzzle-left = { $left } left
+puzzle-is-solved = Solved
+puzzle-is-failed = Not solved
+puzzle-moves-left = { count-moves } left.
+puzzle-step = { $step } of { $steps }
+puzzle-your-rating = your rating
+puzzle-leave = Back to your game
+puzzle-advice = The coach
+puzzle-judging = Checking that the table can still be won…
+puzzle-unsure = The solver is not sure that this table can be won, so nothing is counted.
+puzzle-solved = Solved.
+puzzle-out-of-moves = Out of moves.
+puzzle-no-way = From here it cannot be done in time.
+puzzle-lost = That loses the game.
+puzzle-met-but-lost = The goal is reached, but the game is lost.
+puzzle-slip = It went wrong at move { $step }: { move }.
+puzzle-gain = { $usedUndo ->
+    [true] With Undo you gain half: your
+   *[false] Your
+  } rating { $change ->
+    [0] stays at
+   *[other] rises by { $change }, to
+  } { $rating }.
+puzzle-unrated-hint = With a hint it is not rated.
+puzzle-unrated-again = Only your first visit to a puzzle is rated.
+puzzle-unrated-retry = Only the first try is rated.
+puzzle-own-tip = Your next move here lost the game.
+puzzle-own-solved = The game lives on. The move that lost it was { move }.
+puzzle-own-returns = It returns in { $days } days, to be solved at the first try.
+puzzle-lesson-progress = { $left ->
+    [0] That is the whole lesson.
+    [one] One more position has the same idea.
+   *[other] { $left } more positions have the same idea.
+  }
+puzzle-course-done = That is the whole course. The puzzles go on from here.
+
+themes = Practise a theme
+theme-count = { $solved } of { $tried }
+form-strong = A strength
+form-weak = Needs work
+theme-digging = Digging out a card
+theme-digging-note = Find a place for all that lies on it
+theme-digging-point = Every card in the way had its place, in the right order.
+theme-column = Clearing a column
+theme-column-note = The shortest is not always the quickest
+theme-column-point = An empty column doubles the run that you can move.
+theme-run = A run through the cells
+theme-run-note = Count the room before you fill it
+theme-run-point = The run needed all the room that there was.
+theme-room = Making room
+theme-room-note = Empty a cell, and use it again
+theme-room-point = A card had to leave its cell at the right moment.
+theme-parent = Choosing the right parent
+theme-parent-note = Two cards fit, and one will do
+theme-parent-point = A card had two parents, and only one would do.
+theme-hold-back = Holding a card back
+theme-hold-back-note = It can go home, and is needed here
+theme-hold-back-point = A card that could have gone home was needed as a parent.
+theme-take-back = Taking a card back
+theme-take-back-note = Home is not always for good
+theme-take-back-point = A card had to come back from home.
+theme-trap = Avoiding a trap
+theme-trap-note = One way to the goal loses the game
+theme-trap-point = Another way to the goal would have lost the game.
+
+## The course
+
+learn = Learn FreeCell
+learn-note = Rules and strategy, in ten lessons
+learn-all = all lessons
+learn-title = { $number }. { $title }
+learn-next = Play lesson { $number }
+learn-play = { $done ->
+    [0] Try lesson { $number }
+   *[other] Lesson { $number }: { $done } of { $all } solved
+  }
+course-home = Going home
+course-home-tip = Each suit goes home in order, from its ace. Tap the cards that lead up to the golden one.
+course-build = Building down
+course-build-tip = A card goes onto the next higher card of the other colour. Move those that are in the way.
+course-cells = Free cells
+course-cells-tip = A card with no place in a column can wait in a cell. Keep the cells for those.
+course-cells-text = Keep cells free. Before you fill one, know how its card will get out.
+course-runs = Runs
+course-runs-tip = Cards in order move as one: as many as the free cells, plus one. Move the run while you have the room.
+course-spaces = Empty columns
+course-spaces-tip = Look for the column whose every card has somewhere to go.
+course-spaces-text = Work toward an empty column, and fill it with a high card that you can build on.
+course-room = Making room
+course-room-tip = When the cells run short, look for a card in a cell that has a place in a column.
+course-room-text = A cell is only lent. Once its card has a parent, move it there and the cell can serve again.
+course-parent = The right parent
+course-parent-tip = One card here has two parents. Ask which of the two you will need again. Drag it, or tap it once more to try the other.
+course-parent-text = Every card but a king has two parents. The one that you cover is out of play, with all that lies under it, so cover the one that you need less.
+course-hold-back = Holding back
+course-hold-back-tip = One card here could go home at once. Leave it: another needs to lie on it.
+course-hold-back-text = Do not rush one suit home. Its low cards may still be needed to build on. A card is safe at home once both cards that could lie on it are there.
+course-take-back = Taking back
+course-take-back-tip = A parent that you need has gone home. Drag it back from its foundation.
+course-take-back-text = The top card of a foundation can come back to a column or a cell. It costs a move, and may give a card the only place that it has.
+course-look-ahead = Looking ahead
+course-look-ahead-tip = More than one way reaches this goal, and not all leave a game that can be won. Keep the most room.
+course-look-ahead-text =
+    Look before you move. Find the aces and twos, and plan how to reach them.
+    Every table that is dealt can be won, and Undo is free. Stuck? Hint shows a move that wins. The Outlook lamp says whether you can still win, and Rewind goes back to where you could.
 
 ## Bookmarks
 
@@ -527,6 +678,9 @@ fault-too-many-lines = The input has over { $most } lines, far more than any boa
 fault-no-number = The table number is missing. { table-range }
 fault-not-a-number = { QUOTE($text) } is not a table number. { table-range }
 fault-no-such-table = There is no table { QUOTE($text) }. { table-range }
+fault-no-such-puzzle = There is no puzzle { QUOTE($text) }. Puzzles run from 1 to { $highest }.
+fault-no-such-lesson = There is no lesson { QUOTE($text) }. Lessons run from 1 to { $highest }.
+fault-no-such-theme = There is no theme { QUOTE($text) }. The themes are { $themes }.
 fault-not-a-card = Line { $line }: { QUOTE($text) } is not a card.
 fault-no-cards = No cards were found. A board is eight lines such as “JD KD 2S 4C”.
 fault-doubled = Line { $line }: { $code } ({ CARD($card) }) appears twice, first on line { $first }.
@@ -703,6 +857,8 @@ share-position = Link to the position
 share-position-note = The cards as they lie now
 share-replay = Link to the replay
 share-replay-note = All your moves, to be watched
+share-puzzle = Link to the puzzle
+share-puzzle-note = The same position and goal, with none of your moves
 share-step = Link to this step
 share-step-note = The moves up to the one shown, on the analysis board
 share-board = Board as text
@@ -850,6 +1006,10 @@ import-label = Add the games from a file
 import-note = None is counted twice
 import-reading = Reading the file…
 import-done = Imported { count-games }.
+import-tries = Imported { $count ->
+    [one] { $count } try at a puzzle
+   *[other] { $count } tries at puzzles
+  }.
 import-none = No game was imported.
 import-nothing-new = Nothing new: every game in that file is already in the book.
 import-on-table = The game on the table has caught up.
@@ -876,7 +1036,7 @@ erase = { $isPrivate ->
   }
 erase-warning = { $isPrivate ->
     [true] This is private play, so only the games of this visit will be gone. To erase the club book that this browser keeps, leave private play first.
-   *[false] Every game, finished or not, and every card back that you have earned will be gone. Only an exported file can bring them back.
+   *[false] Every game, finished or not, your puzzle rating, and every card back that you have earned will be gone. Only an exported file can bring them back.
   }
 erase-export = Export first
 erase-keep = Keep it
@@ -899,7 +1059,7 @@ key-notation = A column or a cell. Type 52 to move from column 5 to column 2
 key-more-piles = Column 9, column 10, and the fifth to eighth cells. Where F is a cell, Shift+F finishes
 key-home = Home, as in 2H. With nothing in hand, a hint, and then its plan
 key-foundation = Pick up a foundation’s top card
-key-rewind = Rewind, when it is offered
+key-rewind = Rewind, or a puzzle’s solution, when it is offered
 key-safe = Send every safe card home
 key-find = Find the cards of a rank: L, then A, 2 to 9, T, J, Q or K
 key-count = After a move into an empty column, how many cards it carries, as in 52V3

@@ -7,7 +7,7 @@ import { cardsFrom, type Position, pileOf } from '../engine/position';
 import type { GameEvent, Report } from '../play/event';
 import { foundCards } from '../play/finding';
 import { heldMoves } from '../play/holding';
-import { heldOf, soughtOf } from '../play/mode';
+import { heldOf, sittingOf, soughtOf } from '../play/mode';
 import { positionOf, type State } from '../play/state';
 import { describeHint, describeRewind } from './advice';
 import { explainFault, explainRefusal } from './faults';
@@ -21,17 +21,20 @@ export function describeEvent(event: GameEvent | null, state: State): string {
   switch (event?.type) {
     case undefined:
     case 'dealt':
-      return describeDeal(state);
+      return sittingOf(state) ? '' : describeDeal(state);
     case 'resumed':
-    case 'closed-review':
+    case 'uncovered':
       return say('status-resumed', { table });
+    case 'posed':
+      return '';
+    case 'restarted':
+      return say(sittingOf(state) ? 'status-puzzle-restarted' : 'status-restarted');
     case 'retried':
       return say('status-retried', { table });
     case 'erased':
       return say('status-erased', state);
     case 'ended-elsewhere':
       return state.game.result ? say('status-ended-elsewhere', state.game.result) : '';
-    case 'restarted':
     case 'released':
     case 'bookmarked':
     case 'unmarked':
@@ -70,6 +73,7 @@ export function describeEvent(event: GameEvent | null, state: State): string {
 
 export function describeReport(report: Report): string {
   if (report.kind === 'fault') return explainFault(report.fault);
+  if (report.kind === 'unfetched') return say('report-screens-failed');
   if (report.kind !== 'lost-deal') return say(`report-${report.kind}`);
   const { lost, next } = report;
   if (lost.kind === 'variant')

@@ -2,6 +2,8 @@ import { locale } from './say';
 
 export const numberText = (number: number): string => number.toLocaleString(locale());
 
+export const changeText = (number: number): string =>
+  number.toLocaleString(locale(), { signDisplay: 'always' });
 export const percentText = (share: number): string => share.toLocaleString(locale(), { style: 'percent' });
 
 export function clockText(milliseconds: number): string {

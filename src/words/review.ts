@@ -19,7 +19,16 @@ import { type Advice, explainLoss } from './loss';
 import { moveValues } from './names';
 import { say, sayCase, sentences } from './say';
 
-export function describeStep({ steps, branch }: Review): string {
+/** A move that is previewed comes after the step, and what the coach says next is about that move. */
+export function describeStep(review: Review): string {
+  const { preview, steps } = review;
+  return sentences(
+    describeLastMove(review),
+    preview && say('review-next', moveValues(positionAt(steps), preview)),
+  );
+}
+
+function describeLastMove({ steps, branch }: Review): string {
   const { cursor: step, turns } = steps;
   if (step === 0) return say('review-start');
   const move = moveValues(positionAt(steps, step - 1), turns[step - 1].moves[0]);
@@ -62,7 +71,7 @@ function adviceOnMove(state: State, review: Review, move: Move): Advice {
       : undefined;
   if (explanation) {
     const { headline, detail } = explainLoss(position, explanation);
-    return { headline, detail: sentences(detail, key) };
+    return { headline: describeOption(position, option), detail: sentences(headline, detail, key) };
   }
   return {
     headline: describeOption(position, option),
@@ -93,5 +102,5 @@ export function adviceInReview(state: State, review: Review): Advice {
   const { headline, detail } = explanation
     ? explainLoss(positionAt(review.steps), explanation)
     : { headline: say('loss-proved'), detail: '' };
-  return { headline, detail: sentences(detail, fatal ?? (explanation && say('review-lost'))) };
+  return { headline, detail: sentences(detail, fatal) };
 }

@@ -1,15 +1,17 @@
-import { lessonOf } from '../club/guide';
+import { hasJustStrayed, lessonOf } from '../club/guide';
 import { isFinishable, isWon } from '../engine/position';
 import { isNews } from '../play/event';
 import { hintedMove, shownPlan } from '../play/hint';
-import { askedOf, heldOf, wantsHint } from '../play/mode';
+import { askedOf, heldOf, type Sitting, wantsHint } from '../play/mode';
 import { awaitsSolver } from '../play/question';
 import { needsWayBack, outlookOf } from '../play/rewind';
+import { hasMetGoal, isOwedReason, standingOf } from '../play/sitting';
 import { offersUpdate, positionOf, type State } from '../play/state';
 import { describeHint, describeLesson, describeLoss } from './advice';
 import { describeEvent } from './events';
 import { clockText } from './figures';
 import { spoken } from './loss';
+import { adviceInPuzzle, describePosed, describeStanding } from './puzzle';
 import { adviceInReview, describeStep, remarkInReview } from './review';
 import { say, sentences } from './say';
 
@@ -55,6 +57,8 @@ function statusOfTable(state: State): Status {
           spoken(adviceInReview(state, mode.review)),
         ),
       );
+    case 'puzzling':
+      return news ? loud(news) : statusOfPuzzle(state, mode.sitting, said);
     case 'paused':
       return (news ? loud : quiet)(sentences(news, say('status-paused')));
     default:
@@ -66,6 +70,17 @@ function statusOfTable(state: State): Status {
       if (news) return loud(news);
       return mode.kind === 'watching' ? quiet(describeHint(state)) : statusOfPlay(state, said);
   }
+}
+
+function statusOfPuzzle(state: State, sitting: Sitting, said: string): Status {
+  const [{ notice }, advice] = [state, adviceInPuzzle(state, sitting)];
+  if (notice?.type === 'refused' || (notice?.type === 'sought' && said)) return { text: said, tone: 'brief' };
+  if (heldOf(state)) return narration(said);
+  if (advice && (isOwedReason(sitting) || standingOf(sitting) === 'solved')) return loud(spoken(advice));
+  if (wantsHint(state))
+    return { text: sentences(notice?.type === 'moved' && said, describeHint(state)), tone: 'brief' };
+  if (!said) return narration(sentences(describePosed(sitting), advice && spoken(advice)));
+  return (hasMetGoal(sitting) ? quiet : narration)(sentences(said, describeStanding(state, sitting)));
 }
 
 function statusOfPlay(state: State, said: string): Status {
@@ -81,7 +96,11 @@ function statusOfPlay(state: State, said: string): Status {
     );
   }
   if (lesson && (lesson.name === 'own-way' || !wantsHint(state)))
-    return loud(notice?.type === 'refused' && said, describeLesson(lesson), describeHint(state));
+    return loud(
+      notice?.type === 'refused' && said,
+      (lesson.name !== 'own-way' || hasJustStrayed(game)) && describeLesson(lesson),
+      describeHint(state),
+    );
   if (notice?.type === 'refused' || (notice?.type === 'hinted' && hintedMove(state)))
     return { text: said, tone: 'brief' };
   if (notice?.type === 'hinted') return quiet(said);

@@ -1,12 +1,19 @@
 import type { Analysis, Course } from '../coach/analysis';
 import { decidedAt, type Habit, habitOf, turningOf } from '../coach/summary';
+import { listText, numberText } from './figures';
 import { say, sayCase, sentences } from './say';
+
+const MOST_LISTED = 5;
 
 function describeHabit(habit?: Habit): string | undefined {
   if (!habit || habit.kind === 'direct') return habit && say('habit-direct', habit);
+  const { kind, longer, fatal } = habit;
+  const listed = longer.slice(0, MOST_LISTED);
   return sentences(
-    say(`habit-${habit.kind}`),
-    say('habit-harm', { ...habit, longer: habit.costly - Number(habit.isFatal) }),
+    say(`habit-${kind}`),
+    longer.length > 0 &&
+      say('habit-longer', { count: listed.length, steps: listText(listed.map(numberText), 'and') }),
+    !!fatal && say('habit-fatal', { step: fatal }),
   );
 }
 

@@ -25,7 +25,9 @@ test('axe finds nothing on the table, or in the sheets that play opens', async (
 for (const path of [
   [],
   ['Keys'],
-  ['Rules and strategy'],
+  ['Learn'],
+  ['Learn', 'Play lesson 1'],
+  ['Puzzles'],
   ['Share'],
   ['Paste a game'],
   ['Review'],

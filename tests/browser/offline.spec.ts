@@ -6,7 +6,10 @@ test.use({ serviceWorkers: 'allow' });
 const whenCached = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
-test('after one visit it plays, hints and sounds with the server gone', async ({ table, page }) => {
+test('after one visit it plays, hints, sounds and poses a puzzle with the server gone', async ({
+  table,
+  page,
+}) => {
   const server = await serveFolder('dist');
   await page.goto(server.url);
   await whenCached(page);
@@ -21,6 +24,8 @@ test('after one visit it plays, hints and sounds with the server gone', async ({
   await table.keys('h');
   await expect(table.root).toHaveAttribute('data-hint', '2h');
   expect((await sounds).ok()).toBe(true);
+  await page.goto(`${server.url}#puzzle=7`);
+  await expect(table.root).toHaveAttribute('data-puzzle', 'open');
 });
 
 test('the offline cache answers the licences with themselves, and any query with the game', async ({

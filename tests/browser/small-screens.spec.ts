@@ -1,4 +1,5 @@
 import { boardLink, DEAD_END_MOVES, SORTED, TALLEST, WIN_6729 } from '../support/boards';
+import { puzzle, solutionOf } from '../support/puzzles';
 import { findUnreachable } from '../support/reach';
 import { expect, test } from '../support/table';
 
@@ -58,6 +59,14 @@ const WALK = {
     await table.keys('h', 'h');
     await expect(table.status).toContainText('The plan');
   },
+  'a puzzle': visit('#puzzle=2100'),
+  'a solved puzzle': async (table) => {
+    await visit('#puzzle=318')(table);
+    await table.play(solutionOf(puzzle(318)));
+    await table.button('Next').waitFor();
+  },
+  Puzzles: fromMenu('Puzzles'),
+  'a lesson': visit('#lesson=7'),
   'a lost deal': visit('#deal=11982'),
   Finish: visit(boardLink(SORTED)),
   'a win with a prize': async (table) => {
@@ -88,7 +97,7 @@ const WALK = {
   'a bad paste': fromMenu('Paste a game', /^Play$/),
   Share: fromMenu('Share'),
   Keys: fromMenu('Keys'),
-  Rules: fromMenu('Rules and strategy'),
+  Learn: fromMenu('Learn'),
   'an import': async (table) => {
     await fromMenu('Club book', 'Export and import')(table);
     await table.import('tests/fixtures/book-1.json', 'Imported');

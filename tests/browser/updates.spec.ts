@@ -60,7 +60,7 @@ test('an update is offered between games, loses nothing, and leaves another tabâ
   await table.menu('Resume Table 6729');
   await table.expectMoves(2);
 
-  await other.menu('Rules and strategy', 'Close');
+  await other.menu('Learn', 'Close');
   await expect(isNextRelease(other.page)).toHaveCount(0);
   await other.page.goto(`${site.url}#deal=2`);
   await other.button('Update').click();

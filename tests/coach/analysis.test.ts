@@ -57,7 +57,7 @@ test.each([
     const costs = [...counts.keys()].map((step) => costAt(analysis.toWin, step));
     for (const step of stepsOf('costly'))
       expect(costs[step]).toBeGreaterThanOrEqual(
-        Math.max(1, costs.filter((_, each) => !stepsOf('only').includes(each)).sort((a, b) => b - a)[2] ?? 1),
+        Math.max(2, costs.filter((_, each) => !stepsOf('only').includes(each)).sort((a, b) => b - a)[2] ?? 1),
       );
     expect(turningOf(analysis, course)).toMatchObject({ kind: 'fatal', step: fatal + 1, ...counts[fatal] });
     const habit = habitOf(analysis, course);
@@ -66,9 +66,8 @@ test.each([
         HABITS[habit.kind](course.positions[step], course.moves[step]),
       );
       expect(habit).toMatchObject({
-        times: made.length,
-        isFatal: made.includes(fatal),
-        costly: made.filter((step) => step === fatal || costs[step] > 0).length,
+        fatal: made.includes(fatal) ? fatal + 1 : undefined,
+        longer: made.filter((step) => costs[step] > 0).map((step) => step + 1),
       });
     }
     const lengths = shownOptions(review)
@@ -94,6 +93,8 @@ test('a won game’s summary names its tightest moment, and where only sending c
 test.each([
   ['last-cell', '9C 8C 7C 6C 5C', '1a 1b 1c', '1d', true],
   ['last-cell', '9C 8C 7C 6C 5C', '1a 1b', '1c', false],
+  ['crowding', '9C 8C 7C 6C 5C', '1a 1b', '1c', true],
+  ['crowding', '9C 8C 7C 6C 5C', '1a', '1b', false],
   ['parking', 'KC 5C|6H', '', '1a', true],
   ['parking', 'KC 5C|6S', '', '1a', false],
   ['last-space', 'KC 5C|2D|3D|4D|7D|8D|9D', '', '18', true],

@@ -92,6 +92,7 @@ test('what a losing move is said to take away was there before it, and is gone a
         columnsOf(at).some((pile) => topOf(at, pile) === harm.card) && fitsOn(at.rules, harm.trap, harm.card);
       const had = {
         'last-cell': (at) => hasEmpty(cellsOf, at),
+        'one-cell-left': (at) => cellsOf(at).filter((cell) => isEmpty(at, cell)).length !== 1,
         'last-space': (at) => hasEmpty(columnsOf, at),
         buries: (at) => !cardsFrom(at, harm.card).includes(move.card),
         covers: isPlace,
@@ -106,7 +107,7 @@ test('what a losing move is said to take away was there before it, and is gone a
       kinds.add(harm.kind);
     }
   }
-  expect(kinds.size).toBe(5);
+  expect(kinds.size).toBe(6);
 });
 
 test('Hint tells why, and gives no reason where there was too much to see', () => {

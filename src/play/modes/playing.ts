@@ -3,6 +3,7 @@ import { withDetour } from '../../coach/hints';
 import { isSameChoice } from '../../engine/choices';
 import { pause } from '../clock';
 import type { ModeCommand } from '../command';
+import { isHandCommand } from '../command';
 import { find } from '../finding';
 import { askForHint, shownPlan, startWatching } from '../hint';
 import { type HandMove, handle } from '../holding';
@@ -33,18 +34,10 @@ export function whilePlaying(state: State, command: ModeCommand, date: number): 
       return sendSafeHome(state, date);
     case 'find':
       return find(state, command.sought);
-    case 'tap':
-    case 'tap-again':
-    case 'recount':
-    case 'select':
-    case 'lift':
-    case 'drop':
-    case 'release': {
-      const handled = handle(state, command);
+    default: {
+      const handled = isHandCommand(command) ? handle(state, command) : outcome(state);
       return 'state' in handled ? handled : makeByHand(state, handled, date);
     }
-    default:
-      return outcome(state);
   }
 }
 

@@ -1,8 +1,8 @@
-import type { ModeCommand } from '../command';
+import type { HandCommand, ModeCommand } from '../command';
 import { find } from '../finding';
 import { handle } from '../holding';
-import { PLAYING, playingOf, type Review } from '../mode';
-import { leaveReview, shownOptions, withReview } from '../review';
+import { PLAYING, type Review, uncovered } from '../mode';
+import { shownOptions, withReview } from '../review';
 import { atStep, beforeMove, keyMoveFrom, withTried } from '../review-steps';
 import { sheetAt } from '../sheet';
 import { type Outcome, outcome, type State } from '../state';
@@ -19,10 +19,7 @@ export function whileReviewing(state: State, review: Review, command: ModeComman
   };
   switch (command.type) {
     case 'close-review':
-      return outcome(
-        { ...leaveReview(state), sheet: sheetAt(state.game.history) },
-        { type: 'closed-review' },
-      );
+      return outcome({ ...uncovered(state), sheet: sheetAt(state.game.history) }, { type: 'uncovered' });
     case 'scrub':
       return arriveAt(state, review, atStep(review, command.to, command.branch ?? null));
     case 'key-move': {
@@ -53,6 +50,8 @@ export function whileReviewing(state: State, review: Review, command: ModeComman
     case 'rewind':
     case 'show-me':
     case 'send-safe':
+    case 'solution':
+    case 'close-puzzle':
       return go(steps.cursor);
     default:
       return tryByHand(state, review, command);
@@ -70,22 +69,15 @@ export function arriveAt(state: State, from: Review, review: Review): Outcome {
   );
 }
 
-/** The hand works as in play, on a table whose game is the line shown. */
+/** The hand works as in play, on the line that is shown. */
 function tryByHand(
   state: State,
   review: Review,
-  command: Parameters<typeof handle>[1] | (ModeCommand & { type: 'find' }),
+  command: HandCommand | (ModeCommand & { type: 'find' }),
 ): Outcome {
-  const table = {
-    ...state,
-    game: { ...review.game, history: review.steps, isGuided: false },
-    mode: review.hand,
-  };
-  const handled = command.type === 'find' ? find(table, command.sought) : handle(table, command);
-  if ('state' in handled) {
-    const next = { ...review, hand: playingOf(handled.state), isPlaying: false, preview: null };
-    return outcome(withReview(state, next), ...handled.events);
-  }
+  const still = withReview(state, { ...review, isPlaying: false, preview: null });
+  const handled = command.type === 'find' ? find(still, command.sought) : handle(still, command);
+  if ('state' in handled) return handled;
   const { move, by = null, replaces } = handled;
   const tried = withTried(replaces ? atStep(review, review.steps.cursor - 1, review.branch) : review, move);
   return arriveAt(state, review, { ...tried, hand: { ...PLAYING, justMade: by } });

@@ -14,14 +14,15 @@ export const describeExport = ({ games, isWhole }: Exported): string =>
   sentences(say('export-done', { games }), !isWhole && say('export-partial'));
 
 function describeImport(
-  { games, open, unreadable, falseWins }: Imported,
+  { games, open, unreadable, falseWins, tries }: Imported,
   { game, isPrivate }: State,
 ): string {
   const aside = open.filter((id) => id !== game.id).length;
   return sentences(
     games > 0
       ? say('import-done', { games })
-      : say(unreadable + falseWins > 0 ? 'import-none' : 'import-nothing-new'),
+      : tries === 0 && say(unreadable + falseWins > 0 ? 'import-none' : 'import-nothing-new'),
+    tries > 0 && say('import-tries', { count: tries }),
     aside < open.length && say('import-on-table'),
     aside > 0 && say('import-aside', { games: aside }),
     unreadable > 0 && say('import-unreadable', { count: unreadable }),

@@ -1,0 +1,69 @@
+// What the book holds beside games. docs/storage.md describes each kind.
+import * as v from 'valibot';
+import { least } from './least';
+import { Amount, AnyTable } from './record-schema';
+
+/** How the first try went. `undone` is solved with Undo. */
+const OUTCOMES = ['solved', 'undone', 'failed', 'helped', 'skipped'] as const;
+
+/** One sitting at a puzzle. It carries what the rating needs, so that the collection need not be fetched. */
+const TrySchema = v.object({
+  kind: v.literal('try'),
+  id: v.string(),
+  at: Amount,
+  puzzle: v.string(),
+  rating: v.optional(v.pipe(Amount, v.maxValue(4000))),
+  themes: v.array(v.string()),
+  outcome: v.picklist(OUTCOMES),
+  /** In the end, after any number of retries. */
+  isSolved: v.boolean(),
+});
+
+/** What the solver found in a lost game: the board before the move that lost it, or null if no move did. */
+const MistakeSchema = v.object({
+  kind: v.literal('mistake'),
+  id: v.string(),
+  at: Amount,
+  game: v.string(),
+  table: AnyTable,
+  found: v.nullable(v.object({ board: v.string(), fatal: v.string(), saving: v.string() })),
+});
+
+const ExtraSchema = v.variant('kind', [TrySchema, MistakeSchema]);
+
+export type Try = v.InferOutput<typeof TrySchema>;
+export type Mistake = v.InferOutput<typeof MistakeSchema>;
+export type Extra = v.InferOutput<typeof ExtraSchema>;
+
+/** By id. */
+export type Extras = ReadonlyMap<string, Extra>;
+
+export function readExtra(value: unknown): Extra | undefined {
+  const parsed = v.safeParse(ExtraSchema, value);
+  return parsed.success ? parsed.output : undefined;
+}
+
+/** Of two copies, the first outcome stands. The text makes the order total, so copies may meet in any order. */
+export const mergeExtra = (known: Extra | undefined, copy: Extra): Extra =>
+  known
+    ? least(known, copy, (extra) => [
+        extra.at,
+        Number(extra.kind === 'try' && !extra.isSolved),
+        JSON.stringify(readExtra(extra)),
+      ])
+    : copy;
+
+export function withExtras(extras: Extras, added: readonly Extra[]): Extras {
+  const merged = new Map(extras);
+  for (const extra of added) merged.set(extra.id, mergeExtra(merged.get(extra.id), extra));
+  return merged;
+}
+
+/** Oldest first. */
+export const extrasOf = <Kind extends Extra['kind']>(
+  extras: Extras,
+  kind: Kind,
+): (Extra & { kind: Kind })[] =>
+  [...extras.values()]
+    .filter((extra): extra is Extra & { kind: Kind } => extra.kind === kind)
+    .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));

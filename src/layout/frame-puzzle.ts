@@ -1,0 +1,58 @@
+import type { Rules } from '../engine/rules';
+import { type Build, fit, isTiny } from './fit';
+import type { Frame, Viewport } from './frame';
+import { bottomOf, centreOf, type Rect, rect } from './geometry';
+
+/** The goal card's height, and the margin about it. A low window gets one line. */
+function bannerSize(viewport: Viewport, isWide: boolean): [height: number, margin: number] {
+  if (isTiny(viewport)) return [24, 1];
+  if (viewport.safe.height < 700) return [44, 4];
+  return isWide ? [56, 7] : [70, 10];
+}
+
+const barOf = ({ rails }: Frame) => rails.find(({ side }) => side === 'top');
+
+/** The usual table, with a puzzle's goal between it and the bar. Without a bar, the goal stands over the columns. */
+export function puzzleFrame(viewport: Viewport, build: Build, rules: Rules): Frame {
+  const { safe } = viewport;
+  const [height, margin] = bannerSize(viewport, safe.width > safe.height);
+  const room = height + margin;
+  const lowered = fit(
+    { ...viewport, safe: { ...safe, y: safe.y + room, height: safe.height - room } },
+    build,
+    rules,
+  );
+  const bar = barOf(lowered);
+  if (!bar) {
+    const frame = fit(
+      { ...viewport, safe: barOf(fit(viewport, build, rules)) ? lowered.viewport.safe : safe },
+      build,
+      rules,
+    );
+    const { field, slots } = frame;
+    return {
+      ...frame,
+      viewport,
+      banner: rect(field.x + 6, field.y, field.width - 12, height),
+      field: { ...field, y: field.y + room, height: field.height - room },
+      slots: slots.map(({ x, y }) => ({
+        x,
+        y: y <= field.y + 1 ? y + room : y + (build.largeCards ? room : 0),
+      })),
+    };
+  }
+  const raised = <Box extends Rect>(box: Box): Box =>
+    box.y < bottomOf(bar) ? { ...box, y: box.y - room } : box;
+  const width = Math.min(safe.width - 2 * margin, safe.width > safe.height ? 640 : 560);
+  return {
+    ...lowered,
+    viewport,
+    banner: rect(centreOf(safe).x - width / 2, bottomOf(bar) - height, width, height),
+    rails: lowered.rails.map((rail) => (rail === bar ? { ...bar, height: bar.height - room } : rail)),
+    plate: raised(lowered.plate),
+    lamp: raised(lowered.lamp),
+    tools: Object.fromEntries(
+      Object.entries(lowered.tools).map(([name, seat]) => [name, raised(seat)]),
+    ) as Frame['tools'],
+  };
+}

@@ -1,0 +1,73 @@
+import { useMemo } from 'preact/hooks';
+import { POSITIONS_IN_LESSON } from '../../club/puzzles/puzzle';
+import { ratedTries, ratingAfter } from '../../club/puzzles/rating';
+import type { Rect } from '../../layout/geometry';
+import { openSheet } from '../../play/command';
+import type { Sitting } from '../../play/mode';
+import { movesLeft, standingOf } from '../../play/sitting';
+import { changeText } from '../../words/figures';
+import { describeTask, puzzleName } from '../../words/puzzle';
+import { say } from '../../words/say';
+import { useClub } from '../context';
+import { Icon, placed, Send } from '../parts';
+import './banner.css';
+
+/** The goal, with a pip for each move. */
+export function GoalCard({ sitting, box }: { sitting: Sitting; box: Rect }) {
+  const [standing, left] = [standingOf(sitting), movesLeft(sitting)];
+  const { puzzle, history } = sitting;
+  return (
+    <section
+      class="goal"
+      aria-label={puzzleName(puzzle)}
+      data-standing={standing}
+      data-low={box.height < 60 || undefined}
+      style={{ ...placed(box), '--letters': describeTask(puzzle).length }}
+    >
+      <div>
+        <h2>{describeTask(puzzle)}</h2>
+        <p>
+          <span class="pips">
+            {Array.from({ length: puzzle.limit }, (_, index) => (
+              <i key={index} data-spent={index < history.cursor || undefined} />
+            ))}
+          </span>
+          {standing === 'open' ? say('puzzle-left', { left }) : say(`puzzle-is-${standing}`)}
+        </p>
+      </div>
+      <Send
+        class="close"
+        aria-label={say('puzzle-leave')}
+        title={say('puzzle-leave')}
+        command={{ type: 'close-puzzle' }}
+      >
+        <Icon name="x" />
+      </Send>
+    </section>
+  );
+}
+
+/** Stands where the lamp would: the player's rating, or the place in a lesson. */
+export function PuzzleScore({ sitting, box }: { sitting: Sitting; box: Rect }) {
+  const { extras, hasReadExtras } = useClub().state;
+  const rated = useMemo(() => ratedTries(extras), [extras]);
+  const { source } = sitting.puzzle;
+  const change = rated.find(({ attempt }) => attempt.id === sitting.id)?.change;
+  if (source.kind === 'lesson')
+    return (
+      <Send class="score" style={placed(box)} command={openSheet({ name: 'learn' })}>
+        <b>{say('puzzle-step', { step: source.step, steps: POSITIONS_IN_LESSON })}</b>{' '}
+        <small>{say('learn-all')}</small>
+      </Send>
+    );
+  return (
+    hasReadExtras && (
+      <Send class="score" style={placed(box)} command={openSheet({ name: 'puzzles' })}>
+        <b>
+          {ratingAfter(rated)} {!!change && <span data-gain={change > 0}>{changeText(change)}</span>}
+        </b>{' '}
+        <small>{say('puzzle-your-rating')}</small>
+      </Send>
+    )
+  );
+}

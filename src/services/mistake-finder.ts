@@ -1,0 +1,80 @@
+import type { Summary } from '../club/book';
+import type { Mistake } from '../club/extras';
+import { atTurn, type Game } from '../club/game';
+import { mistakeId } from '../club/puzzles/own';
+import { factOf, type Knowledge, lineOf, note } from '../coach/knowledge';
+import { rewindStep } from '../coach/outlook';
+import { positionAt } from '../engine/history';
+import { makeBoard } from '../formats/board';
+import { makeMove } from '../formats/notation';
+import type { Bus } from '../play/bus';
+import { sittingOf } from '../play/mode';
+import type { State } from '../play/state';
+import { type Heard, SolverClient } from './solver-client';
+
+/** Finds the move that lost a game, by halving its line as Rewind does. Undefined if the solver failed. */
+async function examine(game: Game, solver: SolverClient): Promise<Mistake['found'] | undefined> {
+  const { history } = game;
+  let knowledge: Knowledge = new Map();
+  for (;;) {
+    const step = rewindStep(knowledge, history);
+    if (!('position' in step)) {
+      const position = positionAt(history, step.cursor);
+      const saving = lineOf(factOf(knowledge, position))?.at(0);
+      if (step.kind !== 'found' || !saving) return null;
+      return {
+        board: makeBoard(position),
+        fatal: makeMove(position, step.move),
+        saving: makeMove(position, saving),
+      };
+    }
+    const answer = await new Promise<Heard>((resolve) => solver.ask(step, resolve));
+    if (typeof answer === 'string') return undefined;
+    knowledge = note(knowledge, step, answer);
+  }
+}
+
+function nextToExamine({ book, extras }: State): Summary | undefined {
+  const lost = [...(book?.games.values() ?? [])].filter(
+    ({ id, result }) => result.outcome === 'lost' && !extras.has(mistakeId(id)),
+  );
+  return lost.reduce<Summary | undefined>(
+    (latest, each) => (latest && latest.result.at > each.result.at ? latest : each),
+    undefined,
+  );
+}
+
+/** Turns lost games into puzzles, the latest first, while the player is among the puzzles. It has a worker of its own. */
+export function findMistakes(bus: Bus, gameById: (id: string) => Promise<Game | undefined>): void {
+  let isBusy = false;
+  let done: unknown[] = [];
+  const isWanted = (state: State) =>
+    state.hasReadExtras && (state.sheet?.name === 'puzzles' || !!sittingOf(state));
+  const work = async () => {
+    const solver = new SolverClient();
+    while (isWanted(bus.state())) {
+      const next = nextToExamine(bus.state());
+      const game = next && (await gameById(next.id));
+      const found = game ? await examine(atResultTurn(game), solver) : null;
+      // The book may have been erased meanwhile.
+      if (!next || found === undefined || !bus.state().book?.games.has(next.id)) break;
+      const { id, table, result } = next;
+      bus.dispatch({
+        type: 'extras',
+        extras: [{ kind: 'mistake', id: mistakeId(id), at: result.at, game: id, table, found }],
+      });
+    }
+    solver.terminate();
+    isBusy = false;
+  };
+  const follow = (state: State) => {
+    const sources = [state.book, isWanted(state)];
+    if (isBusy || sources.every((source, index) => source === done[index])) return;
+    [isBusy, done] = [true, sources];
+    void work();
+  };
+  bus.subscribe(follow);
+  follow(bus.state());
+}
+
+const atResultTurn = (game: Game): Game => atTurn(game, game.result?.turn ?? game.place.tip);

@@ -1,0 +1,101 @@
+import { stepAfter } from '../club/puzzles/course';
+import { DAYS_AWAY } from '../club/puzzles/own';
+import { LESSON_NAMES, POSITIONS_IN_LESSON, type Puzzle } from '../club/puzzles/puzzle';
+import { ratedTries } from '../club/puzzles/rating';
+import { harmOf } from '../coach/loss';
+import { positionAt } from '../engine/history';
+import { explanationOf } from '../play/explaining';
+import type { Sitting } from '../play/mode';
+import { outlookOf } from '../play/rewind';
+import { hasMetGoal, isOwedReason, movesLeft, showsTip, slipOf, standingOf } from '../play/sitting';
+import { positionOf, type State } from '../play/state';
+import { type Advice, explainLoss, spoken } from './loss';
+import { moveValues, tableName } from './names';
+import { say, sayCase, sentences } from './say';
+
+// What the game says of a puzzle.
+
+export function puzzleName({ source }: Puzzle): string {
+  if (source.kind === 'numbered') return say('puzzle-numbered', { number: String(source.number) });
+  return source.kind === 'own'
+    ? say('puzzle-own')
+    : say('puzzle-lesson', { number: LESSON_NAMES.indexOf(source.lesson) + 1 });
+}
+
+export const describeTask = ({ goal, limit }: Puzzle): string => sayCase('task', { ...goal, moves: limit });
+
+export const describePosed = ({ puzzle }: Sitting): string =>
+  say('puzzle-posed', { name: puzzleName(puzzle), task: describeTask(puzzle) });
+
+function describeSlip(sitting: Sitting): string {
+  const [step, { history, puzzle }] = [slipOf(sitting), sitting];
+  if (step === undefined || puzzle.goal.kind === 'alive') return '';
+  const [before, [move]] = [positionAt(history, step - 1), history.turns[step - 1].moves];
+  const harm = harmOf(before, move, puzzle.goal.kind === 'card' ? puzzle.goal : {});
+  return sentences(say('puzzle-slip', { step, ...moveValues(before, move) }), harm && sayCase('harm', harm));
+}
+
+function adviceOnFailure(state: State, sitting: Sitting): Advice {
+  const [position, explanation, { goal }] = [positionOf(state), explanationOf(state), sitting.puzzle];
+  const why = explanation && spoken(explainLoss(position, explanation));
+  if (outlookOf(state) === 'lost') {
+    const isMet = hasMetGoal(sitting) && goal.kind !== 'alive';
+    return {
+      headline: say(isMet ? 'puzzle-met-but-lost' : 'puzzle-lost'),
+      detail: sentences(why, describeSlip(sitting)),
+    };
+  }
+  return {
+    headline: say(movesLeft(sitting) > 0 ? 'puzzle-no-way' : 'puzzle-out-of-moves'),
+    detail: describeSlip(sitting),
+  };
+}
+
+function describeRating({ extras, hasReadExtras }: State, { id, first }: Sitting): string {
+  const rated = ratedTries(extras).find(({ attempt }) => attempt.id === id);
+  if (!hasReadExtras) return '';
+  if (!rated) return say(first?.outcome === 'helped' ? 'puzzle-unrated-hint' : 'puzzle-unrated-again');
+  const { attempt, change, rating } = rated;
+  if (attempt.outcome === 'failed') return say('puzzle-unrated-retry');
+  return say('puzzle-gain', { change, rating: String(rating), usedUndo: attempt.outcome === 'undone' });
+}
+
+function adviceOnSuccess(state: State, sitting: Sitting): Advice {
+  const { source, start } = sitting.puzzle;
+  const headline = say('puzzle-solved');
+  if (source.kind === 'lesson') {
+    const isLast = !stepAfter(source.lesson, source.step);
+    const progress = say('puzzle-lesson-progress', { left: POSITIONS_IN_LESSON - source.step });
+    return { headline, detail: isLast ? say('puzzle-course-done') : progress };
+  }
+  if (source.kind === 'own') {
+    const returns = sitting.first?.outcome !== 'solved' && say('puzzle-own-returns', { days: DAYS_AWAY });
+    return {
+      headline,
+      detail: sentences(say('puzzle-own-solved', moveValues(start, source.fatal)), returns),
+    };
+  }
+  const theme = source.themes.at(-1);
+  return {
+    headline,
+    detail: sentences(theme && say(`theme-${theme}-point`), describeRating(state, sitting)),
+  };
+}
+
+/** What the coach's card says: why it failed, what it taught, or before the first move what it is about. */
+export function adviceInPuzzle(state: State, sitting: Sitting): Advice | undefined {
+  const { source } = sitting.puzzle;
+  if (isOwedReason(sitting)) return adviceOnFailure(state, sitting);
+  if (standingOf(sitting) === 'solved') return adviceOnSuccess(state, sitting);
+  if (!showsTip(sitting)) return undefined;
+  if (source.kind === 'lesson')
+    return { headline: say(`course-${source.lesson}`), detail: say(`course-${source.lesson}-tip`) };
+  return source.kind === 'own'
+    ? { headline: tableName(source.table), detail: say('puzzle-own-tip') }
+    : undefined;
+}
+
+export function describeStanding(state: State, sitting: Sitting): string {
+  if (!hasMetGoal(sitting)) return say('puzzle-moves-left', { moves: movesLeft(sitting) });
+  return say(outlookOf(state) === 'unknown' ? 'puzzle-unsure' : 'puzzle-judging');
+}
