@@ -29,7 +29,7 @@ test('a number keeps its puzzle for good', () => {
   const tasks = COLLECTION.puzzles
     .slice(0, 2100)
     .map(([, , deal, moves, goal, line]) => [deal, moves, goal, line.split(' ').length]);
-  expect(createHash('sha256').update(JSON.stringify(tasks)).digest('hex').slice(0, 16)).toBe('DIGEST');
+  expect(createHash('sha256').update(JSON.stringify(tasks)).digest('hex').slice(0, 16)).toBe('252356dbe3af392f');
   expect([COLLECTION.puzzles.length, dailyPuzzle('2026-12-25')]).toEqual([PUZZLES, 1514]);
 });
 

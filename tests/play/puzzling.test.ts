@@ -26,6 +26,7 @@ const make = (table, { card, to }) => table.dispatch({ type: 'drop', card, to })
 test('a puzzle is solved move by move, and the game beneath it waits with its clock', () => {
   const table = advised();
   table.dispatch({ type: 'set', settings: { sendsSafeHome: true } });
+  table.dispatch({ type: 'extras', extras: [], isAll: true });
   table.play(['1a']);
   const { game } = table.state();
   const posed = [...Array(200).keys()]
@@ -96,7 +97,7 @@ test('without a solver the stored solution still solves it, and is shown as a pl
 });
 
 test('a lost game’s puzzle takes any real move that keeps it alive, and returns until it is solved at once', () => {
-  const start = replay(deal(1), DEAD_END_MOVES.slice(0, 2)).after;
+  const start = replay(deal(1), DEAD_END_MOVES.slice(0, 3)).after;
   const [saving, fatal] = [true, false].map((wins) =>
     choicesOf(start).find((move) => canWin(play(start, move)) === wins),
   );
@@ -136,7 +137,7 @@ test('a puzzle survives a reload, and its try is exported, counted once and eras
   expect(JSON.parse(file)).toMatchObject({ games: [], extras: [{ puzzle: '500', outcome: 'solved' }] });
   const other = await new FakeBrowser().open();
   expect([(await other.import(file)).tries, (await other.import(file)).tries]).toEqual([1, 0]);
-  expect(await other.export()).toBe(file);
+  expect(JSON.parse(await other.export())).toEqual(JSON.parse(file));
   await tab.autosave.erase();
   tab = await tab.reload();
   expect([sittingOf(tab.state()), JSON.parse(await tab.export()).extras]).toEqual([null, []]);

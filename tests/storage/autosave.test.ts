@@ -165,6 +165,8 @@ test('an import sets aside what it cannot believe, names the cause, and exports 
   expect(await tab.import(bookFile([sampleRecord(1), ...doubtful, clash]))).toEqual({
     games: 1,
     open: [],
+    tries: 0,
+    hasCarried: false,
     falseWins: 1,
     unreadable: 2,
   });
