@@ -1,12 +1,20 @@
 import type { Plugin } from 'vite';
-import { THEME } from '../src/art/theme.ts';
+import { ROOM_COLOURS } from '../src/art/rooms.ts';
+import { THEME, type Theme } from '../src/art/theme.ts';
 
 const IMPORT = '@import "virtual:theme.css";';
 
-export const THEME_VARIABLES = Object.entries(THEME).map(([role, colour]) => ({
-  name: `--${role.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`,
-  colour,
-}));
+export const variablesOf = (colours: Partial<Theme>) =>
+  Object.entries(colours).map(([role, colour]) => ({
+    name: `--${role.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`,
+    colour,
+  }));
+
+/** In older browsers a backdrop inherits nothing. */
+const ruleFor = (root: string, colours: Partial<Theme>): string =>
+  `${root}, ${root} ::backdrop { ${variablesOf(colours)
+    .map(({ name, colour }) => `${name}: ${colour};`)
+    .join(' ')} }`;
 
 /** Writes the theme into the style sheet and the page, so that the felt shows before any script runs. */
 export const themePlugin: Plugin = {
@@ -16,9 +24,10 @@ export const themePlugin: Plugin = {
   transform: {
     filter: { id: /\.css$/, code: IMPORT },
     handler(css) {
-      const variables = THEME_VARIABLES.map(({ name, colour }) => `${name}: ${colour};`).join(' ');
-      // In older browsers a backdrop inherits nothing.
-      return css.replace(IMPORT, `:root, ::backdrop { ${variables} }`);
+      const rooms = Object.entries(ROOM_COLOURS).map(([room, colours]) =>
+        ruleFor(`:root[data-room="${room}"]`, colours),
+      );
+      return css.replace(IMPORT, [ruleFor(':root', THEME), ...rooms].join('\n'));
     },
   },
   transformIndexHtml: () => [

@@ -38,7 +38,7 @@ async function startServices(): Promise<{ bus: Bus; autosave: Autosave; tab: Web
   const autosave = new Autosave(bus, device, anyGame);
   const solver = new SolverClient();
   keepSettings(bus, device.shared);
-  runDealer(bus, solver);
+  runDealer(bus, solver, autosave.store);
   runSound(bus);
   runAutoplay(bus);
   followLinks(bus);
@@ -62,8 +62,7 @@ export async function start(room: HTMLElement, stage: Promise<Stage>): Promise<v
       import('./screens/screens'),
       import('./services/screen-services'),
     ]);
-    services.runScreenServices(bus, autosave);
-    return screens.mountScreens(room, dispatch, services.screenServices(autosave));
+    return screens.mountScreens(room, dispatch, services.startScreenServices(bus, autosave));
   };
   const page = new Page(room, bus, {
     load: loadScreens,
@@ -92,7 +91,6 @@ export async function start(room: HTMLElement, stage: Promise<Stage>): Promise<v
   reopenSheet(bus, tab);
   // What comes next would only slow the pictures down.
   await scene.dress();
-  page.fetchScreens();
   if (bus.state().isPrivate) return;
   // A browser that denies storage denies its service workers too.
   import('./services/updates')

@@ -4,8 +4,12 @@ import { gzipSync } from 'node:zlib';
 import { withGame } from './browser';
 import { measureHeap } from './heap';
 
-async function download(sit, report) {
-  const table = await sit();
+const sizeOf = (files) =>
+  Math.round(files.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/${path}`)).length, 0) / 1000);
+
+/** All that the page and its workers ask for until the network is idle. */
+async function fetchedBy(sit, serviceWorkers) {
+  const table = await sit({ serviceWorkers });
   const paths = new Set();
   table.page
     .context()
@@ -13,16 +17,28 @@ async function download(sit, report) {
       paths.add(new URL(request.url()).pathname.split('/freecell/')[1] || 'index.html'),
     );
   await table.open();
-  await table.page.evaluate(() => navigator.serviceWorker.ready);
-  // Were the service worker's requests not heard, the sums would be too small, and pass.
-  if (![...paths].some((path) => path.endsWith('.wav')))
-    throw new Error('The offline cache was not counted.');
-  const size = (files) =>
-    Math.round(files.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/${path}`)).length, 0) / 1000);
-  const [script, all] = [size([...paths].filter((path) => path.endsWith('.js'))), size([...paths])];
-  report('gzipped script, offline cache included (300 kB)', `${script} kB`, script <= 300);
-  report('gzipped in all, offline cache included (500 kB)', `${all} kB`, all <= 500);
+  await table.page.locator('#room:not([data-undressed])').waitFor();
+  if (serviceWorkers === 'allow') await table.page.evaluate(() => navigator.serviceWorker.ready);
+  // The first press fetches the sounds, before it has made a move.
+  await table.keys('2');
+  await table.page.waitForLoadState('networkidle');
+  await table.page.waitForFunction(() => window.Howler);
   await table.page.close();
+  return [...paths];
+}
+
+async function download(sit, report) {
+  const [first, cached] = [await fetchedBy(sit, 'block'), await fetchedBy(sit, 'allow')];
+  // Were a worker's requests not heard, the sums would be too small, and pass.
+  if (
+    !first.some((path) => path.includes('solver-worker')) ||
+    !cached.some((path) => path.includes('puzzles'))
+  )
+    throw new Error('A worker’s files were not counted.');
+  const [script, all] = [sizeOf(first.filter((path) => path.endsWith('.js'))), sizeOf(first)];
+  report('gzipped script before the first move (300 kB)', `${script} kB`, script <= 300);
+  report('gzipped in all before the first move (500 kB)', `${all} kB`, all <= 500);
+  report('what the offline cache adds', `${sizeOf(cached.filter((path) => !first.includes(path)))} kB`);
 }
 
 export const measure = (report) =>

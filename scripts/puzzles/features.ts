@@ -51,8 +51,11 @@ export function mayBeRare(start, moves) {
   return line.some((step) => isChoice(step) || isHome(step.move.from) || SHOWS['hold-back'](step, line));
 }
 
+const sentHome = (line) => line.filter(({ move }) => isHome(move.to)).length;
+
 export function featuresOf({ goal, limit }, nodes) {
-  const lines = solutionsOf(nodes[0], MOST_LINES + 1);
+  // The first is the one that is shown, and a card that can go home is best seen to.
+  const lines = solutionsOf(nodes[0], MOST_LINES + 1).sort((a, b) => sentHome(b) - sentHome(a));
   const always = (idea) => lines.every((line) => line.some((step) => SHOWS[idea](step, line)));
   const ends = nodes.filter(({ isGoal }) => isGoal);
   const hasTrap = ends.some(({ solves }) => !solves);

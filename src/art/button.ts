@@ -1,64 +1,64 @@
 import { sans, serif } from './fonts';
 import { apart, type Brush, blend, fill, type Picture, shade, stroke, traceBox } from './picture';
 import { paintIcon } from './signs';
-import { faded, THEME } from './theme';
+import { faded, type Theme } from './theme';
 
 export interface ButtonFace {
   readonly label: string;
   readonly icon: string;
-  readonly look: keyof typeof LOOKS;
+  readonly look: keyof ReturnType<typeof looksIn>;
   readonly seat: { readonly width: number; readonly height: number; readonly form: 'row' | 'stack' | 'icon' };
 }
 
 export type ButtonMood = 'default' | 'hover' | 'pressed' | 'disabled';
 
 const CLEAR = 'transparent';
-const LOOKS = {
-  plain: { top: CLEAR, foot: CLEAR, edge: CLEAR, glow: CLEAR, icon: THEME.inlay, text: THEME.text },
+const looksIn = (theme: Theme) => ({
+  plain: { top: CLEAR, foot: CLEAR, edge: CLEAR, glow: CLEAR, icon: theme.inlay, text: theme.text },
   boxed: {
-    top: THEME.buttonTop,
-    foot: THEME.buttonFoot,
-    edge: faded(THEME.inlay, 0.25),
-    glow: faded(THEME.shadow, 0.33),
-    icon: THEME.inlay,
-    text: THEME.text,
+    top: theme.buttonTop,
+    foot: theme.buttonFoot,
+    edge: faded(theme.inlay, 0.25),
+    glow: faded(theme.shadow, 0.33),
+    icon: theme.inlay,
+    text: theme.text,
   },
   lit: {
-    top: THEME.litTop,
-    foot: THEME.litFoot,
-    edge: faded(THEME.litEdge, 0.75),
-    glow: faded(THEME.litGlow, 0.38),
-    icon: THEME.litIcon,
-    text: THEME.textLoud,
+    top: theme.litTop,
+    foot: theme.litFoot,
+    edge: faded(theme.litEdge, 0.75),
+    glow: faded(theme.litGlow, 0.38),
+    icon: theme.litIcon,
+    text: theme.textLoud,
   },
   brass: {
-    top: THEME.primaryTop,
-    foot: THEME.primaryFoot,
-    edge: faded(THEME.metalShine, 0.6),
-    glow: faded(THEME.metalLight, 0.5),
-    icon: THEME.engraving,
-    text: THEME.engraving,
+    top: theme.primaryTop,
+    foot: theme.primaryFoot,
+    edge: faded(theme.metalShine, 0.6),
+    glow: faded(theme.metalLight, 0.5),
+    icon: theme.engraving,
+    text: theme.engraving,
   },
-};
-const WASH: Record<ButtonMood, string> = {
+});
+const washesIn = (theme: Theme): Record<ButtonMood, string> => ({
   default: CLEAR,
-  hover: faded(THEME.highlight, 0.09),
-  pressed: faded(THEME.shadow, 0.18),
+  hover: faded(theme.highlight, 0.09),
+  pressed: faded(theme.shadow, 0.18),
   disabled: CLEAR,
-};
+});
 
 export function buttonPicture(face: ButtonFace, mood: ButtonMood): Picture {
   const { width, height } = face.seat;
   const box = { width, height, corner: Math.min(9, height / 4) };
-  const look = LOOKS[face.look];
   const paint = (brush: Brush) => {
+    const look = looksIn(brush.theme)[face.look];
     brush.globalAlpha = mood === 'disabled' ? 0.45 : 1;
     traceBox(brush, box);
     apart(brush, () => {
       shade(brush, look.glow, 12);
       fill(brush, blend(brush.createLinearGradient(0, 0, 0, height), look.top, look.foot));
     });
-    fill(brush, WASH[mood]);
+    fill(brush, washesIn(brush.theme)[mood]);
     traceBox(brush, box, 0.5);
     stroke(brush, look.edge, 1);
     brush.translate(width / 2, height / 2 + (mood === 'pressed' ? 1 : 0));
@@ -75,16 +75,17 @@ function rowLetterSize({ label, look, seat }: ButtonFace): number {
 
 function paintLegend(brush: Brush, face: ButtonFace): void {
   const { label, icon, look, seat } = face;
-  brush.fillStyle = LOOKS[look].text;
+  const colours = looksIn(brush.theme)[look];
+  brush.fillStyle = colours.text;
   brush.textAlign = 'center';
   if (seat.form === 'icon') {
-    paintIcon(brush, icon, 0, 0, 17, LOOKS[look].icon);
+    paintIcon(brush, icon, 0, 0, 17, colours.icon);
     return;
   }
   if (seat.form === 'stack') {
     brush.font = sans(seat.height < 50 ? 11 : 12);
     brush.fillText(label, 0, 17, seat.width - 2);
-    paintIcon(brush, icon, 0, -8, 21, LOOKS[look].icon);
+    paintIcon(brush, icon, 0, -8, 21, colours.icon);
     return;
   }
   const size = rowLetterSize(face);
@@ -92,5 +93,5 @@ function paintLegend(brush: Brush, face: ButtonFace): void {
   const [iconSize, gap] = [size + 4, size / 2];
   const textWidth = brush.measureText(label).width;
   brush.fillText(label, (iconSize + gap) / 2, Math.round(size * 0.34));
-  paintIcon(brush, icon, -(textWidth + gap) / 2, 0, iconSize, LOOKS[look].icon);
+  paintIcon(brush, icon, -(textWidth + gap) / 2, 0, iconSize, colours.icon);
 }

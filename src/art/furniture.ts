@@ -13,7 +13,7 @@ import {
   traceCircle,
 } from './picture';
 import { paintCrest, paintSuit } from './signs';
-import { faded, THEME } from './theme';
+import { faded } from './theme';
 
 const DIAMONDS = 1;
 
@@ -28,23 +28,30 @@ export function slotPicture(pile: Pile, size: CardShape): Picture {
   const paint = (brush: Brush) => {
     apart(brush, () => {
       traceBox(brush, size);
-      fill(brush, faded(THEME.well, 0.28));
+      fill(brush, faded(brush.theme.well, 0.28));
       brush.clip();
       traceBox(brush, size, -11);
-      shade(brush, faded(THEME.shadow, 0.67), width * 0.07, width * 0.02);
-      stroke(brush, THEME.shadow, 20);
+      shade(brush, faded(brush.theme.shadow, 0.67), width * 0.07, width * 0.02);
+      stroke(brush, brush.theme.shadow, 20);
     });
     traceBox(brush, size, 0.5);
-    stroke(brush, isHome(pile) ? faded(THEME.inlay, 0.5) : faded(THEME.chalk, 0.3), 1);
+    stroke(brush, isHome(pile) ? faded(brush.theme.inlay, 0.5) : faded(brush.theme.chalk, 0.3), 1);
     if (isCell(pile)) {
       traceCircle(brush, width / 2, height / 2, Math.max(width * 0.075, 5));
-      stroke(brush, faded(THEME.chalk, 0.19), 1);
+      stroke(brush, faded(brush.theme.chalk, 0.19), 1);
     }
     if (!isHome(pile)) return;
     traceBox(brush, { ...size, corner: size.corner + 2.5 }, 6.5);
-    if (width > 72) stroke(brush, faded(THEME.inlay, 0.17), 1);
-    paintSuit(brush, pile - FIRST_HOME, width / 2, height / 2 + 1, width * 0.42, faded(THEME.shadow, 0.33));
-    paintSuit(brush, pile - FIRST_HOME, width / 2, height / 2, width * 0.42, faded(THEME.inlay, 0.47));
+    if (width > 72) stroke(brush, faded(brush.theme.inlay, 0.17), 1);
+    paintSuit(
+      brush,
+      pile - FIRST_HOME,
+      width / 2,
+      height / 2 + 1,
+      width * 0.42,
+      faded(brush.theme.shadow, 0.33),
+    );
+    paintSuit(brush, pile - FIRST_HOME, width / 2, height / 2, width * 0.42, faded(brush.theme.inlay, 0.47));
   };
   return { width, height, bleed: 0, paint };
 }
@@ -64,14 +71,14 @@ function paintSpaced(brush: Brush, text: string, size: number, spacing: number, 
 }
 
 function paintMotto(brush: Brush, { width, height }: Size, text: string): void {
-  const colour = faded(THEME.inlay, 0.32);
+  const colour = faded(brush.theme.inlay, 0.32);
   const end = paintSpaced(brush, text, height, height * 0.42, colour) / 2 + height * 1.2;
   for (const side of [-1, 1]) {
     paintSuit(brush, DIAMONDS, side * end, 0, height * 0.55, colour);
     brush.fillStyle = blend(
       brush.createLinearGradient(side * end, 0, (side * width) / 2, 0),
       colour,
-      faded(THEME.inlay, 0),
+      faded(brush.theme.inlay, 0),
     );
     brush.fillRect(side * (end + height * 0.7), -0.5, side * (width / 2 - end - height * 0.7), 1);
   }
@@ -89,7 +96,7 @@ function paintCaption(brush: Brush, { width }: Size, text: string, colour: strin
 }
 
 function paintLines(brush: Brush, { width, height }: Size, lines: readonly string[]): void {
-  Object.assign(brush, { font: sans(14), fillStyle: THEME.chalk, textBaseline: 'middle' });
+  Object.assign(brush, { font: sans(14), fillStyle: brush.theme.chalk, textBaseline: 'middle' });
   for (const [index, line] of lines.entries())
     brush.fillText(line, -width / 2, ((index - (lines.length - 1) / 2) * height) / 2, width);
 }
@@ -101,10 +108,10 @@ export function ornamentPicture(
 ): Picture {
   const paint = (brush: Brush) => {
     brush.translate(size.width / 2, size.height / 2);
-    if (kind === 'crest') paintCrest(brush, 0, 0, size.width / 2 - 1, faded(THEME.inlay, 0.38));
+    if (kind === 'crest') paintCrest(brush, 0, 0, size.width / 2 - 1, faded(brush.theme.inlay, 0.38));
     else if (kind === 'motto') paintMotto(brush, size, text);
     else if (kind === 'reminder') paintLines(brush, size, text.split('\n'));
-    else paintCaption(brush, size, text, kind === 'cells' ? THEME.chalk : THEME.metalLight);
+    else paintCaption(brush, size, text, kind === 'cells' ? brush.theme.chalk : brush.theme.inlay);
   };
   return { width: size.width, height: size.height, bleed: 2, paint };
 }
@@ -117,19 +124,19 @@ export function railPicture(
 ): Picture {
   const paint = (brush: Brush) => {
     apart(brush, () => {
-      if (isSolid) shade(brush, faded(THEME.shadow, 0.67), 14);
+      if (isSolid) shade(brush, faded(brush.theme.shadow, 0.67), 14);
       brush.fillStyle = isSolid
-        ? blend(brush.createLinearGradient(0, 0, 0, height), THEME.rail, THEME.railFoot)
-        : faded(THEME.well, 0.5);
+        ? blend(brush.createLinearGradient(0, 0, 0, height), brush.theme.rail, brush.theme.railFoot)
+        : faded(brush.theme.rail, 0.55);
       brush.fillRect(0, 0, width, height);
     });
     const isAcross = side === 'top' || side === 'bottom';
     const along = brush.createLinearGradient(0, 0, isAcross ? width : 0, isAcross ? 0 : height);
     brush.fillStyle = blend(
       along,
-      faded(THEME.frame, 0.19),
-      faded(THEME.metalLight, 0.69),
-      faded(THEME.frame, 0.19),
+      faded(brush.theme.frame, 0.19),
+      faded(brush.theme.inlay, 0.69),
+      faded(brush.theme.frame, 0.19),
     );
     if (isAcross) brush.fillRect(0, side === 'top' ? height - 1 : 0, width, 1);
     else brush.fillRect(side === 'left' ? width - 1 : 0, 0, 1, height);

@@ -9,7 +9,7 @@ import {
   stroke,
   traceBox,
 } from './picture';
-import { faded, THEME } from './theme';
+import { faded, type Theme } from './theme';
 
 /** Only the blur of a box, whose own fill is painted far off the canvas. */
 function paintBlur(brush: Brush, size: CardShape, colour: string, blur: number, drop: number): void {
@@ -18,15 +18,15 @@ function paintBlur(brush: Brush, size: CardShape, colour: string, blur: number, 
     brush.translate(0, -away);
     shade(brush, colour, blur, away + drop);
     traceBox(brush, size, 1);
-    fill(brush, THEME.shadow);
+    fill(brush, brush.theme.shadow);
   });
 }
 
 /** What a card casts on the felt. */
 export function shadowPicture(size: CardShape): Picture {
   const paint = (brush: Brush) => {
-    paintBlur(brush, size, faded(THEME.cardShadow, 0.53), size.width * 0.14, size.width * 0.055);
-    paintBlur(brush, size, faded(THEME.cardShadow, 0.5), 2, 1.5);
+    paintBlur(brush, size, faded(brush.theme.cardShadow, 0.53), size.width * 0.14, size.width * 0.055);
+    paintBlur(brush, size, faded(brush.theme.cardShadow, 0.5), 2, 1.5);
   };
   return { ...size, bleed: size.width * 0.24, paint };
 }
@@ -37,13 +37,17 @@ export function liftShadowPicture(size: CardShape): Picture {
   return {
     ...size,
     bleed: blur * 1.3,
-    paint: (brush) => paintBlur(brush, size, faded(THEME.cardShadow, 0.5), blur, 0),
+    paint: (brush) => paintBlur(brush, size, faded(brush.theme.cardShadow, 0.5), blur, 0),
   };
 }
 
-function rimPicture(size: CardShape, line: string, glow: string, wash: string): Picture {
+function rimPicture(
+  size: CardShape,
+  coloursIn: (theme: Theme) => [line: string, glow: string, wash: string],
+): Picture {
   const blur = size.width > 72 ? 20 : 11;
   const paint = (brush: Brush) => {
+    const [line, glow, wash] = coloursIn(brush.theme);
     traceBox(brush, size);
     fill(brush, wash);
     clipOutside(brush, size);
@@ -57,16 +61,20 @@ function rimPicture(size: CardShape, line: string, glow: string, wash: string): 
 
 /** The outline of a legal destination. */
 export const targetPicture = (size: CardShape): Picture =>
-  rimPicture(size, THEME.hint, THEME.hintGlow, faded(THEME.hintGlow, 0.11));
+  rimPicture(size, (theme) => [theme.hint, theme.hintGlow, faded(theme.hintGlow, 0.11)]);
 
 /** The outline of a selected card. */
 export const selectedPicture = (size: CardShape): Picture =>
-  rimPicture(size, THEME.selected, faded(THEME.selectedGlow, 0.69), faded(THEME.selectedWash, 0.11));
+  rimPicture(size, (theme) => [
+    theme.selected,
+    faded(theme.selectedGlow, 0.69),
+    faded(theme.selectedWash, 0.11),
+  ]);
 
 /** The outline of the move that lost the game. */
 export const fatalPicture = (size: CardShape): Picture =>
-  rimPicture(size, THEME.fatal, THEME.fatalGlow, faded(THEME.fatalGlow, 0.11));
+  rimPicture(size, (theme) => [theme.fatal, theme.fatalGlow, faded(theme.fatalGlow, 0.11)]);
 
 /** The outline of a card that the player is looking for. */
 export const foundPicture = (size: CardShape): Picture =>
-  rimPicture(size, THEME.found, THEME.foundGlow, faded(THEME.foundGlow, 0.06));
+  rimPicture(size, (theme) => [theme.found, theme.foundGlow, faded(theme.foundGlow, 0.06)]);

@@ -1,4 +1,19 @@
-export type Brush = CanvasRenderingContext2D;
+import type { Room } from '../club/looks';
+import { ROOM_COLOURS } from './rooms';
+import type { Theme } from './theme';
+import { THEME } from './theme';
+
+/** It carries the colours of the room that it paints for. */
+export type Brush = CanvasRenderingContext2D & { readonly theme: Theme };
+
+export const themeOf = (room: Room): Theme => ({ ...THEME, ...ROOM_COLOURS[room] });
+
+/** A canvas held in memory outlives the loss of the GPU, which would wipe an accelerated one. */
+export function brushOn(canvas: HTMLCanvasElement, room: Room): Brush {
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('This browser cannot paint on a canvas.');
+  return Object.assign(context, { theme: themeOf(room) });
+}
 
 /** Something to paint in CSS pixels, from (0, 0). Glows and shadows may spill `bleed` beyond its box. */
 export interface Picture {

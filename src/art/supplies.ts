@@ -1,6 +1,6 @@
 import { type Card, DECK, JACK, rankOf } from '../engine/card';
 import { makeCard } from '../formats/card';
-import { sans, serif } from './fonts';
+import { plain, sans, serif } from './fonts';
 
 export type Courts = ReadonlyMap<Card, HTMLImageElement>;
 
@@ -39,7 +39,12 @@ export class Supplies {
 
   private async fetchAll(): Promise<void> {
     const figures = DECK.filter((card) => rankOf(card) >= JACK).map((card) => this.fetchCourt(card));
-    const arrivals = [document.fonts.load(serif(16)), document.fonts.load(sans(16), 'a0'), ...figures];
+    const arrivals = [
+      document.fonts.load(serif(16)),
+      document.fonts.load(sans(16), 'a0'),
+      document.fonts.load(plain(16)),
+      ...figures,
+    ];
     const gather = () => {
       this.gathering ??= window.setTimeout(() => this.deliver(), GATHER_MS);
     };

@@ -1,6 +1,7 @@
 /**
- * Every colour of the game, by role. The painters read them here, and the build writes each as a CSS
- * variable: `feltEdge` is `--felt-edge`. All are opaque and have six digits, as `faded` needs.
+ * Every colour of the green room, by role. rooms.ts has what differs in the others. The painters read their
+ * brush's theme, and the build writes each role as a CSS variable: `feltEdge` is `--felt-edge`. All are opaque
+ * and have six digits, as `faded` needs.
  */
 export const THEME = {
   // The room
@@ -34,6 +35,9 @@ export const THEME = {
   // With four colours, two suits stay dark and two warm, and all four differ in greyscale.
   suitClubs: '#0f4478',
   suitDiamonds: '#d96c06',
+  suitJumbo: '#000000',
+  /** Multiplies a court figure. */
+  courtLight: '#ffffff',
   courtGround: '#f6edd6',
   courtTrim: '#e6b345',
   courtRobe: '#35589c',
@@ -107,6 +111,45 @@ export const THEME = {
   lost: '#e5705f',
   unknown: '#d9c58a',
 
+  // The lobby's wall, and the pictures on it
+  wall: '#341c10',
+  wallFoot: '#1c0e07',
+  wallText: '#fff1c9',
+  wallNote: '#e0cfa5',
+  woodLight: '#6b3f22',
+  woodDark: '#3a2011',
+  lamplight: '#ffb450',
+  brassLight: '#e9cf8c',
+  brassDark: '#ad873d',
+  brassInk: '#2b1d07',
+  sky: '#141a4a',
+  dusk: '#6b4470',
+  roofs: '#14142e',
+  nicheRed: '#4a141a',
+  nicheBlue: '#163a4e',
+  boxFreecell: '#1d5f44',
+  boxBakers: '#8a2129',
+  boxEightOff: '#2a3f86',
+  boxSeahaven: '#13616b',
+  boxForecell: '#85530c',
+
+  // The wax of the seals
+  waxWonLight: '#d4484a',
+  waxWon: '#9e2227',
+  waxWonDark: '#5f1115',
+  waxCleanLight: '#4aa37a',
+  waxClean: '#1f6c4b',
+  waxCleanDark: '#0d3d2a',
+  waxParLight: '#5a7cc4',
+  waxPar: '#2c4888',
+  waxParDark: '#16264f',
+
+  // The Tour's squares
+  squareWon: '#1d5a43',
+  squareCarried: '#4a6884',
+  squareText: '#fdf6e0',
+  squareUnplayed: '#f1e7cc',
+
   // Sheets and the club book
   cover: '#5a1d1f',
   sheet: '#f9f2e0',
@@ -136,6 +179,19 @@ export const THEME = {
   actionRim: '#17493a',
   actionText: '#f7e7b6',
   actionNote: '#cfdcc0',
+};
+
+export type Theme = typeof THEME;
+
+/** The tapestry's threads, each for the ground, the lattice and the figure. */
+export const STITCHES = {
+  unplayed: ['#f1e7cc', '#e2d5b0', '#d6bf86'],
+  won: ['#17503a', '#5d8a4c', '#e2ac3c'],
+  clean: ['#1f6547', '#7fa458', '#ffdf85'],
+  carried: ['#3d5a74', '#6a88a2', '#d3dde4'],
+  lone: '#d19a26',
+  knot: '#c62f35',
+  impossible: '#17181c',
 };
 
 /** A card back is earned, and looks the same in any room. */

@@ -39,6 +39,15 @@ export interface Bookmark {
   readonly editedAt: number;
 }
 
+/** A friend's win on the same table. */
+export interface Rival extends Pick<Score, 'time' | 'moves' | 'isClean'> {
+  readonly name: string;
+  readonly turns: string;
+  /** After each turn: the clock in tenths of a second, and the cards home. */
+  readonly clock: number[];
+  readonly homes: number[];
+}
+
 /** One attempt at one table: all that is stored of a game. */
 export interface Attempt {
   readonly id: string;
@@ -61,6 +70,8 @@ export interface Attempt {
   readonly isGuided: boolean;
   /** It was left or played out before the player had made a move, so there is nothing to come back to. */
   readonly isDismissed: boolean;
+  /** Whose challenge it answers. */
+  readonly rival?: Rival;
   /** Set once. */
   readonly result: Result | null;
 }

@@ -2,7 +2,7 @@ import type { Summary } from './book';
 import { eveningsWon, inLedger, isOwnWin, isWin, winStreak } from './statistics';
 import { ledgerOf } from './table';
 
-interface Back {
+export interface Feat {
   readonly needs: number;
   /** How far these results go toward the feat. More results never lower it. */
   readonly count: (results: readonly Summary[]) => number;
@@ -42,16 +42,17 @@ export const BACKS = {
   },
   onyx: { needs: 20, count: bestStreak },
   laurel: { needs: 100, count: wins },
-} as const satisfies Record<string, Back>;
+} as const satisfies Record<string, Feat>;
 
 export type BackId = keyof typeof BACKS;
 export const BACK_IDS = Object.keys(BACKS) as BackId[];
 
-/** The backs that one game has just earned. */
-export function backsEarnedBy(results: readonly Summary[], id: string): BackId[] {
-  const without = results.filter((game) => game.id !== id);
-  return BACK_IDS.filter(
-    (back) =>
-      BACKS[back].count(results) >= BACKS[back].needs && BACKS[back].count(without) < BACKS[back].needs,
-  );
-}
+/** The one room that is earned. The others are there for the eyes. */
+export const CLARET_ROOM: Feat = { needs: 10, count: BACKS.pearl.count };
+
+/** Whether one game has just done the feat. */
+export const isEarnedBy = ({ count, needs }: Feat, results: readonly Summary[], id: string): boolean =>
+  count(results) >= needs && count(results.filter((game) => game.id !== id)) < needs;
+
+export const backsEarnedBy = (results: readonly Summary[], id: string): BackId[] =>
+  BACK_IDS.filter((back) => isEarnedBy(BACKS[back], results, id));

@@ -38,6 +38,7 @@ export function parseBookFile(text: string): BookFile {
 export interface Exported {
   readonly text: string;
   readonly games: number;
+  readonly open: number;
   /** False where the store could not be read. */
   readonly isWhole: boolean;
 }
@@ -48,6 +49,8 @@ export interface Imported {
   readonly open: readonly string[];
   /** How many tries at puzzles were new. */
   readonly tries: number;
+  /** It brought a newer record of what was carried over. */
+  readonly hasCarried: boolean;
   /** How many were set aside, for each cause. */
   readonly unreadable: number;
   readonly falseWins: number;

@@ -4,6 +4,7 @@ import type { Fault } from '../formats/bad-input';
 import { replay } from '../formats/notation';
 import { dayNumber, eveningDeal } from './evening';
 import { atCursor, type Game, newGame } from './game';
+import { drawGraded } from './grades';
 import { type Draw, drawDeal, isEasy } from './known-deals';
 import type { TableChoice, TableRequest } from './request';
 import { rulesAt, seriesOf, type Table } from './table';
@@ -14,6 +15,8 @@ export interface Occasion {
   readonly date: number;
   readonly today: string;
   readonly draw: Draw;
+  /** The Tour's next table, after a given one or after the last that was played. */
+  readonly tourAfter: (deal?: number) => number;
 }
 
 /** The game that a request asks for. `fault` is set when its moves stop short at an illegal one. */
@@ -36,12 +39,13 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
       ...(use === 'study' && isWon(after) ? atCursor(dealt, 0) : dealt),
       isPractice,
       isGuided: use === 'guide',
+      ...('rival' in request && { rival: request.rival }),
     },
     fault,
   };
 }
 
-function tableFor(choice: TableChoice, { draw, today }: Occasion): Table {
+function tableFor(choice: TableChoice, { draw, today, tourAfter }: Occasion): Table {
   switch (choice.by) {
     case 'board':
       return { kind: choice.kind };
@@ -51,7 +55,12 @@ function tableFor(choice: TableChoice, { draw, today }: Occasion): Table {
           ? { kind: choice.kind }
           : seriesOf(rulesAt(choice))),
         deal: choice.deal,
+        ...(choice.kind === 'classic' && choice.via && { via: choice.via }),
       };
+    case 'grade':
+      return { kind: 'classic', deal: drawGraded(choice.grade, draw), via: choice.grade };
+    case 'tour':
+      return { kind: 'classic', deal: tourAfter(choice.after), via: 'tour' };
     case 'evening':
       return { kind: 'evening', deal: eveningDeal(choice.date ?? today), date: choice.date ?? today };
     case 'lot':

@@ -2,7 +2,7 @@ import { BadInput } from '../formats/bad-input';
 
 const DAY_MS = 86_400_000;
 const WINNABLE_DEALS = 31_999;
-const LOST_DEAL = 11_982;
+export const LOST_DEAL = 11_982;
 
 /** Dates are written `2026-12-25`, and counted in UTC, where no day is longer than another. */
 export const dayNumber = (date: string): number => Date.parse(`${date}T00:00:00Z`) / DAY_MS;

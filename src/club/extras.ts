@@ -1,10 +1,10 @@
 // What the book holds beside games. docs/storage.md describes each kind.
 import * as v from 'valibot';
 import { least } from './least';
-import { Amount, AnyTable } from './record-schema';
+import { Amount, AnyTable, Count } from './record-schema';
 
-/** How the first try went. `undone` is solved with Undo. */
-const OUTCOMES = ['solved', 'undone', 'failed', 'helped', 'skipped'] as const;
+/** How the first try went. `undone` is solved with Undo. Until it has gone somehow, it is `begun` or `skipped`. */
+const OUTCOMES = ['solved', 'undone', 'failed', 'helped', 'begun', 'skipped'] as const;
 
 /** One sitting at a puzzle. It carries what the rating needs, so that the collection need not be fetched. */
 const TrySchema = v.object({
@@ -29,10 +29,24 @@ const MistakeSchema = v.object({
   found: v.nullable(v.object({ board: v.string(), fatal: v.string(), saving: v.string() })),
 });
 
-const ExtraSchema = v.variant('kind', [TrySchema, MistakeSchema]);
+/** What the player has brought from an earlier program. There is one, and removing it leaves it blank. */
+const CarriedSchema = v.object({
+  kind: v.literal('carried'),
+  id: v.literal('carried'),
+  at: Amount,
+  won: Count,
+  lost: Count,
+  streak: Count,
+  bestStreak: Count,
+  /** The first and last of each run of tables won. */
+  tables: v.array(v.tuple([Count, Count])),
+});
+
+const ExtraSchema = v.variant('kind', [TrySchema, MistakeSchema, CarriedSchema]);
 
 export type Try = v.InferOutput<typeof TrySchema>;
 export type Mistake = v.InferOutput<typeof MistakeSchema>;
+export type Carried = v.InferOutput<typeof CarriedSchema>;
 export type Extra = v.InferOutput<typeof ExtraSchema>;
 
 /** By id. */
@@ -43,11 +57,12 @@ export function readExtra(value: unknown): Extra | undefined {
   return parsed.success ? parsed.output : undefined;
 }
 
-/** Of two copies, the first outcome stands. The text makes the order total, so copies may meet in any order. */
+/** Of two copies, a try's first outcome stands, and the latest edit of what was carried over. The text makes the order total, so copies may meet in any order. */
 export const mergeExtra = (known: Extra | undefined, copy: Extra): Extra =>
   known
     ? least(known, copy, (extra) => [
-        extra.at,
+        extra.kind === 'try' ? ['begun', 'skipped'].indexOf(extra.outcome) : 0,
+        extra.kind === 'carried' ? -extra.at : extra.at,
         Number(extra.kind === 'try' && !extra.isSolved),
         JSON.stringify(readExtra(extra)),
       ])
@@ -67,3 +82,20 @@ export const extrasOf = <Kind extends Extra['kind']>(
   [...extras.values()]
     .filter((extra): extra is Extra & { kind: Kind } => extra.kind === kind)
     .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+
+export function carriedOf(extras: Extras): Carried | undefined {
+  const extra = extras.get('carried');
+  return extra?.kind === 'carried' && extra.won + extra.lost + extra.tables.length > 0 ? extra : undefined;
+}
+
+/** An edit always outdates the last, even if the clock has been set back. */
+export const carriedAs = (
+  extras: Extras,
+  figures: Omit<Carried, 'kind' | 'id' | 'at'>,
+  now: number,
+): Carried => ({
+  kind: 'carried',
+  id: 'carried',
+  at: Math.max(now, (extras.get('carried')?.at ?? 0) + 1),
+  ...figures,
+});

@@ -1,4 +1,4 @@
-import { BadInput, checkSize } from '../formats/bad-input';
+import { BadInput, checkSize, orBadInput } from '../formats/bad-input';
 import { parseBoard } from '../formats/board';
 import { parseDealNumber } from '../formats/deal-number';
 import { splitMoves } from '../formats/notation';
@@ -7,7 +7,7 @@ import { parseDate } from './evening';
 import { parseLesson, parsePuzzleNumber, parseTheme } from './puzzles/numbers';
 import type { PuzzleChoice } from './puzzles/puzzle';
 import type { TableChoice, TableRequest, Wanted } from './request';
-import { KINDS, seriesOf } from './table';
+import { KINDS, seriesOf, WAYS_IN } from './table';
 
 const MOST_MOVES = 10_000;
 
@@ -24,7 +24,7 @@ function fieldsOf(fragment: string): Map<string, string> {
   return new Map(pairs.map((pair) => [pair.split('=', 1)[0].toLowerCase(), pair.replace(/^[^=]*=?/, '')]));
 }
 
-const MODES = [...KINDS, 'puzzle'] as const;
+const MODES = [...KINDS, ...WAYS_IN, 'puzzle'] as const;
 
 function parseMode(text: string): (typeof MODES)[number] {
   const mode = MODES.find((name) => name === text.trim().toLowerCase());
@@ -51,6 +51,14 @@ export const isPrivateLink = (fragment: string): boolean => fieldsOf(fragment).h
 export function parseLink(fragment: string): Wanted | undefined {
   checkSize(fragment.length);
   const fields = fieldsOf(fragment);
+  const use = (['challenge', 'continue'] as const).find((name) => fields.has(name));
+  if (!use) return openLink(fields);
+  const plain = orBadInput(() => openLink(fields));
+  const table = plain instanceof BadInput || !plain || !('table' in plain) ? undefined : plain.table;
+  return { use, sealed: fields.get(use) ?? '', table };
+}
+
+function openLink(fields: Map<string, string>): Wanted | undefined {
   const read: Read = (name, parse) => {
     const value = fields.get(name);
     return value === undefined ? undefined : parse(decode(value));
@@ -74,9 +82,13 @@ export function parseLink(fragment: string): Wanted | undefined {
   if (board) return request({ by: 'board', kind: 'board', start: board });
   const series = seriesOf(chosenRules(choice));
   const isClassic = series.kind === 'classic';
+  if (deal && isClassic && kind === 'tour') return request({ by: 'number', ...series, deal, via: kind });
   if (deal) return request({ by: 'number', ...(isClassic && kind === 'easy' ? { kind } : series), deal });
   if (series.kind !== 'variant' && (kind === 'evening' || date)) return request({ by: 'evening', date });
   if (moves) throw new BadInput({ kind: 'moves-without-table' });
+  if (isClassic && kind === 'tour') return { use: 'link', table: { by: kind }, moves: [] };
+  if (isClassic && (kind === 'medium' || kind === 'tough' || kind === 'expert'))
+    return { use: 'link', table: { by: 'grade', grade: kind }, moves: [] };
   if (isClassic && (kind === 'easy' || kind === 'shuffle'))
     return { use: 'link', table: { by: 'lot', kind }, moves: [] };
   return kind || game || cells !== undefined

@@ -37,6 +37,7 @@ export function merge(a: Attempt, other: Attempt): Attempt {
   const path = (id: TurnId) => pathTo(tree, id);
   const either = <T>(own: T | null, theirs: T | null, keysOf: (value: T) => (number | string)[]) =>
     own !== null && theirs !== null ? least(own, theirs, keysOf) : (own ?? theirs);
+  const rival = either(a.rival ?? null, b.rival ?? null, (each) => [JSON.stringify(each)]);
   return {
     ...b,
     // Never by the date: an idle copy is saved later than one that was played on.
@@ -54,6 +55,7 @@ export function merge(a: Attempt, other: Attempt): Attempt {
     isPractice: a.isPractice || b.isPractice,
     isGuided: a.isGuided && b.isGuided,
     isDismissed: a.isDismissed || b.isDismissed,
+    ...(rival && { rival }),
   };
 }
 

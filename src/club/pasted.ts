@@ -7,7 +7,7 @@ import type { Solution } from '../formats/solution';
 import { plainLines } from '../formats/tokens';
 import { parseLink } from './link';
 import type { PuzzleRequest } from './puzzles/puzzle';
-import type { TableChoice, Wanted } from './request';
+import type { SealedRequest, TableChoice, Wanted } from './request';
 import { rulesAt, seriesOf } from './table';
 
 const FRAGMENT =
@@ -25,13 +25,13 @@ function notationOf(start: Position, solution?: Solution): string[] {
 
 function linkedIn(
   text: string,
-): { table: TableChoice; moves: readonly string[] } | PuzzleRequest | undefined {
+): { table: TableChoice; moves: readonly string[] } | PuzzleRequest | SealedRequest | undefined {
   const match = FRAGMENT.exec(text);
   if (!match) return undefined;
   const after = text.slice(match.index + match[0].length);
   const more = /moves=[\w+]*$/i.test(match[0]) ? (MORE_MOVES.exec(after)?.[0] ?? '') : '';
   const linked = parseLink((match[0] + more).replace(END_OF_SENTENCE, '').replaceAll('&amp;', '&'));
-  if (linked?.use === 'puzzle') return linked;
+  if (linked && ('choice' in linked || 'sealed' in linked)) return linked;
   if (!linked || !('moves' in linked)) return undefined;
   const { table, moves } = linked;
   const start =
@@ -54,7 +54,7 @@ function writtenIn(text: string): { table: TableChoice; moves: readonly string[]
 export function parsePasted(text: string, isReplay: boolean): Wanted {
   checkSize(text.length);
   const found = linkedIn(text) ?? writtenIn(text);
-  if ('choice' in found) return found;
+  if ('choice' in found || 'sealed' in found) return found;
   const { table, moves } = found;
   if (isReplay && moves.length === 0) throw new BadInput({ kind: 'nothing-to-watch' });
   return { use: isReplay ? 'replay' : 'study', table, moves };

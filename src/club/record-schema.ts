@@ -3,13 +3,13 @@ import { LAST_DEAL } from '../engine/deal';
 import { findRules, GAMES } from '../engine/rules';
 import { HELPS } from './attempt';
 import { isDate } from './evening';
-import { rulesAt, seriesOf } from './table';
+import { rulesAt, seriesOf, WAYS_IN } from './table';
 
 /** The latest moment that a Date can hold. */
 const LAST_MOMENT = 8.64e15;
 
 export const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_MOMENT));
-const Count = v.pipe(Amount, v.integer());
+export const Count = v.pipe(Amount, v.integer());
 const Deal = v.pipe(Count, v.minValue(1), v.maxValue(LAST_DEAL));
 const Helps = v.array(v.picklist(HELPS));
 
@@ -22,9 +22,22 @@ const TABLES_1 = [
 ] as const;
 
 export const AnyTable = v.variant('kind', [
+  v.object({ kind: v.literal('classic'), deal: Deal, via: v.optional(v.picklist(WAYS_IN)) }),
   ...TABLES_1,
   v.object({ kind: v.literal('variant'), deal: Deal, ...RULES }),
 ]);
+
+export const LONGEST_RIVAL_NAME = 24;
+
+export const RivalSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(LONGEST_RIVAL_NAME)),
+  turns: v.string(),
+  clock: v.array(Count),
+  homes: v.array(Count),
+  time: Amount,
+  moves: Count,
+  isClean: v.boolean(),
+});
 
 const FIELDS_1 = {
   id: v.string(),
@@ -63,6 +76,7 @@ const Record2 = v.object({
   acts: Count,
   bookmarks: v.array(v.object({ turn: Count, name: v.nullable(v.string()), editedAt: Amount })),
   isDismissed: v.optional(v.boolean()),
+  rival: v.optional(RivalSchema),
   ending: v.nullable(v.object({ turn: Count, help: Helps, solverMoves: Count })),
 });
 

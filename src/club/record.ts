@@ -4,6 +4,7 @@ import { type Game, gameOf } from './game';
 import { isSameAttempt, merge } from './merge';
 import { countTurns, type GameRecord, RECORD_VERSION } from './record-schema';
 import type { Table } from './table';
+import { viaOf } from './table';
 import { linesOf, MAKERS, THE_DEAL, type Turn, type TurnId, type TurnTree, turnOf } from './turn-tree';
 
 /** Writes an attempt down. Equal attempts give equal records, so records can be compared as text. */
@@ -40,6 +41,7 @@ export function recordOf(attempt: Attempt): GameRecord {
     isPractice: attempt.isPractice,
     ...(attempt.isGuided && { isGuided: true }),
     ...(attempt.isDismissed && { isDismissed: true }),
+    ...(attempt.rival && { rival: attempt.rival }),
     result: result && {
       outcome: result.outcome,
       at: result.at,
@@ -54,6 +56,7 @@ export function recordOf(attempt: Attempt): GameRecord {
 /** Records are compared as text, so a table's fields always stand in the schema's order. */
 function inOrder(table: Table): Table {
   if (table.kind === 'evening') return { kind: table.kind, deal: table.deal, date: table.date };
+  if (viaOf(table) && table.kind === 'classic') return { kind: table.kind, deal: table.deal, via: table.via };
   return table.kind === 'variant'
     ? { kind: table.kind, deal: table.deal, game: table.game, cells: table.cells }
     : table;
@@ -76,6 +79,7 @@ export function attemptOf(record: GameRecord): Attempt {
     isPractice: record.isPractice,
     isGuided: record.isGuided ?? false,
     isDismissed: record.isDismissed ?? false,
+    ...(record.rival && { rival: record.rival }),
     result: result && ending && { ...result, ...ending },
   };
 }

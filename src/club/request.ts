@@ -1,12 +1,16 @@
 import type { Position } from '../engine/position';
+import type { Rival } from './attempt';
 import type { Game } from './game';
 import { dealAfter } from './known-deals';
 import type { PuzzleRequest } from './puzzles/puzzle';
-import { type NumberedTable, type Series, seriesOf } from './table';
+import { type NumberedTable, type Series, seriesOf, type Via, viaOf } from './table';
 
 /** Which cards are wanted. */
 export type TableChoice =
   | ({ readonly by: 'lot' } & (Series | { readonly kind: 'shuffle' }))
+  | { readonly by: 'grade'; readonly grade: Exclude<Via, 'tour'> }
+  /** Without `after`, it goes on from the last Tour table in the book. */
+  | { readonly by: 'tour'; readonly after?: number }
   | ({ readonly by: 'number' } & NumberedTable)
   /** Without a date, tonight's. */
   | { readonly by: 'evening'; readonly date?: string }
@@ -25,15 +29,30 @@ export type TableRequest =
       readonly use: 'link' | 'practice' | 'study' | 'replay' | 'review';
       readonly table: TableChoice;
       readonly moves: readonly string[];
+      readonly rival?: Rival;
     };
 
+/** A link that carries a friend's win, or a game from another device. `table` is what is left if it will not open. */
+export interface SealedRequest {
+  readonly use: 'challenge' | 'continue';
+  readonly sealed: string;
+  readonly table?: TableChoice;
+}
+
 /** All that the dealer can be asked for. */
-export type Wanted = TableRequest | PuzzleRequest;
+export type Wanted = TableRequest | PuzzleRequest | SealedRequest;
+
+/** What it brings depends on what has been played. */
+export const waitsForBook = (request: Wanted | null): boolean =>
+  request?.use === 'puzzle' || request?.table?.by === 'tour';
 
 export const newTable = (table: TableChoice): TableRequest => ({ use: 'new', table });
 
 /** New game keeps the kind of table, where that kind has another to give, and otherwise the rules. */
-export function tableAfter({ table: { kind }, history }: Game): TableChoice {
+export function tableAfter({ table, history }: Game): TableChoice {
+  const [{ kind }, via] = [table, viaOf(table)];
+  if (via && 'deal' in table)
+    return via === 'tour' ? { by: via, after: table.deal } : { by: 'grade', grade: via };
   if (kind === 'easy' || kind === 'shuffle') return { by: 'lot', kind };
   return { by: 'lot', ...seriesOf(history.start.rules) };
 }

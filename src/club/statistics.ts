@@ -1,8 +1,8 @@
-import { CLASSIC } from '../engine/rules';
 import type { Book, Summary } from './book';
 import { dayNumber } from './evening';
-import { CLASSIC_DEALS, isKnownLost } from './known-deals';
-import { ledgerOf, rulesAt } from './table';
+import { type Carried, carriedOf, type Extras } from './extras';
+import { ledgerOf, rulesAt, type Table } from './table';
+import { medianOf } from './trends';
 
 /** Two devices' clocks may differ by this much and both be believed. */
 const CLOCK_SLACK_MS = 600_000;
@@ -20,16 +20,24 @@ export function resultsOf(book: Book, now: number): Summary[] {
     .sort((a, b) => dateOf(a) - dateOf(b) || (a.id < b.id ? -1 : 1));
 }
 
+/** The ledger that totals the others. */
+export const ALL_KINDS = 'all';
+
 export const inLedger = (results: readonly Summary[], ledger: string): Summary[] =>
-  results.filter(({ table }) => ledgerOf(table) === ledger);
+  results.filter(({ table }) => ledger === ALL_KINDS || ledgerOf(table) === ledger);
+
+/** An earlier program's games were classic ones. */
+export const carriedInto = (ledger: string, extras: Extras): Carried | undefined =>
+  ledger === 'classic' || ledger === ALL_KINDS ? carriedOf(extras) : undefined;
 
 export interface Streak {
   readonly current: number;
   readonly best: number;
 }
 
-export function winStreak(results: readonly Summary[]): Streak {
-  let [current, best] = [0, 0];
+/** `before` is a streak that was carried over, which the first results go on with. */
+export function winStreak(results: readonly Summary[], before: Streak = { current: 0, best: 0 }): Streak {
+  let { current, best } = before;
   for (const game of results) {
     current = isWin(game) ? current + 1 : 0;
     best = Math.max(best, current);
@@ -54,37 +62,50 @@ export interface Statistics {
   readonly played: number;
   readonly won: number;
   readonly clean: number;
+  readonly helped: number;
   readonly streak: Streak;
   readonly fastest?: Summary;
   readonly shortest?: Summary;
   readonly medianTime?: number;
 }
 
-/** `results` are all of one ledger. */
-export function statisticsOf(results: readonly Summary[], today: string): Statistics {
+/** `results` are those of one ledger, or all. What was carried over counts as having come before them. */
+export function statisticsOf(
+  results: readonly Summary[],
+  ledger: string,
+  today: string,
+  extras?: Extras,
+): Statistics {
+  const carried = extras && carriedInto(ledger, extras);
   const wins = results.filter(isWin).sort((a, b) => a.result.time - b.result.time);
   const own = wins.filter(isOwnWin);
-  const timeAt = (index: number) => wins[index].result.time;
   return {
-    played: results.length,
-    won: wins.length,
+    played: results.length + (carried ? carried.won + carried.lost : 0),
+    won: wins.length + (carried?.won ?? 0),
+    helped: wins.filter(({ result }) => !result.isClean).length,
     clean: wins.filter(({ result }) => result.isClean).length,
-    streak: results[0]?.table.kind === 'evening' ? eveningStreak(results, today) : winStreak(results),
+    streak:
+      ledger === 'evening'
+        ? eveningStreak(results, today)
+        : winStreak(results, carried && { current: carried.streak, best: carried.bestStreak }),
     fastest: own[0],
     shortest: own.reduce((best, game) => (game.result.moves < best.result.moves ? game : best), own[0]),
-    medianTime: wins.length > 0 ? (timeAt((wins.length - 1) >> 1) + timeAt(wins.length >> 1)) / 2 : undefined,
+    medianTime: wins.length > 0 ? medianOf(wins.map(({ result }) => result.time)) : undefined,
   };
 }
 
-/** How many of the 32,000 were won with four cells, and the lowest that is still to win. */
-export function progressOf(results: readonly Summary[]): { solved: number; next?: number } {
-  const solved = new Set<number>();
-  for (const game of results) {
-    const { table } = game;
-    if (isWin(game) && 'deal' in table && table.deal <= CLASSIC_DEALS && rulesAt(table) === CLASSIC)
-      solved.add(table.deal);
-  }
-  let next = 1;
-  while (solved.has(next) || isKnownLost(next, CLASSIC)) next++;
-  return { solved: solved.size, next: next <= CLASSIC_DEALS ? next : undefined };
+/** The evenings won in a row that this date is among. */
+export function eveningRun(results: readonly Summary[], date: string): number {
+  const days = new Set([...eveningsWon(results)].map(dayNumber));
+  let [first, last] = [dayNumber(date), dayNumber(date)];
+  while (days.has(first - 1)) first--;
+  while (days.has(last + 1)) last++;
+  return days.has(dayNumber(date)) ? last - first + 1 : 0;
 }
+
+/** All attempts at the same cards by the same rules, oldest first. */
+export const historyAt = (results: readonly Summary[], table: Table): Summary[] =>
+  results.filter(
+    ({ table: other }) =>
+      'deal' in table && 'deal' in other && other.deal === table.deal && rulesAt(other) === rulesAt(table),
+  );

@@ -14,7 +14,10 @@ export interface NamedRules {
 /** A run of numbered tables. A `variant` has any rules but classic FreeCell's and Hard's. */
 export type Series = { readonly kind: NumberedKind } | ({ readonly kind: 'variant' } & NamedRules);
 
-export type NumberedTable = Series & { readonly deal: number };
+/** How a classic table was come by, which New game keeps to. It changes nothing in the statistics. */
+export const WAYS_IN = ['medium', 'tough', 'expert', 'tour'] as const;
+export type Via = (typeof WAYS_IN)[number];
+export type NumberedTable = Series & { readonly deal: number; readonly via?: Via };
 
 /** Where a game's cards came from. */
 export type Table =
@@ -36,3 +39,5 @@ export function seriesOf(rules: Rules): Series {
 /** Tables share their figures and their streak exactly when this is the same. */
 export const ledgerOf = (table: Kinded): string =>
   table.kind === 'variant' ? `${table.game}/${table.cells}` : table.kind;
+
+export const viaOf = (table: Table): Via | undefined => ('via' in table ? table.via : undefined);

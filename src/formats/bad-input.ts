@@ -68,6 +68,13 @@ export type Fault =
   | { readonly kind: 'no-such-mode'; readonly text: string; readonly modes: readonly string[] }
   | { readonly kind: 'too-many-moves'; readonly most: number }
   | { readonly kind: 'moves-without-table' }
+  // A challenge, or a game from another device
+  | { readonly kind: 'cut-off-challenge' | 'false-challenge' | 'cut-off-game' }
+  // A list of tables, and an earlier program's totals
+  | { readonly kind: 'list-empty' | 'list-binary' | 'list-columns' }
+  | { readonly kind: 'list-comma' | 'list-backward'; readonly line: number; readonly text: string }
+  | { readonly kind: 'not-a-count'; readonly text: string }
+  | { readonly kind: 'streak-over-wins' | 'streak-over-best' }
   // A club book, and a record in one
   | { readonly kind: 'file-too-large' | 'file-empty' | 'file-damaged' | 'file-foreign' | 'file-newer' }
   | { readonly kind: 'false-win' };

@@ -2,6 +2,7 @@
 const TALLEST_COLUMN = 19;
 /** Large cards keep their large index, though a column taller than this then clips its foot. */
 const TALLEST_FOR_LARGE = 16;
+const TALLEST_FOR_JUMBO = 13;
 const WIDEST_COMPACT_FACE = 72;
 
 export interface CardSize {
@@ -44,4 +45,13 @@ export function cardSize(
   const inset = Math.max(1, Math.min(rank * 0.31, tightest - 2 - rank));
   const corner = isFull ? width * 0.066 : width * 0.095;
   return { width, height, corner, rank, inset, strip: inset + rank * (isFull ? 1.52 : 1.6), isFull };
+}
+
+/** The same card with the largest index that its width allows, and that a column of `tallest` can show in `room`. */
+export function jumboSize(card: CardSize, room: number, tallest = TALLEST_FOR_JUMBO): CardSize {
+  const tightest = (room - lastCardShows(card.height)) / (tallest - 1);
+  const wanted = Math.min(Math.max(card.width * 0.295, Math.min(card.width * 0.48, 24)), card.height * 0.36);
+  const rank = Math.max(card.rank, Math.min(wanted, tightest - 5));
+  const inset = Math.max(2.5, rank * 0.15);
+  return { ...card, rank, inset, strip: Math.max(rank + 2 * inset + 1, Math.min(card.strip, rank * 1.5)) };
 }

@@ -7,7 +7,7 @@ import { sittingOf } from '../play/mode';
 import { isOwedReason, showsTip, standingOf, takesMoves } from '../play/sitting';
 import type { State } from '../play/state';
 import { type Frame, type Seat, seat } from './frame';
-import { bottomOf, centreOf, grown, overlap, type Rect, rect, rightOf } from './geometry';
+import { bottomOf, centreOf, clamp, grown, overlap, type Rect, rect, rightOf } from './geometry';
 import type { PileBox } from './layout';
 import { offerOf } from './offer';
 import { MOST_THREADS } from './threads';
@@ -16,7 +16,7 @@ const MARGIN = 8;
 const OFFER = { width: 156, height: 46 };
 const [WIDEST, NARROWEST, TALLEST, LOWEST] = [470, 340, 172, 92];
 /** A plan's card with a line for each of its threads, where the field is three times that. */
-const PLAN = 150;
+const [PLAN, PLAN_LINE] = [150, 38];
 const LOWEST_TIP = 50;
 
 /** The coach's card stands at the foot of its box, and is no taller than it need be. */
@@ -60,6 +60,11 @@ export function coachBoxOf(
   const room = grown(field, -MARGIN);
   const [hasOffer, isBeside] = [!!offerOf(state), room.width >= 500];
   const side = hasOffer && isBeside ? OFFER.width + MARGIN : 0;
+  const tallest = clamp(
+    PLAN + ((shownPlan(state)?.moves.length ?? 0) - MOST_THREADS) * PLAN_LINE,
+    TALLEST,
+    3 * PLAN,
+  );
   const lowest = shownPlan(state) && field.height > 3 * PLAN ? PLAN : LOWEST;
   const foot = bottomOf(room) - (hasOffer && !isBeside ? OFFER.height + MARGIN : 0);
   const columns = piles.filter(({ pile }) => isColumn(pile));
@@ -74,7 +79,7 @@ export function coachBoxOf(
     const width = Math.min(room.width - side, wanted);
     const lane = rect(room.x + (room.width - side - width) * share, field.y, width, field.height);
     const reach = taken.filter((box) => overlap(box, lane) > 0).map(bottomOf);
-    const height = Math.min(foot - Math.max(field.y, ...reach) - 4, TALLEST);
+    const height = Math.min(foot - Math.max(field.y, ...reach) - 4, tallest);
     return rect(lane.x, foot - height, width, height);
   };
   const best = [WIDEST, NARROWEST]

@@ -11,6 +11,7 @@ export interface Viewport {
   /** The part of the window that no notch or home bar covers. */
   readonly safe: Rect;
   readonly reducesMotion: boolean;
+  readonly isDark?: boolean;
 }
 
 export type ToolName = 'menu' | 'new' | 'restart' | 'hint' | 'undo' | 'redo';

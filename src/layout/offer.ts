@@ -23,6 +23,7 @@ export interface Offer {
     | 'retry'
     | 'update'
     | 'learn'
+    | 'table-only'
     | 'next'
     | 'solution';
   readonly icon: string;
@@ -66,6 +67,8 @@ export function offerOf(state: State): Offer | undefined {
         : { type: 'review', game: wanted.game, isPlaying: wanted.isPlaying };
     return offer('retry', 'rotate-ccw', 'brass', again);
   }
+  if (report?.kind === 'fault' && report.table)
+    return offer('table-only', 'play', 'brass', askFor({ use: 'link', table: report.table, moves: [] }));
   if (report?.kind === 'unfetched') return offer('retry', 'rotate-ccw', 'brass', askFor(report.request));
   if (mode.kind === 'puzzling') return offerInPuzzle(mode.sitting);
   if (lessonOf(game)?.name.endsWith('farewell'))
@@ -79,7 +82,7 @@ export function offerOf(state: State): Offer | undefined {
   if (hintVerdict(state)?.kind === 'winnable') return offer('show', 'eye', 'boxed', { type: 'show-me' });
   if (offersUpdate(state))
     return offer('update', 'download', 'boxed', { type: 'update', stage: 'switching' });
-  if (!state.isFirstVisit || game.history.turns.length > 0) return undefined;
+  if (!state.isFirstVisit || game.rival || game.history.turns.length > 0) return undefined;
   // The guide teaches FreeCell, which would mislead at any other table.
   if (game.rules.game !== 'freecell')
     return offer('rules', 'circle-question-mark', 'boxed', openSheet({ name: 'rules' }));

@@ -1,3 +1,4 @@
+import type { Room } from '../club/looks';
 import type { Card } from '../engine/card';
 import { isHome, type Pile } from '../engine/pile';
 import { cardsFrom, isWon, type Position, topOf } from '../engine/position';
@@ -7,6 +8,7 @@ import { heldMoves } from '../play/holding';
 import { heldOf, reviewOf, sittingOf, soughtOf } from '../play/mode';
 import { outlookOf } from '../play/rewind';
 import { positionOf, type State } from '../play/state';
+import { jumboSize } from './card-size';
 import { coachBoxOf } from './coach-box';
 import { type Coaching, coachingOf } from './coaching';
 import { type Control, controlsOf } from './controls';
@@ -28,6 +30,7 @@ export interface View {
   readonly position: Position;
   /** The window that the frame was fitted to. */
   readonly viewport: Viewport;
+  readonly room: Room;
   readonly frame: Frame;
   readonly layout: Layout;
   /** How far the table is slid. The layout is on the table, and all else on the screen. */
@@ -49,22 +52,40 @@ export interface View {
   readonly isWon: boolean;
 }
 
+function frameFor(state: State, viewport: Viewport): Frame {
+  const [{ rules }, review, { settings }] = [positionOf(state), reviewOf(state), state];
+  const frame = review
+    ? reviewFrame(viewport, settings, rules, review.tallest)
+    : (sittingOf(state) ? puzzleFrame : fit)(viewport, settings, rules);
+  if (settings.face !== 'jumbo') return frame;
+  const { card, topCard, field } = frame;
+  return {
+    ...frame,
+    card: jumboSize(card, field.height, review?.tallest),
+    topCard: topCard && jumboSize(topCard, field.height),
+  };
+}
+
+/** A tint only darkens, which hardly shows on the night room's cards. */
+const OUTLINE_OF_TINT: Partial<Record<Tint, Outline['kind']>> = {
+  lit: 'found',
+  named: 'fatal',
+  goal: 'target',
+};
+
 /** The frame and layout of `previous` are kept while they hold, so that identity tells what changed. */
 export function viewOf(state: State, viewport: Viewport, previous?: View): View {
   const [position, review, inHand] = [positionOf(state), reviewOf(state), heldOf(state)];
-  const { largeCards, leftHanded } = previous?.state.settings ?? {};
+  const { largeCards, leftHanded, face } = previous?.state.settings ?? {};
   const isBuilt =
     previous?.position.rules === position.rules &&
     largeCards === state.settings.largeCards &&
     leftHanded === state.settings.leftHanded &&
+    face === state.settings.face &&
     (previous && reviewOf(previous.state))?.tallest === review?.tallest &&
     !!previous?.frame.banner === !!sittingOf(state);
-  const frame =
-    isBuilt && previous?.viewport === viewport
-      ? previous.frame
-      : review
-        ? reviewFrame(viewport, state.settings, position.rules, review.tallest)
-        : (sittingOf(state) ? puzzleFrame : fit)(viewport, state.settings, position.rules);
+  const frame = isBuilt && previous?.viewport === viewport ? previous.frame : frameFor(state, viewport);
+  const room = state.settings.followsSystem && viewport.isDark ? 'night' : state.settings.room;
   const pan = panWithin(frame, state.pan);
   const isLaid = previous?.frame === frame && previous.position === position;
   const laid = isLaid ? previous.layout : layout(position, frame);
@@ -77,10 +98,12 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
   const coachBox = coachBoxOf(state, frame, onScreen);
   const coaching = coachingOf(state, laid, frame, coachBox && { ...coachBox.card, x: coachBox.card.x + pan });
   const controls = controlsOf(state, frame, onScreen, coachBox);
+  const tints = tintsOf(state, position, found, coaching.tints);
   return {
     state,
     position,
     viewport,
+    room,
     frame,
     layout: laid,
     controls,
@@ -88,12 +111,16 @@ export function viewOf(state: State, viewport: Viewport, previous?: View): View 
     held,
     targets,
     found,
-    tints: tintsOf(state, position, found, coaching.tints),
+    tints,
     outlines: [
       // Of a foundation, only the top card can be seen.
       ...found
         .filter((card) => !isHome(laid.goals[card].pile) || topOf(position, laid.goals[card].pile) === card)
         .map((card) => outlineCard(laid, card, 'found')),
+      ...tints.flatMap((tint, card) => {
+        const kind = room === 'night' && tint && !found.includes(card) && OUTLINE_OF_TINT[tint];
+        return kind ? [outlineCard(laid, card, kind)] : [];
+      }),
       ...selected.map((card) => outlineCard(laid, card, 'selected')),
       ...outlinePiles(laid, targets),
       ...(inHand ? [] : coaching.outlines),

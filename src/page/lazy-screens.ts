@@ -1,6 +1,6 @@
 import type { View } from '../layout/view';
 import type { Dispatch } from '../play/command';
-import { isCovered, reviewOf, sittingOf } from '../play/mode';
+import { isCovered, reviewOf, sittingOf, wantsHint } from '../play/mode';
 import type { Sheet } from '../play/sheet';
 
 /** Draws the sheets, the coach's card and the analysis board. */
@@ -12,10 +12,11 @@ export interface ScreenSource {
   readonly recover: (isRetry: boolean) => Promise<boolean>;
 }
 
-/** Stands in for the screens until their code has come. It is fetched at the first touch at the latest. */
+/** Stands in for the screens until their code has come. It is fetched when one is wanted, or else after the first move. */
 export class LazyScreens {
   private draw?: ShowScreens;
   private loading?: Promise<void>;
+  private hasTried = false;
   private failures = 0;
   private wanted?: { readonly view: View; readonly sheet: Sheet | null };
 
@@ -23,10 +24,7 @@ export class LazyScreens {
     private readonly source: ScreenSource,
     private readonly dispatch: Dispatch,
     private readonly onLoad: () => void,
-  ) {
-    for (const type of ['pointerdown', 'keydown'])
-      window.addEventListener(type, () => this.fetch(), { once: true, capture: true });
-  }
+  ) {}
 
   get sheet(): Sheet | null {
     return this.wanted?.sheet ?? null;
@@ -49,10 +47,13 @@ export class LazyScreens {
     const waits = sheet?.name === 'win' && isMoving && this.sheet?.name !== 'win';
     this.wanted = { view, sheet: waits ? null : sheet };
     this.draw?.(view, this.sheet);
-    if (sheet || this.isBehind) this.fetch();
+    // Once fetched, a screen still opens after the network has gone, or a deployment has replaced its file.
+    const isDue = !this.hasTried && (view.state.game.turns.length > 0 || wantsHint(view.state));
+    if (sheet || this.isBehind || isDue) this.fetch();
   }
 
-  fetch(): void {
+  private fetch(): void {
+    this.hasTried = true;
     this.loading ??= this.source.load().then(
       (draw) => {
         this.draw = draw;

@@ -1,3 +1,5 @@
+import { themeOf } from '../art/picture';
+import { waitsForBook } from '../club/request';
 import { sittingOf } from '../play/mode';
 import { standingOf } from '../play/sitting';
 import { Annotations } from './annotations';
@@ -24,6 +26,9 @@ import { Plate } from './plate';
 import { guardPresses } from './press-guard';
 import { StatusLine } from './status-line';
 
+/** The margin that the library's bookshelves need. */
+const SHELF = 76;
+
 /** All that is DOM: the twin over the canvas, the plate and the status line, updated in place, and the screens. */
 export class Page {
   private readonly twin = html('div', { 'data-table': true });
@@ -38,7 +43,11 @@ export class Page {
   private view?: View;
   private isMoving = false;
 
-  constructor(room: HTMLElement, bus: Bus, source: ScreenSource) {
+  constructor(
+    private readonly room: HTMLElement,
+    bus: Bus,
+    source: ScreenSource,
+  ) {
     this.piles = new Piles(bus.dispatch);
     this.buttons = new Buttons(bus.dispatch);
     this.plate = new Plate(bus.dispatch);
@@ -61,6 +70,7 @@ export class Page {
   show(view: View, events: readonly GameEvent[]): void {
     const focused = document.activeElement;
     this.view = view;
+    this.showRoom(view);
     this.piles.show(view, events);
     this.buttons.show(view.controls);
     this.plate.show(view);
@@ -79,21 +89,26 @@ export class Page {
     if (focused !== document.body && document.activeElement === document.body) this.piles.focus();
   }
 
-  /** So that a screen still opens once the network has gone, or a deployment has replaced its file. */
-  fetchScreens(): void {
-    this.screens.fetch();
-  }
-
   setMoving(isMoving: boolean): void {
     if (isMoving === this.isMoving) return;
     this.isMoving = isMoving;
     this.showScreens();
   }
 
+  private showRoom({ room, frame: { slots, panel, rails } }: View): void {
+    const { documentElement } = document;
+    const hasMargins = !panel && rails.length === 1 && slots.every(({ x }) => x > SHELF);
+    setAttribute(this.room, 'data-margins', hasMargins);
+    setAttribute(documentElement, 'data-room', room);
+    const chrome = document.querySelector('meta[name="theme-color"]');
+    if (chrome) setAttribute(chrome, 'content', themeOf(room).rail);
+  }
+
   private showScreens(): void {
     if (this.view) this.screens.show(this.view, this.isMoving);
     setAttribute(this.status.element, 'data-unseen', this.screens.speaksForStatus);
-    const isWaiting = this.screens.isBehind || this.view?.state.request?.use === 'puzzle';
+    const request = this.view?.state.request ?? null;
+    const isWaiting = this.screens.isBehind || waitsForBook(request) || (!!request && 'sealed' in request);
     setAttribute(this.waiting, 'hidden', !isWaiting);
     setAttribute(this.twin, 'data-moving', this.isMoving || isWaiting);
   }

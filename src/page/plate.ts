@@ -7,6 +7,7 @@ import { clockText } from '../words/figures';
 import { briefTableName, tableName } from '../words/names';
 import { puzzleName } from '../words/puzzle';
 import { say } from '../words/say';
+import { tagOf } from '../words/table-facts';
 import { button, html, icon, place, setAttribute, setText } from './dom';
 
 /** The width of a letter at 11 px. */
@@ -16,7 +17,9 @@ const SMALLEST_LETTER = 6.3;
 export class Plate {
   readonly element: HTMLElement;
   private readonly table: HTMLButtonElement;
-  private readonly privacy = html('span', { class: 'privacy' }, icon('eye-off'), say('plate-private'));
+  private readonly privacy = html('span', {}, icon('eye-off'), say('plate-private'));
+  private readonly note = html('span');
+  private readonly tag = html('span', { class: 'tag', 'data-plate': 'tag' }, this.privacy, this.note);
   private readonly time = html('span', { 'data-plate': 'time' });
   private readonly count = html('span');
   private readonly unit = html('small');
@@ -38,15 +41,7 @@ export class Plate {
       this.time,
       icon('pause'),
     );
-    this.element = html(
-      'div',
-      { class: 'plate' },
-      this.table,
-      this.clock,
-      this.remark,
-      this.moves,
-      this.privacy,
-    );
+    this.element = html('div', { class: 'plate' }, this.table, this.clock, this.remark, this.moves, this.tag);
   }
 
   show({ frame, state }: View): void {
@@ -73,6 +68,8 @@ export class Plate {
     setText(this.table, name);
     setAttribute(this.table, 'aria-label', say('plate-choose', { table: fullName }));
     setAttribute(this.privacy, 'hidden', !state.isPrivate);
+    setText(this.note, tagOf(state));
+    setAttribute(this.tag, 'hidden', !state.isPrivate && !this.note.textContent);
     setAttribute(this.time, 'hidden', state.settings.hidesClock);
     setText(this.time, clockText(result?.time ?? elapsed));
     setText(this.count, String(moves));

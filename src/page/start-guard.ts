@@ -19,6 +19,15 @@ function isTooOld(): boolean {
   }
 }
 
+// The player's room, from the first paint: a bright flash would be unkind at night.
+try {
+  const { room, followsSystem } = JSON.parse(localStorage.getItem('freecell.settings') ?? '{}');
+  const isNight = followsSystem && matchMedia('(prefers-color-scheme: dark)').matches;
+  document.documentElement.dataset.room = isNight ? 'night' : room || 'green';
+} catch {
+  // Without storage there is no choice to honour.
+}
+
 const SLOW_MS = 12_000;
 
 let cause: 'old' | 'unfetched' | 'failed' | 'slow' | undefined;

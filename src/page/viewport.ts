@@ -5,10 +5,11 @@ import { html } from './dom';
 /** Smaller than this, the table is laid out at this size and cut off. */
 const [NARROWEST, LOWEST] = [240, 120];
 
-/** Measures the window now, and again whenever its size, zoom or motion preference changes. */
+/** Measures the window now, and again whenever its size, zoom or preferences change. */
 export function watchViewport(room: HTMLElement, onChange: (viewport: Viewport) => void): Viewport {
   const safeArea = room.appendChild(html('div', { class: 'safe-area' }));
   const motion = matchMedia('(prefers-reduced-motion: reduce)');
+  const dark = matchMedia('(prefers-color-scheme: dark)');
   const measure = (): Viewport => {
     const { width, height } = room.getBoundingClientRect();
     const safe = safeArea.getBoundingClientRect();
@@ -18,6 +19,7 @@ export function watchViewport(room: HTMLElement, onChange: (viewport: Viewport) 
       ratio: devicePixelRatio,
       safe: rect(safe.x, safe.y, Math.max(safe.width, NARROWEST), Math.max(safe.height, LOWEST)),
       reducesMotion: motion.matches,
+      isDark: dark.matches,
     };
   };
 
@@ -36,6 +38,6 @@ export function watchViewport(room: HTMLElement, onChange: (viewport: Viewport) 
   watchRatio();
   new ResizeObserver(check).observe(safeArea);
   window.addEventListener('resize', check);
-  motion.addEventListener('change', check);
+  for (const query of [motion, dark]) query.addEventListener('change', check);
   return current;
 }

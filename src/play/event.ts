@@ -1,4 +1,5 @@
-import type { LostDeal, Wanted } from '../club/request';
+import type { LostDeal, TableChoice, Wanted } from '../club/request';
+import type { Table } from '../club/table';
 import type { Rewind } from '../coach/outlook';
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
@@ -10,17 +11,18 @@ import type { Sheet } from './sheet';
 
 /** News from a service, for the status line. */
 export type Report =
-  | { readonly kind: 'fault'; readonly fault: Fault }
+  /** With a `table`, that much of a link could be read. */
+  | { readonly kind: 'fault'; readonly fault: Fault; readonly table?: TableChoice }
+  | { readonly kind: 'ended-before'; readonly outcome: 'won' | 'lost' }
   | ({ readonly kind: 'lost-deal' } & LostDeal)
   | { readonly kind: 'screens-failed'; readonly wanted: Sheet | Review }
   | { readonly kind: 'unfetched'; readonly request: Wanted }
-  | { readonly kind: 'unchecked' };
+  | { readonly kind: 'unchecked' | 'hopeless' };
 
 /** Events add colour: sound, speech, a stagger, a shake. The table and the book are right without them. */
 export type GameEvent =
   | {
       readonly type:
-        | 'dealt'
         | 'posed'
         | 'resumed'
         | 'erased'
@@ -46,6 +48,7 @@ export type GameEvent =
     }
   /** A review has `stepped` one move on. */
   | { readonly type: 'moved' | 'finished' | 'undone' | 'redone' | 'stepped'; readonly moves: readonly Move[] }
+  | { readonly type: 'dealt'; readonly putAside?: Table }
   | { readonly type: 'rewound'; readonly rewind: Rewind }
   | { readonly type: 'lifted'; readonly card: Card }
   | { readonly type: 'refused'; readonly refusal: Refusal; readonly card?: Card }

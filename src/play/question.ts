@@ -1,3 +1,4 @@
+import { gradeOf } from '../club/grades';
 import { factOf, type Knowledge } from '../coach/knowledge';
 import { optionsQuestion } from '../coach/options';
 import { rewindStep } from '../coach/outlook';
@@ -22,6 +23,10 @@ export function questionOf(state: State): Question | undefined {
   if (state.mode.kind === 'puzzling') return questionInPuzzle(state.mode.sitting);
   return state.mode.kind === 'reviewing' ? questionInReview(state.mode.review) : questionInPlay(state);
 }
+
+/** A graded table tells its par before the first move. */
+export const showsPar = ({ game }: State): boolean =>
+  game.turns.length === 0 && !game.isGuided && !!gradeOf(game.table);
 
 const shortLine = (knowledge: Knowledge, position: Position): Question | undefined =>
   factOf(knowledge, position).isFinal ? undefined : { position, mode: 'short' };
@@ -48,6 +53,7 @@ function questionInPlay(state: State): Question | undefined {
   const step = askedOf(state) === 'rewind' && rewindStep(knowledge, game.history);
   if (step && 'position' in step) return step;
   if (rewoundMove(state)) return optionsQuestion(knowledge, position, 'measure');
-  const needsPar = isDecided(position) && factOf(knowledge, game.history.start).par === undefined;
+  const needsPar =
+    (isDecided(position) || showsPar(state)) && factOf(knowledge, game.history.start).par === undefined;
   return needsPar ? { position: game.history.start, mode: 'short' } : undefined;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { BACK_IDS } from '../club/backs';
+import { CASCADES, FACES, ROOMS } from '../club/looks';
 
 export const SPEEDS = { slow: 0.65, normal: 1, fast: 1.8 } as const;
 export const SPEED_NAMES = Object.keys(SPEEDS) as (keyof typeof SPEEDS)[];
@@ -24,6 +25,13 @@ const SettingsSchema = v.object({
   /** Deals a shuffled deck without asking the solver first. */
   allowsUnchecked: flag(false),
   back: v.fallback(v.picklist(BACK_IDS), 'house'),
+  room: v.fallback(v.picklist(ROOMS), 'green'),
+  /** The night room, while the system is dark. */
+  followsSystem: flag(false),
+  face: v.fallback(v.picklist(FACES), 'house'),
+  cascade: v.fallback(v.picklist(['any', ...CASCADES]), 'any'),
+  /** Goes into the challenges that the player sends. */
+  name: v.fallback(v.string(), ''),
   showsOutlook: flag(false),
   sound: flag(true),
   volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),

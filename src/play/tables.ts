@@ -14,7 +14,7 @@ const putsAside = ({ game }: State, request: Wanted | null): boolean =>
 /** Asks the dealer for a table, and asks the player first where a game would be given up. */
 export function requestTable(state: State, request: Wanted, confirmed = false): Outcome {
   const mode = interrupted(state.mode);
-  if (request.use === 'puzzle' || confirmed || !isOpen(state.game) || putsAside(state, request))
+  if (request.use !== 'new' || confirmed || !isOpen(state.game) || putsAside(state, request))
     return outcome({ ...state, mode, request, sheet: state.sheet?.name === 'leave' ? null : state.sheet });
   const asking: State = { ...state, mode, request: null, sheet: { name: 'leave', request } };
   // The question is about the player's own game, so that is the one to be seen.
@@ -38,8 +38,13 @@ function sitDown(state: State, game: Game, keepsCurrent: boolean, date: number):
   };
 }
 
-export const seat = (state: State, game: Game, date: number): Outcome =>
-  outcome(sitDown(state, game, putsAside(state, state.request), date), { type: 'dealt' });
+export function seat(state: State, game: Game, date: number): Outcome {
+  const seated = sitDown(state, game, putsAside(state, state.request), date);
+  return outcome(seated, {
+    type: 'dealt',
+    ...(seated.aside.includes(state.game) && { putAside: state.game.table }),
+  });
+}
 
 /** Takes up a game where it stopped. One attempt has one result, so a game that has had it goes on as new practice. */
 export function resume(state: State, game: Game, date: number): Outcome {
@@ -68,7 +73,12 @@ export function giveUp(state: State, id: string, date: number): Outcome {
 
 /** Nothing of the old book may stay in the state, or it would be written again. */
 export function erased({ settings, isPrivate, storage, release, isHidden }: State, game: Game): Outcome {
-  const blank = initialState(game, isPrivate ? settings : { ...settings, back: 'house' });
+  const blank = initialState(
+    game,
+    isPrivate
+      ? settings
+      : { ...settings, back: 'house', room: settings.room === 'claret' ? 'green' : settings.room },
+  );
   return outcome(
     { ...blank, book: EMPTY_BOOK, hasReadExtras: true, isPrivate, storage, release, isHidden },
     { type: 'erased' },

@@ -37,6 +37,9 @@ function outcomeOf(sitting: Sitting): Try['outcome'] | undefined {
 export function recorded(state: State, date: number): State {
   const sitting = sittingOf(state);
   const outcome = sitting && outcomeOf(sitting);
+  // A puzzle that is left half tried has been seen, and is not rated at the next visit.
+  if (sitting && !outcome && sitting.history.turns.length > 0 && !state.extras.has(sitting.id))
+    return withTry(state, { ...sitting, first: sitting.first ?? { outcome: 'begun', at: date } });
   if (!sitting || !outcome) return state;
   const isSolved = sitting.isSolved || standingOf(sitting) === 'solved';
   if (sitting.first && isSolved === sitting.isSolved) return state;
@@ -48,7 +51,7 @@ export function recorded(state: State, date: number): State {
 export function skipped(state: State, { by }: PuzzleChoice, date: number): State {
   const sitting = sittingOf(state);
   if (!sitting || sitting.first || (by !== 'rating' && by !== 'own')) return state;
-  return withTry(state, { ...sitting, id: `${sitting.id}/skip`, first: { outcome: 'skipped', at: date } });
+  return withTry(state, { ...sitting, first: { outcome: 'skipped', at: date } });
 }
 
 /** Lays a puzzle over the player's own game, which waits untouched. */

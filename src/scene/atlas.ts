@@ -1,5 +1,6 @@
 import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
-import { apart, type Picture } from '../art/picture';
+import { apart, brushOn, type Picture } from '../art/picture';
+import type { Room } from '../club/looks';
 
 const PAGE = 2048;
 /** Clear pixels round each picture, so that a scaled sprite never samples its neighbour. */
@@ -22,6 +23,7 @@ export class Atlas {
   constructor(
     pictures: readonly Picture[],
     readonly ratio: number,
+    private readonly room: Room,
   ) {
     for (const page of pack(pictures, ratio)) this.paintPage(page);
   }
@@ -42,9 +44,7 @@ export class Atlas {
     const canvas = document.createElement('canvas');
     canvas.width = Math.max(...plots.map(({ frame }) => frame.right));
     canvas.height = Math.max(...plots.map(({ frame }) => frame.bottom));
-    // A canvas held in memory outlives the loss of the GPU, which would wipe an accelerated one.
-    const brush = canvas.getContext('2d', { willReadFrequently: true });
-    if (!brush) throw new Error('This browser cannot paint on a canvas.');
+    const brush = brushOn(canvas, this.room);
     const source = new CanvasSource({ resource: canvas, resolution: 1 });
     this.sources.push(source);
     for (const { picture, margin, frame } of plots) {

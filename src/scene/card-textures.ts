@@ -10,6 +10,7 @@ import {
   targetPicture,
 } from '../art/light';
 import type { Supplies } from '../art/supplies';
+import type { Room } from '../club/looks';
 import { DECK } from '../engine/card';
 import type { CardSize } from '../layout/card-size';
 import type { View } from '../layout/view';
@@ -46,7 +47,7 @@ export class CardTextures {
 
   constructor(private readonly supplies: Supplies) {}
 
-  texturesFor({ frame: { card, topCard, viewport }, state: { settings } }: View): Textures {
+  texturesFor({ frame: { card, topCard, viewport }, state: { settings }, room }: View): Textures {
     const { ratio } = viewport;
     const key = JSON.stringify([
       card,
@@ -54,27 +55,30 @@ export class CardTextures {
       ratio,
       settings.fourColours,
       settings.back,
+      settings.face,
+      room,
       this.supplies.edition,
     ]);
     if (this.painted?.key === key) return this.painted.textures;
     const old = this.atlases.splice(0);
-    const column = this.paint(card, ratio, settings);
+    const column = this.paint(card, ratio, settings, room);
     this.painted = {
       key,
-      textures: { column, top: topCard ? this.paint(topCard, ratio, settings) : column },
+      textures: { column, top: topCard ? this.paint(topCard, ratio, settings, room) : column },
     };
     for (const atlas of old) atlas.destroy();
     return this.painted.textures;
   }
 
-  private paint(size: CardSize, ratio: number, settings: Settings): TextureSet {
+  private paint(size: CardSize, ratio: number, settings: Settings, room: Room): TextureSet {
     const atlas = new Atlas(
       [
         backPicture(size, settings.back),
         ...Object.values(LIGHTS).map((picture) => picture(size)),
-        ...DECK.map((card) => facePicture(card, size, this.supplies.courts, settings.fourColours)),
+        ...DECK.map((card) => facePicture(card, size, this.supplies.courts, settings)),
       ],
       ratio,
+      room,
     );
     this.atlases.push(atlas);
     const [back, shadow, liftShadow, target, selected, fatal, found, ...faces] = atlas.textures;

@@ -1,23 +1,13 @@
-import { type Card, DECK } from '../engine/card';
-import { FIRST_CELL, FIRST_HOME, isColumn } from '../engine/pile';
+import type { Card } from '../engine/card';
+import { FIRST_CELL, isColumn } from '../engine/pile';
 import { bottomOf, centreOf, clamp, distance, type Point } from '../layout/geometry';
 import type { Goal } from '../layout/layout';
 import type { View } from '../layout/view';
 import { stagger } from '../play/cues';
 import { type GameEvent, isNewTable } from '../play/event';
 import { isPaused } from '../play/mode';
-import { arcTo, glideTo, type Route, wheelAbout } from './routes';
-
-/** One stretch of a card's journey. Times are seconds from the command. */
-export interface Leg {
-  readonly start: number;
-  readonly seconds: number;
-  readonly route: Route;
-  /** A grounded card keeps its place in the pile. Any other flies over those at rest. */
-  readonly isGrounded?: boolean;
-  /** Its place among the cards that take off together. */
-  readonly order?: number;
-}
+import { flourish } from './flourish';
+import { arcTo, glideTo, type Leg } from './routes';
 
 export interface Traveller {
   readonly card: Card;
@@ -33,7 +23,6 @@ export interface Traveller {
 
 const GLIDE_SECONDS = 0.34;
 const CASCADE_FLIGHT = 0.45;
-const FLOURISH_SECONDS = 2.2;
 
 /** How each card should travel to its goal. Events only add timing, so any journey ends on the goal. */
 export function choreograph(
@@ -63,7 +52,7 @@ export function choreograph(
     const goal = view.layout.goals[traveller.card];
     const route = arcTo(goal, { rise: 1, swing: place % 2 ? 0.3 : -0.3 });
     const flight = place >= 0 ? { start, seconds: CASCADE_FLIGHT, route } : direct(view, traveller, 0, false);
-    return [flight, flourish(view, goal, Math.max(landed, flight.start + flight.seconds))];
+    return [flight, ...flourish(view, goal, Math.max(landed, flight.start + flight.seconds))];
   };
 }
 
@@ -120,19 +109,4 @@ function dealing(view: View, { card, was }: Traveller): Leg[] {
     { start: 0, seconds: gather, route: arcTo(deck, { turn: 1 }), order: goal.depth },
     { start: gather + 0.06 + place * 0.012, seconds: 0.42, route: fan },
   ];
-}
-
-function flourish({ frame, pan }: View, goal: Goal, start: number): Leg {
-  const { field, card, slots } = frame;
-  const top = Math.min(...slots.map(({ y }) => y));
-  const height = bottomOf(field) - top;
-  const hub = { x: pan + centreOf(field).x - card.width / 2, y: top + (height - card.height) / 2 };
-  const radius = Math.min(Math.min(field.width, height) / 2 - card.height * 0.6, card.height * 2);
-  const place = (goal.pile - FIRST_HOME) * 13 + 12 - goal.depth;
-  return {
-    start,
-    seconds: FLOURISH_SECONDS,
-    route: wheelAbout(hub, radius, place / DECK.length),
-    order: -place,
-  };
 }

@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import { THEME } from '../art/theme';
+import type { Theme } from '../art/theme';
 import { type Card, DECK } from '../engine/card';
 import { isColumn, isHome } from '../engine/pile';
 import { type Frame, growthAt } from '../layout/frame';
@@ -11,12 +11,12 @@ import { TwoLevelSprite } from './two-level-sprite';
 
 const LIFTED_SCALE = 0.1;
 const TINTS = {
-  lit: THEME.cardLit,
-  shaded: THEME.cardShaded,
-  frozen: THEME.cardFrozen,
-  named: THEME.cardNamed,
-  goal: THEME.cardGoal,
-};
+  lit: 'cardLit',
+  shaded: 'cardShaded',
+  frozen: 'cardFrozen',
+  named: 'cardNamed',
+  goal: 'cardGoal',
+} as const;
 const UNTINTED = 2 ** 24 - 1;
 
 /** The 52 cards and their shadows, made once. They only mirror the flyers. */
@@ -32,8 +32,8 @@ export class Deck {
     this.cards = DECK.map(() => new TwoLevelSprite(layer, 0));
   }
 
-  tint(tints: readonly (Tint | undefined)[]): void {
-    for (const [card, tint] of tints.entries()) this.cards[card].tint(tint ? TINTS[tint] : UNTINTED);
+  tint(tints: readonly (Tint | undefined)[], theme: Theme): void {
+    for (const [card, tint] of tints.entries()) this.cards[card].tint(tint ? theme[TINTS[tint]] : UNTINTED);
   }
 
   draw(flyers: readonly Flyer[], textures: Textures, frame: Frame, isMoving: boolean, peeked?: Card): void {

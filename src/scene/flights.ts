@@ -7,9 +7,9 @@ import type { View } from '../layout/view';
 import { type GameEvent, isNewTable } from '../play/event';
 import { heldOf, isPaused } from '../play/mode';
 import { SPEEDS } from '../play/settings';
-import { choreograph, type Leg, movesAll } from './choreography';
+import { choreograph, movesAll } from './choreography';
 import { DEPTH } from './depth';
-import type { Pose } from './routes';
+import type { Leg, Pose } from './routes';
 
 /** A card as it is drawn, on its way to where the state says it lies. */
 export interface Flyer {

@@ -1,5 +1,6 @@
 import type { Container, Sprite } from 'pixi.js';
 import { ornamentPicture, railPicture, slotPicture } from '../art/furniture';
+import type { Room } from '../club/looks';
 import { pilesOf } from '../engine/position';
 import type { Rules } from '../engine/rules';
 import { cardIn, type Frame, type Ornament } from '../layout/frame';
@@ -17,7 +18,7 @@ function inlayText(kind: Ornament['kind'], rules: Rules): string {
 
 /** What never moves: the slots, the inlay and the rails. */
 export class FurnitureSprites {
-  private shown?: { frame: Frame; edition: number; atlas: Atlas; sprites: Sprite[] };
+  private shown?: { frame: Frame; edition: number; room: Room; atlas: Atlas; sprites: Sprite[] };
 
   constructor(
     private readonly screen: Container,
@@ -26,7 +27,8 @@ export class FurnitureSprites {
 
   show(view: View, edition: number): void {
     const { frame, controls, pan } = view;
-    if (this.shown?.frame !== frame || this.shown.edition !== edition) this.build(view, edition);
+    if (this.shown?.frame !== frame || this.shown.edition !== edition || this.shown.room !== view.room)
+      this.build(view, edition);
     // Inlay that a button would cut through is left out.
     for (const [index, inlay] of frame.ornaments.entries()) {
       const isCut = controls.some(({ seat }) => overlap(grown(seat, 6), { ...inlay, x: inlay.x - pan }) > 0);
@@ -34,7 +36,7 @@ export class FurnitureSprites {
     }
   }
 
-  private build({ frame, position }: View, edition: number): void {
+  private build({ frame, position, room }: View, edition: number): void {
     const { ratio } = frame.viewport;
     const pieces = [
       ...frame.rails.map((rail) => ({
@@ -59,6 +61,7 @@ export class FurnitureSprites {
     const atlas = new Atlas(
       pieces.map(({ picture }) => picture),
       ratio,
+      room,
     );
     const sprites = pieces.map(({ at, layer, picture, depth }, index) => {
       const sprite = layer.addChild(atlas.sprite(index, picture));
@@ -68,6 +71,6 @@ export class FurnitureSprites {
     });
     for (const sprite of this.shown?.sprites ?? []) sprite.destroy();
     this.shown?.atlas.destroy();
-    this.shown = { frame, edition, atlas, sprites };
+    this.shown = { frame, edition, room, atlas, sprites };
   }
 }

@@ -58,7 +58,7 @@ export class HintThread {
     const { ratio, reducesMotion } = view.frame.viewport;
     if (this.atlas?.ratio !== ratio) {
       this.atlas?.destroy();
-      this.atlas = new Atlas(Object.values(THREAD_PICTURES), ratio);
+      this.atlas = new Atlas(Object.values(THREAD_PICTURES), ratio, view.room);
     }
     this.timeline = gsap.timeline();
     for (const [index, { curve, width }] of threads.entries())

@@ -19,6 +19,18 @@ export type Route = (
   seconds: number,
 ) => (t: number, pose: Pose) => void;
 
+/** One stretch of a card's journey. Times are seconds from the command. */
+export interface Leg {
+  readonly start: number;
+  readonly seconds: number;
+  readonly route: Route;
+  /** A grounded card keeps its place in the pile. Any other flies over those at rest. */
+  readonly isGrounded?: boolean;
+  /** Its place among the cards that take off together. */
+  readonly order?: number;
+  readonly leavesTrail?: boolean;
+}
+
 const smooth = (t: number): number => (t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t));
 const mix = (a: number, b: number, share: number): number => a + (b - a) * share;
 /** Quick to leave and slow to land. */
@@ -72,5 +84,44 @@ export function wheelAbout(hub: Point, radius: number, share: number): Route {
     pose.tilt = angle * out;
     pose.lift = 0;
     pose.turn = smooth((t - 0.4 - share * 0.14) / 0.09) - smooth((t - 0.62 - share * 0.14) / 0.09);
+  };
+}
+
+/** How much of its height a card keeps at each bounce. */
+const SPRING = 0.72;
+
+/** As in Windows: the card drops from its foundation and bounces along the floor until it is `across` pixels away. */
+export function bounceAway(floor: number, across: number, bounces: number): Route {
+  return (home) => (t, pose) => {
+    let [time, share] = [t * bounces + 0.5, 1];
+    for (; time > Math.sqrt(share); share *= SPRING) time -= Math.sqrt(share);
+    const phase = time / Math.sqrt(share);
+    pose.x = home.x + across * t;
+    pose.y = floor - (floor - home.y) * share * 4 * phase * (1 - phase);
+  };
+}
+
+/** The card is drawn to a spring, is thrown up from it spinning, and comes home. `lean` is from -1 to 1. */
+export function fountainFrom(spring: Point, reach: Point, lean: number): Route {
+  return (home) => (t, pose) => {
+    const out = smooth(t / 0.2) - smooth((t - 0.8) / 0.2);
+    const flown = Math.min(Math.max((t - 0.2) / 0.6, 0), 1);
+    pose.x = mix(home.x, spring.x + reach.x * lean * flown, out);
+    pose.y = mix(home.y, spring.y - reach.y * (1 - lean ** 2 * 0.4) * 4 * flown * (1 - flown), out);
+    pose.tilt = Math.sign(lean) * 2 * Math.PI * (flown < 1 ? flown : 0);
+    pose.lift = 0;
+  };
+}
+
+/** The cards are spread in a ribbon, a wave turns them over and back, and they go home. */
+export function ribbonAt(place: Point, swell: number, share: number): Route {
+  return (home) => (t, pose) => {
+    const out = smooth((t - share * 0.15) / 0.18) - smooth((t - 0.7 - (1 - share) * 0.12) / 0.18);
+    const angle = 2 * Math.PI * (share - t);
+    pose.x = mix(home.x, place.x, out);
+    pose.y = mix(home.y, place.y + swell * Math.sin(angle), out);
+    pose.tilt = 0.45 * Math.cos(angle) * out;
+    pose.lift = 0;
+    pose.turn = smooth((t - 0.34 - share * 0.2) / 0.08) - smooth((t - 0.52 - share * 0.2) / 0.08);
   };
 }

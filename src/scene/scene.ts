@@ -1,3 +1,4 @@
+import { themeOf } from '../art/picture';
 import { Supplies } from '../art/supplies';
 import type { View } from '../layout/view';
 import type { Dispatch } from '../play/command';
@@ -14,6 +15,7 @@ import { Panner } from './panner';
 import { Pointer } from './pointer';
 import type { Stage } from './stage';
 import { Toolbar } from './toolbar';
+import { Trails } from './trails';
 
 export interface SceneOptions {
   /** The element that hears the pointer. It holds both the canvas and the twin. */
@@ -27,6 +29,7 @@ export class Scene {
   private readonly flights = new Flights();
   private readonly panner = new Panner();
   private readonly deck = new Deck(this.panner.layer);
+  private readonly trails = new Trails(this.panner.layer);
   private readonly thread = new HintThread(this.panner.layer);
   private readonly outlines: OutlineSprites;
   private readonly furniture: FurnitureSprites;
@@ -82,7 +85,7 @@ export class Scene {
     this.input ??= this.listen(view);
     this.options.room.toggleAttribute('data-undressed', !this.supplies.isSettled);
     this.furniture.show(view, this.supplies.edition);
-    this.deck.tint(view.tints);
+    this.deck.tint(view.tints, themeOf(view.room));
     this.outlines.show(view, events, textures);
     this.thread.show(view, events);
     this.toolbar.show(view, this.supplies.edition);
@@ -106,6 +109,7 @@ export class Scene {
       this.flights.isMoving,
       this.input.preview.peeked,
     );
+    this.trails.draw(this.flights.flyers, this.shown.textures.column);
     return this.reportMotion() || isRestless;
   }
 

@@ -1,6 +1,7 @@
 import { FancyButton } from '@pixi/ui';
 import { Container } from 'pixi.js';
 import { type ButtonMood, buttonPicture } from '../art/button';
+import type { Room } from '../club/looks';
 import type { Control } from '../layout/controls';
 import { contains, type Point, snap } from '../layout/geometry';
 import type { View } from '../layout/view';
@@ -16,12 +17,13 @@ interface Drawn {
   /** Each mood is painted when it is first shown. */
   readonly atlases: Map<ButtonMood, Atlas>;
   readonly ratio: number;
+  readonly room: Room;
 }
 
 /** The drawn buttons. The twin's real buttons lie over them and take the click. */
 export class Toolbar {
   private readonly drawn = new Map<string, Drawn>();
-  private painted?: { readonly viewport: View['viewport']; readonly edition: number };
+  private painted?: { readonly viewport: View['viewport']; readonly edition: number; readonly room: Room };
   private pointer?: { readonly at: Point; readonly isDown: boolean };
 
   constructor(
@@ -39,9 +41,12 @@ export class Toolbar {
   }
 
   /** A button that is not wanted is hidden until it is, so that a move seldom paints one. */
-  show({ controls, frame }: View, edition: number): void {
+  show({ controls, frame, room }: View, edition: number): void {
     const { ratio } = frame.viewport;
-    const isStale = frame.viewport !== this.painted?.viewport || edition !== this.painted.edition;
+    const isStale =
+      frame.viewport !== this.painted?.viewport ||
+      edition !== this.painted.edition ||
+      room !== this.painted.room;
     for (const { button, atlases } of this.drawn.values()) {
       button.visible = false;
       if (!isStale) continue;
@@ -49,7 +54,7 @@ export class Toolbar {
       for (const atlas of atlases.values()) atlas.destroy();
     }
     if (isStale) this.drawn.clear();
-    this.painted = { viewport: frame.viewport, edition };
+    this.painted = { viewport: frame.viewport, edition, room };
     for (const control of controls) {
       const key = [
         controlLabel(control),
@@ -58,7 +63,7 @@ export class Toolbar {
         control.seat.width,
         control.seat.height,
       ].join();
-      const drawn = this.drawn.get(key) ?? this.build(control, ratio);
+      const drawn = this.drawn.get(key) ?? this.build(control, ratio, room);
       drawn.control = control;
       drawn.button.visible = true;
       drawn.button.position.set(snap(control.seat.x, ratio), snap(control.seat.y, ratio));
@@ -82,7 +87,7 @@ export class Toolbar {
     return hasChanged;
   }
 
-  private build(control: Control, ratio: number): Drawn {
+  private build(control: Control, ratio: number, room: Room): Drawn {
     // FancyButton resets the anchor of its views, so each sprite stands in a container of its own.
     const button = new FancyButton({
       defaultView: new Container(),
@@ -91,12 +96,12 @@ export class Toolbar {
       disabledView: new Container(),
     });
     button.zIndex = DEPTH.control;
-    return { control, atlases: new Map(), ratio, button: this.layer.addChild(button) };
+    return { control, atlases: new Map(), ratio, room, button: this.layer.addChild(button) };
   }
 }
 
-function paint({ control, button, atlases, ratio }: Drawn, mood: ButtonMood): void {
-  const atlas = new Atlas([buttonPicture({ ...control, label: controlLabel(control) }, mood)], ratio);
+function paint({ control, button, atlases, ratio, room }: Drawn, mood: ButtonMood): void {
+  const atlas = new Atlas([buttonPicture({ ...control, label: controlLabel(control) }, mood)], ratio, room);
   atlases.set(mood, atlas);
   button[`${mood}View`]?.addChild(atlas.sprite(0, control.seat));
 }

@@ -5,6 +5,7 @@ import { cellChoices, GAMES, type GameName, rulesOf } from '../engine/rules';
 import { askFor } from '../play/command';
 import { say } from '../words/say';
 import { useClub } from './context';
+import { Paper } from './dialog';
 import { Icon, Noted, Send } from './parts';
 
 function GameRow({ game }: { game: GameName }) {
@@ -39,13 +40,12 @@ function GameRow({ game }: { game: GameName }) {
 }
 
 /** Each game of the family, which deals a table of it. */
-export function Family() {
+export function FamilySheet() {
   return (
-    <>
-      <h3>{say('family')}</h3>
+    <Paper title={say('family')}>
       {GAMES.map((game) => (
         <GameRow key={game} game={game} />
       ))}
-    </>
+    </Paper>
   );
 }

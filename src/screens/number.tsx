@@ -19,7 +19,8 @@ export function NumberSheet() {
   const [input, hard] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   const [refusal, setRefusal] = useState<Report>();
   const { table } = state.game;
-  const [keepsRules, setKeepsRules] = useState(true);
+  // A number means the classic table, unless the player says otherwise each time.
+  const [keepsRules, setKeepsRules] = useState(false);
   const variant = table.kind === 'variant' && keepsRules ? table : undefined;
   const submit = (event: Event) => {
     event.preventDefault();
@@ -58,7 +59,7 @@ export function NumberSheet() {
         {!variant && (
           <label class="row">
             <Noted label={say('kind-hard')} note={say('menu-hard-note')} />
-            <input ref={hard} type="checkbox" defaultChecked={table.kind === 'hard'} />
+            <input ref={hard} type="checkbox" />
           </label>
         )}
       </form>

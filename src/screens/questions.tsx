@@ -1,12 +1,14 @@
 import type { Summary } from '../club/book';
+import { LOST_DEAL } from '../club/evening';
+import type { Extras } from '../club/extras';
 import type { Game } from '../club/game';
 import type { TableRequest } from '../club/request';
-import { inLedger, winStreak } from '../club/statistics';
+import { inLedger, statisticsOf } from '../club/statistics';
 import { ledgerOf } from '../club/table';
-import { type Command, openSheet } from '../play/command';
+import { askFor, type Command, openSheet } from '../play/command';
 import { tableName } from '../words/names';
 import { say, sentences } from '../words/say';
-import { useClub, useResults } from './context';
+import { today, useClub, useResults } from './context';
 import { Paper } from './dialog';
 import { Send } from './parts';
 
@@ -40,17 +42,26 @@ function Confirm({
 }
 
 /** What giving a game up would cost. */
-function stakesOf({ table, isPractice, startedAt }: Game, results: readonly Summary[]): string {
+function stakesOf(
+  { table, isPractice, startedAt }: Game,
+  results: readonly Summary[],
+  extras: Extras,
+): string {
   if (isPractice || table.kind === 'board') return say('leave-practice');
   if (startedAt === null) return say('leave-unstarted');
-  return say('leave-loss', { streak: winStreak(inLedger(results, ledgerOf(table))).current });
+  return say('leave-loss', {
+    streak:
+      table.kind === 'evening'
+        ? 0
+        : statisticsOf(inLedger(results, ledgerOf(table)), ledgerOf(table), today(), extras).streak.current,
+  });
 }
 
 export function LeaveSheet({ request }: { request: TableRequest }) {
   const { game } = useClub().state;
   const text = sentences(
     say('leave-unfinished', { table: tableName(game.table) }),
-    stakesOf(game, useResults()),
+    stakesOf(game, useResults(), useClub().state.extras),
   );
   return (
     <Confirm
@@ -87,7 +98,19 @@ export function GiveUpSheet({ game }: { game: Game }) {
   );
   return (
     <Paper title={say('give-up', { table: tableName(game.table) })} actions={actions}>
-      <p>{stakesOf(game, useResults())}</p>
+      <p>{stakesOf(game, useResults(), useClub().state.extras)}</p>
     </Paper>
+  );
+}
+
+export function HopelessSheet() {
+  const table = { by: 'number', kind: 'classic', deal: LOST_DEAL } as const;
+  return (
+    <Confirm
+      title={say('hopeless')}
+      text={say('hopeless-warning')}
+      yes={say('hopeless-confirm')}
+      command={askFor({ use: 'practice', table, moves: [] })}
+    />
   );
 }

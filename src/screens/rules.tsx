@@ -1,13 +1,11 @@
 import { Fragment } from 'preact';
-import { facePicture } from '../art/face';
 import { slotPicture } from '../art/furniture';
 import { PILE_IDS } from '../engine/pile';
 import type { Rules } from '../engine/rules';
-import { parseCard } from '../formats/card';
 import { say } from '../words/say';
 import { useClub } from './context';
 import { Paper } from './dialog';
-import { Painted, SHEET_CARD } from './painted';
+import { Painted, PaintedCard, SHEET_CARD } from './painted';
 
 const CARD = { ...SHEET_CARD, rank: 22, strip: 32 };
 
@@ -36,19 +34,18 @@ export interface RulePageProps {
 }
 
 export function RulePage({ arrangement, cards, texts }: RulePageProps) {
-  const { fourColours } = useClub().state.settings;
-  const pictureOf = (name: string) => {
-    const card = parseCard(name);
-    return card === undefined
-      ? slotPicture(PILE_IDS.indexOf(name), CARD)
-      : facePicture(card, CARD, new Map(), fourColours);
-  };
   return (
     <div class="rule">
       <div class={arrangement}>
-        {cards.split(' ').map((name) => (
-          <Painted key={name} picture={pictureOf(name)} />
-        ))}
+        {cards
+          .split(' ')
+          .map((name) =>
+            PILE_IDS.includes(name) ? (
+              <Painted key={name} shows={name} picture={slotPicture(PILE_IDS.indexOf(name), CARD)} />
+            ) : (
+              <PaintedCard key={name} name={name} size={CARD} />
+            ),
+          )}
       </div>
       <div>
         {texts

@@ -1,38 +1,45 @@
 import { render } from 'preact';
+import { type Courts, Supplies } from '../art/supplies';
 import type { ShowScreens } from '../page/lazy-screens';
 import type { Dispatch } from '../play/command';
 import { reviewOf, sittingOf } from '../play/mode';
 import type { Sheet } from '../play/sheet';
 import { AnalysisBoard } from './analysis/board';
 import { BookSheet } from './book/book';
+import { CarrySheet } from './book/carry';
 import { EraseSheet } from './book/export-and-import';
 import { SafekeepingSheet } from './book/safekeeping';
 import { BookmarksSheet } from './bookmarks';
+import { ChallengeSheet } from './challenge';
 import { CoachCard } from './coach-card';
+import { CompareSheet } from './compare';
 import { ClubContext, type ScreenServices } from './context';
 import { Dialog } from './dialog';
+import { FamilySheet } from './family';
+import { HandOverSheet } from './hand-over';
 import { KeysSheet } from './keys';
-import { MenuSheet } from './menu';
+import { Lobby } from './lobby/lobby';
 import { NumberSheet } from './number';
 import { PasteSheet } from './paste';
 import { GoalCard, PuzzleScore } from './puzzles/banner';
 import { LearnSheet } from './puzzles/learn';
 import { PuzzlesSheet } from './puzzles/sheet';
-import { GiveUpSheet, LeaveSheet, ShowMeSheet } from './questions';
+import { GiveUpSheet, HopelessSheet, LeaveSheet, ShowMeSheet } from './questions';
 import { RulesSheet } from './rules';
+import { SettingsSheet } from './settings';
 import { ShareSheet } from './share';
-import { WinSheet } from './win';
+import { Victory } from './victory/victory';
 
 function SheetContent({ sheet }: { sheet: Sheet }) {
   switch (sheet.name) {
     case 'menu':
-      return <MenuSheet />;
+      return <Lobby />;
     case 'keys':
       return <KeysSheet />;
     case 'bookmarks':
       return <BookmarksSheet />;
     case 'win':
-      return <WinSheet />;
+      return <Victory />;
     case 'number':
       return <NumberSheet />;
     case 'erase':
@@ -49,6 +56,20 @@ function SheetContent({ sheet }: { sheet: Sheet }) {
       return <LearnSheet />;
     case 'puzzles':
       return <PuzzlesSheet />;
+    case 'settings':
+      return <SettingsSheet />;
+    case 'family':
+      return <FamilySheet />;
+    case 'carry':
+      return <CarrySheet />;
+    case 'hand-over':
+      return <HandOverSheet />;
+    case 'hopeless':
+      return <HopelessSheet />;
+    case 'challenge':
+      return <ChallengeSheet game={sheet.game} />;
+    case 'compare':
+      return <CompareSheet game={sheet.game} />;
     case 'show-me':
       return <ShowMeSheet />;
     case 'give-up':
@@ -64,11 +85,19 @@ function SheetContent({ sheet }: { sheet: Sheet }) {
 export function mountScreens(room: HTMLElement, dispatch: Dispatch, services: ScreenServices): ShowScreens {
   const root = document.createElement('div');
   room.after(root);
-  return ({ state, frame, coachBox }, sheet) => {
+  const supplies = new Supplies();
+  let courts: Courts = new Map();
+  const show: ShowScreens = (view, sheet) => {
+    const { state, frame, coachBox } = view;
+    if (sheet && !supplies.isSettled) void supplies.fetch();
+    supplies.onDelivery = () => {
+      courts = new Map(supplies.courts);
+      show(view, sheet);
+    };
     const [review, sitting] = [reviewOf(state), sittingOf(state)];
     root.toggleAttribute('data-four-colours', state.settings.fourColours);
     render(
-      <ClubContext.Provider value={{ ...services, state, dispatch }}>
+      <ClubContext.Provider value={{ ...services, state, dispatch, courts, room: view.room }}>
         {sitting && <PuzzleScore sitting={sitting} box={frame.lamp} />}
         {sitting && frame.banner && <GoalCard sitting={sitting} box={frame.banner} />}
         {coachBox && <CoachCard box={coachBox} />}
@@ -82,4 +111,5 @@ export function mountScreens(room: HTMLElement, dispatch: Dispatch, services: Sc
       root,
     );
   };
+  return show;
 }

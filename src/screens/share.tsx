@@ -1,14 +1,16 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isOpen } from '../club/attempt';
 import type { Game } from '../club/game';
 import { boardText, movesText, positionLink, replayLink, reviewLink, tableLink } from '../club/share';
 import { positionAt } from '../engine/history';
 import { isWon } from '../engine/position';
-import { reviewOf, sittingOf } from '../play/mode';
+import { openSheet } from '../play/command';
+import { isCovered, reviewOf, sittingOf } from '../play/mode';
 import { type State, shownGame, shownHistory } from '../play/state';
 import { say } from '../words/say';
 import { useClub } from './context';
 import { Paper } from './dialog';
-import { Button, Icon, Noted } from './parts';
+import { Button, Icon, Noted, Send } from './parts';
+import { useSender } from './sender';
 
 /** In a review, a way takes either the step `shown`, or the `whole` game. */
 const WAYS = [
@@ -50,31 +52,27 @@ function waysOf(state: State): Way[] {
 }
 
 export function ShareSheet() {
-  const { state, addressOf, share } = useClub();
-  const [sent, setSent] = useState<{ remark?: string; uncopied?: string }>({});
-  const byHand = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => {
-    if (sent.uncopied) byHand.current?.select();
-  }, [sent]);
-  const send = async ({ name, write, isLink }: Way) => {
-    const text = isLink ? addressOf(write()) : write();
-    const result = await share(text, isLink);
-    if (result === 'failed') setSent({ remark: say('share-failed'), uncopied: text });
-    else setSent(result === 'copied' ? { remark: say('share-copied', { what: say(`share-${name}`) }) } : {});
-  };
+  const { state, addressOf } = useClub();
+  const { send, remark, uncopied } = useSender();
   return (
-    <Paper title={say('share')} remark={sent.remark}>
-      {waysOf(state).map((way) => (
-        <Button key={way.name} class="row link" onClick={() => void send(way)}>
-          <Icon name={way.isLink ? 'link' : 'copy'} />
-          <Noted label={say(`share-${way.name}`)} note={say(`share-${way.name}-note`)} />
+    <Paper title={say('share')} remark={remark}>
+      {waysOf(state).map(({ name, write, isLink }) => (
+        <Button
+          key={name}
+          class="row link"
+          onClick={() => send(isLink ? addressOf(write()) : write(), isLink, say(`share-${name}`))}
+        >
+          <Icon name={isLink ? 'link' : 'copy'} />
+          <Noted label={say(`share-${name}`)} note={say(`share-${name}-note`)} />
         </Button>
       ))}
-      {sent.uncopied && (
-        <div class="field">
-          <textarea ref={byHand} readOnly rows={3} aria-label={say('share-text')} value={sent.uncopied} />
-        </div>
+      {isOpen(state.game) && !isCovered(state) && (
+        <Send class="row link" command={openSheet({ name: 'hand-over' })}>
+          <Icon name="smartphone" />
+          <Noted label={say('hand-over')} note={say('hand-over-note')} />
+        </Send>
       )}
+      {uncopied}
     </Paper>
   );
 }

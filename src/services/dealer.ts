@@ -1,27 +1,62 @@
 import { isOpen, isSameEvening } from '../club/attempt';
+import { EMPTY_BOOK } from '../club/book';
 import { dealFor, type Occasion } from '../club/dealing';
 import { localDate } from '../club/evening';
+import { carriedOf } from '../club/extras';
 import type { Game } from '../club/game';
 import { dealAfter, isCharted, isKnownLost } from '../club/known-deals';
 import type { PuzzleRequest } from '../club/puzzles/puzzle';
-import { lostDeal, newTable, type TableRequest, type Wanted } from '../club/request';
+import { lostDeal, newTable, type SealedRequest, type TableRequest, type Wanted } from '../club/request';
+import { resultsOf } from '../club/statistics';
 import { seriesOf } from '../club/table';
+import { nextOfTour, openTourGame, tourOf } from '../club/tour';
 import { deal as dealNumber } from '../engine/deal';
 import type { Bus } from '../play/bus';
+import { until } from '../play/bus';
 import type { Report } from '../play/event';
+import type { State } from '../play/state';
+import type { JournaledStore } from '../storage/journaled-store';
 import { draw, freshId } from './random';
 import type { Heard, SolverClient } from './solver-client';
 
 const SHUFFLES_TRIED = 3;
 
-const occasion = (): Occasion => ({ id: freshId(), date: Date.now(), today: localDate(new Date()), draw });
-const dealNow = (request: TableRequest) => dealFor(request, occasion());
+const occasion = (state?: State): Occasion => ({
+  id: freshId(),
+  date: Date.now(),
+  today: localDate(new Date()),
+  draw,
+  tourAfter: (deal) =>
+    nextOfTour(
+      tourOf(
+        resultsOf(state?.book ?? EMPTY_BOOK, Date.now()),
+        (state && carriedOf(state.extras)?.tables) ?? [],
+      ),
+      deal,
+    ),
+});
 
-export const anyGame = (): Game => dealNow(newTable({ by: 'lot', kind: 'classic' })).game;
+export const anyGame = (): Game => dealFor(newTable({ by: 'lot', kind: 'classic' }), occasion()).game;
 
 /** Brings each table that is requested, or says why it cannot. The solver checks those that are not known. */
-export function runDealer(bus: Bus, solver: Pick<SolverClient, 'ask'>): void {
+export function runDealer(bus: Bus, solver: Pick<SolverClient, 'ask'>, store: JournaledStore): void {
   const { state, dispatch, subscribe } = bus;
+
+  async function bringSealed(request: SealedRequest): Promise<void> {
+    const source = await import('./sealed-source').catch(() => undefined);
+    if (state().request !== request) return;
+    if (source) await source.openSealed(bus, request, store);
+    else dispatch({ type: 'report', report: { kind: 'unfetched', request } });
+  }
+
+  /** The Tour's next table follows from the book, which is read only when it is wanted. */
+  async function bringTour(request: TableRequest, after?: number): Promise<void> {
+    await until(bus, ({ book, hasReadExtras }) => !!book && hasReadExtras);
+    if (state().request !== request) return;
+    const begun = after === undefined && openTourGame([state().game, ...state().aside]);
+    if (begun) dispatch({ type: 'resume', game: begun });
+    else take(request, SHUFFLES_TRIED);
+  }
 
   async function bringPuzzle(request: PuzzleRequest): Promise<void> {
     const puzzle = await import('./puzzle-source')
@@ -36,7 +71,7 @@ export function runDealer(bus: Bus, solver: Pick<SolverClient, 'ask'>): void {
   }
 
   function take(request: TableRequest, triesLeft: number): void {
-    const { game, fault } = dealNow(request);
+    const { game, fault } = dealFor(request, occasion(state()));
     const { table, history } = game;
     const { rules } = history.start;
     const number = 'deal' in table ? table.deal : undefined;
@@ -83,6 +118,7 @@ export function runDealer(bus: Bus, solver: Pick<SolverClient, 'ask'>): void {
       : request.table.by === 'board' || state().settings.allowsUnchecked;
     if (begun && request.use !== 'replay' && request.use !== 'review')
       dispatch({ type: 'resume', game: begun });
+    else if (request.use === 'practice' && number && isKnownLost(number, rules)) bring({ kind: 'hopeless' });
     else if (number && isKnownLost(number, rules)) refuse(number);
     else if (needsNoCheck) bring();
     else solver.ask({ position: history.start, mode: 'fast' }, onAnswer);
@@ -94,6 +130,8 @@ export function runDealer(bus: Bus, solver: Pick<SolverClient, 'ask'>): void {
     taken = request;
     if (!request || !isNew) return;
     if (request.use === 'puzzle') void bringPuzzle(request);
+    else if ('sealed' in request) void bringSealed(request);
+    else if (request.table.by === 'tour') void bringTour(request, request.table.after);
     else take(request, SHUFFLES_TRIED);
   });
 }

@@ -4,7 +4,7 @@ import { survivesReload } from '../play/state';
 import type { WebStorage } from '../storage/web-storage';
 
 const KEY = 'reopen';
-const SHEETS = ['menu', 'keys', 'number', 'win', 'learn', 'puzzles'] as const;
+const SHEETS = ['menu', 'keys', 'number', 'win', 'learn', 'puzzles', 'settings'] as const;
 
 /** The page as the server has it now, if it answers. */
 const fetchPage = (): Promise<string | undefined> =>

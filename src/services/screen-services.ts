@@ -5,32 +5,46 @@ import { attemptOf, gameIn, recordOf } from '../club/record';
 import type { Bus } from '../play/bus';
 import type { Autosave } from '../storage/autosave';
 import { exportBook, importBook } from '../storage/book-files';
+import { Backups } from './backups';
 import { download } from './download';
 import { reloadPrivately } from './links';
 import { findMistakes } from './mistake-finder';
-import { addressOf, share } from './sharing';
+import { parFinder } from './pars';
+import { addressOf, canShareFiles, share, shareFile } from './sharing';
 
 async function gameById({ store }: Autosave, id: string): Promise<Game | undefined> {
   const record = (await store.inPlay([id])).find((each) => each.id === id);
   return record && gameIn(recordOf(atResult(attemptOf(record))));
 }
 
-/** Starts the work that only the screens have a use for. */
-export function runScreenServices(bus: Bus, autosave: Autosave): void {
-  findMistakes(bus, (id) => gameById(autosave, id));
-}
+const dated = (name: string): string => `freecell-${name}-${localDate(new Date())}`;
 
-/** What the screens ask of the browser and the store. It is loaded with them. */
-export const screenServices = (autosave: Autosave) => ({
-  gameById: (id: string) => gameById(autosave, id),
-  async exportBook(): Promise<Exported> {
-    const exported = await exportBook(autosave);
-    download(`freecell-book-${localDate(new Date())}.json`, exported.text);
-    return exported;
-  },
-  importBook: (file: File) => importBook(autosave, file),
-  eraseBook: () => autosave.erase(),
-  addressOf,
-  share,
-  reloadPrivately,
-});
+/** Starts what the screens ask of the browser and the store. It is loaded with them. */
+export function startScreenServices(bus: Bus, autosave: Autosave) {
+  const backups = new Backups(bus, () => exportBook(autosave));
+  findMistakes(bus, (id) => gameById(autosave, id));
+  return {
+    gameById: (id: string) => gameById(autosave, id),
+    async exportBook(): Promise<Exported> {
+      const exported = await exportBook(autosave);
+      download(`${dated('book')}.json`, exported.text);
+      if (exported.isWhole) backups.made();
+      return exported;
+    },
+    canShareBook: canShareFiles(),
+    async shareBook(): Promise<boolean> {
+      const { text, isWhole } = await exportBook(autosave);
+      const result = await shareFile(dated('book'), text);
+      if (result === 'shared' && isWhole) backups.made();
+      return result !== 'failed';
+    },
+    saveLog: (csv: string) => download(`${dated('log')}.csv`, csv, 'text/csv'),
+    importBook: (file: File) => importBook(autosave, file),
+    eraseBook: () => autosave.erase(),
+    findPar: parFinder(),
+    backups,
+    addressOf,
+    share,
+    reloadPrivately,
+  };
+}

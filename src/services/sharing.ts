@@ -17,3 +17,16 @@ export async function share(text: string, isLink: boolean): Promise<'shared' | '
     return 'failed';
   }
 }
+
+/** Chromium shares no JSON, so the book goes as plain text. */
+const bookAsFile = (name: string, text: string): File =>
+  new File([text], `${name}.txt`, { type: 'text/plain' });
+
+export const canShareFiles = (): boolean =>
+  matchMedia('(pointer: coarse)').matches && !!navigator.canShare?.({ files: [bookAsFile('book', '')] });
+
+export const shareFile = (name: string, text: string): Promise<'shared' | 'cancelled' | 'failed'> =>
+  navigator.share({ files: [bookAsFile(name, text)] }).then(
+    () => 'shared',
+    (error: Error) => (error.name === 'AbortError' ? 'cancelled' : 'failed'),
+  );

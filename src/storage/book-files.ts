@@ -18,6 +18,7 @@ export async function exportBook({ store, extras }: Autosave): Promise<Exported>
   return {
     text: makeBookFile({ games, extras: await extras.everything(), setAside: [...unreadable] }),
     games: games.length,
+    open: games.filter(isOpen).length,
     isWhole,
   };
 }
@@ -41,7 +42,7 @@ export async function importBook(
   }
   const readable = extras.flatMap((value) => readExtra(value) ?? []);
   unsound.push(...extras.filter((value) => !readExtra(value)));
-  const known = new Set((await autosave.extras.everything()).map(({ id }) => id));
+  const known = new Map((await autosave.extras.everything()).map(({ id, at }) => [id, at]));
   await autosave.store.flush();
   const { changed, clashes } = await autosave.store.save(sound, [...unsound, ...setAside], readable);
   autosave.extras.expire();
@@ -51,6 +52,7 @@ export async function importBook(
     open: changed.filter(isOpen).map(({ id }) => id),
     unreadable: unsound.length - falseWins + clashes.length,
     falseWins,
+    hasCarried: readable.some(({ id, kind, at }) => kind === 'carried' && at > (known.get(id) ?? -1)),
     tries: readable.filter(({ id, kind }) => kind === 'try' && !known.has(id)).length,
   };
 }

@@ -1,10 +1,12 @@
 import { type Book, type Summary, withSummaries } from '../club/book';
+import { waitsForBook } from '../club/request';
 import type { Bus } from '../play/bus';
 import { sittingOf } from '../play/mode';
 import type { State } from '../play/state';
 import type { GameStore } from './game-store';
 
-export const wantsBook = (state: State): boolean => !!(state.sheet || state.game.result || sittingOf(state));
+export const wantsBook = (state: State): boolean =>
+  !!(state.sheet || state.game.result || sittingOf(state) || waitsForBook(state.request));
 
 /** Keeps the book in the state up to date. A large one takes a moment to read, so that waits until it is needed. */
 export class BookLoader {

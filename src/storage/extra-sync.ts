@@ -36,7 +36,7 @@ export class ExtraSync {
     if (state.extras !== this.kept)
       void this.write([...state.extras.values()].filter((each) => !this.stored.has(each)));
     this.kept = state.extras;
-    if (!this.isStale || !(wantsBook(state) || state.request?.use === 'puzzle')) return;
+    if (!this.isStale || !wantsBook(state)) return;
     this.isStale = false;
     const { era } = this;
     void this.everything().then(

@@ -87,10 +87,17 @@ kind-easy = Easy
 kind-hard = Hard
 kind-evening = Evening
 kind-shuffle = Shuffle
+kind-all = All
+grade-easy = Easy
+grade-medium = Medium
+grade-tough = Tough
+grade-expert = Expert
+par = par{"\u00a0"}{ $par }
 
 ## The table
 
 game-name = Golden Thread FreeCell
+club-name = Golden Thread
 game-short-name = FreeCell
 game-description = FreeCell where every table can be won and every hint leads to a win.
 start-needs-script = FreeCell needs JavaScript.
@@ -134,6 +141,7 @@ control-leave-guide = Leave the guide
 control-show = Show me
 control-retry = Try again
 control-update = Update
+control-table-only = Play the table
 control-learn = Learn more
 control-skip = Skip
 control-again = Retry
@@ -144,7 +152,7 @@ control-with-key = { $label } ({ $key })
 
 plate-pause = Pause
 plate-choose = { $table }. Choose another by its number
-plate-estimate = estimated { $rating }
+plate-estimate = rated about { $rating }
 plate-private = Private
 plate-moves = { $moves ->
     [one] move
@@ -217,6 +225,7 @@ status-dealt = { $table }{ $moves ->
   }.
 status-practice = This is practice.
 status-redo-plays = Redo plays its moves.
+status-put-aside = { $table } is put aside, and the menu resumes it.
 status-resumed = Back at { $table }.
 status-restarted = Back at the deal. Redo replays your moves.
 status-puzzle-restarted = Back at the start.
@@ -281,6 +290,11 @@ report-lost-deal = Table { $deal } cannot be won{ $cells ->
    *[other] {""}
   }: it is proved lost, so it is never dealt. The next is { $next }.
 report-lost-variant = { $table } cannot be won: it is proved lost, so it is never dealt. Try { $next }.
+report-hopeless = This table cannot be won: that is proved. It is practice, and does not count.
+report-ended-before = { $outcome ->
+    [won] That game has been won already, and the book has its result.
+   *[lost] That game has been given up already, and the book has its result.
+  }
 report-unchecked = The solver could not check that this table can be won.
 report-screens-failed = That part of the game could not be fetched. Check the connection, and try again.
 
@@ -512,9 +526,8 @@ habit-direct = A habit to keep: going straight for the win. { $times } of your {
 ## Puzzles
 
 puzzles = Puzzles
-puzzles-note = Two minutes that make you better
 puzzles-play = Next puzzle
-puzzles-solved = solved, of { $all }
+puzzles-solved = solved unaided, of { $all }
 puzzles-number = Puzzle number
 puzzles-open = Open
 puzzles-day = Puzzle of the day
@@ -561,12 +574,13 @@ puzzle-lost = That loses the game.
 puzzle-met-but-lost = The goal is reached, but the game is lost.
 puzzle-slip = It went wrong at move { $step }: { move }.
 puzzle-gain = { $usedUndo ->
-    [true] With Undo you gain half: your
+    [true] After going back you gain half: your
    *[false] Your
   } rating { $change ->
     [0] stays at
    *[other] rises by { $change }, to
   } { $rating }.
+puzzle-loss = Your rating falls by { $change }, to { $rating }.
 puzzle-unrated-hint = With a hint it is not rated.
 puzzle-unrated-again = Only your first visit to a puzzle is rated.
 puzzle-unrated-retry = Only the first try is rated.
@@ -574,11 +588,11 @@ puzzle-own-tip = Your next move here lost the game.
 puzzle-own-solved = The game lives on. The move that lost it was { move }.
 puzzle-own-returns = It returns in { $days } days, to be solved at the first try.
 puzzle-lesson-progress = { $left ->
-    [0] That is the whole lesson.
+    [0] That was this lesson’s last position.
     [one] One more position has the same idea.
    *[other] { $left } more positions have the same idea.
   }
-puzzle-course-done = That is the whole course. The puzzles go on from here.
+puzzle-course-done = That was the last lesson. The puzzles go on from here.
 
 themes = Practise a theme
 theme-count = { $solved } of { $tried }
@@ -612,8 +626,7 @@ theme-trap-point = Another way to the goal would have lost the game.
 ## The course
 
 learn = Learn FreeCell
-learn-note = Rules and strategy, in ten lessons
-learn-all = all lessons
+learn-all = in this lesson
 learn-title = { $number }. { $title }
 learn-next = Play lesson { $number }
 learn-play = { $done ->
@@ -621,14 +634,14 @@ learn-play = { $done ->
    *[other] Lesson { $number }: { $done } of { $all } solved
   }
 course-home = Going home
-course-home-tip = Each suit goes home in order, from its ace. Tap the cards that lead up to the golden one.
+course-home-tip = Each suit goes home in order, from its ace. A tap sends a card there, once it is the next of its suit.
 course-build = Building down
 course-build-tip = A card goes onto the next higher card of the other colour. Move those that are in the way.
 course-cells = Free cells
 course-cells-tip = A card with no place in a column can wait in a cell. Keep the cells for those.
 course-cells-text = Keep cells free. Before you fill one, know how its card will get out.
 course-runs = Runs
-course-runs-tip = Cards in order move as one: as many as the free cells, plus one. Move the run while you have the room.
+course-runs-tip = Cards in order move as one: as many as the free cells, plus one, and twice that with an empty column to spare.
 course-spaces = Empty columns
 course-spaces-tip = Look for the column whose every card has somewhere to go.
 course-spaces-text = Work toward an empty column, and fill it with a high card that you can build on.
@@ -645,7 +658,7 @@ course-take-back = Taking back
 course-take-back-tip = A parent that you need has gone home. Drag it back from its foundation.
 course-take-back-text = The top card of a foundation can come back to a column or a cell. It costs a move, and may give a card the only place that it has.
 course-look-ahead = Looking ahead
-course-look-ahead-tip = More than one way reaches this goal, and not all leave a game that can be won. Keep the most room.
+course-look-ahead-tip = Not every way to this goal leaves a game that can be won. Before you move, see what you could play afterwards.
 course-look-ahead-text =
     Look before you move. Find the aces and twos, and plan how to reach them.
     Every table that is dealt can be won, and Undo is free. Stuck? Hint shows a move that wins. The Outlook lamp says whether you can still win, and Rewind goes back to where you could.
@@ -721,6 +734,17 @@ fault-garbled-link = The link is cut short or garbled at { QUOTE($text) }.
 fault-no-such-mode = There is no mode { QUOTE($text) }. The modes are { $modes }.
 fault-too-many-moves = The link has over { $most } moves, far more than any game.
 fault-moves-without-table = The link has moves, but no deal or board to play them on.
+fault-cut-off-challenge = That challenge’s link is cut off or garbled. Ask your friend to send all of it.
+fault-false-challenge = The moves in that challenge do not win its table, so there is nothing to beat.
+fault-cut-off-game = That game’s link is cut off or garbled. Send all of it again from the other device.
+fault-list-empty = No table numbers were found. Write them as 1-3000, 3002, or one to a line.
+fault-list-binary = That is not a text file. Save the sheet as CSV, or copy its column and paste it here.
+fault-list-columns = The sheet has several columns, and none is headed Table, Deal or Game. Give it that heading, or paste that column alone.
+fault-list-comma = Line { $line }: { QUOTE($text) } could be one table or two. Leave the comma out, or put a space after it.
+fault-list-backward = Line { $line }: the range { QUOTE($text) } runs backward.
+fault-not-a-count = { QUOTE($text) } is not a number of games.
+fault-streak-over-wins = A streak cannot be longer than the number of games won.
+fault-streak-over-best = The current streak cannot be longer than the best one.
 fault-file-too-large = That file is over 100 MB, which is too large to be a club book.
 fault-file-empty = That file is empty.
 fault-file-damaged = That club book is cut off or damaged. Export it again.
@@ -728,8 +752,35 @@ fault-file-foreign = That file is not a club book.
 fault-file-newer = That club book comes from a newer version of the game. Update the game first.
 fault-false-win = It claims a win that its moves do not reach.
 
-## The menu
+## The lobby
 
+lobby-standing = { $standing ->
+    [fresh] Ready to play
+    [over] Finished
+    [open] On the table
+   *[playing] In progress
+  }
+lobby-continue = Continue
+lobby-progress = { $time } · { count-moves }
+lobby-pick = Pick a card to deal
+lobby-any = Any table
+lobby-learn = Learn
+lobby-fewer-cells = Fewer cells
+lobby-family-note = Other rules, the same deck
+lobby-evening-note = { $date }{ $streak ->
+    [0] {""}
+    [1] {""}
+   *[other] {" "}· { $streak } in a row
+  }
+lobby-evening-won = Tonight’s is won.
+lobby-tour-note = Next { $next }{ $woven ->
+    [0] {""}
+   *[other] {" "}· { $isFew ->
+      [true] { $woven } woven
+     *[false] { $share }
+    }
+  }
+lobby-rating = Rating { $rating }
 close = Close
 menu = Menu
 menu-private = Menu, in private
@@ -741,21 +792,13 @@ menu-progress = { count-moves }, { $time }{ $isPractice ->
   }
 menu-give-up = Give up
 menu-give-up-table = Give up { $table }
-menu-deal = Deal a table
-menu-classic-note = One of the 32,000
-menu-easy-note = The 861 gentlest
 menu-hard-note = Three cells
 menu-evening = Evening table
-menu-evening-note = { $date }, for everyone
-menu-shuffle-note = A fresh deck
-menu-number = Table number…
-menu-number-note = One of your choice
 menu-this-game = This game
 menu-show-note = Watch the solver play
 menu-show-warning = If the solver finishes, it counts as a loss
 menu-club = The club
 menu-book = Club book
-menu-book-note = Your record, calendar and card backs
 menu-code-licences = Code licences
 menu-art-licences = Art licences
 menu-full-screen = Full screen
@@ -765,7 +808,7 @@ menu-go-private-note = Stores nothing. Your game waits for you here
 menu-leave-private = Leave private play
 menu-leave-private-note = The games of this visit will be gone
 
-family = The family
+family = More games
 family-cells = Cells in { game }
 family-note = { $game ->
    *[freecell] With fewer cells, or more
@@ -782,8 +825,31 @@ family-reminder = { $buildsBySuit ->
    *[false] {""}
   }
 
+## Settings
+
+settings = Settings
+settings-room = Room
+settings-cards = Cards
+settings-motion = Motion and sound
+room-green = Green club
+room-night = Night room
+room-linen = Linen room
+room-claret = Claret library
+room-claret-feat = Win 10 games with no help
+room-claret-locked = The claret library opens after { $needs } wins with no help. You have { $done }.
+setting-followsSystem = Night follows the system
+setting-followsSystem-note = The night room, whenever the device is dark
+setting-face = Card face
+face-house = House
+face-jumbo = Jumbo
+face-minimal = Minimal
+setting-cascade = Cascade
+cascade-any = By the table
+cascade-wheel = Wheel
+cascade-bounce = Bouncing cards
+cascade-fountain = Fountain
+cascade-ribbon = Ribbon
 settings-play = Play
-settings-look = Look and sound
 setting-windowsHabits = Windows habits
 setting-windowsHabits-note = Click and click to move, double click for a cell, and safe cards go home
 setting-lightsNextCards = Light the next cards
@@ -869,25 +935,86 @@ share-copied = { $what }: copied.
 share-failed = This browser would not copy it. It is selected above, for you to copy.
 share-text = Text to copy
 
+## Another device
+
+hand-over = Continue on another device
+hand-over-brief = Other device
+hand-over-note = A code and a link that carry this game
+hand-over-text = Scan the code, or open the link there. The game goes on with its clock and still counts. When you import one book into the other, the two copies become one.
+hand-over-code = A QR code of the link
+hand-over-link = The link to this game
+hand-over-too-long = This game is too long for a code, so send the link.
+the-link = The link
+copy-link = Copy the link
+
+## Challenges
+
+challenge = Challenge a friend
+challenge-answer = Answer the challenge
+challenge-text = The link holds { $table } and your win in { $time }, with { count-moves }. Your friend sees what to beat, and none of your moves until their game is over.
+challenge-not-own = Only a win that you played move by move can be raced against. This link gives your friend the same table.
+challenge-name = Your name, if you like
+rival-unnamed = A friend
+rival-you = You
+rival-challenges = { $name } challenges you to beat { $time } and { count-moves }{ $isClean ->
+    [true] , won with no help
+   *[false] {""}
+  }. The clock starts with your first move.
+rival-to-beat = To beat: { $time }
+rival-ghost = Home: you { $own }, the ghost { $theirs }
+rival-outcome = { $outcome ->
+    [beaten] Challenge beaten
+    [stands] Your friend was quicker
+   *[level] A dead heat
+  }
+rival-level = To the second
+rival-by-seconds = By { $seconds ->
+    [one] { $seconds } second
+   *[other] { $seconds } seconds
+  }
+rival-by-time = By { $time }
+compare = Side by side
+compare-race = Cards home
+compare-moment = The moment shown
+compare-watch = Watch their game
+evening-lines = Your result
+evening-lines-copy = Copy for a chat
+evening-lines-title = Golden Thread, evening of { $date }
+evening-lines-figures = Won in { $time } with { count-moves }{ $par ->
+    [0] {""}
+   *[other] {" "}(par { $par })
+  }{ $isClean ->
+    [true] , clean
+   *[false] {""}
+  }
+
 ## A win
 
-win = You won
+win = You won.
+win-well-played = Well played
+win-again = Play again
+win-not-counted = It is not a win in the book.
+win-practice = Practice, so it does not count in the book.
+win-streak = { $streak } { $isEvenings ->
+    [true] evenings
+   *[false] wins
+  } in a row
+win-best-time = Your best time.
+win-fewest-moves = Your fewest moves.
+win-solver-helped = The solver played { count-moves }, so no records.
+win-prize = A new card back
+win-new-room = A new room
+seal-won = Won
+seal-clean = Clean
+seal-par = Par
 win-by-solver = The solver finished
 win-all-home = All the cards are home
-win-not-counted = Not a win in the book
-win-practice = Practice, so it does not count in the book
-win-clean = A clean win
-win-streak = { $streak } in a row
-win-best-time = Your best time
-win-fewest-moves = Your fewest moves
-win-solver-helped = The solver played { count-moves }, so no records
 win-time = time
 win-par = par
 win-under-par = You beat par by { count-moves }!
 win-on-par = You matched par.
 win-over-par = The computer wins this table in { $par }.
 win-next = Next table
-win-prize = A new card back: { $name }
 win-use-back = Use it
 win-back-in-use = In use
 
@@ -895,6 +1022,7 @@ win-back-in-use = In use
 
 book = The Club Book
 book-record = Record
+book-tour = The Tour
 book-log = Game log
 book-keep = Export and import
 book-opening = Opening the book…
@@ -909,16 +1037,30 @@ record-wins-in-a-row = wins in a row
 record-evenings-in-a-row = evenings in a row
 record-clean = Clean wins
 record-clean-note = with no help
+record-helped = Helped wins
+record-helped-note = by Undo or the coach
+record-carried = With { $won } won and { $lost } lost carried over from your earlier program.
+history-count = You have won { $won } of { count-played } at this table.
+count-played = { $played ->
+    [one] { $played } game
+   *[other] { $played } games
+  }
+history-best = Your best: { $time }, and { count-moves }.
+trend-recent = Recent games
+trend-recent-note = Minutes at the table
+trend-rate = Win rate
+trend-rate-note = From your first games here to your latest
+trend-time = Time
+trend-time-note = The median of your wins, from the first to the latest
+trend-par = Over par
+trend-par-note = Moves over par in a sample of your wins, from the first to the latest
+trend-blank = A trend needs six games.
+trend-label = { $trend }: from { $first } to { $last }
 record-best-time = Best time
 record-median = Median time
 record-median-note = of a win
 record-fewest = Fewest moves
-record-tour = The 32,000
-record-tour-note = { $solved } of { $winnable } winnable tables solved
-record-tour-next = Next unsolved: { $deal }
 
-chart = Recent games
-chart-note = Minutes at the table
 chart-blank = Your games will be charted here.
 chart-label = Of the last { count-games }, { $won } won
 chart-bar = { $table }: { $outcome ->
@@ -942,6 +1084,7 @@ calendar-day = { $date }{ $mark ->
 
 backs = Card backs
 backs-earned = { $earned } of { $all } earned
+backs-rule = Counted from games of any kind that were played here. Practice and carried-over games earn nothing.
 backs-progress = { $feat } ({ $done }{"\u00a0"}of{"\u00a0"}{ $needs })
 back-house = House
 back-house-feat = Yours from the start
@@ -950,21 +1093,23 @@ back-saffron-feat = Win a game
 back-claret = Claret
 back-claret-feat = Win 10 games
 back-midnight = Midnight
-back-midnight-feat = Win 5 in a row
+back-midnight-feat = Win 5 of one kind in a row
 back-pearl = Pearl
-back-pearl-feat = Win 3 games clean
+back-pearl-feat = Win 3 games with no help
 back-regatta = Regatta
-back-regatta-feat = Win in under 3 minutes
+back-regatta-feat = Win in under 3 minutes, without Show me
 back-ember = Ember
-back-ember-feat = Win 5 hard tables
+back-ember-feat = Win 5 games of Hard
 back-amethyst = Amethyst
-back-amethyst-feat = Win 7 evening tables
+back-amethyst-feat = Win the evening table of 7 dates
 back-onyx = Onyx
-back-onyx-feat = Win 20 in a row
+back-onyx-feat = Win 20 of one kind in a row
 back-laurel = Laurel
 back-laurel-feat = Win 100 games
 
 log-blank = Every game that you play will be listed here.
+log-find = Find a table
+log-csv = Save as CSV
 log-previous = Previous
 log-next = Next
 log-range = { $first }–{ $last } of { $all }
@@ -987,7 +1132,33 @@ log-resume = Resume
 log-resume-practice = Resume as practice
 log-retry = Retry
 
-keep-holds = The book holds { count-games }, not counting any still in progress.
+games-and-open = { count-games }, { $open ->
+    [0] none
+   *[other] { $open } of them
+  } in progress
+keep-holds = The book holds { games-and-open }.
+export-done = Exported { games-and-open }.
+backup-never = No backup has been made in this browser.
+backup-last = The last backup was made on { $date }. { $games ->
+    [0] No game has ended since.
+    [one] { $games } game has ended since.
+   *[other] { $games } games have ended since.
+  }
+backup-reminder = { count-games } of yours are only in this browser.
+backup-now = Make a backup
+backup-later = Not now
+backup-send-label = Send it somewhere safe
+backup-send-note = Through this device’s share sheet
+backup-send = Send…
+backup-send-failed = The share sheet would not take it. Export saves it as a file instead.
+backup-file-label = Keep a file up to date
+backup-file-note = It is written again after every game
+backup-file-choose = Choose…
+backup-file-resume = Resume
+backup-file-state = { $isWorking ->
+    [true] { QUOTE($name) } is written again after every game
+   *[false] { QUOTE($name) } is not being written. The browser needs your leave again
+  }
 keep-where = { $isPrivate ->
     [true] This is private play, so it lasts only as long as this page.
    *[false] It lives in this browser alone, and is never uploaded.
@@ -999,7 +1170,6 @@ keep-unreadable = { $count ->
 export = Export
 export-label = Save it as a file
 export-note = To keep a copy, or to move to another device
-export-done = Exported { count-games }.
 export-partial = The browser would not read the stored book, so earlier games may be missing.
 import = Import
 import-label = Add the games from a file
@@ -1010,6 +1180,7 @@ import-tries = Imported { $count ->
     [one] { $count } try at a puzzle
    *[other] { $count } tries at puzzles
   }.
+import-carried = Imported what was carried over from an earlier program.
 import-none = No game was imported.
 import-nothing-new = Nothing new: every game in that file is already in the book.
 import-on-table = The game on the table has caught up.
@@ -1047,6 +1218,85 @@ safekeeping = Keep your games safe
 safekeeping-warning = Safari, and any browser on an iPhone or iPad, erases what a site has stored after seven days of browsing without a visit to it. That would take your club book.
 safekeeping-install = An installed game is spared. Press Export here, then Share and Add to Home Screen, or Add to Dock on a Mac. The installed game starts empty, so import your file in its Club book. Or just export now and then.
 safekeeping-close = Play on
+
+## An earlier program's history
+
+carry = Bring your history
+carry-note = Totals and tables won, from an earlier program
+carry-kept = Carried over: { $won } won, { $lost } lost, and { $tables ->
+    [one] { $tables } table
+   *[other] { $tables } tables
+  }
+carry-open = Bring it…
+carry-correct = Correct…
+carry-won = Games won
+carry-lost = Games lost
+carry-streak = Current winning streak
+carry-bestStreak = Best winning streak
+carry-list = Tables won,
+carry-list-note = such as 1-3000, 3002, or one to a line
+carry-file = Open a file…
+carry-understood = What was understood
+carry-totals = { $won } won and { $lost } lost, with a streak of { $streak } and a best streak of { $bestStreak }.
+carry-no-tables = No tables.
+carry-tables = { $count ->
+    [one] { $count } table
+   *[other] { $count } tables
+  }: { $list }{ $isCut ->
+    [true] , and more
+   *[false] {""}
+  }.
+carry-beyond = { $count ->
+    [one] { $count } is
+   *[other] { $count } are
+  } beyond the 32,000: kept, but not on the Tour.
+carry-impossible = 11982 is left out, since it cannot be won.
+carry-skipped = Line { $line } is left out: { QUOTE($text) }.
+carry-more-skipped = So { $count ->
+    [one] is { $count } more line
+   *[other] are { $count } more lines
+  }.
+carry-keep = Keep it
+carry-remove = Remove it
+
+## The Tour
+
+tour-of = of { $all } woven
+tour-woven = { $woven } woven
+tour-blocks = The tapestry, by thousands
+tour-hundreds = Its hundreds
+tour-thousands = { $thousands }k
+tour-tables = Tables { $first } to { $last }
+tour-span = { tour-tables }, { tour-woven }
+tour-square = Table { $deal }: { $stitch }.
+tour-deal = Deal it
+tour-unavenged = Unavenged
+tour-losses = { $count ->
+    [one] { $count } table
+   *[other] { $count } tables
+  }
+tour-none-lost = A table that you lose waits here until you win it.
+tour-lost-on = { $date }{ $times ->
+    [1] {""}
+    [2] , twice
+   *[other] , { $times } times
+  }
+tour-avenge = Avenge
+tour-more-losses = Show more
+stitch-unplayed = Unplayed
+stitch-lost = Lost
+stitch-carried = Carried over
+stitch-won = Won
+stitch-clean = Clean
+stitch-impossible = Cannot be won
+famous = Famous tables
+famous-617 = On lists of hard tables since the 1990s
+famous-1941 = Lost if every card goes home at once
+famous-14239 = Known for its flourish of all 52 cards
+famous-11982 = The one that cannot be won
+hopeless = Table 11982 cannot be won
+hopeless-warning = Of the 32,000 it is the only one, and that is proved. You can try it as practice, which never counts.
+hopeless-confirm = Open it as practice
 
 ## Keys
 

@@ -14,6 +14,7 @@ import { explainFault, explainRefusal } from './faults';
 import { listText } from './figures';
 import { pileName, placeValues, tableName } from './names';
 import { say, sentences } from './say';
+import { describeRival } from './table-facts';
 
 /** What has just happened. Before anything has, the table that the visit began with. */
 export function describeEvent(event: GameEvent | null, state: State): string {
@@ -21,7 +22,12 @@ export function describeEvent(event: GameEvent | null, state: State): string {
   switch (event?.type) {
     case undefined:
     case 'dealt':
-      return sittingOf(state) ? '' : describeDeal(state);
+      return sittingOf(state)
+        ? ''
+        : sentences(
+            describeDeal(state),
+            event?.putAside && say('status-put-aside', { table: tableName(event.putAside) }),
+          );
     case 'resumed':
     case 'uncovered':
       return say('status-resumed', { table });
@@ -73,6 +79,7 @@ export function describeEvent(event: GameEvent | null, state: State): string {
 
 export function describeReport(report: Report): string {
   if (report.kind === 'fault') return explainFault(report.fault);
+  if (report.kind === 'ended-before') return say('report-ended-before', report);
   if (report.kind === 'unfetched') return say('report-screens-failed');
   if (report.kind !== 'lost-deal') return say(`report-${report.kind}`);
   const { lost, next } = report;
@@ -81,10 +88,11 @@ export function describeReport(report: Report): string {
   return say('report-lost-deal', { cells: rulesAt(lost).cells, deal: String(lost.deal), next: String(next) });
 }
 
-function describeDeal({ game: { table, history, isPractice }, isPrivate }: State): string {
+function describeDeal({ game: { table, history, isPractice, rival }, isPrivate }: State): string {
   return sentences(
     say('status-dealt', { table: tableName(table), moves: movesMade(history).length, isPrivate }),
     history.start.rules.game !== 'freecell' && say('family-reminder', history.start.rules),
+    rival && describeRival(rival),
     isPractice && say('status-practice'),
     history.turns.length > history.cursor && say('status-redo-plays'),
   );

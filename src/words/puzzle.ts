@@ -4,10 +4,11 @@ import { LESSON_NAMES, POSITIONS_IN_LESSON, type Puzzle } from '../club/puzzles/
 import { ratedTries } from '../club/puzzles/rating';
 import { harmOf } from '../coach/loss';
 import { positionAt } from '../engine/history';
+import { playAll } from '../engine/move';
 import { explanationOf } from '../play/explaining';
 import type { Sitting } from '../play/mode';
 import { outlookOf } from '../play/rewind';
-import { hasMetGoal, isOwedReason, movesLeft, showsTip, slipOf, standingOf } from '../play/sitting';
+import { hasMetGoal, isOwedReason, movesLeft, showsTip, slipOf, standingOf, wayAt } from '../play/sitting';
 import { positionOf, type State } from '../play/state';
 import { type Advice, explainLoss, spoken } from './loss';
 import { moveValues, tableName } from './names';
@@ -31,7 +32,14 @@ function describeSlip(sitting: Sitting): string {
   const [step, { history, puzzle }] = [slipOf(sitting), sitting];
   if (step === undefined || puzzle.goal.kind === 'alive') return '';
   const [before, [move]] = [positionAt(history, step - 1), history.turns[step - 1].moves];
-  const harm = harmOf(before, move, puzzle.goal.kind === 'card' ? puzzle.goal : {});
+  const aim = puzzle.goal.kind === 'card' ? puzzle.goal : {};
+  const [way, found] = [wayAt(sitting, step - 1), harmOf(before, move, aim)];
+  // What a solution does too is no reason.
+  const line = way && way !== 'unknown' ? way : [];
+  const isShared = line.some(
+    (each, made) => harmOf(playAll(before, line.slice(0, made)), each, aim)?.kind === found?.kind,
+  );
+  const harm = !isShared && found;
   return sentences(say('puzzle-slip', { step, ...moveValues(before, move) }), harm && sayCase('harm', harm));
 }
 
@@ -93,6 +101,14 @@ export function adviceInPuzzle(state: State, sitting: Sitting): Advice | undefin
   return source.kind === 'own'
     ? { headline: tableName(source.table), detail: say('puzzle-own-tip') }
     : undefined;
+}
+
+/** The plate shows this to the eye. */
+export function describeRatingLoss({ extras }: State, { id, isSolved }: Sitting): string {
+  const rated = isSolved ? undefined : ratedTries(extras).find(({ attempt }) => attempt.id === id);
+  return rated && rated.change < 0
+    ? say('puzzle-loss', { change: -rated.change, rating: String(rated.rating) })
+    : '';
 }
 
 export function describeStanding(state: State, sitting: Sitting): string {

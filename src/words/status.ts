@@ -5,13 +5,13 @@ import { hintedMove, shownPlan } from '../play/hint';
 import { askedOf, heldOf, type Sitting, wantsHint } from '../play/mode';
 import { awaitsSolver } from '../play/question';
 import { needsWayBack, outlookOf } from '../play/rewind';
-import { hasMetGoal, isOwedReason, standingOf } from '../play/sitting';
+import { hasMetGoal, isOwedReason, showsTip, standingOf, takesMoves } from '../play/sitting';
 import { offersUpdate, positionOf, type State } from '../play/state';
 import { describeHint, describeLesson, describeLoss } from './advice';
 import { describeEvent } from './events';
 import { clockText } from './figures';
 import { spoken } from './loss';
-import { adviceInPuzzle, describePosed, describeStanding } from './puzzle';
+import { adviceInPuzzle, describePosed, describeRatingLoss, describeStanding } from './puzzle';
 import { adviceInReview, describeStep, remarkInReview } from './review';
 import { say, sentences } from './say';
 
@@ -74,9 +74,13 @@ function statusOfTable(state: State): Status {
 
 function statusOfPuzzle(state: State, sitting: Sitting, said: string): Status {
   const [{ notice }, advice] = [state, adviceInPuzzle(state, sitting)];
-  if (notice?.type === 'refused' || (notice?.type === 'sought' && said)) return { text: said, tone: 'brief' };
+  if (notice?.type === 'refused' || (notice?.type === 'sought' && said))
+    return showsTip(sitting) && takesMoves(sitting)
+      ? loud(said, advice?.detail)
+      : { text: said, tone: 'brief' };
   if (heldOf(state)) return narration(said);
-  if (advice && (isOwedReason(sitting) || standingOf(sitting) === 'solved')) return loud(spoken(advice));
+  if (advice && (isOwedReason(sitting) || standingOf(sitting) === 'solved'))
+    return loud(spoken(advice), describeRatingLoss(state, sitting));
   if (wantsHint(state))
     return { text: sentences(notice?.type === 'moved' && said, describeHint(state)), tone: 'brief' };
   if (!said) return narration(sentences(describePosed(sitting), advice && spoken(advice)));
@@ -103,6 +107,8 @@ function statusOfPlay(state: State, said: string): Status {
     );
   if (notice?.type === 'refused' || (notice?.type === 'hinted' && hintedMove(state)))
     return { text: said, tone: 'brief' };
+  if (game.rival && game.turns.length === 0 && !heldOf(state) && !wantsHint(state)) return loud(said);
+  if (notice?.type === 'dealt' && notice.putAside?.kind === 'evening') return { text: said, tone: 'brief' };
   if (notice?.type === 'hinted') return quiet(said);
   if (heldOf(state)) return narration(said);
   if (shownPlan(state)) return quiet(sentences(said, describeHint(state)));

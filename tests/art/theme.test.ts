@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { THEME_VARIABLES } from '../../scripts/theme-plugin';
+import { variablesOf } from '../../scripts/theme-plugin';
+import { themeOf } from '../../src/art/picture';
 import { faded, THEME } from '../../src/art/theme';
+import { ROOMS } from '../../src/club/looks';
 
 const SOURCES = readdirSync('src', { recursive: true })
   .map((name) => `src/${name.replaceAll('\\', '/')}`)
-  .filter((path) => /\.(tsx?|css)$/.test(path) && path !== 'src/art/theme.ts')
+  .filter((path) => /\.(tsx?|css)$/.test(path) && !/^src\/art\/(theme|rooms)\.ts$/.test(path))
   .map((path) => ({ path, text: readFileSync(path, 'utf8').replace(/\/\*.*?\*\/|^\s*\/\/.*?$/gms, '') }));
 const ALL = SOURCES.map(({ text }) => text).join('\n');
 
@@ -40,10 +42,54 @@ test('no colour is written outside the theme', () => {
 
 test('every CSS variable that is read is set somewhere', () => {
   const isSet = (name) =>
-    THEME_VARIABLES.some((each) => each.name === name) || new RegExp(`${name}[:'"]`).test(ALL);
+    variablesOf(THEME).some((each) => each.name === name) || new RegExp(`${name}[:'"]`).test(ALL);
   expect(ALL.match(/(?<=var\()--[\w-]+/g).filter((name) => !isSet(name))).toEqual([]);
 });
 
 test('every colour of the theme can be faded', () => {
-  for (const colour of Object.values(THEME)) expect(faded(colour, 0.02)).toMatch(/^#[\da-f]{6}05$/);
+  for (const colour of ROOMS.flatMap((room) => Object.values(themeOf(room))))
+    expect(faded(colour, 0.02)).toMatch(/^#[\da-f]{6}05$/);
+});
+
+function luminance(colour) {
+  const [red, green, blue] = [1, 3, 5]
+    .map((at) => Number.parseInt(colour.slice(at, at + 2), 16) / 255)
+    .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+function contrast(...colours) {
+  const [dark, light] = colours.map(luminance).sort((a, b) => a - b);
+  return (light + 0.05) / (dark + 0.05);
+}
+
+/** Inks, the grounds that they lie on, and WCAG's ratio: 4.5 for text, and 3 for large signs. */
+const PAIRS = [
+  ['suitBlack suitJumbo suitRed suitClubs', 'card cardFoot', 4.5],
+  ['suitDiamonds', 'card', 3],
+  ['text textQuiet textLoud', 'felt feltDim feltEdge rail buttonTop panel', 4.5],
+  ['textLoud', 'feltLit litTop', 4.5],
+  ['inlay panelQuiet wins loses onlyMove marked', 'panel panelFoot', 4.5],
+  ['engraving', 'metalLight metal primaryTop primaryFoot today', 4.5],
+  ['ink note title emphasis accent figure', 'sheet remark', 4.5],
+  ['ink title prizeNote', 'prize', 4.5],
+  ['actionText actionNote', 'action actionFoot', 4.5],
+  ['wallText wallNote', 'wall', 4.5],
+  ['brassInk', 'brassLight brassDark', 4.5],
+  ['squareText', 'squareWon squareCarried', 4.5],
+  ['note', 'squareUnplayed', 4.5],
+  ['focus hint selected', 'felt', 3],
+];
+
+test.each(ROOMS)('all that must be read in the %s room has contrast enough', (room) => {
+  const theme = themeOf(room);
+  const weak = PAIRS.flatMap(([inks, grounds, least]) =>
+    inks.split(' ').flatMap((ink) =>
+      grounds.split(' ').flatMap((ground) => {
+        const ratio = contrast(theme[ink], theme[ground]);
+        return ratio < least ? [`${ink} on ${ground}: ${ratio.toFixed(2)}`] : [];
+      }),
+    ),
+  );
+  expect(weak).toEqual([]);
 });

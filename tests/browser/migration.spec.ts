@@ -20,6 +20,7 @@ test('real storage of version 1 opens whole, with its table, its games put aside
   await table.expectMoves(10);
   await table.menu();
   await expect(table.dialog.getByRole('button', { name: /^Resume/ })).toHaveCount(3);
+  await table.button('Settings').click();
   await expect(table.dialog.getByLabel('Four-colour deck')).toBeChecked();
   await expect.poll(async () => (await page.evaluate(readStorage)).stores.games.entries).toEqual([]);
   await table.reload();

@@ -34,7 +34,7 @@ test('the offline cache answers the licences with themselves, and any query with
 }) => {
   await table.open();
   await whenCached(page);
-  await table.button('Menu').click();
+  await table.menu('Settings');
   const [notices] = await Promise.all([
     page.waitForEvent('popup'),
     page.getByRole('link', { name: 'Code licences' }).click(),

@@ -75,6 +75,7 @@ const WALK = {
     await follow('Finish')(table);
     await expect(table.dialog).toContainText('A new card back');
   },
+  'a challenge': follow('Challenge a friend'),
   'Eight Off': visit('#deal=1&game=eight-off'),
   'its rules': fromMenu('Rules and strategy'),
   Seahaven: visit('#deal=88&game=seahaven'),
@@ -87,9 +88,15 @@ const WALK = {
   'Show me': fromMenu('Show me'),
   'the menu': fromMenu(),
   'Give up': follow('Give up Table 1'),
+  Settings: fromMenu('Settings'),
+  'More games': fromMenu('More games'),
+  'another device': async (table) => {
+    await fromMenu('Other device')(table);
+    await table.button('Copy the link').waitFor();
+  },
+  'a history to bring': fromMenu('Club book', 'Bring it'),
   'the offer after 11982': async (table) => {
     await fromMenu('Table number')(table);
-    await table.dialog.getByRole('checkbox').uncheck();
     await table.dialog.getByRole('textbox').fill('11982');
     await table.dialog.getByRole('textbox').press('Enter');
     await table.button('Play table 11983').waitFor();
@@ -103,6 +110,7 @@ const WALK = {
     await table.import('tests/fixtures/book-1.json', 'Imported');
   },
   'the record': follow('Record'),
+  'the Tour': follow('The Tour'),
   'the log': async (table) => {
     await follow('Game log')(table);
     expect(await table.dialog.locator('.body').evaluate(({ scrollTop }) => scrollTop)).toBe(0);

@@ -76,7 +76,7 @@ test.describe('with no offline cache', () => {
     await table.rest();
     site.deploy();
     await table.button('Menu').click();
-    await expect(table.dialog).toContainText('Deal a table');
+    await expect(table.dialog).toContainText('Pick a card to deal');
     await expect(isNextRelease(page)).toHaveCount(1);
     await table.expectMoves(1);
   });

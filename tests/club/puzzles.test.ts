@@ -29,7 +29,9 @@ test('a number keeps its puzzle for good', () => {
   const tasks = COLLECTION.puzzles
     .slice(0, 2100)
     .map(([, , deal, moves, goal, line]) => [deal, moves, goal, line.split(' ').length]);
-  expect(createHash('sha256').update(JSON.stringify(tasks)).digest('hex').slice(0, 16)).toBe('252356dbe3af392f');
+  expect(createHash('sha256').update(JSON.stringify(tasks)).digest('hex').slice(0, 16)).toBe(
+    '252356dbe3af392f',
+  );
   expect([COLLECTION.puzzles.length, dailyPuzzle('2026-12-25')]).toEqual([PUZZLES, 1514]);
 });
 
@@ -93,12 +95,17 @@ test('only the first visit to a puzzle is rated, and none with a hint', () => {
 
 test('copies of a try merge alike in any order, and the first outcome stands', () => {
   const copy = fc
-    .record({ at: fc.nat(2), outcome: fc.constantFrom('solved', 'failed'), isSolved: fc.boolean() })
+    .record({
+      at: fc.nat(2),
+      outcome: fc.constantFrom('solved', 'failed', 'begun', 'skipped'),
+      isSolved: fc.boolean(),
+    })
     .map((rest) => tried(1, 'solved', rest));
   fc.assert(
     fc.property(copy, copy, copy, (a, b, c) => {
       expect(mergeExtra(mergeExtra(a, b), c)).toEqual(mergeExtra(c, mergeExtra(b, a)));
-      expect(mergeExtra(a, b).at).toBe(Math.min(a.at, b.at));
+      const decided = [a, b].filter(({ outcome }) => outcome === 'solved' || outcome === 'failed');
+      if (decided.length > 0) expect(mergeExtra(a, b).at).toBe(Math.min(...decided.map(({ at }) => at)));
     }),
     { seed: 1 },
   );

@@ -4,7 +4,7 @@ import { EMPTY_BOOK, summariesOf, withSummaries } from '../../src/club/book';
 import { dateOfDay, eveningDeal } from '../../src/club/evening';
 import { sortLog } from '../../src/club/log';
 import { readRecord } from '../../src/club/migrations';
-import { progressOf, resultsOf, statisticsOf } from '../../src/club/statistics';
+import { resultsOf, statisticsOf } from '../../src/club/statistics';
 import { NOW } from '../support/headless';
 import { sampleRecord } from '../support/records';
 
@@ -22,10 +22,11 @@ test('the figures come from the games that count', () => {
     { time: 1, isPractice: true },
     { time: 60 },
   ];
-  expect(statisticsOf(results(games), '2026-12-25')).toMatchObject({
+  expect(statisticsOf(results(games), 'classic', '2026-12-25')).toMatchObject({
     played: 5,
     won: 4,
     clean: 1,
+    helped: 3,
     streak: { current: 1, best: 3 },
     fastest: { id: 'sample0' },
     shortest: { id: 'sample2' },
@@ -40,22 +41,8 @@ test('the evening streak counts dates, and waits for tonight', () => {
       table: { kind: 'evening', deal: 1, date: `2026-12-${day}` },
     })),
   );
-  expect(statisticsOf(evenings, '2026-12-25').streak).toEqual({ current: 2, best: 3 });
-  expect(statisticsOf(evenings, '2026-12-26').streak.current).toBe(0);
-});
-
-test('progress counts each deal won with four cells once', () => {
-  const tables = [
-    ['classic', 1],
-    ['classic', 1],
-    ['easy', 2],
-    ['hard', 3],
-    ['classic', 40_000],
-  ];
-  expect(progressOf(results(tables.map(([kind, deal]) => ({ table: { kind, deal } }))))).toEqual({
-    solved: 2,
-    next: 3,
-  });
+  expect(statisticsOf(evenings, 'evening', '2026-12-25').streak).toEqual({ current: 2, best: 3 });
+  expect(statisticsOf(evenings, 'evening', '2026-12-26').streak.current).toBe(0);
 });
 
 test('a back is earned by the one game that completes its feat', () => {

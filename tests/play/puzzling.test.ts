@@ -88,6 +88,16 @@ test('hints solve it from any point on a solution, unrated, and never mark the p
   expect([standing(table), outcomes(table), table.game().help]).toEqual(['solved', [['helped', true]], []]);
 });
 
+test('a puzzle that was left half tried is not rated at the next visit', () => {
+  const table = pose(headless(), puzzle(100));
+  table.dispatch({ type: 'extras', extras: [], isAll: true });
+  table.play(solutionOf(puzzle(100)).slice(0, 1));
+  table.do('close-puzzle');
+  table.wait(1000);
+  pose(table, puzzle(100)).play(solutionOf(puzzle(100)));
+  expect(table.status()).toContain('Only your first visit to a puzzle is rated.');
+});
+
 test('without a solver the stored solution still solves it, and is shown as a plan', () => {
   const table = pose(headless(), puzzle(100));
   table.do('solution');

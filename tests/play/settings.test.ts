@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { FOUR_COLOURS } from '../../src/art/face';
+import { inkOf } from '../../src/art/face';
+import { THEME } from '../../src/art/theme';
 import { cuesOf } from '../../src/play/cues';
 import { DEFAULT_SETTINGS, parseSettings } from '../../src/play/settings';
 import stored from '../fixtures/settings-1.json';
@@ -28,9 +29,9 @@ test('a card that was taken back is left alone', () => {
 });
 
 test('of the four colours two are warm and two dark, and all differ in greyscale', () => {
-  const channels = FOUR_COLOURS.map((hex) =>
-    [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)),
-  );
+  const channels = [0, 1, 2, 3]
+    .map((ace) => inkOf(ace, THEME, { face: 'house', fourColours: true }))
+    .map((hex) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)));
   expect(channels.map(([red, , blue]) => red > blue + 100)).toEqual([false, true, true, false]);
   const greys = channels
     .map(([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue)

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { gsap } from 'gsap';
 import { Container, Texture } from 'pixi.js';
 import { expect, test } from 'vitest';
+import { CASCADES } from '../../src/club/looks';
 import { legalMoves } from '../../src/engine/move';
 import { parseBoard } from '../../src/formats/board';
 import { viewOf } from '../../src/layout/view';
@@ -85,6 +86,8 @@ const ACTS = {
       type: 'seat',
       game: gameAt(pick % 2 ? parseBoard(SORTED) : 1 + (pick % 999), `${pick}`),
     }),
+  cascade: (stage, pick) =>
+    stage.dispatch({ type: 'set', settings: { cascade: CASCADES[pick % CASCADES.length] } }),
   resize: (stage, pick) => stage.resize(320 + (pick % 1200), 320 + (pick % 701)),
   ...Object.fromEntries(
     ['undo', 'redo', 'restart', 'finish', 'pause'].map((type) => [type, (stage) => stage.do(type)]),

@@ -95,7 +95,7 @@ export class Table {
   }
 
   async toggle(setting) {
-    await this.button('Menu').click();
+    await this.menu('Settings');
     await this.dialog.getByLabel(setting).click();
     await this.keys('Escape');
   }

@@ -27,7 +27,7 @@ export function ratedTries(extras: Extras): Rated[] {
     const { puzzle, outcome } = attempt;
     if (attempt.rating === undefined || outcome === 'skipped' || seen.has(puzzle)) continue;
     seen.add(puzzle);
-    if (outcome === 'helped') continue;
+    if (outcome === 'helped' || outcome === 'begun') continue;
     const expected = 1 / (1 + 10 ** ((G * (attempt.rating - rating)) / 400));
     const surprise = { solved: 1 - expected, undone: (1 - expected) / 2, failed: -expected }[outcome];
     const variance = 1 / (1 / deviation ** 2 + (Q * G) ** 2 * expected * (1 - expected));

@@ -1,10 +1,9 @@
 import { useMemo } from 'preact/hooks';
-import { backPicture } from '../../art/back';
 import { BACK_IDS, BACKS } from '../../club/backs';
 import type { Summary } from '../../club/book';
 import { say } from '../../words/say';
 import { useClub } from '../context';
-import { Painted, SHEET_CARD } from '../painted';
+import { PaintedBack } from '../painted';
 import { Button, Heading, Icon } from '../parts';
 
 export function CardBacks({ results }: { results: readonly Summary[] }) {
@@ -22,7 +21,7 @@ export function CardBacks({ results }: { results: readonly Summary[] }) {
         aria-disabled={!isEarned || undefined}
         onClick={() => isEarned && dispatch({ type: 'set', settings: { back } })}
       >
-        <Painted picture={backPicture(SHEET_CARD, back)} />
+        <PaintedBack back={back} />
         {(isInUse || !isEarned) && <Icon name={isEarned ? 'check' : 'lock'} />}
         <b>{`${say(`back-${back}`)} `}</b>
         <small>{isEarned || needs === 1 ? feat : say('backs-progress', { feat, done, needs })}</small>
@@ -33,6 +32,7 @@ export function CardBacks({ results }: { results: readonly Summary[] }) {
   return (
     <>
       <Heading title={say('backs')} note={say('backs-earned', { earned, all: progress.length })} />
+      <p class="note small">{say('backs-rule')}</p>
       <div class="backs">{progress.map(card)}</div>
     </>
   );

@@ -4,13 +4,14 @@ import { say } from '../../words/say';
 import { useClub, useResults } from '../context';
 import { Paper } from '../dialog';
 import { Tabs } from '../parts';
+import { TourPage } from '../tour/tour';
 import { CardBacks } from './backs';
 import { Calendar } from './calendar';
 import { ExportAndImport } from './export-and-import';
 import { GameLog } from './log';
 import { RecordPage } from './record';
 
-const PARTS: readonly BookPart[] = ['record', 'log', 'keep'];
+const PARTS: readonly BookPart[] = ['record', 'tour', 'log', 'keep'];
 
 export function BookSheet({ firstPart }: { firstPart: BookPart }) {
   const { book } = useClub().state;
@@ -25,7 +26,8 @@ export function BookSheet({ firstPart }: { firstPart: BookPart }) {
     <Paper title={say('book')} tabs={tabs} remark={remark} page={part}>
       {!book && <p class="note">{say('book-opening')}</p>}
       {book && part === 'record' && <Spread />}
-      {book && part === 'log' && <GameLog book={book} />}
+      {book && part === 'tour' && <TourPage />}
+      {book && part === 'log' && <GameLog book={book} onRemark={setRemark} />}
       {book && part === 'keep' && <ExportAndImport book={book} onRemark={setRemark} />}
     </Paper>
   );

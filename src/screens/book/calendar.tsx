@@ -7,7 +7,7 @@ import { eveningsWon, inLedger } from '../../club/statistics';
 import { askFor } from '../../play/command';
 import { dateText } from '../../words/figures';
 import { type PlainMessage, say } from '../../words/say';
-import { today, useClub } from '../context';
+import { useClub, useToday } from '../context';
 import { Button, Heading, Icon, Send } from '../parts';
 
 /** A week from Monday, for the names of its days. */
@@ -17,7 +17,7 @@ const WEEK = Array.from({ length: 7 }, (_, day) => dateOfDay(dayNumber('2024-01-
 export function Calendar({ results }: { results: readonly Summary[] }) {
   const { game, aside } = useClub().state;
   const [monthsBack, setMonthsBack] = useState(0);
-  const now = today();
+  const now = useToday();
   const first = new Date(Date.UTC(Number(now.slice(0, 4)), Number(now.slice(5, 7)) - 1 - monthsBack));
   const month = first.toISOString().slice(0, 7);
   const dates = Array.from({ length: 31 }, (_, day) => dateOfDay(dayNumber(`${month}-01`) + day)).filter(

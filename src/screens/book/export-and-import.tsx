@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { isOpen } from '../../club/attempt';
 import type { Book } from '../../club/book';
 import type { Exported, Imported } from '../../club/book-file';
 import { BadInput } from '../../formats/bad-input';
@@ -9,20 +10,23 @@ import { say, sentences } from '../../words/say';
 import { useClub } from '../context';
 import { Paper } from '../dialog';
 import { Button, Noted, Send } from '../parts';
+import { KeptFileRow, LastBackup } from './backups';
+import { CarryRow } from './carry';
 
-export const describeExport = ({ games, isWhole }: Exported): string =>
-  sentences(say('export-done', { games }), !isWhole && say('export-partial'));
+export const describeExport = ({ games, open, isWhole }: Exported): string =>
+  sentences(say('export-done', { games, open }), !isWhole && say('export-partial'));
 
 function describeImport(
-  { games, open, unreadable, falseWins, tries }: Imported,
+  { games, open, unreadable, falseWins, tries, hasCarried }: Imported,
   { game, isPrivate }: State,
 ): string {
   const aside = open.filter((id) => id !== game.id).length;
   return sentences(
     games > 0
       ? say('import-done', { games })
-      : tries === 0 && say(unreadable + falseWins > 0 ? 'import-none' : 'import-nothing-new'),
+      : tries === 0 && !hasCarried && say(unreadable + falseWins > 0 ? 'import-none' : 'import-nothing-new'),
     tries > 0 && say('import-tries', { count: tries }),
+    hasCarried && say('import-carried'),
     aside < open.length && say('import-on-table'),
     aside > 0 && say('import-aside', { games: aside }),
     unreadable > 0 && say('import-unreadable', { count: unreadable }),
@@ -38,7 +42,8 @@ const describeFailure = (error: unknown): string =>
   );
 
 export function ExportAndImport({ book, onRemark }: { book: Book; onRemark: (remark: string) => void }) {
-  const { state, exportBook, importBook } = useClub();
+  const { state, exportBook, importBook, canShareBook, shareBook } = useClub();
+  const open = [state.game, ...state.aside].filter((game) => isOpen(game) && !book.games.has(game.id)).length;
   const picker = useRef<HTMLInputElement>(null);
   const take = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
@@ -50,20 +55,34 @@ export function ExportAndImport({ book, onRemark }: { book: Book; onRemark: (rem
   };
   return (
     <>
-      <p>{sentences(say('keep-holds', { games: book.games.size }), say('keep-where', state))}</p>
+      <p>{sentences(say('keep-holds', { games: book.games.size + open, open }), say('keep-where', state))}</p>
       {book.unreadable > 0 && <p>{say('keep-unreadable', { count: book.unreadable })}</p>}
+      <LastBackup />
       <div class="row pair">
         <Noted label={say('export-label')} note={say('export-note')} />
         <Button class="minor" onClick={async () => onRemark(describeExport(await exportBook()))}>
           {say('export')}
         </Button>
       </div>
+      {canShareBook && (
+        <div class="row pair">
+          <Noted label={say('backup-send-label')} note={say('backup-send-note')} />
+          <Button
+            class="minor"
+            onClick={async () => onRemark((await shareBook()) ? '' : say('backup-send-failed'))}
+          >
+            {say('backup-send')}
+          </Button>
+        </div>
+      )}
+      <KeptFileRow />
       <div class="row pair">
         <Noted label={say('import-label')} note={say('import-note')} />
         <Button class="minor" onClick={() => picker.current?.click()}>
           {say('import')}
         </Button>
       </div>
+      <CarryRow />
       <div class="row pair">
         <Noted label={say('erase-label')} />
         <Send class="minor" command={openSheet({ name: 'erase' })}>
@@ -73,7 +92,7 @@ export function ExportAndImport({ book, onRemark }: { book: Book; onRemark: (rem
       <input
         ref={picker}
         type="file"
-        accept=".json,application/json"
+        accept=".json,.txt,application/json,text/plain"
         hidden
         onChange={({ currentTarget }) => void take(currentTarget)}
       />

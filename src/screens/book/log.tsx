@@ -1,37 +1,55 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { isOpen } from '../../club/attempt';
 import type { Book } from '../../club/book';
-import { localDate } from '../../club/evening';
 import type { Game } from '../../club/game';
 import { LOG_ORDERS, type LogEntry, type LogOrder, openEntry, sortLog } from '../../club/log';
 import { newTable, sameTable } from '../../club/request';
+import { historyAt } from '../../club/statistics';
 import { positionAt } from '../../engine/history';
 import { isDecided } from '../../engine/position';
+import { orBadInput } from '../../formats/bad-input';
+import { parseDealNumber } from '../../formats/deal-number';
 import { makeMoves } from '../../formats/notation';
-import { askFor } from '../../play/command';
+import { askFor, openSheet } from '../../play/command';
 import { clockText, dateText } from '../../words/figures';
 import { tableName } from '../../words/names';
-import { type PlainMessage, say } from '../../words/say';
-import { today, useClub } from '../context';
+import { type PlainMessage, say, sentences } from '../../words/say';
+import { describeHistory, gradeAndPar } from '../../words/table-facts';
+import { dateOf, today, useClub, useResults } from '../context';
 import { Actions, Button, Send } from '../parts';
 
 const PAGE = 25;
-/** Later dates cannot be written as four digits. */
-const LAST_DATE = Date.UTC(9999, 0);
 
-export function GameLog({ book }: { book: Book }) {
-  const { game, aside } = useClub().state;
+export function GameLog({ book, onRemark }: { book: Book; onRemark: (remark: string) => void }) {
+  const {
+    state: { game, aside },
+    saveLog,
+  } = useClub();
+  const [sought, setSought] = useState('');
   const [{ order, isDescending, page }, setView] = useState({
     order: 'date' as LogOrder,
     isDescending: true,
     page: 0,
   });
   const [opened, setOpened] = useState<string>();
-  const log = useMemo(() => {
+  const all = useMemo(() => {
     const open = [game, ...aside].filter((each) => isOpen(each) && !book.games.has(each.id));
     return sortLog([...book.games.values(), ...open.map(openEntry)], order, isDescending);
   }, [book, game, aside, order, isDescending]);
-  if (log.length === 0) return <p class="note blank">{say('log-blank')}</p>;
+  const log = useMemo(() => {
+    const deal = orBadInput(() => parseDealNumber(sought));
+    return sought.trim() ? all.filter(({ table }) => 'deal' in table && table.deal === deal) : all;
+  }, [all, sought]);
+  const saveAsCsv = () =>
+    import('../../club/log-csv').then(
+      ({ makeLogCsv }) => saveLog(makeLogCsv(all, dateOf)),
+      () => onRemark(say('report-screens-failed')),
+    );
+  const seek = (text: string) => {
+    setSought(text);
+    setView({ order, isDescending, page: 0 });
+  };
+  if (all.length === 0) return <p class="note blank">{say('log-blank')}</p>;
 
   const shown = log.slice(page * PAGE, (page + 1) * PAGE);
   const turn = (label: PlainMessage, to: number) => (
@@ -56,10 +74,27 @@ export function GameLog({ book }: { book: Book }) {
   );
   return (
     <>
+      <div class="row pair log-tools">
+        <input
+          type="text"
+          inputMode="numeric"
+          aria-label={say('log-find')}
+          placeholder={say('log-find')}
+          value={sought}
+          onInput={({ currentTarget }) => seek(currentTarget.value)}
+        />
+        <Button class="minor" onClick={saveAsCsv}>
+          {say('log-csv')}
+        </Button>
+      </div>
       <div class="row pair">
         {turn('log-previous', page - 1)}
         <span class="note">
-          {say('log-range', { first: page * PAGE + 1, last: page * PAGE + shown.length, all: log.length })}
+          {say('log-range', {
+            first: Math.min(page * PAGE + 1, log.length),
+            last: page * PAGE + shown.length,
+            all: log.length,
+          })}
         </span>
         {turn('log-next', page + 1)}
       </div>
@@ -84,7 +119,7 @@ export function GameLog({ book }: { book: Book }) {
 
 function Rows({ entry, isOpened, onToggle }: { entry: LogEntry; isOpened: boolean; onToggle: () => void }) {
   const { outcome, isClean, time, moves } = entry.result;
-  const date = localDate(new Date(Math.min(entry.date, LAST_DATE)));
+  const date = dateOf(entry.date);
   return (
     <>
       <tr class={outcome}>
@@ -126,8 +161,10 @@ function Detail({ id }: { id: string }) {
 
 function Moves({ game }: { game: Game }) {
   const { history } = game;
+  const attempts = historyAt(useResults(), game.table);
   return (
     <>
+      {attempts.length > 0 && <p>{sentences(describeHistory(attempts), gradeAndPar(game.table))}</p>}
       <p class="moves">
         {makeMoves(
           history.start,
@@ -143,6 +180,16 @@ function Moves({ game }: { game: Game }) {
         <Send class="action" command={{ type: 'review', game, isPlaying: false }}>
           {say('review')}
         </Send>
+        {game.rival && game.result && (
+          <Send class="action" command={openSheet({ name: 'compare', game })}>
+            {say('compare')}
+          </Send>
+        )}
+        {game.result?.outcome === 'won' && (
+          <Send class="action" command={openSheet({ name: 'challenge', game })}>
+            {say('challenge')}
+          </Send>
+        )}
         <Send class="action" command={askFor(newTable(sameTable(game)))}>
           {say('log-retry')}
         </Send>

@@ -1,16 +1,16 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Summary } from '../../club/book';
-import { CLASSIC_DEALS } from '../../club/known-deals';
-import { newTable } from '../../club/request';
-import { inLedger, progressOf, statisticsOf } from '../../club/statistics';
+import { ALL_KINDS, carriedInto, inLedger, statisticsOf } from '../../club/statistics';
 import { KINDS, ledgerOf } from '../../club/table';
-import { askFor } from '../../play/command';
 import { clockText, percentText } from '../../words/figures';
 import { briefTableName, variantName } from '../../words/names';
 import { type PlainMessage, say } from '../../words/say';
 import { today, useClub } from '../context';
-import { Figure, figureText, Heading, Noted, Send, Tabs } from '../parts';
-import { RecentChart } from './chart';
+import { Figure, figureText, Tabs } from '../parts';
+import { CarryRow } from './carry';
+import { Trends } from './trends';
+
+const TABS = [...KINDS, ALL_KINDS] as const;
 
 function Entry({ label, note, value }: { label: PlainMessage; note?: string; value?: string | number }) {
   return (
@@ -20,20 +20,23 @@ function Entry({ label, note, value }: { label: PlainMessage; note?: string; val
   );
 }
 
-/** The left page: the figures of one kind of table, and the way through the 32,000. */
+/** The left page: the figures of one kind of table, or of all. It opens on the kind that was played last. */
 export function RecordPage({ results: all }: { results: readonly Summary[] }) {
-  const { table } = useClub().state.game;
-  const [kind, setKind] = useState(table.kind === 'board' ? 'classic' : ledgerOf(table));
+  const { game, extras } = useClub().state;
+  const { table } = game;
+  const isPlayed = game.startedAt !== null && !game.isPractice;
+  const last = isPlayed ? table : (all.at(-1)?.table ?? table);
+  const [kind, setKind] = useState(last.kind === 'board' ? 'classic' : ledgerOf(last));
+  const carried = carriedInto(kind, extras);
   const results = useMemo(() => inLedger(all, kind), [all, kind]);
   const variants = useMemo(() => {
-    const tables = [table, ...all.map((game) => game.table)].filter((each) => each.kind === 'variant');
+    const tables = [table, ...all.map((each) => each.table)].filter((each) => each.kind === 'variant');
     return [...new Map(tables.map((each) => [ledgerOf(each), each]))].sort(([a], [b]) => (a < b ? -1 : 1));
   }, [all, table]);
-  const { played, won, clean, streak, fastest, shortest, medianTime } = useMemo(
-    () => statisticsOf(results, today()),
-    [results],
+  const { played, won, clean, helped, streak, fastest, shortest, medianTime } = useMemo(
+    () => statisticsOf(results, kind, today(), extras),
+    [results, kind, extras],
   );
-  const { solved, next } = useMemo(() => progressOf(all), [all]);
   const run = say(kind === 'evening' ? 'record-evenings-in-a-row' : 'record-wins-in-a-row');
   // Rounded down, so that 100% means every game.
   const rate = played > 0 ? percentText(Math.floor((100 * won) / played) / 100) : undefined;
@@ -41,8 +44,8 @@ export function RecordPage({ results: all }: { results: readonly Summary[] }) {
     <div>
       <Tabs
         class="tabs kinds"
-        names={KINDS}
-        chosen={KINDS.find((each) => each === kind)}
+        names={TABS}
+        chosen={TABS.find((each) => each === kind)}
         labelOf={(name) => say(`kind-${name}`)}
         onChoose={setKind}
       />
@@ -66,9 +69,11 @@ export function RecordPage({ results: all }: { results: readonly Summary[] }) {
         <Figure value={won} label={say('record-won')} />
         <Figure value={rate} label={say('record-rate')} />
       </div>
+      {carried && <p class="note small">{say('record-carried', carried)}</p>}
       <Entry label="record-streak" note={run} value={streak.current} />
       <Entry label="record-best-streak" note={run} value={streak.best} />
       <Entry label="record-clean" note={say('record-clean-note')} value={clean} />
+      <Entry label="record-helped" note={say('record-helped-note')} value={helped} />
       <Entry
         label="record-best-time"
         note={fastest && briefTableName(fastest.table)}
@@ -84,25 +89,8 @@ export function RecordPage({ results: all }: { results: readonly Summary[] }) {
         note={shortest && briefTableName(shortest.table)}
         value={shortest?.result.moves}
       />
-      <Heading title={say('chart')} note={say('chart-note')} />
-      {played > 0 ? (
-        <RecentChart results={results} fastest={fastest} />
-      ) : (
-        <p class="note blank">{say('chart-blank')}</p>
-      )}
-      {!variants.some(([ledger]) => ledger === kind) && (
-        <div class="row pair">
-          <Noted
-            label={say('record-tour')}
-            note={say('record-tour-note', { solved, winnable: CLASSIC_DEALS - 1 })}
-          />
-          {next !== undefined && (
-            <Send class="minor" command={askFor(newTable({ by: 'number', kind: 'classic', deal: next }))}>
-              {say('record-tour-next', { deal: String(next) })}
-            </Send>
-          )}
-        </div>
-      )}
+      <Trends results={results} fastest={fastest} />
+      <CarryRow />
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { askForPuzzle } from '../../play/command';
 import { explainFault } from '../../words/faults';
 import { dateText } from '../../words/figures';
 import { say } from '../../words/say';
+import { LineChart } from '../book/line-chart';
 import { useClub, useToday } from '../context';
 import { Paper } from '../dialog';
 import { Figure, Icon, Noted, Send } from '../parts';
@@ -19,33 +20,12 @@ const HISTORY = 60;
 
 function RatingChart({ rated }: { rated: readonly Rated[] }) {
   const ratings = [FIRST_RATING, ...rated.map(({ rating }) => rating)].slice(-HISTORY - 1);
-  const low = 50 * Math.floor(Math.min(...ratings) / 50);
-  const high = Math.max(low + 100, 50 * Math.ceil(Math.max(...ratings) / 50));
-  const yOf = (rating: number) => 84 - ((rating - low) / (high - low)) * 74;
-  const points = ratings.map((rating, index) => [
-    44 + (index * 296) / Math.max(ratings.length - 1, 1),
-    yOf(rating),
-  ]);
-  const [x, y] = points[points.length - 1];
   const label = say('rating-history', {
     count: ratings.length - 1,
     first: String(ratings[0]),
     last: String(ratings.at(-1)),
   });
-  return (
-    <svg class="chart" viewBox="0 0 346 94" role="img" aria-label={label}>
-      {[low, high].map((rating) => (
-        <g key={rating}>
-          <path class="grid" d={`M44 ${yOf(rating)}H340`} />
-          <text x={38} y={yOf(rating) + 4} text-anchor="end">
-            {rating}
-          </text>
-        </g>
-      ))}
-      <polyline class="trend" points={points.join(' ')} />
-      <circle class="best" cx={x} cy={y} r={4} />
-    </svg>
-  );
+  return <LineChart values={ratings} step={50} textOf={String} label={label} />;
 }
 
 function OwnRow() {
@@ -129,7 +109,7 @@ export function PuzzlesSheet() {
           <div class="figures">
             <Figure value={String(ratingAfter(rated))} label={say('puzzle-your-rating')} />
             <Figure
-              value={[...solved].filter(Number).length}
+              value={rated.filter(({ attempt }) => attempt.outcome !== 'failed').length}
               label={say('puzzles-solved', { all: PUZZLES })}
             />
           </div>

@@ -1,0 +1,56 @@
+import { HOMES, isColumn, type Pile } from '../engine/pile';
+import { cellsOf, columnsOf, type Position } from '../engine/position';
+import { type FaceLook, type FaceSize, facePicture } from './face';
+import { slotPicture } from './furniture';
+import { apart, type Brush, type Picture } from './picture';
+import type { Courts } from './supplies';
+
+const [WIDTH, HEIGHT, MARGIN] = [370, 280, 12];
+
+function sizeFor(across: number): FaceSize {
+  const width = Math.min(36, (WIDTH - 2 * MARGIN) / across - 3);
+  return {
+    width,
+    height: width * 1.4,
+    corner: 3,
+    rank: width * 0.35,
+    inset: 2.5,
+    strip: width * 0.52,
+    isFull: false,
+  };
+}
+
+/** A position at a glance, on a clear ground. */
+export function miniaturePicture(position: Position, courts: Courts, look: FaceLook): Picture {
+  const paint = (brush: Brush) => {
+    const lay = (piles: readonly Pile[], size: FaceSize, xOf: (index: number) => number, y: number) => {
+      for (const [index, pile] of piles.entries()) {
+        const cards = isColumn(pile) ? position.piles[pile] : position.piles[pile].slice(-1);
+        const strip = Math.min(
+          size.strip,
+          (HEIGHT - MARGIN - y - size.height) / Math.max(cards.length - 1, 1),
+        );
+        const pictures =
+          cards.length > 0
+            ? cards.map((card) => facePicture(card, size, courts, look))
+            : [slotPicture(pile, size)];
+        for (const [depth, picture] of pictures.entries())
+          apart(brush, () => {
+            brush.translate(xOf(index), y + depth * strip);
+            picture.paint(brush);
+          });
+      }
+    };
+    const [cells, columns] = [cellsOf(position), columnsOf(position)];
+    const [top, card] = [sizeFor(cells.length + 4.5), sizeFor(columns.length)];
+    lay(cells, top, (index) => MARGIN + index * (top.width + 3), MARGIN);
+    lay(HOMES, top, (index) => WIDTH - MARGIN + 3 - (4 - index) * (top.width + 3), MARGIN);
+    lay(
+      columns,
+      card,
+      (index) => MARGIN + (index * (WIDTH - 2 * MARGIN - card.width)) / (columns.length - 1),
+      MARGIN + top.height + 8,
+    );
+  };
+  return { width: WIDTH, height: HEIGHT, bleed: 0, paint };
+}

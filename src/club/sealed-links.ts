@@ -1,0 +1,65 @@
+// The links that carry more than a table: a challenge, and a game on its way to another device.
+
+import * as v from 'valibot';
+import { deal } from '../engine/deal';
+import type { Position } from '../engine/position';
+import { CLASSIC, dealtHeights } from '../engine/rules';
+import { BadInput } from '../formats/bad-input';
+import { seal, unseal } from '../formats/sealed';
+import type { Rival } from './attempt';
+import { audited } from './audit';
+import type { Game } from './game';
+import { readRecord } from './migrations';
+import { attemptOf, recordOf } from './record';
+import { countTurns, type GameRecord, RivalSchema } from './record-schema';
+import type { SealedRequest, TableRequest } from './request';
+import { checkedRival } from './rival';
+import { tableLink } from './share';
+import { rulesAt } from './table';
+
+const ClaimSchema = v.object({ ...v.omit(RivalSchema, ['homes', 'moves']).entries, name: v.string() });
+
+/** An evening's table goes by its number, so that a challenge is a game of its own. */
+function plainTableLink(game: Game): string {
+  const { table } = game;
+  return tableLink(
+    table.kind === 'evening' ? { ...game, table: { kind: 'classic', deal: table.deal } } : game,
+  );
+}
+
+export const challengeLink = (game: Game, { homes, moves, ...claim }: Rival): string =>
+  `${plainTableLink(game)}&challenge=${seal(claim)}`;
+
+const isFreshDeal = ({ piles, rules }: Position): boolean =>
+  rules === CLASSIC && dealtHeights(rules).every((height, column) => piles[column].length === height);
+
+/** The counted game that answers a challenge. */
+export function openChallenge({ sealed, table }: SealedRequest): TableRequest {
+  const claim = v.safeParse(ClaimSchema, unseal(sealed));
+  const start =
+    table?.by === 'board' ? table.start : table?.by === 'number' && deal(table.deal, rulesAt(table));
+  if (!claim.success || !table || !start) throw new BadInput({ kind: 'cut-off-challenge' });
+  const rival = checkedRival(start, claim.output);
+  if (!rival) throw new BadInput({ kind: 'false-challenge' });
+  const counted = table.by === 'board' && isFreshDeal(start) ? { ...table, kind: 'shuffle' as const } : table;
+  return { use: 'link', table: counted, moves: [], rival };
+}
+
+/** `isBrief` leaves out the undone lines, which come back when the two books are merged. */
+export function continueLink(game: Game, isBrief = false): string {
+  const record = recordOf(game);
+  const length = countTurns(record.turns);
+  const brief = {
+    branches: [],
+    clock: record.clock.slice(0, length),
+    makers: record.makers.slice(0, length),
+    bookmarks: record.bookmarks.filter(({ turn }) => turn <= length),
+  };
+  return `${tableLink(game)}&continue=${seal({ ...record, ...(isBrief && brief) })}`;
+}
+
+export function openContinued({ sealed }: SealedRequest): GameRecord {
+  const record = readRecord(unseal(sealed));
+  if (!record) throw new BadInput({ kind: 'cut-off-game' });
+  return recordOf(audited(attemptOf(record)));
+}

@@ -1,0 +1,75 @@
+import { CASCADES, type Cascade } from '../club/looks';
+import { DECK, KING } from '../engine/card';
+import { FIRST_HOME } from '../engine/pile';
+import { bottomOf, centreOf } from '../layout/geometry';
+import type { Goal } from '../layout/layout';
+import type { View } from '../layout/view';
+import { arcTo, bounceAway, fountainFrom, type Leg, ribbonAt, wheelAbout } from './routes';
+
+// What the cards do once they are all home.
+
+const SECONDS = 2.2;
+/** So many of each suit bounce, one after another. */
+const [BOUNCERS, BOUNCE_GAP, BOUNCE_SECONDS] = [5, 0.1, 1.3];
+
+/** Left to chance, a table has its own, so that Undo and Redo show the same one again. */
+function cascadeOf({ state: { settings, game } }: View): Cascade {
+  if (settings.cascade !== 'any') return settings.cascade;
+  return CASCADES['deal' in game.table ? game.table.deal % CASCADES.length : 0];
+}
+
+/** The legs that follow a card's flight home. They end on its goal. */
+export function flourish(view: View, goal: Goal, start: number): Leg[] {
+  const { field, card, slots, viewport } = view.frame;
+  const top = Math.min(...slots.map(({ y }) => y));
+  const [height, floor] = [bottomOf(field) - top, bottomOf(field) - card.height];
+  const hub = { x: view.pan + centreOf(field).x - card.width / 2, y: top + (height - card.height) / 2 };
+  const [suit, fromTop] = [goal.pile - FIRST_HOME, KING - 1 - goal.depth];
+  const [place, turn] = [suit * KING + fromTop, fromTop * 4 + suit];
+  const share = place / DECK.length;
+  const breadth = field.width - card.width * 1.6;
+  switch (cascadeOf(view)) {
+    case 'wheel': {
+      const radius = Math.min(Math.min(field.width, height) / 2 - card.height * 0.6, card.height * 2);
+      return [{ start, seconds: SECONDS, route: wheelAbout(hub, radius, share), order: -place }];
+    }
+    case 'ribbon': {
+      const spot = { x: hub.x + (share - 0.5) * breadth, y: hub.y };
+      return [
+        {
+          start,
+          seconds: SECONDS,
+          route: ribbonAt(spot, Math.min(height / 6, card.height), share),
+          order: place - DECK.length,
+        },
+      ];
+    }
+    case 'fountain': {
+      const route = fountainFrom(
+        { x: hub.x, y: floor },
+        { x: breadth / 2, y: floor - top },
+        Math.sin(turn * 2.4 + 0.5),
+      );
+      return [{ start: start + turn * 0.016, seconds: 1.5, route, order: -turn }];
+    }
+    case 'bounce': {
+      if (fromTop >= BOUNCERS) return [];
+      const [left, right] = [view.pan - card.width - goal.x, view.pan + viewport.width - goal.x];
+      const [far, near] = -left > right ? [left, right] : [right, left];
+      const route = bounceAway(
+        floor,
+        turn % 5 === 3 ? near : far,
+        turn % 5 === 3 ? 1.2 : 1.6 + ((turn * 7) % 5) * 0.45,
+      );
+      return [
+        { start: start + turn * BOUNCE_GAP, seconds: BOUNCE_SECONDS, route, leavesTrail: true },
+        {
+          start: start + 4 * BOUNCERS * BOUNCE_GAP + BOUNCE_SECONDS,
+          seconds: 0.3,
+          route: arcTo(goal, {}),
+          order: goal.depth,
+        },
+      ];
+    }
+  }
+}

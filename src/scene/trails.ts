@@ -1,0 +1,56 @@
+import { Container, Sprite } from 'pixi.js';
+import type { Card } from '../engine/card';
+import { distance, type Point } from '../layout/geometry';
+import type { TextureSet } from './card-textures';
+import { DEPTH } from './depth';
+import type { Flyer } from './flights';
+
+/** Between two prints, in card widths. */
+const SPACING = 0.22;
+/** A slow device draws few frames, so the way between two is filled in, with at most so many prints. */
+const MOST_AT_ONCE = 6;
+
+/** The prints that bouncing cards leave behind them. */
+export class Trails {
+  /** A group of its own, so that a new print does not make Pixi sort the table again. */
+  private readonly root = new Container({ zIndex: DEPTH.thread, isRenderGroup: true });
+  private readonly last = new Map<Card, Point>();
+  private textures?: TextureSet;
+
+  constructor(layer: Container) {
+    layer.addChild(this.root);
+  }
+
+  draw(flyers: readonly Flyer[], textures: TextureSet): void {
+    if (this.last.size > 0 && (textures !== this.textures || !flyers.some(isBouncing))) this.clear();
+    this.textures = textures;
+    for (let card = 0; card < flyers.length; card++) {
+      const { journey, pose } = flyers[card];
+      if (journey?.trace && journey.legs[journey.index].leavesTrail) this.print(card, pose, textures);
+    }
+  }
+
+  private print(card: Card, { x, y }: Point, { faces, size, ratio }: TextureSet): void {
+    const from = this.last.get(card);
+    const count = from
+      ? Math.min(Math.floor(distance(from, { x, y }) / (SPACING * size.width)), MOST_AT_ONCE)
+      : 1;
+    for (let step = 0; step < count; step++) {
+      const back = step === count - 1 || !from ? 0 : 1 - (step + 1) / count;
+      const position = {
+        x: x - (x - (from?.x ?? x)) * back + size.width / 2,
+        y: y - (y - (from?.y ?? y)) * back + size.height / 2,
+      };
+      this.root.addChild(new Sprite({ texture: faces[card], scale: 1 / ratio, position }));
+    }
+    if (count > 0) this.last.set(card, { x, y });
+  }
+
+  private clear(): void {
+    this.last.clear();
+    for (const sprite of this.root.removeChildren()) sprite.destroy();
+  }
+}
+
+const isBouncing = ({ journey }: Flyer): boolean =>
+  !!journey && journey.legs.some(({ leavesTrail }, index) => leavesTrail && index >= journey.index);

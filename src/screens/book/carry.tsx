@@ -1,0 +1,180 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { parseTotals, TOTALS, type Totals } from '../../club/carrying';
+import { LOST_DEAL } from '../../club/evening';
+import { carriedAs, carriedOf } from '../../club/extras';
+import { CLASSIC_DEALS } from '../../club/known-deals';
+import { BadInput, checkSize, orBadInput } from '../../formats/bad-input';
+import { countDeals, makeRanges, withoutDeal } from '../../formats/deal-ranges';
+import { decodeText } from '../../formats/text';
+import { openSheet } from '../../play/command';
+import { explainFault } from '../../words/faults';
+import { say } from '../../words/say';
+import { useClub, useLoaded } from '../context';
+import { Paper } from '../dialog';
+import { Button, Noted, Send } from '../parts';
+
+type Reader = typeof import('../../formats/table-list');
+const [MOST_RANGES_SHOWN, MOST_LINES_SHOWN] = [12, 4];
+
+export function CarryRow() {
+  const carried = carriedOf(useClub().state.extras);
+  return (
+    <div class="row pair">
+      <Noted
+        label={say('carry')}
+        note={
+          carried ? say('carry-kept', { ...carried, tables: countDeals(carried.tables) }) : say('carry-note')
+        }
+      />
+      <Send class="minor" command={openSheet({ name: 'carry' })}>
+        {say(carried ? 'carry-correct' : 'carry-open')}
+      </Send>
+    </div>
+  );
+}
+
+function understand({ parseTableList }: Reader, typed: Record<keyof Totals, string>, list: string) {
+  const [totals, { ranges, skipped }] = [parseTotals(typed), parseTableList(list)];
+  const tables = withoutDeal(ranges, LOST_DEAL);
+  return { figures: { ...totals, tables }, skipped, hasImpossible: countDeals(tables) < countDeals(ranges) };
+}
+
+function Understood({ figures, skipped, hasImpossible }: ReturnType<typeof understand>) {
+  const { tables } = figures;
+  const [count, onTour] = [countDeals(tables), countDeals(tables, CLASSIC_DEALS)];
+  return (
+    <>
+      <p>{say('carry-totals', figures)}</p>
+      <p>
+        {count > 0
+          ? say('carry-tables', {
+              count,
+              list: makeRanges(tables.slice(0, MOST_RANGES_SHOWN)),
+              isCut: tables.length > MOST_RANGES_SHOWN,
+            })
+          : say('carry-no-tables')}
+      </p>
+      {count > onTour && <p>{say('carry-beyond', { count: count - onTour })}</p>}
+      {hasImpossible && <p>{say('carry-impossible')}</p>}
+      {skipped.slice(0, MOST_LINES_SHOWN).map((entry) => (
+        <p key={entry.line}>{say('carry-skipped', entry)}</p>
+      ))}
+      {skipped.length > MOST_LINES_SHOWN && (
+        <p>{say('carry-more-skipped', { count: skipped.length - MOST_LINES_SHOWN })}</p>
+      )}
+    </>
+  );
+}
+
+/** Totals and tables won from an earlier program. What was understood is shown as it is typed. */
+export function CarrySheet() {
+  const {
+    state: { extras },
+    dispatch,
+  } = useClub();
+  const carried = carriedOf(extras);
+  const reader = useLoaded(() => import('../../formats/table-list'));
+  const [typed, setTyped] = useState(
+    Object.fromEntries(TOTALS.map((name) => [name, carried?.[name] ? String(carried[name]) : ''])) as Record<
+      keyof Totals,
+      string
+    >,
+  );
+  const [list, setList] = useState(makeRanges(carried?.tables ?? []));
+  const [remark, setRemark] = useState('');
+  const picker = useRef<HTMLInputElement>(null);
+  const read = useMemo(
+    () => reader && orBadInput(() => understand(reader, typed, list)),
+    [reader, typed, list],
+  );
+  const keep = (figures: Parameters<typeof carriedAs>[1]) => {
+    dispatch({ type: 'extras', extras: [carriedAs(extras, figures, Date.now())] });
+    dispatch(openSheet({ name: 'book', part: 'record' }));
+  };
+  const open = async (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    input.value = '';
+    if (!file) return;
+    try {
+      checkSize(file.size);
+      const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+      reader?.parseTableList(text);
+      setList(text);
+      setRemark('');
+    } catch (error) {
+      setRemark(
+        error instanceof BadInput
+          ? explainFault(error.fault)
+          : say('import-failed', { error: String(error) }),
+      );
+    }
+  };
+  const figures = read && !(read instanceof BadInput) ? read.figures : undefined;
+  const actions = (
+    <>
+      {carried && (
+        <Button
+          class="action danger"
+          onClick={() => keep({ won: 0, lost: 0, streak: 0, bestStreak: 0, tables: [] })}
+        >
+          {say('carry-remove')}
+        </Button>
+      )}
+      <Button
+        class="action main"
+        disabled={!figures || figures.won + figures.lost + figures.tables.length === 0}
+        onClick={() => figures && keep(figures)}
+      >
+        {say('carry-keep')}
+      </Button>
+    </>
+  );
+  return (
+    <Paper
+      title={say('carry')}
+      remark={
+        reader === null
+          ? say('report-screens-failed')
+          : read instanceof BadInput
+            ? explainFault(read.fault)
+            : remark
+      }
+      actions={actions}
+    >
+      <div class="totals">
+        {TOTALS.map((name) => (
+          <label key={name} class="field">
+            {say(`carry-${name}`)}
+            <input
+              type="text"
+              inputMode="numeric"
+              autocomplete="off"
+              value={typed[name]}
+              onInput={({ currentTarget }) => setTyped({ ...typed, [name]: currentTarget.value })}
+            />
+          </label>
+        ))}
+      </div>
+      <label class="field">
+        <Noted label={say('carry-list')} note={say('carry-list-note')} />
+        <textarea
+          class="list"
+          rows={3}
+          spellcheck={false}
+          value={list}
+          onInput={({ currentTarget }) => setList(currentTarget.value)}
+        />
+      </label>
+      <Button class="minor" onClick={() => picker.current?.click()}>
+        {say('carry-file')}
+      </Button>
+      <input ref={picker} type="file" hidden onChange={({ currentTarget }) => void open(currentTarget)} />
+      {read && !(read instanceof BadInput) && (
+        <section class="understood" aria-live="polite">
+          <h3>{say('carry-understood')}</h3>
+          <Understood {...read} />
+        </section>
+      )}
+    </Paper>
+  );
+}

@@ -1,0 +1,59 @@
+import { useMemo } from 'preact/hooks';
+import { say } from '../words/say';
+import { useClub, useLoaded } from './context';
+import { Paper } from './dialog';
+import { Button } from './parts';
+import { LinkField, useSender } from './sender';
+
+/** A denser code than this is hard for a camera to read from a screen. */
+const [EASY_TO_READ, MOST_IN_A_CODE] = [1100, 2900];
+
+function QrCode({ modules }: { modules: readonly (readonly boolean[])[] }) {
+  const path = modules
+    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
+    .join('');
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${modules.length} ${modules.length}`}
+      role="img"
+      aria-label={say('hand-over-code')}
+    >
+      <path d={path} />
+    </svg>
+  );
+}
+
+export function HandOverSheet() {
+  const {
+    state: { game },
+    addressOf,
+  } = useClub();
+  const { send, remark, uncopied } = useSender();
+  const code = useLoaded(() => Promise.all([import('../club/sealed-links'), import('uqr')]));
+  const made = useMemo(() => {
+    if (!code) return undefined;
+    const [{ continueLink }, { encode }] = code;
+    const link = addressOf(continueLink(game));
+    const brief = link.length > EASY_TO_READ ? addressOf(continueLink(game, true)) : link;
+    return { link, modules: brief.length <= MOST_IN_A_CODE && encode(brief, { border: 4 }).data };
+  }, [code, game, addressOf]);
+  const actions = made && (
+    <Button class="action main" onClick={() => send(made.link, true, say('hand-over-link'))}>
+      {say('copy-link')}
+    </Button>
+  );
+  return (
+    <Paper
+      title={say('hand-over')}
+      remark={code === null ? say('report-screens-failed') : remark}
+      actions={actions}
+    >
+      <p>{say('hand-over-text')}</p>
+      {made &&
+        (made.modules ? <QrCode modules={made.modules} /> : <p class="note">{say('hand-over-too-long')}</p>)}
+      {made && <LinkField link={made.link} />}
+      {uncopied}
+    </Paper>
+  );
+}

@@ -1,0 +1,119 @@
+import { useMemo } from 'preact/hooks';
+import { CLASSIC_DEALS } from '../../club/known-deals';
+import { ratedTries, ratingAfter } from '../../club/puzzles/rating';
+import { newTable } from '../../club/request';
+import { eveningsWon, inLedger, statisticsOf } from '../../club/statistics';
+import { seriesOf } from '../../club/table';
+import { nextOfTour, openTourGame, tourDeal } from '../../club/tour';
+import { GAMES, type GameName, rulesOf } from '../../engine/rules';
+import { askFor, openSheet } from '../../play/command';
+import { dateText, percentText } from '../../words/figures';
+import { say } from '../../words/say';
+import { useClub, useResults, useToday, useTour } from '../context';
+import { Icon, Send } from '../parts';
+import { Seal } from '../seal';
+import { EveningArch, PuzzlesArch, Sconce, SuitSign, TourArch, WallPaints } from './wall-art';
+
+const FEWER_CELLS = 2;
+
+function BoxSign({ game }: { game: GameName }) {
+  if (game === 'bakers')
+    return (
+      <i aria-hidden="true">
+        <SuitSign suit={2} />
+      </i>
+    );
+  if (game === 'seahaven')
+    return (
+      <i aria-hidden="true">
+        <Icon name="chess-rook" />
+      </i>
+    );
+  return <i aria-hidden="true">{game === 'freecell' ? FEWER_CELLS : rulesOf({ game }).cells}</i>;
+}
+
+function Caption({ title, note }: { title: string; note: string }) {
+  return (
+    <span class="caption">
+      <b>{title}</b> <span>{note}</span>
+    </span>
+  );
+}
+
+function Shelves() {
+  const family = openSheet({ name: 'family' });
+  return (
+    <div class="shelves">
+      <div class="cabinet">
+        {GAMES.map((game) => (
+          <Send
+            key={game}
+            class="deck-box"
+            data-game={game}
+            command={
+              game === 'freecell' ? family : askFor(newTable({ by: 'lot', ...seriesOf(rulesOf({ game })) }))
+            }
+          >
+            <BoxSign game={game} />
+            {game === 'freecell' ? say('lobby-fewer-cells') : say('game', { game })}
+          </Send>
+        ))}
+      </div>
+      <Send class="shelf" command={family}>
+        <Caption title={say('family')} note={say('lobby-family-note')} />
+        {GAMES.map((game) => (
+          <span key={game} class="deck-box" data-game={game}>
+            <BoxSign game={game} />
+          </span>
+        ))}
+      </Send>
+    </div>
+  );
+}
+
+/** The evening table, the Tour, the puzzles and the family. */
+export function Wall() {
+  const { extras, game, aside } = useClub().state;
+  const [results, tour, date] = [useResults(), useTour(), useToday()];
+  const evenings = useMemo(() => inLedger(results, 'evening'), [results]);
+  const isWon = eveningsWon(evenings).has(date);
+  const streak = statisticsOf(evenings, 'evening', date).streak.current;
+  const next = tourDeal(
+    (openTourGame([game, ...aside]) ?? { table: { kind: 'classic', deal: nextOfTour(tour) } }).table,
+  );
+  const rating = useMemo(() => ratingAfter(ratedTries(extras)), [extras]);
+  return (
+    <div class="wall">
+      <WallPaints />
+      <Send class="niche" command={askFor(newTable({ by: 'evening', date }))}>
+        <EveningArch />
+        {isWon && <Seal wax="won" icon="check" />}
+        <Caption
+          title={say('menu-evening')}
+          note={say('lobby-evening-note', { date: dateText(date), streak })}
+        />
+        {isWon && <span class="unseen">{say('lobby-evening-won')}</span>}
+      </Send>
+      <Sconce />
+      <Send class="niche" command={openSheet({ name: 'book', part: 'tour' })}>
+        <TourArch share={tour.woven / CLASSIC_DEALS} />
+        <Caption
+          title={say('book-tour')}
+          note={say('lobby-tour-note', {
+            next: String(next),
+            woven: tour.woven,
+            share: percentText(Math.floor((100 * tour.woven) / CLASSIC_DEALS) / 100),
+            isFew: tour.woven < CLASSIC_DEALS / 100,
+          })}
+        />
+      </Send>
+      <Sconce />
+      <Send class="niche" command={openSheet({ name: 'puzzles' })}>
+        <PuzzlesArch />
+        <Caption title={say('puzzles')} note={say('lobby-rating', { rating: String(rating) })} />
+      </Send>
+      <Sconce />
+      <Shelves />
+    </div>
+  );
+}

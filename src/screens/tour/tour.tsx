@@ -1,0 +1,249 @@
+import { useMemo, useState } from 'preact/hooks';
+import { tapestryPicture } from '../../art/tapestry';
+import { LOST_DEAL } from '../../club/evening';
+import type { Game } from '../../club/game';
+import { CLASSIC_DEALS } from '../../club/known-deals';
+import { newTable } from '../../club/request';
+import { historyAt } from '../../club/statistics';
+import {
+  FAMOUS_TABLES,
+  nextOfTour,
+  openTourGame,
+  STITCH_NAMES,
+  stitchOf,
+  type Tour,
+  tourDeal,
+  wovenIn,
+} from '../../club/tour';
+import { askFor, type Command, openSheet } from '../../play/command';
+import { dateText, numberText } from '../../words/figures';
+import { say, sentences } from '../../words/say';
+import { describeHistory, gradeAndPar } from '../../words/table-facts';
+import { dateOf, useClub, usePars, useResults, useTour } from '../context';
+import { Painted, PaintedBack, PaintedCard } from '../painted';
+import { Button, Heading, Icon, Send } from '../parts';
+import { Seal } from '../seal';
+import { ArrowGrid } from './grid';
+import '../club-buttons.css';
+import './tour.css';
+
+const FEW_LOSSES = 3;
+const FAMOUS_BACKS = ['house', 'claret', 'midnight', 'onyx'] as const;
+
+const numbers = (first: number, count: number, step: number) =>
+  Array.from({ length: count }, (_, index) => first + index * step);
+const startOfSpan = (deal: number, span: number) => Math.floor((deal - 1) / span) * span + 1;
+
+const dealCommand = (deal: number, via?: 'tour'): Command =>
+  deal === LOST_DEAL
+    ? openSheet({ name: 'hopeless' })
+    : askFor(newTable({ by: 'number', kind: 'classic', deal, via }));
+
+interface PartProps {
+  tour: Tour;
+  /** The first table of the hundred that is shown. */
+  shown: number;
+  onShow: (first: number) => void;
+}
+
+function Tapestry({ tour, shown, onShow }: PartProps) {
+  return (
+    <div class="tapestry">
+      <Painted shows={tour} picture={tapestryPicture(tour)} />
+      <ArrowGrid class="blocks" label={say('tour-blocks')}>
+        {numbers(1, 32, 1000).map((first) => {
+          const isShown = first === startOfSpan(shown, 1000);
+          return (
+            <Button
+              key={first}
+              aria-pressed={isShown}
+              tabIndex={isShown ? 0 : -1}
+              aria-label={say('tour-span', { first, last: first + 999, woven: wovenIn(tour, first, 1000) })}
+              onClick={() => onShow(first)}
+            >
+              <span>{first === 1 ? first : say('tour-thousands', { thousands: (first - 1) / 1000 })}</span>
+            </Button>
+          );
+        })}
+      </ArrowGrid>
+    </div>
+  );
+}
+
+function NextTable({ deal, begun }: { deal: number; begun?: Game }) {
+  const tables = useMemo(() => [{ kind: 'classic', deal } as const], [deal]);
+  const [par] = usePars(tables);
+  return (
+    <section>
+      <h3>{say('win-next')}</h3>
+      <div class="next-table">
+        <div class="three-cards">
+          {['9D', 'QS', 'AH'].map((name) => (
+            <PaintedCard key={name} name={name} />
+          ))}
+        </div>
+        <p>
+          <b>{deal}</b> {gradeAndPar(tables[0], par)}
+        </p>
+        <Send class="brass" command={begun ? { type: 'resume', game: begun } : dealCommand(deal, 'tour')}>
+          <Icon name="play" />
+          {say(begun ? 'lobby-continue' : 'tour-deal')}
+        </Send>
+      </div>
+    </section>
+  );
+}
+
+function Unavenged({ tour: { unavenged } }: { tour: Tour }) {
+  const [most, setMost] = useState(FEW_LOSSES);
+  return (
+    <section>
+      <Heading title={say('tour-unavenged')} note={say('tour-losses', { count: unavenged.length })} />
+      {unavenged.length === 0 && <p class="note small">{say('tour-none-lost')}</p>}
+      {unavenged.slice(0, most).map(({ deal, at, times }) => (
+        <Send key={deal} class="row loss" command={dealCommand(deal)}>
+          <b>{deal}</b> <small>{say('tour-lost-on', { date: dateText(dateOf(at)), times })}</small>{' '}
+          <span>
+            <Icon name="swords" />
+            {say('tour-avenge')}
+          </span>
+        </Send>
+      ))}
+      {unavenged.length > most && (
+        <Button class="row note" onClick={() => setMost(most + 50)}>
+          {say('tour-more-losses')}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function Hundreds({ tour, shown, onShow }: PartProps) {
+  const block = startOfSpan(shown, 1000);
+  return (
+    <>
+      <Heading
+        title={say('tour-tables', { first: block, last: block + 999 })}
+        note={say('tour-woven', { woven: wovenIn(tour, block, 1000) })}
+      />
+      <ArrowGrid class="hundreds" label={say('tour-hundreds')}>
+        {numbers(block, 10, 100).map((first) => (
+          <Button
+            key={first}
+            aria-pressed={first === shown}
+            tabIndex={first === shown ? 0 : -1}
+            aria-label={say('tour-span', { first, last: first + 99, woven: wovenIn(tour, first, 100) })}
+            style={{ '--woven': `${wovenIn(tour, first, 100)}%` }}
+            onClick={() => onShow(first)}
+          >
+            {first}
+          </Button>
+        ))}
+      </ArrowGrid>
+    </>
+  );
+}
+
+function Squares({ tour, shown, next }: { tour: Tour; shown: number; next: number }) {
+  const results = useResults();
+  const nearby = useMemo(
+    () => results.filter(({ table }) => startOfSpan(tourDeal(table) ?? 0, 100) === shown),
+    [results, shown],
+  );
+  const tabStop = startOfSpan(next, 100) === shown ? next : shown;
+  return (
+    <>
+      <ArrowGrid class="squares" label={say('tour-tables', { first: shown, last: shown + 99 })}>
+        {numbers(shown, 100, 1).map((deal) => {
+          const [stitch, table] = [
+            deal === LOST_DEAL ? 'impossible' : stitchOf(tour, deal),
+            { kind: 'classic', deal } as const,
+          ] as const;
+          const attempts = historyAt(nearby, table);
+          const words = sentences(
+            say('tour-square', { deal: String(deal), stitch: say(`stitch-${stitch}`) }),
+            attempts.length > 0 && describeHistory(attempts),
+            gradeAndPar(table),
+          );
+          return (
+            <Send
+              key={deal}
+              data-stitch={stitch}
+              aria-current={deal === next || undefined}
+              tabIndex={deal === tabStop ? 0 : -1}
+              aria-label={words}
+              title={words}
+              command={dealCommand(deal, 'tour')}
+            >
+              {deal}
+            </Send>
+          );
+        })}
+      </ArrowGrid>
+      <ul class="key-to-squares">
+        {STITCH_NAMES.toReversed().map((stitch) => (
+          <li key={stitch}>
+            <i data-stitch={stitch} />
+            {say(`stitch-${stitch}`)}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Famous({ tour }: { tour: Tour }) {
+  return (
+    <>
+      <h3>{say('famous')}</h3>
+      <div class="famous">
+        {FAMOUS_TABLES.map((deal, place) => {
+          const stitch = stitchOf(tour, deal);
+          return (
+            <Send key={deal} command={dealCommand(deal)}>
+              <span class="deck">
+                <PaintedBack back={FAMOUS_BACKS[place]} />
+                <b>{deal}</b>
+                {stitch !== 'unplayed' && (
+                  <Seal
+                    wax={stitch === 'lost' ? 'won' : 'clean'}
+                    icon={stitch === 'lost' ? 'swords' : 'check'}
+                  />
+                )}
+              </span>{' '}
+              {say(`famous-${deal}`)}
+              {stitch !== 'unplayed' && <span class="unseen">{say(`stitch-${stitch}`)}</span>}
+            </Send>
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+export function TourPage() {
+  const { game, aside } = useClub().state;
+  const [tour, begun] = [useTour(), openTourGame([game, ...aside])];
+  const next = (begun && tourDeal(begun.table)) ?? nextOfTour(tour);
+  const [chosen, setChosen] = useState<number>();
+  const part = { tour, shown: chosen ?? startOfSpan(next, 100), onShow: setChosen };
+  return (
+    <div class="spread tour">
+      <div>
+        <p class="woven">
+          <b>{numberText(tour.woven)}</b> {say('tour-of', { all: CLASSIC_DEALS })}
+        </p>
+        <Tapestry {...part} />
+        <div class="under-tapestry">
+          <NextTable deal={next} begun={begun} />
+          <Unavenged tour={tour} />
+        </div>
+      </div>
+      <div>
+        <Hundreds {...part} />
+        <Squares tour={tour} shown={part.shown} next={next} />
+        <Famous tour={tour} />
+      </div>
+    </div>
+  );
+}

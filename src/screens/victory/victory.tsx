@@ -1,0 +1,186 @@
+import { useMemo } from 'preact/hooks';
+import type { Game } from '../../club/game';
+import { newTable, sameTable } from '../../club/request';
+import { deciderOf } from '../../club/result';
+import { viaOf } from '../../club/table';
+import { movesMade } from '../../engine/history';
+import { askFor, newGameAfter, openSheet } from '../../play/command';
+import { clockText } from '../../words/figures';
+import { tableName, variantName } from '../../words/names';
+import { say, sentences } from '../../words/say';
+import { gradeAndPar, parOf } from '../../words/table-facts';
+import { againstPar, honoursOf } from '../../words/win';
+import { today, useClub, useResults } from '../context';
+import { PaintedCard } from '../painted';
+import { Figure, Icon, Send } from '../parts';
+import { Seal } from '../seal';
+import { Keepsakes } from './keepsakes';
+import '../club-buttons.css';
+import './victory.css';
+
+const FAN = '6C 7D 8S 9H TC JD QS KC KD KH KS QH JS TH 9S 8H 7S'.split(' ');
+const SEALS = [
+  ['won', 'crown'],
+  ['clean', 'feather'],
+  ['par', 'flag'],
+] as const;
+const MOST_BEADS = 10;
+const THREAD = 'M-300 420C-470 420-480 270-450 150S-590 20-575 100-420 130-330 62-200 20-140 34';
+const SPARKS = [
+  [-500, 74, 1],
+  [-520, 130, 0.9],
+  [-590, 112, 0.6],
+  [-396, 150, 0.8],
+  [-470, 182, 0.5],
+  [-324, 38, 0.7],
+  [-530, 340, 0.8],
+  [-610, 346, 0.5],
+  [-180, 4, 0.8],
+];
+
+function Flourishes() {
+  return (
+    <svg class="flourishes" viewBox="-720 -20 1440 480" aria-hidden="true">
+      {[1, -1].map((side) => (
+        <g key={side} transform={`scale(${side} 1)`}>
+          <path class="drawn" d={THREAD} pathLength={1} />
+          {SPARKS.map(([x, y, scale]) => (
+            <path
+              key={x}
+              class="spark"
+              d="M0-12Q0 0 12 0Q0 0 0 12Q0 0-12 0Q0 0 0-12Z"
+              transform={`translate(${x + side * 9} ${y + side * 11}) scale(${scale})`}
+            />
+          ))}
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+function Fan() {
+  const middle = (FAN.length - 1) / 2;
+  return (
+    <div class="hand-of-cards">
+      {FAN.map((name, index) => (
+        <span
+          key={name}
+          style={{ '--turn': `${(index - middle) * 7.6}deg`, zIndex: middle - Math.abs(index - middle) }}
+        >
+          <PaintedCard name={name} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Streak({ count, isEvenings }: { count: number; isEvenings: boolean }) {
+  return (
+    count > 1 && (
+      <p class="streak">
+        <span class="beads" aria-hidden="true">
+          {Array.from({ length: Math.min(count, MOST_BEADS) }, (_, bead) => (
+            <i key={bead} />
+          ))}
+        </span>
+        {say('win-streak', { streak: count, isEvenings })}
+      </p>
+    )
+  );
+}
+
+function Actions({ game }: { game: Game }) {
+  return (
+    <div class="ways-on">
+      <Send class="brass" autofocus command={newGameAfter(game)}>
+        {say('win-next')}
+        <Icon name="arrow-right" />
+      </Send>
+      <Send class="on-felt" command={{ type: 'review', game, isPlaying: false }}>
+        <Icon name="chart-line" />
+        {say('review')}
+      </Send>
+      <Send class="on-felt" command={game.result ? { type: 'restart' } : askFor(newTable(sameTable(game)))}>
+        <Icon name="rotate-ccw" />
+        {say('win-again')}
+      </Send>
+      <Send class="on-felt" command={openSheet({ name: 'challenge', game })}>
+        <Icon name="send" />
+        {say(game.rival ? 'challenge-answer' : 'challenge')}
+      </Send>
+    </div>
+  );
+}
+
+const skipAhead = ({ currentTarget }: { currentTarget: Element }) => {
+  for (const animation of currentTarget.getAnimations({ subtree: true })) animation.finish();
+};
+
+/** A win shows the figures of its result, which are the book's, whatever was played after Finish was offered. */
+export function Victory() {
+  const { state } = useClub();
+  const { game, extras } = state;
+  const [results, par] = [useResults(), parOf(state)];
+  const win = game.result?.outcome === 'won' ? game.result : undefined;
+  const { time, moves } = win ?? { time: game.elapsed, moves: movesMade(game.history).length };
+  const { streak, notes } = useMemo(() => honoursOf(game, results, extras, today()), [game, results, extras]);
+  const isOwn = win?.solverMoves === 0;
+  const earned = { won: !!win, clean: !!win?.isClean, par: isOwn && !!par && moves <= par };
+  const seals = SEALS.filter(([wax]) => earned[wax]);
+  const kind =
+    game.table.kind === 'variant'
+      ? variantName(game.table)
+      : game.table.kind === 'board'
+        ? ''
+        : say(viaOf(game.table) === 'tour' ? 'book-tour' : `kind-${game.table.kind}`);
+  return (
+    <div class="whole victory" onPointerDown={skipAhead}>
+      <header>
+        <Send aria-label={say('control-menu')} command={openSheet({ name: 'menu' })}>
+          <Icon name="menu" />
+          <span>{say('control-menu')}</span>
+        </Send>
+        <p class="eyebrow">{[...new Set([kind, gradeAndPar(game.table)])].filter(Boolean).join(' · ')}</p>
+        <Send aria-label={say('menu-book')} command={openSheet({ name: 'book', part: 'record' })}>
+          <Icon name="book-open" />
+          <span>{say('menu-book')}</span>
+        </Send>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div class="body" tabIndex={0}>
+        <div class="trophy">
+          <div class="scenery">
+            <Flourishes />
+            <Fan />
+          </div>
+          <div class="plaque">
+            <p class="eyebrow">{tableName(game.table)}</p>
+            <h2 id="sheet-title">
+              {win && <span class="unseen">{say('win')} </span>}
+              {say(win ? 'win-well-played' : deciderOf(game) === 'solver' ? 'win-by-solver' : 'win-all-home')}
+            </h2>
+            <div class="figures">
+              <Figure value={clockText(time)} label={say('win-time')} />
+              <Figure value={moves} label={say('plate-moves', { moves })} />
+              <Figure value={par} label={say('win-par')} />
+            </div>
+          </div>
+          <ul class="seals">
+            {seals.map(([wax, icon], place) => (
+              <li key={wax} style={{ '--place': place }}>
+                <Seal wax={wax} icon={icon} hasRibbon />
+                {say(`seal-${wax}`)}
+              </li>
+            ))}
+          </ul>
+        </div>
+        <div class="honours">
+          <Streak count={streak} isEvenings={game.table.kind === 'evening'} />
+          <p>{sentences(...notes, isOwn && !!par && againstPar(moves, par))}</p>
+        </div>
+        <Keepsakes game={game} par={par} />
+      </div>
+      <Actions game={game} />
+    </div>
+  );
+}

@@ -1,0 +1,211 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { boardLink, SORTED, WIN_6729 } from '../support/boards';
+import { asFile, bookFile, sampleRecord } from '../support/records';
+import { expect, Table, test } from '../support/table';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+const press = async (table, ...names) => {
+  for (const name of names) await table.dialog.getByRole('button', { name }).first().press('Enter');
+};
+
+async function win(table) {
+  await table.play(WIN_6729);
+  await table.keys('f');
+  await expect(table.dialog).toContainText('Well played');
+}
+
+async function onAnotherDevice(browser) {
+  const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+  return new Table(await context.newPage());
+}
+
+const fragmentOf = async (table) => new URL(await table.dialog.getByLabel('The link').inputValue()).hash;
+
+test('a grade is dealt from the lobby, told with its par, and kept by New game', async ({ table }) => {
+  await table.open('#deal=1&mode=hard');
+  await table.keys('F3');
+  await expect(table.dialog.getByRole('checkbox')).not.toBeChecked();
+  await table.keys('Escape');
+  await table.menu('Expert');
+  await expect(table.plate('tag')).toContainText(/Expert · par\s\d+/);
+  await table.keys('n', 'm');
+  await expect(table.dialog.getByRole('button', { name: 'Expert' })).toHaveAttribute('aria-current', 'true');
+});
+
+test('the lobby’s evening table turns at midnight, and New game says that it is put aside', async ({
+  table,
+  page,
+}) => {
+  await page.clock.install({ time: new Date(2026, 11, 25, 23, 58) });
+  await table.open();
+  await table.menu();
+  await expect(table.dialog).toContainText('25 Dec');
+  await page.clock.fastForward('03:00');
+  await press(table, 'Evening table 26 Dec');
+  await expect(table.plate('table')).toHaveText('Evening 26 Dec');
+  await table.keys('1', 'a', 'n');
+  await expect(table.status).toContainText('Evening 26 Dec is put aside');
+});
+
+test('a history is brought in, moves the Tour on, and can be corrected and removed', async ({
+  table,
+  page,
+}) => {
+  await table.open();
+  await table.menu('Club book', 'Bring it');
+  await table.dialog.getByLabel('Games won').fill('4,120');
+  await table.dialog.locator('[type="file"]').setInputFiles({
+    name: 'wins.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from('\ufeffMy wins\r\nTable;Date\r\n1-6728;long ago\r\n6730;\r\n', 'utf16le'),
+  });
+  await expect(table.dialog).toContainText('6,729 tables: 1-6728, 6730.');
+  await press(table, 'Keep it');
+  await expect(table.dialog).toContainText('4,120 Played');
+  await table.keys('Escape');
+  await table.reload();
+  await table.open('#mode=tour');
+  await expect(table.plate('table')).toHaveText('Table 6729');
+  await win(table);
+  await press(table, 'Next table');
+  await expect(table.plate('table')).toHaveText('Table 6731');
+  await table.menu('The Tour');
+  await expect(table.dialog).toContainText('6,730 of 32,000 woven');
+  await table.dialog.getByRole('button', { name: 'Table 6731: Unplayed' }).focus();
+  await table.keys('ArrowDown', 'ArrowRight', 'Enter');
+  await expect(table.plate('table')).toHaveText('Table 6742');
+  await table.menu('The Tour', '11982 The one', 'Open it as practice');
+  await expect(table.status).toContainText('cannot be won');
+  await table.menu('Club book', 'Game log');
+  const [log] = await Promise.all([page.waitForEvent('download'), press(table, 'Save as CSV')]);
+  expect(readFileSync(await log.path(), 'utf8')).toContain(',6729,classic,freecell,4,won,');
+  await press(table, 'Export and import');
+  expect((await table.export()).extras).toMatchObject([{ kind: 'carried', won: 4120 }]);
+  await press(table, 'Correct', 'Remove it');
+  await expect(table.dialog).toContainText('1 Played');
+});
+
+test('a challenge is sent, raced, compared and answered, and a name stays text', async ({
+  table,
+  browser,
+}) => {
+  await table.open();
+  await win(table);
+  await press(table, 'Challenge a friend');
+  await table.dialog.getByLabel('Your name').fill('<i>Ann</i>');
+  const fragment = await fragmentOf(table);
+  const friend = await onAnotherDevice(browser);
+  await friend.open(fragment.slice(0, -30));
+  await expect(friend.status).toContainText('cut off');
+  await friend.button('Play the table').click();
+  await expect(friend.plate('table')).toHaveText('Table 6729');
+  await friend.open(fragment);
+  await expect(friend.status).toContainText('<i>Ann</i> challenges you to beat');
+  await friend.reload();
+  await friend.play(['2h']);
+  await expect(friend.plate('tag')).toContainText('you 1, the ghost');
+  await friend.keys('z');
+  await win(friend);
+  await press(friend, 'Side by side');
+  await expect(friend.dialog.getByRole('heading', { name: '<i>Ann</i>' })).toBeVisible();
+  await press(friend, 'Answer the challenge');
+  expect(await fragmentOf(friend)).toContain('#deal=6729&challenge=');
+  await friend.keys('Escape');
+  await friend.expectRecord(1, 1);
+  await friend.page.close();
+});
+
+test('a game goes on on another device, counts there, and comes back as one game', async ({
+  table,
+  browser,
+}) => {
+  await table.open();
+  await table.play(WIN_6729.slice(0, 9));
+  await table.menu('Other device');
+  await expect(table.dialog.getByRole('img', { name: 'QR code' })).toBeVisible();
+  const other = await onAnotherDevice(browser);
+  await other.open(await fragmentOf(table));
+  await other.expectMoves(9);
+  await other.play(WIN_6729.slice(9));
+  await other.menu('Club book', 'Export and import');
+  const book = await other.export();
+  await other.page.close();
+  await table.keys('Escape');
+  await table.menu('Club book', 'Export and import');
+  await table.import(asFile(JSON.stringify(book)), 'Imported 1 game');
+  await expect(table.dialog).toContainText('The book holds 1 game, none in progress');
+});
+
+test('many games bring a reminder, a chosen file is kept up to date, and Erase spares it', async ({
+  table,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.showSaveFilePicker = async () =>
+      (await navigator.storage.getDirectory()).getFileHandle('kept.json', { create: true });
+  });
+  const kept = () =>
+    page.evaluate(
+      async () =>
+        JSON.parse((await (await (await window.showSaveFilePicker()).getFile()).text()) || '{}').games
+          ?.length,
+    );
+  await table.open();
+  await table.menu('Club book', 'Export and import');
+  await table.import(
+    asFile(bookFile(Array.from({ length: 30 }, (_, index) => sampleRecord(index)))),
+    'Imported',
+  );
+  await table.keys('Escape');
+  await table.menu('Make a backup', 'Choose');
+  await expect(table.dialog).toContainText('The last backup was made on');
+  await table.keys('Escape');
+  await table.play(WIN_6729);
+  await expect.poll(kept).toBe(31);
+  await table.menu();
+  await expect(table.button('Make a backup')).toHaveCount(0);
+  await press(table, 'Club book', 'Export and import', 'Erase…', 'Erase everything');
+  await expect(table.status).toContainText('erased');
+  await table.menu('Club book', 'Export and import');
+  await expect(table.button('Choose…')).toBeVisible();
+  expect(await kept()).toBe(31);
+});
+
+test('Night follows the system, Claret must be earned, and axe finds nothing in any room', async ({
+  table,
+  page,
+}) => {
+  const root = page.locator('html');
+  await table.open();
+  await table.toggle('Night follows the system');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(root).toHaveAttribute('data-room', 'night');
+  await page.emulateMedia({ colorScheme: 'light' });
+  await table.menu('Settings');
+  await press(table, 'Claret library');
+  await expect(root).toHaveAttribute('data-room', 'green');
+  for (const room of ['Night room', 'Linen room']) {
+    await press(table, room);
+    expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  }
+});
+
+test.describe('in motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('the bouncing cards come to rest, and leave no trail behind', async ({ table, page }) => {
+    await page.addInitScript(() =>
+      localStorage.setItem('freecell.settings', '{"cascade":"bounce","speed":"fast"}'),
+    );
+    await table.open(boardLink(SORTED));
+    await table.keys('f');
+    await table.dialog.waitFor();
+    await table.keys('Escape');
+    const after = await table.picture();
+    await table.reload();
+    await table.keys('Escape');
+    expect((await table.picture()).equals(after)).toBe(true);
+  });
+});
