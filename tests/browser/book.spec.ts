@@ -77,7 +77,7 @@ test('a first win earns a back, which then covers the cards in a pause, and star
   await table.keys('p');
   await table.play(WIN_6729);
   await table.keys('f');
-  await expect(table.dialog).toContainText(/A clean win.*A new card back: Saffron/);
+  await expect(table.dialog).toContainText(/WonClean.*A new card back Saffron/);
   await expect(page.locator('html')).toHaveAttribute('data-kept');
   await table.button('Use it').first().click();
   await table.open('#deal=6729');
@@ -145,15 +145,15 @@ test('the win sheet and the book agree, after a spare move and after Restart', a
   await table.open();
   await table.play(WIN_6729);
   await table.keys('4', 'a', 'f');
-  await expect(table.dialog).toContainText(/A clean win.*94 moves/);
+  await expect(table.dialog).toContainText(/94 moves.*WonClean/);
   await table.keys('Escape', 'r');
   await expect(table.plate('time')).toHaveText('0:00');
   await table.play(['2h']);
   await expect(table.plate('time')).toHaveText('0:01');
   await table.play(WIN_6729.slice(1));
   await table.keys('f');
-  await expect(table.dialog).toContainText('2 in a row');
-  await expect(table.dialog).not.toContainText('clean');
+  await expect(table.dialog).toContainText('2 wins in a row');
+  await expect(table.dialog).not.toContainText('Clean');
   await table.keys('Escape');
   await table.menu('Club book', 'Game log');
   await expect(table.dialog.getByRole('row')).toContainText(['Date', /Won0:\d\d94/, /Won clean0:\d\d94/]);

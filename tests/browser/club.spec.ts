@@ -21,7 +21,7 @@ async function onAnotherDevice(browser) {
   return new Table(await context.newPage());
 }
 
-const fragmentOf = async (table) => new URL(await table.dialog.getByLabel('The link').inputValue()).hash;
+const fragmentOf = async (table) => new URL(await table.dialog.getByRole('textbox', { name: 'The link' }).inputValue()).hash;
 
 test('a grade is dealt from the lobby, told with its par, and kept by New game', async ({ table }) => {
   await table.open('#deal=1&mode=hard');
@@ -203,9 +203,9 @@ test.describe('in motion', () => {
     await table.keys('f');
     await table.dialog.waitFor();
     await table.keys('Escape');
+    await page.evaluate(() => document.activeElement.blur());
     const after = await table.picture();
     await table.reload();
-    await table.keys('Escape');
     expect((await table.picture()).equals(after)).toBe(true);
   });
 });
