@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   page: ['engine', 'formats', 'club', 'play', 'words', 'layout', 'input', 'art'],
   screens: ['engine', 'formats', 'coach', 'club', 'play', 'words', 'layout', 'art', 'page'],
   storage: ['engine', 'formats', 'club', 'play'],
-  services: ['engine', 'formats', 'solver', 'coach', 'club', 'play', 'storage'],
+  services: ['engine', 'formats', 'solver', 'coach', 'club', 'play', 'words', 'storage'],
   cli: ['engine', 'formats', 'solver', 'words'],
 };
 const CONFINED_PACKAGES = {

@@ -11,5 +11,10 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: 'list',
   // Filling the offline cache in every test would take a fifth of the run.
-  use: { serviceWorkers: 'block', viewport: { width: 1280, height: 800 }, launchOptions: launchOptions() },
+  use: {
+    actionTimeout: 40_000,
+    serviceWorkers: 'block',
+    viewport: { width: 1280, height: 800 },
+    launchOptions: launchOptions(),
+  },
 });

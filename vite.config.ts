@@ -3,8 +3,9 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { noticesPlugin } from './scripts/notices-plugin.ts';
-import { message, pagePlugin } from './scripts/page-plugin.ts';
+import { pagePlugin } from './scripts/page-plugin.ts';
 import { themePlugin } from './scripts/theme-plugin.ts';
+import { message } from './scripts/translation.mjs';
 import { trimPlugin } from './scripts/trim-plugin.ts';
 import { THEME } from './src/art/theme.ts';
 
@@ -50,6 +51,15 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['index.html', '*licences.txt', 'assets/*'],
+    // A language is cached only by those who use it.
+    globIgnores: ['assets/words-*', 'assets/*-cyrillic-*'],
+    runtimeCaching: [
+      {
+        urlPattern: /\/assets\/(?:words-|.*-cyrillic-)/,
+        handler: 'CacheFirst',
+        options: { cacheName: 'language', expiration: { maxEntries: 6 } },
+      },
+    ],
     // The game is one page, and any other address is a file of its own.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],

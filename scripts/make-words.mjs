@@ -1,6 +1,8 @@
 // Writes each catalogue of src/words as a module: its text, and the type of what each message needs.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+// A translation is checked against the English, and written as a file for the game to fetch.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { parse } from '@fluent/syntax';
+import { faultsOf, LANGUAGE_CODES, message } from './translation.mjs';
 
 const PLURALS = ['zero', 'one', 'two', 'few', 'many'];
 const TAKE_NUMBERS = ['CARD', 'PILE', 'NUMBER'];
@@ -42,6 +44,8 @@ function needsOf(node, messages, type = 'string | number') {
   }
 }
 
+const asText = (source) => JSON.stringify(source.replace(/^#.*\r?\n/gm, ''));
+
 function write(name, known = new Map()) {
   const source = readFileSync(`src/words/${name}.ftl`, 'utf8');
   const { body } = parse(source, {});
@@ -51,7 +55,7 @@ function write(name, known = new Map()) {
   const messages = new Map([...known, ...own]);
   if (messages.size < known.size + own.length) throw new Error(`${name}.ftl has two messages of one name.`);
   const types = own.map(([id, value]) => `  '${id}': ${needsOf(value, messages) || 'unknown'};\n`);
-  const text = JSON.stringify(source.replace(/^#.*\r?\n/gm, ''));
+  const text = asText(source);
   writeFileSync(
     `assets/generated/words/${name}.ts`,
     `export interface Messages {\n${types.join('')}}\n\nexport const SOURCE: string = ${text};\n`,
@@ -59,5 +63,20 @@ function write(name, known = new Map()) {
   return messages;
 }
 
+rmSync('assets/generated/words', { recursive: true, force: true });
 mkdirSync('assets/generated/words', { recursive: true });
 write('command-line', write('en'));
+
+for (const code of LANGUAGE_CODES.filter((each) => each !== 'en')) {
+  const source = readFileSync(`src/words/${code}.ftl`, 'utf8');
+  const faults = faultsOf(source);
+  if (faults.length > 0) throw new Error(`${code}.ftl:\n${faults.join('\n')}`);
+  writeFileSync(`assets/generated/words/words-${code}.json`, asText(source));
+}
+const languages = Object.fromEntries(
+  LANGUAGE_CODES.map((code) => [
+    code,
+    { name: message('language-name', code), tag: message('language-tag', code) },
+  ]),
+);
+writeFileSync('assets/generated/words/languages.json', JSON.stringify(languages));

@@ -1,18 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { type HtmlTagDescriptor, minify, type Plugin, type Rolldown, transformWithOxc } from 'vite';
+import { LANGUAGE_CODES, message } from './translation.mjs';
 
 const GUARD = 'src/page/start-guard.ts';
-
-/** A message of the catalogue that needs no values. */
-export function message(id: string): string {
-  const bundle = new FluentBundle('en', { useIsolating: false });
-  bundle.addResource(new FluentResource(readFileSync('src/words/en.ftl', 'utf8')));
-  const pattern = bundle.getMessage(id)?.value;
-  if (!pattern) throw new Error(`There is no message ${id}.`);
-  return bundle.formatPattern(pattern);
-}
 
 const escaped = (text: string): string => text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
@@ -53,6 +44,17 @@ function preloadsFor(bundle: Rolldown.OutputBundle, html: string): HtmlTagDescri
 /** What the page needs before any file has come: its words, its policy, and the guard that explains a failed start. */
 export const pagePlugin: Plugin = {
   name: 'page',
+  // The guard fetches these only when a start fails, so English pays nothing for them.
+  generateBundle() {
+    for (const code of LANGUAGE_CODES.filter((each) => each !== 'en')) {
+      const causes = ['old', 'unfetched', 'slow', 'failed'].map((cause) => [
+        cause,
+        message(`start-${cause}`, code),
+      ]);
+      const source = JSON.stringify({ ...Object.fromEntries(causes), retry: message('control-retry', code) });
+      this.emitFile({ type: 'asset', fileName: `splash/${code}.json`, source });
+    }
+  },
   transformIndexHtml: {
     order: 'post',
     async handler(page, { bundle }) {

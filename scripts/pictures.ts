@@ -1,3 +1,4 @@
+import { WIN_6729 } from '../tests/support/boards';
 import { bookFile, sampleRecord } from '../tests/support/records';
 import { withGame } from './bench/browser';
 
@@ -23,6 +24,20 @@ await withGame(async (sit) => {
   await desk.page.getByText('Imported').waitFor();
   await desk.button('Record').click();
   await take(desk, 'book');
+
+  await desk.button('Bring it…').click();
+  await desk.dialog.getByLabel('Tables won').fill('1-6728, 8001-10950');
+  await desk.page.getByText('9,678 tables').waitFor();
+  await desk.button('Keep it').press('Enter');
+  await desk.button('The Tour').press('Enter');
+  await desk.dialog.getByText(/· par/).waitFor();
+  await desk.page.evaluate(() => document.activeElement.blur());
+  await take(desk, 'tour');
+
+  await desk.keys('Escape');
+  await desk.play(WIN_6729.slice(0, 12));
+  await desk.menu('Not now');
+  await take(desk, 'lobby');
 
   await desk.keys('Escape');
   await desk.open('#deal=617&moves=83+8a+83+81+8b+8h+b8+2b+3c+27+2d+53+26+28&review');

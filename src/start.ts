@@ -9,6 +9,7 @@ import type { Stage } from './scene/stage';
 import { runAutoplay } from './services/autoplay';
 import { now, runClock } from './services/clock';
 import { anyGame, runDealer } from './services/dealer';
+import { followLanguage } from './services/language';
 import { reloadForCode, reopenSheet } from './services/late-code';
 import { followLinks, opensPrivately } from './services/links';
 import { SolverClient } from './services/solver-client';
@@ -44,6 +45,7 @@ async function startServices(): Promise<{ bus: Bus; autosave: Autosave; tab: Web
   followLinks(bus);
   fetchVerdicts(bus, solver);
   warnOfEviction(bus, device);
+  await followLanguage(bus, device.tab);
   return { bus, autosave, tab: device.tab };
 }
 

@@ -91,7 +91,11 @@ function paintLegend(brush: Brush, face: ButtonFace): void {
   const size = rowLetterSize(face);
   brush.font = look === 'brass' ? serif(size) : sans(size);
   const [iconSize, gap] = [size + 4, size / 2];
-  const textWidth = brush.measureText(label).width;
-  brush.fillText(label, (iconSize + gap) / 2, Math.round(size * 0.34));
+  const room = seat.width - iconSize - gap - 10;
+  // A long label is set smaller first, and only then narrower.
+  const fitting = Math.max(11, Math.min(size, (size * room) / brush.measureText(label).width));
+  brush.font = look === 'brass' ? serif(fitting) : sans(fitting);
+  const textWidth = Math.min(brush.measureText(label).width, room);
+  brush.fillText(label, (iconSize + gap) / 2, Math.round(fitting * 0.34), room);
   paintIcon(brush, icon, -(textWidth + gap) / 2, 0, iconSize, colours.icon);
 }

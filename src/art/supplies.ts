@@ -37,6 +37,15 @@ export class Supplies {
     if (navigator.serviceWorker?.controller) await this.fetch(GRACE_MS);
   }
 
+  /** Another language may need other letters, and all that has words on it is painted again. */
+  speak(sample: string): void {
+    this.edition++;
+    document.fonts.load(serif(16), sample).then(
+      () => this.isSettled && this.deliver(),
+      () => undefined,
+    );
+  }
+
   private async fetchAll(): Promise<void> {
     const figures = DECK.filter((card) => rankOf(card) >= JACK).map((card) => this.fetchCourt(card));
     const arrivals = [

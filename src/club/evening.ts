@@ -16,7 +16,10 @@ export const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(dayNumber(text)) && dateOfDay(dayNumber(text)) === text;
 
 export function parseDate(text: string): string {
-  const date = text.trim().replace(/-(\d)\b/g, '-0$1');
+  const date = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/-(\d)\b/g, '-0$1');
   if (!isDate(date)) throw new BadInput({ kind: 'not-a-date', text });
   return date;
 }

@@ -47,6 +47,8 @@ function puzzleIn(read: Read): PuzzleChoice | undefined {
 
 export const isPrivateLink = (fragment: string): boolean => fieldsOf(fragment).has('private');
 
+export const languageOfLink = (fragment: string): string | undefined => fieldsOf(fragment).get('lang');
+
 /** The table or the puzzle that a URL fragment asks for, if it asks for one. */
 export function parseLink(fragment: string): Wanted | undefined {
   checkSize(fragment.length);

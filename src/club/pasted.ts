@@ -53,7 +53,7 @@ function writtenIn(text: string): { table: TableChoice; moves: readonly string[]
 /** The table that pasted text asks for, be it a link, a board or a number, to be played or watched. */
 export function parsePasted(text: string, isReplay: boolean): Wanted {
   checkSize(text.length);
-  const found = linkedIn(text) ?? writtenIn(text);
+  const found = linkedIn(text.normalize('NFKC')) ?? writtenIn(text);
   if ('choice' in found || 'sealed' in found) return found;
   const { table, moves } = found;
   if (isReplay && moves.length === 0) throw new BadInput({ kind: 'nothing-to-watch' });

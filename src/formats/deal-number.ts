@@ -1,7 +1,13 @@
 import { LAST_DEAL } from '../engine/deal';
 import { BadInput } from './bad-input';
 
-const NUMBER_LABEL = /^(?:(?:freecell|table|deal|game)\s*)*(?:number|no|nr|n°)?[\s.:#]*/i;
+/** What a numbered table is called in the game's languages. */
+export const TABLE_WORDS =
+  'table|deal|game|spiel|partie|tisch|donne|partida|mesa|juego|reparto|jogo|расклад|игра|стол|ゲーム|配札|牌局|游戏';
+const NUMBER_LABEL = new RegExp(
+  `^(?:(?:freecell|${TABLE_WORDS})\\s*)*(?:number|no|nr|n°|n\\.o)?[\\s.:#]*`,
+  'i',
+);
 const DIGITS = /^(?:\d+|\d{1,3}(?:[,.'’_\s]\d{3})+)$/;
 
 /** Reads a number as people write it: `617`, `#617`, `11,982`, `No. 6729`. */

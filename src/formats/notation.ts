@@ -72,7 +72,10 @@ export interface Replay {
 
 export function splitMoves(text: string): string[] {
   checkSize(text.length);
-  return text.split(/[\s,;+]+/).filter(Boolean);
+  return text
+    .normalize('NFKC')
+    .split(/[\s,;+、]+/)
+    .filter(Boolean);
 }
 
 function readMove(position: Position, word: string, { intoSpace }: Reading): Move | Refusal | undefined {

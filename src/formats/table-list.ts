@@ -3,6 +3,7 @@
 import Papa from 'papaparse';
 import { LAST_DEAL } from '../engine/deal';
 import { BadInput, checkSize } from './bad-input';
+import { TABLE_WORDS } from './deal-number';
 import { type DealRange, joinRanges } from './deal-ranges';
 
 export interface TableList {
@@ -12,10 +13,14 @@ export interface TableList {
   readonly skipped: readonly { readonly line: number; readonly text: string }[];
 }
 
-const TABLE_HEADING =
-  /^(?:freecell\W*)?(?:(?:table|deal|game|hand)s?(?:\W*(?:#|no|nr|num|number|id)s?)?(?:\W*won)?|#|no|nr|numbers?)\W*$/i;
-const RESULT_HEADING = /^(?:result|outcome|status|won|win|solved)\W*$/i;
-const WON = /^(?:won|win|w|y|yes|true|x|1|solved|done|✓|✔)/iu;
+const TABLE_HEADING = new RegExp(
+  `^(?:freecell\\W*)?(?:(?:${TABLE_WORDS}|hand)s?(?:\\P{L}*(?:#|no|nr|num|number|nummer|id|番号|号)s?)?(?:\\W*won)?|#|no|nr|numbers?|nummer|num[eé]ro|número|номер|番号|编号)\\P{L}*$`,
+  'iu',
+);
+const RESULT_HEADING =
+  /^(?:result|outcome|status|won|win|solved|ergebnis|gewonnen|resultado|résultat|результат|結果|结果)\P{L}*$/iu;
+const WON =
+  /^(?:won|win|w|y|yes|true|x|1|solved|done|✓|✔|ja|gewonnen|ga[gn]|oui|s[ií]|vit|да|побед|выигр|勝|胜)/iu;
 const LABEL =
   /^(?!.{0,40}(?:total|count|sum|lost|played))[^\d:]*:|^\s*[-*•]\s|\([^()]{0,80}\)|\b(?:freecell|table|deal|game|no|nr|won)s?\b\.?|#|"|\.0+(?![\d.])(?<!\.000)|\.$/gi;
 const DASH = /\s?(?:[-‐‑–—−~]|\.{2,}|\b(?:to|through|thru)\b)\s?/gi;

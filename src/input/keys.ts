@@ -23,7 +23,7 @@ export interface Keystroke {
 export function plainKey({ key, code, shiftKey }: { key: string; code: string; shiftKey: boolean }): string {
   const [, letter, digit] = /^(?:Key(.)|Digit(.))$/.exec(code) ?? [];
   if (letter && /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key)) return letter.toLowerCase();
-  return digit && !shiftKey ? digit : key;
+  return digit && !shiftKey ? digit : key.normalize('NFKC');
 }
 
 const REVIEW_KEYS: Partial<Record<string, Command>> = {

@@ -5,6 +5,13 @@ import { say } from '../words/say';
 import { button, html, place, setAttribute, setChildren, setText } from './dom';
 import { repeatWhileHeld } from './hold-to-repeat';
 
+/** The public names that differ from a control's own. A puzzle's Retry restarts it. */
+const ACTIONS: Partial<Record<Control['name'], string>> = {
+  new: 'new-game',
+  clear: 'clear-selection',
+  again: 'restart',
+};
+
 /** The real buttons, each transparent over its drawn control. */
 export class Buttons {
   readonly element = html('div', { class: 'controls' });
@@ -39,7 +46,7 @@ export class Buttons {
       const control = this.controls.find((each) => each.name === name);
       if (control?.enabled) this.dispatch(control.command);
     };
-    const element = button({ 'data-control': name }, press);
+    const element = button({ 'data-control': name, 'data-action': ACTIONS[name] ?? name }, press);
     if (name === 'undo' || name === 'redo') repeatWhileHeld(element, press);
     this.buttons.set(name, element);
     return element;

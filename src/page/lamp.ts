@@ -2,7 +2,7 @@ import type { Verdict } from '../engine/verdict';
 import type { View } from '../layout/view';
 import type { Bus } from '../play/bus';
 import { say } from '../words/say';
-import { button, html, place, setAttribute, setText } from './dom';
+import { breadthOf, button, html, place, setAttribute, setText } from './dom';
 
 type Light = Verdict['kind'] | 'off' | 'thinking' | 'won' | 'error';
 
@@ -18,14 +18,14 @@ export class Lamp {
   constructor({ state, dispatch }: Bus) {
     const toggle = () =>
       dispatch({ type: 'set', settings: { showsOutlook: !state().settings.showsOutlook } });
-    const title = say('lamp-title');
-    this.element = button({ class: 'lamp', 'data-control': 'outlook', title }, toggle, html('i'), this.word);
+    this.element = button({ class: 'lamp', 'data-control': 'outlook' }, toggle, html('i'), this.word);
     this.light('off');
   }
 
   show({ frame, outlook, state, isWon }: View): void {
     const isOn = state.settings.showsOutlook || !!frame.panel;
     place(this.element, frame.lamp);
+    setAttribute(this.element, 'title', say('lamp-title'));
     setAttribute(this.element, 'hidden', !!frame.banner);
     // In a review it is always lit.
     setAttribute(this.element, 'disabled', !!frame.panel);
@@ -43,6 +43,7 @@ export class Lamp {
   private light(name: Light): void {
     const light = say(`light-${name}`);
     setText(this.word, light);
+    this.word.style.setProperty('--letters', String(breadthOf(light)));
     setAttribute(this.element, 'data-light', name);
     setAttribute(this.element, 'aria-label', name !== 'off' && say('lamp-label', { light }));
   }

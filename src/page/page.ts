@@ -2,7 +2,10 @@ import { themeOf } from '../art/picture';
 import { waitsForBook } from '../club/request';
 import { sittingOf } from '../play/mode';
 import { standingOf } from '../play/sitting';
+import { ENGLISH } from '../words/languages';
+import { locale } from '../words/say';
 import { Annotations } from './annotations';
+import { setText } from './dom';
 import './styles/plate.css';
 import './styles/sheet.css';
 import './styles/menu.css';
@@ -34,7 +37,8 @@ export class Page {
   private readonly twin = html('div', { 'data-table': true });
   private readonly status = new StatusLine();
   private readonly annotations = new Annotations();
-  private readonly waiting = html('p', { class: 'waiting', hidden: true }, say('screens-coming'));
+  private readonly waiting = html('p', { class: 'waiting', hidden: true });
+  private readonly heading = html('h1', { class: 'unseen' });
   private readonly piles: Piles;
   private readonly buttons: Buttons;
   private readonly plate: Plate;
@@ -55,7 +59,7 @@ export class Page {
     this.screens = new LazyScreens(source, bus.dispatch, () => this.showScreens());
     this.twin.append(this.piles.element, this.buttons.element, this.plate.element, this.lamp.element);
     room.append(this.status.element, this.annotations.element, this.twin, this.waiting);
-    document.querySelector('.splash')?.replaceWith(html('h1', { class: 'unseen' }, say('game-name')));
+    document.querySelector('.splash')?.replaceWith(this.heading);
 
     hearHandlessPresses();
     guardPresses();
@@ -69,6 +73,7 @@ export class Page {
 
   show(view: View, events: readonly GameEvent[]): void {
     const focused = document.activeElement;
+    if (view.state.language !== this.view?.state.language) this.showLanguage(view.state.language);
     this.view = view;
     this.showRoom(view);
     this.piles.show(view, events);
@@ -93,6 +98,14 @@ export class Page {
     if (isMoving === this.isMoving) return;
     this.isMoving = isMoving;
     this.showScreens();
+  }
+
+  private showLanguage(language: string): void {
+    document.documentElement.lang = language === ENGLISH ? language : locale();
+    document.title = say('game-name');
+    document.querySelector('meta[name="description"]')?.setAttribute('content', say('game-description'));
+    setText(this.heading, say('game-name'));
+    setText(this.waiting, say('screens-coming'));
   }
 
   private showRoom({ room, frame: { slots, panel, rails } }: View): void {

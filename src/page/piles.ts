@@ -18,7 +18,6 @@ export class Piles {
   readonly element = html('div', {
     class: 'piles',
     role: 'application',
-    'aria-label': say('twin-cards'),
   });
   private readonly piles = PILE_IDS.map((id) => html('div', { 'data-pile': id, role: 'group' }));
   private readonly slots = PILE_IDS.map(() =>
@@ -59,9 +58,11 @@ export class Piles {
     this.mark('data-frozen', view.coaching.frozen, before?.coaching.frozen);
     const isSame =
       before?.layout === view.layout &&
+      before.state.language === view.state.language &&
       before.coaching.frozen.length === view.coaching.frozen.length &&
       heldOf(before.state) === heldOf(view.state);
     if (isSame && isPaused(before.state) === isPaused(view.state)) return;
+    setAttribute(this.element, 'aria-label', say('twin-cards'));
     const hadFocus = this.element.contains(document.activeElement);
     if (before?.position !== view.position) {
       const isThere = view.layout.piles.some(({ pile }) => pile === this.cursor.pile);

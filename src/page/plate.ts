@@ -8,7 +8,7 @@ import { briefTableName, tableName } from '../words/names';
 import { puzzleName } from '../words/puzzle';
 import { say } from '../words/say';
 import { tagOf } from '../words/table-facts';
-import { button, html, icon, place, setAttribute, setText } from './dom';
+import { breadthOf, button, html, icon, place, setAttribute, setText } from './dom';
 
 /** The width of a letter at 11 px. */
 const SMALLEST_LETTER = 6.3;
@@ -17,7 +17,9 @@ const SMALLEST_LETTER = 6.3;
 export class Plate {
   readonly element: HTMLElement;
   private readonly table: HTMLButtonElement;
-  private readonly privacy = html('span', {}, icon('eye-off'), say('plate-private'));
+  private readonly privacyWord = html('span');
+  private readonly privacy = html('span', {}, icon('eye-off'), this.privacyWord);
+  private readonly action = html('span', { class: 'unseen' });
   private readonly note = html('span');
   private readonly tag = html('span', { class: 'tag', 'data-plate': 'tag' }, this.privacy, this.note);
   private readonly time = html('span', { 'data-plate': 'time' });
@@ -30,21 +32,14 @@ export class Plate {
 
   constructor(dispatch: Dispatch) {
     const choose = () => dispatch(openSheet({ name: this.isPuzzle ? 'puzzles' : 'number' }));
-    const title = say('control-with-key', { label: say('number'), key: 'F3' });
-    this.table = button({ 'data-plate': 'table', 'data-control': 'table', title }, choose);
+    this.table = button({ 'data-plate': 'table', 'data-control': 'table' }, choose);
     const pause = () => dispatch({ type: 'pause' });
-    const action = html('span', { class: 'unseen' }, `${say('plate-pause')} `);
-    this.clock = button(
-      { 'data-control': 'pause', title: say('control-with-key', { label: say('plate-pause'), key: 'P' }) },
-      pause,
-      action,
-      this.time,
-      icon('pause'),
-    );
+    this.clock = button({ 'data-control': 'pause' }, pause, this.action, this.time, icon('pause'));
     this.element = html('div', { class: 'plate' }, this.table, this.clock, this.remark, this.moves, this.tag);
   }
 
   show({ frame, state }: View): void {
+    this.showLabels();
     const { table, elapsed, result } = shownGame(state);
     const puzzle = sittingOf(state)?.puzzle;
     const fullName = puzzle ? puzzleName(puzzle) : tableName(table);
@@ -58,12 +53,15 @@ export class Plate {
     setText(this.remark, note);
     // The cells can be counted on the table, so a name that would be too small to read leaves them out.
     const room = frame.plate.form === 'stack' ? frame.plate.width - 14 : frame.plate.width * 0.86 - 98;
-    const name = !puzzle && fullName.length * SMALLEST_LETTER > room ? briefTableName(table) : fullName;
+    const name = !puzzle && breadthOf(fullName) * SMALLEST_LETTER > room ? briefTableName(table) : fullName;
     place(this.element, frame.plate);
     setAttribute(this.element, 'data-form', frame.plate.form);
-    setAttribute(this.element, 'data-cramped', frame.plate.width < 150 + name.length * 7);
+    setAttribute(this.element, 'data-cramped', frame.plate.width < 150 + breadthOf(name) * 7);
     this.element.style.setProperty('--width', `${frame.plate.width}px`);
-    this.element.style.setProperty('--letters', String(name.length));
+    this.element.style.setProperty(
+      '--letters',
+      String(breadthOf(name) + Math.max(breadthOf(say('plate-moves', { moves })) - 5, 0)),
+    );
     setAttribute(this.clock, 'aria-pressed', String(isPaused(state)));
     setText(this.table, name);
     setAttribute(this.table, 'aria-label', say('plate-choose', { table: fullName }));
@@ -74,5 +72,12 @@ export class Plate {
     setText(this.time, clockText(result?.time ?? elapsed));
     setText(this.count, String(moves));
     setText(this.unit, say('plate-moves', { moves }));
+  }
+
+  private showLabels(): void {
+    setAttribute(this.table, 'title', say('control-with-key', { label: say('number'), key: 'F3' }));
+    setAttribute(this.clock, 'title', say('control-with-key', { label: say('plate-pause'), key: 'P' }));
+    setText(this.action, `${say('plate-pause')} `);
+    setText(this.privacyWord, say('plate-private'));
   }
 }

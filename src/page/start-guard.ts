@@ -19,13 +19,34 @@ function isTooOld(): boolean {
   }
 }
 
+function storedSettings(): { room?: string; followsSystem?: boolean; language?: string } {
+  try {
+    return JSON.parse(localStorage.getItem('freecell.settings') ?? '') ?? {};
+  } catch {
+    return {};
+  }
+}
+
 // The player's room, from the first paint: a bright flash would be unkind at night.
-try {
-  const { room, followsSystem } = JSON.parse(localStorage.getItem('freecell.settings') ?? '{}');
-  const isNight = followsSystem && matchMedia('(prefers-color-scheme: dark)').matches;
-  document.documentElement.dataset.room = isNight ? 'night' : room || 'green';
-} catch {
-  // Without storage there is no choice to honour.
+const settings = storedSettings();
+const isNight = settings.followsSystem && matchMedia('(prefers-color-scheme: dark)').matches;
+document.documentElement.dataset.room = isNight ? 'night' : settings.room || 'green';
+
+/** The same explanation in the player's language, if the game has it and the network gives it. */
+function translate(alert: Element, retry: Element): void {
+  const code = (/lang=(\w\w)/.exec(location.hash)?.[1] || settings.language || navigator.language).slice(
+    0,
+    2,
+  );
+  if (code === 'en' || !/^[a-z]{2}$/.test(code)) return;
+  fetch(`splash/${code}.json`)
+    .then((response) => response.json())
+    .then((words: Record<string, string>) => {
+      alert.textContent = words[cause ?? 'failed'];
+      retry.textContent = words.retry;
+      document.documentElement.lang = code;
+    })
+    .catch(() => undefined);
 }
 
 const SLOW_MS = 12_000;
@@ -41,6 +62,7 @@ function explain(reason: typeof cause): void {
   splash.dataset.cause = cause;
   alert.textContent = alert.getAttribute(`data-${cause}`);
   retry.hidden = cause === 'old';
+  translate(alert, retry);
   retry.onclick = () => location.reload();
 }
 

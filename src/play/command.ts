@@ -74,6 +74,7 @@ export type Command =
   | { readonly type: 'sheet'; readonly sheet: Sheet | null }
   | { readonly type: 'set'; readonly settings: Partial<Settings> }
   | { readonly type: 'update'; readonly stage: Release }
+  | { readonly type: 'link-language' | 'spoken'; readonly language: string }
   | { readonly type: 'pan'; readonly to: number }
   | { readonly type: 'visibility'; readonly isHidden: boolean };
 

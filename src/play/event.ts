@@ -17,7 +17,7 @@ export type Report =
   | ({ readonly kind: 'lost-deal' } & LostDeal)
   | { readonly kind: 'screens-failed'; readonly wanted: Sheet | Review }
   | { readonly kind: 'unfetched'; readonly request: Wanted }
-  | { readonly kind: 'unchecked' | 'hopeless' };
+  | { readonly kind: 'unchecked' | 'hopeless' | 'no-language' };
 
 /** Events add colour: sound, speech, a stagger, a shake. The table and the book are right without them. */
 export type GameEvent =

@@ -95,7 +95,15 @@ function route(state: State, command: Command, date: number): Outcome {
       });
     }
     case 'set':
-      return outcome({ ...state, settings: { ...state.settings, ...command.settings } });
+      return outcome({
+        ...state,
+        settings: { ...state.settings, ...command.settings },
+        linkLanguage: 'language' in command.settings ? null : state.linkLanguage,
+      });
+    case 'link-language':
+      return outcome({ ...state, linkLanguage: command.language });
+    case 'spoken':
+      return outcome({ ...state, language: command.language });
     case 'visibility':
       return outcome({ ...state, isHidden: command.isHidden });
     case 'update':

@@ -32,6 +32,8 @@ const SettingsSchema = v.object({
   cascade: v.fallback(v.picklist(['any', ...CASCADES]), 'any'),
   /** Goes into the challenges that the player sends. */
   name: v.fallback(v.string(), ''),
+  /** A language's code, or none to follow the browser. */
+  language: v.fallback(v.string(), ''),
   showsOutlook: flag(false),
   sound: flag(true),
   volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),

@@ -34,6 +34,9 @@ export interface State {
   readonly storage: 'working' | 'failed' | 'told';
   readonly release: Release;
   readonly settings: Settings;
+  /** The language that is spoken now, and the one that a link has asked for in place of the setting. */
+  readonly language: string;
+  readonly linkLanguage: string | null;
   readonly sheet: Sheet | null;
   /** A table or a puzzle that the dealer has yet to bring. */
   readonly request: Wanted | null;
@@ -65,6 +68,8 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   storage: 'working',
   release: 'latest',
   settings,
+  language: 'en',
+  linkLanguage: null,
   sheet: null,
   request: null,
   notice: null,

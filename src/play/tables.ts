@@ -72,7 +72,10 @@ export function giveUp(state: State, id: string, date: number): Outcome {
 }
 
 /** Nothing of the old book may stay in the state, or it would be written again. */
-export function erased({ settings, isPrivate, storage, release, isHidden }: State, game: Game): Outcome {
+export function erased(
+  { settings, isPrivate, storage, release, isHidden, language, linkLanguage }: State,
+  game: Game,
+): Outcome {
   const blank = initialState(
     game,
     isPrivate
@@ -80,7 +83,17 @@ export function erased({ settings, isPrivate, storage, release, isHidden }: Stat
       : { ...settings, back: 'house', room: settings.room === 'claret' ? 'green' : settings.room },
   );
   return outcome(
-    { ...blank, book: EMPTY_BOOK, hasReadExtras: true, isPrivate, storage, release, isHidden },
+    {
+      ...blank,
+      book: EMPTY_BOOK,
+      hasReadExtras: true,
+      language,
+      linkLanguage,
+      isPrivate,
+      storage,
+      release,
+      isHidden,
+    },
     { type: 'erased' },
   );
 }

@@ -4,6 +4,8 @@ import type { View } from '../layout/view';
 import type { Dispatch } from '../play/command';
 import type { GameEvent } from '../play/event';
 import { heldOf } from '../play/mode';
+import { ENGLISH } from '../words/languages';
+import { say } from '../words/say';
 import { CardTextures, type Textures } from './card-textures';
 import { Deck } from './deck';
 import { Flights } from './flights';
@@ -67,6 +69,8 @@ export class Scene {
 
   show(view: View, events: readonly GameEvent[]): void {
     const before = this.shown;
+    if (view.state.language !== (before?.view.state.language ?? ENGLISH))
+      this.supplies.speak(say('language-name'));
     const textures = this.cardTextures.texturesFor(view);
     const dressing = JSON.stringify([
       view.controls,

@@ -38,7 +38,12 @@ export function KeysSheet() {
           <Fragment key={keys}>
             <dt>
               {keys.split(' ').map((key) => (
-                <kbd key={key}>{key}</kbd>
+                <kbd key={key}>
+                  {key
+                    .split('+')
+                    .map((part) => say('keycap', { key: part }))
+                    .join('+')}
+                </kbd>
               ))}
             </dt>
             <dd>{say(does)}</dd>

@@ -100,8 +100,10 @@ export function mountScreens(room: HTMLElement, dispatch: Dispatch, services: Sc
       <ClubContext.Provider value={{ ...services, state, dispatch, courts, room: view.room }}>
         {sitting && <PuzzleScore sitting={sitting} box={frame.lamp} />}
         {sitting && frame.banner && <GoalCard sitting={sitting} box={frame.banner} />}
-        {coachBox && <CoachCard box={coachBox} />}
-        {review && frame.panel && <AnalysisBoard review={review} panel={frame.panel} field={frame.field} />}
+        {coachBox && <CoachCard key={`coach ${state.language}`} box={coachBox} />}
+        {review && frame.panel && (
+          <AnalysisBoard key={state.language} review={review} panel={frame.panel} field={frame.field} />
+        )}
         {sheet && (
           <Dialog key={sheet.name} name={sheet.name}>
             <SheetContent sheet={sheet} />

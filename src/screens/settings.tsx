@@ -2,6 +2,7 @@ import { themeOf } from '../art/picture';
 import { CLARET_ROOM } from '../club/backs';
 import { CASCADES, FACES, ROOMS, type Room } from '../club/looks';
 import { type Settings, SPEED_NAMES, withImplied } from '../play/settings';
+import { LANGUAGES } from '../words/languages';
 import { type PlainMessage, say } from '../words/say';
 import { useClub, useResults } from './context';
 import { Paper } from './dialog';
@@ -83,6 +84,28 @@ function Preview() {
   );
 }
 
+/** The sign and each language's own name find it for a player who cannot read the rest. */
+function LanguageChoice() {
+  const [{ linkLanguage, language }, [settings, set]] = [useClub().state, useSettings()];
+  return (
+    <label class="row language">
+      <Icon name="languages" />
+      <span>{say('setting-language')}</span>
+      <select
+        value={linkLanguage ? language : settings.language}
+        onChange={({ currentTarget }) => set({ language: currentTarget.value })}
+      >
+        <option value="">{say('language-auto')}</option>
+        {Object.entries(LANGUAGES).map(([code, { name, tag }]) => (
+          <option key={code} value={code} lang={tag}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 function Rooms() {
   const [settings, set] = useSettings();
   const done = CLARET_ROOM.count(useResults());
@@ -117,6 +140,7 @@ export function SettingsSheet() {
     <Paper title={say('settings')}>
       <div class="spread">
         <div>
+          <LanguageChoice />
           <Preview />
           <h3>{say('settings-room')}</h3>
           <Rooms />

@@ -1,4 +1,4 @@
-import { isPrivateLink, parseLink } from '../club/link';
+import { isPrivateLink, languageOfLink, parseLink } from '../club/link';
 import { BadInput, orBadInput } from '../formats/bad-input';
 import type { Bus } from '../play/bus';
 import { askFor } from '../play/command';
@@ -19,6 +19,8 @@ export function followLinks({ state, dispatch }: Bus): void {
   const takeIn = () => {
     if (opensPrivately() && !state().isPrivate) return location.reload();
     const request = orBadInput(() => parseLink(location.hash));
+    const language = languageOfLink(location.hash);
+    if (language) dispatch({ type: 'link-language', language });
     showFragment(state().isPrivate);
     if (request instanceof BadInput)
       dispatch({ type: 'report', report: { kind: 'fault', fault: request.fault } });

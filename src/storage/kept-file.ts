@@ -3,7 +3,8 @@ import { openDB } from 'idb';
 
 const [NAME, STORE, KEY] = ['freecell-backup', 'files', 'book'];
 
-const open = () => openDB(NAME, 1, { upgrade: (database) => void database.createObjectStore(STORE) });
+/** Where storage is denied, merely naming IndexedDB throws. */
+const open = async () => openDB(NAME, 1, { upgrade: (database) => void database.createObjectStore(STORE) });
 
 export const readKeptFile = <Handle>(): Promise<Handle | undefined> =>
   open()

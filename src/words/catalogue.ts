@@ -1,4 +1,10 @@
-import { FluentBundle, type FluentFunction, FluentResource, type FluentVariable } from '@fluent/bundle';
+import {
+  FluentBundle,
+  type FluentFunction,
+  FluentNumber,
+  FluentResource,
+  type FluentVariable,
+} from '@fluent/bundle';
 import { type Card, rankOf, suitOf } from '../engine/card';
 import { FIRST_HOME, isCell, isHome, PILE_IDS, type Pile } from '../engine/pile';
 
@@ -17,6 +23,7 @@ export class Catalogue {
     const functions: Record<string, FluentFunction> = {
       CARD: named('card', cardValues),
       PILE: named('pile', pileValues),
+      RANK: ([card]) => new FluentNumber(rankOf(Number(card.valueOf()))),
       CAP: ([text]) => String(text).replace(/^./u, (letter) => letter.toLocaleUpperCase(locale)),
       QUOTE: ([text]) => this.format('quoted', { text: excerpt(String(text)) }),
     };
@@ -29,7 +36,7 @@ export class Catalogue {
     const pattern = this.bundle.getMessage(id)?.value;
     if (!pattern) throw new Error(`There is no message ${id}.`);
     // Fluent selects by text, and has no booleans.
-    const entries = Object.entries(Object(values)).map(([name, value]) => [
+    const entries = Object.entries({ case: 'nom', ...Object(values) }).map(([name, value]) => [
       name,
       typeof value === 'boolean' ? String(value) : value,
     ]);

@@ -1,8 +1,19 @@
 ### Every word of the game, in Fluent: https://projectfluent.org
 ###
-### CARD(n) and PILE(n) give a name from the messages below, and hand their options on to them.
+### CARD(n) and PILE(n) give a name from the messages below. CARD(n, case: "x") sets $case there, which is
+### otherwise "nom". RANK(n) is a card's rank from 1 to 13, for words that must agree with it.
 ### CAP(text) begins with a capital. QUOTE(text) cuts a player's own text short, and quotes it.
 ### A table's number comes as text, so that it is not grouped in thousands.
+
+## The language
+
+# In the language itself.
+language-name = English
+# The tag that numbers, dates and plurals follow.
+language-tag = en-GB
+# Between two sentences, and between the items of a plain list.
+sentence-gap = {" "}
+list-gap = ,{" "}
 
 ## Names
 
@@ -74,6 +85,7 @@ variant = { $hasOwnCells ->
       }
   }
 
+# A table's name on the plate: about twelve letters with its number.
 table-variant = { $name } { $deal }
 table-classic = Table { $deal }
 table-easy = Easy { $deal }
@@ -82,6 +94,7 @@ table-evening = Evening { $date }
 table-shuffle = Shuffle
 table-board = Own board
 
+# Six tabs in one row on a phone.
 kind-classic = Classic
 kind-easy = Easy
 kind-hard = Hard
@@ -123,6 +136,7 @@ inlay-reminder = { $onlyKingsFill ->
 inlay-cells = FREE CELLS
 inlay-foundations = FOUNDATIONS
 
+# Buttons on the table. The first six have about nine letters' room on a phone, and the others about sixteen.
 control-menu = Menu
 control-new = New game
 control-restart = Restart
@@ -154,6 +168,7 @@ plate-pause = Pause
 plate-choose = { $table }. Choose another by its number
 plate-estimate = rated about { $rating }
 plate-private = Private
+# The number stands before it.
 plate-moves = { $moves ->
     [one] move
    *[other] moves
@@ -161,6 +176,7 @@ plate-moves = { $moves ->
 
 lamp-title = Shows whether this position can still be won (O)
 lamp-label = Outlook: { $light }
+# About nine letters.
 light-off = Outlook
 light-winnable = Winnable
 light-lost = Lost
@@ -493,6 +509,7 @@ options-count = { $wins } of { $moves } { $wins ->
    *[other] win
   }
 options-none = No legal move remains.
+# These stand on small buttons.
 option-wins-in = wins in { $moves }
 option-winnable = wins
 option-lost = loses
@@ -527,6 +544,7 @@ habit-direct = A habit to keep: going straight for the win. { $times } of your {
 
 puzzles = Puzzles
 puzzles-play = Next puzzle
+# Under a number.
 puzzles-solved = solved unaided, of { $all }
 puzzles-number = Puzzle number
 puzzles-open = Open
@@ -828,6 +846,9 @@ family-reminder = { $buildsBySuit ->
 ## Settings
 
 settings = Settings
+setting-language = Language
+language-auto = As the browser
+report-no-language = That language could not be fetched. Check the connection, and choose it again.
 settings-room = Room
 settings-cards = Cards
 settings-motion = Motion and sound
@@ -1009,6 +1030,7 @@ seal-clean = Clean
 seal-par = Par
 win-by-solver = The solver finished
 win-all-home = All the cards are home
+# These two stand under their figures.
 win-time = time
 win-par = par
 win-under-par = You beat par by { count-moves }!
@@ -1021,6 +1043,7 @@ win-back-in-use = In use
 ## The club book
 
 book = The Club Book
+# Four tabs in one row on a phone.
 book-record = Record
 book-tour = The Tour
 book-log = Game log
@@ -1137,7 +1160,11 @@ games-and-open = { count-games }, { $open ->
    *[other] { $open } of them
   } in progress
 keep-holds = The book holds { games-and-open }.
-export-done = Exported { games-and-open }.
+export-done = Exported { count-games }.{ $open ->
+    [0] {""}
+    [one] {" "}{ $open } of them is in progress.
+   *[other] {" "}{ $open } of them are in progress.
+  }
 backup-never = No backup has been made in this browser.
 backup-last = The last backup was made on { $date }. { $games ->
     [0] No game has ended since.
@@ -1261,6 +1288,7 @@ carry-remove = Remove it
 
 ## The Tour
 
+# The number of tables won stands before it.
 tour-of = of { $all } woven
 tour-woven = { $woven } woven
 tour-blocks = The tapestry, by thousands
@@ -1301,6 +1329,19 @@ hopeless-confirm = Open it as practice
 ## Keys
 
 keys = Keys
+# As printed on a keyboard.
+keycap = { $key ->
+    [Enter] Enter
+    [Space] Space
+    [Esc] Esc
+    [Shift] Shift
+    [Ctrl] Ctrl
+    [PgUp] PgUp
+    [PgDn] PgDn
+    [Home] Home
+    [End] End
+   *[other] { $key }
+  }
 key-pile = Choose a pile
 key-card = Choose a card, or the top row
 key-pick = Pick up, then put down

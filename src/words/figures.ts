@@ -1,4 +1,4 @@
-import { locale } from './say';
+import { locale, say } from './say';
 
 export const numberText = (number: number): string => number.toLocaleString(locale());
 
@@ -22,18 +22,19 @@ const DATE_FORMS = {
 } as const;
 
 /** Making a format costs far more than using one. */
-const dateFormats = new Map<keyof typeof DATE_FORMS, Intl.DateTimeFormat>();
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
 /** `date` is written `2026-12-25`. */
 export function dateText(date: string, form: keyof typeof DATE_FORMS = 'short'): string {
   const format =
-    dateFormats.get(form) ?? new Intl.DateTimeFormat(locale(), { ...DATE_FORMS[form], timeZone: 'UTC' });
-  dateFormats.set(form, format);
+    dateFormats.get(locale() + form) ??
+    new Intl.DateTimeFormat(locale(), { ...DATE_FORMS[form], timeZone: 'UTC' });
+  dateFormats.set(locale() + form, format);
   return format.format(new Date(date));
 }
 
 /** `plain` only parts the items. */
 export const listText = (items: Iterable<string>, manner: 'and' | 'or' | 'plain'): string =>
   manner === 'plain'
-    ? [...items].join(', ')
+    ? [...items].join(say('list-gap'))
     : new Intl.ListFormat(locale(), { type: manner === 'or' ? 'disjunction' : 'conjunction' }).format(items);

@@ -1,17 +1,23 @@
 import { type Messages, SOURCE } from '../../assets/generated/words/en';
 import { Catalogue, type Say } from './catalogue';
+import { ENGLISH, LANGUAGES } from './languages';
 
-const LOCALE = 'en-GB';
-
+let spoken = { language: ENGLISH, source: SOURCE };
 /** Made when first wanted, since the command seldom has a use for it. */
 let catalogue: Catalogue | undefined;
 
+/** All that is said from now on is in this language. English needs no source. */
+export function speak(language: string, source = SOURCE): void {
+  spoken = { language, source };
+  catalogue = undefined;
+}
+
 function format(id: string, values: unknown): string {
-  catalogue ??= new Catalogue(LOCALE, [SOURCE]);
+  catalogue ??= new Catalogue(locale(), [spoken.source]);
   return catalogue.format(id, values);
 }
 
-export const locale = (): string => LOCALE;
+export const locale = (): string => LANGUAGES[spoken.language].tag;
 
 export const say: Say<Messages> = (id, ...[values]) => format(id, values);
 
@@ -33,4 +39,4 @@ export const sayCase = <Group extends string>(group: Group, data: Case<Group>): 
 
 /** Whole sentences, one after another. Parts of a sentence are only ever joined in the catalogue. */
 export const sentences = (...all: (string | false | null | undefined)[]): string =>
-  all.filter(Boolean).join(' ');
+  all.filter(Boolean).join(say('sentence-gap'));

@@ -21,7 +21,8 @@ async function onAnotherDevice(browser) {
   return new Table(await context.newPage());
 }
 
-const fragmentOf = async (table) => new URL(await table.dialog.getByRole('textbox', { name: 'The link' }).inputValue()).hash;
+const fragmentOf = async (table) =>
+  new URL(await table.dialog.getByRole('textbox', { name: 'The link' }).inputValue()).hash;
 
 test('a grade is dealt from the lobby, told with its par, and kept by New game', async ({ table }) => {
   await table.open('#deal=1&mode=hard');

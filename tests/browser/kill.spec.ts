@@ -23,8 +23,8 @@ test('a browser that is killed one second after a move has lost nothing', async 
   const movedAt = await table.page.evaluate(() => performance.now());
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   await table.page.waitForFunction((since) => performance.now() - since >= 1000, movedAt);
-  // Playwright starts the browser as the leader of a process group, so this kills its helpers in the same instant.
-  process.kill(-processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+  // The browser comes first in the list. Its helpers go in the same instant, so that none finishes a write.
+  for (const { id } of processInfo) process.kill(id, 'SIGKILL');
   await context.waitForEvent('close');
 
   const next = await launch();

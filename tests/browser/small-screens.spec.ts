@@ -14,6 +14,18 @@ const WINDOWS = [
   [320, 180],
 ];
 
+/** Those with the longest words and the widest letters. They are checked on the two smallest phones. */
+const LANGUAGES = process.env.LANGUAGES?.split(',') ?? ['de', 'ru', 'ja'];
+
+/** Runs in the page. */
+async function speak(language) {
+  const root = document.documentElement;
+  if (root.lang.startsWith(language)) return;
+  location.hash = `#lang=${language}`;
+  await new Promise((resolve) => new MutationObserver(resolve).observe(root, { attributeFilter: ['lang'] }));
+  await document.fonts.ready;
+}
+
 const follow =
   (...names) =>
   async (table) => {
@@ -134,15 +146,17 @@ test('nothing is clipped, overlapped or out of reach on any screen, at the small
   const faults = [];
   for (const [screen, open] of Object.entries(WALK)) {
     await open(table);
-    for (const [width, height] of WINDOWS) {
+    for (const [index, [width, height]] of WINDOWS.entries()) {
       await page.setViewportSize({ width, height });
       await expect(page.locator('#room > canvas')).toHaveCSS('height', `${height}px`);
       await expect(page.locator('#room > canvas')).toHaveCSS('width', `${width}px`);
-      if (process.env.SHOTS)
-        await page.screenshot({ path: `${process.env.SHOTS}/${width}x${height} ${screen}.png` });
-      faults.push(
-        ...(await page.evaluate(findUnreachable)).map((fault) => `${screen} at ${width}×${height}, ${fault}`),
-      );
+      // English comes last, since the walk finds its way by English names.
+      for (const language of index < 2 ? [...LANGUAGES, 'en'] : ['en']) {
+        await page.evaluate(speak, language);
+        const place = `${screen} in ${language} at ${width}x${height}`;
+        if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${place}.png` });
+        faults.push(...(await page.evaluate(findUnreachable)).map((fault) => `${place}, ${fault}`));
+      }
     }
   }
   expect(faults).toEqual([]);

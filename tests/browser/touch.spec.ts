@@ -207,7 +207,7 @@ test('a whole game by flicks alone', async ({ table, page }) => {
     ).toBe(1);
   }
   await finger.tap(await table.centre(table.button('Finish')));
-  await expect(table.dialog).toContainText('A clean win');
+  await expect(table.dialog).toContainText('WonClean');
 });
 
 test('a clear aim at an illegal pile is refused with its reason, even at a dead end', async ({

@@ -26,6 +26,11 @@ export function findUnreachable() {
     element &&
     (/auto|scroll/.test(getComputedStyle(element).overflowY) ? element : scrollerOf(element.parentElement));
 
+  // What scrolls passes under a bar that sticks.
+  const barOf = (element) =>
+    element && (getComputedStyle(element).position === 'sticky' ? element : barOf(element.parentElement));
+  const layerOf = (element) => barOf(element) ?? scrollerOf(element);
+
   // A sheet's own buttons need no scrolling.
   for (const element of shown('.sheet > .actions > *, header .close, [role="status"] p, .plate'))
     if (!fits(element.getBoundingClientRect())) fault(element, 'off the screen');
@@ -67,7 +72,7 @@ export function findUnreachable() {
     if (
       texts
         .slice(0, index)
-        .some((other) => cross(text, other) && scrollerOf(text.parent) === scrollerOf(other.parent))
+        .some((other) => cross(text, other) && layerOf(text.parent) === layerOf(other.parent))
     )
       fault(text.parent, 'overlapped');
 

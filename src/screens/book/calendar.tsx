@@ -6,16 +6,19 @@ import { newTable } from '../../club/request';
 import { eveningsWon, inLedger } from '../../club/statistics';
 import { askFor } from '../../play/command';
 import { dateText } from '../../words/figures';
+import { firstDayOfWeek } from '../../words/languages';
 import { type PlainMessage, say } from '../../words/say';
 import { useClub, useToday } from '../context';
 import { Button, Heading, Icon, Send } from '../parts';
 
-/** A week from Monday, for the names of its days. */
-const WEEK = Array.from({ length: 7 }, (_, day) => dateOfDay(dayNumber('2024-01-01') + day));
+/** A Monday, from which to name the days. */
+const MONDAY = dayNumber('2024-01-01');
 
 /** A month of evening tables. Any day up to today can be played. */
 export function Calendar({ results }: { results: readonly Summary[] }) {
-  const { game, aside } = useClub().state;
+  const { game, aside, language } = useClub().state;
+  const firstDay = firstDayOfWeek(language, navigator.languages);
+  const week = Array.from({ length: 7 }, (_, day) => dateOfDay(MONDAY + firstDay - 1 + day));
   const [monthsBack, setMonthsBack] = useState(0);
   const now = useToday();
   const first = new Date(Date.UTC(Number(now.slice(0, 4)), Number(now.slice(5, 7)) - 1 - monthsBack));
@@ -39,7 +42,9 @@ export function Calendar({ results }: { results: readonly Summary[] }) {
       <Send
         key={date}
         class={mark}
-        style={index === 0 ? { gridColumnStart: String(((first.getUTCDay() + 6) % 7) + 1) } : undefined}
+        style={
+          index === 0 ? { gridColumnStart: String(((first.getUTCDay() + 7 - firstDay) % 7) + 1) } : undefined
+        }
         disabled={date > now}
         aria-current={date === now ? 'date' : undefined}
         aria-label={say('calendar-day', { date: dateText(date, 'long'), mark: mark ?? 'none' })}
@@ -58,7 +63,7 @@ export function Calendar({ results }: { results: readonly Summary[] }) {
         {turn('calendar-later', 'chevron-right', monthsBack - 1)}
       </div>
       <div class="calendar">
-        {WEEK.map((date) => (
+        {week.map((date) => (
           <small key={date} aria-hidden="true">
             {dateText(date, 'weekday')}
           </small>

@@ -32,6 +32,7 @@ function Classic() {
         <h3>{say('kind-classic')}</h3>
         <p>{say('lobby-pick')}</p>
         <Send class="any" command={byLot('classic')}>
+          <span class="unseen">{say('kind-classic')} </span>
           {say('lobby-any')}
         </Send>
       </div>

@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { POSITIONS_IN_LESSON } from '../../club/puzzles/puzzle';
 import { ratedTries, ratingAfter } from '../../club/puzzles/rating';
 import type { Rect } from '../../layout/geometry';
+import { breadthOf } from '../../page/dom';
 import { openSheet } from '../../play/command';
 import type { Sitting } from '../../play/mode';
 import { movesLeft, standingOf } from '../../play/sitting';
@@ -22,7 +23,7 @@ export function GoalCard({ sitting, box }: { sitting: Sitting; box: Rect }) {
       aria-label={puzzleName(puzzle)}
       data-standing={standing}
       data-low={box.height < 60 || undefined}
-      style={{ ...placed(box), '--letters': describeTask(puzzle).length }}
+      style={{ ...placed(box), '--letters': breadthOf(describeTask(puzzle)) }}
     >
       <div>
         <h2>{describeTask(puzzle)}</h2>

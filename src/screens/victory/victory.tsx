@@ -123,7 +123,10 @@ export function Victory() {
   const [results, par] = [useResults(), parOf(state)];
   const win = game.result?.outcome === 'won' ? game.result : undefined;
   const { time, moves } = win ?? { time: game.elapsed, moves: movesMade(game.history).length };
-  const { streak, notes } = useMemo(() => honoursOf(game, results, extras, today()), [game, results, extras]);
+  const { streak, notes } = useMemo(
+    () => honoursOf(game, results, extras, today()),
+    [game, results, extras, state.language],
+  );
   const isOwn = win?.solverMoves === 0;
   const earned = { won: !!win, clean: !!win?.isClean, par: isOwn && !!par && moves <= par };
   const seals = SEALS.filter(([wax]) => earned[wax]);

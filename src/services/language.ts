@@ -1,0 +1,53 @@
+import type { Bus } from '../play/bus';
+import type { WebStorage } from '../storage/web-storage';
+import { ENGLISH, firstSpoken } from '../words/languages';
+import { speak } from '../words/say';
+
+const FILES = import.meta.glob<string>('../../assets/generated/words/words-*.json', {
+  eager: true,
+  query: '?url',
+  import: 'default',
+});
+const KEY = 'language';
+/** The table does not wait longer for its words, and changes to them when they come. */
+const PATIENCE_MS = 5000;
+
+async function sourceOf(language: string): Promise<string | undefined> {
+  if (language === ENGLISH) return undefined;
+  const response = await fetch(FILES[`../../assets/generated/words/words-${language}.json`]);
+  return response.json();
+}
+
+/** Speaks the language of a link, else of the settings, else of the browser. Resolves once the first has come. */
+export function followLanguage({ state, dispatch, subscribe }: Bus, tab: WebStorage): Promise<unknown> {
+  const kept = tab.get(KEY);
+  if (kept && !state().linkLanguage) dispatch({ type: 'link-language', language: kept });
+  let [wanted, linked, hasFailed] = [ENGLISH, kept, false];
+  const follow = async () => {
+    const { linkLanguage, settings } = state();
+    if (linkLanguage !== linked) {
+      linked = linkLanguage;
+      if (linked) tab.set(KEY, linked);
+      else tab.remove(KEY);
+    }
+    const language = firstSpoken([linkLanguage ?? '', settings.language, ...navigator.languages]) ?? ENGLISH;
+    if (language === wanted) return;
+    wanted = language;
+    const source = await sourceOf(language).catch(() => null);
+    if (language !== wanted) return;
+    hasFailed = source === null;
+    if (source !== null) speak(language, source);
+    dispatch(
+      source === null ? { type: 'report', report: { kind: 'no-language' } } : { type: 'spoken', language },
+    );
+  };
+  let { settings } = state();
+  subscribe((now) => {
+    // One that would not come is tried again when it is chosen again.
+    if (now.settings !== settings && hasFailed) [wanted, hasFailed] = [now.language, false];
+    ({ settings } = now);
+    void follow();
+  });
+  window.addEventListener('languagechange', () => void follow());
+  return Promise.race([follow(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+}

@@ -1,0 +1,1465 @@
+### German. Glossary / Glossar (the player is „Sie“):
+###
+### cell = Zelle, freie Zelle · foundation = Ablage · column = Spalte · run = Folge
+### table, deal = Spiel („Spiel 617“) · to deal = geben · a game played = Partie · a game of the family = Spielart
+### the table's surface = Tisch · board = Auslage · position = Stellung · move = Zug
+### home = auf die Ablage, ablegen · to build = anlegen · parent = Anlegekarte
+### clean win = sauberer Sieg (ohne Hilfe) · par = Par · streak = Serie · practice = Übung
+### puzzle = Rätsel · rating = Wertung · Tour = Tour · evening table = Abendspiel
+### solver = Computer · coach = Trainer · hint = Tipp · review = Analyse · club book = Clubbuch
+###
+### CARD: nom „Pik-Bube“, def „der Pik-Bube“, acc „den Pik-Buben“, dat „dem Pik-Buben“.
+### PILE: nom „Pik-Ablage“, def „die Pik-Ablage“, to „auf die Pik-Ablage“, from „von der Pik-Ablage“.
+
+## The language
+
+language-name = Deutsch
+language-tag = de
+sentence-gap = {" "}
+list-gap = ,{" "}
+
+## Names
+
+card = { $case ->
+   *[nom] { card-name }
+    [def] { card-der } { card-name }
+    [acc] { card-den } { card-name-declined }
+    [dat] { card-dem } { card-name-declined }
+  }
+card-name = { suit }-{ $rank ->
+    [1] Ass
+    [2] Zwei
+    [3] Drei
+    [4] Vier
+    [5] Fünf
+    [6] Sechs
+    [7] Sieben
+    [8] Acht
+    [9] Neun
+    [10] Zehn
+    [11] Bube
+    [12] Dame
+   *[13] König
+  }
+card-name-declined = { $rank ->
+    [11] { suit }-Buben
+   *[other] { card-name }
+  }
+card-der = { $rank ->
+    [1] das
+    [11] der
+    [13] der
+   *[other] die
+  }
+card-den = { $rank ->
+    [1] das
+    [11] den
+    [13] den
+   *[other] die
+  }
+card-dem = { $rank ->
+    [1] dem
+    [11] dem
+    [13] dem
+   *[other] der
+  }
+suit = { $suit ->
+    [0] Kreuz
+    [1] Karo
+    [2] Herz
+   *[3] Pik
+  }
+pile = { $pile ->
+    [column] { pile-preposition }Spalte { $name }
+    [cell] { pile-preposition }Zelle { $name }
+   *[foundation] { $case ->
+       *[nom] { suit }-Ablage
+        [def] die { suit }-Ablage
+        [to] auf die { suit }-Ablage
+        [from] von der { suit }-Ablage
+      }
+  }
+pile-preposition = { $case ->
+   *[nom] {""}
+    [to] in{" "}
+    [from] aus{" "}
+  }
+quoted = „{ $text }“
+count-moves = { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Züge
+  }
+count-moves-dat = { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Zügen
+  }
+count-games = { $games ->
+    [one] { $games } Partie
+   *[other] { $games } Partien
+  }
+count-cards = { $cards ->
+    [one] { $cards } Karte
+   *[other] { $cards } Karten
+  }
+
+game = { $game ->
+   *[freecell] FreeCell
+    [bakers] Baker’s Game
+    [eight-off] Eight Off
+    [seahaven] Seahaven Towers
+    [forecell] ForeCell
+  }
+
+count-cells = { $cells ->
+    [0] keine Zellen
+    [one] { $cells } Zelle
+   *[other] { $cells } Zellen
+  }
+short-game = { $game ->
+   *[freecell] FreeCell
+    [bakers] Baker’s
+    [eight-off] Eight Off
+    [seahaven] Seahaven
+    [forecell] ForeCell
+  }
+variant = { $hasOwnCells ->
+    [true] { short-game }
+   *[false] { $game ->
+        [freecell] {""}
+       *[other] { short-game }{" "}
+      }{ $cells ->
+        [one] { $cells } Zelle
+       *[other] { $cells } Zellen
+      }
+  }
+
+table-variant = { $name } #{ $deal }
+table-classic = Spiel { $deal }
+table-easy = Leicht { $deal }
+table-hard = Schwer { $deal }
+table-evening = Abend { $date }
+table-shuffle = Zufallsspiel
+table-board = Eigenes Spiel
+
+kind-classic = Klassik
+kind-easy = Leicht
+kind-hard = Schwer
+kind-evening = Abend
+kind-shuffle = Zufall
+kind-all = Alle
+grade-easy = Leicht
+grade-medium = Mittel
+grade-tough = Knifflig
+grade-expert = Profi
+par = Par{"\u00a0"}{ $par }
+
+## The table
+
+game-name = Golden Thread FreeCell
+club-name = Golden Thread
+game-short-name = FreeCell
+game-description = FreeCell, bei dem jedes Spiel zu gewinnen ist und jeder Tipp zum Sieg führt.
+start-needs-script = FreeCell braucht JavaScript.
+start-old = Dieser Browser ist zu alt für das Spiel. Es braucht mindestens Safari 16.4, Chrome oder Edge 111 oder Firefox 115.
+start-unfetched = Ein Teil des Spiels ließ sich nicht laden. Bitte prüfen Sie die Verbindung und versuchen Sie es noch einmal. Ihre Partien bleiben erhalten.
+start-slow = Das Laden dauert etwas länger. Es wird weiter versucht.
+screens-coming = Die Ansicht wird geladen…
+start-failed = Die Karten ließen sich nicht auslegen. Das ist ein Fehler im Programm. Ihre Partien bleiben erhalten.
+inlay-motto = { $game ->
+   *[freecell] FREECELL
+    [bakers] BAKER’S GAME
+    [eight-off] EIGHT OFF
+    [seahaven] SEAHAVEN TOWERS
+    [forecell] FORECELL
+  }
+inlay-reminder = { $onlyKingsFill ->
+    [true]
+      In Farbe abwärts.
+      Könige füllen Lücken.
+   *[false] In Farbe abwärts.
+  }
+inlay-cells = FREIE ZELLEN
+inlay-foundations = ABLAGEN
+
+control-menu = Menü
+control-new = Neu geben
+control-restart = Von vorn
+control-hint = Tipp
+control-undo = Zurück
+control-redo = Vorwärts
+control-resume = Fortsetzen
+control-stop = Stopp
+control-clear = Auswahl aufheben
+control-instead = { $deal } spielen
+control-finish = Abräumen
+control-rewind = Zurückspulen
+control-guide = Einführung
+control-rules = Die Regeln
+control-leave-guide = Allein spielen
+control-show = Vorspielen
+control-retry = Neuer Versuch
+control-update = Aktualisieren
+control-table-only = Nur das Spiel
+control-learn = Mehr lernen
+control-skip = Auslassen
+control-again = Noch mal
+control-next = Weiter
+control-solution = Lösung
+control-play-out = Zu Ende spielen
+control-with-key = { $label } ({ $key })
+
+plate-pause = Pause
+plate-choose = { $table }. Ein anderes Spiel nach Nummer wählen
+plate-estimate = Wertung ca. { $rating }
+plate-private = Privat
+plate-moves = { $moves ->
+    [one] Zug
+   *[other] Züge
+  }
+
+lamp-title = Zeigt, ob diese Stellung noch zu gewinnen ist (O)
+lamp-label = Aussicht: { $light }
+light-off = Aussicht
+light-winnable = Gewinnbar
+light-lost = Verloren
+light-unknown = Ungewiss
+light-thinking = Rechnet
+light-won = Gewonnen
+light-error = Fehler
+
+## What a screen reader hears of the cards
+
+twin-cards = Karten. Mit den Pfeiltasten wählen Sie eine Karte. Enter nimmt sie auf, noch einmal Enter legt sie hin.
+twin-pile = { $isFoundation ->
+    [true] { suit }-Ablage
+   *[false] { PILE($pile) }
+  }
+twin-pile-with-cards = { twin-pile }: { $cards }
+twin-target = { $isTarget ->
+    [true] , erlaubter Zug
+   *[false] {""}
+  }
+twin-empty = Leer{ twin-target }
+twin-card = { CARD($card) }{ $isFrozen ->
+    [true] , lässt sich nie mehr bewegen
+   *[false] {""}
+  }{ twin-target }
+twin-face-down = Verdeckt
+
+## Why a move is refused
+
+refusal-none-safe = Noch lässt sich keine Karte gefahrlos ablegen.
+refusal-by-hand-only = Im Rätsel zählt jeder Zug. Legen Sie darum jede Karte selbst ab.
+refusal-puzzle-over = In diesem Rätsel ist kein Zug mehr zu machen.
+refusal-only-a-shift = Das würde nichts ändern. Suchen Sie einen echten Zug.
+refusal-no-free-cell = Keine Zelle ist frei.
+refusal-empty = { CAP(PILE($pile, case: "def")) } ist leer.
+refusal-not-a-king = In eine leere Spalte darf nur ein König.
+refusal-no-such-pile = Dieses Spiel hat keine { PILE($pile) }.
+refusal-cell-taken = { CAP(PILE($pile, case: "def")) } ist besetzt.
+refusal-buried = { CAP(CARD($card, case: "def")) } liegt nicht frei.
+refusal-same-pile = { CAP(CARD($card, case: "def")) } liegt schon dort.
+refusal-not-next = { CAP(CARD($card, case: "def")) } kann noch nicht auf die Ablage.
+refusal-one-at-a-time = Zellen und Ablagen nehmen Karten nur einzeln auf.
+refusal-nowhere = { CAP(CARD($card, case: "def")) } kann nirgends hin.
+refusal-no-fit = { CAP(CARD($card, case: "def")) } passt nicht auf { CARD($parent, case: "acc") }{ $buildsBySuit ->
+    [true] : Angelegt wird abwärts in derselben Farbe
+   *[false] {""}
+  }.
+refusal-too-few = { CAP(PILE($pile, case: "def")) } hat weniger als { count-cards }.
+refusal-too-long = Dorthin { $limit ->
+    [one] kann jetzt nur { $limit } Karte
+   *[other] können jetzt nur { $limit } Karten
+  }, die Folge hat aber { $length }.
+
+## The status line
+
+status-dealt = { $table }{ $moves ->
+    [0] {" "}ist gegeben
+   *[other] , nach { count-moves-dat }
+  }{ $isPrivate ->
+    [true] , im Privatmodus
+   *[false] {""}
+  }.
+status-practice = Dies ist eine Übung.
+status-redo-plays = „Vorwärts“ spielt die Züge ab.
+status-put-aside = { $table } ist beiseitegelegt und lässt sich im Menü fortsetzen.
+status-resumed = { $table } geht weiter.
+status-restarted = Wieder am Anfang. „Vorwärts“ wiederholt Ihre Züge.
+status-puzzle-restarted = Wieder am Anfang.
+status-retried = { $table }: ein neuer Versuch. Das Ergebnis des letzten bleibt stehen.
+status-released = Zurückgelegt.
+status-bookmarked = Das Lesezeichen ist gesetzt.
+status-unmarked = Das Lesezeichen ist entfernt.
+status-jumped = Wieder beim Lesezeichen.
+status-paused = Pause.
+status-play-on = Weiter geht’s.
+status-update = Eine neue Version des Spiels steht bereit.
+status-ready = Bereit zum Abräumen.
+status-lamp-lost = Die Aussicht: verloren.
+status-all-home = Alle Karten sind abgelegt.
+status-won = Sie haben in { $time } gewonnen, mit { count-moves-dat }.
+status-storage-failed = Der Speicher dieses Browsers ist voll oder gesperrt. Partien werden vielleicht nicht gespeichert. Sie können weiterspielen.
+status-caught-up = Diese Partie ging in einem anderen Tab oder einer importierten Datei weiter. Der Tisch zeigt jetzt den neuen Stand.
+status-ended-elsewhere = { $outcome ->
+    [won] Diese Partie wurde in einem anderen Tab oder einer importierten Datei gewonnen. Das Ergebnis steht im Clubbuch.
+   *[lost] Diese Partie wurde in einem anderen Tab oder einer importierten Datei aufgegeben. Das Ergebnis steht im Clubbuch. „Von vorn“ beginnt einen neuen Versuch.
+  }
+status-erased = { $isPrivate ->
+    [true] Die Partien dieses Besuchs sind gelöscht. Das Clubbuch in diesem Browser bleibt, wie es war.
+   *[false] Das Clubbuch ist gelöscht.
+  }
+
+run = { CARD($card) }{ $others ->
+    [0] {""}
+    [one] {" "}und eine weitere Karte
+   *[other] {" "}und { $others } weitere
+  }
+turn = { $place ->
+    [home] { CARD($card) } auf die Ablage
+    [parent] { run } { PILE($to, case: "to") }, auf { CARD($parent, case: "acc") }
+   *[pile] { run } { PILE($to, case: "to") }
+  }{ $followers ->
+    [0] {""}
+    [one] , dazu { $followers } Karte abgelegt
+   *[other] , dazu { $followers } Karten abgelegt
+  }
+status-moved = { CAP(turn) }.
+status-redone = Wiederholt: { turn }.
+status-undone = Zurückgenommen: { $moves ->
+    [1] { CARD($card) } wieder { PILE($from, case: "to") }
+   *[other] { count-moves }
+  }.
+
+place-foundation = die Ablage
+place-cell = eine Zelle
+status-held = { CAP(run) } in der Hand. Mögliches Ziel: { $places }.
+status-held-stuck = { CAP(run) } in der Hand. Es gibt kein mögliches Ziel.
+status-typed = { CAP(PILE($from, case: "from")) } wohin: { $places }?
+status-typed-stuck = { CAP(PILE($from, case: "from")) } ist kein Zug möglich.
+
+find-which-rank = Welcher Wert? Drücken Sie A, 2 bis 9, T, J, Q oder K.
+find-card = { CARD($card) }: { $isHome ->
+    [true] abgelegt
+   *[false] { PILE($pile) }
+  }.
+
+report-lost-deal = Spiel { $deal } ist{ $cells ->
+    [3] {" "}mit drei Zellen
+   *[other] {""}
+  } nicht zu gewinnen. Das ist bewiesen, darum wird es nie gegeben. Das nächste ist { $next }.
+report-lost-variant = { $table } ist nicht zu gewinnen. Das ist bewiesen, darum wird es nie gegeben. Versuchen Sie { $next }.
+report-hopeless = Dieses Spiel ist nicht zu gewinnen, das ist bewiesen. Es gilt als Übung und zählt nicht.
+report-ended-before = { $outcome ->
+    [won] Diese Partie wurde schon gewonnen. Das Ergebnis steht im Clubbuch.
+   *[lost] Diese Partie wurde schon aufgegeben. Das Ergebnis steht im Clubbuch.
+  }
+report-unchecked = Der Computer konnte nicht prüfen, ob dieses Spiel zu gewinnen ist.
+report-screens-failed = Dieser Teil des Spiels ließ sich nicht laden. Bitte prüfen Sie die Verbindung und versuchen Sie es noch einmal.
+
+## The coach
+
+with-run = { $isRun ->
+    [true] {" "}samt Folge
+   *[false] {""}
+  }
+move = { CARD($card) }{ with-run } { $place ->
+    [home] auf die Ablage
+    [parent] auf { CARD($parent, case: "acc") }
+   *[pile] { PILE($to, case: "to") }
+  }
+
+hint = Tipp: { move }.
+hint-next = Als Nächstes: { move }.
+hint-at-stake = Stoppen Sie vor dem Ende, sonst zählt es als Niederlage.
+hint-looking = Ein Tipp wird gesucht…
+hint-unsure = Bei dieser Stellung ist der Computer nicht sicher.
+hint-promising = Nicht sicher, ob das zu gewinnen ist. Am aussichtsreichsten: { move }.
+solver-silent = Die Berechnung ließ sich nicht starten, darum ist der Computer bei dieser Stellung nicht sicher. „Tipp“ versucht es erneut.
+solver-error = Die Berechnung ist fehlgeschlagen. Das ist ein Fehler im Programm. Sie können weiterspielen, und „Tipp“ versucht es erneut.
+
+solver-awaited = Die Berechnung ließ sich nicht starten, darum weiß der Computer es nicht. Er versucht es erneut.
+
+goal-card = { $moves ->
+    [1] {""}
+   *[other] Ziel: { CARD($card, case: "acc") } in { count-moves-dat } ablegen.
+  }
+goal-far = Das zahlt sich später aus.
+goal-column = { $moves ->
+    [1] Das leert eine Spalte.
+   *[other] Ziel: eine leere Spalte in { count-moves-dat }.
+  }
+goal-cell = { $moves ->
+    [1] Das macht eine Zelle frei.
+   *[other] Ziel: in { count-moves-dat } eine Zelle frei machen.
+  }
+goal-alive = So bleibt die Partie gewinnbar.
+plan-alive = Ein Zug, der die Partie gewinnbar hält
+plan-card = Der Plan: { CARD($card) } ablegen
+plan-column = Der Plan: eine Spalte leeren
+plan-cell = Der Plan: eine Zelle frei machen
+plan-length = { count-moves }
+plan-heard = { $title }.
+plan-move = { $number }: { move }.
+role-goes-home = Erreicht das Ziel.
+role-empties = Leert die Spalte.
+role-frees-cell = Macht eine Zelle frei.
+role-comes-back = Kommt von der Ablage zurück.
+role-makes-place = Schafft Platz für { CARD($card, case: "acc") }.
+role-uncovers = Legt { CARD($card, case: "acc") } frei.
+role-lets-follow = Lässt { CARD($card, case: "acc") } folgen.
+
+to-cell = Zelle
+to-home = Ablage
+to-space = Lücke
+to-others = +{ $others }
+
+trap-which = { RANK($trap) ->
+    [1] das
+    [11] der
+    [13] der
+   *[other] die
+  }
+loss-stuck = Kein Zug ist mehr möglich.
+loss-proved = Diese Stellung ist verloren: Sie lässt sich nicht gewinnen.
+loss-card = { $isAfterMove ->
+    [true] Danach kommt { CARD($card, case: "def") }
+   *[false] { CAP(CARD($card, case: "def")) } kommt
+  } nie mehr { $isTrapped ->
+    [true] frei
+   *[false] auf die Ablage
+  }.
+loss-trap = Die Karte liegt unter { CARD($trap, case: "dat") }, { trap-which } sich nie mehr bewegen lässt.
+loss-never-uncovered = Keine Zugfolge legt die Karte je frei.
+loss-too-late = Die Karte ist nie frei, wenn { CARD($before, case: "def") } erst abgelegt ist.
+loss-no-room = { $lacks ->
+    [cell] Nie mehr lässt sich eine Zelle frei machen.
+    [column] Nie mehr lässt sich eine Spalte leeren.
+   *[both] Nie mehr lässt sich eine Zelle oder Spalte leeren.
+  }
+loss-none-home = Von hier aus kommt nie mehr eine Karte auf die Ablage.
+loss-reach = Die Ablagen kommen bestenfalls bis { $cards }.
+loss-reach-card = { CARD($card) }
+loss-frozen = { $isAfterMove ->
+    [true] Käme nie mehr vom Fleck
+   *[false] Kommt nie mehr vom Fleck
+  }
+harm-last-cell = Der Zug belegt die letzte freie Zelle.
+harm-one-cell-left = Der Zug lässt nur eine Zelle frei.
+harm-last-space = Der Zug belegt die letzte leere Spalte.
+harm-buries = Der Zug begräbt { CARD($card, case: "acc") } noch tiefer.
+harm-covers = Der Zug verdeckt { CARD($card, case: "acc") }, einen Platz für { CARD($trap, case: "acc") }.
+harm-removes = Der Zug nimmt { CARD($card, case: "acc") } weg, einen Platz für { CARD($trap, case: "acc") }.
+loss-go-back = Wählen Sie „Zurückspulen“, „Zurück“ oder „Von vorn“.
+loss-deal-again = Geben Sie neu.
+
+rewind-looking = Der Verlustzug wird gesucht…
+rewind-found = Zurück in der letzten gewinnbaren Stellung. Der Verlustzug: { move }.
+rewind-fatal = { CAP(move) } hat die Partie gekostet.
+rewind-saving = { $moves ->
+    [one] Dieser Zug hält den Sieg
+   *[other] Diese Züge halten den Sieg
+  }
+rewind-saving-heard = { rewind-saving }: { $list }.
+rewind-proved = Zurück in der letzten nachweislich gewinnbaren Stellung. Bei den Zügen gleich danach ist der Computer nicht sicher.
+rewind-never = Wieder am Anfang. Dieses Spiel war nie zu gewinnen.
+rewind-unsure = Wieder am Anfang. Der Computer ist nicht sicher, ob es zu gewinnen ist.
+
+## The guided game
+
+lesson-count = { $step } von { $steps }.
+lesson-goal = Alle Karten sollen auf die Ablagen, vom Ass bis zum König. Tippen oder klicken Sie auf das Pik-Ass.
+lesson-build-up = Jede Farbe wird der Reihe nach abgelegt, also folgt die Pik-Zwei. Tippen Sie darauf.
+lesson-build-down = In den Spalten geht es abwärts, Rot und Schwarz im Wechsel. Tippen Sie auf die rote Neun oder ziehen Sie sie auf die schwarze Zehn.
+lesson-cell = In eine freie Zelle passt eine beliebige Karte. Parken Sie dort die Herz-Sechs, um an die Vier darunter zu kommen.
+lesson-pair = Legen Sie nun die Karo-Zwei auf die Kreuz-Drei.
+lesson-run = Passende Karten bilden eine Folge und ziehen gemeinsam. Tippen Sie auf die Kreuz-Drei, dann wandern beide auf die Vier.
+lesson-queen = Leeren Sie nun eine ganze Spalte. Zuerst kommt die Karo-Dame auf den König.
+lesson-jack = Der Pik-Bube folgt der Dame.
+lesson-full-cells = Für die Karo-Acht ist keine schwarze Neun frei, also kommt sie in eine Zelle. Je mehr Zellen belegt sind, desto weniger Karten können Sie auf einmal bewegen.
+lesson-clear = Legen Sie den Herz-Buben auf die Pik-Dame, dann ist die Spalte leer.
+lesson-space = Eine leere Spalte nimmt jede Karte oder Folge auf und ist mehr wert als eine Zelle. Legen Sie den Kreuz-König samt Folge dorthin.
+lesson-farewell = Nun kennen Sie alle Zugarten. Legen Sie die übrigen Asse frei. „Tipp“ weiß immer einen Weg, und „Zurück“ kostet nichts.
+lesson-own-way = Sie haben Ihren eigenen Weg gefunden. Wir nehmen den Faden hier wieder auf.
+lesson-own-farewell = Sie haben den Bogen raus. Spielen Sie nun die Asse frei und legen Sie jede Farbe der Reihe nach ab. „Tipp“ weiß immer einen Weg, und „Zurück“ kostet nichts.
+
+## Review
+
+review = Analyse
+review-slider = Zug
+review-back = Einen Zug zurück
+review-forward = Einen Zug vor
+review-play = Abspielen
+review-pause = Pause
+review-play-on = Ab hier weiterspielen
+review-close = Analyse schließen
+review-first = Zum Anfang
+review-last = Zum Ende
+review-next-key = Nächster Schlüsselzug
+review-previous-key = Voriger Schlüsselzug
+review-expand = Alle Züge zeigen
+review-start = Der Anfang.
+review-step = Zug { $step } von { $steps }. { CAP(move) }.
+review-side-step = Zug { $step }, abseits der Partie. { CAP(move) }.
+review-next = Als Nächstes: { move }.
+review-place = { $step } von { $steps }
+review-thinking = Rechnet…
+review-to-win = { $moves ->
+    [0] Alle Karten sind abgelegt.
+    [one] Mit einem weiteren Zug zu gewinnen.
+   *[other] In { $moves } weiteren Zügen zu gewinnen.
+  }
+review-winnable = Noch zu gewinnen.
+review-lost = Verloren.
+review-safety = { $isSure ->
+    [true] {""}
+   *[false] {"Mindestens "}
+  }{ $wins } von { count-moves-dat } { $wins ->
+    [one] hält
+   *[other] halten
+  } den Sieg.
+review-best = Kürzester bekannter Weg: { move }.
+review-fatal = Zug { $step } hat die Partie gekostet.
+review-only = Zug { $step } hielt als einziger den Sieg.
+review-costly = Zug { $step } hat den kürzesten bekannten Weg zum Sieg um { $cost } verlängert.
+preview-winnable = { CAP(move) } hält den Sieg.
+preview-wins-in = { CAP(move) } gewinnt in { count-moves-dat }.
+preview-lost = { CAP(move) } verliert.
+preview-unknown = { CAP(move) }: Der Computer ist nicht sicher.
+preview-thinking = { CAP(move) }: wird berechnet…
+
+graph = Diagramm
+graph-safety = Sicherheit
+graph-safety-note = Anteil der Züge, die noch gewannen
+graph-length = Züge bis zum Sieg
+graph-length-note = Der kürzeste bekannte Weg
+graph-deal = Anfang
+graph-lost = Verloren
+
+moves = Ihre Züge
+moves-row = Zug { $step }: { move }.
+moves-earlier = Frühere Züge
+moves-later = Spätere Züge
+moves-seconds = { $seconds } s
+moves-took = Er dauerte { $seconds ->
+    [one] { $seconds } Sekunde
+   *[other] { $seconds } Sekunden
+  }.
+moves-undone = Probiert und zurückgenommen
+moves-tried = Hier probiert
+mark-fatal = Verlustzug
+mark-only = Einziger Zug
+mark-costly = Umweg +{ $cost }
+mark-bookmark = Lesezeichen
+
+options = Mögliche Züge
+options-count = { $wins } von { $moves } { $wins ->
+    [one] gewinnt
+   *[other] gewinnen
+  }
+options-none = Kein Zug ist mehr möglich.
+option-wins-in = Sieg in { $moves }
+option-winnable = gewinnt
+option-lost = verliert
+option-unknown = ungewiss
+option-thinking = rechnet
+
+summary = Fazit
+summary-working = Die Partie wird analysiert…
+summary-unknown = Ohne Berechnung bleibt offen, wo sich diese Partie entschieden hat.
+turning-untouched = Es wurde kein Zug gemacht.
+turning-never = Dieses Spiel war von Anfang an nicht zu gewinnen.
+turning-unsure = Der Computer ist nicht sicher, wo sich diese Partie entschieden hat.
+turning-fatal = Die Partie entschied sich bei Zug { $step }. Dort { $wins ->
+    [one] führte
+   *[other] führten
+  } noch { $wins } von { count-moves-dat } zum Sieg.
+turning-narrow = Am knappsten war es bei Zug { $step }. Dort { $wins ->
+    [one] hielt
+   *[other] hielten
+  } { $wins } von { count-moves-dat } den Sieg.
+turning-safe = Der Sieg war nie in Gefahr: Jeder mögliche Zug hätte ihn gehalten.
+summary-decided = Nach Zug { $step } waren die Karten nur noch abzulegen.
+summary-open = Die Partie ist noch zu gewinnen.
+habit-last-cell = Vorsicht, Gewohnheit: die letzte freie Zelle belegen.
+habit-crowding = Vorsicht, Gewohnheit: Karten parken, bis nur noch eine Zelle frei ist.
+habit-parking = Vorsicht, Gewohnheit: eine Karte in einer Zelle parken, obwohl sie in eine Spalte passt.
+habit-last-space = Vorsicht, Gewohnheit: die letzte leere Spalte an eine einzelne Karte vergeben, die kein König ist.
+habit-rushing = Vorsicht, Gewohnheit: eine Karte ablegen, an die sich noch andere anlegen ließen.
+habit-burying = Vorsicht, Gewohnheit: eine Karte zubauen, die ihre Ablage als Nächstes braucht.
+habit-longer = { $count ->
+    [one] Bei Zug
+   *[other] Bei den Zügen
+  } { $steps } hat das den Weg zum Sieg verlängert.
+habit-fatal = Bei Zug { $step } hat das die Partie gekostet.
+habit-direct = Eine gute Gewohnheit: geradewegs auf Sieg spielen. Bei { $times } von { count-moves-dat } haben Sie auf dem kürzesten bekannten Weg zum Sieg nichts verschenkt.
+
+## Puzzles
+
+puzzles = Rätsel
+puzzles-play = Nächstes Rätsel
+puzzles-solved = von { $all } ohne Hilfe gelöst
+puzzles-number = Rätselnummer
+puzzles-open = Öffnen
+puzzles-day = Rätsel des Tages
+puzzles-day-note = { $date }, { $isSolved ->
+    [true] gelöst
+   *[false] für alle dasselbe
+  }
+rating-note = Die Wertungen sind aus den Lösungen der Rätsel geschätzt. Sie beruhen nicht darauf, wie andere gespielt haben.
+rating-history = { $count ->
+    [one] Bei Ihrem letzten Rätsel
+   *[other] Bei Ihren letzten { $count } Rätseln
+  } ging Ihre Wertung von { $first } auf { $last }
+own = Aus Ihren eigenen Partien
+own-due = { $count ->
+    [one] { $count } verlorene Partie
+   *[other] { $count } verlorene Partien
+  } zu retten
+own-waiting = { $count ->
+    [one] { $count } kommt
+   *[other] { $count } kommen
+  } binnen { $days } Tagen wieder
+own-none = Kostet ein Zug die Partie, kommt er hier wieder
+puzzle-numbered = Rätsel { $number }
+puzzle-lesson = Lektion { $number }
+puzzle-own = Ihre Partie
+puzzle-posed = { $name }. { $task }.
+task-card = Legen Sie { CARD($card, case: "acc") } in { count-moves-dat } ab
+task-column = Leeren Sie eine Spalte in { count-moves-dat }
+task-alive = Finden Sie einen Zug, der die Partie rettet
+puzzle-left = noch { $left }
+puzzle-is-solved = Gelöst
+puzzle-is-failed = Nicht gelöst
+puzzle-moves-left = Noch { count-moves }.
+puzzle-step = { $step } von { $steps }
+puzzle-your-rating = Ihre Wertung
+puzzle-leave = Zu Ihrer Partie
+puzzle-advice = Der Trainer
+puzzle-judging = Es wird geprüft, ob das Spiel noch zu gewinnen ist…
+puzzle-unsure = Der Computer ist nicht sicher, ob dieses Spiel zu gewinnen ist. Darum wird nichts gezählt.
+puzzle-solved = Gelöst.
+puzzle-out-of-moves = Die Züge sind aufgebraucht.
+puzzle-no-way = Von hier aus reichen die Züge nicht mehr.
+puzzle-lost = Das kostet die Partie.
+puzzle-met-but-lost = Das Ziel ist erreicht, aber die Partie ist verloren.
+puzzle-slip = Der Fehler lag bei Zug { $step }: { move }.
+puzzle-gain = { $usedUndo ->
+    [true] Nach dem Zurücknehmen gibt es die Hälfte: Ihre
+   *[false] Ihre
+  } Wertung { $change ->
+    [0] bleibt bei
+   *[other] steigt um { $change } auf
+  } { $rating }.
+puzzle-loss = Ihre Wertung sinkt um { $change } auf { $rating }.
+puzzle-unrated-hint = Mit Tipp wird es nicht gewertet.
+puzzle-unrated-again = Ein Rätsel wird nur beim ersten Öffnen gewertet.
+puzzle-unrated-retry = Nur der erste Versuch wird gewertet.
+puzzle-own-tip = Hier hat Ihr nächster Zug die Partie gekostet.
+puzzle-own-solved = Die Partie ist gerettet. Der Verlustzug war: { move }.
+puzzle-own-returns = Das Rätsel kommt in { $days } Tagen wieder. Lösen Sie es dann auf Anhieb.
+puzzle-lesson-progress = { $left ->
+    [0] Das war die letzte Stellung dieser Lektion.
+    [one] Es folgt noch eine Stellung mit derselben Idee.
+   *[other] Es folgen noch { $left } Stellungen mit derselben Idee.
+  }
+puzzle-course-done = Das war die letzte Lektion. Nun geht es mit den Rätseln weiter.
+
+themes = Ein Thema üben
+theme-count = { $solved } von { $tried }
+form-strong = Eine Stärke
+form-weak = Noch üben
+theme-digging = Eine Karte freilegen
+theme-digging-note = Platz finden für alles, was darauf liegt
+theme-digging-point = Jede Karte, die im Weg lag, hatte ihren Platz, in der richtigen Reihenfolge.
+theme-column = Eine Spalte leeren
+theme-column-note = Die kürzeste geht nicht immer am schnellsten
+theme-column-point = Mit einer leeren Spalte können Sie eine doppelt so lange Folge bewegen.
+theme-run = Eine Folge über die Zellen
+theme-run-note = Erst den Platz zählen, dann belegen
+theme-run-point = Die Folge brauchte allen Platz, den es gab.
+theme-room = Platz schaffen
+theme-room-note = Eine Zelle leeren und wieder nutzen
+theme-room-point = Eine Karte musste ihre Zelle im richtigen Moment verlassen.
+theme-parent = Die richtige Anlegekarte
+theme-parent-note = Zwei Karten passen, eine ist richtig
+theme-parent-point = Eine Karte hatte zwei Anlegekarten, und nur eine war richtig.
+theme-hold-back = Eine Karte zurückhalten
+theme-hold-back-note = Sie kann auf die Ablage, wird aber gebraucht
+theme-hold-back-point = Eine Karte, die auf die Ablage konnte, wurde zum Anlegen gebraucht.
+theme-take-back = Eine Karte zurückholen
+theme-take-back-note = Abgelegt heißt nicht für immer
+theme-take-back-point = Eine Karte musste von der Ablage zurück.
+theme-trap = Eine Falle meiden
+theme-trap-note = Ein Weg zum Ziel kostet die Partie
+theme-trap-point = Ein anderer Weg zum Ziel hätte die Partie gekostet.
+
+## The course
+
+learn = FreeCell lernen
+learn-all = in dieser Lektion
+learn-title = { $number }. { $title }
+learn-next = Lektion { $number } spielen
+learn-play = { $done ->
+    [0] Lektion { $number } versuchen
+   *[other] Lektion { $number }: { $done } von { $all } gelöst
+  }
+course-home = Ablegen
+course-home-tip = Jede Farbe wird der Reihe nach abgelegt, vom Ass an. Ist eine Karte an der Reihe, genügt es, sie anzutippen.
+course-build = Abwärts anlegen
+course-build-tip = Eine Karte passt auf die nächsthöhere, Rot auf Schwarz und Schwarz auf Rot. Räumen Sie weg, was im Weg liegt.
+course-cells = Freie Zellen
+course-cells-tip = Eine Karte, die in keine Spalte passt, kann in einer Zelle warten. Heben Sie die Zellen dafür auf.
+course-cells-text = Halten Sie Zellen frei. Bevor Sie eine belegen, sollten Sie wissen, wie die Karte wieder herauskommt.
+course-runs = Folgen
+course-runs-tip = Eine Folge zieht gemeinsam: so viele Karten, wie Zellen frei sind, plus eine. Ist eine leere Spalte übrig, doppelt so viele.
+course-spaces = Leere Spalten
+course-spaces-tip = Suchen Sie die Spalte, deren Karten alle woanders Platz finden.
+course-spaces-text = Spielen Sie auf eine leere Spalte hin, und legen Sie eine hohe Karte hinein, an die Sie anlegen können.
+course-room = Platz schaffen
+course-room-tip = Werden die Zellen knapp, suchen Sie dort eine Karte, die in eine Spalte passt.
+course-room-text = Eine Zelle ist nur geliehen. Sobald Sie die Karte anlegen können, tun Sie es. Dann ist die Zelle wieder frei.
+course-parent = Die richtige Anlegekarte
+course-parent-tip = Eine Karte passt hier auf zwei andere. Welche der beiden brauchen Sie noch? Ziehen Sie die Karte, oder tippen Sie sie für den anderen Platz noch einmal an.
+course-parent-text = Außer dem König hat jede Karte zwei Anlegekarten. Die Karte, die Sie zudecken, ist blockiert, mit allem, was darunter liegt. Decken Sie also die zu, die Sie weniger brauchen.
+course-hold-back = Zurückhalten
+course-hold-back-tip = Eine Karte könnte hier sofort auf die Ablage. Lassen Sie sie liegen: Eine andere muss noch darauf.
+course-hold-back-text = Legen Sie keine Farbe voreilig ab. Die niedrigen Karten werden vielleicht noch zum Anlegen gebraucht. Gefahrlos ist es, sobald beide Karten abgelegt sind, die darauf passen würden.
+course-take-back = Zurückholen
+course-take-back-tip = Eine Anlegekarte, die Sie brauchen, ist schon abgelegt. Ziehen Sie sie von der Ablage zurück.
+course-take-back-text = Die oberste Karte einer Ablage darf zurück in eine Spalte oder Zelle. Das kostet einen Zug, gibt aber vielleicht einer anderen Karte ihren einzigen Platz.
+course-look-ahead = Vorausschauen
+course-look-ahead-tip = Nicht nach jedem Weg zu diesem Ziel ist die Partie noch zu gewinnen. Schauen Sie vor dem Zug, wie es danach weitergeht.
+course-look-ahead-text =
+    Erst schauen, dann ziehen. Suchen Sie die Asse und Zweien, und planen Sie den Weg dorthin.
+    Jedes Spiel, das gegeben wird, ist zu gewinnen, und „Zurück“ kostet nichts. Sie stecken fest? „Tipp“ zeigt einen Zug, der gewinnt. Die Lampe „Aussicht“ sagt, ob Sie noch gewinnen können, und „Zurückspulen“ führt dorthin, wo es noch ging.
+
+## Bookmarks
+
+bookmarks = Lesezeichen
+bookmarks-note = Diese Stellung für später merken
+bookmarks-name = Ein Name, wenn Sie mögen
+bookmarks-add = Lesezeichen setzen
+bookmarks-none-yet = Nach dem ersten Zug können Sie ein Lesezeichen setzen und später dorthin zurückkehren.
+bookmarks-off-line = Bei Zügen, die Sie nur ausprobieren, lässt sich kein Lesezeichen setzen.
+bookmarks-place = { $moves ->
+    [0] Spielbeginn
+   *[other] Zug { $moves }
+  }
+bookmarks-rename = Name des Lesezeichens bei { $place }
+bookmarks-jump = Zum Lesezeichen bei { $place }
+bookmarks-remove = Lesezeichen bei { $place } entfernen
+
+## What is wrong with a board, a move, a link or a file
+
+lines = { $isOneLine ->
+    [true] Zeile { $first }
+   *[false] Zeilen { $first } bis { $last }
+  }
+table-range = Es gibt die Spiele 1 bis { $highest }.
+fault-too-large = Die Eingabe ist über 1 MB groß, weit mehr als jede Auslage oder Lösung.
+fault-too-many-lines = Die Eingabe hat über { $most } Zeilen, weit mehr als jede Auslage oder Lösung.
+fault-no-number = Die Spielnummer fehlt. { table-range }
+fault-not-a-number = { QUOTE($text) } ist keine Spielnummer. { table-range }
+fault-no-such-table = Ein Spiel { QUOTE($text) } gibt es nicht. { table-range }
+fault-no-such-puzzle = Ein Rätsel { QUOTE($text) } gibt es nicht. Die Nummern gehen von 1 bis { $highest }.
+fault-no-such-lesson = Eine Lektion { QUOTE($text) } gibt es nicht. Die Nummern gehen von 1 bis { $highest }.
+fault-no-such-theme = Ein Thema { QUOTE($text) } gibt es nicht. Die Themen sind { $themes }.
+fault-not-a-card = Zeile { $line }: { QUOTE($text) } ist keine Karte.
+fault-no-cards = Keine Karten gefunden. Eine Auslage besteht aus acht Zeilen wie „JD KD 2S 4C“.
+fault-doubled = Zeile { $line }: { $code } ({ CARD($card) }) kommt zweimal vor, zuerst in Zeile { $first }.
+fault-missing = { lines }: { missing-cards }
+missing-cards = { $count ->
+    [1] { $codes } ({ CARD($card) }) fehlt.
+   *[other] { $codes }{ $more ->
+        [0] {""}
+       *[other] {" "}und { $more } weitere
+      } fehlen.
+  }
+fault-column-count = { $count ->
+    [0] Der Text enthält 0 Spalten
+    [1] Zeile { $first } enthält 1 Spalte
+   *[other] Die Zeilen { $first } bis { $last } enthalten { $count } Spalten
+  }, eine Auslage hat aber { $columns }. { $count ->
+    [10] Für Seahaven Towers beginnen Sie mit der Zeile „Game: seahaven“.{" "}
+   *[other] {""}
+  }Schreiben Sie für eine leere Spalte einen Doppelpunkt. Sind die Zeilen Querreihen, beginnen Sie jede mit „Row“ und schreiben Sie für jede Lücke einen Strich.
+fault-two-readings = Die Zeilen { $first } bis { $last } lassen sich auf zwei Arten lesen. Ist eine Zeile eine Spalte, beginnen Sie sie mit einem Doppelpunkt. Ist sie eine Querreihe, beginnen Sie mit „Row“ und schreiben Sie für jede Lücke einen Strich.
+fault-loose-rows = Die Querreihen in den Zeilen { $first } bis { $last } ergeben keine { $columns } Spalten. Geben Sie jeder Reihe { $columns } Plätze und schreiben Sie für jede Lücke einen Strich.
+fault-no-such-game = Eine Spielart { QUOTE($text) } gibt es nicht. Die Spielarten sind { $games }.
+fault-not-a-cell-count = { QUOTE($text) } ist keine Anzahl von Zellen.
+fault-cell-count = { game } hat { $fewest ->
+    [0] 0 bis { $most }
+   *[other] { $most }
+  } Zellen, nicht { $cells }.
+fault-cells-overfull = Zeile { $line }: { $cards ->
+    [one] { $cards } Karte passt
+   *[other] { $cards } Karten passen
+  } nicht in { $cells ->
+    [one] { $cells } Zelle
+   *[other] { $cells } Zellen
+  }.
+fault-eight-cells = Zeile { $line } hat acht Zellen. Beginnen Sie mit einer Zeile, die die Spielart nennt, etwa „Game: eight-off“ oder „Cells: 8“.
+fault-illegal-move = Zug { $step }, { QUOTE($text) }, ist nicht erlaubt.
+fault-not-a-move = Zug { $step }, { QUOTE($text) }, ist nicht lesbar. Ein Zug besteht aus Start und Ziel, etwa 2h, 3a oder 52. Anmerkungen gehören in Klammern.
+fault-no-moves = Keine Züge gefunden. Züge sehen so aus: 2h, 3a oder 52.
+fault-no-table = Keine Auslage und keine Spielnummer gefunden. Fügen Sie acht Spalten mit Karten ein, oder eine Nummer wie #617 und die Züge dazu.
+fault-two-numbers = Sowohl { $first } als auch { $second } könnte die Spielnummer sein. Fügen Sie nur die richtige ein, gern mit den Zügen.
+fault-nothing-to-watch = Es gibt keine Züge zum Ansehen. Fügen Sie nach der Auslage oder Nummer eine Lösung ein.
+fault-not-a-date = { QUOTE($text) } ist kein Datum. Schreiben Sie Jahr, Monat und Tag: 2026-12-25.
+fault-garbled-link = Der Link ist bei { QUOTE($text) } abgeschnitten oder beschädigt.
+fault-no-such-mode = Einen Modus { QUOTE($text) } gibt es nicht. Zur Wahl stehen { $modes }.
+fault-too-many-moves = Der Link enthält über { $most } Züge, weit mehr als jede Partie.
+fault-moves-without-table = Der Link enthält Züge, aber kein Spiel und keine Auslage dazu.
+fault-cut-off-challenge = Der Link zu dieser Herausforderung ist abgeschnitten oder beschädigt. Lassen Sie ihn sich noch einmal ganz schicken.
+fault-false-challenge = Die Züge dieser Herausforderung gewinnen das Spiel nicht. Es gibt also nichts zu schlagen.
+fault-cut-off-game = Der Link zu dieser Partie ist abgeschnitten oder beschädigt. Senden Sie ihn vom anderen Gerät noch einmal ganz.
+fault-list-empty = Keine Spielnummern gefunden. Schreiben Sie zum Beispiel 1-3000, 3002 oder eine Nummer je Zeile.
+fault-list-binary = Das ist keine Textdatei. Speichern Sie die Tabelle als CSV, oder kopieren Sie die Spalte und fügen Sie sie hier ein.
+fault-list-columns = Die Tabelle hat mehrere Spalten, und keine heißt Table, Deal oder Game. Geben Sie der richtigen diese Überschrift, oder fügen Sie nur diese Spalte ein.
+fault-list-comma = Zeile { $line }: { QUOTE($text) } könnte ein Spiel sein oder zwei. Lassen Sie das Komma weg, oder setzen Sie ein Leerzeichen dahinter.
+fault-list-backward = Zeile { $line }: Der Bereich { QUOTE($text) } läuft rückwärts.
+fault-not-a-count = { QUOTE($text) } ist keine Anzahl von Partien.
+fault-streak-over-wins = Eine Serie kann nicht länger sein als die Zahl der Siege.
+fault-streak-over-best = Die aktuelle Serie kann nicht länger sein als die beste.
+fault-file-too-large = Diese Datei hat über 100 MB und ist zu groß für ein Clubbuch.
+fault-file-empty = Diese Datei ist leer.
+fault-file-damaged = Dieses Clubbuch ist unvollständig oder beschädigt. Exportieren Sie es noch einmal.
+fault-file-foreign = Diese Datei ist kein Clubbuch.
+fault-file-newer = Dieses Clubbuch stammt aus einer neueren Version. Bitte aktualisieren Sie zuerst das Spiel.
+fault-false-win = Hier steht ein Sieg, zu dem die Züge nicht führen.
+
+## The lobby
+
+lobby-standing = { $standing ->
+    [fresh] Spielbereit
+    [over] Beendet
+    [open] Auf dem Tisch
+   *[playing] Angefangen
+  }
+lobby-continue = Weiter
+lobby-progress = { $time } · { count-moves }
+lobby-pick = Wählen Sie eine Karte
+lobby-any = Irgendeine
+lobby-learn = Lernen
+lobby-fewer-cells = Weniger Zellen
+lobby-family-note = Andere Regeln, gleiches Blatt
+lobby-evening-note = { $date }{ $streak ->
+    [0] {""}
+    [1] {""}
+   *[other] {" "}· { $streak } in Serie
+  }
+lobby-evening-won = Heute gewonnen.
+lobby-tour-note = Nun Nr. { $next }{ $woven ->
+    [0] {""}
+   *[other] {" "}· { $isFew ->
+      [true] { $woven } gewebt
+     *[false] { $share }
+    }
+  }
+lobby-rating = Wertung { $rating }
+close = Schließen
+menu = Menü
+menu-private = Menü, privat
+menu-aside = Beiseitegelegt
+menu-resume = { $table } fortsetzen
+menu-progress = { count-moves }, { $time }{ $isPractice ->
+    [true] , Übung
+   *[false] {""}
+  }
+menu-give-up = Aufgeben
+menu-give-up-table = { $table } aufgeben
+menu-hard-note = Drei Zellen
+menu-evening = Abendspiel
+menu-this-game = Diese Partie
+menu-show-note = Dem Computer zusehen
+menu-show-warning = Spielt der Computer zu Ende, zählt es als Niederlage
+menu-club = Der Club
+menu-book = Clubbuch
+menu-code-licences = Code-Lizenzen
+menu-art-licences = Grafik-Lizenzen
+menu-full-screen = Vollbild
+menu-leave-full-screen = Vollbild beenden
+menu-go-private = Privatmodus
+menu-go-private-note = Speichert nichts. Ihre Partie wartet hier auf Sie
+menu-leave-private = Privatmodus beenden
+menu-leave-private-note = Die Partien dieses Besuchs sind dann weg
+
+family = Weitere Spielarten
+family-cells = Zellen bei { game }
+family-note = { $game ->
+   *[freecell] Mit weniger Zellen oder mehr
+    [bakers] Das Original: in Farbe abwärts anlegen
+    [eight-off] Acht Zellen, in Farbe, Könige füllen Lücken
+    [seahaven] Zehn Spalten, in Farbe, Könige füllen Lücken
+    [forecell] Zellen anfangs belegt, Könige füllen Lücken
+  }
+family-reminder = { $buildsBySuit ->
+    [true] In derselben Farbe abwärts anlegen.
+   *[false] Abwärts anlegen, Rot und Schwarz im Wechsel.
+  }{ $onlyKingsFill ->
+    [true] {" "}Nur Könige füllen leere Spalten.
+   *[false] {""}
+  }
+
+## Settings
+
+settings = Einstellungen
+setting-language = Sprache
+language-auto = Wie im Browser
+report-no-language = Diese Sprache ließ sich nicht laden. Bitte prüfen Sie die Verbindung und wählen Sie sie noch einmal.
+settings-room = Raum
+settings-cards = Karten
+settings-motion = Bewegung und Ton
+room-green = Grüner Club
+room-night = Nachtsalon
+room-linen = Leinensalon
+room-claret = Rote Bibliothek
+room-claret-feat = 10 Siege ohne Hilfe
+room-claret-locked = Die Rote Bibliothek öffnet nach { $needs } Siegen ohne Hilfe. Sie haben { $done }.
+setting-followsSystem = Nachtsalon automatisch
+setting-followsSystem-note = Immer wenn das Gerät im Dunkelmodus ist
+setting-face = Kartenbild
+face-house = Hausblatt
+face-jumbo = Groß
+face-minimal = Schlicht
+setting-cascade = Kartenregen
+cascade-any = Je nach Spiel
+cascade-wheel = Rad
+cascade-bounce = Hüpfende Karten
+cascade-fountain = Fontäne
+cascade-ribbon = Band
+settings-play = Spielen
+setting-windowsHabits = Wie bei Windows
+setting-windowsHabits-note = Ziehen mit zwei Klicks, Doppelklick für eine Zelle, sichere Karten werden abgelegt
+setting-lightsNextCards = Nächste Karten hervorheben
+setting-lightsNextCards-note = Die vier, die den Ablagen jetzt fehlen
+setting-shadesBuried = Blockierte Karten abdunkeln
+setting-shadesBuried-note = Alle, die zu keiner beweglichen Folge gehören
+setting-hidesNarration = Zugansagen ausblenden
+setting-hidesNarration-note = Tipps und abgelehnte Züge werden weiter angezeigt
+setting-tapSelects = Antippen wählt aus
+setting-tapSelects-note = Erst die Karte antippen, dann ihr Ziel
+setting-sendsSafeHome = Sichere Karten ablegen
+setting-sendsSafeHome-note = Sobald keine andere Karte sie mehr brauchen kann
+setting-letterKeys = Einzeltasten-Kürzel
+setting-letterKeys-note = Züge wie 52 eintippen, Z nimmt zurück
+setting-allowsUnchecked = Ungeprüfte Zufallsspiele zulassen
+setting-allowsUnchecked-note = Einige wenige davon sind nicht zu gewinnen
+setting-largeCards = Große Karten
+setting-largeCards-note = Den Tisch zur Seite wischen
+setting-leftHanded = Für Linkshänder
+setting-fourColours = Vierfarbiges Blatt
+setting-hidesClock = Uhr ausblenden
+setting-speed = Tempo der Karten
+setting-sound = Ton
+setting-volume = Lautstärke
+speed-slow = Langsam
+speed-normal = Normal
+speed-fast = Schnell
+
+## Questions
+
+keep-playing = Weiterspielen
+leave = Dieses Spiel verlassen?
+leave-unfinished = { $table } ist noch nicht beendet.
+leave-practice = Es ist eine Übung, darum kostet das Aufhören nichts.
+leave-unstarted = Sie haben noch nicht selbst gezogen, darum kostet das Aufhören nichts.
+leave-loss = Aufhören zählt als Niederlage{ $streak ->
+    [0] {""}
+    [one] {" "}und beendet Ihre Serie von { $streak } Sieg
+   *[other] {" "}und beendet Ihre Serie von { $streak } Siegen
+  }.
+leave-confirm = Neu geben
+
+give-up = { $table } aufgeben?
+give-up-keep = Behalten
+give-up-confirm = Aufgeben
+
+show-me = Den Computer spielen lassen?
+show-me-stakes = Spielt der Computer { $table } zu Ende, zählt das als Niederlage. Stoppen Sie ihn rechtzeitig, können Sie noch gewinnen. Ein Rekord für Zeit oder Züge wird dieser Sieg aber nicht.
+show-me-confirm = Spielen lassen
+
+## A table by number, or pasted
+
+number = Spiel wählen
+number-label = Spielnummer
+number-note = Von 1 bis { $highest }
+number-deal = Geben
+number-instead = Spiel { $deal } geben
+
+paste = Partie einfügen
+paste-label = Eine Auslage oder Spielnummer,
+paste-note = dazu die Züge, falls Sie sie haben
+paste-watch = Ansehen
+paste-play = Spielen
+
+## Sharing
+
+share = Teilen
+share-table = Link zum Spiel
+share-table-note = Dieselben Karten, von Anfang an
+share-position = Link zur Stellung
+share-position-note = Die Karten, wie sie jetzt liegen
+share-replay = Link zur Aufzeichnung
+share-replay-note = Alle Ihre Züge, zum Ansehen
+share-puzzle = Link zum Rätsel
+share-puzzle-note = Dieselbe Stellung, dasselbe Ziel, ohne Ihre Züge
+share-step = Link zu diesem Zug
+share-step-note = Die Züge bis zum gezeigten, in der Analyse
+share-board = Auslage als Text
+share-board-note = Im Format von Freecell Solver
+share-moves = Züge als Text
+share-moves-note = In der üblichen Notation
+share-copied = { $what }: kopiert.
+share-failed = Der Browser hat das Kopieren nicht zugelassen. Der Text ist oben markiert, Sie können ihn selbst kopieren.
+share-text = Text zum Kopieren
+
+## Another device
+
+hand-over = Auf anderem Gerät weiterspielen
+hand-over-brief = Anderes Gerät
+hand-over-note = Ein Code und ein Link mit dieser Partie
+hand-over-text = Scannen Sie den Code, oder öffnen Sie dort den Link. Die Partie läuft samt Uhr weiter und zählt nach wie vor. Wenn Sie das eine Clubbuch ins andere importieren, wird aus beiden Kopien eine.
+hand-over-code = Der Link als QR-Code
+hand-over-link = Der Link zu dieser Partie
+hand-over-too-long = Diese Partie ist zu lang für einen Code. Senden Sie bitte den Link.
+the-link = Der Link
+copy-link = Link kopieren
+
+## Challenges
+
+challenge = Freunde herausfordern
+challenge-answer = Ergebnis zurückschicken
+challenge-text = Der Link enthält { $table } und Ihren Sieg in { $time } mit { count-moves-dat }. Ihr Gegenüber sieht, was zu schlagen ist, Ihre Züge aber erst nach der eigenen Partie.
+challenge-not-own = Antreten kann man nur gegen einen Sieg, den Sie Zug für Zug selbst gespielt haben. Mit diesem Link bekommt Ihr Gegenüber dasselbe Spiel.
+challenge-name = Ihr Name, wenn Sie mögen
+rival-unnamed = Ihr Gegenüber
+rival-you = Sie
+rival-challenges = { $name } fordert Sie heraus: Zu schlagen sind { $time } und { count-moves }{ $isClean ->
+    [true] , ohne Hilfe gewonnen
+   *[false] {""}
+  }. Die Uhr startet mit Ihrem ersten Zug.
+rival-to-beat = Zu schlagen: { $time }
+rival-ghost = Abgelegt: Sie { $own }, Gegner { $theirs }
+rival-outcome = { $outcome ->
+    [beaten] Sie waren schneller
+    [stands] Ihr Gegenüber war schneller
+   *[level] Gleichstand
+  }
+rival-level = Auf die Sekunde
+rival-by-seconds = Um { $seconds ->
+    [one] { $seconds } Sekunde
+   *[other] { $seconds } Sekunden
+  }
+rival-by-time = Um { $time }
+compare = Im Vergleich
+compare-race = Abgelegte Karten
+compare-moment = Der gezeigte Moment
+compare-watch = Andere Partie ansehen
+evening-lines = Ihr Ergebnis
+evening-lines-copy = Für einen Chat kopieren
+evening-lines-title = Golden Thread, Abendspiel vom { $date }
+evening-lines-figures = Gewonnen in { $time } mit { count-moves-dat }{ $par ->
+    [0] {""}
+   *[other] {" "}(Par { $par })
+  }{ $isClean ->
+    [true] , ohne Hilfe
+   *[false] {""}
+  }
+
+## A win
+
+win = Sie haben gewonnen.
+win-well-played = Gut gespielt
+win-again = Noch einmal
+win-not-counted = Im Clubbuch zählt das nicht als Sieg.
+win-practice = Eine Übung, sie zählt im Clubbuch nicht.
+win-streak = { $streak } { $isEvenings ->
+    [true] Abende
+   *[false] Siege
+  } in Serie
+win-best-time = Ihre Bestzeit.
+win-fewest-moves = So wenige Züge wie nie.
+win-solver-helped = Der Computer hat { count-moves } gespielt, darum kein Rekord.
+win-prize = Eine neue Rückseite
+win-new-room = Ein neuer Raum
+seal-won = Sieg
+seal-clean = Sauber
+seal-par = Par
+win-by-solver = Vom Computer beendet
+win-all-home = Alle Karten sind abgelegt
+win-time = Zeit
+win-par = Par
+win-under-par = Sie liegen { count-moves } unter Par!
+win-on-par = Sie haben genau Par gespielt.
+win-over-par = Der Computer gewinnt dieses Spiel in { $par } Zügen.
+win-next = Nächstes Spiel
+win-use-back = Verwenden
+win-back-in-use = Gewählt
+
+## The club book
+
+book = Das Clubbuch
+book-record = Bilanz
+book-tour = Die Tour
+book-log = Partien
+book-keep = Export und Import
+book-opening = Das Clubbuch wird geöffnet…
+
+record-variant = Eine andere Spielart
+record-played = Gespielt
+record-won = Gewonnen
+record-rate = Siegquote
+record-streak = Aktuelle Serie
+record-best-streak = Beste Serie
+record-wins-in-a-row = Siege nacheinander
+record-evenings-in-a-row = Abende nacheinander
+record-clean = Saubere Siege
+record-clean-note = ohne Hilfe
+record-helped = Siege mit Hilfe
+record-helped-note = durch „Zurück“ oder den Trainer
+record-carried = Aus Ihrem früheren Programm übernommen: { $won } gewonnen, { $lost } verloren.
+history-count = Bei diesem Spiel haben Sie { $won } von { count-played } gewonnen.
+count-played = { $played ->
+    [one] { $played } Partie
+   *[other] { $played } Partien
+  }
+history-best = Ihre Bestwerte: { $time } und { count-moves }.
+trend-recent = Letzte Partien
+trend-recent-note = Minuten am Tisch
+trend-rate = Siegquote
+trend-rate-note = Von Ihren ersten Partien hier bis zu den neuesten
+trend-time = Zeit
+trend-time-note = Mittlere Zeit Ihrer Siege, vom ersten bis zum neuesten
+trend-par = Über Par
+trend-par-note = Züge über Par in einer Auswahl Ihrer Siege, vom ersten bis zum neuesten
+trend-blank = Ein Trend braucht sechs Partien.
+trend-label = { $trend }: von { $first } auf { $last }
+record-best-time = Bestzeit
+record-median = Mittlere Zeit
+record-median-note = für einen Sieg (Median)
+record-fewest = Wenigste Züge
+
+chart-blank = Hier erscheinen Ihre Partien als Diagramm.
+chart-label = Zuletzt { $won } von { count-games } gewonnen
+chart-bar = { $table }: { $outcome ->
+    [won] gewonnen
+   *[lost] verloren
+  }, { $time }
+chart-won = Gewonnen
+chart-lost = Verloren
+chart-best = Beste
+chart-latest = Neueste
+
+calendar = Abendspiele
+calendar-note = Jeden Tag eines
+calendar-earlier = Voriger Monat
+calendar-later = Nächster Monat
+calendar-day = { $date }{ $mark ->
+    [won] , gewonnen
+    [played] , gespielt
+   *[none] {""}
+  }
+
+backs = Kartenrückseiten
+backs-earned = { $earned } von { $all } erspielt
+backs-rule = Es zählen Partien jeder Art, die hier gespielt wurden. Übungen und übernommene Partien zählen nicht.
+backs-progress = { $feat } ({ $done }{"\u00a0"}von{"\u00a0"}{ $needs })
+back-house = Hausblatt
+back-house-feat = Gehört Ihnen von Anfang an
+back-saffron = Safran
+back-saffron-feat = Eine Partie gewinnen
+back-claret = Bordeaux
+back-claret-feat = 10 Partien gewinnen
+back-midnight = Mitternacht
+back-midnight-feat = 5 Partien einer Art in Serie gewinnen
+back-pearl = Perle
+back-pearl-feat = 3 Partien ohne Hilfe gewinnen
+back-regatta = Regatta
+back-regatta-feat = In unter 3 Minuten gewinnen, ohne „Vorspielen“
+back-ember = Glut
+back-ember-feat = 5 Partien der Art „Schwer“ gewinnen
+back-amethyst = Amethyst
+back-amethyst-feat = Die Abendspiele von 7 Tagen gewinnen
+back-onyx = Onyx
+back-onyx-feat = 20 Partien einer Art in Serie gewinnen
+back-laurel = Lorbeer
+back-laurel-feat = 100 Partien gewinnen
+
+log-blank = Hier wird jede Partie stehen, die Sie spielen.
+log-find = Spiel suchen
+log-csv = Als CSV speichern
+log-previous = Vorige
+log-next = Nächste
+log-range = { $first }–{ $last } von { $all }
+log-by-date = Datum
+log-by-table = Spiel
+log-by-result = Ergebnis
+log-by-time = Zeit
+log-by-moves = Züge
+log-result = { $outcome ->
+    [won] Sieg
+    [lost] Verloren
+   *[open] Offen
+  }{ $manner ->
+    [practice] , Übung
+    [clean] , sauber
+   *[plain] {""}
+  }
+log-unloadable = Diese Partie lässt sich nicht laden.
+log-resume = Fortsetzen
+log-resume-practice = Als Übung fortsetzen
+log-retry = Noch mal
+
+games-and-open = { count-games }, davon { $open ->
+    [0] keine
+   *[other] { $open }
+  } noch offen
+keep-holds = Das Clubbuch enthält { games-and-open }.
+export-done = Exportiert: { games-and-open }.
+backup-never = In diesem Browser wurde noch keine Sicherung gemacht.
+backup-last = Die letzte Sicherung stammt vom { $date }. { $games ->
+    [0] Seitdem wurde keine Partie beendet.
+    [one] Seitdem wurde { $games } Partie beendet.
+   *[other] Seitdem wurden { $games } Partien beendet.
+  }
+backup-reminder = { count-games } von Ihnen gibt es nur in diesem Browser.
+backup-now = Jetzt sichern
+backup-later = Später
+backup-send-label = An einen sicheren Ort senden
+backup-send-note = Über das Teilen-Menü dieses Geräts
+backup-send = Senden…
+backup-send-failed = Das Teilen hat nicht geklappt. Mit „Exportieren“ speichern Sie es stattdessen als Datei.
+backup-file-label = Eine Datei aktuell halten
+backup-file-note = Sie wird nach jeder Partie neu gespeichert
+backup-file-choose = Wählen…
+backup-file-resume = Fortsetzen
+backup-file-state = { $isWorking ->
+    [true] { QUOTE($name) } wird nach jeder Partie neu gespeichert
+   *[false] { QUOTE($name) } wird nicht gespeichert. Der Browser braucht erneut Ihre Erlaubnis
+  }
+keep-where = { $isPrivate ->
+    [true] Im Privatmodus bleibt es nur erhalten, solange diese Seite offen ist.
+   *[false] Es liegt allein in diesem Browser und wird nie hochgeladen.
+  }
+keep-unreadable = { $count ->
+    [one] { $count } Eintrag, den diese Version nicht lesen kann, bleibt erhalten und wird
+   *[other] { $count } Einträge, die diese Version nicht lesen kann, bleiben erhalten und werden
+  } mit exportiert.
+export = Exportieren
+export-label = Als Datei speichern
+export-note = Als Kopie oder für ein anderes Gerät
+export-partial = Der Browser konnte das gespeicherte Clubbuch nicht lesen. Frühere Partien fehlen darum vielleicht.
+import = Importieren
+import-label = Partien aus einer Datei hinzufügen
+import-note = Keine wird doppelt gezählt
+import-reading = Die Datei wird gelesen…
+import-done = { count-games } importiert.
+import-tries = { $count ->
+    [one] { $count } Rätselversuch
+   *[other] { $count } Rätselversuche
+  } importiert.
+import-carried = Die Ergebnisse aus einem früheren Programm wurden importiert.
+import-none = Es wurde keine Partie importiert.
+import-nothing-new = Nichts Neues: Alle Partien dieser Datei stehen schon im Clubbuch.
+import-on-table = Die Partie auf dem Tisch ist jetzt auf dem neuen Stand.
+import-aside = { $games ->
+    [one] { $games } offene Partie wartet
+   *[other] { $games } offene Partien warten
+  } im Menü unter „Beiseitegelegt“.
+import-unreadable = { $count ->
+    [one] { $count } unlesbarer Eintrag wurde
+   *[other] { $count } unlesbare Einträge wurden
+  } aussortiert.
+import-false-wins = { $count ->
+    [one] { $count } Eintrag wurde aussortiert, weil seine
+   *[other] { $count } Einträge wurden aussortiert, weil ihre
+  } Züge nicht zum angegebenen Sieg führen.
+import-private = Im Privatmodus bleibt Importiertes nur für diesen Besuch erhalten.
+import-failed = Der Browser konnte die Datei nicht lesen oder speichern ({ $error }).
+import-unchanged = Es wurde nichts geändert.
+erase-label = Ganz neu anfangen
+erase-open = Löschen…
+erase = { $isPrivate ->
+    [true] Die Partien dieses Besuchs löschen?
+   *[false] Das Clubbuch löschen?
+  }
+erase-warning = { $isPrivate ->
+    [true] Im Privatmodus werden nur die Partien dieses Besuchs gelöscht. Um das Clubbuch in diesem Browser zu löschen, beenden Sie zuerst den Privatmodus.
+   *[false] Alle Partien, ob beendet oder nicht, Ihre Rätselwertung und alle erspielten Kartenrückseiten sind dann weg. Nur eine exportierte Datei kann sie zurückbringen.
+  }
+erase-export = Erst exportieren
+erase-keep = Behalten
+erase-confirm = Alles löschen
+erase-failed = Der Browser konnte das Clubbuch nicht löschen ({ $error }).
+
+safekeeping = Sichern Sie Ihre Partien
+safekeeping-warning = Safari und jeder Browser auf iPhone oder iPad löschen die Daten einer Website, wenn Sie an sieben Tagen surfen, ohne sie zu besuchen. Dann wäre auch Ihr Clubbuch weg.
+safekeeping-install = Ein installiertes Spiel bleibt verschont. Wählen Sie hier „Exportieren“, dann im Browser „Teilen“ und „Zum Home-Bildschirm“, am Mac „Zum Dock hinzufügen“. Das installierte Spiel ist anfangs leer: Importieren Sie Ihre Datei dort im Clubbuch. Oder exportieren Sie einfach ab und zu.
+safekeeping-close = Weiterspielen
+
+## An earlier program's history
+
+carry = Alte Ergebnisse übernehmen
+carry-note = Bilanz und gewonnene Spiele aus einem früheren Programm
+carry-kept = Übernommen: { $won } gewonnen, { $lost } verloren und { $tables ->
+    [one] { $tables } Spielnummer
+   *[other] { $tables } Spielnummern
+  }
+carry-open = Übernehmen…
+carry-correct = Ändern…
+carry-won = Gewonnene Partien
+carry-lost = Verlorene Partien
+carry-streak = Aktuelle Siegesserie
+carry-bestStreak = Beste Siegesserie
+carry-list = Gewonnene Spielnummern,
+carry-list-note = etwa 1-3000, 3002 oder eine je Zeile
+carry-file = Datei öffnen…
+carry-understood = Das wurde erkannt
+carry-totals = { $won } gewonnen und { $lost } verloren, aktuelle Serie { $streak }, beste Serie { $bestStreak }.
+carry-no-tables = Keine Spiele.
+carry-tables = { $count ->
+    [one] { $count } Spiel
+   *[other] { $count } Spiele
+  }: { $list }{ $isCut ->
+    [true] {" "}und weitere
+   *[false] {""}
+  }.
+carry-beyond = { $count ->
+    [one] { $count } liegt
+   *[other] { $count } liegen
+  } jenseits der 32.000: gespeichert, aber nicht Teil der Tour.
+carry-impossible = 11982 wird ausgelassen, denn es ist nicht zu gewinnen.
+carry-skipped = Zeile { $line } wird ausgelassen: { QUOTE($text) }.
+carry-more-skipped = Ebenso { $count ->
+    [one] { $count } weitere Zeile
+   *[other] { $count } weitere Zeilen
+  }.
+carry-keep = Übernehmen
+carry-remove = Entfernen
+
+## The Tour
+
+tour-of = von { $all } gewebt
+tour-woven = { $woven } gewebt
+tour-blocks = Der Wandteppich, nach Tausendern
+tour-hundreds = Die Hunderter darin
+tour-thousands = { $thousands }T
+tour-tables = Spiele { $first } bis { $last }
+tour-span = { tour-tables }, { tour-woven }
+tour-square = Spiel { $deal }: { $stitch }.
+tour-deal = Geben
+tour-unavenged = Offene Revanchen
+tour-losses = { $count ->
+    [one] { $count } Spiel
+   *[other] { $count } Spiele
+  }
+tour-none-lost = Ein verlorenes Spiel wartet hier, bis Sie es gewinnen.
+tour-lost-on = { $date }{ $times ->
+    [1] {""}
+    [2] , zweimal
+   *[other] , { $times }-mal
+  }
+tour-avenge = Revanche
+tour-more-losses = Mehr zeigen
+stitch-unplayed = Ungespielt
+stitch-lost = Verloren
+stitch-carried = Übernommen
+stitch-won = Gewonnen
+stitch-clean = Sauber
+stitch-impossible = Nicht zu gewinnen
+famous = Berühmte Spiele
+famous-617 = Seit den 1990ern auf den Listen schwerer Spiele
+famous-1941 = Verloren, wenn jede Karte sofort abgelegt wird
+famous-14239 = Bekannt für sein Finale: alle 52 Karten in einem Schwung
+famous-11982 = Das eine, das nicht zu gewinnen ist
+hopeless = Spiel 11982 ist nicht zu gewinnen
+hopeless-warning = Es ist das einzige unter den 32.000, und das ist bewiesen. Sie können es als Übung versuchen, die nie zählt.
+hopeless-confirm = Als Übung öffnen
+
+## Keys
+
+keys = Tasten
+keycap = { $key ->
+    [Enter] Enter
+    [Space] Leertaste
+    [Esc] Esc
+    [Shift] Umschalt
+    [Ctrl] Strg
+    [PgUp] Bild auf
+    [PgDn] Bild ab
+    [Home] Pos1
+    [End] Ende
+   *[other] { $key }
+  }
+key-pile = Einen Stapel wählen
+key-card = Eine Karte oder die obere Reihe wählen
+key-pick = Aufnehmen, dann hinlegen
+key-release = Loslassen
+key-notation = Eine Spalte oder Zelle. 52 zieht von Spalte 5 in Spalte 2
+key-more-piles = Spalte 9, Spalte 10 und die fünfte bis achte Zelle. Ist F eine Zelle, räumt Umschalt+F ab
+key-home = Auf die Ablage, wie in 2H. Ohne Karte in der Hand: ein Tipp, dann der Plan dazu
+key-foundation = Die oberste Karte einer Ablage aufnehmen
+key-rewind = Zurückspulen oder die Lösung eines Rätsels, wenn angeboten
+key-safe = Alle sicheren Karten ablegen
+key-find = Die Karten eines Werts finden: L, dann A, 2 bis 9, T, J, Q oder K
+key-count = Nach einem Zug in eine leere Spalte: wie viele Karten ziehen, wie in 52V3
+key-lamp = Die Lampe „Aussicht“
+key-key-moves = In der Analyse: voriger und nächster Schlüsselzug
+key-ends = In der Analyse: Anfang und Ende. Mit den Pfeilen geht es Zug um Zug
+key-help = Diese Liste
+
+## Rules
+
+rules = Regeln und Strategie
+rules-of-game = Regeln für { game }
+rule-deal = Das Geben
+rule-deal-text = { $game ->
+   *[freecell] Alle 52 Karten liegen offen in acht Spalten. Es gibt { count-cells }.
+    [bakers] Alle 52 Karten liegen offen in acht Spalten. Es gibt { count-cells }. Aus dieser Spielart ist FreeCell entstanden.
+    [eight-off] Acht Spalten bekommen je sechs Karten. Die letzten vier Karten kommen in vier der acht Zellen.
+    [seahaven] Zehn Spalten bekommen je fünf Karten. Die letzten zwei Karten kommen in zwei der vier Zellen.
+    [forecell] Acht Spalten bekommen je sechs Karten. Die letzten vier Karten füllen die vier Zellen.
+  }
+rule-suit-moves = Züge
+rule-suit-moves-text = Die letzte Karte einer Spalte darf auf die nächsthöhere derselben Farbe, also Herz auf Herz. Sie hat darum nur eine Anlegekarte. Was auf die Ablage kann, wird nie mehr gebraucht. Tippen Sie eine Karte an, dann wandert sie an den besten Platz, oder ziehen Sie sie selbst.
+rule-kings = Leere Spalten
+rule-kings-text = In eine leere Spalte darf nur ein König, allein oder samt Folge.
+rule-suit-runs = Folgen
+rule-suit-runs-text = Absteigende Karten einer Farbe bilden eine Folge. Sie ziehen gemeinsam, wenn der Platz reicht, um sie einzeln umzulegen: freie Zellen plus eins, verdoppelt für jede leere Spalte, die nicht selbst das Ziel ist.
+rule-short-runs = Folgen
+rule-short-runs-text = Karten, die jeweils auf die darunter passen, bilden eine Folge. Sie ziehen gemeinsam, wenn der Platz reicht, um sie einzeln umzulegen. Die größte Länge ist: freie Zellen plus eins. Leere Spalten helfen nicht, denn dorthin dürfen nur Könige.
+rule-goal = Das Ziel
+rule-goal-text = Bringen Sie alle 52 Karten auf die vier Ablagen, jede Farbe vom Ass bis zum König.
+rule-moves = Züge
+rule-moves-text = Die letzte Karte einer Spalte darf auf die nächsthöhere, Rot auf Schwarz und Schwarz auf Rot. Tippen Sie eine Karte an, dann wandert sie an den besten Platz, oder ziehen Sie sie selbst.
+rule-cells = Freie Zellen
+rule-cells-text = Jede Zelle nimmt eine beliebige Karte auf, bis Sie einen Platz dafür haben.
+rule-spaces = Leere Spalten
+rule-spaces-text = In eine leere Spalte darf jede Karte, oder auch eine Folge.
+rule-runs = Folgen
+rule-runs-text =
+    Absteigende Karten, Rot und Schwarz im Wechsel, bilden eine Folge. Sie ziehen gemeinsam, wenn der Platz reicht, um sie einzeln umzulegen.
+    Die größte Länge ist: freie Zellen plus eins, verdoppelt für jede leere Spalte, die nicht selbst das Ziel ist.
+    Zwei freie Zellen: 2 + 1 = 3 Karten, genug für diese 8-7-6. Keine freie Zelle und eine leere Spalte: 1 × 2 = 2 Karten. Eine Zelle und zwei leere Spalten: 2 × 2 × 2 = 8 Karten.
+rule-finish = Abräumen
+rule-finish-text = Sobald keine Karte mehr auf einer niedrigeren liegt, ist die Partie gewonnen. „Abräumen“ legt den Rest ab.
+advice = Rat für den Anfang
+advice-text =
+    Erst schauen, dann ziehen. Suchen Sie die Asse und Zweien, und planen Sie den Weg dorthin.
+    { $cells ->
+        [0] Ohne Zellen muss jeder Zug auf einer anderen Karte oder in einer leeren Spalte enden. Zählen Sie die Züge vorher durch.
+       *[other] Halten Sie Zellen frei. Bevor Sie eine belegen, sollten Sie wissen, wie die Karte wieder herauskommt.
+      }
+    { $onlyKingsFill ->
+        [true] Ohne König nützt eine leere Spalte nichts. Suchen Sie Könige, die auf niedrigen Karten liegen, und leeren Sie für einen davon eine Spalte.
+       *[false] Spielen Sie auf eine leere Spalte hin, und legen Sie eine hohe Karte hinein, an die Sie anlegen können.
+      }
+    { $buildsBySuit ->
+        [true] Eine lange Folge lässt sich schwer wieder bewegen. Bauen Sie keine über einer niedrigeren Karte derselben Farbe.
+       *[false] Legen Sie keine Farbe voreilig ab. Die niedrigen Karten werden vielleicht noch zum Anlegen gebraucht.
+      }
+    Jedes Spiel, das gegeben wird, ist zu gewinnen, und „Zurück“ kostet nichts.
+    Sie stecken fest? „Tipp“ zeigt einen Zug, der gewinnt. Die Lampe „Aussicht“ sagt, ob Sie noch gewinnen können, und „Zurückspulen“ führt dorthin, wo es noch ging.
+rules-guide = Einführung spielen

@@ -1,0 +1,1450 @@
+### Spanish, for Spain and Latin America. The player is "tú".
+### Español, para España y América Latina. Se tutea a quien juega.
+###
+### Glossary / Glosario
+###   cell = celda · foundation = base · column = columna · run = escalera
+###   table = mesa · deal = reparto, repartir · game = partida (one played), juego (its rules)
+###   move = jugada · home = la base; to go or send home = subir (a la base)
+###   clean win = victoria limpia · par = par · streak = racha · rating = nivel
+###   puzzle = problema · challenge = desafío · Tour = la Gira · evening table = velada
+###   parent = apoyo · solver = la máquina · coach = el maestro · hint = pista
+###   outlook = pronóstico · review = repaso · bookmark = marcador · club book = libro del club
+###   suits = picas, corazones, diamantes, tréboles · ace, jack, queen, king = as, jota, reina, rey
+###
+### Forms / Formas: CARD has "nom" (no article), "el" (el, la) and "del" (del, de la). PILE has "nom" and "el" (la).
+
+## The language
+
+language-name = Español
+language-tag = es
+sentence-gap = {" "}
+list-gap = ,{" "}
+
+## Names
+
+card-article = { $case ->
+    [el] { $rank ->
+        [11] {"la "}
+        [12] {"la "}
+       *[other] {"el "}
+      }
+    [del] { $rank ->
+        [11] {"de la "}
+        [12] {"de la "}
+       *[other] {"del "}
+      }
+   *[nom] {""}
+  }
+card = { card-article }{ $rank ->
+    [1] as
+    [2] dos
+    [3] tres
+    [4] cuatro
+    [5] cinco
+    [6] seis
+    [7] siete
+    [8] ocho
+    [9] nueve
+    [10] diez
+    [11] jota
+    [12] reina
+   *[13] rey
+  } de { suit }
+suit = { $suit ->
+    [0] tréboles
+    [1] diamantes
+    [2] corazones
+   *[3] picas
+  }
+pile = { $case ->
+    [el] {"la "}
+   *[nom] {""}
+  }{ $pile ->
+    [column] columna { $name }
+    [cell] celda { $name }
+   *[foundation] base de { suit }
+  }
+quoted = «{ $text }»
+count-moves = { $moves ->
+    [one] { $moves } jugada
+   *[other] { $moves } jugadas
+  }
+count-games = { $games ->
+    [one] { $games } partida
+   *[other] { $games } partidas
+  }
+count-cards = { $cards ->
+    [one] { $cards } carta
+   *[other] { $cards } cartas
+  }
+
+game = { $game ->
+   *[freecell] FreeCell
+    [bakers] Baker’s Game
+    [eight-off] Eight Off
+    [seahaven] Seahaven Towers
+    [forecell] ForeCell
+  }
+
+count-cells = { $cells ->
+    [0] sin celdas
+    [one] { $cells } celda
+   *[other] { $cells } celdas
+  }
+short-game = { $game ->
+   *[freecell] FreeCell
+    [bakers] Baker’s
+    [eight-off] Eight Off
+    [seahaven] Seahaven
+    [forecell] ForeCell
+  }
+variant = { $hasOwnCells ->
+    [true] { short-game }
+   *[false] { $game ->
+        [freecell] {""}
+       *[other] { short-game }{" "}
+      }{ $cells ->
+        [one] { $cells } celda
+       *[other] { $cells } celdas
+      }
+  }
+
+table-variant = { $name } { $deal }
+table-classic = Mesa { $deal }
+table-easy = Fácil { $deal }
+table-hard = Difícil { $deal }
+table-evening = Velada { $date }
+table-shuffle = Al azar
+table-board = Mesa propia
+
+kind-classic = Clásica
+kind-easy = Fácil
+kind-hard = Difícil
+kind-evening = Velada
+kind-shuffle = Al azar
+kind-all = Todo
+grade-easy = Fácil
+grade-medium = Media
+grade-tough = Dura
+grade-expert = Experta
+par = par{"\u00a0"}{ $par }
+
+## The table
+
+game-name = Golden Thread FreeCell
+club-name = Golden Thread
+game-short-name = FreeCell
+game-description = El FreeCell en el que todas las mesas se pueden ganar y cada pista lleva a la victoria.
+start-needs-script = FreeCell necesita JavaScript.
+start-old = Este navegador es demasiado antiguo para el juego. Hace falta Safari 16.4, Chrome o Edge 111, Firefox 115 o una versión posterior.
+start-unfetched = No se pudo cargar una parte del juego. Revisa la conexión y vuelve a intentarlo. Tus partidas están a salvo.
+start-slow = El juego tarda en llegar. Todavía se está cargando.
+screens-coming = Cargando esa pantalla…
+start-failed = No se pudo preparar la mesa por un error del juego. Tus partidas están a salvo.
+inlay-motto = { $game ->
+   *[freecell] FREECELL
+    [bakers] BAKER’S GAME
+    [eight-off] EIGHT OFF
+    [seahaven] SEAHAVEN TOWERS
+    [forecell] FORECELL
+  }
+inlay-reminder = { $onlyKingsFill ->
+    [true]
+      Escaleras de un palo.
+      En huecos, solo reyes.
+   *[false] Escaleras de un palo.
+  }
+inlay-cells = CELDAS LIBRES
+inlay-foundations = BASES
+
+control-menu = Menú
+control-new = Nueva
+control-restart = Reiniciar
+control-hint = Pista
+control-undo = Deshacer
+control-redo = Rehacer
+control-resume = Seguir
+control-stop = Parar
+control-clear = Quitar selección
+control-instead = Jugar la { $deal }
+control-finish = Terminar
+control-rewind = Retroceder
+control-guide = Partida guiada
+control-rules = Las reglas
+control-leave-guide = Salir de la guía
+control-show = Muéstrame
+control-retry = Reintentar
+control-update = Actualizar
+control-table-only = Jugar la mesa
+control-learn = Aprender más
+control-skip = Saltar
+control-again = Repetir
+control-next = Siguiente
+control-solution = Solución
+control-play-out = Jugarla entera
+control-with-key = { $label } ({ $key })
+
+plate-pause = Pausa
+plate-choose = { $table }. Elige otra por su número
+plate-estimate = nivel aprox. { $rating }
+plate-private = Privado
+plate-moves = { $moves ->
+    [one] jugada
+   *[other] jugadas
+  }
+
+lamp-title = Indica si aún se puede ganar esta posición (O)
+lamp-label = Pronóstico: { $light }
+light-off = Pronóstico
+light-winnable = Ganable
+light-lost = Perdida
+light-unknown = En duda
+light-thinking = Pensando
+light-won = Ganada
+light-error = Error
+
+## What a screen reader hears of the cards
+
+twin-cards = Cartas. Elige una con las flechas. Pulsa Enter para levantarla y otra vez Enter para soltarla.
+twin-pile = { $isFoundation ->
+    [true] Base de { suit }
+   *[false] { CAP(PILE($pile)) }
+  }
+twin-pile-with-cards = { twin-pile }: { $cards }
+twin-target = { $isTarget ->
+    [true] , jugada válida
+   *[false] {""}
+  }
+twin-empty = Vacía{ twin-target }
+twin-card = { CAP(CARD($card)) }{ $isFrozen ->
+    [true] , nunca podrá moverse
+   *[false] {""}
+  }{ twin-target }
+twin-face-down = Boca abajo
+
+## Why a move is refused
+
+refusal-none-safe = Aún no hay ninguna carta que pueda subir sin riesgo.
+refusal-by-hand-only = En un problema cada jugada cuenta, así que sube tú cada carta.
+refusal-puzzle-over = En este problema ya no quedan jugadas por hacer.
+refusal-only-a-shift = Eso no cambiaría nada. Busca otra jugada.
+refusal-no-free-cell = No hay ninguna celda libre.
+refusal-empty = { CAP(PILE($pile, case: "el")) } está vacía.
+refusal-not-a-king = Solo un rey puede ocupar una columna vacía.
+refusal-no-such-pile = Esta mesa no tiene { PILE($pile) }.
+refusal-cell-taken = { CAP(PILE($pile, case: "el")) } está ocupada.
+refusal-buried = { CAP(CARD($card, case: "el")) } tiene cartas encima.
+refusal-same-pile = { CAP(CARD($card, case: "el")) } ya está ahí.
+refusal-not-next = { CAP(CARD($card, case: "el")) } aún no puede subir a la base.
+refusal-one-at-a-time = A las celdas y a las bases, las cartas van de una en una.
+refusal-nowhere = { CAP(CARD($card, case: "el")) } no tiene adónde ir.
+refusal-no-fit = { CAP(CARD($card, case: "el")) } no va sobre { CARD($parent, case: "el") }{ $buildsBySuit ->
+    [true] : las columnas van de mayor a menor, por palo
+   *[false] {""}
+  }.
+refusal-too-few = { CAP(PILE($pile, case: "el")) } no tiene { count-cards }.
+refusal-too-long = Ahora solo puedes mover ahí { $limit ->
+    [one] { $limit } carta
+   *[other] { $limit } cartas
+  }, y esa escalera tiene { $length }.
+
+## The status line
+
+status-dealt = { $table }{ $moves ->
+    [0] : cartas repartidas
+   *[other] , tras { count-moves }
+  }{ $isPrivate ->
+    [true] , en modo privado
+   *[false] {""}
+  }.
+status-practice = Es de práctica.
+status-redo-plays = Con «Rehacer» verás sus jugadas.
+status-put-aside = La partida «{ $table }» queda apartada. Puedes seguirla desde el menú.
+status-resumed = Vuelves a «{ $table }».
+status-restarted = Vuelves al reparto. «Rehacer» repite tus jugadas.
+status-puzzle-restarted = Vuelves al inicio.
+status-retried = Nuevo intento en «{ $table }». El anterior conserva su resultado.
+status-released = Vuelve a su lugar.
+status-bookmarked = Marcador puesto.
+status-unmarked = Marcador quitado.
+status-jumped = Vuelves al marcador.
+status-paused = En pausa.
+status-play-on = Sigue jugando.
+status-update = Hay una nueva versión del juego.
+status-ready = Ya puedes terminar.
+status-lamp-lost = Pronóstico: partida perdida.
+status-all-home = Todas las cartas están en las bases.
+status-won = Ganaste en { $time }, con { count-moves }.
+status-storage-failed = El almacenamiento del navegador está lleno o bloqueado, y quizá no se guarden las partidas. Puedes seguir jugando.
+status-caught-up = Esta partida siguió en otra pestaña o en un archivo importado, y la mesa ya está al día.
+status-ended-elsewhere = { $outcome ->
+    [won] Esta partida se ganó en otra pestaña o en un archivo importado. El resultado está en el libro.
+   *[lost] Esta partida se abandonó en otra pestaña o en un archivo importado. El resultado está en el libro, y con «Reiniciar» empiezas otro intento.
+  }
+status-erased = { $isPrivate ->
+    [true] Se borraron las partidas de esta visita. El libro del club que guarda este navegador sigue igual.
+   *[false] Se borró el libro del club.
+  }
+
+run = { CARD($card) }{ $others ->
+    [0] {""}
+   *[other] {" "}y { $others } más
+  }
+turn = { $place ->
+    [home] { CARD($card) } a la base
+    [parent] { run } a { PILE($to, case: "el") }, sobre { CARD($parent, case: "el") }
+   *[pile] { run } a { PILE($to, case: "el") }
+  }{ $followers ->
+    [0] {""}
+    [one] , y sube { $followers } carta más
+   *[other] , y suben { $followers } cartas más
+  }
+status-moved = { CAP(turn) }.
+status-redone = Rehecho: { turn }.
+status-undone = Deshecho: { $moves ->
+    [1] { CARD($card, case: "el") } vuelve a { PILE($from, case: "el") }
+   *[other] { count-moves }
+  }.
+
+place-foundation = su base
+place-cell = una celda
+status-held = En la mano: { run }. Puede ir a: { $places }.
+status-held-stuck = En la mano: { run }. No tiene adónde ir.
+status-typed = Desde { PILE($from, case: "el") }, ¿adónde: { $places }?
+status-typed-stuck = No se puede mover nada desde { PILE($from, case: "el") }.
+
+find-which-rank = ¿Qué valor? Escribe A, de 2 a 9, T, J, Q o K.
+find-card = { CAP(CARD($card)) }: { $isHome ->
+    [true] en la base
+   *[false] { PILE($pile) }
+  }.
+
+report-lost-deal = La mesa { $deal } no se puede ganar{ $cells ->
+    [3] {" "}con tres celdas
+   *[other] {""}
+  }: está demostrado, así que nunca se reparte. La siguiente es la { $next }.
+report-lost-variant = «{ $table }» no se puede ganar: está demostrado, así que nunca se reparte. Prueba la { $next }.
+report-hopeless = Esta mesa no se puede ganar: está demostrado. Es de práctica y no cuenta.
+report-ended-before = { $outcome ->
+    [won] Esa partida ya se ganó, y el resultado está en el libro.
+   *[lost] Esa partida ya se abandonó, y el resultado está en el libro.
+  }
+report-unchecked = La máquina no pudo comprobar que esta mesa se pueda ganar.
+report-screens-failed = No se pudo cargar esa parte del juego. Revisa la conexión y vuelve a intentarlo.
+
+## The coach
+
+with-run = { $isRun ->
+    [true] , con su escalera,
+   *[false] {""}
+  }
+move = { CARD($card) }{ with-run } { $place ->
+    [home] a la base
+    [parent] sobre { CARD($parent, case: "el") }
+   *[pile] a { PILE($to, case: "el") }
+  }
+
+hint = Pista: { move }.
+hint-next = Ahora: { move }.
+hint-at-stake = Pulsa «Parar» antes del final, o contará como derrota.
+hint-looking = Buscando una pista…
+hint-unsure = La máquina no está segura de esta posición.
+hint-promising = No es seguro que se pueda ganar. Lo más prometedor: { move }.
+solver-silent = La máquina no arrancó, así que no está segura de esta posición. «Pista» lo intenta de nuevo.
+solver-error = La máquina falló por un error del juego. Puedes seguir jugando, y «Pista» lo intenta de nuevo.
+
+solver-awaited = La máquina no arrancó, así que no lo sabe. Se está intentando de nuevo.
+
+goal-card = { $moves ->
+    [1] {""}
+   *[other] Objetivo: subir { CARD($card, case: "el") } en { count-moves }.
+  }
+goal-far = Dará fruto más adelante.
+goal-column = { $moves ->
+    [1] Así se vacía una columna.
+   *[other] Objetivo: vaciar una columna en { count-moves }.
+  }
+goal-cell = { $moves ->
+    [1] Así se libera una celda.
+   *[other] Objetivo: liberar una celda en { count-moves }.
+  }
+goal-alive = Así la partida sigue viva.
+plan-alive = Una jugada que mantiene viva la partida
+plan-card = El plan: subir { CARD($card, case: "el") }
+plan-column = El plan: vaciar una columna
+plan-cell = El plan: liberar una celda
+plan-length = { count-moves }
+plan-heard = { $title }.
+plan-move = { $number }: { move }.
+role-goes-home = Cumple el objetivo.
+role-empties = Vacía la columna.
+role-frees-cell = Libera una celda.
+role-comes-back = Vuelve de la base.
+role-makes-place = Deja lugar para { CARD($card, case: "el") }.
+role-uncovers = Destapa { CARD($card, case: "el") }.
+role-lets-follow = Permite que siga { CARD($card, case: "el") }.
+
+to-cell = celda
+to-home = base
+to-space = hueco
+to-others = +{ $others }
+
+loss-stuck = No queda ninguna jugada válida.
+loss-proved = Esta posición está perdida: no se puede ganar.
+loss-card = { $isAfterMove ->
+    [true] Después de esto, { CARD($card, case: "el") }
+   *[false] { CAP(CARD($card, case: "el")) }
+  } nunca podrá { $isTrapped ->
+    [true] quedar libre
+   *[false] subir a la base
+  }.
+loss-trap = Está debajo { CARD($trap, case: "del") }, que nunca podrá moverse.
+loss-never-uncovered = Juegues como juegues, nunca se destapa.
+loss-too-late = Nunca queda libre una vez que sube { CARD($before, case: "el") }.
+loss-no-room = { $lacks ->
+    [cell] Nunca se podrá liberar una celda.
+    [column] Nunca se podrá vaciar una columna.
+   *[both] Nunca se podrá vaciar una celda ni una columna.
+  }
+loss-none-home = Desde aquí, nunca podrá subir ninguna carta.
+loss-reach = Como mucho, las bases llegan hasta { $cards }.
+loss-reach-card = { CARD($card, case: "el") }
+loss-frozen = { $isAfterMove ->
+    [true] Nunca más se movería
+   *[false] Nunca más podrá moverse
+  }
+harm-last-cell = La jugada ocupa la última celda libre.
+harm-one-cell-left = La jugada deja solo una celda libre.
+harm-last-space = La jugada ocupa la última columna vacía.
+harm-buries = La jugada entierra aún más { CARD($card, case: "el") }.
+harm-covers = La jugada tapa { CARD($card, case: "el") }, un apoyo para { CARD($trap, case: "el") }.
+harm-removes = La jugada se lleva { CARD($card, case: "el") }, un apoyo para { CARD($trap, case: "el") }.
+loss-go-back = Puedes Retroceder, Deshacer o Reiniciar.
+loss-deal-again = Reparte una partida nueva.
+
+rewind-looking = Buscando la jugada con la que se perdió…
+rewind-found = Vuelves a la última posición que se puede ganar. Se perdió con esta jugada: { move }.
+rewind-fatal = { CAP(move) }: ahí se perdió la partida.
+rewind-saving = { $moves ->
+    [one] Con esta aún se gana
+   *[other] Con estas aún se gana
+  }
+rewind-saving-heard = { rewind-saving }: { $list }.
+rewind-proved = Vuelves a la última posición en la que está demostrado que se puede ganar. La máquina no está segura de las jugadas que siguen.
+rewind-never = Vuelves al inicio. Esta mesa nunca se pudo ganar.
+rewind-unsure = Vuelves al inicio. La máquina no está segura de que se pueda ganar.
+
+## The guided game
+
+lesson-count = { $step } de { $steps }.
+lesson-goal = Se trata de subir todas las cartas a las bases, del as al rey. Toca el as de picas o haz clic en él.
+lesson-build-up = Cada palo sube en orden, así que ahora va el dos de picas. Tócalo.
+lesson-build-down = Las columnas van de mayor a menor, alternando colores. Toca el nueve rojo o arrástralo sobre el diez negro.
+lesson-cell = En una celda libre cabe una carta, la que sea. Deja en una el seis de corazones, para llegar al cuatro que tapa.
+lesson-pair = Ahora pon el dos de diamantes sobre el tres de tréboles.
+lesson-run = Las cartas en orden forman una escalera y se mueven juntas. Toca el tres de tréboles para llevar las dos sobre el cuatro.
+lesson-queen = Ahora, vacía una columna entera. Empieza por poner la reina de diamantes sobre el rey.
+lesson-jack = La jota de picas sigue a la reina.
+lesson-full-cells = El ocho de diamantes no tiene un nueve negro donde ir, así que va a una celda. Con celdas ocupadas, puedes mover menos cartas en orden a la vez.
+lesson-clear = Pon la jota de corazones sobre la reina de picas, y la columna quedará vacía.
+lesson-space = Una columna vacía admite cualquier carta o escalera, y vale más que una celda. Lleva allí el rey de tréboles, con su escalera.
+lesson-farewell = Ya conoces todas las jugadas. Ahora saca los otros ases. «Pista» siempre sabe un camino, y «Deshacer» no cuesta nada.
+lesson-own-way = Encontraste tu propio camino, y el hilo sigue desde aquí.
+lesson-own-farewell = Ya tienes la idea. Ahora saca los ases y sube cada palo. «Pista» siempre sabe un camino, y «Deshacer» no cuesta nada.
+
+## Review
+
+review = Repaso
+review-slider = Jugada
+review-back = Un paso atrás
+review-forward = Un paso adelante
+review-play = Reproducir
+review-pause = Pausa
+review-play-on = Jugar desde aquí
+review-close = Cerrar el repaso
+review-first = Al inicio
+review-last = Al final
+review-next-key = Jugada clave siguiente
+review-previous-key = Jugada clave anterior
+review-expand = Ver todas las jugadas
+review-start = El inicio.
+review-step = Jugada { $step } de { $steps }. { CAP(move) }.
+review-side-step = Jugada { $step }, distinta de la partida. { CAP(move) }.
+review-next = Siguiente: { move }.
+review-place = { $step } de { $steps }
+review-thinking = Pensando…
+review-to-win = { $moves ->
+    [0] Todas las cartas están en las bases.
+   *[other] Se puede ganar en { $moves } más.
+  }
+review-winnable = Aún se puede ganar.
+review-lost = Perdida.
+review-safety = Aún se gana con { $isSure ->
+    [true] {""}
+   *[false] {"al menos "}
+  }{ $wins } de { count-moves }.
+review-best = La vía más corta conocida: { move }.
+review-fatal = Con la jugada { $step } se perdió la partida.
+review-only = La jugada { $step } era la única que permitía ganar.
+review-costly = La jugada { $step } alargó en { $cost } la victoria más corta conocida.
+preview-winnable = { CAP(move) }: aún se gana.
+preview-wins-in = { CAP(move) }: gana en { $moves }.
+preview-lost = { CAP(move) }: pierde.
+preview-unknown = { CAP(move) }: la máquina no está segura.
+preview-thinking = { CAP(move) }: pensando…
+
+graph = Gráfico
+graph-safety = Seguridad
+graph-safety-note = Proporción de jugadas que aún ganaban
+graph-length = Jugadas para ganar
+graph-length-note = La victoria más corta conocida
+graph-deal = Reparto
+graph-lost = Perdida
+
+moves = Tus jugadas
+moves-row = Jugada { $step }: { move }.
+moves-earlier = Jugadas anteriores
+moves-later = Jugadas siguientes
+moves-seconds = { $seconds } s
+moves-took = Llevó { $seconds ->
+    [one] { $seconds } segundo
+   *[other] { $seconds } segundos
+  }.
+moves-undone = Probado y deshecho
+moves-tried = Probado aquí
+mark-fatal = Aquí se perdió
+mark-only = Jugada única
+mark-costly = Costó { $cost }
+mark-bookmark = Marcador
+
+options = Jugadas desde aquí
+options-count = { $wins } de { $moves } { $wins ->
+    [one] gana
+   *[other] ganan
+  }
+options-none = No queda ninguna jugada válida.
+option-wins-in = gana en { $moves }
+option-winnable = gana
+option-lost = pierde
+option-unknown = en duda
+option-thinking = pensando
+
+summary = Resumen
+summary-working = Analizando la partida…
+summary-unknown = Sin la máquina, no se sabe dónde se decidió esta partida.
+turning-untouched = No se ha hecho ninguna jugada.
+turning-never = Esta mesa no se podía ganar desde el principio.
+turning-unsure = La máquina no está segura de dónde se decidió esta partida.
+turning-fatal = La partida se decidió en la jugada { $step }, cuando aún se ganaba con { $wins } de { count-moves }.
+turning-narrow = El momento más delicado fue la jugada { $step }, cuando se ganaba con { $wins } de { count-moves }.
+turning-safe = La victoria nunca peligró: todas las jugadas a tu alcance la conservaban.
+summary-decided = Tras la jugada { $step }, solo faltaba subir las cartas.
+summary-open = Aún se puede ganar la partida.
+habit-last-cell = Ojo con esta costumbre: ocupar la última celda libre.
+habit-crowding = Ojo con esta costumbre: ocupar celdas hasta dejar solo una libre.
+habit-parking = Ojo con esta costumbre: dejar en una celda una carta que tiene lugar en una columna.
+habit-last-space = Ojo con esta costumbre: dar la última columna vacía a una sola carta que no es un rey.
+habit-rushing = Ojo con esta costumbre: subir una carta que aún podía servir de apoyo a otras.
+habit-burying = Ojo con esta costumbre: tapar la próxima carta que necesita una base.
+habit-longer = En { $count ->
+    [one] la jugada
+   *[other] las jugadas
+  } { $steps }, eso alargó el camino a la victoria.
+habit-fatal = En la jugada { $step }, eso costó la partida.
+habit-direct = Una buena costumbre: ir directo a ganar. En { $times } de { count-moves } no te desviaste nada de la victoria más corta conocida.
+
+## Puzzles
+
+puzzles = Problemas
+puzzles-play = Siguiente problema
+puzzles-solved = sin ayuda, de { $all }
+puzzles-number = Número del problema
+puzzles-open = Abrir
+puzzles-day = Problema del día
+puzzles-day-note = { $date }, { $isSolved ->
+    [true] resuelto
+   *[false] el mismo para todos
+  }
+rating-note = Los niveles se estiman a partir de las soluciones de cada problema, no de cómo juega la gente.
+rating-history = En { $count ->
+    [one] tu último problema
+   *[other] tus últimos { $count } problemas
+  }, tu nivel pasó de { $first } a { $last }
+own = De tus propias partidas
+own-due = { $count ->
+    [one] { $count } partida perdida
+   *[other] { $count } partidas perdidas
+  } por corregir
+own-waiting = { $count ->
+    [one] { $count } vuelve
+   *[other] { $count } vuelven
+  } en { $days } días o menos
+own-none = Aquí vuelven las jugadas que cuestan una partida
+puzzle-numbered = Problema { $number }
+puzzle-lesson = Lección { $number }
+puzzle-own = Tu partida
+puzzle-posed = { $name }. { $task }.
+task-card = Sube { CARD($card, case: "el") } en { count-moves }
+task-column = Vacía una columna en { count-moves }
+task-alive = Busca una jugada que mantenga viva la partida
+puzzle-left = { $left ->
+    [one] Queda { $left }
+   *[other] Quedan { $left }
+  }
+puzzle-is-solved = Resuelto
+puzzle-is-failed = Sin resolver
+puzzle-moves-left = { $moves ->
+    [one] Queda
+   *[other] Quedan
+  } { count-moves }.
+puzzle-step = { $step } de { $steps }
+puzzle-your-rating = tu nivel
+puzzle-leave = Volver a tu partida
+puzzle-advice = El maestro
+puzzle-judging = Comprobando que aún se puede ganar la mesa…
+puzzle-unsure = La máquina no está segura de que esta mesa se pueda ganar, así que no se cuenta nada.
+puzzle-solved = Resuelto.
+puzzle-out-of-moves = Se acabaron las jugadas.
+puzzle-no-way = Desde aquí no se logra con las jugadas que quedan.
+puzzle-lost = Así se pierde la partida.
+puzzle-met-but-lost = El objetivo está cumplido, pero la partida está perdida.
+puzzle-slip = El error estuvo en la jugada { $step }: { move }.
+puzzle-gain = { $usedUndo ->
+    [true] Por volver atrás ganas la mitad: tu
+   *[false] Tu
+  } nivel { $change ->
+    [0] sigue en
+    [one] sube { $change } punto, a
+   *[other] sube { $change } puntos, a
+  } { $rating }.
+puzzle-loss = Tu nivel baja { $change ->
+    [one] { $change } punto
+   *[other] { $change } puntos
+  }, a { $rating }.
+puzzle-unrated-hint = Con una pista no puntúa.
+puzzle-unrated-again = Un problema solo puntúa la primera vez que lo abres.
+puzzle-unrated-retry = Solo puntúa el primer intento.
+puzzle-own-tip = Aquí, tu siguiente jugada te costó la partida.
+puzzle-own-solved = La partida sigue viva. Se había perdido con esta jugada: { move }.
+puzzle-own-returns = Volverá en { $days } días, para que lo resuelvas al primer intento.
+puzzle-lesson-progress = { $left ->
+    [0] Era la última posición de esta lección.
+    [one] Queda una posición con la misma idea.
+   *[other] Quedan { $left } posiciones con la misma idea.
+  }
+puzzle-course-done = Era la última lección. Ahora siguen los problemas.
+
+themes = Practica un tema
+theme-count = { $solved } de { $tried }
+form-strong = Punto fuerte
+form-weak = Por mejorar
+theme-digging = Desenterrar una carta
+theme-digging-note = Busca lugar para todo lo que la tapa
+theme-digging-point = Cada carta que estorbaba tenía su lugar, en el orden justo.
+theme-column = Vaciar una columna
+theme-column-note = La más corta no siempre es la más rápida
+theme-column-point = Una columna vacía duplica la escalera que puedes mover.
+theme-run = Una escalera por las celdas
+theme-run-note = Cuenta el espacio antes de ocuparlo
+theme-run-point = La escalera necesitaba todo el espacio que había.
+theme-room = Hacer espacio
+theme-room-note = Vacía una celda y vuelve a usarla
+theme-room-point = Una carta tenía que salir de su celda en el momento justo.
+theme-parent = Elegir bien el apoyo
+theme-parent-note = Dos cartas encajan, pero solo una sirve
+theme-parent-point = Una carta tenía dos apoyos, y solo uno servía.
+theme-hold-back = Retener una carta
+theme-hold-back-note = Puede subir, pero hace falta aquí
+theme-hold-back-point = Una carta que podía subir hacía falta como apoyo.
+theme-take-back = Recuperar una carta
+theme-take-back-note = Lo que sube también puede bajar
+theme-take-back-point = Una carta tenía que volver de la base.
+theme-trap = Evitar una trampa
+theme-trap-note = Un camino al objetivo cuesta la partida
+theme-trap-point = Otro camino al objetivo habría costado la partida.
+
+## The course
+
+learn = Aprende FreeCell
+learn-all = en esta lección
+learn-title = { $number }. { $title }
+learn-next = Jugar la lección { $number }
+learn-play = { $done ->
+    [0] Probar la lección { $number }
+   *[other] Lección { $number }: llevas { $done } de { $all }
+  }
+course-home = Subir a la base
+course-home-tip = Cada palo sube a su base en orden, desde el as. Una carta sube con un toque, si es la siguiente de su palo.
+course-build = De mayor a menor
+course-build-tip = Una carta va sobre la de valor inmediato superior y del otro color. Mueve las que estorban.
+course-cells = Celdas libres
+course-cells-tip = Una carta sin lugar en las columnas puede esperar en una celda. Guarda las celdas para esas cartas.
+course-cells-text = Mantén celdas libres. Antes de ocupar una, piensa cómo saldrá de ahí la carta.
+course-runs = Escaleras
+course-runs-tip = Las cartas en orden se mueven juntas: tantas como celdas libres haya, más una, y el doble si te sobra una columna vacía.
+course-spaces = Columnas vacías
+course-spaces-tip = Busca la columna en la que todas las cartas tienen adónde ir.
+course-spaces-text = Procura vaciar una columna, y pon en ella una carta alta que sirva de apoyo a otras.
+course-room = Hacer espacio
+course-room-tip = Si escasean las celdas, busca en ellas una carta que tenga lugar en una columna.
+course-room-text = Una celda es solo un préstamo. En cuanto su carta tenga un apoyo, llévala allí y la celda volverá a servir.
+course-parent = El apoyo correcto
+course-parent-tip = Aquí una carta tiene dos apoyos. Piensa cuál volverás a necesitar. Arrástrala, o tócala otra vez para probar el otro.
+course-parent-text = Toda carta, salvo el rey, tiene dos apoyos: las dos sobre las que puede ir. El que tapes queda fuera de juego, con todo lo que tiene debajo, así que tapa el que menos necesites.
+course-hold-back = Retener
+course-hold-back-tip = Aquí una carta podría subir ya. Déjala: otra la necesita como apoyo.
+course-hold-back-text = No te apresures a subir un solo palo. Sus cartas bajas aún pueden hacer falta como apoyo. Una carta sube sin riesgo cuando ya están en las bases las dos que podrían ir sobre ella.
+course-take-back = Recuperar
+course-take-back-tip = Un apoyo que necesitas ya subió. Arrástralo de vuelta desde su base.
+course-take-back-text = La carta de arriba de una base puede volver a una columna o a una celda. Cuesta una jugada, y puede ser el único lugar para otra carta.
+course-look-ahead = Anticiparse
+course-look-ahead-tip = No todos los caminos a este objetivo dejan una partida que se pueda ganar. Antes de mover, mira qué podrías jugar después.
+course-look-ahead-text =
+    Mira antes de mover. Busca los ases y los doses, y piensa cómo llegar a ellos.
+    Todas las mesas que se reparten se pueden ganar, y «Deshacer» no cuesta nada. ¿No ves salida? «Pista» muestra una jugada ganadora. La luz de «Pronóstico» dice si aún puedes ganar, y «Retroceder» te lleva adonde aún podías.
+
+## Bookmarks
+
+bookmarks = Marcadores
+bookmarks-note = Marca esta posición para volver a ella
+bookmarks-name = Un nombre, si quieres
+bookmarks-add = Marcar esta posición
+bookmarks-none-yet = Haz una jugada y podrás marcar la posición para volver a ella.
+bookmarks-off-line = No se pueden marcar jugadas que solo estás probando.
+bookmarks-place = { $moves ->
+    [0] Reparto
+   *[other] Jugada { $moves }
+  }
+bookmarks-rename = Nombre del marcador en «{ $place }»
+bookmarks-jump = Ir a «{ $place }»
+bookmarks-remove = Quitar el marcador en «{ $place }»
+
+## What is wrong with a board, a move, a link or a file
+
+lines = { $isOneLine ->
+    [true] Línea { $first }
+   *[false] Líneas { $first } a { $last }
+  }
+table-range = Las mesas van de 1 a { $highest }.
+fault-too-large = El texto pasa de 1 MB, mucho más que cualquier tablero o solución.
+fault-too-many-lines = El texto pasa de { $most } líneas, mucho más que cualquier tablero o solución.
+fault-no-number = Falta el número de la mesa. { table-range }
+fault-not-a-number = { QUOTE($text) } no es un número de mesa. { table-range }
+fault-no-such-table = No existe la mesa { QUOTE($text) }. { table-range }
+fault-no-such-puzzle = No existe el problema { QUOTE($text) }. Los problemas van de 1 a { $highest }.
+fault-no-such-lesson = No existe la lección { QUOTE($text) }. Las lecciones van de 1 a { $highest }.
+fault-no-such-theme = No existe el tema { QUOTE($text) }. Los temas son { $themes }.
+fault-not-a-card = Línea { $line }: { QUOTE($text) } no es una carta.
+fault-no-cards = No se encontraron cartas. Un tablero son ocho líneas como «JD KD 2S 4C».
+fault-doubled = Línea { $line }: { $code } ({ CARD($card) }) aparece dos veces, la primera en la línea { $first }.
+fault-missing = { lines }: { missing-cards }
+missing-cards = { $count ->
+    [1] falta { $codes } ({ CARD($card) }).
+   *[other] faltan { $codes }{ $more ->
+        [0] {""}
+       *[other] {" "}y { $more } más
+      }.
+  }
+fault-column-count = { $count ->
+    [0] Hay 0 columnas
+    [1] En la línea { $first } hay 1 columna
+   *[other] En las líneas { $first } a { $last } hay { $count } columnas
+  }, y un tablero tiene { $columns }. { $count ->
+    [10] Para Seahaven Towers, empieza con la línea «Game: seahaven».{" "}
+   *[other] {""}
+  }Indica una columna vacía con dos puntos (:). Si las líneas son filas, empieza cada una con «Row» y pon un guion en cada hueco.
+fault-two-readings = Las líneas { $first } a { $last } se pueden leer de dos maneras. Empieza cada línea con dos puntos (:) si es una columna. Si es una fila, empiézala con «Row» y pon un guion en cada hueco.
+fault-loose-rows = Las filas de las líneas { $first } a { $last } no forman { $columns } columnas. Dale a cada fila { $columns } lugares y pon un guion en cada hueco.
+fault-no-such-game = No existe el juego { QUOTE($text) }. Los juegos son { $games }.
+fault-not-a-cell-count = { QUOTE($text) } no es un número de celdas.
+fault-cell-count = { game } tiene { $fewest ->
+    [0] de 0 a { $most }
+   *[other] { $most }
+  } celdas, no { $cells }.
+fault-cells-overfull = Línea { $line }: no hay lugar para { count-cards } en { $cells ->
+    [one] { $cells } celda
+   *[other] { $cells } celdas
+  }.
+fault-eight-cells = La línea { $line } tiene ocho celdas. Empieza con una línea que indique el juego, como «Game: eight-off» o «Cells: 8».
+fault-illegal-move = La jugada { $step }, { QUOTE($text) }, no es válida.
+fault-not-a-move = La jugada { $step }, { QUOTE($text) }, no se entiende. Una jugada es un origen y un destino, como 2h, 3a o 52, y los comentarios van entre paréntesis.
+fault-no-moves = No se encontraron jugadas. Se escriben así: 2h, 3a o 52.
+fault-no-table = No se encontró ningún tablero ni número de mesa. Pega ocho columnas de cartas, o un número como #617 y sus jugadas.
+fault-two-numbers = La mesa podría ser la { $first } o la { $second }. Pega solo la correcta, con sus jugadas si las hay.
+fault-nothing-to-watch = No hay jugadas que ver. Pega una solución después del tablero o del número.
+fault-not-a-date = { QUOTE($text) } no es una fecha. Escribe el año, el mes y el día: 2026-12-25.
+fault-garbled-link = El enlace está cortado o dañado en { QUOTE($text) }.
+fault-no-such-mode = No existe el modo { QUOTE($text) }. Los modos son { $modes }.
+fault-too-many-moves = El enlace pasa de { $most } jugadas, mucho más que cualquier partida.
+fault-moves-without-table = El enlace trae jugadas, pero no un reparto ni un tablero donde hacerlas.
+fault-cut-off-challenge = El enlace de ese desafío está cortado o dañado. Pide que te lo envíen entero.
+fault-false-challenge = Las jugadas de ese desafío no ganan su mesa, así que no hay nada que superar.
+fault-cut-off-game = El enlace de esa partida está cortado o dañado. Vuelve a enviarlo entero desde el otro dispositivo.
+fault-list-empty = No se encontraron números de mesa. Escríbelos así: 1-3000, 3002, o uno por línea.
+fault-list-binary = Ese archivo no es de texto. Guarda la hoja como CSV, o copia su columna y pégala aquí.
+fault-list-columns = La hoja tiene varias columnas, y ninguna se titula Table, Deal o Game. Ponle ese título a la de las mesas, o pega solo esa columna.
+fault-list-comma = Línea { $line }: { QUOTE($text) } podría ser una mesa o dos. Quita la coma o pon un espacio después.
+fault-list-backward = Línea { $line }: el intervalo { QUOTE($text) } está al revés.
+fault-not-a-count = { QUOTE($text) } no es un número de partidas.
+fault-streak-over-wins = Una racha no puede superar el número de partidas ganadas.
+fault-streak-over-best = La racha actual no puede superar la mejor.
+fault-file-too-large = Ese archivo pasa de 100 MB, demasiado para ser un libro del club.
+fault-file-empty = Ese archivo está vacío.
+fault-file-damaged = Ese libro del club está incompleto o dañado. Vuelve a exportarlo.
+fault-file-foreign = Ese archivo no es un libro del club.
+fault-file-newer = Ese libro del club es de una versión más nueva del juego. Actualiza primero el juego.
+fault-false-win = Declara una victoria a la que sus jugadas no llegan.
+
+## The lobby
+
+lobby-standing = { $standing ->
+    [fresh] Lista para jugar
+    [over] Terminada
+    [open] En la mesa
+   *[playing] En curso
+  }
+lobby-continue = Continuar
+lobby-progress = { $time } · { count-moves }
+lobby-pick = Elige una carta y juega
+lobby-any = Cualquiera
+lobby-learn = Aprender
+lobby-fewer-cells = Menos celdas
+lobby-family-note = Otras reglas, misma baraja
+lobby-evening-note = { $date }{ $streak ->
+    [0] {""}
+    [1] {""}
+   *[other] {" "}· { $streak } seguidas
+  }
+lobby-evening-won = Ganaste la de hoy.
+lobby-tour-note = Sigue la { $next }{ $woven ->
+    [0] {""}
+   *[other] {" "}· { $isFew ->
+      [true] { tour-woven }
+     *[false] { $share }
+    }
+  }
+lobby-rating = Nivel { $rating }
+close = Cerrar
+menu = Menú
+menu-private = Menú, en privado
+menu-aside = Apartadas
+menu-resume = Seguir con «{ $table }»
+menu-progress = { count-moves }, { $time }{ $isPractice ->
+    [true] , práctica
+   *[false] {""}
+  }
+menu-give-up = Abandonar
+menu-give-up-table = Abandonar «{ $table }»
+menu-hard-note = Tres celdas
+menu-evening = Velada
+menu-this-game = Esta partida
+menu-show-note = Mira jugar a la máquina
+menu-show-warning = Si la máquina la termina, cuenta como derrota
+menu-club = El club
+menu-book = Libro del club
+menu-code-licences = Licencias del código
+menu-art-licences = Licencias del arte
+menu-full-screen = Pantalla completa
+menu-leave-full-screen = Salir de pantalla completa
+menu-go-private = Modo privado
+menu-go-private-note = No guarda nada. Tu partida te espera aquí
+menu-leave-private = Salir del modo privado
+menu-leave-private-note = Se borrarán las partidas de esta visita
+
+family = Más juegos
+family-cells = Celdas en { game }
+family-note = { $game ->
+   *[freecell] Con menos celdas, o con más
+    [bakers] El original: escaleras de un palo
+    [eight-off] Ocho celdas, por palo, solo reyes en huecos
+    [seahaven] Diez columnas, por palo, solo reyes en huecos
+    [forecell] Celdas llenas al inicio, solo reyes en huecos
+  }
+family-reminder = { $buildsBySuit ->
+    [true] Ordena de mayor a menor, por palo.
+   *[false] Ordena de mayor a menor, alternando colores.
+  }{ $onlyKingsFill ->
+    [true] {" "}En los huecos, solo reyes.
+   *[false] {""}
+  }
+
+## Settings
+
+settings = Ajustes
+setting-language = Idioma
+language-auto = El del navegador
+report-no-language = No se pudo cargar ese idioma. Revisa la conexión y vuelve a elegirlo.
+settings-room = Sala
+settings-cards = Cartas
+settings-motion = Movimiento y sonido
+room-green = Club verde
+room-night = Sala noche
+room-linen = Sala de lino
+room-claret = Salón granate
+room-claret-feat = Gana 10 partidas sin ayuda
+room-claret-locked = El salón granate se abre con { $needs } victorias sin ayuda. Llevas { $done }.
+setting-followsSystem = Noche según el sistema
+setting-followsSystem-note = La sala noche, si el dispositivo está en modo oscuro
+setting-face = Diseño de las cartas
+face-house = De la casa
+face-jumbo = Gigante
+face-minimal = Sencillo
+setting-cascade = Cascada
+cascade-any = Según la mesa
+cascade-wheel = Rueda
+cascade-bounce = Cartas que rebotan
+cascade-fountain = Fuente
+cascade-ribbon = Cinta
+settings-play = Juego
+setting-windowsHabits = Como en Windows
+setting-windowsHabits-note = Clic y clic para mover, doble clic para ir a una celda, y las cartas seguras suben solas
+setting-lightsNextCards = Iluminar las próximas cartas
+setting-lightsNextCards-note = Las cuatro que necesitan las bases
+setting-shadesBuried = Sombrear las cartas tapadas
+setting-shadesBuried-note = Todas las que no están en una escalera que se pueda levantar
+setting-hidesNarration = Ocultar la narración
+setting-hidesNarration-note = Seguirás viendo las pistas y los avisos de jugada no válida
+setting-tapSelects = Tocar para elegir
+setting-tapSelects-note = Toca una carta y luego su destino
+setting-sendsSafeHome = Subir las cartas seguras
+setting-sendsSafeHome-note = Cuando ninguna otra pueda necesitarlas
+setting-letterKeys = Atajos de una tecla
+setting-letterKeys-note = Escribe jugadas como 52, y Z para deshacer
+setting-allowsUnchecked = Permitir mesas al azar sin comprobar
+setting-allowsUnchecked-note = Unas pocas no se pueden ganar
+setting-largeCards = Cartas grandes
+setting-largeCards-note = Desliza la mesa hacia los lados
+setting-leftHanded = Para zurdos
+setting-fourColours = Baraja de cuatro colores
+setting-hidesClock = Ocultar el reloj
+setting-speed = Velocidad de animación
+setting-sound = Sonido
+setting-volume = Volumen
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+
+## Questions
+
+keep-playing = Seguir jugando
+leave = ¿Dejar esta mesa?
+leave-unfinished = La partida «{ $table }» no ha terminado.
+leave-practice = Es de práctica, así que dejarla no cuesta nada.
+leave-unstarted = Aún no has hecho ninguna jugada propia, así que dejarla no cuesta nada.
+leave-loss = Dejarla cuenta como derrota{ $streak ->
+    [0] {""}
+    [one] {" "}y corta tu racha de { $streak } victoria
+   *[other] {" "}y corta tu racha de { $streak } victorias
+  }.
+leave-confirm = Repartir otra
+
+give-up = ¿Abandonar «{ $table }»?
+give-up-keep = Conservarla
+give-up-confirm = Abandonarla
+
+show-me = ¿Dejar que juegue la máquina?
+show-me-stakes = Si la máquina termina «{ $table }», cuenta como derrota. Si la paras a tiempo aún puedes ganar, aunque sin récord de tiempo ni de jugadas.
+show-me-confirm = Que juegue
+
+## A table by number, or pasted
+
+number = Elige una mesa
+number-label = Número de mesa
+number-note = De 1 a { $highest }
+number-deal = Repartir
+number-instead = Jugar la mesa { $deal }
+
+paste = Pegar una partida
+paste-label = Un tablero o un número de mesa,
+paste-note = y sus jugadas, si las tienes
+paste-watch = Ver
+paste-play = Jugar
+
+## Sharing
+
+share = Compartir
+share-table = Enlace a la mesa
+share-table-note = Las mismas cartas, desde el reparto
+share-position = Enlace a la posición
+share-position-note = Las cartas tal como están ahora
+share-replay = Enlace a la repetición
+share-replay-note = Todas tus jugadas, para verlas
+share-puzzle = Enlace al problema
+share-puzzle-note = La misma posición y el mismo objetivo, sin tus jugadas
+share-step = Enlace a este paso
+share-step-note = Las jugadas hasta la que ves, en el tablero de análisis
+share-board = Tablero como texto
+share-board-note = En el formato de Freecell Solver
+share-moves = Jugadas como texto
+share-moves-note = En notación estándar
+share-copied = Copiado: { $what }.
+share-failed = Este navegador no pudo copiarlo. Está seleccionado arriba, para que lo copies tú.
+share-text = Texto para copiar
+
+## Another device
+
+hand-over = Seguir en otro dispositivo
+hand-over-brief = Otro equipo
+hand-over-note = Un código y un enlace para llevarte esta partida
+hand-over-text = Escanea el código o abre allí el enlace. La partida continúa con su reloj y sigue contando. Cuando importes un libro en el otro, las dos copias quedarán en una.
+hand-over-code = Un código QR del enlace
+hand-over-link = El enlace a esta partida
+hand-over-too-long = Esta partida es demasiado larga para un código, así que envía el enlace.
+the-link = El enlace
+copy-link = Copiar el enlace
+
+## Challenges
+
+challenge = Desafiar a alguien
+challenge-answer = Responder al desafío
+challenge-text = El enlace lleva «{ $table }» y tu victoria en { $time }, con { count-moves }. Quien lo reciba verá qué debe superar, pero no tus jugadas hasta que termine su partida.
+challenge-not-own = Solo se puede competir contra una victoria que hayas logrado tú, jugada a jugada. Este enlace da la misma mesa a quien lo reciba.
+challenge-name = Tu nombre, si quieres
+rival-unnamed = Tu rival
+rival-you = Tú
+rival-challenges = { $name } te desafía a superar su marca: { $time } y { count-moves }{ $isClean ->
+    [true] , sin ayuda
+   *[false] {""}
+  }. El reloj arranca con tu primera jugada.
+rival-to-beat = Por superar: { $time }
+rival-ghost = En las bases: tú { $own }, tu rival { $theirs }
+rival-outcome = { $outcome ->
+    [beaten] Desafío superado
+    [stands] Tu rival tardó menos
+   *[level] Empate
+  }
+rival-level = Al segundo
+rival-by-seconds = Por { $seconds ->
+    [one] { $seconds } segundo
+   *[other] { $seconds } segundos
+  }
+rival-by-time = Por { $time }
+compare = Cara a cara
+compare-race = Cartas en las bases
+compare-moment = El momento que se ve
+compare-watch = Ver su partida
+evening-lines = Tu resultado
+evening-lines-copy = Copiar para un chat
+evening-lines-title = Golden Thread, velada del { $date }
+evening-lines-figures = Ganada en { $time } con { count-moves }{ $par ->
+    [0] {""}
+   *[other] {" "}(par { $par })
+  }{ $isClean ->
+    [true] , limpia
+   *[false] {""}
+  }
+
+## A win
+
+win = ¡Ganaste!
+win-well-played = Bien jugado
+win-again = Jugar otra vez
+win-not-counted = No cuenta como victoria en el libro.
+win-practice = Es de práctica, así que no cuenta en el libro.
+win-streak = { $streak } { $isEvenings ->
+    [true] veladas
+   *[false] victorias
+  } seguidas
+win-best-time = Tu mejor tiempo.
+win-fewest-moves = Tu mínimo de jugadas.
+win-solver-helped = La máquina hizo { count-moves }, así que no hay récords.
+win-prize = Un dorso nuevo
+win-new-room = Una sala nueva
+seal-won = Ganada
+seal-clean = Limpia
+seal-par = Par
+win-by-solver = La terminó la máquina
+win-all-home = Todas las cartas están en las bases
+win-time = tiempo
+win-par = par
+win-under-par = ¡Mejoraste el par en { count-moves }!
+win-on-par = Igualaste el par.
+win-over-par = La máquina gana esta mesa en { $par } jugadas.
+win-next = Siguiente mesa
+win-use-back = Usar
+win-back-in-use = En uso
+
+## The club book
+
+book = El libro del club
+book-record = Marcas
+book-tour = La Gira
+book-log = Partidas
+book-keep = Exportar/importar
+book-opening = Abriendo el libro…
+
+record-variant = Otro juego de la familia
+record-played = Partidas
+record-won = Ganadas
+record-rate = % de victorias
+record-streak = Racha actual
+record-best-streak = Mejor racha
+record-wins-in-a-row = victorias seguidas
+record-evenings-in-a-row = veladas seguidas
+record-clean = Victorias limpias
+record-clean-note = sin ayuda
+record-helped = Con ayuda
+record-helped-note = de «Deshacer» o del maestro
+record-carried = Con { carried-results } que trajiste de tu programa anterior.
+carried-won = { $won ->
+    [one] { $won } ganada
+   *[other] { $won } ganadas
+  }
+carried-lost = { $lost ->
+    [one] { $lost } perdida
+   *[other] { $lost } perdidas
+  }
+carried-results = { carried-won } y { carried-lost }
+history-count = Has ganado { $won } de { count-played } en esta mesa.
+count-played = { $played ->
+    [one] { $played } partida
+   *[other] { $played } partidas
+  }
+history-best = Tus mejores marcas: { $time } y { count-moves }.
+trend-recent = Recientes
+trend-recent-note = Minutos en la mesa
+trend-rate = % ganadas
+trend-rate-note = De tus primeras partidas aquí a las últimas
+trend-time = Tiempo
+trend-time-note = La mediana de tus victorias, de la primera a la última
+trend-par = Sobre par
+trend-par-note = Jugadas sobre el par en una muestra de tus victorias, de la primera a la última
+trend-blank = Hacen falta seis partidas.
+trend-label = { $trend }: de { $first } a { $last }
+record-best-time = Mejor tiempo
+record-median = Tiempo típico
+record-median-note = mediana al ganar
+record-fewest = Menos jugadas
+
+chart-blank = Aquí verás el gráfico de tus partidas.
+chart-label = { $games ->
+    [one] De la última partida
+   *[other] De las últimas { count-games }
+  }, { carried-won }
+chart-bar = { $table }: { $outcome ->
+    [won] ganada
+   *[lost] perdida
+  }, { $time }
+chart-won = Ganada
+chart-lost = Perdida
+chart-best = Mejor
+chart-latest = Última
+
+calendar = Veladas
+calendar-note = Una mesa cada día
+calendar-earlier = Mes anterior
+calendar-later = Mes siguiente
+calendar-day = { $date }{ $mark ->
+    [won] , ganada
+    [played] , jugada
+   *[none] {""}
+  }
+
+backs = Dorsos de cartas
+backs-earned = Tienes { $earned } de { $all }
+backs-rule = Cuentan las partidas de cualquier tipo jugadas aquí. Las de práctica y las traídas de otro programa no dan premios.
+backs-progress = { $feat } ({ $done }{"\u00a0"}de{"\u00a0"}{ $needs })
+back-house = De la casa
+back-house-feat = Tuyo desde el principio
+back-saffron = Azafrán
+back-saffron-feat = Gana una partida
+back-claret = Granate
+back-claret-feat = Gana 10 partidas
+back-midnight = Medianoche
+back-midnight-feat = Gana 5 seguidas del mismo tipo
+back-pearl = Perla
+back-pearl-feat = Gana 3 partidas sin ayuda
+back-regatta = Regata
+back-regatta-feat = Gana en menos de 3 minutos, sin «Muéstrame»
+back-ember = Brasa
+back-ember-feat = Gana 5 partidas en «Difícil»
+back-amethyst = Amatista
+back-amethyst-feat = Gana la velada de 7 fechas
+back-onyx = Ónice
+back-onyx-feat = Gana 20 seguidas del mismo tipo
+back-laurel = Laurel
+back-laurel-feat = Gana 100 partidas
+
+log-blank = Aquí aparecerán todas las partidas que juegues.
+log-find = Buscar una mesa
+log-csv = Guardar como CSV
+log-previous = Anterior
+log-next = Siguiente
+log-range = { $first }–{ $last } de { $all }
+log-by-date = Fecha
+log-by-table = Mesa
+log-by-result = Resultado
+log-by-time = Tiempo
+log-by-moves = Jugadas
+log-result = { $outcome ->
+    [won] Ganada
+    [lost] Perdida
+   *[open] En curso
+  }{ $manner ->
+    [practice] , práctica
+    [clean] , limpia
+   *[plain] {""}
+  }
+log-unloadable = No se puede cargar esta partida.
+log-resume = Seguir
+log-resume-practice = Seguir como práctica
+log-retry = Repetir
+
+games-and-open = { count-games }, { $open ->
+    [0] ninguna
+   *[other] { $open }
+  } en curso
+keep-holds = El libro tiene { games-and-open }.
+export-done = Exportaste { games-and-open }.
+backup-never = No se ha hecho ninguna copia de seguridad en este navegador.
+backup-last = La última copia de seguridad es del { $date }. { $games ->
+    [0] Desde entonces no ha terminado ninguna partida.
+    [one] Desde entonces ha terminado { $games } partida.
+   *[other] Desde entonces han terminado { $games } partidas.
+  }
+backup-reminder = Tienes { count-games } solo en este navegador.
+backup-now = Hacer una copia
+backup-later = Ahora no
+backup-send-label = Enviarlo a un lugar seguro
+backup-send-note = Con el menú de compartir del dispositivo
+backup-send = Enviar…
+backup-send-failed = El menú de compartir no lo aceptó. Con «Exportar» puedes guardarlo como archivo.
+backup-file-label = Mantener un archivo al día
+backup-file-note = Se actualiza después de cada partida
+backup-file-choose = Elegir…
+backup-file-resume = Reanudar
+backup-file-state = { $isWorking ->
+    [true] { QUOTE($name) } se actualiza después de cada partida
+   *[false] { QUOTE($name) } no se está actualizando. El navegador necesita otra vez tu permiso
+  }
+keep-where = { $isPrivate ->
+    [true] Estás en modo privado, así que solo dura mientras esta página siga abierta.
+   *[false] Se guarda solo en este navegador y nunca se envía a internet.
+  }
+keep-unreadable = { $count ->
+    [one] Hay { $count } registro que esta versión no puede leer. Se conservará y se exportará con el resto.
+   *[other] Hay { $count } registros que esta versión no puede leer. Se conservarán y se exportarán con el resto.
+  }
+export = Exportar
+export-label = Guardarlo como archivo
+export-note = Para tener una copia o pasarlo a otro dispositivo
+export-partial = El navegador no pudo leer el libro guardado, así que pueden faltar partidas anteriores.
+import = Importar
+import-label = Añadir las partidas de un archivo
+import-note = Ninguna se cuenta dos veces
+import-reading = Leyendo el archivo…
+import-done = Importaste { count-games }.
+import-tries = Importaste { $count ->
+    [one] { $count } intento de resolver un problema
+   *[other] { $count } intentos de resolver problemas
+  }.
+import-carried = Se importó lo traído de un programa anterior.
+import-none = No se importó ninguna partida.
+import-nothing-new = Nada nuevo: todas las partidas de ese archivo ya están en el libro.
+import-on-table = La partida que hay en la mesa ya está al día.
+import-aside = { $games ->
+    [one] { $games } partida en curso te espera
+   *[other] { $games } partidas en curso te esperan
+  } en el menú, en «Apartadas».
+import-unreadable = { $count ->
+    [one] Se dejó aparte { $count } registro ilegible
+   *[other] Se dejaron aparte { $count } registros ilegibles
+  }.
+import-false-wins = { $count ->
+    [one] Se dejó aparte { $count } registro que declara
+   *[other] Se dejaron aparte { $count } registros que declaran
+  } una victoria a la que sus jugadas no llegan.
+import-private = Estás en modo privado, así que lo que importes solo dura esta visita.
+import-failed = El navegador no pudo leerlo o guardarlo ({ $error }).
+import-unchanged = No se cambió nada.
+erase-label = Empezar de cero
+erase-open = Borrar…
+erase = { $isPrivate ->
+    [true] ¿Borrar las partidas de esta visita?
+   *[false] ¿Borrar el libro del club?
+  }
+erase-warning = { $isPrivate ->
+    [true] Estás en modo privado, así que solo se borrarán las partidas de esta visita. Para borrar el libro del club que guarda este navegador, sal primero del modo privado.
+   *[false] Se borrarán todas las partidas, terminadas o no, tu nivel en los problemas y todos los dorsos que hayas ganado. Solo podrás recuperarlos con un archivo exportado.
+  }
+erase-export = Exportar antes
+erase-keep = No borrar
+erase-confirm = Borrarlo todo
+erase-failed = El navegador no pudo borrar el libro ({ $error }).
+
+safekeeping = Pon a salvo tus partidas
+safekeeping-warning = Safari, y cualquier navegador en un iPhone o iPad, borra lo que guarda un sitio si navegas siete días sin visitarlo. Así perderías tu libro del club.
+safekeeping-install = Con el juego instalado, eso no pasa. Pulsa aquí «Exportar», y luego «Compartir» y «Añadir a pantalla de inicio» (o «Agregar a Inicio»); en Mac, «Añadir al Dock». El juego instalado empieza vacío, así que importa tu archivo en su «Libro del club». O simplemente exporta de vez en cuando.
+safekeeping-close = Seguir jugando
+
+## An earlier program's history
+
+carry = Trae tu historial
+carry-note = Totales y mesas ganadas de un programa anterior
+carry-kept = Trajiste: { carried-won }, { carried-lost } y { $tables ->
+    [one] { $tables } mesa
+   *[other] { $tables } mesas
+  }
+carry-open = Traerlo…
+carry-correct = Corregir…
+carry-won = Partidas ganadas
+carry-lost = Partidas perdidas
+carry-streak = Racha actual de victorias
+carry-bestStreak = Mejor racha de victorias
+carry-list = Mesas ganadas,
+carry-list-note = como 1-3000, 3002, o una por línea
+carry-file = Abrir un archivo…
+carry-understood = Lo que se entendió
+carry-totals = { carried-results }, con una racha actual de { $streak } y una mejor racha de { $bestStreak }.
+carry-no-tables = Ninguna mesa.
+carry-tables = { $count ->
+    [one] { $count } mesa
+   *[other] { $count } mesas
+  }: { $list }{ $isCut ->
+    [true] , entre otras
+   *[false] {""}
+  }.
+carry-beyond = { $count ->
+    [one] { $count } queda fuera de las 32.000: se guarda, pero no entra
+   *[other] { $count } quedan fuera de las 32.000: se guardan, pero no entran
+  } en la Gira.
+carry-impossible = Se omite la 11982, porque no se puede ganar.
+carry-skipped = Se omite la línea { $line }: { QUOTE($text) }.
+carry-more-skipped = También se { $count ->
+    [one] omite { $count } línea más
+   *[other] omiten { $count } líneas más
+  }.
+carry-keep = Guardarlo
+carry-remove = Quitarlo
+
+## The Tour
+
+tour-of = de { $all } tejidas
+tour-woven = { $woven ->
+    [one] { $woven } tejida
+   *[other] { $woven } tejidas
+  }
+tour-blocks = El tapiz, por millares
+tour-hundreds = Sus centenas
+tour-thousands = { $thousands }k
+tour-tables = Mesas { $first } a { $last }
+tour-span = { tour-tables }, { tour-woven }
+tour-square = Mesa { $deal }: { $stitch }.
+tour-deal = Repartir
+tour-unavenged = Revanchas pendientes
+tour-losses = { $count ->
+    [one] { $count } mesa
+   *[other] { $count } mesas
+  }
+tour-none-lost = Si pierdes una mesa, te espera aquí hasta que la ganes.
+tour-lost-on = { $date }{ $times ->
+    [1] {""}
+    [2] , dos veces
+   *[other] , { $times } veces
+  }
+tour-avenge = Revancha
+tour-more-losses = Ver más
+stitch-unplayed = Sin jugar
+stitch-lost = Perdida
+stitch-carried = Traída
+stitch-won = Ganada
+stitch-clean = Limpia
+stitch-impossible = No se puede ganar
+famous = Mesas famosas
+famous-617 = En las listas de mesas difíciles desde los años noventa
+famous-1941 = Se pierde si cada carta sube en cuanto puede
+famous-14239 = Famosa porque las 52 cartas suben de un tirón
+famous-11982 = La que no se puede ganar
+hopeless = La mesa 11982 no se puede ganar
+hopeless-warning = Es la única de las 32.000, y está demostrado. Puedes probarla como práctica, que nunca cuenta.
+hopeless-confirm = Abrirla como práctica
+
+## Keys
+
+keys = Teclas
+keycap = { $key ->
+    [Enter] Enter
+    [Space] Espacio
+    [Esc] Esc
+    [Shift] Mayús
+    [Ctrl] Ctrl
+    [PgUp] RePág
+    [PgDn] AvPág
+    [Home] Inicio
+    [End] Fin
+   *[other] { $key }
+  }
+key-pile = Elegir un montón
+key-card = Elegir una carta, o la fila de arriba
+key-pick = Levantar y luego colocar
+key-release = Soltar
+key-notation = Una columna o una celda. Escribe 52 para mover de la columna 5 a la 2
+key-more-piles = Las columnas 9 y 10, y de la quinta a la octava celda. Si F es una celda, Mayús+F termina
+key-home = A la base, como en 2H. Sin nada en la mano, una pista y luego su plan
+key-foundation = Levantar la carta de arriba de una base
+key-rewind = Retroceder, o la solución de un problema, cuando se ofrece
+key-safe = Subir todas las cartas seguras
+key-find = Buscar las cartas de un valor: L, y luego A, de 2 a 9, T, J, Q o K
+key-count = Tras mover a una columna vacía, cuántas cartas van, como en 52V3
+key-lamp = La luz de pronóstico
+key-key-moves = En un repaso, la jugada clave anterior y la siguiente
+key-ends = En un repaso, el inicio y el final. Las flechas van paso a paso
+key-help = Esta lista
+
+## Rules
+
+rules = Reglas y estrategia
+rules-of-game = Reglas de { game }
+rule-deal = El reparto
+with-cells = { $cells ->
+    [0] sin celdas
+   *[other] con { count-cells }
+  }
+rule-deal-text = { $game ->
+   *[freecell] Las 52 cartas se reparten boca arriba en ocho columnas, y se juega { with-cells }.
+    [bakers] Las 52 cartas se reparten boca arriba en ocho columnas, y se juega { with-cells }. De este juego nació FreeCell.
+    [eight-off] Se reparten ocho columnas de seis cartas. Las cuatro últimas cartas van a cuatro de las ocho celdas.
+    [seahaven] Se reparten diez columnas de cinco cartas. Las dos últimas cartas van a dos de las cuatro celdas.
+    [forecell] Se reparten ocho columnas de seis cartas. Las cuatro últimas cartas ocupan las cuatro celdas.
+  }
+rule-suit-moves = Jugadas
+rule-suit-moves-text = La última carta de una columna puede ir sobre la de valor inmediato superior de su mismo palo, así que solo tiene un apoyo. Una carta que puede subir a la base nunca vuelve a hacer falta. Toca una carta para enviarla a su mejor lugar, o arrástrala.
+rule-kings = Columnas vacías
+rule-kings-text = Solo un rey puede ocupar una columna vacía, con su escalera o sin ella.
+rule-suit-runs = Escaleras
+rule-suit-runs-text = Las cartas seguidas de un palo, de mayor a menor, forman una escalera, y se mueven juntas si hay espacio para pasarlas de una en una: tantas como celdas libres más una, y el doble por cada columna vacía que no sea la de destino.
+rule-short-runs = Escaleras
+rule-short-runs-text = Las cartas que encajan cada una sobre la anterior forman una escalera, y se mueven juntas si hay espacio para pasarlas de una en una. El máximo es tantas cartas como celdas libres, más una. Las columnas vacías no ayudan, porque solo admiten reyes.
+rule-goal = El objetivo
+rule-goal-text = Sube las 52 cartas a las cuatro bases, cada palo del as al rey.
+rule-moves = Jugadas
+rule-moves-text = La última carta de una columna puede ir sobre la de valor inmediato superior y del otro color. Toca una carta para enviarla a su mejor lugar, o arrástrala.
+rule-cells = Celdas libres
+rule-cells-text = Cada celda guarda una carta, la que sea, hasta que tengas lugar para ella.
+rule-spaces = Columnas vacías
+rule-spaces-text = Una columna vacía admite cualquier carta, o varias que estén en orden.
+rule-runs = Escaleras
+rule-runs-text =
+    Las cartas seguidas, de mayor a menor y de colores alternos, forman una escalera, y se mueven juntas si hay espacio para pasarlas de una en una.
+    El máximo es tantas cartas como celdas libres más una, y se duplica por cada columna vacía que no sea la de destino.
+    Dos celdas libres: 2 + 1 = 3 cartas, suficiente para este 8-7-6. Ninguna celda libre y una columna vacía: 1 × 2 = 2 cartas. Una celda y dos columnas vacías: 2 × 2 × 2 = 8 cartas.
+rule-finish = Terminar
+rule-finish-text = Cuando ninguna carta tapa a otra menor, la partida está ganada. «Terminar» sube las que quedan.
+advice = Consejos para empezar
+advice-text =
+    Mira antes de mover. Busca los ases y los doses, y piensa cómo llegar a ellos.
+    { $cells ->
+        [0] Sin celdas, cada jugada debe acabar sobre otra carta o en una columna vacía. Cuéntalas antes.
+       *[other] Mantén celdas libres. Antes de ocupar una, piensa cómo saldrá de ahí la carta.
+      }
+    { $onlyKingsFill ->
+        [true] Una columna vacía no vale nada sin un rey que poner en ella. Busca los reyes que tapan cartas bajas y vacía una columna para uno de ellos.
+       *[false] Procura vaciar una columna, y pon en ella una carta alta que sirva de apoyo a otras.
+      }
+    { $buildsBySuit ->
+        [true] Cuesta volver a mover una escalera larga. No la formes encima de una carta menor del mismo palo.
+       *[false] No te apresures a subir un solo palo. Sus cartas bajas aún pueden hacer falta como apoyo.
+      }
+    Todas las mesas que se reparten se pueden ganar, y «Deshacer» no cuesta nada.
+    ¿No ves salida? «Pista» muestra una jugada ganadora. La luz de «Pronóstico» dice si aún puedes ganar, y «Retroceder» te lleva adonde aún podías.
+rules-guide = Jugar la partida guiada

@@ -1,0 +1,1479 @@
+### French. Glossary / Glossaire
+###
+### cell = cellule (libre) · foundation = fondation · column = colonne · run = suite
+### table, deal = donne (the playing surface = le tapis) · board = tableau · game = partie · move = coup
+### home = la fondation; to go or send home = monter; to come back = redescendre
+### suit = famille · colour = couleur · parent = support · streak = série
+### clean win = victoire sans aide · par = le par · puzzle = problème · rating = cote
+### Tour = le Tour · club book = carnet du club · practice = entraînement · review = analyse
+### solver = solveur · coach = conseiller · bookmark = repère · Outlook lamp = voyant Pronostic
+### Hint = Indice · Undo = Annuler · Redo = Rétablir · Restart = Rejouer · Rewind = Revenir · Finish = Terminer
+###
+### CARD: "nom" (as de pique), "le" (l’as de pique).
+### PILE: "nom" (colonne 3), "le" (la colonne 3), "en" (en colonne 3, sur la fondation de pique).
+
+## The language
+
+language-name = Français
+language-tag = fr
+sentence-gap = {" "}
+list-gap = ,{" "}
+
+## Names
+
+card = { $case ->
+    [le] { card-article }
+   *[nom] {""}
+  }{ $rank ->
+    [1] as
+    [2] deux
+    [3] trois
+    [4] quatre
+    [5] cinq
+    [6] six
+    [7] sept
+    [8] huit
+    [9] neuf
+    [10] dix
+    [11] valet
+    [12] dame
+   *[13] roi
+  } de { suit }
+card-article = { $rank ->
+    [1] l’
+    [12] la{" "}
+   *[other] le{" "}
+  }
+suit = { $suit ->
+    [0] trèfle
+    [1] carreau
+    [2] cœur
+   *[3] pique
+  }
+pile = { $case ->
+    [le] la { pile-name }
+    [en] { $pile ->
+        [foundation] sur la
+       *[other] en
+      } { pile-name }
+   *[nom] { pile-name }
+  }
+pile-name = { $pile ->
+    [column] colonne { $name }
+    [cell] cellule { $name }
+   *[foundation] fondation de { suit }
+  }
+quoted = « { $text } »
+count-moves = { $moves ->
+    [one] { $moves } coup
+   *[other] { $moves } coups
+  }
+count-games = { $games ->
+    [one] { $games } partie
+   *[other] { $games } parties
+  }
+count-cards = { $cards ->
+    [one] { $cards } carte
+   *[other] { $cards } cartes
+  }
+count-won = { $won ->
+    [one] { $won } victoire
+   *[other] { $won } victoires
+  }
+count-lost = { $lost ->
+    [one] { $lost } défaite
+   *[other] { $lost } défaites
+  }
+
+game = { $game ->
+   *[freecell] FreeCell
+    [bakers] Baker’s Game
+    [eight-off] Eight Off
+    [seahaven] Seahaven Towers
+    [forecell] ForeCell
+  }
+
+count-cells = { $cells ->
+    [0] aucune cellule
+    [one] { $cells } cellule
+   *[other] { $cells } cellules
+  }
+short-game = { $game ->
+   *[freecell] FreeCell
+    [bakers] Baker’s
+    [eight-off] Eight Off
+    [seahaven] Seahaven
+    [forecell] ForeCell
+  }
+variant = { $hasOwnCells ->
+    [true] { short-game }
+   *[false] { $game ->
+        [freecell] {""}
+       *[other] { short-game }{" "}
+      }{ $cells ->
+        [one] { $cells } cellule
+       *[other] { $cells } cellules
+      }
+  }
+
+table-variant = { $name } { $deal }
+table-classic = Donne { $deal }
+table-easy = Facile { $deal }
+table-hard = Difficile { $deal }
+table-evening = Soir du { $date }
+table-shuffle = Mélange
+table-board = Donne perso
+
+kind-classic = Classique
+kind-easy = Facile
+kind-hard = Difficile
+kind-evening = Soir
+kind-shuffle = Mélange
+kind-all = Tout
+grade-easy = Facile
+grade-medium = Moyen
+grade-tough = Corsé
+grade-expert = Expert
+par = par{"\u00a0"}{ $par }
+
+## The table
+
+game-name = Golden Thread FreeCell
+club-name = Golden Thread
+game-short-name = FreeCell
+game-description = Le FreeCell où chaque donne est gagnable et où chaque indice mène à la victoire.
+start-needs-script = FreeCell a besoin de JavaScript.
+start-old = Ce navigateur est trop ancien pour le jeu. Il faut Safari 16.4, Chrome ou Edge 111, Firefox 115, ou une version plus récente.
+start-unfetched = Une partie du jeu n’a pas pu être chargée. Vérifiez la connexion, puis réessayez. Vos parties sont en sûreté.
+start-slow = Le jeu tarde à venir. Le chargement continue.
+screens-coming = Chargement de l’écran…
+start-failed = Les cartes n’ont pas pu être mises en place : c’est un défaut du jeu. Vos parties sont en sûreté.
+inlay-motto = { $game ->
+   *[freecell] FREECELL
+    [bakers] BAKER’S GAME
+    [eight-off] EIGHT OFF
+    [seahaven] SEAHAVEN TOWERS
+    [forecell] FORECELL
+  }
+inlay-reminder = { $onlyKingsFill ->
+    [true]
+      Descendez par famille.
+      Colonne vide : un roi.
+   *[false] Descendez par famille.
+  }
+inlay-cells = CELLULES
+inlay-foundations = FONDATIONS
+
+control-menu = Menu
+control-new = Nouvelle
+control-restart = Rejouer
+control-hint = Indice
+control-undo = Annuler
+control-redo = Rétablir
+control-resume = Reprendre
+control-stop = Arrêter
+control-clear = Désélectionner
+control-instead = Jouer la { $deal }
+control-finish = Terminer
+control-rewind = Revenir
+control-guide = Partie guidée
+control-rules = Les règles
+control-leave-guide = Quitter le guide
+control-show = Montrez-moi
+control-retry = Réessayer
+control-update = Mettre à jour
+control-table-only = Jouer la donne
+control-learn = En savoir plus
+control-skip = Passer
+control-again = Réessayer
+control-next = Suivant
+control-solution = Solution
+control-play-out = Finir la partie
+control-with-key = { $label } ({ $key })
+
+plate-pause = Pause
+plate-choose = { $table }. Choisir une autre donne par son numéro
+plate-estimate = cote d’environ { $rating }
+plate-private = Privé
+plate-moves = { $moves ->
+    [one] coup
+   *[other] coups
+  }
+
+lamp-title = Indique si cette position est encore gagnable (O)
+lamp-label = Pronostic : { $light }
+light-off = Pronostic
+light-winnable = Gagnable
+light-lost = Perdu
+light-unknown = Pas sûr
+light-thinking = Calcul…
+light-won = Gagné
+light-error = Erreur
+
+## What a screen reader hears of the cards
+
+twin-cards = Cartes. Les flèches choisissent une carte. Entrée la prend, et Entrée de nouveau la pose.
+twin-pile = { $isFoundation ->
+    [true] Fondation de { suit }
+   *[false] { CAP(PILE($pile)) }
+  }
+twin-pile-with-cards = { twin-pile } : { $cards }
+twin-target = { $isTarget ->
+    [true] , coup permis
+   *[false] {""}
+  }
+twin-empty = Vide{ twin-target }
+twin-card = { CAP(CARD($card)) }{ $isFrozen ->
+    [true] , ne pourra jamais bouger
+   *[false] {""}
+  }{ twin-target }
+twin-face-down = Face cachée
+
+## Why a move is refused
+
+refusal-none-safe = Aucune carte ne peut encore monter sans risque.
+refusal-by-hand-only = Dans un problème, chaque coup compte : montez chaque carte vous-même.
+refusal-puzzle-over = Il n’y a plus de coup à jouer dans ce problème.
+refusal-only-a-shift = Cela ne changerait rien. Cherchez un vrai coup.
+refusal-no-free-cell = Aucune cellule n’est libre.
+refusal-empty = { CAP(PILE($pile, case: "le")) } est vide.
+refusal-not-a-king = Seul un roi peut occuper une colonne vide.
+refusal-no-such-pile = Cette donne n’a pas de { PILE($pile) }.
+refusal-cell-taken = { CAP(PILE($pile, case: "le")) } est occupée.
+refusal-buried = { CAP(CARD($card, case: "le")) } est sous d’autres cartes.
+refusal-same-pile = { CAP(CARD($card, case: "le")) } y est déjà.
+refusal-not-next = { CAP(CARD($card, case: "le")) } ne peut pas encore monter.
+refusal-one-at-a-time = Cellules et fondations ne prennent qu’une carte à la fois.
+refusal-nowhere = { CAP(CARD($card, case: "le")) } ne peut aller nulle part.
+refusal-no-fit = { CAP(CARD($card, case: "le")) } ne va pas sur { CARD($parent, case: "le") }{ $buildsBySuit ->
+    [true] {"\u00a0"}: les colonnes descendent par famille
+   *[false] {""}
+  }.
+refusal-too-few = { CAP(PILE($pile, case: "le")) } ne contient pas { count-cards }.
+refusal-too-long = Pour l’instant, vous ne pouvez y déplacer { $limit ->
+    [1] qu’une carte
+    [one] que { $limit } carte
+   *[other] que { $limit } cartes
+  }, et cette suite en compte { $length }.
+
+## The status line
+
+status-dealt = { $table }{ $moves ->
+    [0] {"\u00a0"}: les cartes sont distribuées
+   *[other] , après { count-moves }
+  }{ $isPrivate ->
+    [true] , en mode privé
+   *[false] {""}
+  }.
+status-practice = C’est un entraînement.
+status-redo-plays = « Rétablir » en joue les coups.
+status-put-aside = La partie « { $table } » est mise de côté. Le menu permet de la reprendre.
+status-resumed = Retour à la partie « { $table } ».
+status-restarted = Retour au départ. « Rétablir » rejoue vos coups.
+status-puzzle-restarted = Retour au départ.
+status-retried = { $table } : nouvel essai. Le précédent garde son résultat.
+status-released = Carte reposée.
+status-bookmarked = Le repère est posé.
+status-unmarked = Le repère est retiré.
+status-jumped = Retour au repère.
+status-paused = En pause.
+status-play-on = À vous de jouer.
+status-update = Une nouvelle version du jeu est prête.
+status-ready = Il ne reste qu’à terminer.
+status-lamp-lost = Pronostic : perdu.
+status-all-home = Toutes les cartes sont montées.
+status-won = Vous avez gagné en { $time } et { count-moves }.
+status-storage-failed = Le stockage de ce navigateur est plein ou bloqué : les parties risquent de ne pas être enregistrées. Vous pouvez continuer à jouer.
+status-caught-up = Cette partie a continué dans un autre onglet ou dans un fichier importé. Le tapis est à jour.
+status-ended-elsewhere = { $outcome ->
+    [won] Cette partie a été gagnée dans un autre onglet ou dans un fichier importé. Son résultat est au carnet.
+   *[lost] Cette partie a été abandonnée dans un autre onglet ou dans un fichier importé. Son résultat est au carnet, et « Rejouer » lance un nouvel essai.
+  }
+status-erased = { $isPrivate ->
+    [true] Les parties de cette visite sont effacées. Le carnet du club gardé par ce navigateur reste intact.
+   *[false] Le carnet du club est effacé.
+  }
+
+run = { CARD($card, case: "le") }{ $others ->
+    [0] {""}
+    [one] {" "}et { $others } autre carte
+   *[other] {" "}et { $others } autres cartes
+  }
+turn = { $place ->
+    [home] { CARD($card, case: "le") } sur sa fondation
+    [parent] { run } { PILE($to, case: "en") }, sur { CARD($parent, case: "le") }
+   *[pile] { run } { PILE($to, case: "en") }
+  }{ $followers ->
+    [0] {""}
+    [one] , puis { $followers } autre carte monte
+   *[other] , puis { $followers } autres cartes montent
+  }
+status-moved = { CAP(turn) }.
+status-redone = Rétabli : { turn }.
+status-undone = Annulé : { $moves ->
+    [1] { CARD($card, case: "le") } revient { PILE($from, case: "en") }
+   *[other] { count-moves }
+  }.
+
+place-foundation = fondation
+place-cell = cellule
+status-held = Vous tenez { run }. Où poser : { $places }.
+status-held-stuck = Vous tenez { run }. Aucune place ne convient.
+status-typed = De { PILE($from, case: "le") } vers : { $places } ?
+status-typed-stuck = Rien ne peut quitter { PILE($from, case: "le") }.
+
+find-which-rank = Quelle valeur ? Tapez A, 2 à 9, T, J, Q ou K.
+find-card = { CAP(CARD($card)) } : { $isHome ->
+    [true] sur sa fondation
+   *[false] { PILE($pile) }
+  }.
+
+report-lost-deal = La donne { $deal } est impossible à gagner{ $cells ->
+    [3] {" "}avec trois cellules
+   *[other] {""}
+  } : c’est prouvé, elle n’est donc jamais distribuée. La suivante est la { $next }.
+report-lost-variant = La donne « { $table } » est impossible à gagner : c’est prouvé, elle n’est donc jamais distribuée. Essayez la { $next }.
+report-hopeless = Cette donne est impossible à gagner : c’est prouvé. C’est un entraînement, qui ne compte pas.
+report-ended-before = { $outcome ->
+    [won] Cette partie a déjà été gagnée, et son résultat est au carnet.
+   *[lost] Cette partie a déjà été abandonnée, et son résultat est au carnet.
+  }
+report-unchecked = Le solveur n’a pas pu vérifier que cette donne est gagnable.
+report-screens-failed = Cet écran n’a pas pu être chargé. Vérifiez la connexion, puis réessayez.
+
+## The coach
+
+with-run = { $isRun ->
+    [true] , avec sa suite,
+   *[false] {""}
+  }
+move = { CARD($card, case: "le") }{ with-run } { $place ->
+    [home] sur sa fondation
+    [parent] sur { CARD($parent, case: "le") }
+   *[pile] { PILE($to, case: "en") }
+  }
+
+hint = Indice : { move }.
+hint-next = Ensuite : { move }.
+hint-at-stake = Arrêtez avant la fin, sinon cela compte comme une défaite.
+hint-looking = Recherche d’un indice…
+hint-unsure = Le solveur n’est pas sûr de cette position.
+hint-promising = Il n’est pas sûr que l’on puisse gagner. Le plus prometteur : { move }.
+solver-silent = Le solveur n’a pas démarré, il n’est donc pas sûr de cette position. « Indice » le relance.
+solver-error = Le solveur s’est arrêté sur une erreur : c’est un défaut du jeu. Vous pouvez continuer, et « Indice » le relance.
+
+solver-awaited = Le solveur n’a pas démarré, il ne sait donc pas. Un nouvel essai est en cours.
+
+goal-card = { $moves ->
+    [1] {""}
+   *[other] But : monter { CARD($card, case: "le") } en { count-moves }.
+  }
+goal-far = Cela paiera plus tard.
+goal-column = { $moves ->
+    [1] Cela vide une colonne.
+   *[other] But : vider une colonne en { count-moves }.
+  }
+goal-cell = { $moves ->
+    [1] Cela libère une cellule.
+   *[other] But : libérer une cellule en { count-moves }.
+  }
+goal-alive = Ainsi, la partie reste gagnable.
+plan-alive = Un coup qui garde la partie gagnable
+plan-card = Le plan : monter { CARD($card, case: "le") }
+plan-column = Le plan : vider une colonne
+plan-cell = Le plan : libérer une cellule
+plan-length = { count-moves }
+plan-heard = { $title }.
+plan-move = { $number } : { move }.
+role-goes-home = Atteint le but.
+role-empties = Vide la colonne.
+role-frees-cell = Libère une cellule.
+role-comes-back = Redescend de sa fondation.
+role-makes-place = Fait une place pour { CARD($card, case: "le") }.
+role-uncovers = Dégage { CARD($card, case: "le") }.
+role-lets-follow = Laisse suivre { CARD($card, case: "le") }.
+
+to-cell = cellule
+to-home = monte
+to-space = vide
+to-others = +{ $others }
+
+loss-stuck = Il ne reste aucun coup permis.
+loss-proved = Cette position est perdue : on ne peut pas la gagner.
+loss-card = { $isAfterMove ->
+    [true] Après ce coup, { CARD($card, case: "le") }
+   *[false] { CAP(CARD($card, case: "le")) }
+  } ne pourra jamais { $isTrapped ->
+    [true] être { RANK($card) ->
+        [12] dégagée
+       *[other] dégagé
+      }
+   *[false] monter
+  }.
+loss-trap = Cette carte est sous { CARD($trap, case: "le") }, qui ne pourra jamais bouger.
+loss-never-uncovered = Quoi que l’on joue, cette carte n’est jamais dégagée.
+loss-too-late = Cette carte n’est jamais libre une fois { CARD($before, case: "le") } sur sa fondation.
+loss-no-room = { $lacks ->
+    [cell] Aucune cellule ne pourra jamais être libérée.
+    [column] Aucune colonne ne pourra jamais être vidée.
+   *[both] Aucune cellule ni aucune colonne ne pourra jamais être vidée.
+  }
+loss-none-home = Plus aucune carte ne pourra jamais monter.
+loss-reach = Au mieux, les fondations atteignent { $cards }.
+loss-reach-card = { CARD($card, case: "le") }
+loss-frozen = { $isAfterMove ->
+    [true] Ne bougerait plus jamais
+   *[false] Ne bougera plus jamais
+  }
+harm-last-cell = Ce coup occupe la dernière cellule libre.
+harm-one-cell-left = Ce coup ne laisse qu’une cellule libre.
+harm-last-space = Ce coup occupe la dernière colonne vide.
+harm-buries = Ce coup enterre davantage { CARD($card, case: "le") }.
+harm-covers = Ce coup recouvre { CARD($card, case: "le") }, une place pour { CARD($trap, case: "le") }.
+harm-removes = Ce coup retire { CARD($card, case: "le") }, une place pour { CARD($trap, case: "le") }.
+loss-go-back = Choisissez « Revenir », « Annuler » ou « Rejouer ».
+loss-deal-again = Lancez une nouvelle partie.
+
+rewind-looking = Recherche du coup perdant…
+rewind-found = Retour à la dernière position gagnable. Le coup perdant : { move }.
+rewind-fatal = Le coup perdant : { move }.
+rewind-saving = { $moves ->
+    [one] Ce coup préserve la victoire
+   *[other] Ces coups préservent la victoire
+  }
+rewind-saving-heard = { rewind-saving } : { $list }.
+rewind-proved = Retour à la dernière position prouvée gagnable. Le solveur n’est pas sûr des coups qui viennent juste après.
+rewind-never = Retour au départ. Cette donne n’a jamais été gagnable.
+rewind-unsure = Retour au départ. Le solveur n’est pas sûr que la donne soit gagnable.
+
+## The guided game
+
+lesson-count = { $step } sur { $steps }.
+lesson-goal = Le but est de monter toutes les cartes sur les fondations, de l’as au roi. Touchez l’as de pique, ou cliquez dessus.
+lesson-build-up = Chaque famille monte dans l’ordre : le deux de pique peut donc suivre. Touchez-le.
+lesson-build-down = Les colonnes descendent en alternant les couleurs. Touchez le neuf rouge, ou glissez-le sur le dix noir.
+lesson-cell = Une cellule libre accueille une carte, n’importe laquelle. Mettez-y le six de cœur pour dégager le quatre.
+lesson-pair = Posez maintenant le deux de carreau sur le trois de trèfle.
+lesson-run = Des cartes en ordre forment une suite, qui se déplace d’un bloc. Touchez le trois de trèfle pour poser les deux cartes sur le quatre.
+lesson-queen = Videz à présent toute une colonne. D’abord la dame de carreau, sur le roi.
+lesson-jack = Le valet de pique suit la dame.
+lesson-full-cells = Faute de neuf noir, le huit de carreau va en cellule. Plus les cellules sont pleines, plus les suites que vous déplacez d’un bloc sont courtes.
+lesson-clear = Posez le valet de cœur sur la dame de pique, et la colonne est vide.
+lesson-space = Une colonne vide accepte toute carte ou suite, et vaut mieux qu’une cellule. Mettez-y le roi de trèfle, avec sa suite.
+lesson-farewell = Vous connaissez tous les coups. Dégagez maintenant les autres as. « Indice » connaît toujours un chemin, et « Annuler » ne coûte rien.
+lesson-own-way = Vous avez trouvé votre propre chemin, et le fil repart d’ici.
+lesson-own-farewell = Vous avez compris. Dégagez maintenant les as, et montez chaque famille. « Indice » connaît toujours un chemin, et « Annuler » ne coûte rien.
+
+## Review
+
+review = Analyse
+review-slider = Coup
+review-back = Reculer d’un coup
+review-forward = Avancer d’un coup
+review-play = Lecture
+review-pause = Pause
+review-play-on = Reprendre d’ici
+review-close = Fermer l’analyse
+review-first = Au début
+review-last = À la fin
+review-next-key = Coup clé suivant
+review-previous-key = Coup clé précédent
+review-expand = Voir tous les coups
+review-start = Le départ.
+review-step = Coup { $step } sur { $steps }. { CAP(move) }.
+review-side-step = Coup { $step }, hors de la partie jouée. { CAP(move) }.
+review-next = Ensuite : { move }.
+review-place = { $step } sur { $steps }
+review-thinking = Calcul…
+review-to-win = { $moves ->
+    [0] Toutes les cartes sont montées.
+   *[other] On peut gagner d’ici en { count-moves }.
+  }
+review-winnable = On peut encore gagner.
+review-lost = Perdu.
+wins-of-moves = { $wins ->
+    [one] { $wins } coup
+   *[other] { $wins } coups
+  } sur { $moves }
+review-safety = { $isSure ->
+    [true] {""}
+   *[false] {"Au moins "}
+  }{ wins-of-moves } { $wins ->
+    [one] préserve
+   *[other] préservent
+  } la victoire.
+review-best = Plus court chemin connu : { move }.
+review-fatal = Le coup { $step } a fait perdre la partie.
+review-only = Le coup { $step } était le seul à préserver la victoire.
+review-costly = Le coup { $step } a allongé de { $cost ->
+    [one] { $cost } coup
+   *[other] { $cost } coups
+  } la plus courte victoire connue.
+preview-winnable = { CAP(move) } : ce coup préserve la victoire.
+preview-wins-in = { CAP(move) } : victoire en { count-moves }.
+preview-lost = { CAP(move) } : ce coup perd.
+preview-unknown = { CAP(move) } : le solveur n’est pas sûr.
+preview-thinking = { CAP(move) } : calcul…
+
+graph = Graphique
+graph-safety = Sécurité
+graph-safety-note = Part des coups encore gagnants
+graph-length = Coups pour gagner
+graph-length-note = La plus courte victoire connue
+graph-deal = Départ
+graph-lost = Perdu
+
+moves = Vos coups
+moves-row = Coup { $step } : { move }.
+moves-earlier = Coups précédents
+moves-later = Coups suivants
+moves-seconds = { $seconds } s
+moves-took = Joué en { $seconds ->
+    [one] { $seconds } seconde
+   *[other] { $seconds } secondes
+  }.
+moves-undone = Essayé puis annulé
+moves-tried = Essayé ici
+mark-fatal = Coup perdant
+mark-only = Seul coup
+mark-costly = Coût : { $cost }
+mark-bookmark = Repère
+
+options = Coups possibles
+options-count = { $wins } sur { $moves } { $wins ->
+    [one] gagne
+   *[other] gagnent
+  }
+options-none = Il ne reste aucun coup permis.
+option-wins-in = gagne en { $moves }
+option-winnable = gagne
+option-lost = perd
+option-unknown = pas sûr
+option-thinking = calcul…
+
+summary = Bilan
+summary-working = Analyse de la partie…
+summary-unknown = Sans le solveur, on ne sait pas où cette partie s’est jouée.
+turning-untouched = Aucun coup n’a été joué.
+turning-never = Cette donne était impossible à gagner dès le départ.
+turning-unsure = Le solveur n’est pas sûr du moment où cette partie s’est jouée.
+turning-fatal = La partie s’est jouée au coup { $step }, où { wins-of-moves } { $wins ->
+    [one] gagnait
+   *[other] gagnaient
+  } encore.
+turning-narrow = Le moment le plus délicat a été le coup { $step }, où { wins-of-moves } { $wins ->
+    [one] préservait
+   *[other] préservaient
+  } la victoire.
+turning-safe = La victoire n’a jamais été en danger : tous les coups possibles la préservaient.
+summary-decided = Après le coup { $step }, les cartes n’avaient plus qu’à monter.
+summary-open = La partie est encore gagnable.
+habit-last-cell = Une habitude à surveiller : occuper la dernière cellule libre.
+habit-crowding = Une habitude à surveiller : remplir les cellules jusqu’à n’en laisser qu’une de libre.
+habit-parking = Une habitude à surveiller : mettre en cellule une carte qui a sa place dans une colonne.
+habit-last-space = Une habitude à surveiller : donner la dernière colonne vide à une carte seule qui n’est pas un roi.
+habit-rushing = Une habitude à surveiller : monter une carte qui pouvait encore en recevoir d’autres.
+habit-burying = Une habitude à surveiller : recouvrir la carte qu’une fondation attend.
+habit-longer = { $count ->
+    [one] Au coup
+   *[other] Aux coups
+  } { $steps }, cela a retardé la victoire.
+habit-fatal = Au coup { $step }, cela a fait perdre la partie.
+habit-direct = Une habitude à garder : aller droit au but. Sur { count-moves }, { $times } { $times ->
+    [one] n’a
+   *[other] n’ont
+  } rien cédé sur la plus courte victoire connue.
+
+## Puzzles
+
+puzzles = Problèmes
+puzzles-play = Problème suivant
+puzzles-solved = sans aide, sur { $all }
+puzzles-number = Numéro du problème
+puzzles-open = Ouvrir
+puzzles-day = Problème du jour
+puzzles-day-note = { $date }, { $isSolved ->
+    [true] résolu
+   *[false] le même pour tous
+  }
+rating-note = Les cotes sont estimées d’après les solutions de chaque problème, et non d’après les résultats des joueurs.
+rating-history = Sur { $count ->
+    [one] votre dernier problème
+   *[other] vos { $count } derniers problèmes
+  }, votre cote est passée de { $first } à { $last }
+own = Tirés de vos parties
+own-due = { $count ->
+    [one] { $count } partie perdue
+   *[other] { $count } parties perdues
+  } à corriger
+own-waiting = { $count ->
+    [one] { $count } revient
+   *[other] { $count } reviennent
+  } d’ici { $days } jours
+own-none = Un coup qui fait perdre une partie revient ici
+puzzle-numbered = Problème { $number }
+puzzle-lesson = Leçon { $number }
+puzzle-own = Votre partie
+puzzle-posed = { $name }. { $task }.
+task-card = Montez { CARD($card, case: "le") } en { count-moves }
+task-column = Videz une colonne en { count-moves }
+task-alive = Trouvez un coup qui garde la partie gagnable
+puzzle-left = Encore { $left }
+puzzle-is-solved = Résolu
+puzzle-is-failed = Non résolu
+puzzle-moves-left = Il reste { count-moves }.
+puzzle-step = { $step } sur { $steps }
+puzzle-your-rating = votre cote
+puzzle-leave = Retour à votre partie
+puzzle-advice = Le conseiller
+puzzle-judging = On vérifie que la donne est encore gagnable…
+puzzle-unsure = Le solveur n’est pas sûr que cette donne soit gagnable : rien n’est donc compté.
+puzzle-solved = Résolu.
+puzzle-out-of-moves = Il ne reste plus de coups.
+puzzle-no-way = À partir d’ici, on ne peut plus y arriver à temps.
+puzzle-lost = Ce coup fait perdre la partie.
+puzzle-met-but-lost = Le but est atteint, mais la partie est perdue.
+puzzle-slip = L’erreur est au coup { $step } : { move }.
+puzzle-gain = { $usedUndo ->
+    [true] Après un retour en arrière, vous gagnez la moitié : votre
+   *[false] Votre
+  } cote { $change ->
+    [0] reste à
+   *[other] monte de { $change } et passe à
+  } { $rating }.
+puzzle-loss = Votre cote baisse de { $change } et passe à { $rating }.
+puzzle-unrated-hint = Avec un indice, la cote ne change pas.
+puzzle-unrated-again = Un problème ne compte pour la cote que la première fois.
+puzzle-unrated-retry = Seul le premier essai compte pour la cote.
+puzzle-own-tip = Ici, votre coup suivant avait fait perdre la partie.
+puzzle-own-solved = La partie est sauvée. Le coup perdant était { move }.
+puzzle-own-returns = Ce problème reviendra dans { $days } jours, à résoudre du premier coup.
+puzzle-lesson-progress = { $left ->
+    [0] C’était la dernière position de cette leçon.
+    [one] Encore une position sur la même idée.
+   *[other] Encore { $left } positions sur la même idée.
+  }
+puzzle-course-done = C’était la dernière leçon. Place aux problèmes.
+
+themes = Travailler un thème
+theme-count = { $solved } sur { $tried }
+form-strong = Point fort
+form-weak = À travailler
+theme-digging = Dégager une carte
+theme-digging-note = Placez tout ce qui la recouvre
+theme-digging-point = Chaque carte gênante avait sa place, dans le bon ordre.
+theme-column = Vider une colonne
+theme-column-note = La plus courte n’est pas toujours la plus rapide
+theme-column-point = Une colonne vide double la suite que vous pouvez déplacer.
+theme-run = Une suite par les cellules
+theme-run-note = Comptez les places avant de les remplir
+theme-run-point = La suite avait besoin de toute la place disponible.
+theme-room = Faire de la place
+theme-room-note = Videz une cellule, puis réutilisez-la
+theme-room-point = Une carte devait quitter sa cellule au bon moment.
+theme-parent = Choisir le bon support
+theme-parent-note = Deux cartes possibles, une seule bonne
+theme-parent-point = Une carte avait deux supports, et un seul convenait.
+theme-hold-back = Retenir une carte
+theme-hold-back-note = Elle peut monter, mais elle sert ici
+theme-hold-back-point = Une carte qui pouvait monter devait servir de support.
+theme-take-back = Reprendre une carte
+theme-take-back-note = Une carte montée peut redescendre
+theme-take-back-point = Une carte devait redescendre de sa fondation.
+theme-trap = Éviter un piège
+theme-trap-note = Un des chemins vers le but fait perdre
+theme-trap-point = Un autre chemin vers le but aurait fait perdre la partie.
+
+## The course
+
+learn = Apprendre FreeCell
+learn-all = dans cette leçon
+learn-title = { $number }. { $title }
+learn-next = Jouer la leçon { $number }
+learn-play = { $done ->
+    [0] Essayer la leçon { $number }
+    [one] Leçon { $number } : { $done } résolu sur { $all }
+   *[other] Leçon { $number } : { $done } résolus sur { $all }
+  }
+course-home = Monter les cartes
+course-home-tip = Chaque famille monte sur sa fondation dans l’ordre, en partant de l’as. Quand vient le tour d’une carte, touchez-la pour la monter.
+course-build = Bâtir en descendant
+course-build-tip = Une carte se pose sur la carte juste supérieure de l’autre couleur. Déplacez celles qui gênent.
+course-cells = Les cellules libres
+course-cells-tip = Une carte sans place dans une colonne peut attendre en cellule. Gardez les cellules pour ces cartes-là.
+course-cells-text = Gardez des cellules libres. Avant d’en occuper une, sachez comment la carte en sortira.
+course-runs = Les suites
+course-runs-tip = Des cartes en ordre se déplacent d’un bloc : autant que de cellules libres, plus une, et le double avec une colonne vide en réserve.
+course-spaces = Les colonnes vides
+course-spaces-tip = Cherchez la colonne dont chaque carte a une place où aller.
+course-spaces-text = Cherchez à vider une colonne, puis mettez-y une carte forte sur laquelle bâtir.
+course-room = Faire de la place
+course-room-tip = Quand les cellules manquent, cherchez-y une carte qui a sa place dans une colonne.
+course-room-text = Une cellule n’est que prêtée. Dès que sa carte a un support, posez-la dessus : la cellule pourra resservir.
+course-parent = Le bon support
+course-parent-tip = Ici, une carte a deux supports. Duquel aurez-vous encore besoin ? Glissez la carte, ou touchez-la de nouveau pour essayer l’autre.
+course-parent-text = Sauf le roi, chaque carte a deux supports où se poser. Celui que vous recouvrez est bloqué, avec tout ce qui est dessous : recouvrez donc le moins utile.
+course-hold-back = Retenir une carte
+course-hold-back-tip = Ici, une carte pourrait monter tout de suite. Laissez-la : une autre doit se poser dessus.
+course-hold-back-text = Ne montez pas une famille trop vite. Ses petites cartes peuvent encore servir de support. Une carte monte sans risque quand les deux qui pourraient se poser dessus sont déjà montées.
+course-take-back = Reprendre une carte
+course-take-back-tip = Un support dont vous avez besoin est déjà monté. Faites-le glisser hors de sa fondation.
+course-take-back-text = La carte du dessus d’une fondation peut redescendre en colonne ou en cellule. Cela coûte un coup, mais peut offrir à une carte sa seule place.
+course-look-ahead = Voir plus loin
+course-look-ahead-tip = Les chemins vers ce but ne laissent pas tous une partie gagnable. Avant de jouer, voyez ce que vous pourrez faire ensuite.
+course-look-ahead-text =
+    Regardez avant de jouer. Repérez les as et les deux, et prévoyez comment les atteindre.
+    Chaque donne distribuée est gagnable, et « Annuler » ne coûte rien. Vous bloquez ? « Indice » montre un coup gagnant. Le voyant « Pronostic » dit si vous pouvez encore gagner, et « Revenir » vous ramène là où c’était possible.
+
+## Bookmarks
+
+bookmarks = Repères
+bookmarks-note = Marquez cette position pour y revenir
+bookmarks-name = Un nom, si vous voulez
+bookmarks-add = Marquer cette position
+bookmarks-none-yet = Jouez un coup, et vous pourrez marquer la position pour y revenir.
+bookmarks-off-line = On ne peut pas marquer des coups simplement essayés.
+bookmarks-place = { $moves ->
+    [0] Départ
+   *[other] Coup { $moves }
+  }
+bookmarks-rename = Nom du repère « { $place } »
+bookmarks-jump = Aller au repère « { $place } »
+bookmarks-remove = Retirer le repère « { $place } »
+
+## What is wrong with a board, a move, a link or a file
+
+lines = { $isOneLine ->
+    [true] Ligne { $first }
+   *[false] Lignes { $first } à { $last }
+  }
+table-range = Les donnes vont de 1 à { $highest }.
+fault-too-large = Le texte dépasse 1 Mo, bien plus que tout tableau ou toute solution.
+fault-too-many-lines = Le texte dépasse { $most } lignes, bien plus que tout tableau ou toute solution.
+fault-no-number = Il manque le numéro de la donne. { table-range }
+fault-not-a-number = { QUOTE($text) } n’est pas un numéro de donne. { table-range }
+fault-no-such-table = Il n’y a pas de donne { QUOTE($text) }. { table-range }
+fault-no-such-puzzle = Il n’y a pas de problème numéro { QUOTE($text) }. Les problèmes vont de 1 à { $highest }.
+fault-no-such-lesson = Il n’y a pas de leçon { QUOTE($text) }. Les leçons vont de 1 à { $highest }.
+fault-no-such-theme = Il n’y a pas de thème { QUOTE($text) }. Les thèmes sont : { $themes }.
+fault-not-a-card = Ligne { $line } : { QUOTE($text) } n’est pas une carte.
+fault-no-cards = Aucune carte trouvée. Un tableau s’écrit en huit lignes comme « JD KD 2S 4C ».
+fault-doubled = Ligne { $line } : { $code } ({ CARD($card) }) figure deux fois, la première à la ligne { $first }.
+fault-missing = { lines } : { missing-cards }
+missing-cards = { $count ->
+    [1] il manque { $codes } ({ CARD($card) }).
+   *[other] il manque { $codes }{ $more ->
+        [0] {""}
+        [one] {" "}et { $more } autre carte
+       *[other] {" "}et { $more } autres cartes
+      }.
+  }
+fault-column-count = { $count ->
+    [0] Le texte ne contient aucune colonne
+    [1] La ligne { $first } contient 1 colonne
+   *[other] Les lignes { $first } à { $last } contiennent { $count } colonnes
+  }, alors qu’un tableau en a { $columns }. { $count ->
+    [10] Pour Seahaven Towers, commencez par la ligne « Game: seahaven ».{" "}
+   *[other] {""}
+  }Notez une colonne vide par un deux-points. Si les lignes sont des rangées, commencez chacune par « Row » et notez chaque vide par un tiret.
+fault-two-readings = Les lignes { $first } à { $last } peuvent se lire de deux façons. Commencez chaque ligne par un deux-points si c’est une colonne. Si c’est une rangée, commencez-la par « Row » et notez chaque vide par un tiret.
+fault-loose-rows = Les rangées des lignes { $first } à { $last } ne forment pas { $columns } colonnes. Donnez { $columns } places à chaque rangée, et notez chaque vide par un tiret.
+fault-no-such-game = Il n’y a pas de jeu { QUOTE($text) }. Les jeux sont : { $games }.
+fault-not-a-cell-count = { QUOTE($text) } n’est pas un nombre de cellules.
+fault-cell-count = { game } compte { $fewest ->
+    [0] de 0 à { $most }
+   *[other] { $most }
+  } cellules, et non { $cells }.
+fault-cells-overfull = Ligne { $line } : pas assez de place pour { count-cards } avec { $cells ->
+    [one] { $cells } cellule
+   *[other] { $cells } cellules
+  }.
+fault-eight-cells = La ligne { $line } a huit cellules. Commencez par une ligne qui nomme le jeu, comme « Game: eight-off » ou « Cells: 8 ».
+fault-illegal-move = Le coup { $step }, { QUOTE($text) }, n’est pas permis.
+fault-not-a-move = Le coup { $step }, { QUOTE($text) }, est illisible. Un coup s’écrit avec un départ et une arrivée, comme 2h, 3a ou 52, et une remarque se met entre parenthèses.
+fault-no-moves = Aucun coup trouvé. Les coups s’écrivent comme 2h, 3a ou 52.
+fault-no-table = Aucun tableau ni numéro de donne trouvé. Collez huit colonnes de cartes, ou un numéro comme #617 et ses coups.
+fault-two-numbers = La donne pourrait être la { $first } ou la { $second }. Ne collez que la bonne, avec ses coups s’il y en a.
+fault-nothing-to-watch = Il n’y a aucun coup à regarder. Collez une solution après le tableau ou le numéro.
+fault-not-a-date = { QUOTE($text) } n’est pas une date. Écrivez l’année, le mois, puis le jour : 2026-12-25.
+fault-garbled-link = Le lien est coupé ou abîmé à { QUOTE($text) }.
+fault-no-such-mode = Il n’y a pas de mode { QUOTE($text) }. Les modes sont : { $modes }.
+fault-too-many-moves = Le lien dépasse { $most } coups, bien plus que toute partie.
+fault-moves-without-table = Le lien contient des coups, mais ni donne ni tableau pour les jouer.
+fault-cut-off-challenge = Le lien de ce défi est coupé ou abîmé. Demandez qu’on vous le renvoie en entier.
+fault-false-challenge = Les coups de ce défi ne gagnent pas la donne : il n’y a donc rien à battre.
+fault-cut-off-game = Le lien de cette partie est coupé ou abîmé. Renvoyez-le en entier depuis l’autre appareil.
+fault-list-empty = Aucun numéro de donne trouvé. Écrivez-les ainsi : 1-3000, 3002, ou un par ligne.
+fault-list-binary = Ce n’est pas un fichier texte. Enregistrez la feuille en CSV, ou copiez sa colonne et collez-la ici.
+fault-list-columns = La feuille a plusieurs colonnes, et aucune n’a pour titre Table, Deal ou Game. Donnez ce titre à la bonne colonne, ou collez-la seule.
+fault-list-comma = Ligne { $line } : { QUOTE($text) } peut désigner une donne ou deux. Retirez la virgule, ou faites-la suivre d’un espace.
+fault-list-backward = Ligne { $line } : l’intervalle { QUOTE($text) } est à l’envers.
+fault-not-a-count = { QUOTE($text) } n’est pas un nombre de parties.
+fault-streak-over-wins = Une série ne peut pas dépasser le nombre de parties gagnées.
+fault-streak-over-best = La série en cours ne peut pas dépasser la meilleure.
+fault-file-too-large = Ce fichier dépasse 100 Mo : c’est trop pour un carnet du club.
+fault-file-empty = Ce fichier est vide.
+fault-file-damaged = Ce carnet du club est incomplet ou abîmé. Exportez-le de nouveau.
+fault-file-foreign = Ce fichier n’est pas un carnet du club.
+fault-file-newer = Ce carnet du club vient d’une version plus récente du jeu. Mettez d’abord le jeu à jour.
+fault-false-win = Une victoire est annoncée, mais les coups n’y mènent pas.
+
+## The lobby
+
+lobby-standing = { $standing ->
+    [fresh] Prête à jouer
+    [over] Terminée
+    [open] Sur le tapis
+   *[playing] En cours
+  }
+lobby-continue = Continuer
+lobby-progress = { $time } · { count-moves }
+lobby-pick = Tirez une carte pour jouer
+lobby-any = Au hasard
+lobby-learn = Apprendre
+lobby-fewer-cells = Moins de cellules
+lobby-family-note = Autres règles, mêmes cartes
+lobby-evening-note = { $date }{ $streak ->
+    [0] {""}
+    [1] {""}
+   *[other] {" "}· { $streak } d’affilée
+  }
+lobby-evening-won = Gagnée ce soir.
+lobby-tour-note = À suivre : { $next }{ $woven ->
+    [0] {""}
+   *[other] {" "}· { $isFew ->
+      [true] { tour-woven }
+     *[false] { $share }
+    }
+  }
+lobby-rating = Cote { $rating }
+close = Fermer
+menu = Menu
+menu-private = Menu, en mode privé
+menu-aside = Mises de côté
+menu-resume = Reprendre « { $table } »
+menu-progress = { count-moves }, { $time }{ $isPractice ->
+    [true] , entraînement
+   *[false] {""}
+  }
+menu-give-up = Abandonner
+menu-give-up-table = Abandonner « { $table } »
+menu-hard-note = Trois cellules
+menu-evening = Donne du soir
+menu-this-game = Cette partie
+menu-show-note = Regardez jouer le solveur
+menu-show-warning = Si le solveur termine, c’est une défaite
+menu-club = Le club
+menu-book = Carnet du club
+menu-code-licences = Licences du code
+menu-art-licences = Licences des images
+menu-full-screen = Plein écran
+menu-leave-full-screen = Quitter le plein écran
+menu-go-private = Mode privé
+menu-go-private-note = Rien n’est enregistré. Votre partie vous attend ici
+menu-leave-private = Quitter le mode privé
+menu-leave-private-note = Les parties de cette visite seront effacées
+
+family = Autres jeux
+family-cells = Cellules à { game }
+family-note = { $game ->
+   *[freecell] Avec moins de cellules, ou plus
+    [bakers] L’original : on descend par famille
+    [eight-off] Huit cellules, par famille, colonnes vides aux rois
+    [seahaven] Dix colonnes, par famille, colonnes vides aux rois
+    [forecell] Cellules pleines au départ, colonnes vides aux rois
+  }
+family-reminder = { $buildsBySuit ->
+    [true] Descendez par famille.
+   *[false] Descendez en alternant les couleurs.
+  }{ $onlyKingsFill ->
+    [true] {" "}Les colonnes vides sont réservées aux rois.
+   *[false] {""}
+  }
+
+## Settings
+
+settings = Réglages
+setting-language = Langue
+language-auto = Celle du navigateur
+report-no-language = Cette langue n’a pas pu être chargée. Vérifiez la connexion, puis choisissez-la de nouveau.
+settings-room = Salon
+settings-cards = Cartes
+settings-motion = Animations et son
+room-green = Club vert
+room-night = Salon de nuit
+room-linen = Salon de lin
+room-claret = Salon bordeaux
+room-claret-feat = Gagnez 10 fois sans aide
+room-claret-locked = Le salon bordeaux s’ouvre après { $needs } victoires sans aide. Vous en avez { $done }.
+setting-followsSystem = Nuit automatique
+setting-followsSystem-note = Le salon de nuit, quand l’appareil est en mode sombre
+setting-face = Face des cartes
+face-house = Maison
+face-jumbo = Géante
+face-minimal = Épurée
+setting-cascade = Cascade
+cascade-any = Selon la donne
+cascade-wheel = Roue
+cascade-bounce = Rebonds
+cascade-fountain = Fontaine
+cascade-ribbon = Ruban
+settings-play = Jeu
+setting-windowsHabits = Comme sous Windows
+setting-windowsHabits-note = Un clic pour prendre, un pour poser, double-clic pour une cellule, et les cartes sans risque montent
+setting-lightsNextCards = Éclairer les prochaines cartes
+setting-lightsNextCards-note = Les quatre que les fondations attendent
+setting-shadesBuried = Griser les cartes enterrées
+setting-shadesBuried-note = Toutes celles hors d’une suite que l’on peut prendre
+setting-hidesNarration = Masquer les commentaires
+setting-hidesNarration-note = Les refus et les indices restent affichés
+setting-tapSelects = Toucher pour choisir
+setting-tapSelects-note = Touchez une carte, puis l’endroit où elle va
+setting-sendsSafeHome = Monter les cartes sans risque
+setting-sendsSafeHome-note = Dès qu’aucune autre ne peut en avoir besoin
+setting-letterKeys = Raccourcis à une touche
+setting-letterKeys-note = Tapez un coup comme 52, et Z pour annuler
+setting-allowsUnchecked = Permettre les mélanges non vérifiés
+setting-allowsUnchecked-note = Quelques-uns sont impossibles à gagner
+setting-largeCards = Grandes cartes
+setting-largeCards-note = Faites glisser le tapis de côté
+setting-leftHanded = Pour gauchers
+setting-fourColours = Jeu à quatre couleurs
+setting-hidesClock = Masquer le chrono
+setting-speed = Vitesse des animations
+setting-sound = Son
+setting-volume = Volume
+speed-slow = Lente
+speed-normal = Normale
+speed-fast = Rapide
+
+## Questions
+
+keep-playing = Continuer à jouer
+leave = Quitter cette donne ?
+leave-unfinished = La partie « { $table } » n’est pas terminée.
+leave-practice = C’est un entraînement : la quitter ne coûte rien.
+leave-unstarted = Vous n’avez joué aucun coup vous-même : la quitter ne coûte rien.
+leave-loss = Quitter compte comme une défaite{ $streak ->
+    [0] {""}
+    [one] {" "}et met fin à votre série d’une victoire
+   *[other] {" "}et met fin à votre série de { $streak } victoires
+  }.
+leave-confirm = Nouvelle partie
+
+give-up = Abandonner « { $table } » ?
+give-up-keep = La garder
+give-up-confirm = Abandonner
+
+show-me = Laisser jouer le solveur ?
+show-me-stakes = Si le solveur termine la partie « { $table } », elle compte comme une défaite. Arrêtez-le à temps et vous pourrez encore gagner, mais sans record de temps ni de coups.
+show-me-confirm = Le laisser jouer
+
+## A table by number, or pasted
+
+number = Choisir une donne
+number-label = Numéro de la donne
+number-note = De 1 à { $highest }
+number-deal = Distribuer
+number-instead = Jouer la donne { $deal }
+
+paste = Coller une partie
+paste-label = Un tableau ou un numéro de donne,
+paste-note = et ses coups si vous les avez
+paste-watch = Regarder
+paste-play = Jouer
+
+## Sharing
+
+share = Partager
+share-table = Lien vers la donne
+share-table-note = Les mêmes cartes, depuis le départ
+share-position = Lien vers la position
+share-position-note = Les cartes telles qu’elles sont
+share-replay = Lien pour revoir la partie
+share-replay-note = Tous vos coups, à regarder
+share-puzzle = Lien vers le problème
+share-puzzle-note = Même position et même but, sans vos coups
+share-step = Lien vers ce coup
+share-step-note = Les coups jusqu’à celui-ci, dans l’analyse
+share-board = Tableau en texte
+share-board-note = Au format de Freecell Solver
+share-moves = Coups en texte
+share-moves-note = En notation standard
+share-copied = Copié : { $what }.
+share-failed = Ce navigateur a refusé la copie. Le texte est sélectionné ci-dessus, à vous de le copier.
+share-text = Texte à copier
+
+## Another device
+
+hand-over = Continuer sur un autre appareil
+hand-over-brief = Autre appareil
+hand-over-note = Un code et un lien pour emporter cette partie
+hand-over-text = Scannez le code, ou ouvrez le lien sur l’autre appareil. La partie continue avec son chrono, et compte toujours. Quand vous importez un carnet dans l’autre, les deux copies n’en font plus qu’une.
+hand-over-code = Le code QR du lien
+hand-over-link = Le lien vers cette partie
+hand-over-too-long = Cette partie est trop longue pour un code : envoyez le lien.
+the-link = Le lien
+copy-link = Copier le lien
+
+## Challenges
+
+challenge = Défier un ami
+challenge-answer = Répondre au défi
+challenge-text = Le lien contient la donne ({ $table }) et votre victoire en { $time } et { count-moves }. Votre ami voit le résultat à battre, mais aucun de vos coups avant la fin de sa partie.
+challenge-not-own = Seule une victoire que vous avez jouée coup par coup peut servir de défi. Ce lien propose la même donne à votre ami.
+challenge-name = Votre nom, si vous voulez
+rival-unnamed = Un ami
+rival-you = Vous
+rival-challenges = { $name } vous défie de battre sa victoire en { $time } et { count-moves }{ $isClean ->
+    [true] , obtenue sans aide
+   *[false] {""}
+  }. Le chrono part à votre premier coup.
+rival-to-beat = À battre : { $time }
+rival-ghost = Montées : vous { $own }, le fantôme { $theirs }
+rival-outcome = { $outcome ->
+    [beaten] Défi remporté
+    [stands] Votre ami a été plus rapide
+   *[level] Égalité parfaite
+  }
+rival-level = À la seconde près
+rival-by-seconds = { $seconds ->
+    [one] { $seconds } seconde
+   *[other] { $seconds } secondes
+  } d’écart
+rival-by-time = { $time } d’écart
+compare = Côte à côte
+compare-race = Cartes montées
+compare-moment = Le moment affiché
+compare-watch = Regarder sa partie
+evening-lines = Votre résultat
+evening-lines-copy = Copier pour un message
+evening-lines-title = Golden Thread, soirée du { $date }
+evening-lines-figures = Gagné en { $time } et { count-moves }{ $par ->
+    [0] {""}
+   *[other] {" "}(par { $par })
+  }{ $isClean ->
+    [true] , sans aide
+   *[false] {""}
+  }
+
+## A win
+
+win = Vous avez gagné.
+win-well-played = Bien joué
+win-again = Rejouer
+win-not-counted = Ce n’est pas une victoire au carnet.
+win-practice = Un entraînement ne compte pas au carnet.
+win-streak = { $streak } { $isEvenings ->
+    [true] { $streak ->
+        [one] soir
+       *[other] soirs
+      }
+   *[false] { $streak ->
+        [one] victoire
+       *[other] victoires
+      }
+  } d’affilée
+win-best-time = Votre meilleur temps.
+win-fewest-moves = Votre record de coups.
+win-solver-helped = Le solveur a joué { count-moves } : pas de record.
+win-prize = Un nouveau dos de carte
+win-new-room = Un nouveau salon
+seal-won = Gagné
+seal-clean = Sans aide
+seal-par = Par
+win-by-solver = Le solveur a terminé
+win-all-home = Toutes les cartes sont montées
+win-time = temps
+win-par = par
+win-under-par = Vous battez le par de { count-moves } !
+win-on-par = Vous égalez le par.
+win-over-par = L’ordinateur gagne cette donne en { $par } coups.
+win-next = Donne suivante
+win-use-back = Choisir
+win-back-in-use = Choisi
+
+## The club book
+
+book = Le carnet du club
+book-record = Bilan
+book-tour = Le Tour
+book-log = Parties
+book-keep = Export et import
+book-opening = Ouverture du carnet…
+
+record-variant = Une autre variante
+record-played = Jouées
+record-won = Gagnées
+record-rate = Réussite
+record-streak = Série en cours
+record-best-streak = Meilleure série
+record-wins-in-a-row = victoires d’affilée
+record-evenings-in-a-row = soirs d’affilée
+record-clean = Sans aide
+record-clean-note = par vous-même
+record-helped = Avec aide
+record-helped-note = « Annuler » ou conseiller
+record-carried = Y compris { count-won } et { count-lost } de votre ancien programme.
+history-count = Sur cette donne, vous avez { count-won } en { count-played }.
+count-played = { $played ->
+    [one] { $played } partie
+   *[other] { $played } parties
+  }
+history-best = Vos records : { $time } et { count-moves }.
+trend-recent = Parties récentes
+trend-recent-note = Minutes de jeu
+trend-rate = Réussite
+trend-rate-note = De vos premières parties ici aux dernières
+trend-time = Temps
+trend-time-note = La médiane de vos victoires, de la première à la dernière
+trend-par = Écart au par
+trend-par-note = Coups au-delà du par, sur un échantillon de vos victoires dans l’ordre
+trend-blank = Il faut six parties pour une courbe.
+trend-label = { $trend } : de { $first } à { $last }
+record-best-time = Meilleur temps
+record-median = Temps médian
+record-median-note = d’une victoire
+record-fewest = Record de coups
+
+chart-blank = Le graphique de vos parties s’affichera ici.
+chart-label = { count-won } sur { $games ->
+    [one] la dernière partie
+   *[other] les { $games } dernières parties
+  }
+chart-bar = { $table } : { $outcome ->
+    [won] victoire
+   *[lost] défaite
+  }, { $time }
+chart-won = Gagnée
+chart-lost = Perdue
+chart-best = Record
+chart-latest = Dernière
+
+calendar = Donnes du soir
+calendar-note = Une par jour
+calendar-earlier = Mois précédent
+calendar-later = Mois suivant
+calendar-day = { $date }{ $mark ->
+    [won] , gagnée
+    [played] , jouée
+   *[none] {""}
+  }
+
+backs = Dos de cartes
+backs-earned = { $earned ->
+    [one] { $earned } obtenu
+   *[other] { $earned } obtenus
+  } sur { $all }
+backs-rule = Les parties de tout type jouées ici comptent. Les entraînements et les parties reportées d’un ancien programme ne rapportent rien.
+backs-progress = { $feat } ({ $done }{"\u00a0"}sur{"\u00a0"}{ $needs })
+back-house = Maison
+back-house-feat = À vous dès le départ
+back-saffron = Safran
+back-saffron-feat = Gagnez une partie
+back-claret = Bordeaux
+back-claret-feat = Gagnez 10 parties
+back-midnight = Minuit
+back-midnight-feat = Gagnez 5 parties du même type d’affilée
+back-pearl = Perle
+back-pearl-feat = Gagnez 3 parties sans aide
+back-regatta = Régate
+back-regatta-feat = Gagnez en moins de 3 minutes, sans « Montrez-moi »
+back-ember = Braise
+back-ember-feat = Gagnez 5 parties en « Difficile »
+back-amethyst = Améthyste
+back-amethyst-feat = Gagnez 7 donnes du soir différentes
+back-onyx = Onyx
+back-onyx-feat = Gagnez 20 parties du même type d’affilée
+back-laurel = Laurier
+back-laurel-feat = Gagnez 100 parties
+
+log-blank = Toutes vos parties seront notées ici.
+log-find = Chercher une donne
+log-csv = Enregistrer en CSV
+log-previous = Précédent
+log-next = Suivant
+log-range = { $first }–{ $last } sur { $all }
+log-by-date = Date
+log-by-table = Donne
+log-by-result = Résultat
+log-by-time = Temps
+log-by-moves = Coups
+log-result = { $outcome ->
+    [won] Gagnée
+    [lost] Perdue
+   *[open] En cours
+  }{ $manner ->
+    [practice] , entraînement
+    [clean] {" "}sans aide
+   *[plain] {""}
+  }
+log-unloadable = Cette partie ne peut pas être chargée.
+log-resume = Reprendre
+log-resume-practice = Reprendre en entraînement
+log-retry = Rejouer
+
+games-and-open = { count-games }, dont { $open ->
+    [0] aucune
+   *[other] { $open }
+  } en cours
+keep-holds = Le carnet contient { games-and-open }.
+export-done = Export terminé : { games-and-open }.
+backup-never = Aucune sauvegarde n’a été faite dans ce navigateur.
+backup-last = Dernière sauvegarde le { $date }, { $games ->
+    [0] aucune partie terminée depuis.
+    [one] { $games } partie terminée depuis.
+   *[other] { $games } parties terminées depuis.
+  }
+backup-reminder = { $games } de vos parties { $games ->
+    [one] n’existe
+   *[other] n’existent
+  } que dans ce navigateur.
+backup-now = Sauvegarder
+backup-later = Plus tard
+backup-send-label = L’envoyer en lieu sûr
+backup-send-note = Par le menu de partage de cet appareil
+backup-send = Envoyer…
+backup-send-failed = Le menu de partage l’a refusé. « Exporter » l’enregistre plutôt dans un fichier.
+backup-file-label = Tenir un fichier à jour
+backup-file-note = Il est réécrit après chaque partie
+backup-file-choose = Choisir…
+backup-file-resume = Reprendre
+backup-file-state = { $isWorking ->
+    [true] { QUOTE($name) } est réécrit après chaque partie
+   *[false] { QUOTE($name) } n’est plus mis à jour. Le navigateur a de nouveau besoin de votre accord
+  }
+keep-where = { $isPrivate ->
+    [true] En mode privé, il disparaît avec cette page.
+   *[false] Il reste dans ce navigateur, et n’est jamais envoyé sur Internet.
+  }
+keep-unreadable = { $count ->
+    [one] { $count } fiche que cette version ne peut pas lire sera gardée, et exportée
+   *[other] { $count } fiches que cette version ne peut pas lire seront gardées, et exportées
+  } avec le reste.
+export = Exporter
+export-label = L’enregistrer dans un fichier
+export-note = Pour garder une copie, ou changer d’appareil
+export-partial = Le navigateur n’a pas pu lire le carnet enregistré : il peut manquer d’anciennes parties.
+import = Importer
+import-label = Ajouter les parties d’un fichier
+import-note = Aucune n’est comptée deux fois
+import-reading = Lecture du fichier…
+import-done = { count-games } { $games ->
+    [one] importée
+   *[other] importées
+  }.
+import-tries = { $count ->
+    [one] { $count } essai de problème importé
+   *[other] { $count } essais de problèmes importés
+  }.
+import-carried = Les résultats reportés d’un ancien programme ont été importés.
+import-none = Aucune partie n’a été importée.
+import-nothing-new = Rien de nouveau : toutes les parties de ce fichier sont déjà au carnet.
+import-on-table = La partie sur le tapis est à jour.
+import-aside = { $games ->
+    [one] { $games } partie en cours vous attend
+   *[other] { $games } parties en cours vous attendent
+  } dans le menu, sous « Mises de côté ».
+import-unreadable = { $count ->
+    [one] { $count } fiche illisible a été écartée
+   *[other] { $count } fiches illisibles ont été écartées
+  }.
+import-false-wins = { $count ->
+    [one] { $count } fiche a été écartée : ses coups ne mènent pas à la victoire annoncée
+   *[other] { $count } fiches ont été écartées : leurs coups ne mènent pas à la victoire annoncée
+  }.
+import-private = En mode privé, ce que vous importez ne dure que le temps de cette visite.
+import-failed = Le navigateur n’a pas pu le lire ou l’enregistrer ({ $error }).
+import-unchanged = Rien n’a été modifié.
+erase-label = Repartir de zéro
+erase-open = Effacer…
+erase = { $isPrivate ->
+    [true] Effacer les parties de cette visite ?
+   *[false] Effacer le carnet du club ?
+  }
+erase-warning = { $isPrivate ->
+    [true] En mode privé, seules les parties de cette visite seront effacées. Pour effacer le carnet du club gardé par ce navigateur, quittez d’abord le mode privé.
+   *[false] Toutes vos parties, terminées ou non, votre cote aux problèmes et tous les dos de cartes obtenus seront effacés. Seul un fichier exporté permettra de les retrouver.
+  }
+erase-export = Exporter d’abord
+erase-keep = Tout garder
+erase-confirm = Tout effacer
+erase-failed = Le navigateur a refusé d’effacer le carnet ({ $error }).
+
+safekeeping = Mettez vos parties à l’abri
+safekeeping-warning = Safari, comme tout navigateur sur iPhone ou iPad, efface les données d’un site après sept jours de navigation sans le visiter. Votre carnet du club serait alors perdu.
+safekeeping-install = Un jeu installé est épargné. Appuyez ici sur « Exporter », puis sur « Partager » et « Sur l’écran d’accueil », ou « Ajouter au Dock » sur un Mac. Le jeu installé est vide au départ : importez votre fichier dans son « Carnet du club ». Ou bien exportez simplement de temps en temps.
+safekeeping-close = Continuer
+
+## An earlier program's history
+
+carry = Reporter vos anciens résultats
+carry-note = Totaux et donnes gagnées dans un ancien programme
+carry-kept = Report : { count-won }, { count-lost } et { $tables ->
+    [one] { $tables } donne
+   *[other] { $tables } donnes
+  }
+carry-open = Reporter…
+carry-correct = Corriger…
+carry-won = Parties gagnées
+carry-lost = Parties perdues
+carry-streak = Série de victoires en cours
+carry-bestStreak = Meilleure série de victoires
+carry-list = Donnes gagnées,
+carry-list-note = par exemple 1-3000, 3002, ou une par ligne
+carry-file = Ouvrir un fichier…
+carry-understood = Ce qui a été compris
+carry-totals = { count-won } et { count-lost }, avec une série en cours de { $streak } et une meilleure série de { $bestStreak }.
+carry-no-tables = Aucune donne.
+carry-tables = { $count ->
+    [one] { $count } donne
+   *[other] { $count } donnes
+  } : { $list }{ $isCut ->
+    [true] , et d’autres
+   *[false] {""}
+  }.
+carry-beyond = { $count ->
+    [one] { $count } est au-delà des 32 000 : gardée
+   *[other] { $count } sont au-delà des 32 000 : gardées
+  }, mais hors du Tour.
+carry-impossible = La 11982 est écartée, car elle est impossible à gagner.
+carry-skipped = La ligne { $line } est écartée : { QUOTE($text) }.
+carry-more-skipped = De même pour { $count ->
+    [one] { $count } autre ligne
+   *[other] { $count } autres lignes
+  }.
+carry-keep = Garder
+carry-remove = Retirer
+
+## The Tour
+
+tour-of = sur { $all } à tisser
+tour-woven = { $woven ->
+    [one] { $woven } tissée
+   *[other] { $woven } tissées
+  }
+tour-blocks = La tapisserie, par milliers
+tour-hundreds = Ses centaines
+tour-thousands = { $thousands }k
+tour-tables = Donnes { $first } à { $last }
+tour-span = { tour-tables }, { tour-woven }
+tour-square = Donne { $deal } : { $stitch }.
+tour-deal = Distribuer
+tour-unavenged = Revanches à prendre
+tour-losses = { $count ->
+    [one] { $count } donne
+   *[other] { $count } donnes
+  }
+tour-none-lost = Une donne perdue attend ici que vous la gagniez.
+tour-lost-on = { $date }{ $times ->
+    [1] {""}
+    [2] , deux fois
+   *[other] , { $times } fois
+  }
+tour-avenge = Revanche
+tour-more-losses = Voir plus
+stitch-unplayed = Non jouée
+stitch-lost = Perdue
+stitch-carried = Reportée
+stitch-won = Gagnée
+stitch-clean = Sans aide
+stitch-impossible = Impossible à gagner
+famous = Donnes célèbres
+famous-617 = Réputée difficile depuis les années 1990
+famous-1941 = Perdue si chaque carte monte aussitôt
+famous-14239 = Connue pour son bouquet final de 52 cartes
+famous-11982 = Celle que l’on ne peut pas gagner
+hopeless = La donne 11982 est impossible à gagner
+hopeless-warning = C’est la seule des 32 000, et c’est prouvé. Vous pouvez l’essayer en entraînement, ce qui ne compte jamais.
+hopeless-confirm = Ouvrir en entraînement
+
+## Keys
+
+keys = Clavier
+keycap = { $key ->
+    [Enter] Entrée
+    [Space] Espace
+    [Esc] Échap
+    [Shift] Maj
+    [Ctrl] Ctrl
+    [PgUp] Pg préc
+    [PgDn] Pg suiv
+    [Home] Début
+    [End] Fin
+   *[other] { $key }
+  }
+key-pile = Choisir une pile
+key-card = Choisir une carte, ou la rangée du haut
+key-pick = Prendre, puis poser
+key-release = Lâcher
+key-notation = Une colonne ou une cellule. Tapez 52 pour aller de la colonne 5 à la colonne 2
+key-more-piles = Colonnes 9 et 10, et de la cinquième à la huitième cellule. Si F est une cellule, Maj+F termine
+key-home = La fondation, comme dans 2H. Sans carte en main, un indice, puis son plan
+key-foundation = Prendre la carte du dessus d’une fondation
+key-rewind = « Revenir », ou la solution d’un problème, quand c’est proposé
+key-safe = Monter toutes les cartes sans risque
+key-find = Trouver les cartes d’une valeur : L, puis A, 2 à 9, T, J, Q ou K
+key-count = Après un coup vers une colonne vide, le nombre de cartes déplacées, comme dans 52V3
+key-lamp = Le voyant « Pronostic »
+key-key-moves = Dans l’analyse, le coup clé précédent et le suivant
+key-ends = Dans l’analyse, le début et la fin. Les flèches vont coup par coup
+key-help = Cette liste
+
+## Rules
+
+rules = Règles et stratégie
+rules-of-game = Règles du jeu { game }
+rule-deal = La donne
+rule-deal-cells = { $cells ->
+    [0] sans aucune cellule
+   *[other] avec { count-cells }
+  }
+rule-deal-text = { $game ->
+   *[freecell] Les 52 cartes sont étalées face visible en huit colonnes, { rule-deal-cells }.
+    [bakers] Les 52 cartes sont étalées face visible en huit colonnes, { rule-deal-cells }. C’est de ce jeu qu’est né FreeCell.
+    [eight-off] Huit colonnes reçoivent six cartes chacune. Les quatre dernières cartes vont dans quatre des huit cellules.
+    [seahaven] Dix colonnes reçoivent cinq cartes chacune. Les deux dernières cartes vont dans deux des quatre cellules.
+    [forecell] Huit colonnes reçoivent six cartes chacune. Les quatre dernières cartes occupent les quatre cellules.
+  }
+rule-suit-moves = Les coups
+rule-suit-moves-text = La dernière carte d’une colonne peut se poser sur la carte juste supérieure de sa famille : elle n’a donc qu’un support. Une carte qui peut monter ne servira plus jamais. Touchez une carte pour l’envoyer à sa meilleure place, ou faites-la glisser.
+rule-kings = Les colonnes vides
+rule-kings-text = Seul un roi peut occuper une colonne vide, avec ou sans sa suite.
+rule-suit-runs = Les suites
+rule-suit-runs-text = Des cartes qui descendent dans une même famille forment une suite. Elles se déplacent ensemble s’il y a la place de les passer une à une : le nombre de cellules libres plus un, doublé pour chaque colonne vide autre que celle d’arrivée.
+rule-short-runs = Les suites
+rule-short-runs-text = Des cartes qui vont chacune sur la précédente forment une suite. Elles se déplacent ensemble s’il y a la place de les passer une à une. La plus longue suite vaut le nombre de cellules libres plus un. Les colonnes vides n’aident pas, car elles sont réservées aux rois.
+rule-goal = Le but
+rule-goal-text = Montez les 52 cartes sur les quatre fondations, de l’as au roi, une famille par fondation : pique, cœur, carreau, trèfle.
+rule-moves = Les coups
+rule-moves-text = La dernière carte d’une colonne peut se poser sur la carte juste supérieure de l’autre couleur. Touchez une carte pour l’envoyer à sa meilleure place, ou faites-la glisser.
+rule-cells = Les cellules libres
+rule-cells-text = Chaque cellule garde une carte, n’importe laquelle, le temps de lui trouver une place.
+rule-spaces = Les colonnes vides
+rule-spaces-text = Une colonne vide accepte n’importe quelle carte, ou plusieurs cartes en ordre.
+rule-runs = Les suites
+rule-runs-text =
+    Des cartes qui descendent en alternant les couleurs forment une suite. Elles se déplacent ensemble s’il y a la place de les passer une à une.
+    La plus longue suite vaut le nombre de cellules libres plus un, doublé pour chaque colonne vide autre que celle d’arrivée.
+    Deux cellules libres : 2 + 1 = 3 cartes, assez pour ce 8-7-6. Aucune cellule libre et une colonne vide : 1 × 2 = 2 cartes. Une cellule et deux colonnes vides : 2 × 2 × 2 = 8 cartes.
+rule-finish = Terminer
+rule-finish-text = Dès qu’aucune carte n’en recouvre une plus faible, la partie est gagnée. « Terminer » monte le reste.
+advice = Conseils pour débuter
+advice-text =
+    Regardez avant de jouer. Repérez les as et les deux, et prévoyez comment les atteindre.
+    { $cells ->
+        [0] Sans cellule, chaque coup doit aboutir sur une autre carte ou dans une colonne vide. Comptez vos coups d’abord.
+       *[other] Gardez des cellules libres. Avant d’en occuper une, sachez comment la carte en sortira.
+      }
+    { $onlyKingsFill ->
+        [true] Une colonne vide ne vaut rien sans roi à y mettre. Repérez les rois qui recouvrent de petites cartes, et videz une colonne pour l’un d’eux.
+       *[false] Cherchez à vider une colonne, puis mettez-y une carte forte sur laquelle bâtir.
+      }
+    { $buildsBySuit ->
+        [true] Une longue suite est difficile à déplacer. N’en bâtissez pas sur une carte plus faible de la même famille.
+       *[false] Ne montez pas une famille trop vite. Ses petites cartes peuvent encore servir de support.
+      }
+    Chaque donne distribuée est gagnable, et « Annuler » ne coûte rien.
+    Vous bloquez ? « Indice » montre un coup gagnant. Le voyant « Pronostic » dit si vous pouvez encore gagner, et « Revenir » vous ramène là où c’était possible.
+rules-guide = Jouer la partie guidée

@@ -1,0 +1,1317 @@
+### Glossary / 用語集
+###
+### cell = フリーセル (セル where room is short); foundation = ホームセル; column = 列; run = 連続カード
+### table, deal = ゲーム (by number, No.617; the cards as dealt, 配り); to deal = 配る
+### move = 手; position = 局面; home = ホーム; parent = 重ね先; suit = マーク; rank = 数字
+### win = 勝ち; loss = 負け; clean win = 自力勝ち; par = パー; puzzle = パズル; rating = レート
+### Tour = ツアー; evening table = 夜の部; shuffle = 運試し; club book = 記録帳
+### solver = コンピューター; coach = コーチ; outlook = 見通し; review = 復習; bookmark = しおり
+### Undo = 戻す; Redo = 進む; Restart = 最初へ; Rewind = 巻戻し; Show me = お手本; Finish = 仕上げ
+
+## The language
+
+language-name = 日本語
+language-tag = ja
+sentence-gap = {""}
+list-gap = 、
+
+## Names
+
+card = { suit }の{ $rank ->
+    [1] エース
+    [2] 2
+    [3] 3
+    [4] 4
+    [5] 5
+    [6] 6
+    [7] 7
+    [8] 8
+    [9] 9
+    [10] 10
+    [11] ジャック
+    [12] クイーン
+   *[13] キング
+  }
+suit = { $suit ->
+    [0] クラブ
+    [1] ダイヤ
+    [2] ハート
+   *[3] スペード
+  }
+pile = { $pile ->
+    [column] { $name }列目
+    [cell] フリーセル{ $name }
+   *[foundation] { suit }のホームセル
+  }
+quoted = 「{ $text }」
+count-moves = { $moves }手
+count-games = { $games }ゲーム
+count-cards = { $cards }枚
+
+game = { $game ->
+   *[freecell] フリーセル
+    [bakers] ベーカーズ・ゲーム
+    [eight-off] エイトオフ
+    [seahaven] シーヘブン・タワー
+    [forecell] フォアセル
+  }
+
+count-cells = { $cells ->
+    [0] フリーセルなし
+   *[other] フリーセル{ $cells }個
+  }
+short-game = { $game ->
+   *[freecell] フリーセル
+    [bakers] ベーカーズ
+    [eight-off] エイトオフ
+    [seahaven] シーヘブン
+    [forecell] フォアセル
+  }
+variant = { $hasOwnCells ->
+    [true] { short-game }
+   *[false] { $cells }セル{ $game ->
+        [freecell] {""}
+       *[other] {" "}{ short-game }
+      }
+  }
+
+table-variant = { $name } { $deal }
+table-classic = No.{ $deal }
+table-easy = 初級 { $deal }
+table-hard = 難関 { $deal }
+table-evening = 夜の部 { $date }
+table-shuffle = 運試し
+table-board = 自作盤面
+
+kind-classic = 定番
+kind-easy = 初級
+kind-hard = 難関
+kind-evening = 夜の部
+kind-shuffle = 運試し
+kind-all = 全部
+grade-easy = 初級
+grade-medium = 中級
+grade-tough = 上級
+grade-expert = 達人
+par = パー{ $par }
+
+## The table
+
+game-name = Golden Thread フリーセル
+club-name = Golden Thread
+game-short-name = フリーセル
+game-description = どのゲームにも勝ち方があり、どのヒントも勝ちにつながるフリーセルです。
+start-needs-script = フリーセルで遊ぶにはJavaScriptが必要です。
+start-old = このブラウザーは古いため、ゲームが動きません。Safari 16.4、ChromeかEdge 111、Firefox 115、またはそれ以降が必要です。
+start-unfetched = ゲームの一部を読み込めませんでした。接続を確かめて、もう一度お試しください。記録は無事です。
+start-slow = 読み込みに時間がかかっています。もう少しお待ちください。
+screens-coming = 画面を読み込んでいます…
+start-failed = ゲームの不具合で、カードを並べられませんでした。記録は無事です。
+inlay-motto = { $game ->
+   *[freecell] フリーセル
+    [bakers] ベーカーズ・ゲーム
+    [eight-off] エイトオフ
+    [seahaven] シーヘブン・タワー
+    [forecell] フォアセル
+  }
+inlay-reminder = { $onlyKingsFill ->
+    [true]
+      同じマークで大きい順
+      空いた列はキングだけ
+   *[false] 同じマークで大きい順
+  }
+inlay-cells = フリーセル
+inlay-foundations = ホームセル
+
+control-menu = メニュー
+control-new = 新しく
+control-restart = 最初へ
+control-hint = ヒント
+control-undo = 戻す
+control-redo = 進む
+control-resume = 再開
+control-stop = 停止
+control-clear = 選択をやめる
+control-instead = { $deal }番へ
+control-finish = 仕上げ
+control-rewind = 巻戻し
+control-guide = 入門ガイド
+control-rules = ルール
+control-leave-guide = ガイドをやめる
+control-show = お手本
+control-retry = もう一度
+control-update = 更新
+control-table-only = ふつうに遊ぶ
+control-learn = もっと学ぶ
+control-skip = 省略
+control-again = 再度
+control-next = 次へ
+control-solution = 答え
+control-play-out = 続きを遊ぶ
+control-with-key = { $label } ({ $key })
+
+plate-pause = 一時停止
+plate-choose = { $table }。番号でほかのゲームを選びます
+plate-estimate = レート約{ $rating }
+plate-private = 保存なし
+plate-moves = 手
+
+lamp-title = この局面からまだ勝てるかを示します (O)
+lamp-label = 見通し：{ $light }
+light-off = 見通し
+light-winnable = 勝てます
+light-lost = 負け
+light-unknown = 不明
+light-thinking = 考え中
+light-won = 勝ち
+light-error = 異常
+
+## What a screen reader hears of the cards
+
+twin-cards = カード。矢印キーでカードを選びます。Enterで持ち上げ、もう一度Enterで置きます。
+twin-pile = { $isFoundation ->
+    [true] { suit }のホームセル
+   *[false] { PILE($pile) }
+  }
+twin-pile-with-cards = { twin-pile }：{ $cards }
+twin-target = { $isTarget ->
+    [true] 、ここに置けます
+   *[false] {""}
+  }
+twin-empty = 空き{ twin-target }
+twin-card = { CARD($card) }{ $isFrozen ->
+    [true] 、もう決して動かせません
+   *[false] {""}
+  }{ twin-target }
+twin-face-down = 裏向き
+
+## Why a move is refused
+
+refusal-none-safe = 安全にホームへ送れるカードは、まだありません。
+refusal-by-hand-only = パズルでは1手ずつ数えます。ホームへはご自分で送ってください。
+refusal-puzzle-over = このパズルでは、もう動かせません。
+refusal-only-a-shift = それでは何も変わりません。ほかの手を探しましょう。
+refusal-no-free-cell = フリーセルに空きがありません。
+refusal-empty = { PILE($pile) }にはカードがありません。
+refusal-not-a-king = 空いた列に置けるのはキングだけです。
+refusal-no-such-pile = このゲームに{ PILE($pile) }はありません。
+refusal-cell-taken = { PILE($pile) }はふさがっています。
+refusal-buried = { CARD($card) }は下に埋もれています。
+refusal-same-pile = { CARD($card) }は、もうそこにあります。
+refusal-not-next = { CARD($card) }は、まだホームへ送れません。
+refusal-one-at-a-time = フリーセルとホームセルには、1枚ずつしか置けません。
+refusal-nowhere = { CARD($card) }は、置ける場所がありません。
+refusal-no-fit = { CARD($card) }は{ CARD($parent) }に重ねられません。{ $buildsBySuit ->
+    [true] 列には同じマークで大きい順に重ねます。
+   *[false] {""}
+  }
+refusal-too-few = { PILE($pile) }にはカードが{ count-cards }もありません。
+refusal-too-long = 今そこへ動かせるのは{ $limit }枚までです。この連続カードは{ $length }枚あります。
+
+## The status line
+
+status-dealt = { $table }{ $moves ->
+    [0] を配りました
+   *[other] 、{ count-moves }まで進んでいます
+  }{ $isPrivate ->
+    [true] （保存なしモード）
+   *[false] {""}
+  }。
+status-practice = これは練習です。
+status-redo-plays = 「進む」で手順を再生できます。
+status-put-aside = { $table }は中断しました。メニューから再開できます。
+status-resumed = { $table }に戻りました。
+status-restarted = 最初に戻りました。「進む」で同じ手をたどれます。
+status-puzzle-restarted = 最初に戻りました。
+status-retried = { $table }に再挑戦です。前回の結果はそのまま残ります。
+status-released = 元に戻しました。
+status-bookmarked = しおりをはさみました。
+status-unmarked = しおりを外しました。
+status-jumped = しおりの局面に戻りました。
+status-paused = 一時停止中です。
+status-play-on = 続きをどうぞ。
+status-update = ゲームの新しいバージョンが届いています。
+status-ready = あとは仕上げだけです。
+status-lamp-lost = 見通しは「負け」です。
+status-all-home = すべてのカードがホームに入りました。
+status-won = { $time }、{ count-moves }で勝ちました。
+status-storage-failed = ブラウザーの保存領域がいっぱいか使えないため、ゲームが保存されないかもしれません。このまま遊ぶことはできます。
+status-caught-up = このゲームは別のタブか取り込んだファイルで進んでいたため、盤面をそちらに合わせました。
+status-ended-elsewhere = { $outcome ->
+    [won] このゲームは、別のタブか取り込んだファイルですでに勝っています。結果は記録帳にあります。
+   *[lost] このゲームは、別のタブか取り込んだファイルですでに降参しています。結果は記録帳にあります。「最初へ」で再挑戦できます。
+  }
+status-erased = { $isPrivate ->
+    [true] 今回遊んだゲームを消しました。このブラウザーにある記録帳はそのままです。
+   *[false] 記録帳を消しました。
+  }
+
+run = { CARD($card) }{ $others ->
+    [0] {""}
+   *[other] とほか{ $others }枚
+  }
+turn = { $place ->
+    [home] { CARD($card) }をホームへ
+    [parent] { run }を{ PILE($to) }の{ CARD($parent) }の上へ
+   *[pile] { run }を{ PILE($to) }へ
+  }{ $followers ->
+    [0] {""}
+   *[other] 、続けて{ $followers }枚をホームへ
+  }
+status-moved = { turn }動かしました。
+status-redone = 進めました：{ turn }。
+status-undone = { $moves ->
+    [1] { CARD($card) }を{ PILE($from) }へ
+   *[other] { count-moves }
+  }戻しました。
+
+place-foundation = ホームセル
+place-cell = フリーセル
+status-held = { run }を持っています。{ $places }に置けます。
+status-held-stuck = { run }を持っています。置ける場所はありません。
+status-typed = { PILE($from) }からどこへ動かしますか？{ $places }に置けます。
+status-typed-stuck = { PILE($from) }から動かせるカードはありません。
+
+find-which-rank = どの数字ですか？A、2〜9、T、J、Q、Kのどれかを押してください。
+find-card = { CARD($card) }：{ $isHome ->
+    [true] ホーム
+   *[false] { PILE($pile) }
+  }。
+
+report-lost-deal = No.{ $deal }は{ $cells ->
+    [3] フリーセル3個では
+   *[other] {""}
+  }勝てないと証明されているため、配られることはありません。次はNo.{ $next }です。
+report-lost-variant = { $table }は勝てないと証明されているため、配られることはありません。{ $next }番をお試しください。
+report-hopeless = このゲームは勝てないと証明されています。練習なので、成績には入りません。
+report-ended-before = { $outcome ->
+    [won] そのゲームはすでに勝っています。結果は記録帳にあります。
+   *[lost] そのゲームはすでに降参しています。結果は記録帳にあります。
+  }
+report-unchecked = このゲームに勝てるかどうか、コンピューターは確かめられませんでした。
+report-screens-failed = ゲームのその部分を読み込めませんでした。接続を確かめて、もう一度お試しください。
+
+## The coach
+
+with-run = { $isRun ->
+    [true] 連続カードごと
+   *[false] {""}
+  }
+move = { CARD($card) }を{ with-run }{ $place ->
+    [home] ホームへ
+    [parent] { CARD($parent) }の上へ
+   *[pile] { PILE($to) }へ
+  }
+
+hint = ヒント：{ move }。
+hint-next = 次：{ move }。
+hint-at-stake = 終わる前に止めないと、負けになります。
+hint-looking = ヒントを探しています…
+hint-unsure = この局面で勝てるかどうか、コンピューターにはわかりません。
+hint-promising = 勝てるかどうかはわかりません。いちばん有望な手：{ move }。
+solver-silent = コンピューターの計算が始まらず、この局面で勝てるかはわかりません。「ヒント」でもう一度試せます。
+solver-error = ゲームの不具合で、コンピューターの計算がエラーになりました。このまま遊べます。「ヒント」でもう一度試せます。
+
+solver-awaited = コンピューターの計算が始まらず、まだわかりません。もう一度試しています。
+
+goal-card = { $moves ->
+    [1] {""}
+   *[other] ねらい：{ count-moves }で{ CARD($card) }をホームへ。
+  }
+goal-far = あとで効いてきます。
+goal-column = { $moves ->
+    [1] これで列が1つ空きます。
+   *[other] ねらい：{ count-moves }で列を1つ空けます。
+  }
+goal-cell = { $moves ->
+    [1] これでフリーセルが1つ空きます。
+   *[other] ねらい：{ count-moves }でフリーセルを1つ空けます。
+  }
+goal-alive = これで勝ちが残ります。
+plan-alive = 勝ちを残す一手
+plan-card = 作戦：{ CARD($card) }をホームへ
+plan-column = 作戦：列を空ける
+plan-cell = 作戦：フリーセルを空ける
+plan-length = { count-moves }
+plan-heard = { $title }。
+plan-move = { $number }：{ move }。
+role-goes-home = ねらいどおりになります。
+role-empties = 列が空きます。
+role-frees-cell = フリーセルが空きます。
+role-comes-back = ホームから戻します。
+role-makes-place = { CARD($card) }の置き場を作ります。
+role-uncovers = { CARD($card) }が出てきます。
+role-lets-follow = 続けて{ CARD($card) }を動かせます。
+
+to-cell = セル
+to-home = ホーム
+to-space = 空列
+to-others = +{ $others }
+
+loss-stuck = 動かせる手がもうありません。
+loss-proved = この局面は負けです。勝つ方法はありません。
+loss-card = { $isAfterMove ->
+    [true] この手のあとは、
+   *[false] {""}
+  }{ CARD($card) }を{ $isTrapped ->
+    [true] 決して取り出せません
+   *[false] 決してホームへ送れません
+  }。
+loss-trap = 上にある{ CARD($trap) }が、決して動かせないからです。
+loss-never-uncovered = どう動かしても、決して表に出てきません。
+loss-too-late = { CARD($before) }がホームに入ったあとでは、決して取り出せません。
+loss-no-room = { $lacks ->
+    [cell] フリーセルは、もう決して空きません。
+    [column] 列は、もう決して空きません。
+   *[both] フリーセルも列も、もう決して空きません。
+  }
+loss-none-home = ここからは、どのカードも決してホームへ送れません。
+loss-reach = ホームセルに積めるのは、よくても{ $cards }までです。
+loss-reach-card = { CARD($card) }
+loss-frozen = { $isAfterMove ->
+    [true] 二度と動かせなくなるカード
+   *[false] 二度と動かせないカード
+  }
+harm-last-cell = この手で、最後のフリーセルがふさがります。
+harm-one-cell-left = この手で、フリーセルの空きが1つだけになります。
+harm-last-space = この手で、最後の空いた列がふさがります。
+harm-buries = この手で、{ CARD($card) }がさらに深く埋もれます。
+harm-covers = この手で、{ CARD($trap) }の置き場になる{ CARD($card) }がふさがります。
+harm-removes = この手で、{ CARD($trap) }の置き場になる{ CARD($card) }がなくなります。
+loss-go-back = 「巻戻し」「戻す」「最初へ」でやり直せます。
+loss-deal-again = 新しいゲームを配りましょう。
+
+rewind-looking = 負けを決めた手を探しています…
+rewind-found = 勝てる最後の局面に戻りました。負けを決めた手：{ move }。
+rewind-fatal = { move }動かした手で、負けが決まりました。
+rewind-saving = 勝ちが残る手
+rewind-saving-heard = { rewind-saving }：{ $list }。
+rewind-proved = 勝てると証明できた最後の局面に戻りました。その直後の手については、コンピューターにもわかりません。
+rewind-never = 最初に戻りました。このゲームは、もともと決して勝てないものでした。
+rewind-unsure = 最初に戻りました。勝てるかどうか、コンピューターにはわかりません。
+
+## The guided game
+
+lesson-count = { $step }/{ $steps }。
+lesson-goal = エースからキングまで、全部のカードをホームへ送れば勝ちです。スペードのエースをタップかクリックしてください。
+lesson-build-up = ホームにはマークごとに小さい順に積みます。次はスペードの2をタップしましょう。
+lesson-build-down = 列には赤と黒を交互に、大きい順に重ねます。赤の9をタップするか、黒の10の上へドラッグしましょう。
+lesson-cell = フリーセルには、どのカードでも1枚置けます。ハートの6を置いて、その下の4を出しましょう。
+lesson-pair = 次は、ダイヤの2をクラブの3に重ねましょう。
+lesson-run = 順に並んだ連続カードは、まとめて動かせます。クラブの3をタップして、2枚とも4の上へ運びましょう。
+lesson-queen = 今度は列をまるごと空けます。まず、ダイヤのクイーンをキングに重ねましょう。
+lesson-jack = スペードのジャックを、クイーンに重ねましょう。
+lesson-full-cells = ダイヤの8は、重ねる黒の9がないのでフリーセルへ。フリーセルがふさがるほど、一度に動かせる連続カードは減ります。
+lesson-clear = ハートのジャックをスペードのクイーンに重ねると、列が空きます。
+lesson-space = 空いた列には、どのカードも連続カードも置けて、フリーセルより便利です。クラブのキングを連続カードごと移しましょう。
+lesson-farewell = 動かし方はこれで全部です。残りのエースを掘り出しましょう。「ヒント」がいつでも道を教えます。「戻す」も自由に使えます。
+lesson-own-way = ご自分の道を見つけましたね。ここから案内を続けます。
+lesson-own-farewell = その調子です。エースを掘り出して、マークごとに積みましょう。「ヒント」がいつでも道を教えます。「戻す」も自由に使えます。
+
+## Review
+
+review = 復習
+review-slider = 手数
+review-back = 1手戻る
+review-forward = 1手進む
+review-play = 再生
+review-pause = 一時停止
+review-play-on = ここから遊ぶ
+review-close = 復習を閉じる
+review-first = 最初へ
+review-last = 最後へ
+review-next-key = 次の勝負どころ
+review-previous-key = 前の勝負どころ
+review-expand = すべての手を表示
+review-start = 最初の局面です。
+review-step = { $steps }手中の{ $step }手目。{ move }。
+review-side-step = { $step }手目、実際とは別の手順です。{ move }。
+review-next = 次：{ move }。
+review-place = { $step }/{ $steps }
+review-thinking = 考えています…
+review-to-win = { $moves ->
+    [0] すべてのカードがホームに入りました。
+   *[other] あと{ $moves }手で勝てます。
+  }
+review-winnable = まだ勝てます。
+review-lost = 負けです。
+review-safety = { $moves }通りの手のうち、勝ちが残るのは{ $isSure ->
+    [true] {""}
+   *[false] 少なくとも
+  }{ $wins }通りです。
+review-best = わかっている中で最短：{ move }。
+review-fatal = { $step }手目で負けが決まりました。
+review-only = { $step }手目は、勝ちを残すただ1つの手でした。
+review-costly = { $step }手目で、わかっている最短の勝ちが{ $cost }手延びました。
+preview-winnable = { move }動かすと、勝ちが残ります。
+preview-wins-in = { move }動かすと、{ $moves }手で勝てます。
+preview-lost = { move }動かすと、負けになります。
+preview-unknown = { move }：勝てるかどうか、コンピューターにはわかりません。
+preview-thinking = { move }：考えています…
+
+graph = グラフ
+graph-safety = 安全度
+graph-safety-note = 勝ちが残る手の割合
+graph-length = 勝ちまでの手数
+graph-length-note = わかっている最短の勝ち
+graph-deal = 開始
+graph-lost = 負け
+
+moves = あなたの手順
+moves-row = { $step }手目：{ move }。
+moves-earlier = 前の手順
+moves-later = あとの手順
+moves-seconds = { $seconds }秒
+moves-took = { $seconds }秒かかりました。
+moves-undone = 試して戻した手
+moves-tried = ここで試した手
+mark-fatal = 負けの一手
+mark-only = 唯一の手
+mark-costly = { $cost }手損
+mark-bookmark = しおり
+
+options = ここで選べる手
+options-count = { $moves }通り中{ $wins }通りで勝ち
+options-none = 動かせる手がもうありません。
+option-wins-in = { $moves }手で勝ち
+option-winnable = 勝ち
+option-lost = 負け
+option-unknown = 不明
+option-thinking = 考え中
+
+summary = まとめ
+summary-working = ゲームを調べています…
+summary-unknown = コンピューターの計算が使えないため、どこで勝負が決まったかはわかりません。
+turning-untouched = まだ1手も動かしていません。
+turning-never = このゲームは、最初から勝てないものでした。
+turning-unsure = どこで勝負が決まったか、コンピューターにはわかりません。
+turning-fatal = 勝負が決まったのは{ $step }手目です。そこでは{ $moves }通りの手のうち{ $wins }通りで、まだ勝てました。
+turning-narrow = いちばんきわどかったのは{ $step }手目です。勝ちが残るのは、{ $moves }通りの手のうち{ $wins }通りでした。
+turning-safe = 危ない場面は一度もありませんでした。どの手を選んでも勝ちが残りました。
+summary-decided = { $step }手目のあとは、カードをホームへ送るだけでした。
+summary-open = このゲームはまだ勝てます。
+habit-last-cell = 気をつけたいくせ：最後のフリーセルをふさぐこと。
+habit-crowding = 気をつけたいくせ：空きが1つになるまでフリーセルに置くこと。
+habit-parking = 気をつけたいくせ：列に置けるカードをフリーセルに置くこと。
+habit-last-space = 気をつけたいくせ：最後の空いた列に、キング以外のカードを1枚だけ置くこと。
+habit-rushing = 気をつけたいくせ：まだ重ね先に使えるカードをホームへ送ること。
+habit-burying = 気をつけたいくせ：次にホームへ送るカードの上に重ねること。
+habit-longer = { $steps }手目では、そのために勝ちが遠くなりました。
+habit-fatal = { $step }手目では、そのために負けが決まりました。
+habit-direct = 続けたいよいくせ：まっすぐ勝ちに向かうこと。{ count-moves }のうち{ $times }手は、わかっている最短の勝ちから見て、むだがありませんでした。
+
+## Puzzles
+
+puzzles = パズル
+puzzles-play = 次のパズル
+puzzles-solved = 自力で正解（全{ $all }問）
+puzzles-number = パズルの番号
+puzzles-open = 開く
+puzzles-day = 今日のパズル
+puzzles-day-note = { $date }、{ $isSolved ->
+    [true] 正解済み
+   *[false] みんな同じ問題です
+  }
+rating-note = レートは各パズルの解き方から見積もったもので、人が遊んだ結果によるものではありません。
+rating-history = 最近の{ $count }問で、レートは{ $first }から{ $last }になりました
+own = ご自分のゲームから
+own-due = 解き直したい負けが{ $count }件
+own-waiting = { $days }日以内に{ $count }問がまた出ます
+own-none = 負けを決めた手が、ここで問題になります
+puzzle-numbered = パズル{ $number }
+puzzle-lesson = レッスン{ $number }
+puzzle-own = ご自分のゲーム
+puzzle-posed = { $name }。{ $task }。
+task-card = { count-moves }で{ CARD($card) }をホームへ送りましょう
+task-column = { count-moves }で列を1つ空けましょう
+task-alive = 勝ちが残る手を見つけましょう
+puzzle-left = あと{ $left }手
+puzzle-is-solved = 正解
+puzzle-is-failed = 不正解
+puzzle-moves-left = あと{ count-moves }です。
+puzzle-step = { $step }/{ $steps }
+puzzle-your-rating = あなたのレート
+puzzle-leave = ゲームに戻る
+puzzle-advice = コーチ
+puzzle-judging = まだ勝てるかどうか確かめています…
+puzzle-unsure = 勝てるかどうかコンピューターにもわからないため、成績には入りません。
+puzzle-solved = 正解です。
+puzzle-out-of-moves = 手数を使い切りました。
+puzzle-no-way = ここからでは、残りの手数で間に合いません。
+puzzle-lost = その手では負けになります。
+puzzle-met-but-lost = 目標には届きましたが、ゲームは負けになります。
+puzzle-slip = まちがえたのは{ $step }手目です：{ move }。
+puzzle-gain = { $usedUndo ->
+    [true] 手を戻したので、上がり幅は半分です。
+   *[false] {""}
+  }レートは{ $change ->
+    [0] { $rating }のままです
+   *[other] { $change }上がって、{ $rating }になりました
+  }。
+puzzle-loss = レートは{ $change }下がって、{ $rating }になりました。
+puzzle-unrated-hint = ヒントを使うと、レートは変わりません。
+puzzle-unrated-again = レートが変わるのは、そのパズルを初めて開いたときだけです。
+puzzle-unrated-retry = レートが変わるのは、1回目の挑戦だけです。
+puzzle-own-tip = ここで選んだ次の手で、負けが決まりました。
+puzzle-own-solved = これで勝ちが残ります。前に負けを決めた手は「{ move }」でした。
+puzzle-own-returns = { $days }日後にまた出ます。今度は1回で解きましょう。
+puzzle-lesson-progress = { $left ->
+    [0] このレッスンは、これで最後です。
+   *[other] 同じ考え方の問題が、あと{ $left }問あります。
+  }
+puzzle-course-done = これで最後のレッスンも終わりです。続きはパズルでお楽しみください。
+
+themes = テーマ別の練習
+theme-count = { $tried }問中{ $solved }問
+form-strong = 得意
+form-weak = 要練習
+theme-digging = カードを掘り出す
+theme-digging-note = 上のカードすべてに置き場を探します
+theme-digging-point = 正しい順に動かせば、じゃまなカードすべてに置き場がありました。
+theme-column = 列を空ける
+theme-column-note = 短い列が早く空くとは限りません
+theme-column-point = 空いた列が1つあると、動かせる連続カードは2倍になります。
+theme-run = 連続カードを運ぶ
+theme-run-note = ふさぐ前に空きを数えます
+theme-run-point = この連続カードを運ぶには、空きがすべて必要でした。
+theme-room = 空きを作る
+theme-room-note = フリーセルを空けて、また使います
+theme-room-point = ちょうどよいときに、フリーセルからカードを出す必要がありました。
+theme-parent = 重ね先を選ぶ
+theme-parent-note = 置ける先は2枚、正解は1枚です
+theme-parent-point = 重ね先は2枚ありましたが、うまくいくのは片方だけでした。
+theme-hold-back = 送らずに残す
+theme-hold-back-note = ホームへ送れても、まだ出番があります
+theme-hold-back-point = ホームへ送れるカードが、重ね先として必要でした。
+theme-take-back = ホームから戻す
+theme-take-back-note = 送ったカードも呼び戻せます
+theme-take-back-point = カードをホームから戻す必要がありました。
+theme-trap = わなを避ける
+theme-trap-note = 目標に届いても負ける道があります
+theme-trap-point = 別の道で目標に向かうと、負けになるところでした。
+
+## The course
+
+learn = フリーセルを学ぶ
+learn-all = このレッスン
+learn-title = { $number }. { $title }
+learn-next = レッスン{ $number }へ
+learn-play = { $done ->
+    [0] レッスン{ $number }に挑戦
+   *[other] レッスン{ $number }：{ $all }問中{ $done }問正解
+  }
+course-home = ホームへ送る
+course-home-tip = マークごとに、エースから順にホームへ送ります。順番が来たカードは、タップするとホームへ行きます。
+course-build = 列に重ねる
+course-build-tip = カードは、色ちがいで1つ大きい数のカードに重ねられます。じゃまなカードを動かしましょう。
+course-cells = フリーセル
+course-cells-tip = 列に置き場のないカードは、フリーセルで待たせられます。フリーセルはそのために取っておきましょう。
+course-cells-text = フリーセルはなるべく空けておきます。置く前に、あとでどう出すかを考えましょう。
+course-runs = 連続カード
+course-runs-tip = 順に並んだカードは、まとめて動かせます。枚数はフリーセルの空きの数＋1までで、ほかに空いた列が1つあればその2倍です。
+course-spaces = 空いた列
+course-spaces-tip = どのカードにも行き先がある列を探しましょう。
+course-spaces-text = 列を空けることを目指しましょう。空いたら、あとから重ねやすい大きな数のカードを置きます。
+course-room = 空きを作る
+course-room-tip = フリーセルが足りなくなったら、フリーセルから列へ出せるカードを探しましょう。
+course-room-text = フリーセルは仮の置き場です。重ね先ができたらカードを移しましょう。そのフリーセルがまた使えます。
+course-parent = 正しい重ね先
+course-parent-tip = 重ね先が2枚あるカードがあります。あとで必要になるのはどちらでしょう。ドラッグするか、もう一度タップすると、もう片方を試せます。
+course-parent-text = キング以外のカードには、重ね先が2枚あります。重ねられたカードは、その下のカードともども使えなくなります。出番の少ないほうに重ねましょう。
+course-hold-back = 送らずに残す
+course-hold-back-tip = すぐホームへ送れるカードがありますが、残しておきましょう。別のカードを重ねるのに必要です。
+course-hold-back-text = 1つのマークだけを急いでホームへ送らないようにしましょう。小さい数のカードは、重ね先としてまだ必要かもしれません。その上に重ねられる2枚がどちらもホームに入れば、送っても安全です。
+course-take-back = ホームから戻す
+course-take-back-tip = 必要な重ね先がホームに入っています。ホームセルからドラッグして戻しましょう。
+course-take-back-text = ホームセルのいちばん上のカードは、列やフリーセルに戻せます。1手かかりますが、ほかのカードのただ1つの置き場になることがあります。
+course-look-ahead = 先を読む
+course-look-ahead-tip = 目標に届いても、勝ちが残るとは限りません。動かす前に、そのあとの手を考えましょう。
+course-look-ahead-text =
+    動かす前に、よく見ましょう。エースと2を探して、どう取り出すかを考えます。
+    配られるゲームはどれも勝てますし、「戻す」も自由に使えます。困ったら「ヒント」が勝てる手を教えます。まだ勝てるかは「見通し」のランプでわかり、「巻戻し」で勝てる局面まで戻れます。
+
+## Bookmarks
+
+bookmarks = しおり
+bookmarks-note = あとで戻れるよう、この局面に印をつけます
+bookmarks-name = 名前（なくてもかまいません）
+bookmarks-add = ここにしおりをはさむ
+bookmarks-none-yet = 1手動かすと、あとで戻れるようにしおりをはさめます。
+bookmarks-off-line = 試しているだけの手順には、しおりをはさめません。
+bookmarks-place = { $moves ->
+    [0] 最初の局面
+   *[other] { $moves }手目
+  }
+bookmarks-rename = { $place }のしおりの名前
+bookmarks-jump = { $place }へ移動
+bookmarks-remove = { $place }のしおりを外す
+
+## What is wrong with a board, a move, a link or a file
+
+lines = { $isOneLine ->
+    [true] { $first }行目
+   *[false] { $first }〜{ $last }行目
+  }
+table-range = 番号は1〜{ $highest }です。
+fault-too-large = 入力が1 MBを超えています。盤面や手順にしては大きすぎます。
+fault-too-many-lines = 入力が{ $most }行を超えています。盤面や手順にしては長すぎます。
+fault-no-number = ゲーム番号がありません。{ table-range }
+fault-not-a-number = { QUOTE($text) }はゲーム番号ではありません。{ table-range }
+fault-no-such-table = { QUOTE($text) }というゲームはありません。{ table-range }
+fault-no-such-puzzle = { QUOTE($text) }というパズルはありません。番号は1〜{ $highest }です。
+fault-no-such-lesson = { QUOTE($text) }というレッスンはありません。番号は1〜{ $highest }です。
+fault-no-such-theme = { QUOTE($text) }というテーマはありません。テーマは{ $themes }です。
+fault-not-a-card = { $line }行目：{ QUOTE($text) }はカードではありません。
+fault-no-cards = カードが見つかりません。盤面は「JD KD 2S 4C」のような8行で書きます。
+fault-doubled = { $line }行目：{ $code }（{ CARD($card) }）が2回出てきます。1回目は{ $first }行目です。
+fault-missing = { lines }：{ missing-cards }
+missing-cards = { $count ->
+    [1] { $codes }（{ CARD($card) }）がありません。
+   *[other] { $codes }{ $more ->
+        [0] {""}
+       *[other] とほか{ $more }枚
+      }がありません。
+  }
+fault-column-count = { $count ->
+    [0] 列が1つもありません
+    [1] { $first }行目に1列あります
+   *[other] { $first }〜{ $last }行目に{ $count }列あります
+  }が、盤面に必要なのは{ $columns }列です。{ $count ->
+    [10] シーヘブン・タワーなら、最初の行に「Game: seahaven」と書いてください。
+   *[other] {""}
+  }空いた列はコロン（:）で表します。各行が横の段なら、行の頭に「Row」をつけ、すき間はハイフン（-）で表してください。
+fault-two-readings = { $first }〜{ $last }行目は2通りに読めます。縦の列なら、行の頭にコロン（:）をつけてください。横の段なら、行の頭に「Row」をつけ、すき間はハイフン（-）で表してください。
+fault-loose-rows = { $first }〜{ $last }行目の段は、{ $columns }列にそろいません。どの段も{ $columns }か所分を書き、すき間はハイフン（-）で表してください。
+fault-no-such-game = { QUOTE($text) }という種類のゲームはありません。種類は{ $games }です。
+fault-not-a-cell-count = { QUOTE($text) }はフリーセルの数として読めません。
+fault-cell-count = { game }のセルの数は{ $fewest ->
+    [0] 0〜{ $most }
+   *[other] { $most }
+  }個です。{ $cells }個にはできません。
+fault-cells-overfull = { $line }行目：{ $cards }枚のカードは、{ $cells }個のフリーセルに入りません。
+fault-eight-cells = { $line }行目にフリーセルが8個あります。最初の行に「Game: eight-off」や「Cells: 8」のように、ゲームの種類を書いてください。
+fault-illegal-move = { $step }手目の{ QUOTE($text) }は、ルールに合いません。
+fault-not-a-move = { $step }手目の{ QUOTE($text) }が読めません。手は2h、3a、52のように移動元と移動先で書き、メモはかっこに入れます。
+fault-no-moves = 手順が見つかりません。手は2h、3a、52のように書きます。
+fault-no-table = 盤面もゲーム番号も見つかりません。8列分のカードか、#617のような番号とその手順を貼り付けてください。
+fault-two-numbers = { $first }と{ $second }のどちらもゲーム番号に見えます。正しいほうだけを、手順があれば一緒に貼り付けてください。
+fault-nothing-to-watch = 再生する手順がありません。盤面か番号のあとに、手順を貼り付けてください。
+fault-not-a-date = { QUOTE($text) }は日付ではありません。2026-12-25のように、年、月、日の順に書いてください。
+fault-garbled-link = リンクが{ QUOTE($text) }のところで切れているか、壊れています。
+fault-no-such-mode = { QUOTE($text) }というモードはありません。モードは{ $modes }です。
+fault-too-many-moves = リンクの手順が{ $most }手を超えています。1ゲームにしては長すぎます。
+fault-moves-without-table = リンクに手順はありますが、ゲーム番号も盤面もありません。
+fault-cut-off-challenge = 挑戦状のリンクが切れているか、壊れています。お友だちに、リンク全体を送ってもらってください。
+fault-false-challenge = この挑戦状の手順では勝ちにならないため、競う記録がありません。
+fault-cut-off-game = ゲームのリンクが切れているか、壊れています。元の端末から、リンク全体を送り直してください。
+fault-list-empty = ゲーム番号が見つかりません。「1-3000, 3002」のように書くか、1行に1つずつ書いてください。
+fault-list-binary = これはテキストファイルではありません。表をCSVで保存するか、番号の列をコピーしてここに貼り付けてください。
+fault-list-columns = 表に列がいくつかありますが、見出しがTable、Deal、Gameのものがありません。その見出しをつけるか、番号の列だけを貼り付けてください。
+fault-list-comma = { $line }行目：{ QUOTE($text) }は、番号1つとも2つとも読めます。カンマを取るか、カンマのあとに空白を入れてください。
+fault-list-backward = { $line }行目：範囲{ QUOTE($text) }の順番が逆です。
+fault-not-a-count = { QUOTE($text) }はゲームの回数として読めません。
+fault-streak-over-wins = 連勝の数は、勝った回数より多くできません。
+fault-streak-over-best = 現在の連勝は、最多連勝より多くできません。
+fault-file-too-large = このファイルは100 MBを超えています。記録帳にしては大きすぎます。
+fault-file-empty = このファイルには何も入っていません。
+fault-file-damaged = この記録帳は途中で切れているか、壊れています。もう一度書き出してください。
+fault-file-foreign = このファイルは記録帳ではありません。
+fault-file-newer = この記録帳は、新しいバージョンで作られています。先にゲームを更新してください。
+fault-false-win = 勝ちと記されていますが、その手順では勝ちになりません。
+
+## The lobby
+
+lobby-standing = { $standing ->
+    [fresh] 準備完了
+    [over] 終了
+    [open] 表示中
+   *[playing] プレイ中
+  }
+lobby-continue = 続ける
+lobby-progress = { $time } · { count-moves }
+lobby-pick = カードを選んで開始
+lobby-any = おまかせ
+lobby-learn = 学ぶ
+lobby-fewer-cells = セル少なめ
+lobby-family-note = 同じカードで別のルール
+lobby-evening-note = { $date }{ $streak ->
+    [0] {""}
+    [1] {""}
+   *[other] {" "}· { $streak }夜連続
+  }
+lobby-evening-won = 今夜は勝ちました
+lobby-tour-note = 次は{ $next }{ $woven ->
+    [0] {""}
+   *[other] {" "}· { $isFew ->
+      [true] { $woven }勝
+     *[false] { $share }
+    }
+  }
+lobby-rating = レート{ $rating }
+close = 閉じる
+menu = メニュー
+menu-private = メニュー（保存なし）
+menu-aside = 中断したゲーム
+menu-resume = { $table }を再開
+menu-progress = { count-moves }、{ $time }{ $isPractice ->
+    [true] 、練習
+   *[false] {""}
+  }
+menu-give-up = 降参
+menu-give-up-table = { $table }を降参する
+menu-hard-note = フリーセル3個
+menu-evening = 夜の部
+menu-this-game = このゲーム
+menu-show-note = コンピューターの手を見ます
+menu-show-warning = 最後まで任せると、負けになります
+menu-club = クラブ
+menu-book = 記録帳
+menu-code-licences = プログラムのライセンス
+menu-art-licences = 絵柄のライセンス
+menu-full-screen = 全画面表示
+menu-leave-full-screen = 全画面をやめる
+menu-go-private = 保存なしモード
+menu-go-private-note = 何も保存しません。今のゲームはここに残ります
+menu-leave-private = 保存なしモードをやめる
+menu-leave-private-note = 今回遊んだゲームは消えます
+
+family = ほかのゲーム
+family-cells = { game }のセルの数
+family-note = { $game ->
+   *[freecell] セルを減らしたり、増やしたり
+    [bakers] 元祖。同じマークで重ねます
+    [eight-off] セル8個、同じマーク、空いた列はキング
+    [seahaven] 10列、同じマーク、空いた列はキング
+    [forecell] セルは満杯で開始、空いた列はキング
+  }
+family-reminder = { $buildsBySuit ->
+    [true] 同じマークで大きい順に重ねます。
+   *[false] 赤と黒を交互に、大きい順に重ねます。
+  }{ $onlyKingsFill ->
+    [true] 空いた列に置けるのはキングだけです。
+   *[false] {""}
+  }
+
+## Settings
+
+settings = 設定
+setting-language = 言語
+language-auto = ブラウザーに合わせる
+report-no-language = その言語を読み込めませんでした。接続を確かめて、もう一度選んでください。
+settings-room = 部屋
+settings-cards = カード
+settings-motion = 動きと音
+room-green = 緑のクラブ
+room-night = 夜の部屋
+room-linen = 麻の部屋
+room-claret = えんじの書斎
+room-claret-feat = 自力で10勝する
+room-claret-locked = えんじの書斎は、自力で{ $needs }勝すると開きます。今は{ $done }勝です。
+setting-followsSystem = 端末に合わせて暗くする
+setting-followsSystem-note = 端末がダークモードのときは、夜の部屋にします
+setting-face = カードの絵柄
+face-house = 標準
+face-jumbo = 大きな字
+face-minimal = シンプル
+setting-cascade = 勝ったときの演出
+cascade-any = おまかせ
+cascade-wheel = 車輪
+cascade-bounce = はずむカード
+cascade-fountain = 噴水
+cascade-ribbon = リボン
+settings-play = 操作
+setting-windowsHabits = Windows風の操作
+setting-windowsHabits-note = カード、移動先の順にクリック。ダブルクリックでフリーセルへ。安全なカードは自動でホームへ
+setting-lightsNextCards = 次のカードを光らせる
+setting-lightsNextCards-note = 次にホームセルへ送る4枚です
+setting-shadesBuried = 埋もれたカードを暗くする
+setting-shadesBuried-note = 持ち上げられる連続カード以外を暗くします
+setting-hidesNarration = 実況を隠す
+setting-hidesNarration-note = 動かせない理由とヒントは表示します
+setting-tapSelects = タップで選ぶ
+setting-tapSelects-note = カードをタップしてから、移動先をタップします
+setting-sendsSafeHome = 安全なカードは自動でホームへ
+setting-sendsSafeHome-note = ほかのカードに必要なくなったら送ります
+setting-letterKeys = 文字キーで操作
+setting-letterKeys-note = 52のように入力して動かし、Zで戻します
+setting-allowsUnchecked = 「運試し」で未確認の配りも使う
+setting-allowsUnchecked-note = まれに勝てない配りがあります
+setting-largeCards = 大きなカード
+setting-largeCards-note = 盤面を横にスワイプして見ます
+setting-leftHanded = 左利き用
+setting-fourColours = 4色のカード
+setting-hidesClock = 時計を隠す
+setting-speed = 動きの速さ
+setting-sound = 音
+setting-volume = 音量
+speed-slow = ゆっくり
+speed-normal = ふつう
+speed-fast = 速い
+
+## Questions
+
+keep-playing = 続けて遊ぶ
+leave = このゲームをやめますか？
+leave-unfinished = { $table }はまだ途中です。
+leave-practice = 練習なので、やめても成績には響きません。
+leave-unstarted = まだご自分では動かしていないので、やめても成績には響きません。
+leave-loss = やめると負けになります。{ $streak ->
+    [0] {""}
+    [1] 連勝の記録も1勝で止まります。
+   *[other] { $streak }連勝もここで止まります。
+  }
+leave-confirm = 新しく配る
+
+give-up = { $table }を降参しますか？
+give-up-keep = 残しておく
+give-up-confirm = 降参する
+
+show-me = コンピューターに任せますか？
+show-me-stakes = コンピューターが{ $table }を最後まで解くと、負けになります。途中で止めればまだ勝てますが、その勝ちは時間や手数の最高記録にはなりません。
+show-me-confirm = 任せる
+
+## A table by number, or pasted
+
+number = ゲームを選ぶ
+number-label = ゲーム番号
+number-note = 1〜{ $highest }
+number-deal = 配る
+number-instead = No.{ $deal }で遊ぶ
+
+paste = ゲームを貼り付ける
+paste-label = 盤面またはゲーム番号
+paste-note = 手順があれば一緒にどうぞ
+paste-watch = 見る
+paste-play = 遊ぶ
+
+## Sharing
+
+share = 共有
+share-table = ゲームへのリンク
+share-table-note = 同じ配りを最初から
+share-position = 局面へのリンク
+share-position-note = 今のカードの並び
+share-replay = 再生用のリンク
+share-replay-note = あなたの手順をすべて見られます
+share-puzzle = パズルへのリンク
+share-puzzle-note = 同じ局面と目標です。あなたの手順は入りません
+share-step = この手へのリンク
+share-step-note = 表示中の手までを、復習の画面で開きます
+share-board = 盤面を文字で
+share-board-note = Freecell Solverの形式です
+share-moves = 手順を文字で
+share-moves-note = 標準の書き方です
+share-copied = コピーしました：{ $what }。
+share-failed = このブラウザーではコピーできませんでした。上に選択してありますので、ご自分でコピーしてください。
+share-text = コピーする文字
+
+## Another device
+
+hand-over = 別の端末で続ける
+hand-over-brief = 別の端末へ
+hand-over-note = QRコードかリンクで、このゲームを移します
+hand-over-text = 別の端末でQRコードを読み取るか、リンクを開いてください。時間も引き継がれ、成績にも入ります。片方の記録帳をもう片方に取り込むと、2つのゲームは1つにまとまります。
+hand-over-code = リンクのQRコード
+hand-over-link = このゲームへのリンク
+hand-over-too-long = このゲームは長すぎてQRコードにできません。リンクを送ってください。
+the-link = リンク
+copy-link = リンクをコピー
+
+## Challenges
+
+challenge = 友だちに挑戦状
+challenge-answer = 挑戦状に返事をする
+challenge-text = リンクには、{ $table }と、{ $time }・{ count-moves }で勝ったあなたの記録が入ります。お友だちには目標の記録だけが見え、手順はゲームが終わるまで見えません。
+challenge-not-own = 競えるのは、ご自分で1手ずつ動かした勝ちだけです。このリンクでは、お友だちに同じゲームが配られます。
+challenge-name = お名前（なくてもかまいません）
+rival-unnamed = お友だち
+rival-you = あなた
+rival-challenges = { $name }からの挑戦状です。{ $time }・{ count-moves }{ $isClean ->
+    [true] の自力勝ち
+   *[false] の記録
+  }を破れますか？時計は最初の1手で動き出します。
+rival-to-beat = 目標：{ $time }
+rival-ghost = ホーム：あなた{ $own }枚、相手{ $theirs }枚
+rival-outcome = { $outcome ->
+    [beaten] 記録を破りました
+    [stands] お友だちの勝ちです
+   *[level] 引き分けです
+  }
+rival-level = 秒まで同じ
+rival-by-seconds = { $seconds }秒差
+rival-by-time = { $time }の差
+compare = くらべる
+compare-race = ホームの枚数
+compare-moment = 表示する時点
+compare-watch = 相手の手順を見る
+evening-lines = あなたの結果
+evening-lines-copy = チャット用にコピー
+evening-lines-title = Golden Thread { $date }の夜の部
+evening-lines-figures = { $time }、{ count-moves }で勝ち{ $par ->
+    [0] {""}
+   *[other] （パー{ $par }）
+  }{ $isClean ->
+    [true] 、自力
+   *[false] {""}
+  }
+
+## A win
+
+win = あなたの勝ちです。
+win-well-played = お見事です
+win-again = もう一度
+win-not-counted = 記録帳では勝ちになりません。
+win-practice = 練習なので、記録帳の成績には入りません。
+win-streak = { $streak }{ $isEvenings ->
+    [true] 夜連続
+   *[false] 連勝
+  }
+win-best-time = 自己最短の時間です。
+win-fewest-moves = 自己最少の手数です。
+win-solver-helped = コンピューターが{ count-moves }動かしたので、最高記録にはなりません。
+win-prize = 新しい裏模様
+win-new-room = 新しい部屋
+seal-won = 勝
+seal-clean = 自力
+seal-par = パー
+win-by-solver = コンピューターが解きました
+win-all-home = すべてのカードがホームに入りました
+win-time = 時間
+win-par = パー
+win-under-par = パーより{ count-moves }少なく勝ちました！
+win-on-par = パーと同じ手数です。
+win-over-par = コンピューターは、このゲームに{ $par }手で勝ちます。
+win-next = 次のゲーム
+win-use-back = 使う
+win-back-in-use = 使用中
+
+## The club book
+
+book = 記録帳
+book-record = 成績
+book-tour = ツアー
+book-log = 履歴
+book-keep = 保存と取り込み
+book-opening = 開いています…
+
+record-variant = ほかの種類のゲーム
+record-played = 遊んだ回数
+record-won = 勝った回数
+record-rate = 勝率
+record-streak = 現在の連勝
+record-best-streak = 最多連勝
+record-wins-in-a-row = 続けて勝った回数
+record-evenings-in-a-row = 続けて勝った夜の数
+record-clean = 自力勝ち
+record-clean-note = 手助けなし
+record-helped = 手助けありの勝ち
+record-helped-note = 「戻す」やコーチを使用
+record-carried = 以前のソフトから引き継いだ{ $won }勝{ $lost }敗を含みます。
+history-count = このゲームは、{ count-played }遊んで{ $won }勝です。
+count-played = { $played }回
+history-best = 自己ベストは{ $time }、{ count-moves }です。
+trend-recent = 最近のゲーム
+trend-recent-note = かかった時間（分）
+trend-rate = 勝率
+trend-rate-note = ここで遊び始めてから最近まで
+trend-time = 時間
+trend-time-note = 勝ったときの中央値（最初から最近まで）
+trend-par = パー超過
+trend-par-note = 勝ちの一部で見た、パーを超えた手数（最初から最近まで）
+trend-blank = 6ゲーム以上必要です。
+trend-label = { $trend }：{ $first }から{ $last }へ
+record-best-time = 最短時間
+record-median = 時間の中央値
+record-median-note = 勝ったゲーム
+record-fewest = 最少手数
+
+chart-blank = 遊んだゲームが、ここでグラフになります。
+chart-label = 最近の{ count-games }で{ $won }勝
+chart-bar = { $table }：{ $outcome ->
+    [won] 勝ち
+   *[lost] 負け
+  }、{ $time }
+chart-won = 勝ち
+chart-lost = 負け
+chart-best = 最短
+chart-latest = 最新
+
+calendar = 夜の部
+calendar-note = 毎日1ゲーム
+calendar-earlier = 前の月
+calendar-later = 次の月
+calendar-day = { $date }{ $mark ->
+    [won] 、勝ちました
+    [played] 、遊びました
+   *[none] {""}
+  }
+
+backs = カードの裏模様
+backs-earned = { $all }種類中{ $earned }種類を獲得
+backs-rule = ここで遊んだゲームなら、どの種類でも数えます。練習と、引き継いだゲームは数えません。
+backs-progress = { $feat }（{ $done }/{ $needs }）
+back-house = 標準
+back-house-feat = 最初から使えます
+back-saffron = サフラン
+back-saffron-feat = 1勝する
+back-claret = えんじ
+back-claret-feat = 10勝する
+back-midnight = 真夜中
+back-midnight-feat = 同じ種類で5連勝する
+back-pearl = 真珠
+back-pearl-feat = 自力で3勝する
+back-regatta = レガッタ
+back-regatta-feat = 「お手本」なしで3分未満で勝つ
+back-ember = 残り火
+back-ember-feat = 「難関」で5勝する
+back-amethyst = 紫水晶
+back-amethyst-feat = 「夜の部」で7日分勝つ
+back-onyx = オニキス
+back-onyx-feat = 同じ種類で20連勝する
+back-laurel = 月桂樹
+back-laurel-feat = 100勝する
+
+log-blank = 遊んだゲームは、すべてここに並びます。
+log-find = ゲームを探す
+log-csv = CSVで保存
+log-previous = 前へ
+log-next = 次へ
+log-range = { $all }件中{ $first }〜{ $last }
+log-by-date = 日付
+log-by-table = ゲーム
+log-by-result = 結果
+log-by-time = 時間
+log-by-moves = 手数
+log-result = { $outcome ->
+    [won] 勝ち
+    [lost] 負け
+   *[open] 途中
+  }{ $manner ->
+    [practice] ・練習
+    [clean] ・自力
+   *[plain] {""}
+  }
+log-unloadable = このゲームは読み込めません。
+log-resume = 再開
+log-resume-practice = 練習として再開
+log-retry = 再挑戦
+
+games-and-open = { count-games }（{ $open ->
+    [0] 途中のものはなし
+   *[other] うち{ $open }ゲームは途中
+  }）
+keep-holds = 記録帳には{ games-and-open }が入っています。
+export-done = { games-and-open }を書き出しました。
+backup-never = このブラウザーでは、まだバックアップを取っていません。
+backup-last = 前回のバックアップは{ $date }です。{ $games ->
+    [0] そのあとに終えたゲームはありません。
+   *[other] そのあと{ $games }ゲームを終えています。
+  }
+backup-reminder = { count-games }の記録が、このブラウザーにしかありません。
+backup-now = バックアップする
+backup-later = あとで
+backup-send-label = 安全な場所へ送る
+backup-send-note = この端末の共有メニューを使います
+backup-send = 送る…
+backup-send-failed = 共有メニューでは送れませんでした。代わりに「書き出す」でファイルに保存できます。
+backup-file-label = ファイルをいつも最新にする
+backup-file-note = ゲームが終わるたびに上書きします
+backup-file-choose = 選ぶ…
+backup-file-resume = 再開
+backup-file-state = { $isWorking ->
+    [true] ゲームが終わるたびに{ QUOTE($name) }を上書きします
+   *[false] { QUOTE($name) }への保存が止まっています。ブラウザーでもう一度許可してください
+  }
+keep-where = { $isPrivate ->
+    [true] 保存なしモードなので、残るのはこのページを開いている間だけです。
+   *[false] 記録はこのブラウザーの中だけにあり、外へ送信されることはありません。
+  }
+keep-unreadable = このバージョンで読めない記録{ $count }件も残しておき、ほかの記録と一緒に書き出します。
+export = 書き出す
+export-label = ファイルに保存する
+export-note = 控えを取るときや、別の端末へ移すときに
+export-partial = 保存してある記録帳をブラウザーが読めなかったため、以前のゲームが抜けているかもしれません。
+import = 取り込む
+import-label = ファイルからゲームを加える
+import-note = 同じゲームを二重には数えません
+import-reading = ファイルを読んでいます…
+import-done = { count-games }を取り込みました。
+import-tries = パズルの挑戦{ $count }回分を取り込みました。
+import-carried = 以前のソフトから引き継いだ記録を取り込みました。
+import-none = 取り込んだゲームはありません。
+import-nothing-new = 新しいものはありません。このファイルのゲームは、すべて記録帳に入っています。
+import-on-table = 今のゲームを、最新の局面に合わせました。
+import-aside = 途中の{ $games }ゲームは、メニューの「中断したゲーム」にあります。
+import-unreadable = 読めない記録{ $count }件は、別に分けました。
+import-false-wins = 勝ちと記されているのに手順では勝ちにならない記録{ $count }件は、別に分けました。
+import-private = 保存なしモードなので、取り込んだものが残るのは今回だけです。
+import-failed = ブラウザーで読み込みか保存ができませんでした（{ $error }）。
+import-unchanged = 何も変更していません。
+erase-label = まっさらに戻す
+erase-open = 消す…
+erase = { $isPrivate ->
+    [true] 今回遊んだゲームを消しますか？
+   *[false] 記録帳を消しますか？
+  }
+erase-warning = { $isPrivate ->
+    [true] 保存なしモードなので、消えるのは今回遊んだゲームだけです。このブラウザーにある記録帳を消すには、先に保存なしモードをやめてください。
+   *[false] 終えたゲームも途中のゲームも、パズルのレートも、獲得した裏模様も、すべて消えます。元に戻すには、書き出したファイルが必要です。
+  }
+erase-export = 先に書き出す
+erase-keep = 残しておく
+erase-confirm = すべて消す
+erase-failed = ブラウザーが記録帳を消せませんでした（{ $error }）。
+
+safekeeping = 記録をなくさないために
+safekeeping-warning = Safariと、iPhoneやiPadのすべてのブラウザーは、あるサイトを開かないまま7日間使うと、そのサイトが保存したデータを消します。記録帳も消えてしまいます。
+safekeeping-install = インストールしたゲームなら消えません。ここで「書き出す」を押してから、ブラウザーの「共有」で「ホーム画面に追加」（Macでは「Dockに追加」）を選んでください。インストールした直後は記録がないので、「記録帳」でファイルを取り込みます。ときどき書き出しておくだけでもかまいません。
+safekeeping-close = 続けて遊ぶ
+
+## An earlier program's history
+
+carry = これまでの成績を引き継ぐ
+carry-note = 以前のソフトの通算成績と、勝ったゲーム番号
+carry-kept = 引き継ぎ済み：{ $won }勝{ $lost }敗、ゲーム番号{ $tables }件
+carry-open = 引き継ぐ…
+carry-correct = 直す…
+carry-won = 勝った回数
+carry-lost = 負けた回数
+carry-streak = 現在の連勝
+carry-bestStreak = 最多連勝
+carry-list = 勝ったゲーム番号
+carry-list-note = 「1-3000, 3002」のように、または1行に1つずつ
+carry-file = ファイルを開く…
+carry-understood = 読み取った内容
+carry-totals = { $won }勝{ $lost }敗、現在の連勝は{ $streak }、最多連勝は{ $bestStreak }です。
+carry-no-tables = ゲーム番号はありません。
+carry-tables = ゲーム番号{ $count }件：{ $list }{ $isCut ->
+    [true] など
+   *[false] {""}
+  }。
+carry-beyond = { $count }件は32,000番よりあとの番号です。記録には残しますが、ツアーには入りません。
+carry-impossible = 11982番は勝てないゲームなので、除きます。
+carry-skipped = { $line }行目は除きます：{ QUOTE($text) }。
+carry-more-skipped = ほかに{ $count }行を除きます。
+carry-keep = 保存する
+carry-remove = 削除する
+
+## The Tour
+
+tour-of = / { $all } 織り上がり
+tour-woven = { $woven }ゲーム織り上がり
+tour-blocks = タペストリー（1000番ごと）
+tour-hundreds = その中の100番ごと
+tour-thousands = { $thousands }000
+tour-tables = No.{ $first }〜{ $last }
+tour-span = { tour-tables }、{ tour-woven }
+tour-square = No.{ $deal }：{ $stitch }。
+tour-deal = 配る
+tour-unavenged = 雪辱待ち
+tour-losses = { $count }ゲーム
+tour-none-lost = 負けたゲームは、勝つまでここで待っています。
+tour-lost-on = { $date }{ $times ->
+    [1] {""}
+   *[other] 、{ $times }回
+  }
+tour-avenge = 再挑戦
+tour-more-losses = もっと見る
+stitch-unplayed = 未挑戦
+stitch-lost = 負け
+stitch-carried = 引き継ぎ
+stitch-won = 勝ち
+stitch-clean = 自力勝ち
+stitch-impossible = 勝てません
+famous = 有名なゲーム
+famous-617 = 1990年代から知られる難問です
+famous-1941 = どのカードもすぐホームへ送ると負けます
+famous-14239 = 52枚が一気にホームへ上がることで有名です
+famous-11982 = ただ1つの勝てないゲームです
+hopeless = No.11982は勝てません
+hopeless-warning = 32,000ゲームのうち、これだけは勝てないと証明されています。練習として試せますが、成績には入りません。
+hopeless-confirm = 練習として開く
+
+## Keys
+
+keys = キー操作
+keycap = { $key ->
+    [Enter] Enter
+    [Space] Space
+    [Esc] Esc
+    [Shift] Shift
+    [Ctrl] Ctrl
+    [PgUp] PgUp
+    [PgDn] PgDn
+    [Home] Home
+    [End] End
+   *[other] { $key }
+  }
+key-pile = 列やセルを選びます
+key-card = カード、または上の段を選びます
+key-pick = 持ち上げます。もう一度押すと置きます
+key-release = 放します
+key-notation = 列かフリーセルを指定します。52と打つと、5列目から2列目へ動かします
+key-more-piles = 9列目、10列目と、5〜8個目のフリーセルです。Fがフリーセルのときは、Shift+Fで仕上げます
+key-home = 2Hのように打つとホームへ送ります。何も持っていなければヒント、もう一度押すと作戦を表示します
+key-foundation = ホームセルのいちばん上のカードを持ち上げます
+key-rewind = 「巻戻し」やパズルの「答え」（表示されているとき）
+key-safe = 安全なカードをすべてホームへ送ります
+key-find = 数字でカードを探します。Lに続けて、A、2〜9、T、J、Q、Kのどれかを押します
+key-count = 空いた列へ動かしたあと、52V3のように運ぶ枚数を指定します
+key-lamp = 「見通し」のランプ
+key-key-moves = 復習で、前や次の勝負どころへ移ります
+key-ends = 復習で、最初や最後へ移ります。矢印キーでは1手ずつ動きます
+key-help = この一覧
+
+## Rules
+
+rules = ルールとコツ
+rules-of-game = { game }のルール
+rule-deal = 配り方
+rule-deal-text = { $game ->
+   *[freecell] 52枚すべてを表向きで8列に並べ、{ count-cells }で遊びます。
+    [bakers] 52枚すべてを表向きで8列に並べ、{ count-cells }で遊びます。フリーセルのもとになったゲームです。
+    [eight-off] 8列に6枚ずつ配ります。残りの4枚は、8個あるフリーセルのうち4個に置きます。
+    [seahaven] 10列に5枚ずつ配ります。残りの2枚は、4個あるフリーセルのうち2個に置きます。
+    [forecell] 8列に6枚ずつ配ります。残りの4枚で、4個のフリーセルが埋まります。
+  }
+rule-suit-moves = 動かし方
+rule-suit-moves-text = 列のいちばん手前のカードは、同じマークで1つ大きい数のカードに重ねられます。重ね先は1枚だけです。ホームへ送れるカードが、あとで必要になることはありません。タップするといちばんよい場所へ動きます。ドラッグでも動かせます。
+rule-kings = 空いた列
+rule-kings-text = 空いた列に置けるのはキングだけです。1枚でも、連続カードごとでも置けます。
+rule-suit-runs = 連続カード
+rule-suit-runs-text = 同じマークで大きい順に続くカードを、連続カードといいます。1枚ずつ移せるだけの空きがあれば、まとめて動かせます。枚数はフリーセルの空きの数＋1までで、移動先以外の空いた列1つごとに2倍になります。
+rule-short-runs = 連続カード
+rule-short-runs-text = ルールどおり順に重なったカードを、連続カードといいます。1枚ずつ移せるだけの空きがあれば、まとめて動かせます。枚数はフリーセルの空きの数＋1までです。空いた列にはキングしか置けないので、枚数は増えません。
+rule-goal = 目的
+rule-goal-text = マークごとにエースからキングの順で、52枚すべてを4つのホームセルへ送ります。
+rule-moves = 動かし方
+rule-moves-text = 列のいちばん手前のカードは、色ちがいで1つ大きい数のカードに重ねられます。タップするといちばんよい場所へ動きます。ドラッグでも動かせます。
+rule-cells = フリーセル
+rule-cells-text = 置き場が見つかるまで、どのカードでも1枚ずつ置いておけます。
+rule-spaces = 空いた列
+rule-spaces-text = 空いた列には、どのカードでも置けます。順に並んだ数枚も置けます。
+rule-runs = 連続カード
+rule-runs-text =
+    赤と黒が交互で大きい順に続くカードを、連続カードといいます。1枚ずつ移せるだけの空きがあれば、まとめて動かせます。
+    動かせる枚数はフリーセルの空きの数＋1までで、移動先以外の空いた列1つごとに2倍になります。
+    フリーセルの空きが2つなら2 + 1 = 3枚で、この8-7-6を動かせます。空きがなく、空いた列が1つなら1 × 2 = 2枚。空きが1つで、空いた列が2つなら2 × 2 × 2 = 8枚です。
+rule-finish = 仕上げ
+rule-finish-text = 自分より小さい数の上に乗ったカードがなくなれば、もう勝ちです。「仕上げ」で残りをホームへ送れます。
+advice = はじめての方へ
+advice-text =
+    動かす前に、よく見ましょう。エースと2を探して、どう取り出すかを考えます。
+    { $cells ->
+        [0] フリーセルがないので、動かす先はほかのカードの上か、空いた列だけです。先に手順を数えましょう。
+       *[other] フリーセルはなるべく空けておきます。置く前に、あとでどう出すかを考えましょう。
+      }
+    { $onlyKingsFill ->
+        [true] 置くキングがなければ、列を空けても役に立ちません。小さい数をふさいでいるキングを探して、そのために列を空けましょう。
+       *[false] 列を空けることを目指しましょう。空いたら、あとから重ねやすい大きな数のカードを置きます。
+      }
+    { $buildsBySuit ->
+        [true] 長い連続カードは、あとで動かしにくくなります。同じマークの小さい数の上には作らないようにしましょう。
+       *[false] 1つのマークだけを急いでホームへ送らないようにしましょう。小さい数のカードは、重ね先としてまだ必要かもしれません。
+      }
+    配られるゲームはどれも勝てますし、「戻す」も自由に使えます。
+    困ったら「ヒント」が勝てる手を教えます。まだ勝てるかは「見通し」のランプでわかり、「巻戻し」で勝てる局面まで戻れます。
+rules-guide = 入門ガイドで遊ぶ

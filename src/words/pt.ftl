@@ -1,0 +1,1464 @@
+### Golden Thread FreeCell in Brazilian Portuguese. The player is “você”.
+###
+### Glossary / Glossário
+### cell = célula (free cell = célula livre); foundation = base; column = coluna; run = sequência
+### table, deal = mesa; to deal = dar as cartas; a game played = partida; move = jogada
+### home = a base (to go home = ir para a base); parent = apoio; space = vaga, coluna vazia
+### clean win = vitória limpa; par = meta; goal = objetivo; streak = série; practice = treino
+### puzzle = enigma; challenge = desafio; rating = pontuação; the Tour = a Jornada
+### solver = solucionador; coach = treinador; outlook = previsão; bookmark = marcador
+### club book = livro do clube; evening table = mesa da noite; backup = cópia de segurança
+### Hint = Dica; Undo = Desfazer; Redo = Refazer; Rewind = Recuar; Restart = Reiniciar; Finish = Concluir
+###
+### CARD has the cases "o" (o rei, a dama) and "do" (do rei, da dama). PILE has "a" and "da".
+
+## The language
+
+language-name = Português (Brasil)
+language-tag = pt-BR
+sentence-gap = {" "}
+list-gap = ,{" "}
+
+## Names
+
+card = { $case ->
+    [o] { card-article }{" "}
+    [do] d{ card-article }{" "}
+   *[nom] {""}
+  }{ $rank ->
+    [1] ás
+    [2] dois
+    [3] três
+    [4] quatro
+    [5] cinco
+    [6] seis
+    [7] sete
+    [8] oito
+    [9] nove
+    [10] dez
+    [11] valete
+    [12] dama
+   *[13] rei
+  } de { suit }
+card-article = { $rank ->
+    [12] a
+   *[other] o
+  }
+card-ending = { RANK($card) ->
+    [12] a
+   *[other] o
+  }
+suit = { $suit ->
+    [0] paus
+    [1] ouros
+    [2] copas
+   *[3] espadas
+  }
+pile = { $case ->
+    [a] a{" "}
+    [da] da{" "}
+   *[nom] {""}
+  }{ $pile ->
+    [column] coluna { $name }
+    [cell] célula { $name }
+   *[foundation] base de { suit }
+  }
+quoted = “{ $text }”
+count-moves = { $moves ->
+    [0] { $moves } jogadas
+    [one] { $moves } jogada
+   *[other] { $moves } jogadas
+  }
+count-games = { $games ->
+    [0] { $games } partidas
+    [one] { $games } partida
+   *[other] { $games } partidas
+  }
+count-cards = { $cards ->
+    [0] { $cards } cartas
+    [one] { $cards } carta
+   *[other] { $cards } cartas
+  }
+
+game = { $game ->
+   *[freecell] FreeCell
+    [bakers] Baker’s Game
+    [eight-off] Eight Off
+    [seahaven] Seahaven Towers
+    [forecell] ForeCell
+  }
+
+count-cells = { $cells ->
+    [0] nenhuma célula
+    [one] { $cells } célula
+   *[other] { $cells } células
+  }
+short-game = { $game ->
+   *[freecell] FreeCell
+    [bakers] Baker’s
+    [eight-off] Eight Off
+    [seahaven] Seahaven
+    [forecell] ForeCell
+  }
+variant = { $hasOwnCells ->
+    [true] { short-game }
+   *[false] { $game ->
+        [freecell] { $cells } { $cells ->
+            [1] célula
+           *[other] células
+          }
+       *[other] { short-game } { $cells } cél.
+      }
+  }
+
+table-variant = { $name } { $deal }
+table-classic = Mesa { $deal }
+table-easy = Fácil { $deal }
+table-hard = Difícil { $deal }
+table-evening = Noite { $date }
+table-shuffle = Sorteio
+table-board = Mesa própria
+
+kind-classic = Clássica
+kind-easy = Fácil
+kind-hard = Difícil
+kind-evening = Noite
+kind-shuffle = Sorteio
+kind-all = Todas
+grade-easy = Fácil
+grade-medium = Média
+grade-tough = Puxada
+grade-expert = Mestre
+par = meta{"\u00a0"}{ $par }
+
+## The table
+
+game-name = Golden Thread FreeCell
+club-name = Golden Thread
+game-short-name = FreeCell
+game-description = O FreeCell em que toda mesa tem solução e toda dica leva à vitória.
+start-needs-script = O FreeCell precisa de JavaScript.
+start-old = Este navegador é antigo demais para o jogo. É preciso ter Safari 16.4, Chrome ou Edge 111, Firefox 115 ou uma versão mais nova.
+start-unfetched = Não foi possível carregar parte do jogo. Confira a conexão e tente de novo. Suas partidas estão a salvo.
+start-slow = O jogo está demorando, mas continua tentando carregar.
+screens-coming = Carregando a tela…
+start-failed = Não foi possível montar a mesa, por uma falha do jogo. Suas partidas estão a salvo.
+inlay-motto = { $game ->
+   *[freecell] FREECELL
+    [bakers] BAKER’S GAME
+    [eight-off] EIGHT OFF
+    [seahaven] SEAHAVEN TOWERS
+    [forecell] FORECELL
+  }
+inlay-reminder = { $onlyKingsFill ->
+    [true]
+      Desça por naipe.
+      Nas vagas, só reis.
+   *[false] Desça por naipe.
+  }
+inlay-cells = CÉLULAS LIVRES
+inlay-foundations = BASES
+
+control-menu = Menu
+control-new = Novo jogo
+control-restart = Reiniciar
+control-hint = Dica
+control-undo = Desfazer
+control-redo = Refazer
+control-resume = Retomar
+control-stop = Parar
+control-clear = Limpar seleção
+control-instead = Jogar a { $deal }
+control-finish = Concluir
+control-rewind = Recuar
+control-guide = Partida guiada
+control-rules = As regras
+control-leave-guide = Sair do guia
+control-show = Mostre-me
+control-retry = Tentar de novo
+control-update = Atualizar
+control-table-only = Jogar a mesa
+control-learn = Saiba mais
+control-skip = Pular
+control-again = Repetir
+control-next = Próximo
+control-solution = Solução
+control-play-out = Jogar até o fim
+control-with-key = { $label } ({ $key })
+
+plate-pause = Pausar
+plate-choose = { $table }. Escolha outra mesa pelo número
+plate-estimate = nível aprox. { $rating }
+plate-private = Privado
+plate-moves = { $moves ->
+    [0] jogadas
+    [one] jogada
+   *[other] jogadas
+  }
+
+lamp-title = Mostra se ainda dá para ganhar nesta posição (O)
+lamp-label = Previsão: { $light }
+light-off = Previsão
+light-winnable = Tem saída
+light-lost = Sem saída
+light-unknown = Incerta
+light-thinking = Pensando
+light-won = Vitória
+light-error = Erro
+
+## What a screen reader hears of the cards
+
+twin-cards = Cartas. As setas escolhem uma carta. Enter pega a carta, e Enter de novo a coloca.
+twin-pile = { $isFoundation ->
+    [true] Base de { suit }
+   *[false] { CAP(PILE($pile)) }
+  }
+twin-pile-with-cards = { twin-pile }: { $cards }
+twin-target = { $isTarget ->
+    [true] , jogada permitida
+   *[false] {""}
+  }
+twin-empty = Vazia{ twin-target }
+twin-card = { CAP(CARD($card)) }{ $isFrozen ->
+    [true] , nunca poderá se mover
+   *[false] {""}
+  }{ twin-target }
+twin-face-down = Virada para baixo
+
+## Why a move is refused
+
+refusal-none-safe = Nenhuma carta pode ir para a base sem risco ainda.
+refusal-by-hand-only = No enigma toda jogada conta, então é você quem leva cada carta à base.
+refusal-puzzle-over = Não há mais jogadas a fazer neste enigma.
+refusal-only-a-shift = Isso não mudaria nada. Procure outra jogada.
+refusal-no-free-cell = Não há célula livre.
+refusal-empty = { CAP(PILE($pile, case: "a")) } está vazia.
+refusal-not-a-king = Só um rei pode ocupar uma coluna vazia.
+refusal-no-such-pile = Esta mesa não tem { PILE($pile) }.
+refusal-cell-taken = { CAP(PILE($pile, case: "a")) } está ocupada.
+refusal-buried = { CAP(CARD($card, case: "o")) } está cobert{ card-ending }.
+refusal-same-pile = { CAP(CARD($card, case: "o")) } já está aí.
+refusal-not-next = { CAP(CARD($card, case: "o")) } ainda não pode ir para a base.
+refusal-one-at-a-time = Células e bases recebem uma carta por vez.
+refusal-nowhere = { CAP(CARD($card, case: "o")) } não tem para onde ir.
+refusal-no-fit = { CAP(CARD($card, case: "o")) } não pode ficar sobre { CARD($parent, case: "o") }{ $buildsBySuit ->
+    [true] : as colunas descem por naipe
+   *[false] {""}
+  }.
+refusal-too-few = { CAP(PILE($pile, case: "a")) } não tem { count-cards }.
+refusal-too-long = Agora só dá para levar { $limit ->
+    [1] { $limit } carta
+   *[other] { $limit } cartas
+  } para lá, e essa sequência tem { $length }.
+
+## The status line
+
+status-dealt = { $table }{ $moves ->
+    [0] : cartas dadas
+   *[other] , depois de { count-moves }
+  }{ $isPrivate ->
+    [true] , no modo privado
+   *[false] {""}
+  }.
+status-practice = É só treino.
+status-redo-plays = Use Refazer para ver as jogadas.
+status-put-aside = { $table } ficou para depois. Dá para retomar pelo menu.
+status-resumed = De volta à partida: { $table }.
+status-restarted = De volta ao início. Refazer repete suas jogadas.
+status-puzzle-restarted = De volta ao início.
+status-retried = Nova tentativa: { $table }. O resultado da anterior continua valendo.
+status-released = De volta ao lugar.
+status-bookmarked = Marcador colocado.
+status-unmarked = Marcador removido.
+status-jumped = De volta ao marcador.
+status-paused = Em pausa.
+status-play-on = Pode continuar.
+status-update = Há uma nova versão do jogo.
+status-ready = Já dá para concluir.
+status-lamp-lost = Previsão: sem saída.
+status-all-home = Todas as cartas estão nas bases.
+status-won = Você ganhou em { $time }, com { count-moves }.
+status-storage-failed = O armazenamento deste navegador está cheio ou bloqueado, e as partidas podem não ser salvas. Você pode continuar jogando.
+status-caught-up = Esta partida avançou em outra aba ou num arquivo importado, e a mesa foi atualizada.
+status-ended-elsewhere = { $outcome ->
+    [won] Esta partida foi ganha em outra aba ou num arquivo importado. O resultado está no livro.
+   *[lost] Esta partida foi abandonada em outra aba ou num arquivo importado. O resultado está no livro, e Reiniciar começa uma nova tentativa.
+  }
+status-erased = { $isPrivate ->
+    [true] As partidas desta visita foram apagadas. O livro do clube guardado neste navegador continua como estava.
+   *[false] O livro do clube foi apagado.
+  }
+
+run = { CARD($card) }{ $others ->
+    [0] {""}
+   *[other] {" "}e mais { $others }
+  }
+turn = { $place ->
+    [home] { CARD($card) } para a base
+    [parent] { run } para { PILE($to, case: "a") }, sobre { CARD($parent, case: "o") }
+   *[pile] { run } para { PILE($to, case: "a") }
+  }{ $followers ->
+    [0] {""}
+    [one] , e mais { $followers } carta para a base
+   *[other] , e mais { $followers } cartas para a base
+  }
+status-moved = { CAP(turn) }.
+status-redone = Refeito: { turn }.
+status-undone = Desfeito: { $moves ->
+    [1] { CARD($card) } de volta para { PILE($from, case: "a") }
+   *[other] { count-moves }
+  }.
+
+place-foundation = base
+place-cell = célula
+status-held = { CAP(run) } na mão. Pode ir para: { $places }.
+status-held-stuck = { CAP(run) } na mão. Não tem para onde ir.
+status-typed = { CAP(PILE($from, case: "da")) } para { $places }?
+status-typed-stuck = Nada pode sair { PILE($from, case: "da") }.
+
+find-which-rank = Qual valor? Digite A, 2 a 9, T, J, Q ou K.
+find-card = { CAP(CARD($card)) }: { $isHome ->
+    [true] base
+   *[false] { PILE($pile) }
+  }.
+
+report-lost-deal = A mesa { $deal } não tem solução{ $cells ->
+    [3] {" "}com três células
+   *[other] {""}
+  }: está provado, e por isso ela nunca sai. A próxima é a { $next }.
+report-lost-variant = { $table } não tem solução: está provado, e por isso essa mesa nunca sai. Tente { $next }.
+report-hopeless = Esta mesa não tem solução: está provado. É só treino, e não conta.
+report-ended-before = { $outcome ->
+    [won] Essa partida já foi ganha, e o resultado está no livro.
+   *[lost] Essa partida já foi abandonada, e o resultado está no livro.
+  }
+report-unchecked = O solucionador não conseguiu conferir se esta mesa tem solução.
+report-screens-failed = Não foi possível carregar essa parte do jogo. Confira a conexão e tente de novo.
+
+## The coach
+
+with-run = { $isRun ->
+    [true] , com sua sequência,
+   *[false] {""}
+  }
+move = { CARD($card) }{ with-run } { $place ->
+    [home] para a base
+    [parent] sobre { CARD($parent, case: "o") }
+   *[pile] para { PILE($to, case: "a") }
+  }
+
+hint = Dica: { move }.
+hint-next = A seguir: { move }.
+hint-at-stake = Pare antes do fim, ou conta como derrota.
+hint-looking = Procurando uma dica…
+hint-unsure = O solucionador não tem certeza sobre esta posição.
+hint-promising = Não há certeza de que dê para ganhar. A jogada que mais promete: { move }.
+solver-silent = O solucionador não iniciou, por isso não tem certeza sobre esta posição. Use Dica para tentar de novo.
+solver-error = O solucionador deu erro, por uma falha do jogo. Você pode continuar jogando e usar Dica para tentar de novo.
+
+solver-awaited = O solucionador não iniciou, por isso não sabe dizer. Tentando de novo.
+
+goal-card = { $moves ->
+    [1] {""}
+   *[other] Objetivo: { CARD($card, case: "o") } na base em { count-moves }.
+  }
+goal-far = Vai compensar mais adiante.
+goal-column = { $moves ->
+    [1] Isso esvazia uma coluna.
+   *[other] Objetivo: uma coluna vazia em { count-moves }.
+  }
+goal-cell = { $moves ->
+    [1] Isso libera uma célula.
+   *[other] Objetivo: liberar uma célula em { count-moves }.
+  }
+goal-alive = Isso mantém a partida viva.
+plan-alive = Uma jogada que mantém a partida viva
+plan-card = O plano: { CARD($card) } na base
+plan-column = O plano: esvaziar uma coluna
+plan-cell = O plano: liberar uma célula
+plan-length = { count-moves }
+plan-heard = { $title }.
+plan-move = { $number }: { move }.
+role-goes-home = Cumpre o objetivo.
+role-empties = Esvazia a coluna.
+role-frees-cell = Libera uma célula.
+role-comes-back = Volta da base.
+role-makes-place = Abre lugar para { CARD($card, case: "o") }.
+role-uncovers = Descobre { CARD($card, case: "o") }.
+role-lets-follow = Deixa { CARD($card, case: "o") } ir em seguida.
+
+to-cell = célula
+to-home = base
+to-space = vaga
+to-others = +{ $others }
+
+loss-stuck = Não resta nenhuma jogada permitida.
+loss-proved = Esta posição está perdida: não dá para ganhar.
+loss-card = { $isAfterMove ->
+    [true] Depois disso, { CARD($card, case: "o") }
+   *[false] { CAP(CARD($card, case: "o")) }
+  } nunca poderá { $isTrapped ->
+    [true] ser liberad{ card-ending }
+   *[false] chegar à base
+  }.
+loss-trap = Está debaixo { CARD($trap, case: "do") }, que nunca poderá se mover.
+loss-never-uncovered = Jogue como jogar, essa carta nunca fica descoberta.
+loss-too-late = Essa carta nunca fica livre depois que { CARD($before, case: "o") } chega à base.
+loss-no-room = { $lacks ->
+    [cell] Nunca será possível liberar uma célula.
+    [column] Nunca será possível esvaziar uma coluna.
+   *[both] Nunca será possível esvaziar uma célula nem uma coluna.
+  }
+loss-none-home = Daqui em diante, nenhuma carta jamais poderá ir para a base.
+loss-reach = No melhor dos casos, as bases chegam até { $cards }.
+loss-reach-card = { CARD($card, case: "o") }
+loss-frozen = { $isAfterMove ->
+    [true] Sem poder se mover nunca mais, depois disso
+   *[false] Sem poder se mover nunca mais
+  }
+harm-last-cell = A jogada ocupa a última célula livre.
+harm-one-cell-left = A jogada deixa só uma célula livre.
+harm-last-space = A jogada ocupa a última coluna vazia.
+harm-buries = A jogada enterra ainda mais { CARD($card, case: "o") }.
+harm-covers = A jogada cobre { CARD($card, case: "o") }, um apoio para { CARD($trap, case: "o") }.
+harm-removes = A jogada tira { CARD($card, case: "o") }, um apoio para { CARD($trap, case: "o") }.
+loss-go-back = Use Recuar, Desfazer ou Reiniciar.
+loss-deal-again = Comece um novo jogo.
+
+rewind-looking = Procurando a jogada que perdeu a partida…
+rewind-found = De volta à última posição em que dá para ganhar. A jogada que perdeu: { move }.
+rewind-fatal = { CAP(move) }: essa jogada perdeu a partida.
+rewind-saving = { $moves ->
+    [one] Esta mantém a vitória
+   *[other] Estas mantêm a vitória
+  }
+rewind-saving-heard = { rewind-saving }: { $list }.
+rewind-proved = De volta à última posição em que está provado que dá para ganhar. O solucionador não tem certeza sobre as jogadas logo depois dela.
+rewind-never = De volta ao início. Esta mesa nunca teve solução.
+rewind-unsure = De volta ao início. O solucionador não tem certeza de que dê para ganhar.
+
+## The guided game
+
+lesson-count = { $step } de { $steps }.
+lesson-goal = O objetivo é levar todas as cartas às bases, do ás ao rei. Toque ou clique no ás de espadas.
+lesson-build-up = Cada naipe sobe em ordem, então agora é a vez do dois de espadas. Toque nele.
+lesson-build-down = As colunas descem alternando as cores. Toque no nove vermelho ou arraste-o até o dez preto.
+lesson-cell = Cada célula livre guarda uma carta qualquer. Ponha o seis de copas numa delas, para chegar ao quatro que está atrás.
+lesson-pair = Agora ponha o dois de ouros sobre o três de paus.
+lesson-run = Cartas em ordem formam uma sequência e andam juntas. Toque no três de paus para levar as duas até o quatro.
+lesson-queen = Agora, esvazie uma coluna inteira. Comece pondo a dama de ouros sobre o rei.
+lesson-jack = O valete de espadas vai atrás da dama.
+lesson-full-cells = O oito de ouros não tem um nove preto onde ficar, então vai para uma célula. Com células ocupadas, você move menos cartas em ordem de uma só vez.
+lesson-clear = Ponha o valete de copas sobre a dama de espadas, e a coluna fica vazia.
+lesson-space = Uma coluna vazia aceita qualquer carta ou sequência, e vale mais que uma célula. Leve para lá o rei de paus, com sua sequência.
+lesson-farewell = Você já viu todos os tipos de jogada. Agora busque os outros ases. A Dica sempre sabe um caminho, e você pode Desfazer à vontade.
+lesson-own-way = Você achou seu próprio caminho, e o fio segue daqui.
+lesson-own-farewell = Você pegou o jeito. Agora busque os ases e complete cada naipe. A Dica sempre sabe um caminho, e você pode Desfazer à vontade.
+
+## Review
+
+review = Análise
+review-slider = Jogada
+review-back = Voltar uma jogada
+review-forward = Avançar uma jogada
+review-play = Reproduzir
+review-pause = Pausar
+review-play-on = Jogar a partir daqui
+review-close = Fechar a análise
+review-first = Ir para o início
+review-last = Ir para o fim
+review-next-key = Próxima jogada-chave
+review-previous-key = Jogada-chave anterior
+review-expand = Ver todas as jogadas
+review-start = O início.
+review-step = Jogada { $step } de { $steps }. { CAP(move) }.
+review-side-step = Jogada { $step }, fora do caminho da partida. { CAP(move) }.
+review-next = A seguir: { move }.
+review-place = { $step } de { $steps }
+review-thinking = Pensando…
+review-to-win = { $moves ->
+    [0] Todas as cartas estão nas bases.
+   *[other] Dá para ganhar com mais { count-moves }.
+  }
+review-winnable = Ainda dá para ganhar.
+review-lost = Sem saída.
+review-safety = { $isSure ->
+    [true] {""}
+   *[false] {"Pelo menos "}
+  }{ $wins } de { count-moves } { $wins ->
+    [1] mantém
+   *[other] mantêm
+  } a vitória.
+review-best = Caminho mais curto conhecido: { move }.
+review-fatal = A jogada { $step } perdeu a partida.
+review-only = A jogada { $step } era a única que mantinha a vitória.
+review-costly = A jogada { $step } somou { $cost } à vitória mais curta conhecida.
+preview-winnable = { CAP(move) }: mantém a vitória.
+preview-wins-in = { CAP(move) }: ganha em { $moves }.
+preview-lost = { CAP(move) }: perde.
+preview-unknown = { CAP(move) }: o solucionador não tem certeza.
+preview-thinking = { CAP(move) }: pensando…
+
+graph = Gráfico
+graph-safety = Segurança
+graph-safety-note = Proporção de jogadas que ainda ganhavam
+graph-length = Jogadas até ganhar
+graph-length-note = A vitória mais curta conhecida
+graph-deal = Início
+graph-lost = Sem saída
+
+moves = Suas jogadas
+moves-row = Jogada { $step }: { move }.
+moves-earlier = Jogadas anteriores
+moves-later = Jogadas seguintes
+moves-seconds = { $seconds } s
+moves-took = Levou { count-seconds }.
+count-seconds = { $seconds ->
+    [0] { $seconds } segundos
+    [one] { $seconds } segundo
+   *[other] { $seconds } segundos
+  }
+moves-undone = Feitas e desfeitas
+moves-tried = Testadas aqui
+mark-fatal = Perdeu o jogo
+mark-only = Única saída
+mark-costly = Custou { $cost }
+mark-bookmark = Marcador
+
+options = Jogadas possíveis
+options-count = { $wins } de { $moves } { $wins ->
+    [1] ganha
+   *[other] ganham
+  }
+options-none = Não resta nenhuma jogada permitida.
+option-wins-in = ganha em { $moves }
+option-winnable = ganha
+option-lost = perde
+option-unknown = incerta
+option-thinking = pensando
+
+summary = Resumo
+summary-working = Analisando a partida…
+summary-unknown = Sem o solucionador, não se sabe onde esta partida foi decidida.
+turning-untouched = Nenhuma jogada foi feita.
+turning-never = Esta mesa não tinha solução desde o início.
+turning-unsure = O solucionador não tem certeza de onde esta partida foi decidida.
+turning-fatal = A partida foi decidida na jogada { $step }, quando { $wins } de { count-moves } ainda { $wins ->
+    [1] ganhava
+   *[other] ganhavam
+  }.
+turning-narrow = O maior aperto foi na jogada { $step }, quando { $wins } de { count-moves } { $wins ->
+    [1] mantinha
+   *[other] mantinham
+  } a vitória.
+turning-safe = A vitória nunca correu perigo: todas as jogadas possíveis a mantinham.
+summary-decided = Depois da jogada { $step }, era só levar as cartas às bases.
+summary-open = Ainda dá para ganhar a partida.
+habit-last-cell = Cuidado com este hábito: ocupar a última célula livre.
+habit-crowding = Cuidado com este hábito: guardar cartas até sobrar só uma célula livre.
+habit-parking = Cuidado com este hábito: guardar numa célula uma carta que tem lugar numa coluna.
+habit-last-space = Cuidado com este hábito: dar a última coluna vazia a uma carta sozinha que não é rei.
+habit-rushing = Cuidado com este hábito: levar à base uma carta que ainda poderia servir de apoio.
+habit-burying = Cuidado com este hábito: cobrir a próxima carta de que a base precisa.
+habit-longer = { $count ->
+    [one] Na jogada
+   *[other] Nas jogadas
+  } { $steps }, isso deixou a vitória mais longa.
+habit-fatal = Na jogada { $step }, isso custou a partida.
+habit-direct = Mantenha este hábito: ir direto para a vitória. De { count-moves }, { $times } não { $times ->
+    [1] desperdiçou
+   *[other] desperdiçaram
+  } nada em relação à vitória mais curta conhecida.
+
+## Puzzles
+
+puzzles = Enigmas
+puzzles-play = Próximo enigma
+puzzles-solved = resolvidos sem ajuda, de { $all }
+puzzles-number = Número do enigma
+puzzles-open = Abrir
+puzzles-day = Enigma do dia
+puzzles-day-note = { $date }, { $isSolved ->
+    [true] resolvido
+   *[false] o mesmo para todos
+  }
+rating-note = As pontuações são estimadas pelas soluções de cada enigma, e não pelos resultados dos jogadores.
+rating-history = { $count ->
+    [one] No último enigma
+   *[other] Nos últimos { $count } enigmas
+  }, sua pontuação foi de { $first } para { $last }
+own = Das suas partidas
+own-due = { $count ->
+    [one] { $count } partida perdida
+   *[other] { $count } partidas perdidas
+  } para corrigir
+own-waiting = { $count ->
+    [one] { $count } volta
+   *[other] { $count } voltam
+  } em até { $days } dias
+own-none = A jogada que perde uma partida reaparece aqui
+puzzle-numbered = Enigma { $number }
+puzzle-lesson = Lição { $number }
+puzzle-own = Uma partida sua
+puzzle-posed = { $name }. { $task }.
+task-card = Leve { CARD($card, case: "o") } à base em { count-moves }
+task-column = Esvazie uma coluna em { count-moves }
+task-alive = Ache uma jogada que mantenha a partida viva
+puzzle-left = { $left ->
+    [1] Resta { $left }
+   *[other] Restam { $left }
+  }
+puzzle-is-solved = Resolvido
+puzzle-is-failed = Não resolvido
+puzzle-moves-left = { $moves ->
+    [1] Resta
+   *[other] Restam
+  } { count-moves }.
+puzzle-step = { $step } de { $steps }
+puzzle-your-rating = sua pontuação
+puzzle-leave = Voltar à sua partida
+puzzle-advice = O treinador
+puzzle-judging = Conferindo se ainda dá para ganhar…
+puzzle-unsure = O solucionador não tem certeza de que dê para ganhar esta mesa, então nada é contado.
+puzzle-solved = Resolvido.
+puzzle-out-of-moves = Acabaram as jogadas.
+puzzle-no-way = Daqui já não dá para conseguir a tempo.
+puzzle-lost = Assim você perde a partida.
+puzzle-met-but-lost = O objetivo foi cumprido, mas a partida está perdida.
+puzzle-slip = O erro foi na jogada { $step }: { move }.
+puzzle-gain = { $usedUndo ->
+    [true] Como voltou atrás, você ganha a metade: sua
+   *[false] Sua
+  } pontuação { $change ->
+    [0] continua em
+   *[other] sobe { $change } e vai para
+  } { $rating }.
+puzzle-loss = Sua pontuação cai { $change } e vai para { $rating }.
+puzzle-unrated-hint = Com dica, não vale pontos.
+puzzle-unrated-again = Só a primeira visita a um enigma vale pontos.
+puzzle-unrated-retry = Só a primeira tentativa vale pontos.
+puzzle-own-tip = Foi aqui que sua jogada seguinte perdeu a partida.
+puzzle-own-solved = A partida segue viva. A jogada que a tinha perdido foi: { move }.
+puzzle-own-returns = Ele volta em { $days } dias, para você resolver de primeira.
+puzzle-lesson-progress = { $left ->
+    [0] Essa foi a última posição desta lição.
+    [one] Há mais uma posição com a mesma ideia.
+   *[other] Há mais { $left } posições com a mesma ideia.
+  }
+puzzle-course-done = Essa foi a última lição. Daqui em diante, vêm os enigmas.
+
+themes = Treine um tema
+theme-count = { $solved } de { $tried }
+form-strong = Ponto forte
+form-weak = Falta treino
+theme-digging = Desenterrar uma carta
+theme-digging-note = Ache lugar para tudo o que está em cima dela
+theme-digging-point = Cada carta no caminho tinha seu lugar, na ordem certa.
+theme-column = Esvaziar uma coluna
+theme-column-note = A mais curta nem sempre é a mais rápida
+theme-column-point = Uma coluna vazia dobra a sequência que você pode mover.
+theme-run = Sequência pelas células
+theme-run-note = Conte os espaços antes de ocupá-los
+theme-run-point = A sequência precisava de todo o espaço que havia.
+theme-room = Abrir espaço
+theme-room-note = Libere uma célula e use-a de novo
+theme-room-point = Uma carta tinha de sair da célula na hora certa.
+theme-parent = Escolher o apoio certo
+theme-parent-note = Cabe em duas cartas, mas só uma serve
+theme-parent-point = Uma carta tinha dois apoios, e só um servia.
+theme-hold-back = Segurar uma carta
+theme-hold-back-note = Ela pode ir para a base, mas faz falta aqui
+theme-hold-back-point = Uma carta que podia ir para a base era necessária como apoio.
+theme-take-back = Trazer uma carta de volta
+theme-take-back-note = A base nem sempre é o fim da linha
+theme-take-back-point = Uma carta tinha de voltar da base.
+theme-trap = Fugir da armadilha
+theme-trap-note = Um dos caminhos até o objetivo perde a partida
+theme-trap-point = Outro caminho até o objetivo teria perdido a partida.
+
+## The course
+
+learn = Aprenda FreeCell
+learn-all = nesta lição
+learn-title = { $number }. { $title }
+learn-next = Jogar a lição { $number }
+learn-play = { $done ->
+    [0] Tentar a lição { $number }
+   *[other] Lição { $number }: resolveu { $done } de { $all }
+  }
+course-home = Rumo à base
+course-home-tip = Cada naipe vai para a base em ordem, a partir do ás. Um toque leva a carta para lá, quando chega a vez dela.
+course-build = Ordem decrescente
+course-build-tip = Uma carta vai sobre a de valor logo acima, da outra cor. Mova as que estão no caminho.
+course-cells = Células livres
+course-cells-tip = Uma carta sem lugar nas colunas pode esperar numa célula. Reserve as células para essas.
+course-cells-text = Mantenha as células livres. Antes de ocupar uma, saiba como a carta vai sair de lá.
+course-runs = Sequências
+course-runs-tip = Cartas em ordem andam juntas: o número de células livres mais um, e o dobro disso se sobrar uma coluna vazia.
+course-spaces = Colunas vazias
+course-spaces-tip = Procure a coluna em que todas as cartas têm para onde ir.
+course-spaces-text = Procure esvaziar uma coluna e ponha nela uma carta alta, que sirva de apoio para outras.
+course-room = Abrir espaço
+course-room-tip = Quando faltarem células, veja se alguma carta guardada nelas tem lugar numa coluna.
+course-room-text = A célula é só emprestada. Assim que a carta tiver um apoio, leve-a até ele, e a célula serve de novo.
+course-parent = O apoio certo
+course-parent-tip = Uma carta aqui tem dois apoios. Pense de qual dos dois você ainda vai precisar. Arraste a carta, ou toque nela de novo para tentar o outro.
+course-parent-text = Toda carta, menos o rei, tem dois apoios. O que você cobre fica fora de jogo, com tudo o que está por baixo. Por isso, cubra o que fizer menos falta.
+course-hold-back = Segurar a carta
+course-hold-back-tip = Uma carta aqui já poderia ir para a base. Deixe-a onde está: outra precisa ficar sobre ela.
+course-hold-back-text = Não tenha pressa de levar um naipe à base. As cartas baixas dele ainda podem fazer falta como apoio. Uma carta vai sem risco quando as duas que poderiam ficar sobre ela já estão nas bases.
+course-take-back = Trazer de volta
+course-take-back-tip = Um apoio de que você precisa foi para a base. Arraste-o de volta.
+course-take-back-text = A carta de cima de uma base pode voltar para uma coluna ou uma célula. Custa uma jogada, mas pode dar a outra carta o único lugar que ela tem.
+course-look-ahead = Pensar adiante
+course-look-ahead-tip = Nem todo caminho até este objetivo deixa a partida com solução. Antes de jogar, veja o que dá para fazer depois.
+course-look-ahead-text =
+    Olhe antes de jogar. Ache cada ás e cada dois, e planeje como chegar a eles.
+    Toda mesa que sai tem solução, e você pode Desfazer à vontade. Empacou? A Dica mostra uma jogada que ganha. A luz de Previsão diz se ainda dá para ganhar, e Recuar volta até onde dava.
+
+## Bookmarks
+
+bookmarks = Marcadores
+bookmarks-note = Marque esta posição para voltar a ela
+bookmarks-name = Um nome, se quiser
+bookmarks-add = Marcar esta posição
+bookmarks-none-yet = Faça uma jogada, e você poderá marcar a posição para voltar a ela.
+bookmarks-off-line = Não dá para marcar um caminho que está só sendo testado.
+bookmarks-place = { $moves ->
+    [0] Início
+   *[other] Jogada { $moves }
+  }
+bookmarks-rename = Nome do marcador: { $place }
+bookmarks-jump = Ir para: { $place }
+bookmarks-remove = Remover o marcador: { $place }
+
+## What is wrong with a board, a move, a link or a file
+
+lines = { $isOneLine ->
+    [true] Linha { $first }
+   *[false] Linhas { $first } a { $last }
+  }
+table-range = As mesas vão de 1 a { $highest }.
+fault-too-large = O texto passa de 1 MB, muito mais que qualquer mesa ou solução.
+fault-too-many-lines = O texto passa de { $most } linhas, muito mais que qualquer mesa ou solução.
+fault-no-number = Falta o número da mesa. { table-range }
+fault-not-a-number = { QUOTE($text) } não é um número de mesa. { table-range }
+fault-no-such-table = Não existe a mesa { QUOTE($text) }. { table-range }
+fault-no-such-puzzle = Não existe o enigma { QUOTE($text) }. Os enigmas vão de 1 a { $highest }.
+fault-no-such-lesson = Não existe a lição { QUOTE($text) }. As lições vão de 1 a { $highest }.
+fault-no-such-theme = Não existe o tema { QUOTE($text) }. Os temas são { $themes }.
+fault-not-a-card = Linha { $line }: { QUOTE($text) } não é uma carta.
+fault-no-cards = Nenhuma carta foi encontrada. Uma mesa tem oito linhas como “JD KD 2S 4C”.
+fault-doubled = Linha { $line }: { $code } ({ CARD($card) }) aparece duas vezes, a primeira na linha { $first }.
+fault-missing = { lines }: { missing-cards }
+missing-cards = { $count ->
+    [1] falta { $codes } ({ CARD($card) }).
+   *[other] faltam { $codes }{ $more ->
+        [0] {""}
+       *[other] {" "}e mais { $more }
+      }.
+  }
+fault-column-count = { $count ->
+    [0] O texto tem 0 colunas
+    [1] A linha { $first } tem 1 coluna
+   *[other] As linhas { $first } a { $last } têm { $count } colunas
+  }, e uma mesa tem { $columns }. { $count ->
+    [10] Para Seahaven Towers, comece com a linha “Game: seahaven”.{" "}
+   *[other] {""}
+  }Indique uma coluna vazia com dois-pontos. Se as linhas forem fileiras, comece cada uma com “Row” e ponha um hífen em cada lugar vazio.
+fault-two-readings = As linhas { $first } a { $last } podem ser lidas de dois jeitos. Se a linha for uma coluna, comece com dois-pontos. Se for uma fileira, comece com “Row” e ponha um hífen em cada lugar vazio.
+fault-loose-rows = As fileiras das linhas { $first } a { $last } não formam { $columns } colunas. Dê { $columns } lugares a cada fileira e ponha um hífen em cada lugar vazio.
+fault-no-such-game = Não existe o jogo { QUOTE($text) }. Os jogos são { $games }.
+fault-not-a-cell-count = { QUOTE($text) } não é um número de células.
+fault-cell-count = { game } tem { $fewest ->
+    [0] de 0 a { $most }
+   *[other] { $most }
+  } células, e não { $cells }.
+fault-cells-overfull = Linha { $line }: não há lugar para { count-cards } em { $cells } { $cells ->
+    [1] célula
+   *[other] células
+  }.
+fault-eight-cells = A linha { $line } tem oito células. Comece com uma linha que diga qual é o jogo, como “Game: eight-off” ou “Cells: 8”.
+fault-illegal-move = A jogada { $step }, { QUOTE($text) }, não é permitida.
+fault-not-a-move = Não foi possível ler a jogada { $step }, { QUOTE($text) }. Uma jogada tem origem e destino, como 2h, 3a ou 52, e os comentários vão entre parênteses.
+fault-no-moves = Nenhuma jogada foi encontrada. As jogadas se escrevem assim: 2h, 3a ou 52.
+fault-no-table = Não foram encontradas cartas nem número de mesa. Cole oito colunas de cartas, ou um número como #617 e as jogadas.
+fault-two-numbers = A mesa pode ser tanto { $first } quanto { $second }. Cole só o número certo, com as jogadas, se houver.
+fault-nothing-to-watch = Não há jogadas para assistir. Cole uma solução depois das cartas ou do número.
+fault-not-a-date = { QUOTE($text) } não é uma data. Escreva ano, mês e dia: 2026-12-25.
+fault-garbled-link = O link está cortado ou com defeito em { QUOTE($text) }.
+fault-no-such-mode = Não existe o modo { QUOTE($text) }. Os modos são { $modes }.
+fault-too-many-moves = O link tem mais de { $most } jogadas, muito mais que qualquer partida.
+fault-moves-without-table = O link tem jogadas, mas não diz em que mesa jogá-las.
+fault-cut-off-challenge = O link desse desafio está cortado ou com defeito. Peça a quem o enviou que mande o link inteiro.
+fault-false-challenge = As jogadas desse desafio não ganham a mesa, então não há o que superar.
+fault-cut-off-game = O link dessa partida está cortado ou com defeito. Envie-o de novo, inteiro, do outro aparelho.
+fault-list-empty = Nenhum número de mesa foi encontrado. Escreva assim: 1-3000, 3002, ou um por linha.
+fault-list-binary = Esse não é um arquivo de texto. Salve a planilha como CSV, ou copie a coluna e cole aqui.
+fault-list-columns = A planilha tem várias colunas, e nenhuma se chama Table, Deal ou Game. Dê um desses títulos à coluna certa, ou cole só ela.
+fault-list-comma = Linha { $line }: { QUOTE($text) } pode ser uma mesa ou duas. Tire a vírgula ou ponha um espaço depois dela.
+fault-list-backward = Linha { $line }: o intervalo { QUOTE($text) } está de trás para a frente.
+fault-not-a-count = { QUOTE($text) } não é um número de partidas.
+fault-streak-over-wins = Uma série não pode ser maior que o número de vitórias.
+fault-streak-over-best = A série atual não pode ser maior que a melhor série.
+fault-file-too-large = Esse arquivo passa de 100 MB: é grande demais para ser um livro do clube.
+fault-file-empty = Esse arquivo está vazio.
+fault-file-damaged = Esse livro do clube está incompleto ou danificado. Exporte-o de novo.
+fault-file-foreign = Esse arquivo não é um livro do clube.
+fault-file-newer = Esse livro do clube vem de uma versão mais nova do jogo. Atualize o jogo primeiro.
+fault-false-win = O registro indica uma vitória a que as jogadas não chegam.
+
+## The lobby
+
+lobby-standing = { $standing ->
+    [fresh] Tudo pronto
+    [over] Encerrada
+    [open] Na mesa
+   *[playing] Em andamento
+  }
+lobby-continue = Continuar
+lobby-progress = { $time } · { count-moves }
+lobby-pick = Escolha uma carta e jogue
+lobby-any = Qualquer mesa
+lobby-learn = Aprender
+lobby-fewer-cells = Menos células
+lobby-family-note = Outras regras, mesmo baralho
+lobby-evening-note = { $date }{ $streak ->
+    [0] {""}
+    [1] {""}
+   *[other] {" "}· { $streak } seguidas
+  }
+lobby-evening-won = A de hoje está ganha.
+lobby-tour-note = Próxima: { $next }{ $woven ->
+    [0] {""}
+   *[other] {" "}· { $isFew ->
+      [true] { tour-woven }
+     *[false] { $share }
+    }
+  }
+lobby-rating = { $rating } pontos
+close = Fechar
+menu = Menu
+menu-private = Menu, no modo privado
+menu-aside = Para depois
+menu-resume = Retomar { $table }
+menu-progress = { count-moves }, { $time }{ $isPractice ->
+    [true] , treino
+   *[false] {""}
+  }
+menu-give-up = Desistir
+menu-give-up-table = Desistir da partida: { $table }
+menu-hard-note = Três células
+menu-evening = Mesa da noite
+menu-this-game = Esta partida
+menu-show-note = Veja o solucionador jogar
+menu-show-warning = Se o solucionador terminar, conta como derrota
+menu-club = O clube
+menu-book = Livro do clube
+menu-code-licences = Licenças do código
+menu-art-licences = Licenças da arte
+menu-full-screen = Tela cheia
+menu-leave-full-screen = Sair da tela cheia
+menu-go-private = Modo privado
+menu-go-private-note = Não guarda nada. Sua partida espera por você aqui
+menu-leave-private = Sair do modo privado
+menu-leave-private-note = As partidas desta visita serão apagadas
+
+family = Mais jogos
+family-cells = Células no { game }
+family-note = { $game ->
+   *[freecell] Com menos células, ou mais
+    [bakers] O original: desça por naipe
+    [eight-off] Oito células, por naipe, só reis nas vagas
+    [seahaven] Dez colunas, por naipe, só reis nas vagas
+    [forecell] As células começam cheias, só reis nas vagas
+  }
+family-reminder = { $buildsBySuit ->
+    [true] Desça por naipe.
+   *[false] Desça alternando as cores.
+  }{ $onlyKingsFill ->
+    [true] {" "}Nas vagas, só reis.
+   *[false] {""}
+  }
+
+## Settings
+
+settings = Ajustes
+setting-language = Idioma
+language-auto = O do navegador
+report-no-language = Não foi possível carregar esse idioma. Confira a conexão e escolha-o de novo.
+settings-room = Sala
+settings-cards = Cartas
+settings-motion = Animação e som
+room-green = Clube verde
+room-night = Sala noturna
+room-linen = Sala de linho
+room-claret = Biblioteca bordô
+room-claret-feat = Ganhe 10 vezes sem ajuda
+room-claret-locked = A biblioteca bordô abre com { $needs } vitórias sem ajuda. Você tem { $done }.
+setting-followsSystem = Seguir o modo escuro
+setting-followsSystem-note = A sala noturna, sempre que o aparelho estiver no modo escuro
+setting-face = Face das cartas
+face-house = Da casa
+face-jumbo = Gigante
+face-minimal = Simples
+setting-cascade = Cascata
+cascade-any = Conforme a mesa
+cascade-wheel = Roda
+cascade-bounce = Cartas quicando
+cascade-fountain = Chafariz
+cascade-ribbon = Fita
+settings-play = Jogo
+setting-windowsHabits = Como no Windows
+setting-windowsHabits-note = Um clique pega e outro move, clique duplo leva à célula, e cartas sem risco vão para a base
+setting-lightsNextCards = Destacar as próximas cartas
+setting-lightsNextCards-note = As quatro de que as bases precisam
+setting-shadesBuried = Escurecer cartas cobertas
+setting-shadesBuried-note = Todas as que estão fora de uma sequência que dê para pegar
+setting-hidesNarration = Ocultar a narração
+setting-hidesNarration-note = Avisos de jogada recusada e dicas ainda aparecem
+setting-tapSelects = Tocar para selecionar
+setting-tapSelects-note = Toque na carta e depois no destino
+setting-sendsSafeHome = Levar à base as cartas sem risco
+setting-sendsSafeHome-note = Quando nenhuma outra puder precisar delas
+setting-letterKeys = Atalhos de uma tecla
+setting-letterKeys-note = Digite jogadas como 52, e Z para desfazer
+setting-allowsUnchecked = Permitir sorteios não conferidos
+setting-allowsUnchecked-note = Alguns deles não têm solução
+setting-largeCards = Cartas grandes
+setting-largeCards-note = Deslize a mesa para os lados
+setting-leftHanded = Para canhotos
+setting-fourColours = Baralho de quatro cores
+setting-hidesClock = Ocultar o relógio
+setting-speed = Velocidade da animação
+setting-sound = Som
+setting-volume = Volume
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+
+## Questions
+
+keep-playing = Continuar jogando
+leave = Sair desta mesa?
+leave-unfinished = { $table }: a partida não terminou.
+leave-practice = É só treino, então você não perde nada ao sair.
+leave-unstarted = Você ainda não fez nenhuma jogada sua, então não perde nada ao sair.
+leave-loss = Sair conta como derrota{ $streak ->
+    [0] {""}
+    [one] {" "}e encerra sua série de { $streak } vitória
+   *[other] {" "}e encerra sua série de { $streak } vitórias
+  }.
+leave-confirm = Começar novo jogo
+
+give-up = { $table }: quer desistir?
+give-up-keep = Manter
+give-up-confirm = Desistir
+
+show-me = Deixar o solucionador jogar?
+show-me-stakes = Se o solucionador terminar a partida ({ $table }), conta como derrota. Se você o parar a tempo, ainda pode ganhar, mas essa vitória não vale recorde de tempo nem de jogadas.
+show-me-confirm = Deixar jogar
+
+## A table by number, or pasted
+
+number = Escolha uma mesa
+number-label = Número da mesa
+number-note = De 1 a { $highest }
+number-deal = Dar cartas
+number-instead = Jogar a mesa { $deal }
+
+paste = Colar uma partida
+paste-label = As cartas ou o número da mesa,
+paste-note = e as jogadas, se você tiver
+paste-watch = Assistir
+paste-play = Jogar
+
+## Sharing
+
+share = Compartilhar
+share-table = Link da mesa
+share-table-note = As mesmas cartas, desde o início
+share-position = Link da posição
+share-position-note = As cartas como estão agora
+share-replay = Link da reprise
+share-replay-note = Todas as suas jogadas, para assistir
+share-puzzle = Link do enigma
+share-puzzle-note = A mesma posição e o mesmo objetivo, sem as suas jogadas
+share-step = Link deste passo
+share-step-note = As jogadas até esta, na mesa de análise
+share-board = Mesa em texto
+share-board-note = No formato do Freecell Solver
+share-moves = Jogadas em texto
+share-moves-note = Na notação padrão
+share-copied = Copiado: { $what }.
+share-failed = Este navegador não deixou copiar. O texto está selecionado acima, para você copiar.
+share-text = Texto para copiar
+
+## Another device
+
+hand-over = Continuar em outro aparelho
+hand-over-brief = Outro aparelho
+hand-over-note = Um código e um link que levam esta partida
+hand-over-text = No outro aparelho, escaneie o código ou abra o link. A partida segue com o mesmo relógio e continua valendo. Quando você importar um livro para o outro, as duas cópias viram uma só.
+hand-over-code = Um QR code do link
+hand-over-link = O link desta partida
+hand-over-too-long = Esta partida é longa demais para um código, então envie o link.
+the-link = O link
+copy-link = Copiar o link
+
+## Challenges
+
+challenge = Desafiar um amigo
+challenge-answer = Responder ao desafio
+challenge-text = O link leva esta partida ({ $table }) e sua vitória em { $time }, com { count-moves }. Seu amigo vê a marca a superar, mas só vê suas jogadas quando terminar a partida dele.
+challenge-not-own = Só uma vitória que você jogou passo a passo serve de desafio. Este link dá ao seu amigo a mesma mesa.
+challenge-name = Seu nome, se quiser
+rival-unnamed = Um amigo
+rival-you = Você
+rival-challenges = { $name } desafia você a superar { $time } e { count-moves }{ $isClean ->
+    [true] , numa vitória sem ajuda
+   *[false] {""}
+  }. O relógio começa na sua primeira jogada.
+rival-to-beat = A superar: { $time }
+rival-ghost = Na base: você { $own }, o fantasma { $theirs }
+rival-outcome = { $outcome ->
+    [beaten] Desafio superado
+    [stands] Seu amigo foi mais rápido
+   *[level] Deu empate
+  }
+rival-level = Até nos segundos
+rival-by-seconds = Por { count-seconds }
+rival-by-time = Por { $time }
+compare = Lado a lado
+compare-race = Cartas nas bases
+compare-moment = O momento mostrado
+compare-watch = Ver a partida do amigo
+evening-lines = Seu resultado
+evening-lines-copy = Copiar para uma conversa
+evening-lines-title = Golden Thread, noite de { $date }
+evening-lines-figures = Vitória{ $isClean ->
+    [true] {" "}limpa
+   *[false] {""}
+  } em { $time }, com { count-moves }{ $par ->
+    [0] {""}
+   *[other] {" "}(meta { $par })
+  }
+
+## A win
+
+win = Você ganhou.
+win-well-played = Belo jogo
+win-again = Jogar de novo
+win-not-counted = Não conta como vitória no livro.
+win-practice = Foi treino, então não conta no livro.
+win-streak = { $streak } { $isEvenings ->
+    [true] noites
+   *[false] vitórias
+  } seguidas
+win-best-time = Seu melhor tempo.
+win-fewest-moves = Seu menor número de jogadas.
+win-solver-helped = O solucionador fez { count-moves }, então não vale recorde.
+win-prize = Um novo verso de carta
+win-new-room = Uma nova sala
+seal-won = Ganha
+seal-clean = Limpa
+seal-par = Meta
+win-by-solver = O solucionador terminou
+win-all-home = Todas as cartas estão nas bases
+win-time = tempo
+win-par = meta
+win-under-par = Você superou a meta por { count-moves }!
+win-on-par = Você igualou a meta.
+win-over-par = O computador ganha esta mesa em { $par } jogadas.
+win-next = Próxima mesa
+win-use-back = Usar
+win-back-in-use = Em uso
+
+## The club book
+
+book = O Livro do Clube
+book-record = Placar
+book-tour = Jornada
+book-log = Partidas
+book-keep = Exportar e importar
+book-opening = Abrindo o livro…
+
+record-variant = Outro jogo da família
+record-played = Partidas
+record-won = Vitórias
+record-rate = % de vitórias
+record-streak = Série atual
+record-best-streak = Melhor série
+record-wins-in-a-row = vitórias seguidas
+record-evenings-in-a-row = noites seguidas
+record-clean = Vitórias limpas
+record-clean-note = sem ajuda
+record-helped = Vitórias com ajuda
+record-helped-note = do Desfazer ou do treinador
+record-carried = Inclui { count-won-and-lost } do seu programa anterior.
+count-won-and-lost = { $won } { $won ->
+    [1] vitória
+   *[other] vitórias
+  } e { $lost } { $lost ->
+    [1] derrota
+   *[other] derrotas
+  }
+history-count = Você ganhou { $won } de { count-played } nesta mesa.
+count-played = { $played ->
+    [0] { $played } partidas
+    [one] { $played } partida
+   *[other] { $played } partidas
+  }
+history-best = Seus recordes: { $time } e { count-moves }.
+trend-recent = Últimos jogos
+trend-recent-note = Minutos à mesa
+trend-rate = % de vitórias
+trend-rate-note = Das suas primeiras partidas aqui às últimas
+trend-time = Tempo
+trend-time-note = A mediana das suas vitórias, da primeira à última
+trend-par = Além da meta
+trend-par-note = Jogadas além da meta numa amostra das suas vitórias, da primeira à última
+trend-blank = A tendência pede seis partidas.
+trend-label = { $trend }: de { $first } para { $last }
+record-best-time = Melhor tempo
+record-median = Tempo mediano
+record-median-note = de uma vitória
+record-fewest = Menos jogadas
+
+chart-blank = O gráfico das suas partidas vai aparecer aqui.
+chart-label = { $games ->
+    [1] Na última partida
+   *[other] Nas últimas { count-games }
+  }, { $won } { $won ->
+    [1] vitória
+   *[other] vitórias
+  }
+chart-bar = { $table }: { $outcome ->
+    [won] vitória
+   *[lost] derrota
+  }, { $time }
+chart-won = Vitória
+chart-lost = Derrota
+chart-best = Melhor
+chart-latest = Última
+
+calendar = Mesas da noite
+calendar-note = Uma por dia
+calendar-earlier = Mês anterior
+calendar-later = Mês seguinte
+calendar-day = { $date }{ $mark ->
+    [won] , ganhou
+    [played] , jogou
+   *[none] {""}
+  }
+
+backs = Versos das cartas
+backs-earned = Você tem { $earned } de { $all }
+backs-rule = Valem as partidas de qualquer tipo jogadas aqui. Treinos e partidas trazidas de outro programa não contam.
+backs-progress = { $feat } ({ $done }{"\u00a0"}de{"\u00a0"}{ $needs })
+back-house = Da casa
+back-house-feat = Seu desde o início
+back-saffron = Açafrão
+back-saffron-feat = Ganhe uma partida
+back-claret = Bordô
+back-claret-feat = Ganhe 10 partidas
+back-midnight = Meia-noite
+back-midnight-feat = Ganhe 5 seguidas do mesmo tipo
+back-pearl = Pérola
+back-pearl-feat = Ganhe 3 partidas sem ajuda
+back-regatta = Regata
+back-regatta-feat = Ganhe em menos de 3 minutos, sem usar Mostre-me
+back-ember = Brasa
+back-ember-feat = Ganhe 5 partidas no Difícil
+back-amethyst = Ametista
+back-amethyst-feat = Ganhe a mesa da noite de 7 datas
+back-onyx = Ônix
+back-onyx-feat = Ganhe 20 seguidas do mesmo tipo
+back-laurel = Louro
+back-laurel-feat = Ganhe 100 partidas
+
+log-blank = Todas as partidas que você jogar vão aparecer aqui.
+log-find = Buscar mesa
+log-csv = Salvar como CSV
+log-previous = Anterior
+log-next = Próxima
+log-range = { $first }–{ $last } de { $all }
+log-by-date = Data
+log-by-table = Mesa
+log-by-result = Resultado
+log-by-time = Tempo
+log-by-moves = Jogadas
+log-result = { $outcome ->
+    [won] Vitória
+    [lost] Derrota
+   *[open] Aberta
+  }{ $manner ->
+    [practice] , treino
+    [clean] {" "}limpa
+   *[plain] {""}
+  }
+log-unloadable = Não é possível carregar esta partida.
+log-resume = Retomar
+log-resume-practice = Retomar como treino
+log-retry = Repetir
+
+games-and-open = { count-games }, { $open ->
+    [0] nenhuma
+   *[other] { $open }
+  } em andamento
+keep-holds = O livro tem { games-and-open }.
+export-done = Você exportou { games-and-open }.
+backup-never = Nenhuma cópia de segurança foi feita neste navegador.
+backup-last = Última cópia de segurança: { $date }. { $games ->
+    [0] Nenhuma partida terminou desde então.
+    [one] { $games } partida terminou desde então.
+   *[other] { $games } partidas terminaram desde então.
+  }
+backup-reminder = Você tem { count-games } só neste navegador.
+backup-now = Fazer uma cópia
+backup-later = Agora não
+backup-send-label = Envie para um lugar seguro
+backup-send-note = Pelo menu de compartilhar deste aparelho
+backup-send = Enviar…
+backup-send-failed = O menu de compartilhar não aceitou o envio. Use Exportar para salvar como arquivo.
+backup-file-label = Mantenha um arquivo em dia
+backup-file-note = Ele é gravado de novo após cada partida
+backup-file-choose = Escolher…
+backup-file-resume = Retomar
+backup-file-state = { $isWorking ->
+    [true] { QUOTE($name) } é gravado de novo após cada partida
+   *[false] { QUOTE($name) } não está sendo gravado. O navegador precisa da sua permissão outra vez
+  }
+keep-where = { $isPrivate ->
+    [true] Você está no modo privado, então ele só dura enquanto esta página estiver aberta.
+   *[false] Ele fica só neste navegador e nunca é enviado para a internet.
+  }
+keep-unreadable = { $count ->
+    [one] { $count } registro que esta versão não consegue ler será mantido e exportado
+   *[other] { $count } registros que esta versão não consegue ler serão mantidos e exportados
+  } com o resto.
+export = Exportar
+export-label = Salve como arquivo
+export-note = Para guardar uma cópia ou mudar de aparelho
+export-partial = O navegador não conseguiu ler o livro guardado, então podem faltar partidas antigas.
+import = Importar
+import-label = Traga as partidas de um arquivo
+import-note = Nenhuma é contada duas vezes
+import-reading = Lendo o arquivo…
+import-done = Você importou { count-games }.
+import-tries = Você importou { $count ->
+    [one] { $count } tentativa de enigma
+   *[other] { $count } tentativas de enigmas
+  }.
+import-carried = O histórico trazido de um programa anterior foi importado.
+import-none = Nenhuma partida foi importada.
+import-nothing-new = Nada de novo: todas as partidas desse arquivo já estão no livro.
+import-on-table = A partida que está na mesa foi atualizada.
+import-aside = { $games ->
+    [one] { $games } partida em andamento espera
+   *[other] { $games } partidas em andamento esperam
+  } no menu, em “Para depois”.
+import-unreadable = { $count ->
+    [one] Ficou de fora { $count } registro ilegível
+   *[other] Ficaram de fora { $count } registros ilegíveis
+  }.
+import-false-wins = { $count ->
+    [one] Ficou de fora { $count } registro que indica
+   *[other] Ficaram de fora { $count } registros que indicam
+  } uma vitória a que as jogadas não chegam.
+import-private = Você está no modo privado, então o que importar só dura esta visita.
+import-failed = O navegador não conseguiu ler ou guardar o arquivo ({ $error }).
+import-unchanged = Nada foi alterado.
+erase-label = Comece do zero
+erase-open = Apagar…
+erase = { $isPrivate ->
+    [true] Apagar as partidas desta visita?
+   *[false] Apagar o livro do clube?
+  }
+erase-warning = { $isPrivate ->
+    [true] Você está no modo privado, então só as partidas desta visita serão apagadas. Para apagar o livro do clube guardado neste navegador, saia antes do modo privado.
+   *[false] Você vai perder todas as partidas, terminadas ou não, sua pontuação nos enigmas e todos os versos de carta que conquistou. Só um arquivo exportado pode trazer tudo de volta.
+  }
+erase-export = Exportar antes
+erase-keep = Manter
+erase-confirm = Apagar tudo
+erase-failed = O navegador não deixou apagar o livro ({ $error }).
+
+safekeeping = Proteja suas partidas
+safekeeping-warning = O Safari, e qualquer navegador no iPhone ou iPad, apaga o que um site guardou depois de sete dias de navegação sem visitá-lo. Seu livro do clube iria junto.
+safekeeping-install = Com o jogo instalado, isso não acontece. Toque em Exportar aqui, depois em Compartilhar e Adicionar à Tela de Início (no Mac, Adicionar ao Dock). O jogo instalado começa vazio, então importe seu arquivo no Livro do clube dele. Ou apenas exporte de vez em quando.
+safekeeping-close = Continuar jogando
+
+## An earlier program's history
+
+carry = Traga seu histórico
+carry-note = Totais e mesas ganhas, de um programa anterior
+carry-kept = Você trouxe { count-won-and-lost }, além de { $tables ->
+    [0] { $tables } mesas
+    [one] { $tables } mesa
+   *[other] { $tables } mesas
+  }
+carry-open = Trazer…
+carry-correct = Corrigir…
+carry-won = Partidas ganhas
+carry-lost = Partidas perdidas
+carry-streak = Série atual de vitórias
+carry-bestStreak = Melhor série de vitórias
+carry-list = Mesas ganhas,
+carry-list-note = como 1-3000, 3002, ou uma por linha
+carry-file = Abrir arquivo…
+carry-understood = O que foi entendido
+carry-totals = { count-won-and-lost }, com série atual de { $streak } e melhor série de { $bestStreak }.
+carry-no-tables = Nenhuma mesa.
+carry-tables = { $count ->
+    [one] { $count } mesa
+   *[other] { $count } mesas
+  }: { $list }{ $isCut ->
+    [true] , entre outras
+   *[false] {""}
+  }.
+carry-beyond = { $count ->
+    [one] { $count } está além das 32.000: fica guardada
+   *[other] { $count } estão além das 32.000: ficam guardadas
+  }, mas fora da Jornada.
+carry-impossible = A 11982 fica de fora, pois não tem solução.
+carry-skipped = A linha { $line } fica de fora: { QUOTE($text) }.
+carry-more-skipped = { $count ->
+    [one] Mais { $count } linha também fica
+   *[other] Mais { $count } linhas também ficam
+  } de fora.
+carry-keep = Guardar
+carry-remove = Remover
+
+## The Tour
+
+tour-of = de { $all } tecidas
+tour-woven = { $woven } { $woven ->
+    [1] tecida
+   *[other] tecidas
+  }
+tour-blocks = A tapeçaria, de mil em mil
+tour-hundreds = De cem em cem
+tour-thousands = { $thousands } mil
+tour-tables = Mesas { $first } a { $last }
+tour-span = { tour-tables }, { tour-woven }
+tour-square = Mesa { $deal }: { $stitch }.
+tour-deal = Dar cartas
+tour-unavenged = À espera de revanche
+tour-losses = { $count ->
+    [0] { $count } mesas
+    [one] { $count } mesa
+   *[other] { $count } mesas
+  }
+tour-none-lost = A mesa que você perde fica aqui até você ganhá-la.
+tour-lost-on = { $date }{ $times ->
+    [1] {""}
+    [2] , duas vezes
+   *[other] , { $times } vezes
+  }
+tour-avenge = Revanche
+tour-more-losses = Ver mais
+stitch-unplayed = Não jogada
+stitch-lost = Perdida
+stitch-carried = Trazida
+stitch-won = Ganha
+stitch-clean = Limpa
+stitch-impossible = Sem solução
+famous = Mesas famosas
+famous-617 = Nas listas de mesas difíceis desde os anos 1990
+famous-1941 = Perdida se toda carta for logo para a base
+famous-14239 = Famosa pela revoada final das 52 cartas
+famous-11982 = Aquela que não tem solução
+hopeless = A mesa 11982 não tem solução
+hopeless-warning = É a única das 32.000, e isso está provado. Você pode tentar como treino, que nunca conta.
+hopeless-confirm = Abrir como treino
+
+## Keys
+
+keys = Teclas
+keycap = { $key ->
+    [Enter] Enter
+    [Space] Espaço
+    [Esc] Esc
+    [Shift] Shift
+    [Ctrl] Ctrl
+    [PgUp] PgUp
+    [PgDn] PgDn
+    [Home] Home
+    [End] End
+   *[other] { $key }
+  }
+key-pile = Escolher uma pilha
+key-card = Escolher uma carta ou a fileira de cima
+key-pick = Pegar e depois colocar
+key-release = Soltar
+key-notation = Uma coluna ou uma célula. Digite 52 para mover da coluna 5 para a coluna 2
+key-more-piles = Coluna 9, coluna 10 e da quinta à oitava célula. Quando F é uma célula, Shift+F conclui
+key-home = Base, como em 2H. Sem carta na mão, uma dica e depois o plano dela
+key-foundation = Pegar a carta de cima de uma base
+key-rewind = Recuar, ou a solução de um enigma, quando disponível
+key-safe = Levar à base todas as cartas sem risco
+key-find = Achar as cartas de um valor: L e depois A, 2 a 9, T, J, Q ou K
+key-count = Depois de uma jogada para uma coluna vazia, quantas cartas ela leva, como em 52V3
+key-lamp = A luz de Previsão
+key-key-moves = Na análise, a jogada-chave anterior e a próxima
+key-ends = Na análise, o início e o fim. As setas vão passo a passo
+key-help = Esta lista
+
+## Rules
+
+rules = Regras e estratégia
+rules-of-game = Regras do { game }
+rule-deal = O início
+rule-deal-text = { $game ->
+   *[freecell] As 52 cartas ficam viradas para cima em oito colunas, { with-cells }.
+    [bakers] As 52 cartas ficam viradas para cima em oito colunas, { with-cells }. Este é o jogo que deu origem ao FreeCell.
+    [eight-off] Oito colunas recebem seis cartas cada. As quatro últimas cartas vão para quatro das oito células.
+    [seahaven] Dez colunas recebem cinco cartas cada. As duas últimas cartas vão para duas das quatro células.
+    [forecell] Oito colunas recebem seis cartas cada. As quatro últimas cartas ocupam as quatro células.
+  }
+with-cells = { $cells ->
+    [0] sem
+   *[other] com
+  } { count-cells }
+rule-suit-moves = Jogadas
+rule-suit-moves-text = A última carta de uma coluna pode ir sobre a de valor logo acima, do mesmo naipe, por isso só tem um apoio. Uma carta que pode ir para a base nunca mais faz falta. Toque numa carta para levá-la ao melhor lugar, ou arraste-a.
+rule-kings = Colunas vazias
+rule-kings-text = Só um rei pode ocupar uma coluna vazia, sozinho ou com sua sequência.
+rule-suit-runs = Sequências
+rule-suit-runs-text = Cartas do mesmo naipe em ordem decrescente formam uma sequência, e andam juntas se houver espaço para passá-las uma a uma: o número de células livres mais um, que dobra a cada coluna vazia, sem contar a de destino.
+rule-short-runs = Sequências
+rule-short-runs-text = Cartas que se encaixam uma sobre a outra formam uma sequência, e andam juntas se houver espaço para passá-las uma a uma. O limite é o número de células livres mais um. Colunas vazias não ajudam, pois só os reis podem usá-las.
+rule-goal = O objetivo
+rule-goal-text = Leve as 52 cartas às quatro bases, cada naipe do ás ao rei.
+rule-moves = Jogadas
+rule-moves-text = A última carta de uma coluna pode ir sobre a de valor logo acima, da outra cor. Toque numa carta para levá-la ao melhor lugar, ou arraste-a.
+rule-cells = Células livres
+rule-cells-text = Cada célula guarda uma carta qualquer, até você ter lugar para ela.
+rule-spaces = Colunas vazias
+rule-spaces-text = Uma coluna vazia aceita qualquer carta, ou várias que estejam em ordem.
+rule-runs = Sequências
+rule-runs-text =
+    Cartas em ordem decrescente e de cores alternadas formam uma sequência, e andam juntas se houver espaço para passá-las uma a uma.
+    O limite é o número de células livres mais um, que dobra a cada coluna vazia, sem contar a de destino.
+    Duas células livres: 2 + 1 = 3 cartas, o bastante para este 8-7-6. Nenhuma célula livre e uma coluna vazia: 1 × 2 = 2 cartas. Uma célula e duas colunas vazias: 2 × 2 × 2 = 8 cartas.
+rule-finish = Concluir
+rule-finish-text = Quando nenhuma carta está sobre outra mais baixa, a partida está ganha. Concluir leva o resto às bases.
+advice = Conselhos para quem começa
+advice-text =
+    Olhe antes de jogar. Ache cada ás e cada dois, e planeje como chegar a eles.
+    { $cells ->
+        [0] Sem células, toda jogada tem de terminar sobre outra carta ou numa coluna vazia. Faça as contas antes.
+       *[other] Mantenha as células livres. Antes de ocupar uma, saiba como a carta vai sair de lá.
+      }
+    { $onlyKingsFill ->
+        [true] Uma coluna vazia não vale nada sem um rei para pôr nela. Ache os reis que cobrem cartas baixas e esvazie uma coluna para um deles.
+       *[false] Procure esvaziar uma coluna e ponha nela uma carta alta, que sirva de apoio para outras.
+      }
+    { $buildsBySuit ->
+        [true] Uma sequência longa é difícil de mover depois. Não monte uma sobre carta mais baixa do mesmo naipe.
+       *[false] Não tenha pressa de levar um naipe à base. As cartas baixas dele ainda podem fazer falta como apoio.
+      }
+    Toda mesa que sai tem solução, e você pode Desfazer à vontade.
+    Empacou? A Dica mostra uma jogada que ganha. A luz de Previsão diz se ainda dá para ganhar, e Recuar volta até onde dava.
+rules-guide = Jogar a partida guiada

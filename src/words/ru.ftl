@@ -1,0 +1,1536 @@
+### Russian. Glossary / Словарь
+###
+### cell, free cell — ячейка, свободная ячейка
+### foundation, home — дом; to go home — уйти в дом
+### column — столбец; space — пустой столбец
+### run — цепочка
+### parent — опора (карта, на которую кладут другую)
+### table, deal — расклад; to deal — раздать; a game played — партия
+### move — ход
+### winnable — сходится, можно выиграть; not sure — неясно, не уверен
+### clean win — чистая победа; streak — серия
+### par — норма
+### puzzle — задача
+### the Tour — Тур; tapestry — гобелен; woven — соткано
+### solver — компьютер; coach — тренер; Outlook — Прогноз; review — разбор
+### club book — клубная книга; practice — тренировка; private play — инкогнито
+### Undo — Отменить; Redo — Вернуть; Restart — Заново; Rewind — Отмотать; Hint — Подсказка
+###
+### The player is «вы». CARD has the cases nom, acc, gen and ins; PILE has nom, acc, gen and loc.
+### Туз, валет and король (ranks 1, 11 and 13) are masculine, and the other cards feminine.
+
+## The language
+
+language-name = Русский
+language-tag = ru
+sentence-gap = {" "}
+list-gap = ,{" "}
+
+## Names
+
+card = { $rank ->
+    [1] туз{ ending-hard }
+    [2] двойк{ ending-ka }
+    [3] тройк{ ending-ka }
+    [4] четвёрк{ ending-ka }
+    [5] пятёрк{ ending-ka }
+    [6] шестёрк{ ending-ka }
+    [7] семёрк{ ending-ka }
+    [8] восьмёрк{ ending-ka }
+    [9] девятк{ ending-ka }
+    [10] десятк{ ending-ka }
+    [11] валет{ ending-hard }
+    [12] { $case ->
+       *[nom] дама
+        [acc] даму
+        [gen] дамы
+        [ins] дамой
+      }
+   *[13] { $case ->
+       *[nom] король
+        [acc] короля
+        [gen] короля
+        [ins] королём
+      }
+  } { suit }
+ending-hard = { $case ->
+   *[nom] {""}
+    [acc] а
+    [gen] а
+    [ins] ом
+  }
+ending-ka = { $case ->
+   *[nom] а
+    [acc] у
+    [gen] и
+    [ins] ой
+  }
+suit = { $suit ->
+    [0] треф
+    [1] бубен
+    [2] червей
+   *[3] пик
+  }
+pile = { $pile ->
+    [column] { $case ->
+       *[nom] столбец
+        [acc] столбец
+        [gen] столбца
+        [loc] столбце
+      } { $name }
+    [cell] { $case ->
+       *[nom] ячейка
+        [acc] ячейку
+        [gen] ячейки
+        [loc] ячейке
+      } { $name }
+   *[foundation] { $case ->
+       *[nom] дом
+        [acc] дом
+        [gen] дома
+        [loc] доме
+      } { suit }
+  }
+quoted = «{ $text }»
+count-moves = { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+  }
+count-moves-gen = { $moves ->
+    [one] { $moves } хода
+   *[other] { $moves } ходов
+  }
+count-games = { $games ->
+    [one] { $games } партия
+    [few] { $games } партии
+   *[many] { $games } партий
+  }
+count-cards = { $cards ->
+    [one] { $cards } карта
+    [few] { $cards } карты
+   *[many] { $cards } карт
+  }
+count-seconds-acc = { $seconds ->
+    [one] { $seconds } секунду
+    [few] { $seconds } секунды
+   *[many] { $seconds } секунд
+  }
+count-days = { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+   *[many] { $days } дней
+  }
+
+game = { $game ->
+   *[freecell] FreeCell
+    [bakers] Baker’s Game
+    [eight-off] Eight Off
+    [seahaven] Seahaven Towers
+    [forecell] ForeCell
+  }
+
+count-cells = { $cells ->
+    [0] без ячеек
+    [one] { $cells } ячейка
+    [few] { $cells } ячейки
+   *[many] { $cells } ячеек
+  }
+short-game = { $game ->
+   *[freecell] FreeCell
+    [bakers] Baker’s
+    [eight-off] Eight Off
+    [seahaven] Seahaven
+    [forecell] ForeCell
+  }
+variant = { $hasOwnCells ->
+    [true] { short-game }
+   *[false] { $game ->
+        [freecell] { CAP(count-cells) }
+       *[other] { short-game }, { $cells } яч.
+      }
+  }
+
+table-variant = { $name } №{ $deal }
+table-classic = Расклад { $deal }
+table-easy = Лёгкий { $deal }
+table-hard = Трудный { $deal }
+table-evening = Вечер { $date }
+table-shuffle = Случайный
+table-board = Свой расклад
+
+kind-classic = Обычные
+kind-easy = Лёгкие
+kind-hard = Трудные
+kind-evening = Вечер
+kind-shuffle = Наугад
+kind-all = Все
+grade-easy = Лёгкий
+grade-medium = Средний
+grade-tough = Сложный
+grade-expert = Эксперт
+par = норма{"\u00a0"}{ $par }
+
+## The table
+
+game-name = Golden Thread FreeCell
+club-name = Golden Thread
+game-short-name = FreeCell
+game-description = Пасьянс FreeCell («Свободная ячейка»), где каждый расклад сходится, а каждая подсказка ведёт к победе.
+start-needs-script = Для FreeCell нужен JavaScript.
+start-old = Этот браузер слишком стар для игры. Нужен Safari 16.4, Chrome или Edge 111, Firefox 115 или новее.
+start-unfetched = Часть игры не загрузилась. Проверьте интернет и попробуйте ещё раз. Ваши партии целы.
+start-slow = Игра загружается медленно. Загрузка продолжается.
+screens-coming = Экран загружается…
+start-failed = Не удалось разложить карты: это ошибка в игре. Ваши партии целы.
+inlay-motto = { $game ->
+   *[freecell] FREECELL
+    [bakers] BAKER’S GAME
+    [eight-off] EIGHT OFF
+    [seahaven] SEAHAVEN TOWERS
+    [forecell] FORECELL
+  }
+inlay-reminder = { $onlyKingsFill ->
+    [true]
+      По убыванию, в масть.
+      На пустое — короля.
+   *[false] По убыванию, в масть.
+  }
+inlay-cells = ЯЧЕЙКИ
+inlay-foundations = ДОМ
+
+control-menu = Меню
+control-new = Раздать
+control-restart = Заново
+control-hint = Подсказка
+control-undo = Отменить
+control-redo = Вернуть
+control-resume = Продолжить
+control-stop = Стоп
+control-clear = Снять выбор
+control-instead = Сыграть { $deal }
+control-finish = Завершить
+control-rewind = Отмотать
+control-guide = Учебная партия
+control-rules = Правила
+control-leave-guide = Выйти из урока
+control-show = Показать
+control-retry = Ещё раз
+control-update = Обновить
+control-table-only = Сыграть расклад
+control-learn = Учиться дальше
+control-skip = Пропустить
+control-again = Ещё раз
+control-next = Дальше
+control-solution = Решение
+control-play-out = Доиграть
+control-with-key = { $label } ({ $key })
+
+plate-pause = Пауза
+plate-choose = { $table }. Выбрать другой по номеру
+plate-estimate = рейтинг около { $rating }
+plate-private = Инкогнито
+plate-moves = { $moves ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+  }
+
+lamp-title = Показывает, можно ли ещё выиграть в этой позиции (O)
+lamp-label = Прогноз: { $light }
+light-off = Прогноз
+light-winnable = Сходится
+light-lost = Проигрыш
+light-unknown = Неясно
+light-thinking = Думаю
+light-won = Победа
+light-error = Ошибка
+
+## What a screen reader hears of the cards
+
+twin-cards = Карты. Выберите карту стрелками. Нажмите Enter, чтобы взять её, и ещё раз Enter, чтобы положить.
+twin-pile = { $isFoundation ->
+    [true] Дом { suit }
+   *[false] { CAP(PILE($pile)) }
+  }
+twin-pile-with-cards = { twin-pile }: { $cards }
+twin-target = { $isTarget ->
+    [true] , сюда можно пойти
+   *[false] {""}
+  }
+twin-empty = Пусто{ twin-target }
+twin-card = { CAP(CARD($card)) }{ $isFrozen ->
+    [true] , никогда не сдвинется
+   *[false] {""}
+  }{ twin-target }
+twin-face-down = Рубашкой вверх
+
+## Why a move is refused
+
+refusal-none-safe = Пока ни одну карту нельзя убрать в дом без риска.
+refusal-by-hand-only = В задаче каждый ход на счету, поэтому убирайте карты в дом сами.
+refusal-puzzle-over = В этой задаче ходов больше нет.
+refusal-only-a-shift = Это ничего не изменит. Поищите другой ход.
+refusal-no-free-cell = Свободных ячеек нет.
+refusal-empty = В { PILE($pile, case: "loc") } пусто.
+refusal-not-a-king = В пустой столбец можно положить только короля.
+refusal-no-such-pile = В этом раскладе нет { PILE($pile, case: "gen") }.
+refusal-cell-taken = В { PILE($pile, case: "loc") } уже есть карта.
+refusal-buried = { CAP(CARD($card)) } лежит под другими картами.
+refusal-same-pile = { CAP(CARD($card)) } уже там.
+refusal-not-next = { CAP(CARD($card)) } пока не может уйти в дом.
+refusal-one-at-a-time = В ячейку и в дом кладут по одной карте.
+refusal-nowhere = { CAP(CARD($card, case: "acc")) } некуда положить.
+refusal-no-fit = { CAP(CARD($card, case: "acc")) } нельзя положить на { CARD($parent, case: "acc") }{ $buildsBySuit ->
+    [true] : карты кладут по убыванию, в масть
+   *[false] {""}
+  }.
+refusal-too-few = В { PILE($pile, case: "loc") } нет { $cards ->
+    [one] { $cards } карты
+   *[other] { $cards } карт
+  }.
+refusal-too-long = Сейчас туда можно перенести только { $limit ->
+    [one] { $limit } карту
+    [few] { $limit } карты
+   *[many] { $limit } карт
+  }, а в цепочке их { $length }.
+
+## The status line
+
+status-dealt = { $table }{ $moves ->
+    [0] : карты розданы
+   *[other] , после { count-moves-gen }
+  }{ $isPrivate ->
+    [true] , игра инкогнито
+   *[false] {""}
+  }.
+status-practice = Это тренировка.
+status-redo-plays = Кнопка «Вернуть» покажет ходы по порядку.
+status-put-aside = Партия «{ $table }» отложена. Продолжить её можно из меню.
+status-resumed = Продолжаем: { $table }.
+status-restarted = Снова начало расклада. Кнопка «Вернуть» повторит ваши ходы.
+status-puzzle-restarted = Снова начало.
+status-retried = { $table }: новая попытка. Результат прошлой сохранён.
+status-released = Карта снова на месте.
+status-bookmarked = Закладка поставлена.
+status-unmarked = Закладка убрана.
+status-jumped = Вы вернулись к закладке.
+status-paused = Пауза.
+status-play-on = Играем дальше.
+status-update = Готова новая версия игры.
+status-ready = Можно завершать.
+status-lamp-lost = Прогноз: проигрыш.
+status-all-home = Все карты в доме.
+status-won = Вы выиграли за { $time }, сделав { count-moves }.
+status-storage-failed = Память браузера заполнена или недоступна, поэтому партии могут не сохраниться. Играть можно и так.
+status-caught-up = Эта партия продолжилась в другой вкладке или в загруженном файле. Новые ходы уже на столе.
+status-ended-elsewhere = { $outcome ->
+    [won] Эта партия выиграна в другой вкладке или в загруженном файле. Результат записан в книгу.
+   *[lost] В этой партии вы сдались в другой вкладке или в загруженном файле. Результат записан в книгу, а кнопка «Заново» начнёт новую попытку.
+  }
+status-erased = { $isPrivate ->
+    [true] Партии этого сеанса стёрты. Клубная книга в этом браузере осталась как была.
+   *[false] Клубная книга стёрта.
+  }
+
+run = { CARD($card) }{ $others ->
+    [0] {""}
+    [one] {" "}и ещё { $others } карта
+    [few] {" "}и ещё { $others } карты
+   *[many] {" "}и ещё { $others } карт
+  }
+turn = { $place ->
+    [home] { CARD($card) } в дом
+    [parent] { run } в { PILE($to, case: "acc") }, на { CARD($parent, case: "acc") }
+   *[pile] { run } в { PILE($to, case: "acc") }
+  }{ $followers ->
+    [0] {""}
+    [one] , и ещё { $followers } карта в дом
+    [few] , и ещё { $followers } карты в дом
+   *[many] , и ещё { $followers } карт в дом
+  }
+status-moved = { CAP(turn) }.
+status-redone = Ход возвращён: { turn }.
+status-undone = Отменено: { $moves ->
+    [1] { CARD($card) } снова в { PILE($from, case: "loc") }
+   *[other] { count-moves }
+  }.
+
+place-foundation = дом
+place-cell = ячейка
+status-held = В руке { run }. Куда можно пойти: { $places }.
+status-held-stuck = В руке { run }. Пойти некуда.
+status-typed = Куда из { PILE($from, case: "gen") }: { $places }?
+status-typed-stuck = Из { PILE($from, case: "gen") } ходов нет.
+
+find-which-rank = Какие карты найти? Нажмите A, цифру от 2 до 9, T, J, Q или K.
+find-card = { CAP(CARD($card)) }: { $isHome ->
+    [true] в доме
+   *[false] в { PILE($pile, case: "loc") }
+  }.
+
+report-lost-deal = Расклад { $deal } нельзя выиграть{ $cells ->
+    [3] {" "}с тремя ячейками
+   *[other] {""}
+  }: это доказано, поэтому его никогда не раздают. Следующий — { $next }.
+report-lost-variant = Расклад «{ $table }» нельзя выиграть: это доказано, поэтому его никогда не раздают. Попробуйте { $next }.
+report-hopeless = Этот расклад нельзя выиграть, это доказано. Партия тренировочная и в счёт не идёт.
+report-ended-before = { $outcome ->
+    [won] Эта партия уже выиграна, результат записан в книгу.
+   *[lost] В этой партии вы уже сдались, результат записан в книгу.
+  }
+report-unchecked = Компьютер не смог проверить, сходится ли этот расклад.
+report-screens-failed = Эта часть игры не загрузилась. Проверьте интернет и попробуйте ещё раз.
+
+## The coach
+
+with-run = { $isRun ->
+    [true] {" "}с цепочкой
+   *[false] {""}
+  }
+move = { CARD($card) }{ with-run } { $place ->
+    [home] в дом
+    [parent] на { CARD($parent, case: "acc") }
+   *[pile] в { PILE($to, case: "acc") }
+  }
+
+hint = Подсказка: { move }.
+hint-next = Дальше: { move }.
+hint-at-stake = Остановите показ, пока партия не доиграна, иначе это поражение.
+hint-looking = Ищем подсказку…
+hint-unsure = Компьютер не уверен в оценке этой позиции.
+hint-promising = Неясно, можно ли выиграть. Самый обнадёживающий ход: { move }.
+solver-silent = Расчёт не запустился, поэтому компьютер не уверен в оценке этой позиции. Кнопка «Подсказка» запустит его снова.
+solver-error = Расчёт прервался из-за ошибки в самой игре. Можно играть дальше, а кнопка «Подсказка» запустит его снова.
+
+solver-awaited = Расчёт не запустился, поэтому ответа нет. Пробуем ещё раз.
+
+goal-card = { $moves ->
+    [1] {""}
+   *[other] Цель: { CARD($card) } в дом за { count-moves }.
+  }
+goal-far = Это пригодится позже.
+goal-column = { $moves ->
+    [1] Так освободится столбец.
+   *[other] Цель: пустой столбец за { count-moves }.
+  }
+goal-cell = { $moves ->
+    [1] Так освободится ячейка.
+   *[other] Цель: свободная ячейка за { count-moves }.
+  }
+goal-alive = Так партию ещё можно выиграть.
+plan-alive = Ход, который спасает партию
+plan-card = План: { CARD($card) } в дом
+plan-column = План: освободить столбец
+plan-cell = План: освободить ячейку
+plan-length = { count-moves }
+plan-heard = { $title }.
+plan-move = { $number }: { move }.
+role-goes-home = Достигает цели.
+role-empties = Освобождает столбец.
+role-frees-cell = Освобождает ячейку.
+role-comes-back = Возвращается из дома.
+role-makes-place = Готовит место для { CARD($card, case: "gen") }.
+role-uncovers = Открывает { CARD($card, case: "acc") }.
+role-lets-follow = Следом сможет пойти { CARD($card) }.
+
+to-cell = ячейка
+to-home = дом
+to-space = пустой
+to-others = +{ $others }
+
+loss-stuck = Ходов больше нет.
+loss-proved = Позиция проиграна: выиграть уже нельзя.
+loss-card = { $isAfterMove ->
+    [true] После этого { CARD($card) }
+   *[false] { CAP(CARD($card)) }
+  } никогда не { $isTrapped ->
+    [true] освободится
+   *[false] попадёт в дом
+  }.
+loss-trap = Сверху лежит { CARD($trap) }, а эту карту никогда не сдвинуть.
+loss-never-uncovered = Эту карту не открыть никакими ходами.
+loss-too-late = Когда { CARD($before) } в доме, эта карта никогда не оказывается свободной.
+loss-no-room = { $lacks ->
+    [cell] Ни одна ячейка никогда не освободится.
+    [column] Ни один столбец никогда не освободится.
+   *[both] Ни ячейка, ни столбец никогда не освободятся.
+  }
+loss-none-home = Отсюда ни одна карта никогда не уйдёт в дом.
+loss-reach = В лучшем случае дом удастся собрать до { $cards }.
+loss-reach-card = { CARD($card, case: "gen") }
+loss-frozen = { $isAfterMove ->
+    [true] Больше никогда не сдвинулись бы
+   *[false] Больше никогда не сдвинутся
+  }
+harm-last-cell = Этот ход занимает последнюю свободную ячейку.
+harm-one-cell-left = Этот ход оставляет лишь одну свободную ячейку.
+harm-last-space = Этот ход занимает последний пустой столбец.
+harm-buries = Этот ход прячет { CARD($card, case: "acc") } ещё глубже.
+harm-covers = Этот ход закрывает { CARD($card, case: "acc") } — место для { CARD($trap, case: "gen") }.
+harm-removes = Этот ход убирает { CARD($card, case: "acc") } — место для { CARD($trap, case: "gen") }.
+loss-go-back = Нажмите «Отмотать», «Отменить» или «Заново».
+loss-deal-again = Раздайте новый расклад.
+
+rewind-looking = Ищем ход, который привёл к проигрышу…
+rewind-found = Это последняя позиция, где можно выиграть. К проигрышу привёл ход: { move }.
+rewind-fatal = Ход «{ move }» привёл к проигрышу.
+rewind-saving = { $moves ->
+    [1] Этот ход сохраняет выигрыш
+   *[other] Эти ходы сохраняют выигрыш
+  }
+rewind-saving-heard = { rewind-saving }: { $list }.
+rewind-proved = Это последняя позиция, где выигрыш доказан. В ходах сразу после неё компьютер не уверен.
+rewind-never = Снова начало. Этот расклад нельзя было выиграть ни при каких ходах.
+rewind-unsure = Снова начало. Компьютер не уверен, что здесь можно выиграть.
+
+## The guided game
+
+lesson-count = { $step } из { $steps }.
+lesson-goal = Цель — убрать все карты в дом, от туза до короля. Нажмите на туза пик.
+lesson-build-up = Каждую масть собирают по порядку, так что следом идёт двойка пик. Нажмите на неё.
+lesson-build-down = В столбцах карты кладут по убыванию, чередуя цвета. Нажмите на красную девятку или перетащите её на чёрную десятку.
+lesson-cell = В свободную ячейку можно положить одну любую карту. Отложите туда шестёрку червей, чтобы открыть четвёрку.
+lesson-pair = Теперь положите двойку бубен на тройку треф.
+lesson-run = Карты по порядку — это цепочка, её переносят целиком. Нажмите на тройку треф, и обе карты лягут на четвёрку.
+lesson-queen = Теперь освободим целый столбец. Сначала положите даму бубен на короля.
+lesson-jack = Валет пик идёт за дамой.
+lesson-full-cells = Для восьмёрки бубен нет чёрной девятки, и она идёт в ячейку. Чем больше ячеек занято, тем короче цепочка, которую можно перенести за раз.
+lesson-clear = Положите валета червей на даму пик — и столбец пуст.
+lesson-space = В пустой столбец можно положить любую карту или цепочку, он ценнее ячейки. Перенесите туда короля треф с цепочкой.
+lesson-farewell = Теперь вы знаете все ходы. Доберитесь до остальных тузов. «Подсказка» всегда знает путь, а отменять ходы можно сколько угодно.
+lesson-own-way = Вы нашли свой путь — отсюда и продолжим.
+lesson-own-farewell = Суть вы поняли. Доберитесь до тузов и соберите каждую масть. «Подсказка» всегда знает путь, а отменять ходы можно сколько угодно.
+
+## Review
+
+review = Разбор
+review-slider = Ход
+review-back = На ход назад
+review-forward = На ход вперёд
+review-play = Смотреть
+review-pause = Пауза
+review-play-on = Играть отсюда
+review-close = Закрыть разбор
+review-first = В начало
+review-last = В конец
+review-next-key = Следующий важный ход
+review-previous-key = Предыдущий важный ход
+review-expand = Показать все ходы
+review-start = Начало.
+review-step = Ход { $step } из { $steps }. { CAP(move) }.
+review-side-step = Ход { $step }, не из партии. { CAP(move) }.
+review-next = Дальше: { move }.
+review-place = { $step } из { $steps }
+review-thinking = Думаю…
+review-to-win = { $moves ->
+    [0] Все карты в доме.
+   *[other] Отсюда можно выиграть за { count-moves }.
+  }
+review-winnable = Выиграть ещё можно.
+review-lost = Проигрыш.
+review-safety = Выигрыш { $wins ->
+    [one] сохраняет
+   *[other] сохраняют
+  } { $isSure ->
+    [true] {""}
+   *[false] {"как минимум "}
+  }{ $wins } из { count-moves-gen }.
+review-best = Кратчайший известный путь: { move }.
+review-fatal = Ход { $step } привёл к проигрышу.
+review-only = Только ход { $step } сохранял выигрыш.
+review-costly = Ход { $step } удлинил кратчайший известный путь к победе на { $cost }.
+preview-winnable = { CAP(move) }: выигрыш сохраняется.
+preview-wins-in = { CAP(move) }: победа за { count-moves }.
+preview-lost = { CAP(move) }: проигрыш.
+preview-unknown = { CAP(move) }: компьютер не уверен.
+preview-thinking = { CAP(move) }: думаю…
+
+graph = График
+graph-safety = Надёжность
+graph-safety-note = Доля ходов, сохранявших выигрыш
+graph-length = Ходов до победы
+graph-length-note = Кратчайший известный путь
+graph-deal = Начало
+graph-lost = Проигрыш
+
+moves = Ваши ходы
+moves-row = Ход { $step }: { move }.
+moves-earlier = Предыдущие ходы
+moves-later = Следующие ходы
+moves-seconds = { $seconds } с
+moves-took = Ход занял { count-seconds-acc }.
+moves-undone = Сделано и отменено
+moves-tried = Пробные ходы
+mark-fatal = Роковой ход
+mark-only = Только так
+mark-costly = Лишних: { $cost }
+mark-bookmark = Закладка
+
+options = Возможные ходы
+options-count = { $wins ->
+    [one] выигрывает
+   *[other] выигрывают
+  } { $wins } из { $moves }
+options-none = Ходов больше нет.
+option-wins-in = победа за { $moves }
+option-winnable = победа
+option-lost = проигрыш
+option-unknown = неясно
+option-thinking = думаю
+
+summary = Итог
+summary-working = Разбираем партию…
+summary-unknown = Без расчёта неизвестно, где решилась эта партия.
+turning-untouched = Не сделано ни одного хода.
+turning-never = Этот расклад нельзя было выиграть с самого начала.
+turning-unsure = Компьютер не уверен, где решилась эта партия.
+turning-fatal = Партия решилась на ходу { $step }: тогда ещё { $wins ->
+    [one] выигрывал
+   *[other] выигрывали
+  } { $wins } из { count-moves-gen }.
+turning-narrow = Труднее всего было на ходу { $step }: выигрыш { $wins ->
+    [one] сохранял
+   *[other] сохраняли
+  } { $wins } из { count-moves-gen }.
+turning-safe = Победа ни разу не была под угрозой: её сохранял любой возможный ход.
+summary-decided = После хода { $step } оставалось только убрать карты в дом.
+summary-open = Партию ещё можно выиграть.
+habit-last-cell = Следите за привычкой занимать последнюю свободную ячейку.
+habit-crowding = Следите за привычкой откладывать карты, пока не останется лишь одна свободная ячейка.
+habit-parking = Следите за привычкой класть карту в ячейку, когда ей есть место в столбце.
+habit-last-space = Следите за привычкой отдавать последний пустой столбец одной карте, если это не король.
+habit-rushing = Следите за привычкой убирать в дом карту, на которую ещё могли бы лечь другие.
+habit-burying = Следите за привычкой закрывать карту, которой пора в дом.
+habit-longer = На { $count ->
+    [1] ходу
+   *[other] ходах
+  } { $steps } это удлинило путь к победе.
+habit-fatal = На ходу { $step } это привело к проигрышу.
+habit-direct = Хорошая привычка: идти прямо к победе. { $times } из { count-moves-gen } — без потерь по сравнению с кратчайшим известным путём.
+
+## Puzzles
+
+puzzles = Задачи
+puzzles-play = Следующая задача
+puzzles-solved = из { $all } решено без помощи
+puzzles-number = Номер задачи
+puzzles-open = Открыть
+puzzles-day = Задача дня
+puzzles-day-note = { $date }, { $isSolved ->
+    [true] решена
+   *[false] одна для всех
+  }
+rating-note = Рейтинг задачи оценён по её решениям, а не по игре людей.
+rating-history = За { $count ->
+    [1] последнюю задачу
+    [one] последнюю { $count } задачу
+    [few] последние { $count } задачи
+   *[many] последние { $count } задач
+  } ваш рейтинг изменился с { $first } до { $last }
+own = Из ваших партий
+own-due = Можно исправить { $count ->
+    [one] { $count } проигранную партию
+    [few] { $count } проигранные партии
+   *[many] { $count } проигранных партий
+  }
+own-waiting = { $count ->
+    [one] { $count } вернётся
+   *[other] { $count } вернутся
+  } в течение { $days ->
+    [one] { $days } дня
+   *[other] { $days } дней
+  }
+own-none = Сюда попадают ходы, которые привели к проигрышу
+puzzle-numbered = Задача { $number }
+puzzle-lesson = Урок { $number }
+puzzle-own = Ваша партия
+puzzle-posed = { $name }. { $task }.
+task-card = Уберите { CARD($card, case: "acc") } в дом за { count-moves }
+task-column = Освободите столбец за { count-moves }
+task-alive = Найдите ход, который спасает партию
+puzzle-left = ещё { $left }
+puzzle-is-solved = Решена
+puzzle-is-failed = Не решена
+puzzle-moves-left = { $moves ->
+    [one] Остался
+   *[other] Осталось
+  } { count-moves }.
+puzzle-step = { $step } из { $steps }
+puzzle-your-rating = ваш рейтинг
+puzzle-leave = К вашей партии
+puzzle-advice = Тренер
+puzzle-judging = Проверяем, можно ли ещё выиграть…
+puzzle-unsure = Компьютер не уверен, что этот расклад можно выиграть, поэтому попытка не в счёт.
+puzzle-solved = Решено.
+puzzle-out-of-moves = Ходы закончились.
+puzzle-no-way = Отсюда уже не успеть.
+puzzle-lost = Это ведёт к проигрышу.
+puzzle-met-but-lost = Цель достигнута, но партия проиграна.
+puzzle-slip = Ошибка была на ходу { $step }: { move }.
+puzzle-gain = { $usedUndo ->
+    [true] После отмены хода прибавка вдвое меньше: ваш
+   *[false] Ваш
+  } рейтинг { $change ->
+    [0] по-прежнему
+   *[other] вырос на { $change }, до
+  } { $rating }.
+puzzle-loss = Ваш рейтинг снизился на { $change }, до { $rating }.
+puzzle-unrated-hint = С подсказкой рейтинг не меняется.
+puzzle-unrated-again = В рейтинг идёт только первая встреча с задачей.
+puzzle-unrated-retry = В рейтинг идёт только первая попытка.
+puzzle-own-tip = Здесь ваш следующий ход привёл к проигрышу.
+puzzle-own-solved = Партия спасена. А к проигрышу тогда привёл ход: { move }.
+puzzle-own-returns = Задача вернётся через { count-days }, чтобы вы решили её с первой попытки.
+puzzle-lesson-progress = { $left ->
+    [0] Это была последняя позиция урока.
+    [one] На ту же тему есть ещё { $left } позиция.
+    [few] На ту же тему есть ещё { $left } позиции.
+   *[many] На ту же тему есть ещё { $left } позиций.
+  }
+puzzle-course-done = Это был последний урок. Дальше вас ждут задачи.
+
+themes = Задачи по темам
+theme-count = { $solved } из { $tried }
+form-strong = Ваш конёк
+form-weak = Стоит подтянуть
+theme-digging = Добраться до карты
+theme-digging-note = Найдите место всему, что на ней лежит
+theme-digging-point = Каждой мешавшей карте нашлось место — в нужном порядке.
+theme-column = Освободить столбец
+theme-column-note = Самый короткий — не всегда самый быстрый
+theme-column-point = Пустой столбец позволяет перенести вдвое больше карт.
+theme-run = Цепочка через ячейки
+theme-run-note = Сосчитайте места, прежде чем их занимать
+theme-run-point = Цепочке понадобились все свободные места.
+theme-room = Освободить место
+theme-room-note = Освободите ячейку и займите её снова
+theme-room-point = Карту нужно было вовремя убрать из ячейки.
+theme-parent = Выбрать опору
+theme-parent-note = Подходят две карты, а нужна одна
+theme-parent-point = У карты было две опоры, а годилась только одна.
+theme-hold-back = Придержать карту
+theme-hold-back-note = Ей можно в дом, но она нужна здесь
+theme-hold-back-point = Карта могла уйти в дом, но была нужна как опора.
+theme-take-back = Вернуть карту
+theme-take-back-note = В дом — не всегда насовсем
+theme-take-back-point = Карту пришлось вернуть из дома.
+theme-trap = Обойти ловушку
+theme-trap-note = Один из путей к цели ведёт к проигрышу
+theme-trap-point = Другой путь к цели привёл бы к проигрышу.
+
+## The course
+
+learn = Уроки FreeCell
+learn-all = в этом уроке
+learn-title = { $number }. { $title }
+learn-next = Пройти урок { $number }
+learn-play = { $done ->
+    [0] Начать урок { $number }
+   *[other] Урок { $number }: решено { $done } из { $all }
+  }
+course-home = Путь в дом
+course-home-tip = Каждая масть уходит в дом по порядку, начиная с туза. Когда подойдёт очередь карты, нажмите на неё.
+course-build = По убыванию
+course-build-tip = Карту кладут на следующую по старшинству карту другого цвета. Переложите те, что мешают.
+course-cells = Свободные ячейки
+course-cells-tip = Карта, которой нет места в столбцах, может подождать в ячейке. Берегите ячейки для таких карт.
+course-cells-text = Берегите свободные ячейки. Прежде чем занять ячейку, подумайте, как карта из неё выйдет.
+course-runs = Цепочки
+course-runs-tip = Карты по порядку переносят разом: на одну больше, чем свободных ячеек, а с пустым столбцом в запасе — вдвое больше.
+course-spaces = Пустые столбцы
+course-spaces-tip = Найдите столбец, где каждой карте есть куда пойти.
+course-spaces-text = Старайтесь освободить столбец и положить туда старшую карту, на которую лягут другие.
+course-room = Освободить место
+course-room-tip = Когда ячеек не хватает, поищите в них карту, которой есть место в столбце.
+course-room-text = Ячейку занимают лишь на время. Появилась опора — переложите карту, и ячейка послужит снова.
+course-parent = Верная опора
+course-parent-tip = У одной карты здесь две опоры. Подумайте, какая ещё понадобится. Перетащите карту или нажмите на неё ещё раз, чтобы попробовать другую.
+course-parent-text = У каждой карты, кроме короля, две опоры — карты, на которые её можно положить. Закрытая опора выходит из игры вместе со всем, что под ней, поэтому закрывайте менее нужную.
+course-hold-back = Придержать карту
+course-hold-back-tip = Одну карту здесь можно сразу убрать в дом. Оставьте её: на неё должна лечь другая.
+course-hold-back-text = Не спешите убирать в дом одну масть. Её младшие карты ещё могут понадобиться как опоры. Карту можно убрать без риска, когда в доме обе карты, которые могли бы на неё лечь.
+course-take-back = Вернуть карту
+course-take-back-tip = Нужная вам опора ушла в дом. Перетащите её обратно.
+course-take-back-text = Верхнюю карту из дома можно вернуть в столбец или в ячейку. На это уйдёт ход, зато другая карта может получить своё единственное место.
+course-look-ahead = Думать наперёд
+course-look-ahead-tip = Не всякий путь к этой цели позволит потом выиграть. Прежде чем ходить, посмотрите, какие ходы останутся.
+course-look-ahead-text =
+    Сначала осмотритесь. Найдите тузы и двойки и подумайте, как до них добраться.
+    Любой розданный расклад можно выиграть, а отменять ходы можно сколько угодно. Не видите хода? «Подсказка» покажет тот, что ведёт к победе. Лампа «Прогноз» скажет, можно ли ещё выиграть, а кнопка «Отмотать» вернёт туда, где было можно.
+
+## Bookmarks
+
+bookmarks = Закладки
+bookmarks-note = Отметьте позицию, чтобы к ней вернуться
+bookmarks-name = Название, если хотите
+bookmarks-add = Поставить закладку
+bookmarks-none-yet = Сделайте ход — и сможете отметить позицию, чтобы к ней вернуться.
+bookmarks-off-line = На пробных ходах закладку поставить нельзя.
+bookmarks-place = { $moves ->
+    [0] Начало
+   *[other] Ход { $moves }
+  }
+bookmarks-rename = Название закладки «{ $place }»
+bookmarks-jump = Перейти к закладке «{ $place }»
+bookmarks-remove = Убрать закладку «{ $place }»
+
+## What is wrong with a board, a move, a link or a file
+
+lines = { $isOneLine ->
+    [true] Строка { $first }
+   *[false] Строки { $first }–{ $last }
+  }
+table-range = Номера раскладов — от 1 до { $highest }.
+fault-too-large = Текст больше 1 МБ — намного длиннее любого расклада или решения.
+fault-too-many-lines = В тексте больше { $most ->
+    [one] { $most } строки
+   *[other] { $most } строк
+  } — он намного длиннее любого расклада или решения.
+fault-no-number = Не указан номер расклада. { table-range }
+fault-not-a-number = { QUOTE($text) } — не номер расклада. { table-range }
+fault-no-such-table = Расклада { QUOTE($text) } нет. { table-range }
+fault-no-such-puzzle = Задачи { QUOTE($text) } нет. Номера задач — от 1 до { $highest }.
+fault-no-such-lesson = Урока { QUOTE($text) } нет. Номера уроков — от 1 до { $highest }.
+fault-no-such-theme = Темы { QUOTE($text) } нет. Есть такие: { $themes }.
+fault-not-a-card = Строка { $line }: { QUOTE($text) } — не карта.
+fault-no-cards = Карты не найдены. Расклад — это восемь строк вида «JD KD 2S 4C».
+fault-doubled = Строка { $line }: { $code } ({ CARD($card) }) встречается дважды, впервые — в строке { $first }.
+fault-missing = { lines }: { missing-cards }
+missing-cards = { $count ->
+    [1] не хватает { $codes } ({ CARD($card, case: "gen") }).
+   *[other] не хватает { $codes }{ $more ->
+        [0] {""}
+       *[other] {" "}и ещё { $more }
+      }.
+  }
+fault-column-count = { $count ->
+    [0] Здесь 0 столбцов
+    [1] В строке { $first } — 1 столбец
+    [one] В строках { $first }–{ $last } — { $count } столбец
+    [few] В строках { $first }–{ $last } — { $count } столбца
+   *[many] В строках { $first }–{ $last } — { $count } столбцов
+  }, а нужно { $columns }. { $count ->
+    [10] Для Seahaven Towers начните со строки «Game: seahaven».{" "}
+   *[other] {""}
+  }Пустой столбец обозначьте двоеточием. Если строки — это ряды, начните каждую со слова «Row», а на месте пропусков поставьте дефис.
+fault-two-readings = Строки { $first }–{ $last } можно понять двояко. Если строка — столбец, начните её с двоеточия. Если ряд — со слова «Row», а на месте пропусков поставьте дефис.
+fault-loose-rows = Ряды в строках { $first }–{ $last } не складываются в { $columns ->
+    [one] { $columns } столбец
+    [few] { $columns } столбца
+   *[many] { $columns } столбцов
+  }. Мест в каждом ряду должно быть { $columns }; на месте пропусков поставьте дефис.
+fault-no-such-game = Игры { QUOTE($text) } нет. Есть такие: { $games }.
+fault-not-a-cell-count = { QUOTE($text) } — не число ячеек.
+fault-cell-count = Число ячеек в { game } — { $fewest ->
+    [0] от 0 до { $most }
+   *[other] { $most }
+  }, а не { $cells }.
+fault-cells-overfull = Строка { $line }: { count-cards } не { $cards ->
+    [one] помещается
+   *[other] помещаются
+  } в { $cells ->
+    [one] { $cells } ячейку
+    [few] { $cells } ячейки
+   *[many] { $cells } ячеек
+  }.
+fault-eight-cells = В строке { $line } восемь ячеек. Начните со строки, которая задаёт игру, например «Game: eight-off» или «Cells: 8».
+fault-illegal-move = Ход { $step }, { QUOTE($text) }, не по правилам.
+fault-not-a-move = Ход { $step }, { QUOTE($text) }, не удалось прочесть. В записи хода указывают, откуда и куда: 2h, 3a или 52. Примечания пишут в скобках.
+fault-no-moves = Ходы не найдены. Их записывают так: 2h, 3a или 52.
+fault-no-table = Не найден ни расклад, ни его номер. Вставьте восемь столбцов карт или номер, например #617, и ходы.
+fault-two-numbers = Номером расклада может быть и { $first }, и { $second }. Вставьте только нужный и ходы, если они есть.
+fault-nothing-to-watch = Нет ходов для просмотра. Вставьте решение после расклада или номера.
+fault-not-a-date = { QUOTE($text) } — не дата. Напишите год, месяц и день: 2026-12-25.
+fault-garbled-link = Ссылка оборвана или испорчена вот здесь: { QUOTE($text) }.
+fault-no-such-mode = Режима { QUOTE($text) } нет. Есть такие: { $modes }.
+fault-too-many-moves = В ссылке больше { $most ->
+    [one] { $most } хода
+   *[other] { $most } ходов
+  } — намного больше, чем в любой партии.
+fault-moves-without-table = В ссылке есть ходы, но нет расклада для них.
+fault-cut-off-challenge = Ссылка с вызовом оборвана или испорчена. Попросите друга прислать её целиком.
+fault-false-challenge = Ходы в этом вызове не приводят к победе, так что соревноваться не с чем.
+fault-cut-off-game = Ссылка на партию оборвана или испорчена. Отправьте её с другого устройства ещё раз, целиком.
+fault-list-empty = Номера раскладов не найдены. Напишите их так: 1-3000, 3002 — или по одному в строке.
+fault-list-binary = Это не текстовый файл. Сохраните таблицу как CSV или скопируйте нужный столбец и вставьте сюда.
+fault-list-columns = В таблице несколько столбцов, но нет заголовка Table, Deal или Game. Назовите так нужный столбец или вставьте только его.
+fault-list-comma = Строка { $line }: { QUOTE($text) } — это может быть и один расклад, и два. Уберите запятую или поставьте после неё пробел.
+fault-list-backward = Строка { $line }: в диапазоне { QUOTE($text) } начало больше конца.
+fault-not-a-count = { QUOTE($text) } — не число партий.
+fault-streak-over-wins = Серия не может быть больше числа побед.
+fault-streak-over-best = Текущая серия не может быть длиннее лучшей.
+fault-file-too-large = Этот файл больше 100 МБ — клубная книга такой не бывает.
+fault-file-empty = Этот файл пуст.
+fault-file-damaged = Файл клубной книги неполон или повреждён. Сохраните его ещё раз.
+fault-file-foreign = Этот файл — не клубная книга.
+fault-file-newer = Эта клубная книга из более новой версии игры. Сначала обновите игру.
+fault-false-win = Указана победа, но ходы к ней не приводят.
+
+## The lobby
+
+lobby-standing = { $standing ->
+    [fresh] Можно играть
+    [over] Окончена
+    [open] На столе
+   *[playing] Идёт партия
+  }
+lobby-continue = Продолжить
+lobby-progress = { $time } · { count-moves }
+lobby-pick = Выберите карту
+lobby-any = По номеру
+lobby-learn = Уроки
+lobby-fewer-cells = Меньше ячеек
+lobby-family-note = Другие правила, та же колода
+lobby-evening-note = { $date }{ $streak ->
+    [0] {""}
+    [1] {""}
+   *[other] {" "}· { $streak } подряд
+  }
+lobby-evening-won = Сегодня выигран.
+lobby-tour-note = Далее { $next }{ $woven ->
+    [0] {""}
+   *[other] {" "}· { $isFew ->
+      [true] соткано { $woven }
+     *[false] { $share }
+    }
+  }
+lobby-rating = Рейтинг { $rating }
+close = Закрыть
+menu = Меню
+menu-private = Меню, инкогнито
+menu-aside = Отложенные
+menu-resume = Продолжить: { $table }
+menu-progress = { count-moves }, { $time }{ $isPractice ->
+    [true] , тренировка
+   *[false] {""}
+  }
+menu-give-up = Сдаться
+menu-give-up-table = Сдаться: { $table }
+menu-hard-note = Три ячейки
+menu-evening = Вечерний расклад
+menu-this-game = Эта партия
+menu-show-note = Посмотреть, как играет компьютер
+menu-show-warning = Если компьютер доиграет, это поражение
+menu-club = Клуб
+menu-book = Клубная книга
+menu-code-licences = Лицензии на код
+menu-art-licences = Лицензии на графику
+menu-full-screen = Во весь экран
+menu-leave-full-screen = Обычный экран
+menu-go-private = Игра инкогнито
+menu-go-private-note = Ничего не сохраняется. Ваша партия подождёт здесь
+menu-leave-private = Выйти из инкогнито
+menu-leave-private-note = Партии этого сеанса пропадут
+
+family = Другие игры
+family-cells = Ячейки в { game }
+family-note = { $game ->
+   *[freecell] Ячеек меньше или больше
+    [bakers] Предок FreeCell: по убыванию, в масть
+    [eight-off] Восемь ячеек, в масть, на пустое — короля
+    [seahaven] Десять столбцов, в масть, на пустое — короля
+    [forecell] Ячейки сначала заняты, на пустое — короля
+  }
+family-reminder = { $buildsBySuit ->
+    [true] Кладите по убыванию, в масть.
+   *[false] Кладите по убыванию, чередуя цвета.
+  }{ $onlyKingsFill ->
+    [true] {" "}В пустой столбец — только короля.
+   *[false] {""}
+  }
+
+## Settings
+
+settings = Настройки
+setting-language = Язык
+language-auto = Как в браузере
+report-no-language = Этот язык не загрузился. Проверьте интернет и выберите его ещё раз.
+settings-room = Зал
+settings-cards = Карты
+settings-motion = Движение и звук
+room-green = Зелёный клуб
+room-night = Ночной зал
+room-linen = Льняной зал
+room-claret = Бордовый кабинет
+room-claret-feat = 10 побед без помощи
+room-claret-locked = Бордовый кабинет откроется после { $needs ->
+    [one] { $needs } победы
+   *[other] { $needs } побед
+  } без помощи. У вас пока { $done }.
+setting-followsSystem = Ночь — как в системе
+setting-followsSystem-note = Ночной зал, когда на устройстве тёмная тема
+setting-face = Рисунок карт
+face-house = Клубный
+face-jumbo = Крупный
+face-minimal = Простой
+setting-cascade = Салют из карт
+cascade-any = По раскладу
+cascade-wheel = Колесо
+cascade-bounce = Прыгающие карты
+cascade-fountain = Фонтан
+cascade-ribbon = Лента
+settings-play = Игра
+setting-windowsHabits = Как в Windows
+setting-windowsHabits-note = Щелчок по карте, щелчок по месту; двойной — в ячейку; ненужные карты уходят в дом
+setting-lightsNextCards = Подсвечивать следующие карты
+setting-lightsNextCards-note = Те четыре, которых ждёт дом
+setting-shadesBuried = Затенять закрытые карты
+setting-shadesBuried-note = Все, кроме цепочек, которые можно взять
+setting-hidesNarration = Скрыть описание ходов
+setting-hidesNarration-note = Предупреждения и подсказки останутся
+setting-tapSelects = Нажатие выбирает карту
+setting-tapSelects-note = Нажмите на карту, затем на место для неё
+setting-sendsSafeHome = Убирать ненужные карты в дом
+setting-sendsSafeHome-note = Когда они уже не понадобятся другим картам
+setting-letterKeys = Быстрые клавиши
+setting-letterKeys-note = Набирайте ходы, например 52; Z отменяет ход
+setting-allowsUnchecked = Случайные расклады без проверки
+setting-allowsUnchecked-note = Изредка такой расклад нельзя выиграть
+setting-largeCards = Большие карты
+setting-largeCards-note = Стол можно сдвигать вбок
+setting-leftHanded = Для левши
+setting-fourColours = Четырёхцветная колода
+setting-hidesClock = Скрыть часы
+setting-speed = Скорость анимации
+setting-sound = Звук
+setting-volume = Громкость
+speed-slow = Медленно
+speed-normal = Обычно
+speed-fast = Быстро
+
+## Questions
+
+keep-playing = Играть дальше
+leave = Оставить этот расклад?
+leave-unfinished = Партия «{ $table }» не окончена.
+leave-practice = Это тренировка, так что вы ничего не теряете.
+leave-unstarted = Вы ещё не сделали своего хода, так что ничего не теряете.
+leave-loss = Если уйти, будет засчитано поражение{ $streak ->
+    [0] {""}
+    [one] , а ваша серия из { $streak } победы прервётся
+   *[other] , а ваша серия из { $streak } побед прервётся
+  }.
+leave-confirm = Раздать новый
+
+give-up = Сдаться в партии «{ $table }»?
+give-up-keep = Не сдаваться
+give-up-confirm = Сдаться
+
+show-me = Передать игру компьютеру?
+show-me-stakes = Если компьютер доиграет партию «{ $table }», будет засчитано поражение. Остановите его вовремя — и ещё сможете выиграть, но без рекордов по времени и ходам.
+show-me-confirm = Пусть играет
+
+## A table by number, or pasted
+
+number = Выбор расклада
+number-label = Номер расклада
+number-note = От 1 до { $highest }
+number-deal = Раздать
+number-instead = Сыграть расклад { $deal }
+
+paste = Вставить партию
+paste-label = Расклад или его номер,
+paste-note = а также ходы, если они есть
+paste-watch = Смотреть
+paste-play = Играть
+
+## Sharing
+
+share = Поделиться
+share-table = Ссылка на расклад
+share-table-note = Те же карты, с самого начала
+share-position = Ссылка на позицию
+share-position-note = Карты, как они лежат сейчас
+share-replay = Ссылка на запись партии
+share-replay-note = Все ваши ходы, для просмотра
+share-puzzle = Ссылка на задачу
+share-puzzle-note = Та же позиция и цель, без ваших ходов
+share-step = Ссылка на этот ход
+share-step-note = Все ходы до показанного, в режиме разбора
+share-board = Расклад текстом
+share-board-note = В формате Freecell Solver
+share-moves = Ходы текстом
+share-moves-note = В стандартной записи
+share-copied = { $what }: скопировано.
+share-failed = Браузер не дал скопировать текст. Он выделен выше — скопируйте его сами.
+share-text = Текст для копирования
+
+## Another device
+
+hand-over = Продолжить на другом устройстве
+hand-over-brief = Перенести
+hand-over-note = Код и ссылка, чтобы перенести эту партию
+hand-over-text = Отсканируйте код или откройте ссылку на другом устройстве. Партия продолжится с тем же временем на часах и пойдёт в счёт. Когда вы загрузите одну книгу в другую, две копии станут одной.
+hand-over-code = QR-код ссылки
+hand-over-link = Ссылка на эту партию
+hand-over-too-long = Партия слишком длинная для кода, поэтому отправьте ссылку.
+the-link = Ссылка
+copy-link = Скопировать ссылку
+
+## Challenges
+
+challenge = Бросить вызов другу
+challenge-answer = Ответить на вызов
+challenge-text = В ссылке — партия «{ $table }» и ваша победа: { $time }, { count-moves }. Друг увидит, какой результат побить, а ваши ходы — только после своей партии.
+challenge-not-own = Соревноваться можно только с победой, в которой все ходы сделали вы сами. По этой ссылке друг получит тот же расклад.
+challenge-name = Ваше имя, если хотите
+rival-unnamed = Друг
+rival-you = Вы
+rival-challenges = { $name } предлагает вам побить результат: { $time } и { count-moves }{ $isClean ->
+    [true] , без помощи
+   *[false] {""}
+  }. Часы пойдут с вашего первого хода.
+rival-to-beat = Побить: { $time }
+rival-ghost = В доме: у вас { $own }, у друга { $theirs }
+rival-outcome = { $outcome ->
+    [beaten] Вы быстрее
+    [stands] Друг оказался быстрее
+   *[level] Ничья
+  }
+rival-level = Секунда в секунду
+rival-by-seconds = На { count-seconds-acc }
+rival-by-time = На { $time }
+compare = Сравнение
+compare-race = Карт в доме
+compare-moment = Момент партии
+compare-watch = Смотреть партию друга
+evening-lines = Ваш результат
+evening-lines-copy = Скопировать для чата
+evening-lines-title = Golden Thread, вечер { $date }
+evening-lines-figures = Победа за { $time }, { count-moves }{ $par ->
+    [0] {""}
+   *[other] {" "}(норма { $par })
+  }{ $isClean ->
+    [true] , без помощи
+   *[false] {""}
+  }
+
+## A win
+
+win = Вы выиграли!
+win-well-played = Отличная игра
+win-again = Сыграть ещё
+win-not-counted = В книге это не считается победой.
+win-practice = Это тренировка, в книге она в счёт не идёт.
+win-streak = { $streak } { $isEvenings ->
+    [true] { $streak ->
+        [one] вечер
+        [few] вечера
+       *[many] вечеров
+      }
+   *[false] { $streak ->
+        [one] победа
+        [few] победы
+       *[many] побед
+      }
+  } подряд
+win-best-time = Ваше лучшее время.
+win-fewest-moves = Ваш рекорд по ходам.
+win-solver-helped = Компьютер сделал { count-moves }, поэтому без рекордов.
+win-prize = Новая рубашка карт
+win-new-room = Новый зал
+seal-won = Победа
+seal-clean = Чисто
+seal-par = Норма
+win-by-solver = Доиграл компьютер
+win-all-home = Все карты в доме
+win-time = время
+win-par = норма
+win-under-par = На { count-moves } лучше нормы!
+win-on-par = Вы уложились ровно в норму.
+win-over-par = Компьютер выигрывает этот расклад за { $par ->
+    [one] { $par } ход
+    [few] { $par } хода
+   *[many] { $par } ходов
+  }.
+win-next = Новый расклад
+win-use-back = Выбрать
+win-back-in-use = Выбрано
+
+## The club book
+
+book = Клубная книга
+book-record = Итоги
+book-tour = Тур
+book-log = Партии
+book-keep = Копия книги
+book-opening = Открываем книгу…
+
+record-variant = Другая разновидность игры
+record-played = Сыграно
+record-won = Выиграно
+record-rate = Доля побед
+record-streak = Текущая серия
+record-best-streak = Лучшая серия
+record-wins-in-a-row = побед подряд
+record-evenings-in-a-row = вечеров подряд
+record-clean = Чистые победы
+record-clean-note = без помощи
+record-helped = Победы с помощью
+record-helped-note = отмены ходов или тренера
+record-carried = С учётом прежней программы: выиграно { $won }, проиграно { $lost }.
+history-count = В этом раскладе у вас { count-played }, выиграно: { $won }.
+count-played = { $played ->
+    [one] { $played } партия
+    [few] { $played } партии
+   *[many] { $played } партий
+  }
+history-best = Ваши рекорды: { $time } и { count-moves }.
+trend-recent = Недавние партии
+trend-recent-note = Минуты за игрой
+trend-rate = Доля побед
+trend-rate-note = От первых партий здесь до последних
+trend-time = Время
+trend-time-note = Медиана ваших побед, от первых до последних
+trend-par = Сверх нормы
+trend-par-note = Ходы сверх нормы в выборке побед, от первых до последних
+trend-blank = Для графика нужно шесть партий.
+trend-label = { $trend }: от { $first } до { $last }
+record-best-time = Лучшее время
+record-median = Обычное время
+record-median-note = медиана побед
+record-fewest = Рекорд по ходам
+
+chart-blank = Здесь будет график ваших партий.
+chart-label = { $games ->
+    [one] Последняя
+   *[other] Последние
+  } { count-games }, выиграно: { $won }
+chart-bar = { $table }: { $outcome ->
+    [won] победа
+   *[lost] поражение
+  }, { $time }
+chart-won = Победа
+chart-lost = Поражение
+chart-best = Рекорд
+chart-latest = Последняя
+
+calendar = Вечерние расклады
+calendar-note = По одному в день
+calendar-earlier = Предыдущий месяц
+calendar-later = Следующий месяц
+calendar-day = { $date }{ $mark ->
+    [won] , выигран
+    [played] , сыгран
+   *[none] {""}
+  }
+
+backs = Рубашки карт
+backs-earned = Получено { $earned } из { $all }
+backs-rule = В счёт идут партии любого вида, сыгранные здесь. Тренировки и партии из прежней программы наград не дают.
+backs-progress = { $feat } ({ $done }{"\u00a0"}из{"\u00a0"}{ $needs })
+back-house = Клубная
+back-house-feat = Ваша с самого начала
+back-saffron = Шафран
+back-saffron-feat = Выиграйте партию
+back-claret = Бордо
+back-claret-feat = Выиграйте 10 партий
+back-midnight = Полночь
+back-midnight-feat = Выиграйте подряд 5 партий одного вида
+back-pearl = Жемчуг
+back-pearl-feat = Выиграйте 3 партии без помощи
+back-regatta = Регата
+back-regatta-feat = Выиграйте быстрее чем за 3 минуты, без кнопки «Показать»
+back-ember = Уголёк
+back-ember-feat = Выиграйте 5 трудных раскладов
+back-amethyst = Аметист
+back-amethyst-feat = Выиграйте 7 разных вечерних раскладов
+back-onyx = Оникс
+back-onyx-feat = Выиграйте подряд 20 партий одного вида
+back-laurel = Лавр
+back-laurel-feat = Выиграйте 100 партий
+
+log-blank = Здесь появятся все ваши партии.
+log-find = Найти расклад
+log-csv = Сохранить в CSV
+log-previous = Назад
+log-next = Дальше
+log-range = { $first }–{ $last } из { $all }
+log-by-date = Дата
+log-by-table = Расклад
+log-by-result = Итог
+log-by-time = Время
+log-by-moves = Ходы
+log-result = { $outcome ->
+    [won] Победа
+    [lost] Поражение
+   *[open] Начата
+  }{ $manner ->
+    [practice] , тренировка
+    [clean] , чистая
+   *[plain] {""}
+  }
+log-unloadable = Эту партию не удаётся открыть.
+log-resume = Продолжить
+log-resume-practice = Доиграть как тренировку
+log-retry = Ещё раз
+
+games-and-open = { count-games }, { $open ->
+    [0] неоконченных нет
+    [one] из них { $open } не окончена
+   *[other] из них { $open } не окончены
+  }
+keep-holds = В книге { games-and-open }.
+export-done = Сохранено в файл: { games-and-open }.
+backup-never = В этом браузере копию ещё не делали.
+backup-last = Последняя копия: { $date } — { $games ->
+    [0] с тех пор не окончено ни одной партии.
+    [one] с тех пор окончена { count-games }.
+   *[other] с тех пор окончено { count-games }.
+  }
+backup-reminder = { count-games } { $games ->
+    [one] хранится
+   *[other] хранятся
+  } только в этом браузере.
+backup-now = Сделать копию
+backup-later = Не сейчас
+backup-send-label = Отправить в надёжное место
+backup-send-note = Через меню «Поделиться» на устройстве
+backup-send = Отправить…
+backup-send-failed = Меню «Поделиться» не приняло книгу. Кнопка «Сохранить» запишет её в файл.
+backup-file-label = Обновлять копию в файле
+backup-file-note = Файл перезаписывается после каждой партии
+backup-file-choose = Выбрать…
+backup-file-resume = Возобновить
+backup-file-state = { $isWorking ->
+    [true] Файл { QUOTE($name) } перезаписывается после каждой партии
+   *[false] Файл { QUOTE($name) } не обновляется. Браузеру снова нужно ваше разрешение
+  }
+keep-where = { $isPrivate ->
+    [true] Вы играете инкогнито, поэтому книга хранится, лишь пока открыта эта страница.
+   *[false] Она хранится только в этом браузере и никуда не отправляется.
+  }
+keep-unreadable = Эта версия не может прочесть { $count ->
+    [one] { $count } запись
+    [few] { $count } записи
+   *[many] { $count } записей
+  }. Такие записи не пропадут и попадут в файл вместе с остальными.
+export = Сохранить
+export-label = Сохранить книгу в файл
+export-note = Про запас или для переноса на другое устройство
+export-partial = Браузер не смог прочесть сохранённую книгу, поэтому прежних партий может не хватать.
+import = Загрузить
+import-label = Добавить партии из файла
+import-note = Ни одна не засчитается дважды
+import-reading = Читаем файл…
+import-done = { $games ->
+    [one] Загружена
+   *[other] Загружено
+  } { count-games }.
+import-tries = { $count ->
+    [one] Загружена { $count } попытка
+    [few] Загружено { $count } попытки
+   *[many] Загружено { $count } попыток
+  } решения задач.
+import-carried = Загружены результаты из прежней программы.
+import-none = Не загружено ни одной партии.
+import-nothing-new = Ничего нового: все партии из этого файла уже есть в книге.
+import-on-table = Партия на столе дополнена новыми ходами.
+import-aside = { $games ->
+    [one] { $games } начатая партия ждёт
+    [few] { $games } начатые партии ждут
+   *[many] { $games } начатых партий ждут
+  } в меню, в разделе «Отложенные».
+import-unreadable = { $count ->
+    [one] Пропущена { $count } нечитаемая запись
+    [few] Пропущено { $count } нечитаемые записи
+   *[many] Пропущено { $count } нечитаемых записей
+  }.
+import-false-wins = { $count ->
+    [one] Пропущена { $count } запись
+    [few] Пропущено { $count } записи
+   *[many] Пропущено { $count } записей
+  }, где указана победа, но ходы к ней не приводят.
+import-private = Вы играете инкогнито, поэтому загруженное сохранится лишь до конца сеанса.
+import-failed = Браузер не смог прочесть или сохранить файл ({ $error }).
+import-unchanged = Ничего не изменилось.
+erase-label = Начать с чистого листа
+erase-open = Стереть…
+erase = { $isPrivate ->
+    [true] Стереть партии этого сеанса?
+   *[false] Стереть клубную книгу?
+  }
+erase-warning = { $isPrivate ->
+    [true] Вы играете инкогнито, поэтому пропадут только партии этого сеанса. Чтобы стереть клубную книгу в этом браузере, сначала выйдите из инкогнито.
+   *[false] Пропадут все партии, оконченные и нет, ваш рейтинг в задачах и все полученные рубашки карт. Вернуть их можно будет только из сохранённого файла.
+  }
+erase-export = Сначала сохранить
+erase-keep = Не стирать
+erase-confirm = Стереть всё
+erase-failed = Браузер не дал стереть книгу ({ $error }).
+
+safekeeping = Сберегите свои партии
+safekeeping-warning = Safari, как и любой браузер на iPhone или iPad, стирает данные сайта, если семь дней пользоваться браузером и не заходить на этот сайт. Так может пропасть и ваша клубная книга.
+safekeeping-install = Установленной игре это не грозит. Нажмите здесь «Сохранить», затем в браузере — «Поделиться» и «На экран „Домой“», а на Mac — «Добавить в Dock». В установленной игре клубная книга будет пуста: загрузите в неё свой файл. Или просто время от времени сохраняйте копию.
+safekeeping-close = Играть дальше
+
+## An earlier program's history
+
+carry = Перенести прежние результаты
+carry-note = Итоги и выигранные расклады из прежней программы
+carry-kept = Перенесено: побед — { $won }, поражений — { $lost }, раскладов — { $tables }
+carry-open = Перенести…
+carry-correct = Исправить…
+carry-won = Выиграно партий
+carry-lost = Проиграно партий
+carry-streak = Текущая серия побед
+carry-bestStreak = Лучшая серия побед
+carry-list = Выигранные расклады,
+carry-list-note = например 1-3000, 3002 или по одному в строке
+carry-file = Открыть файл…
+carry-understood = Что удалось прочесть
+carry-totals = Выиграно { $won }, проиграно { $lost }, текущая серия — { $streak }, лучшая — { $bestStreak }.
+carry-no-tables = Раскладов нет.
+carry-tables = { $count ->
+    [one] { $count } расклад
+    [few] { $count } расклада
+   *[many] { $count } раскладов
+  }: { $list }{ $isCut ->
+    [true] {" "}и другие
+   *[false] {""}
+  }.
+carry-beyond = { $count ->
+    [one] { $count } — за пределами 32{"\u00a0"}000: сохранится, но в Тур не войдёт.
+   *[other] { $count } — за пределами 32{"\u00a0"}000: сохранятся, но в Тур не войдут.
+  }
+carry-impossible = Расклад 11982 пропущен: его нельзя выиграть.
+carry-skipped = Строка { $line } пропущена: { QUOTE($text) }.
+carry-more-skipped = И ещё { $count ->
+    [one] { $count } строка
+    [few] { $count } строки
+   *[many] { $count } строк
+  }.
+carry-keep = Сохранить
+carry-remove = Удалить
+
+## The Tour
+
+tour-of = из { $all } соткано
+tour-woven = соткано { $woven }
+tour-blocks = Гобелен, по тысячам
+tour-hundreds = По сотням
+tour-thousands = { $thousands }т
+tour-tables = Расклады { $first }–{ $last }
+tour-span = { tour-tables }, { tour-woven }
+tour-square = Расклад { $deal }: { $stitch }.
+tour-deal = Раздать
+tour-unavenged = Ждут реванша
+tour-losses = { $count ->
+    [one] { $count } расклад
+    [few] { $count } расклада
+   *[many] { $count } раскладов
+  }
+tour-none-lost = Проигранный расклад ждёт здесь, пока вы его не выиграете.
+tour-lost-on = { $date }{ $times ->
+    [1] {""}
+    [2] , дважды
+    [few] , { $times } раза
+   *[other] , { $times } раз
+  }
+tour-avenge = Реванш
+tour-more-losses = Показать ещё
+stitch-unplayed = Не сыгран
+stitch-lost = Проигран
+stitch-carried = Перенесён
+stitch-won = Выигран
+stitch-clean = Чистая победа
+stitch-impossible = Не сходится
+famous = Знаменитые расклады
+famous-617 = В списках трудных раскладов с 1990-х годов
+famous-1941 = Не сойдётся, если сразу убирать каждую карту в дом
+famous-14239 = Известен тем, что все 52 карты уходят в дом разом
+famous-11982 = Тот самый, который нельзя выиграть
+hopeless = Расклад 11982 нельзя выиграть
+hopeless-warning = Из 32{"\u00a0"}000 он такой один, и это доказано. Можете попробовать его как тренировку: она никогда не идёт в счёт.
+hopeless-confirm = Открыть как тренировку
+
+## Keys
+
+keys = Клавиши
+keycap = { $key ->
+    [Enter] Enter
+    [Space] Пробел
+    [Esc] Esc
+    [Shift] Shift
+    [Ctrl] Ctrl
+    [PgUp] PgUp
+    [PgDn] PgDn
+    [Home] Home
+    [End] End
+   *[other] { $key }
+  }
+key-pile = Выбрать стопку
+key-card = Выбрать карту или верхний ряд
+key-pick = Взять, затем положить
+key-release = Отпустить
+key-notation = Столбец или ячейка. Наберите 52, чтобы пойти из столбца 5 в столбец 2
+key-more-piles = Столбцы 9 и 10, ячейки с пятой по восьмую. Если F — ячейка, партию завершает Shift+F
+key-home = В дом, например 2H. Если карта не взята — подсказка, затем её план
+key-foundation = Взять верхнюю карту из дома
+key-rewind = «Отмотать» или решение задачи, когда они предложены
+key-safe = Убрать в дом все ненужные карты
+key-find = Найти карты одного достоинства: L, затем A, цифра от 2 до 9, T, J, Q или K
+key-count = После хода в пустой столбец — сколько карт перенести, например 52V3
+key-lamp = Лампа «Прогноз»
+key-key-moves = В разборе — предыдущий и следующий важный ход
+key-ends = В разборе — начало и конец. Стрелки листают ходы
+key-help = Этот список
+
+## Rules
+
+rules = Правила и советы
+rules-of-game = Правила { game }
+rule-deal = Раздача
+rule-deal-cells = { $cells ->
+    [0] Ячеек нет.
+   *[other] У вас { count-cells }.
+  }
+rule-deal-text = { $game ->
+   *[freecell] Все 52 карты лежат в открытую в восьми столбцах. { rule-deal-cells }
+    [bakers] Все 52 карты лежат в открытую в восьми столбцах. { rule-deal-cells } От этой игры и произошёл пасьянс FreeCell.
+    [eight-off] В восемь столбцов кладут по шесть карт. Последние четыре карты занимают четыре ячейки из восьми.
+    [seahaven] В десять столбцов кладут по пять карт. Последние две карты занимают две ячейки из четырёх.
+    [forecell] В восемь столбцов кладут по шесть карт. Последние четыре карты занимают все четыре ячейки.
+  }
+rule-suit-moves = Ходы
+rule-suit-moves-text = Последнюю карту столбца можно положить на следующую по старшинству карту той же масти, так что опора у неё только одна. Карта, которой можно в дом, больше никогда не понадобится. Нажмите на карту, и она пойдёт на лучшее место, или перетащите её.
+rule-kings = Пустые столбцы
+rule-kings-text = В пустой столбец можно положить только короля — одного или с цепочкой.
+rule-suit-runs = Цепочки
+rule-suit-runs-text = Карты одной масти по убыванию — это цепочка. Её переносят целиком, если хватает места переложить карты по одной: число свободных ячеек плюс один, и каждый пустой столбец, кроме того, куда она идёт, удваивает это число.
+rule-short-runs = Цепочки
+rule-short-runs-text = Карты, каждая из которых лежит на своей опоре, — это цепочка. Её переносят целиком, если хватает места переложить карты по одной. Наибольшая длина — число свободных ячеек плюс один. Пустые столбцы не помогают: они только для королей.
+rule-goal = Цель
+rule-goal-text = Уберите все 52 карты в дом: четыре стопки по мастям, от туза до короля.
+rule-moves = Ходы
+rule-moves-text = Последнюю карту столбца можно положить на следующую по старшинству карту другого цвета. Нажмите на карту, и она пойдёт на лучшее место, или перетащите её.
+rule-cells = Свободные ячейки
+rule-cells-text = В каждой ячейке может ждать одна любая карта, пока ей не найдётся место.
+rule-spaces = Пустые столбцы
+rule-spaces-text = В пустой столбец можно положить любую карту или несколько карт, идущих по порядку.
+rule-runs = Цепочки
+rule-runs-text =
+    Карты по убыванию с чередованием цветов — это цепочка. Её переносят целиком, если хватает места переложить карты по одной.
+    Наибольшая длина — число свободных ячеек плюс один. Каждый пустой столбец удваивает это число, кроме столбца, куда идёт цепочка.
+    Две свободные ячейки: 2 + 1 = 3 карты, как раз для этих 8-7-6. Нет свободных ячеек, один пустой столбец: 1 × 2 = 2 карты. Одна ячейка и два пустых столбца: 2 × 2 × 2 = 8 карт.
+rule-finish = Завершение
+rule-finish-text = Когда ни одна карта не лежит на младшей, партия выиграна. Кнопка «Завершить» уберёт остальное в дом.
+advice = Советы новичку
+advice-text =
+    Сначала осмотритесь. Найдите тузы и двойки и подумайте, как до них добраться.
+    { $cells ->
+        [0] Без ячеек карту можно положить только на другую карту или в пустой столбец. Просчитайте ходы заранее.
+       *[other] Берегите свободные ячейки. Прежде чем занять ячейку, подумайте, как карта из неё выйдет.
+      }
+    { $onlyKingsFill ->
+        [true] Пустой столбец бесполезен, если для него нет короля. Найдите королей, которые закрывают младшие карты, и освободите столбец для одного из них.
+       *[false] Старайтесь освободить столбец и положить туда старшую карту, на которую лягут другие.
+      }
+    { $buildsBySuit ->
+        [true] Длинную цепочку потом трудно перенести. Не собирайте её поверх младшей карты той же масти.
+       *[false] Не спешите убирать в дом одну масть. На её младшие карты ещё могут лечь другие.
+      }
+    Любой розданный расклад можно выиграть, а отменять ходы можно сколько угодно.
+    Не видите хода? «Подсказка» покажет тот, что ведёт к победе. Лампа «Прогноз» скажет, можно ли ещё выиграть, а кнопка «Отмотать» вернёт туда, где было можно.
+rules-guide = Сыграть учебную партию

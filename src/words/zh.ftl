@@ -1,0 +1,1326 @@
+### Simplified Chinese · 简体中文
+###
+### Glossary · 术语表
+### FreeCell 空当接龙 · cell 空当 · foundation 回收区 · column 列 · empty column, space 空列 · run 顺子
+### table, deal 牌局（第617局） · to deal 发牌 · move 步（a possible move 走法） · home, to send home 回收
+### parent 落脚牌 · clean win 完胜 · par 标准步数 · puzzle 残局 · rating 等级分 · Tour 织锦之旅
+### lost position 死局 · solver 电脑 · Outlook lamp 胜负灯 · review 复盘 · club book 战绩簿
+### evening table 晚间牌局 · private play 无痕模式 · Undo 撤销 · Redo 重做 · Restart 重来 · Rewind 倒回
+
+## The language
+
+language-name = 简体中文
+language-tag = zh-Hans
+sentence-gap = {""}
+list-gap = 、
+
+## Names
+
+card = { suit }{ $rank ->
+    [1] A
+    [2] 2
+    [3] 3
+    [4] 4
+    [5] 5
+    [6] 6
+    [7] 7
+    [8] 8
+    [9] 9
+    [10] 10
+    [11] J
+    [12] Q
+   *[13] K
+  }
+suit = { $suit ->
+    [0] 梅花
+    [1] 方块
+    [2] 红桃
+   *[3] 黑桃
+  }
+pile = { $pile ->
+    [column] 第{ $name }列
+    [cell] 空当{ $name }
+   *[foundation] { suit }回收区
+  }
+quoted = “{ $text }”
+count-moves = { $moves }步
+count-games = { $games }局
+count-cards = { $cards }张牌
+
+game = { $game ->
+   *[freecell] 空当接龙
+    [bakers] 贝克接龙
+    [eight-off] 八格接龙
+    [seahaven] 海港塔接龙
+    [forecell] 满格接龙
+  }
+
+count-cells = { $cells ->
+    [0] 没有空当
+   *[other] { $cells }个空当
+  }
+short-game = { $game ->
+   *[freecell] 空当接龙
+    [bakers] 贝克
+    [eight-off] 八格
+    [seahaven] 海港塔
+    [forecell] 满格
+  }
+variant = { $hasOwnCells ->
+    [true] { short-game }
+   *[false] { $cells }空当{ $game ->
+        [freecell] {""}
+       *[other] { short-game }
+      }
+  }
+
+table-variant = { $name } { $deal }
+table-classic = 第{ $deal }局
+table-easy = 简单 { $deal }
+table-hard = 困难 { $deal }
+table-evening = { $date }晚间局
+table-shuffle = 随机局
+table-board = 自摆局
+
+kind-classic = 经典
+kind-easy = 简单
+kind-hard = 困难
+kind-evening = 晚间
+kind-shuffle = 随机
+kind-all = 全部
+grade-easy = 简单
+grade-medium = 中等
+grade-tough = 较难
+grade-expert = 高手
+par = 标准{ $par }步
+
+## The table
+
+game-name = Golden Thread 空当接龙
+club-name = Golden Thread
+game-short-name = 空当接龙
+game-description = 局局都能赢的空当接龙，每个提示都通向胜利。
+start-needs-script = 空当接龙需要启用 JavaScript。
+start-old = 浏览器版本太旧，无法运行游戏。请使用 Safari 16.4、Chrome 或 Edge 111、Firefox 115，或更新的版本。
+start-unfetched = 游戏有一部分没能加载。请检查网络后重试。您的牌局都还在。
+start-slow = 游戏加载有点慢，还在继续尝试。
+screens-coming = 正在加载页面…
+start-failed = 牌没能摆好，是游戏出了故障。您的牌局都还在。
+inlay-motto = { $game ->
+   *[freecell] 空当接龙
+    [bakers] 贝克接龙
+    [eight-off] 八格接龙
+    [seahaven] 海港塔接龙
+    [forecell] 满格接龙
+  }
+inlay-reminder = { $onlyKingsFill ->
+    [true]
+      同花色从大到小接。
+      空列只能放K。
+   *[false] 同花色从大到小接。
+  }
+inlay-cells = 空当
+inlay-foundations = 回收区
+
+control-menu = 菜单
+control-new = 新一局
+control-restart = 重来
+control-hint = 提示
+control-undo = 撤销
+control-redo = 重做
+control-resume = 继续
+control-stop = 停止
+control-clear = 取消选择
+control-instead = 玩第{ $deal }局
+control-finish = 收牌
+control-rewind = 倒回
+control-guide = 教学局
+control-rules = 规则
+control-leave-guide = 退出教学
+control-show = 演示
+control-retry = 重试
+control-update = 更新
+control-table-only = 只玩这局
+control-learn = 继续学习
+control-skip = 跳过
+control-again = 再试
+control-next = 继续
+control-solution = 答案
+control-play-out = 玩完这局
+control-with-key = { $label }（{ $key }）
+
+plate-pause = 暂停
+plate-choose = { $table }。按局号另选一局
+plate-estimate = 难度约{ $rating }分
+plate-private = 无痕
+plate-moves = 步
+
+lamp-title = 显示当前局面还能不能赢（O）
+lamp-label = 胜负灯：{ $light }
+light-off = 胜负灯
+light-winnable = 能赢
+light-lost = 死局
+light-unknown = 不确定
+light-thinking = 思考中
+light-won = 赢了
+light-error = 出错
+
+## What a screen reader hears of the cards
+
+twin-cards = 牌面。用方向键选牌，按 Enter 拿起，再按 Enter 放下。
+twin-pile = { $isFoundation ->
+    [true] { suit }回收区
+   *[false] { PILE($pile) }
+  }
+twin-pile-with-cards = { twin-pile }：{ $cards }
+twin-target = { $isTarget ->
+    [true] ，可以放这里
+   *[false] {""}
+  }
+twin-empty = 空{ twin-target }
+twin-card = { CARD($card) }{ $isFrozen ->
+    [true] ，永远动不了
+   *[false] {""}
+  }{ twin-target }
+twin-face-down = 背面朝上
+
+## Why a move is refused
+
+refusal-none-safe = 还没有能放心回收的牌。
+refusal-by-hand-only = 残局里每一步都算数，请自己一张张回收。
+refusal-puzzle-over = 这道残局不能再走了。
+refusal-only-a-shift = 这样走等于没走，换一步吧。
+refusal-no-free-cell = 空当都满了。
+refusal-empty = { PILE($pile) }没有牌。
+refusal-not-a-king = 空列只能放K。
+refusal-no-such-pile = 这局没有{ PILE($pile) }。
+refusal-cell-taken = { PILE($pile) }已经有牌了。
+refusal-buried = { CARD($card) }被压住了。
+refusal-same-pile = { CARD($card) }已经在那里了。
+refusal-not-next = { CARD($card) }还不能回收。
+refusal-one-at-a-time = 空当和回收区一次只能放一张牌。
+refusal-nowhere = { CARD($card) }没有地方可放。
+refusal-no-fit = { CARD($card) }不能接在{ CARD($parent) }上{ $buildsBySuit ->
+    [true] ：要同花色从大到小接
+   *[false] {""}
+  }。
+refusal-too-few = { PILE($pile) }不够{ count-cards }。
+refusal-too-long = 现在最多只能移{ $limit }张过去，这组顺子有{ $length }张。
+
+## The status line
+
+status-dealt = { $table }，{ $moves ->
+    [0] 牌已发好
+   *[other] 已走{ count-moves }
+  }{ $isPrivate ->
+    [true] （无痕模式）
+   *[false] {""}
+  }。
+status-practice = 这是练习局。
+status-redo-plays = 点“重做”可以一步步走下去。
+status-put-aside = { $table }已暂存，可以从菜单里继续。
+status-resumed = 已回到{ $table }。
+status-restarted = 已回到开局。点“重做”可以重走刚才的步骤。
+status-puzzle-restarted = 已回到开头。
+status-retried = 重新挑战{ $table }。上次的成绩不变。
+status-released = 已放回。
+status-bookmarked = 书签已添加。
+status-unmarked = 书签已删除。
+status-jumped = 已回到书签处。
+status-paused = 已暂停。
+status-play-on = 接着玩吧。
+status-update = 游戏的新版本准备好了。
+status-ready = 可以收牌了。
+status-lamp-lost = 胜负灯显示：死局。
+status-all-home = 所有的牌都回收了。
+status-won = 您赢了！用时{ $time }，共{ count-moves }。
+status-storage-failed = 浏览器的存储空间已满或被禁用，牌局可能存不下来。您可以接着玩。
+status-caught-up = 这局在别的标签页或导入的文件里有了新进度，这里已同步。
+status-ended-elsewhere = { $outcome ->
+    [won] 这局已在别的标签页或导入的文件里赢了，成绩已记入战绩簿。
+   *[lost] 这局已在别的标签页或导入的文件里放弃了，成绩已记入战绩簿。点“重来”可以重新挑战。
+  }
+status-erased = { $isPrivate ->
+    [true] 本次访问的牌局已清除。浏览器里保存的战绩簿没有变动。
+   *[false] 战绩簿已清空。
+  }
+
+run = { CARD($card) }{ $others ->
+    [0] {""}
+   *[other] 和另外{ $others }张牌
+  }
+turn = { $place ->
+    [home] 回收{ CARD($card) }
+    [parent] { run }移到{ PILE($to) }，接在{ CARD($parent) }上
+   *[pile] { run }移到{ PILE($to) }
+  }{ $followers ->
+    [0] {""}
+   *[other] ，另有{ $followers }张牌随后回收
+  }
+status-moved = { turn }。
+status-redone = 已重做：{ turn }。
+status-undone = 已撤销：{ $moves ->
+    [1] { CARD($card) }回到{ PILE($from) }
+   *[other] { count-moves }
+  }。
+
+place-foundation = 回收区
+place-cell = 空当
+status-held = 已拿起{ run }，可以放到{ $places }。
+status-held-stuck = 已拿起{ run }，但没有地方可放。
+status-typed = 从{ PILE($from) }移到{ $places }？
+status-typed-stuck = { PILE($from) }没有能移动的牌。
+
+find-which-rank = 找哪个点数？请按 A、2 到 9、T、J、Q 或 K。
+find-card = { CARD($card) }：{ $isHome ->
+    [true] 已回收
+   *[false] { PILE($pile) }
+  }。
+
+report-lost-deal = 第{ $deal }局{ $cells ->
+    [3] 只用三个空当
+   *[other] {""}
+  }赢不了：已证明是死局，所以永远不会发这局。下一局是第{ $next }局。
+report-lost-variant = { $table }赢不了：已证明是死局，所以永远不会发这局。试试第{ $next }局吧。
+report-hopeless = 已经证明这局赢不了。只当练习，不计成绩。
+report-ended-before = { $outcome ->
+    [won] 那一局已经赢了，成绩已记入战绩簿。
+   *[lost] 那一局已经放弃了，成绩已记入战绩簿。
+  }
+report-unchecked = 电脑没能确认这局是否能赢。
+report-screens-failed = 游戏的这部分没能加载。请检查网络后重试。
+
+## The coach
+
+with-run = { $isRun ->
+    [true] 连同顺子
+   *[false] {""}
+  }
+move = { $place ->
+    [home] 回收{ CARD($card) }{ with-run }
+    [parent] 把{ CARD($card) }{ with-run }接到{ CARD($parent) }上
+   *[pile] 把{ CARD($card) }{ with-run }移到{ PILE($to) }
+  }
+
+hint = 提示：{ move }。
+hint-next = 下一步：{ move }。
+hint-at-stake = 请在走完前点“停止”，否则算输。
+hint-looking = 正在想提示…
+hint-unsure = 电脑不确定这个局面能不能赢。
+hint-promising = 不确定能不能赢。最有希望的一步：{ move }。
+solver-silent = 电脑没能开始计算，不确定这个局面能不能赢。点“提示”可以再试。
+solver-error = 电脑计算出错，是游戏出了故障。您可以接着玩，点“提示”可以再试。
+
+solver-awaited = 电脑没能开始计算，还不知道结果。正在重试。
+
+goal-card = { $moves ->
+    [1] {""}
+   *[other] 目标：用{ count-moves }回收{ CARD($card) }。
+  }
+goal-far = 这步的好处在后头。
+goal-column = { $moves ->
+    [1] 这样能清空一列。
+   *[other] 目标：用{ count-moves }清空一列。
+  }
+goal-cell = { $moves ->
+    [1] 这样能腾出一个空当。
+   *[other] 目标：用{ count-moves }腾出一个空当。
+  }
+goal-alive = 这样走，这局就还能赢。
+plan-alive = 保住胜机的一步
+plan-card = 计划：回收{ CARD($card) }
+plan-column = 计划：清空一列
+plan-cell = 计划：腾出一个空当
+plan-length = { count-moves }
+plan-heard = { $title }。
+plan-move = 第{ $number }步：{ move }。
+role-goes-home = 达成目标。
+role-empties = 清空这一列。
+role-frees-cell = 腾出一个空当。
+role-comes-back = 从回收区取回。
+role-makes-place = 给{ CARD($card) }准备落脚处。
+role-uncovers = 露出{ CARD($card) }。
+role-lets-follow = 让{ CARD($card) }能跟上。
+
+to-cell = 空当
+to-home = 回收
+to-space = 空列
+to-others = +{ $others }
+
+loss-stuck = 已经无牌可走了。
+loss-proved = 这是死局，赢不了了。
+loss-card = { $isAfterMove ->
+    [true] 这样走之后，
+   *[false] {""}
+  }{ CARD($card) }永远无法{ $isTrapped ->
+    [true] 脱身
+   *[false] 回收
+  }。
+loss-trap = 它被{ CARD($trap) }压着，而那张牌永远动不了。
+loss-never-uncovered = 无论怎么走，它都永远露不出来。
+loss-too-late = 只要{ CARD($before) }已回收，它就永远脱不了身。
+loss-no-room = { $lacks ->
+    [cell] 永远腾不出任何一个空当。
+    [column] 永远清不空任何一列。
+   *[both] 永远腾不出任何空当，也清不空任何一列。
+  }
+loss-none-home = 从这里起，永远无法再回收任何一张牌。
+loss-reach = 最多只能回收到{ $cards }。
+loss-reach-card = { CARD($card) }
+loss-frozen = { $isAfterMove ->
+    [true] 将永远动不了
+   *[false] 永远动不了了
+  }
+harm-last-cell = 这一步占掉了最后一个空当。
+harm-one-cell-left = 这一步之后只剩一个空当。
+harm-last-space = 这一步占掉了最后一个空列。
+harm-buries = 这一步把{ CARD($card) }压得更深了。
+harm-covers = 这一步压住了{ CARD($card) }，那是{ CARD($trap) }的一个落脚处。
+harm-removes = 这一步拿走了{ CARD($card) }，那是{ CARD($trap) }的一个落脚处。
+loss-go-back = 可以点“倒回”“撤销”或“重来”。
+loss-deal-again = 换一局新的吧。
+
+rewind-looking = 正在找输在哪一步…
+rewind-found = 已回到最后一个能赢的局面。输在这一步：{ move }。
+rewind-fatal = 输在这一步：{ move }。
+rewind-saving = { $moves ->
+    [1] 这样走还能赢
+   *[other] 这些走法还能赢
+  }
+rewind-saving-heard = { rewind-saving }：{ $list }。
+rewind-proved = 已回到最后一个证明能赢的局面。紧接着的几步，电脑不确定。
+rewind-never = 已回到开局。这局从一开始就不可能赢。
+rewind-unsure = 已回到开局。电脑不确定这局能不能赢。
+
+## The guided game
+
+lesson-count = 第{ $step }步，共{ $steps }步。
+lesson-goal = 目标是把所有的牌从A到K依次回收。请点一下黑桃A。
+lesson-build-up = 每种花色从小到大回收，现在轮到黑桃2了。点它一下。
+lesson-build-down = 每列要红黑相间、从大到小接。点一下红色的9，或把它拖到黑色的10上。
+lesson-cell = 每个空当能放任意一张牌。把红桃6放进去，露出它压着的4。
+lesson-pair = 现在把方块2接到梅花3上。
+lesson-run = 按顺序接好的牌叫顺子，可以一起移动。点梅花3，把两张一起接到4上。
+lesson-queen = 接下来清空一整列。先把方块Q接到K上。
+lesson-jack = 黑桃J跟着接到Q上。
+lesson-full-cells = 方块8没有黑色的9可接，只好放进空当。空当占得越多，一次能移动的顺子就越短。
+lesson-clear = 把红桃J接到黑桃Q上，这一列就空了。
+lesson-space = 空列能放任意一张牌或一组顺子，比空当更有用。把梅花K连同顺子移过去。
+lesson-farewell = 各种走法您都会了。现在把其余的A挖出来吧。“提示”总有办法，“撤销”随便用。
+lesson-own-way = 您找到了自己的走法，我们就从这里接着来。
+lesson-own-farewell = 您已经入门了。现在把A挖出来，按花色依次回收吧。“提示”总有办法，“撤销”随便用。
+
+## Review
+
+review = 复盘
+review-slider = 步数
+review-back = 上一步
+review-forward = 下一步
+review-play = 播放
+review-pause = 暂停
+review-play-on = 从这里接着玩
+review-close = 关闭复盘
+review-first = 到开头
+review-last = 到结尾
+review-next-key = 下一个关键步
+review-previous-key = 上一个关键步
+review-expand = 显示全部步骤
+review-start = 开局。
+review-step = 第{ $step }步，共{ $steps }步。{ move }。
+review-side-step = 第{ $step }步，试走，不在原局中。{ move }。
+review-next = 下一步：{ move }。
+review-place = { $step }/{ $steps }
+review-thinking = 思考中…
+review-to-win = { $moves ->
+    [0] 所有的牌都回收了。
+   *[other] 再走{ $moves }步就能赢。
+  }
+review-winnable = 还能赢。
+review-lost = 死局。
+review-safety = { $moves }种走法中，{ $isSure ->
+    [true] {""}
+   *[false] 至少
+  }有{ $wins }种还能赢。
+review-best = 已知最短的走法：{ move }。
+review-fatal = 输在第{ $step }步。
+review-only = 第{ $step }步是唯一还能赢的走法。
+review-costly = 第{ $step }步让已知最短的赢法多了{ $cost }步。
+preview-winnable = { move }，还能赢。
+preview-wins-in = { move }，{ $moves }步能赢。
+preview-lost = { move }，会输。
+preview-unknown = { move }：电脑不确定。
+preview-thinking = { move }：思考中…
+
+graph = 图表
+graph-safety = 安全度
+graph-safety-note = 还能赢的走法所占比例
+graph-length = 还需步数
+graph-length-note = 已知最短的赢法
+graph-deal = 开局
+graph-lost = 死局
+
+moves = 您的走法
+moves-row = 第{ $step }步：{ move }。
+moves-earlier = 前面的步骤
+moves-later = 后面的步骤
+moves-seconds = { $seconds }秒
+moves-took = 用了{ $seconds }秒。
+moves-undone = 试过又撤销了
+moves-tried = 在这里试过
+mark-fatal = 输在这步
+mark-only = 唯一走法
+mark-costly = 多{ $cost }步
+mark-bookmark = 书签
+
+options = 现在可走的牌
+options-count = { $moves }种中{ $wins }种能赢
+options-none = 已经无牌可走了。
+option-wins-in = { $moves }步能赢
+option-winnable = 能赢
+option-lost = 会输
+option-unknown = 不确定
+option-thinking = 思考中
+
+summary = 小结
+summary-working = 正在分析这一局…
+summary-unknown = 没有电脑计算，无法知道这局在哪一步定了胜负。
+turning-untouched = 一步都还没走。
+turning-never = 这局从一开始就赢不了。
+turning-unsure = 电脑不确定这局在哪一步定了胜负。
+turning-fatal = 胜负定在第{ $step }步，当时{ $moves }种走法中有{ $wins }种还能赢。
+turning-narrow = 最险的是第{ $step }步，当时{ $moves }种走法中有{ $wins }种还能赢。
+turning-safe = 这局从未有过危险：每一步无论怎么走都还能赢。
+summary-decided = 第{ $step }步之后，就只剩收牌了。
+summary-open = 这局还能赢。
+habit-last-cell = 要留意的习惯：占掉最后一个空当。
+habit-crowding = 要留意的习惯：往空当里放牌，放到只剩一个空当。
+habit-parking = 要留意的习惯：牌在列里有地方接，却放进空当。
+habit-last-space = 要留意的习惯：把最后一个空列给了一张不是K的单牌。
+habit-rushing = 要留意的习惯：把还能用来接牌的牌回收了。
+habit-burying = 要留意的习惯：压住正等着回收的牌。
+habit-longer = 第{ $steps }步就因此绕了远路。
+habit-fatal = 第{ $step }步就因此输了这局。
+habit-direct = 值得保持的习惯：直奔胜利。按已知最短的赢法算，您的{ count-moves }中有{ $times }步毫无浪费。
+
+## Puzzles
+
+puzzles = 残局
+puzzles-play = 下一道残局
+puzzles-solved = 独立解出，共{ $all }道
+puzzles-number = 残局编号
+puzzles-open = 打开
+puzzles-day = 每日残局
+puzzles-day-note = { $date }，{ $isSolved ->
+    [true] 已解出
+   *[false] 大家同解一道
+  }
+rating-note = 分数是根据每道残局的解法估算的，并非来自玩家的成绩。
+rating-history = 最近{ $count }道残局，您的等级分从{ $first }变为{ $last }
+own = 来自您的牌局
+own-due = 有{ $count }局输掉的牌等您扳回
+own-waiting = { $days }天内有{ $count }道会再出现
+own-none = 走输的那一步，会在这里让您重试
+puzzle-numbered = 残局{ $number }
+puzzle-lesson = 第{ $number }课
+puzzle-own = 您的牌局
+puzzle-posed = { $name }。{ $task }。
+task-card = 在{ count-moves }内回收{ CARD($card) }
+task-column = 在{ count-moves }内清空一列
+task-alive = 找出一步，让这局还能赢
+puzzle-left = 还剩{ $left }步
+puzzle-is-solved = 已解出
+puzzle-is-failed = 未解出
+puzzle-moves-left = 还剩{ count-moves }。
+puzzle-step = { $step }/{ $steps }
+puzzle-your-rating = 您的等级分
+puzzle-leave = 回到您的牌局
+puzzle-advice = 教练
+puzzle-judging = 正在确认这局还能不能赢…
+puzzle-unsure = 电脑不确定这局能不能赢，所以这次不计成绩。
+puzzle-solved = 解出来了。
+puzzle-out-of-moves = 步数用完了。
+puzzle-no-way = 从这里起，剩下的步数不够了。
+puzzle-lost = 这样走就输了。
+puzzle-met-but-lost = 目标达成了，可是成了死局。
+puzzle-slip = 错在第{ $step }步：{ move }。
+puzzle-gain = { $usedUndo ->
+    [true] 因为退回过，加分减半：
+   *[false] {""}
+  }您的等级分{ $change ->
+    [0] 仍是
+   *[other] 加{ $change }分，升到
+  }{ $rating }。
+puzzle-loss = 您的等级分减{ $change }分，降到{ $rating }。
+puzzle-unrated-hint = 用了提示，不计分。
+puzzle-unrated-again = 每道残局只有第一次打开时计分。
+puzzle-unrated-retry = 只有第一次尝试计分。
+puzzle-own-tip = 当时您就输在接下来的这一步。
+puzzle-own-solved = 这局救活了。当时输在这一步：{ move }。
+puzzle-own-returns = 它会在{ $days }天后再出现，到时争取一次解出。
+puzzle-lesson-progress = { $left ->
+    [0] 这是本课的最后一题。
+   *[other] 同样的思路还有{ $left }题。
+  }
+puzzle-course-done = 课程全部学完了。接下来试试残局吧。
+
+themes = 专项练习
+theme-count = { $solved }/{ $tried }
+form-strong = 拿手
+form-weak = 还要多练
+theme-digging = 挖出一张牌
+theme-digging-note = 给压着它的牌都找好去处
+theme-digging-point = 只要顺序对，每张挡路的牌都有去处。
+theme-column = 清空一列
+theme-column-note = 最短的列未必清得最快
+theme-column-point = 多一个空列，能移动的顺子就长一倍。
+theme-run = 借空当移顺子
+theme-run-note = 先数好空位，再往里放
+theme-run-point = 这组顺子要用上所有的空位。
+theme-room = 腾地方
+theme-room-note = 腾出空当，再用一次
+theme-room-point = 有张牌必须看准时机离开空当。
+theme-parent = 选对落脚牌
+theme-parent-note = 两张都能接，只有一张对
+theme-parent-point = 有张牌能接在两处，但只有一处行得通。
+theme-hold-back = 留牌不收
+theme-hold-back-note = 虽然能回收，留着还有用
+theme-hold-back-point = 有张牌本可以回收，但得留下当落脚牌。
+theme-take-back = 取回一张牌
+theme-take-back-note = 回收了也能再拿回来
+theme-take-back-point = 有张牌必须从回收区取回。
+theme-trap = 避开陷阱
+theme-trap-note = 有一条路能达成目标，却会输
+theme-trap-point = 另一条路也能达成目标，却会输掉这局。
+
+## The course
+
+learn = 学玩空当接龙
+learn-all = 本课进度
+learn-title = { $number }. { $title }
+learn-next = 开始第{ $number }课
+learn-play = { $done ->
+    [0] 试试第{ $number }课
+   *[other] 第{ $number }课：已解出{ $done }/{ $all }题
+  }
+course-home = 回收
+course-home-tip = 每种花色从A开始依次回收。轮到哪张牌，点一下就能收上去。
+course-build = 从大到小接牌
+course-build-tip = 一张牌可以接在比它大1点、红黑相反的牌上。把挡路的牌移开吧。
+course-cells = 空当
+course-cells-tip = 在列里没处接的牌，可以先放进空当。空当要留给这样的牌。
+course-cells-text = 尽量留着空当。放牌进去之前，先想好它怎么出来。
+course-runs = 顺子
+course-runs-tip = 按顺序接好的牌可以一起移动：张数最多是空着的空当数加一，另有一个空列时还能翻倍。
+course-spaces = 空列
+course-spaces-tip = 找找哪一列的每张牌都有去处。
+course-spaces-text = 争取清空一列，再放上一张大牌，好往下接。
+course-room = 腾地方
+course-room-tip = 空当不够用时，看看里面有没有哪张牌能接回列里。
+course-room-text = 空当只是借用一下。里面的牌一有落脚牌就移过去，空当便又能用了。
+course-parent = 选对落脚牌
+course-parent-tip = 这里有张牌有两张落脚牌可接。想想哪一张以后还要用。可以拖过去，或再点一下换到另一张上。
+course-parent-text = 除了K，每张牌都有两张落脚牌。压住哪一张，它和它压着的牌就都动不了，所以要压不太急用的那张。
+course-hold-back = 留牌不收
+course-hold-back-tip = 这里有张牌马上就能回收。先留着：另一张牌要接在它上面。
+course-hold-back-text = 别急着只收一种花色，小牌也许还要用来接牌。能接在它上面的两张牌都回收了，这张牌就可以放心回收。
+course-take-back = 取回
+course-take-back-tip = 您要用的落脚牌已经回收了。把它从回收区拖回来。
+course-take-back-text = 回收区最上面的牌可以取回到列里或空当里。虽然多花一步，却可能给某张牌唯一的落脚处。
+course-look-ahead = 多看几步
+course-look-ahead-tip = 达成目标的走法，不是每种都还能赢。动手之前，先看看后面还能怎么走。
+course-look-ahead-text =
+    先看再走。找到A和2，想好怎么把它们挖出来。
+    发出的每一局都能赢，“撤销”随便用。卡住了？“提示”会告诉您能赢的一步。“胜负灯”显示还能不能赢，“倒回”带您回到还能赢的地方。
+
+## Bookmarks
+
+bookmarks = 书签
+bookmarks-note = 记下这个局面，方便以后回来
+bookmarks-name = 起个名字（可不填）
+bookmarks-add = 给这个局面加书签
+bookmarks-none-yet = 先走一步，就可以给局面加书签，方便以后回来。
+bookmarks-off-line = 试走的局面不能加书签。
+bookmarks-place = { $moves ->
+    [0] 开局
+   *[other] 第{ $moves }步
+  }
+bookmarks-rename = { $place }的书签名称
+bookmarks-jump = 跳到{ $place }
+bookmarks-remove = 删除{ $place }的书签
+
+## What is wrong with a board, a move, a link or a file
+
+lines = { $isOneLine ->
+    [true] 第{ $first }行
+   *[false] 第{ $first }至{ $last }行
+  }
+table-range = 局号从1到{ $highest }。
+fault-too-large = 输入的内容超过1 MB，远远大于任何牌面或解法。
+fault-too-many-lines = 输入的内容超过{ $most }行，远远多于任何牌面或解法。
+fault-no-number = 缺少局号。{ table-range }
+fault-not-a-number = { QUOTE($text) }不是局号。{ table-range }
+fault-no-such-table = 没有{ QUOTE($text) }这一局。{ table-range }
+fault-no-such-puzzle = 没有{ QUOTE($text) }这道残局。残局编号从1到{ $highest }。
+fault-no-such-lesson = 没有{ QUOTE($text) }这一课。课程编号从1到{ $highest }。
+fault-no-such-theme = 没有{ QUOTE($text) }这个专项。可选的有：{ $themes }。
+fault-not-a-card = 第{ $line }行：{ QUOTE($text) }不是一张牌。
+fault-no-cards = 没有找到牌。牌面应有八行，每行像“JD KD 2S 4C”这样写。
+fault-doubled = 第{ $line }行：{ $code }（{ CARD($card) }）出现了两次，第一次在第{ $first }行。
+fault-missing = { lines }：{ missing-cards }
+missing-cards = { $count ->
+    [1] 缺少{ $codes }（{ CARD($card) }）。
+   *[other] 缺少{ $codes }{ $more ->
+        [0] {""}
+       *[other] ，以及另外{ $more }张
+      }。
+  }
+fault-column-count = { $count ->
+    [0] 内容里有0列
+    [1] 第{ $first }行有1列
+   *[other] 第{ $first }至{ $last }行共有{ $count }列
+  }，而牌面应有{ $columns }列。{ $count ->
+    [10] 如果是海港塔接龙，请在第一行写“Game: seahaven”。
+   *[other] {""}
+  }空列请写一个半角冒号。如果每行写的是横排，请以“Row”开头，空位写成短横线。
+fault-two-readings = 第{ $first }至{ $last }行有两种读法。如果每行是一列，请以半角冒号开头；如果是横排，请以“Row”开头，空位写成短横线。
+fault-loose-rows = 第{ $first }至{ $last }行的横排凑不成{ $columns }列。每排请写满{ $columns }个位置，空位写成短横线。
+fault-no-such-game = 没有{ QUOTE($text) }这种玩法。可选的有：{ $games }。
+fault-not-a-cell-count = { QUOTE($text) }不是空当的个数。
+fault-cell-count = { game }有{ $fewest ->
+    [0] 0到{ $most }
+   *[other] { $most }
+  }个空当，不能是{ $cells }个。
+fault-cells-overfull = 第{ $line }行：{ $cells }个空当放不下{ $cards }张牌。
+fault-eight-cells = 第{ $line }行有八个空当。请在第一行写明玩法，如“Game: eight-off”或“Cells: 8”。
+fault-illegal-move = 第{ $step }步{ QUOTE($text) }不合规则。
+fault-not-a-move = 第{ $step }步{ QUOTE($text) }无法识别。每步要写起点和终点，如2h、3a或52，备注请放在括号里。
+fault-no-moves = 没有找到走法。走法的写法如2h、3a或52。
+fault-no-table = 没有找到牌面或局号。请粘贴八列牌，或局号（如#617）和走法。
+fault-two-numbers = { $first }和{ $second }都可能是局号。请只粘贴对的那个，有走法也可以带上。
+fault-nothing-to-watch = 没有可观看的走法。请在牌面或局号后面粘贴解法。
+fault-not-a-date = { QUOTE($text) }不是日期。请按年、月、日来写：2026-12-25。
+fault-garbled-link = 链接在{ QUOTE($text) }处不完整或有乱码。
+fault-no-such-mode = 没有{ QUOTE($text) }这种模式。可选的有：{ $modes }。
+fault-too-many-moves = 链接里的走法超过{ $most }步，远远多于任何一局。
+fault-moves-without-table = 链接里有走法，却没有局号或牌面。
+fault-cut-off-challenge = 挑战链接不完整或有乱码。请让朋友把完整的链接再发一次。
+fault-false-challenge = 挑战里的走法赢不了那一局，所以没有成绩可比。
+fault-cut-off-game = 牌局链接不完整或有乱码。请从另一台设备把完整的链接再发一次。
+fault-list-empty = 没有找到局号。请写成“1-3000, 3002”这样，或每行写一个。
+fault-list-binary = 这不是文本文件。请把表格另存为 CSV，或复制那一列粘贴到这里。
+fault-list-columns = 表格有好几列，但没有哪列的标题是 Table、Deal 或 Game。请加上这样的标题，或只粘贴那一列。
+fault-list-comma = 第{ $line }行：{ QUOTE($text) }可能是一局，也可能是两局。请去掉逗号，或在逗号后加个空格。
+fault-list-backward = 第{ $line }行：范围{ QUOTE($text) }前后写反了。
+fault-not-a-count = { QUOTE($text) }不是局数。
+fault-streak-over-wins = 连胜局数不能多于获胜局数。
+fault-streak-over-best = 当前连胜不能多于最长连胜。
+fault-file-too-large = 这个文件超过100 MB，太大了，不会是战绩簿。
+fault-file-empty = 这个文件是空的。
+fault-file-damaged = 这份战绩簿不完整或已损坏。请重新导出。
+fault-file-foreign = 这个文件不是战绩簿。
+fault-file-newer = 这份战绩簿来自更新版本的游戏。请先更新游戏。
+fault-false-win = 记录上写着赢了，但照它的走法并没有赢。
+
+## The lobby
+
+lobby-standing = { $standing ->
+    [fresh] 可以开始
+    [over] 已结束
+    [open] 已在桌上
+   *[playing] 进行中
+  }
+lobby-continue = 继续
+lobby-progress = { $time } · { count-moves }
+lobby-pick = 选张牌，开一局
+lobby-any = 任意一局
+lobby-learn = 学习
+lobby-fewer-cells = 减少空当
+lobby-family-note = 同一副牌，别样玩法
+lobby-evening-note = { $date }{ $streak ->
+    [0] {""}
+    [1] {""}
+   *[other] {" "}· 连胜{ $streak }晚
+  }
+lobby-evening-won = 今晚这局已赢。
+lobby-tour-note = 下局 { $next }{ $woven ->
+    [0] {""}
+   *[other] {" "}· { $isFew ->
+      [true] 已织{ $woven }局
+     *[false] { $share }
+    }
+  }
+lobby-rating = 等级分 { $rating }
+close = 关闭
+menu = 菜单
+menu-private = 菜单（无痕模式）
+menu-aside = 暂存的牌局
+menu-resume = 继续{ $table }
+menu-progress = { count-moves }，{ $time }{ $isPractice ->
+    [true] ，练习
+   *[false] {""}
+  }
+menu-give-up = 放弃
+menu-give-up-table = 放弃{ $table }
+menu-hard-note = 三个空当
+menu-evening = 晚间牌局
+menu-this-game = 本局
+menu-show-note = 看电脑怎么走
+menu-show-warning = 让电脑走完就算输
+menu-club = 俱乐部
+menu-book = 战绩簿
+menu-code-licences = 代码许可
+menu-art-licences = 美术许可
+menu-full-screen = 全屏
+menu-leave-full-screen = 退出全屏
+menu-go-private = 无痕模式
+menu-go-private-note = 不留任何记录。现在这局会在这里等您
+menu-leave-private = 退出无痕模式
+menu-leave-private-note = 本次访问的牌局将被清除
+
+family = 更多玩法
+family-cells = { game }的空当数
+family-note = { $game ->
+   *[freecell] 空当可多可少
+    [bakers] 最早的玩法：同花色从大到小接
+    [eight-off] 八个空当，同花色接，空列只放K
+    [seahaven] 十列牌，同花色接，空列只放K
+    [forecell] 开局空当全满，空列只放K
+  }
+family-reminder = { $buildsBySuit ->
+    [true] 同花色从大到小接。
+   *[false] 红黑相间，从大到小接。
+  }{ $onlyKingsFill ->
+    [true] 空列只能放K。
+   *[false] {""}
+  }
+
+## Settings
+
+settings = 设置
+setting-language = 语言
+language-auto = 跟随浏览器
+report-no-language = 这种语言没能加载。请检查网络后再选一次。
+settings-room = 牌室
+settings-cards = 纸牌
+settings-motion = 动画和声音
+room-green = 绿绒厅
+room-night = 夜色厅
+room-linen = 亚麻厅
+room-claret = 酒红书房
+room-claret-feat = 不用帮助赢10局
+room-claret-locked = 不用帮助赢{ $needs }局，就能开启酒红书房。您已赢了{ $done }局。
+setting-followsSystem = 夜色跟随系统
+setting-followsSystem-note = 设备用深色模式时，换到夜色厅
+setting-face = 牌面样式
+face-house = 招牌
+face-jumbo = 大字
+face-minimal = 简洁
+setting-cascade = 胜利动画
+cascade-any = 随牌局变化
+cascade-wheel = 转轮
+cascade-bounce = 纸牌弹跳
+cascade-fountain = 喷泉
+cascade-ribbon = 彩带
+settings-play = 操作
+setting-windowsHabits = Windows 习惯
+setting-windowsHabits-note = 先点牌再点去处，双击放进空当，用不着的牌自动回收
+setting-lightsNextCards = 点亮该收的牌
+setting-lightsNextCards-note = 回收区接下来要的四张
+setting-shadesBuried = 压住的牌变暗
+setting-shadesBuried-note = 能拿起的顺子以外的牌都变暗
+setting-hidesNarration = 隐藏解说
+setting-hidesNarration-note = 仍会显示提示和不能走的原因
+setting-tapSelects = 点一下先选中
+setting-tapSelects-note = 先点牌，再点要放的地方
+setting-sendsSafeHome = 自动回收
+setting-sendsSafeHome-note = 别的牌都用不着它时才收
+setting-letterKeys = 单键操作
+setting-letterKeys-note = 输入52这样的走法，按 Z 撤销
+setting-allowsUnchecked = 允许未经验证的随机局
+setting-allowsUnchecked-note = 其中有少数赢不了
+setting-largeCards = 放大纸牌
+setting-largeCards-note = 左右滑动查看牌桌
+setting-leftHanded = 左手模式
+setting-fourColours = 四色牌
+setting-hidesClock = 隐藏计时
+setting-speed = 动画速度
+setting-sound = 声音
+setting-volume = 音量
+speed-slow = 慢
+speed-normal = 适中
+speed-fast = 快
+
+## Questions
+
+keep-playing = 接着玩
+leave = 要离开这局吗？
+leave-unfinished = { $table }还没玩完。
+leave-practice = 这是练习局，离开不影响成绩。
+leave-unstarted = 您自己还没走过牌，离开不影响成绩。
+leave-loss = 离开算输一局{ $streak ->
+    [0] {""}
+    [1] ，连胜记录（1局）也会中断
+   *[other] ，您的{ $streak }连胜也会中断
+  }。
+leave-confirm = 开新一局
+
+give-up = 要放弃{ $table }吗？
+give-up-keep = 留着
+give-up-confirm = 放弃
+
+show-me = 让电脑来走吗？
+show-me-stakes = 如果电脑走完{ $table }，就算您输。及时停下，您仍然可以赢，只是不计入用时和步数的最佳纪录。
+show-me-confirm = 让电脑走
+
+## A table by number, or pasted
+
+number = 选局
+number-label = 局号
+number-note = 从1到{ $highest }
+number-deal = 发牌
+number-instead = 玩第{ $deal }局
+
+paste = 粘贴牌局
+paste-label = 牌面或局号，
+paste-note = 有走法也可以一起贴上
+paste-watch = 观看
+paste-play = 开始玩
+
+## Sharing
+
+share = 分享
+share-table = 牌局链接
+share-table-note = 同样的牌，从开局玩起
+share-position = 局面链接
+share-position-note = 牌现在的样子
+share-replay = 回放链接
+share-replay-note = 可以观看您走的每一步
+share-puzzle = 残局链接
+share-puzzle-note = 同样的局面和目标，不含您的走法
+share-step = 这一步的链接
+share-step-note = 在复盘中打开，走到当前这一步
+share-board = 牌面文本
+share-board-note = Freecell Solver 格式
+share-moves = 走法文本
+share-moves-note = 标准记法
+share-copied = { $what }：已复制。
+share-failed = 浏览器没能复制。上面的内容已选中，请自己复制一下。
+share-text = 要复制的文本
+
+## Another device
+
+hand-over = 换台设备接着玩
+hand-over-brief = 换设备
+hand-over-note = 用二维码或链接带走这一局
+hand-over-text = 在另一台设备上扫码或打开链接，就能接着玩，继续计时，成绩照算。把一边的战绩簿导入另一边时，这局的两份记录会合成一份。
+hand-over-code = 链接的二维码
+hand-over-link = 本局的链接
+hand-over-too-long = 这局太长，二维码装不下，请发送链接。
+the-link = 链接
+copy-link = 复制链接
+
+## Challenges
+
+challenge = 向朋友挑战
+challenge-answer = 回应挑战
+challenge-text = 链接里有{ $table }和您的获胜成绩：用时{ $time }，共{ count-moves }。朋友能看到要超过的成绩，但玩完之前看不到您的走法。
+challenge-not-own = 只有您自己一步步赢下的牌局才能用来比赛。这个链接可以让朋友玩同一局。
+challenge-name = 您的名字（可不填）
+rival-unnamed = 朋友
+rival-you = 您
+rival-challenges = { $name }向您挑战，成绩是用时{ $time }，共{ count-moves }{ $isClean ->
+    [true] ，没用任何帮助
+   *[false] {""}
+  }。您走第一步时开始计时。
+rival-to-beat = 要快过：{ $time }
+rival-ghost = 已回收：您{ $own }张，对手{ $theirs }张
+rival-outcome = { $outcome ->
+    [beaten] 挑战成功
+    [stands] 朋友更快一些
+   *[level] 不分胜负
+  }
+rival-level = 一秒不差
+rival-by-seconds = 相差{ $seconds }秒
+rival-by-time = 相差{ $time }
+compare = 并排对比
+compare-race = 已回收张数
+compare-moment = 显示的时刻
+compare-watch = 看对方怎么走
+evening-lines = 您的成绩
+evening-lines-copy = 复制去聊天里分享
+evening-lines-title = Golden Thread，{ $date }晚间牌局
+evening-lines-figures = 赢了，用时{ $time }，共{ count-moves }{ $par ->
+    [0] {""}
+   *[other] （标准{ $par }步）
+  }{ $isClean ->
+    [true] ，完胜
+   *[false] {""}
+  }
+
+## A win
+
+win = 您赢了！
+win-well-played = 打得漂亮
+win-again = 再玩一次
+win-not-counted = 这局在战绩簿里不算赢。
+win-practice = 这是练习局，不计入战绩。
+win-streak = 连胜{ $streak }{ $isEvenings ->
+    [true] 晚
+   *[false] 局
+  }
+win-best-time = 这是您最快的一次。
+win-fewest-moves = 这是您步数最少的一次。
+win-solver-helped = 电脑代走了{ count-moves }，不计最佳纪录。
+win-prize = 获得新牌背
+win-new-room = 开启新牌室
+seal-won = 胜
+seal-clean = 完胜
+seal-par = 优
+win-by-solver = 电脑走完了
+win-all-home = 所有的牌都回收了
+win-time = 用时
+win-par = 标准步数
+win-under-par = 您比标准步数还少{ count-moves }！
+win-on-par = 正好是标准步数。
+win-over-par = 电脑赢这局用{ $par }步。
+win-next = 下一局
+win-use-back = 换上
+win-back-in-use = 使用中
+
+## The club book
+
+book = 战绩簿
+book-record = 战绩
+book-tour = 织锦之旅
+book-log = 牌局记录
+book-keep = 导出导入
+book-opening = 正在打开战绩簿…
+
+record-variant = 其他玩法
+record-played = 已玩
+record-won = 获胜
+record-rate = 胜率
+record-streak = 当前连胜
+record-best-streak = 最长连胜
+record-wins-in-a-row = 连续获胜的局数
+record-evenings-in-a-row = 连续获胜的天数
+record-clean = 完胜
+record-clean-note = 没用任何帮助
+record-helped = 借助获胜
+record-helped-note = 用过撤销或教练
+record-carried = 含从以前的程序转入的{ $won }胜{ $lost }负。
+history-count = 这局您玩过{ count-played }，赢了{ $won }次。
+count-played = { $played }次
+history-best = 您的最佳成绩：用时{ $time }，{ count-moves }。
+trend-recent = 最近的牌局
+trend-recent-note = 每局用了几分钟
+trend-rate = 胜率
+trend-rate-note = 从您在这里的头几局到最近
+trend-time = 用时
+trend-time-note = 获胜用时的中位数，从最早到最近
+trend-par = 多走步数
+trend-par-note = 抽取部分胜局，看比标准步数多几步，从最早到最近
+trend-blank = 满六局才能看走势。
+trend-label = { $trend }：从{ $first }到{ $last }
+record-best-time = 最快用时
+record-median = 用时中位数
+record-median-note = 只算胜局
+record-fewest = 最少步数
+
+chart-blank = 您的牌局会在这里画成图表。
+chart-label = 最近{ count-games }，赢了{ $won }局
+chart-bar = { $table }：{ $outcome ->
+    [won] 胜
+   *[lost] 负
+  }，{ $time }
+chart-won = 胜
+chart-lost = 负
+chart-best = 最佳
+chart-latest = 最近
+
+calendar = 晚间牌局
+calendar-note = 每天一局
+calendar-earlier = 上个月
+calendar-later = 下个月
+calendar-day = { $date }{ $mark ->
+    [won] ，已赢
+    [played] ，玩过
+   *[none] {""}
+  }
+
+backs = 牌背
+backs-earned = 已获得{ $earned }款，共{ $all }款
+backs-rule = 在这里玩的各类牌局都算。练习局和转入的成绩不算。
+backs-progress = { $feat }（{ $done }/{ $needs }）
+back-house = 招牌
+back-house-feat = 一开始就有
+back-saffron = 橙黄
+back-saffron-feat = 赢1局
+back-claret = 酒红
+back-claret-feat = 赢10局
+back-midnight = 午夜
+back-midnight-feat = 同类牌局连胜5局
+back-pearl = 珍珠
+back-pearl-feat = 不用帮助赢3局
+back-regatta = 赛船
+back-regatta-feat = 不用“演示”，不到3分钟赢一局
+back-ember = 炭火
+back-ember-feat = 赢5局“困难”牌局
+back-amethyst = 紫晶
+back-amethyst-feat = 赢下7个不同日期的晚间牌局
+back-onyx = 黑玛瑙
+back-onyx-feat = 同类牌局连胜20局
+back-laurel = 桂冠
+back-laurel-feat = 赢100局
+
+log-blank = 您玩过的每一局都会列在这里。
+log-find = 查找牌局
+log-csv = 存为 CSV
+log-previous = 上一页
+log-next = 下一页
+log-range = 第{ $first }–{ $last }条，共{ $all }条
+log-by-date = 日期
+log-by-table = 牌局
+log-by-result = 结果
+log-by-time = 用时
+log-by-moves = 步数
+log-result = { $outcome ->
+    [won] { $manner ->
+        [clean] 完胜
+       *[plain] 胜
+      }
+    [lost] 负
+   *[open] 未完
+  }{ $manner ->
+    [practice] （练习）
+   *[plain] {""}
+  }
+log-unloadable = 这一局打不开。
+log-resume = 继续
+log-resume-practice = 当作练习继续
+log-retry = 再试
+
+games-and-open = { count-games }，{ $open ->
+    [0] 没有进行中的牌局
+   *[other] 其中{ $open }局还在进行
+  }
+keep-holds = 战绩簿里有{ games-and-open }。
+export-done = 已导出{ games-and-open }。
+backup-never = 还没有在这个浏览器里备份过。
+backup-last = 上次备份是在{ $date }。{ $games ->
+    [0] 之后还没有新结束的牌局。
+   *[other] 之后又结束了{ $games }局。
+  }
+backup-reminder = 您有{ count-games }只保存在这个浏览器里。
+backup-now = 立即备份
+backup-later = 以后再说
+backup-send-label = 发到稳妥的地方
+backup-send-note = 用这台设备的分享功能
+backup-send = 发送…
+backup-send-failed = 没能分享出去。可以点“导出”存成文件。
+backup-file-label = 自动更新备份文件
+backup-file-note = 每局结束后重新保存
+backup-file-choose = 选择…
+backup-file-resume = 继续
+backup-file-state = { $isWorking ->
+    [true] 每局结束后都会重新保存{ QUOTE($name) }
+   *[false] { QUOTE($name) }已停止保存，浏览器需要您再次允许
+  }
+keep-where = { $isPrivate ->
+    [true] 现在是无痕模式，页面一关，记录就没有了。
+   *[false] 它只保存在这个浏览器里，从不上传。
+  }
+keep-unreadable = 有{ $count }条记录当前版本读不了，会照样保留，并一起导出。
+export = 导出
+export-label = 存成文件
+export-note = 留个备份，或转到另一台设备
+export-partial = 浏览器没能读取已保存的战绩簿，可能缺少以前的牌局。
+import = 导入
+import-label = 从文件添加牌局
+import-note = 不会重复计算
+import-reading = 正在读取文件…
+import-done = 已导入{ count-games }。
+import-tries = 已导入{ $count }次残局练习记录。
+import-carried = 已导入从以前的程序转入的成绩。
+import-none = 没有导入任何牌局。
+import-nothing-new = 没有新内容：文件里的牌局都已在战绩簿里了。
+import-on-table = 桌上这局的进度已同步。
+import-aside = 有{ $games }局还没玩完，放在菜单的“暂存的牌局”里。
+import-unreadable = 已搁置{ $count }条读不了的记录。
+import-false-wins = 已搁置{ $count }条记录：上面写着赢了，但照它的走法并没有赢。
+import-private = 现在是无痕模式，导入的内容只在本次访问中保留。
+import-failed = 浏览器没能读取或保存它（{ $error }）。
+import-unchanged = 没有任何改动。
+erase-label = 从头开始
+erase-open = 清空…
+erase = { $isPrivate ->
+    [true] 要清空本次访问的牌局吗？
+   *[false] 要清空战绩簿吗？
+  }
+erase-warning = { $isPrivate ->
+    [true] 现在是无痕模式，只会清除本次访问的牌局。要清空浏览器里保存的战绩簿，请先退出无痕模式。
+   *[false] 所有牌局（不论是否玩完）、残局等级分和已获得的牌背都会被清除。只有靠导出的文件才能找回。
+  }
+erase-export = 先导出
+erase-keep = 留着
+erase-confirm = 全部清空
+erase-failed = 浏览器没能清空战绩簿（{ $error }）。
+
+safekeeping = 保管好您的战绩
+safekeeping-warning = 使用 Safari，或 iPhone、iPad 上的任何浏览器时，如果上网满七天都没打开过某个网站，浏览器就会清除该网站保存的内容。您的战绩簿也会因此丢失。
+safekeeping-install = 把游戏安装好就不会被清除。先点这里的“导出”，再点浏览器的“共享”，选“添加到主屏幕”（Mac 上选“添加到程序坞”）。刚装好的游戏没有记录，请到它的“战绩簿”里导入您的文件。不安装也行，隔些日子导出一次就好。
+safekeeping-close = 接着玩
+
+## An earlier program's history
+
+carry = 转入以前的成绩
+carry-note = 以前程序里的总成绩和赢过的局号
+carry-kept = 已转入：{ $won }胜{ $lost }负，以及{ $tables }个局号
+carry-open = 转入…
+carry-correct = 修改…
+carry-won = 赢的局数
+carry-lost = 输的局数
+carry-streak = 当前连胜
+carry-bestStreak = 最长连胜
+carry-list = 赢过的局号，
+carry-list-note = 如“1-3000, 3002”，或每行写一个
+carry-file = 打开文件…
+carry-understood = 识别结果
+carry-totals = { $won }胜{ $lost }负，当前连胜{ $streak }局，最长连胜{ $bestStreak }局。
+carry-no-tables = 没有局号。
+carry-tables = { $count }个局号：{ $list }{ $isCut ->
+    [true] 等
+   *[false] {""}
+  }。
+carry-beyond = 有{ $count }个局号超过32000：会保留，但不计入织锦之旅。
+carry-impossible = 第11982局赢不了，已略过。
+carry-skipped = 已略过第{ $line }行：{ QUOTE($text) }。
+carry-more-skipped = 另有{ $count }行也已略过。
+carry-keep = 保存
+carry-remove = 删除
+
+## The Tour
+
+tour-of = 局已织入，共{ $all }局
+tour-woven = 已织{ $woven }局
+tour-blocks = 织锦，每格一千局
+tour-hundreds = 其中的每一百局
+tour-thousands = { $thousands }000
+tour-tables = 第{ $first }至{ $last }局
+tour-span = { tour-tables }，{ tour-woven }
+tour-square = 第{ $deal }局：{ $stitch }。
+tour-deal = 发这局
+tour-unavenged = 等您扳回
+tour-losses = { $count }局
+tour-none-lost = 输掉的牌局会留在这里，等您赢回来。
+tour-lost-on = { $date }{ $times ->
+    [1] {""}
+    [2] ，输过两次
+   *[other] ，输过{ $times }次
+  }
+tour-avenge = 再战
+tour-more-losses = 显示更多
+stitch-unplayed = 没玩过
+stitch-lost = 输了
+stitch-carried = 转入
+stitch-won = 赢了
+stitch-clean = 完胜
+stitch-impossible = 赢不了
+famous = 有名的牌局
+famous-617 = 从20世纪90年代起就是有名的难局
+famous-1941 = 每张牌能收就收，反而会输
+famous-14239 = 以52张牌一气收完而闻名
+famous-11982 = 唯一赢不了的一局
+hopeless = 第11982局赢不了
+hopeless-warning = 32000局中只有这一局赢不了，这已得到证明。您可以当作练习试试，一律不计成绩。
+hopeless-confirm = 当作练习打开
+
+## Keys
+
+keys = 快捷键
+keycap = { $key ->
+    [Enter] Enter
+    [Space] 空格
+    [Esc] Esc
+    [Shift] Shift
+    [Ctrl] Ctrl
+    [PgUp] PgUp
+    [PgDn] PgDn
+    [Home] Home
+    [End] End
+   *[other] { $key }
+  }
+key-pile = 选一摞牌
+key-card = 选一张牌，或选最上面一排
+key-pick = 拿起，再放下
+key-release = 放回
+key-notation = 列或空当。输入52，就从第5列移到第2列
+key-more-piles = 第9列、第10列，以及第5至8个空当。F 代表空当时，按 Shift+F 收牌
+key-home = 回收，如2H。没拿牌时显示提示，再按显示计划
+key-foundation = 拿起回收区最上面的牌
+key-rewind = 倒回，或看残局答案（有此选项时）
+key-safe = 回收所有能放心收的牌
+key-find = 按点数找牌：先按 L，再按 A、2 到 9、T、J、Q 或 K
+key-count = 移到空列后，指定移几张，如52V3
+key-lamp = 胜负灯
+key-key-moves = 复盘时，跳到上一个或下一个关键步
+key-ends = 复盘时，跳到开头或结尾。用方向键一步步看
+key-help = 显示本列表
+
+## Rules
+
+rules = 规则和技巧
+rules-of-game = { game }规则
+rule-deal = 发牌
+rule-deal-text = { $game ->
+   *[freecell] 52张牌全部正面朝上，排成八列，{ cells-beside }。
+    [bakers] 52张牌全部正面朝上，排成八列，{ cells-beside }。空当接龙就是从这种玩法演变来的。
+    [eight-off] 共八列，每列六张。剩下的四张分别放进八个空当中的四个。
+    [seahaven] 共十列，每列五张。剩下的两张分别放进四个空当中的两个。
+    [forecell] 共八列，每列六张。剩下的四张正好放满四个空当。
+  }
+cells-beside = { $cells ->
+    [0] {""}
+   *[other] 另有
+  }{ count-cells }
+rule-suit-moves = 走法
+rule-suit-moves-text = 每列最后一张牌，可以接在同花色、比它大1点的牌上，所以它只有一张落脚牌。能回收的牌，以后绝不会再用到。点一下牌，它会移到最合适的地方，也可以拖动。
+rule-kings = 空列
+rule-kings-text = 空列只能放K，单张或连同顺子都可以。
+rule-suit-runs = 顺子
+rule-suit-runs-text = 同花色从大到小接好的牌叫顺子。只要空位够一张张倒过去，就能一起移动：张数最多是空着的空当数加一，每有一个空列再翻一倍（要移去的那列不算）。
+rule-short-runs = 顺子
+rule-short-runs-text = 一张张按规则接好的牌叫顺子。只要空位够一张张倒过去，就能一起移动。张数最多是空着的空当数加一。空列帮不上忙，因为只有K能放。
+rule-goal = 目标
+rule-goal-text = 把52张牌全部收进四个回收区，每种花色从A收到K。
+rule-moves = 走法
+rule-moves-text = 每列最后一张牌，可以接在比它大1点、红黑相反的牌上。点一下牌，它会移到最合适的地方，也可以拖动。
+rule-cells = 空当
+rule-cells-text = 每个空当能暂放任意一张牌，等有了去处再移走。
+rule-spaces = 空列
+rule-spaces-text = 空列能放任意一张牌，也能放按顺序接好的几张。
+rule-runs = 顺子
+rule-runs-text =
+    红黑相间、从大到小接好的牌叫顺子。只要空位够一张张倒过去，就能一起移动。
+    张数最多是空着的空当数加一，每有一个空列再翻一倍（要移去的那列不算）。
+    有两个空当：2 + 1 = 3张，正好够移这组8-7-6。没有空当，有一个空列：1 × 2 = 2张。有一个空当、两个空列：2 × 2 × 2 = 8张。
+rule-finish = 收牌
+rule-finish-text = 只要没有哪张牌压着比它小的牌，这局就赢了。点“收牌”，剩下的牌会全部回收。
+advice = 给新手的建议
+advice-text =
+    先看再走。找到A和2，想好怎么把它们挖出来。
+    { $cells ->
+        [0] 没有空当，每一步都得接在别的牌上或放进空列。先算好再走。
+       *[other] 尽量留着空当。放牌进去之前，先想好它怎么出来。
+      }
+    { $onlyKingsFill ->
+        [true] 没有K可放，空列就没用。找出压着小牌的K，为其中一张清空一列。
+       *[false] 争取清空一列，再放上一张大牌，好往下接。
+      }
+    { $buildsBySuit ->
+        [true] 顺子长了就很难再移动。别让它压住同花色的小牌。
+       *[false] 别急着只收一种花色，小牌也许还要用来接牌。
+      }
+    发出的每一局都能赢，“撤销”随便用。
+    卡住了？“提示”会告诉您能赢的一步。“胜负灯”显示还能不能赢，“倒回”带您回到还能赢的地方。
+rules-guide = 玩一局教学局
