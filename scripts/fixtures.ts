@@ -3,6 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { boardLink, TALLEST, WIN_6729 } from '../tests/support/boards';
+import { puzzle, solutionOf } from '../tests/support/puzzles';
 import { asFile, bookFile, sampleRecord } from '../tests/support/records';
 import { serveFolder } from '../tests/support/serve-game';
 import { readStorage } from '../tests/support/stored';
@@ -22,7 +23,22 @@ const giveUp = async () => {
 };
 
 await table.open();
-await table.toggle('Four-colour deck');
+await table.menu();
+await table.dialog.waitFor();
+/** Version 1 has its settings in the menu, and no extras. */
+const hasLobby = await table.button('Settings').isVisible();
+if (hasLobby) await table.button('Settings').press('Enter');
+await table.dialog.getByLabel('Four-colour deck').press('Space');
+await table.keys('Escape');
+if (hasLobby) {
+  await table.open('#puzzle=318');
+  await table.play(solutionOf(puzzle(318)));
+  await table.menu('Club book', 'Bring it');
+  await table.dialog.getByLabel('Tables won').fill('1-3000, 3002');
+  await page.getByText('3,001 tables').waitFor();
+  await table.button('Keep it').press('Enter');
+  await table.open();
+}
 await table.play(WIN_6729);
 await table.keys('f');
 await table.button('Next table').click();

@@ -92,7 +92,6 @@ export const ROOM_COLOURS: Readonly<Record<Room, Partial<Theme>>> = {
     actionFoot: '#352d1b',
     actionRim: '#2a2315',
     actionText: '#dcc78f',
-    actionNote: '#c2b58f',
   },
   claret: {
     feltLit: '#8a2f3a',
@@ -121,7 +120,6 @@ export const ROOM_COLOURS: Readonly<Record<Room, Partial<Theme>>> = {
     action: '#7d2229',
     actionFoot: '#5f171d',
     actionRim: '#661a20',
-    actionNote: '#ecd9c6',
   },
   linen: {
     feltLit: '#e8dfca',
@@ -178,6 +176,5 @@ export const ROOM_COLOURS: Readonly<Record<Room, Partial<Theme>>> = {
     actionFoot: '#37584d',
     actionRim: '#37584d',
     actionText: '#ffffff',
-    actionNote: '#eef3ee',
   },
 };

@@ -134,15 +134,15 @@ export const THEME = {
   boxForecell: '#85530c',
 
   // The wax of the seals
-  waxWonLight: '#d4484a',
-  waxWon: '#9e2227',
-  waxWonDark: '#5f1115',
-  waxCleanLight: '#4aa37a',
-  waxClean: '#1f6c4b',
-  waxCleanDark: '#0d3d2a',
-  waxParLight: '#5a7cc4',
-  waxPar: '#2c4888',
-  waxParDark: '#16264f',
+  waxRedLight: '#d4484a',
+  waxRed: '#9e2227',
+  waxRedDark: '#5f1115',
+  waxGreenLight: '#4aa37a',
+  waxGreen: '#1f6c4b',
+  waxGreenDark: '#0d3d2a',
+  waxBlueLight: '#5a7cc4',
+  waxBlue: '#2c4888',
+  waxBlueDark: '#16264f',
 
   // The Tour's squares
   squareWon: '#1d5a43',
@@ -178,7 +178,6 @@ export const THEME = {
   actionFoot: '#14432f',
   actionRim: '#17493a',
   actionText: '#f7e7b6',
-  actionNote: '#cfdcc0',
 };
 
 export type Theme = typeof THEME;

@@ -49,8 +49,8 @@ export interface Imported {
   readonly open: readonly string[];
   /** How many tries at puzzles were new. */
   readonly tries: number;
-  /** It brought a newer record of what was carried over. */
-  readonly hasCarried: boolean;
+  /** What became of a carried-over history that differs from the one here. */
+  readonly carried?: 'taken' | 'older';
   /** How many were set aside, for each cause. */
   readonly unreadable: number;
   readonly falseWins: number;

@@ -62,6 +62,7 @@ export const mergeExtra = (known: Extra | undefined, copy: Extra): Extra =>
   known
     ? least(known, copy, (extra) => [
         extra.kind === 'try' ? ['begun', 'skipped'].indexOf(extra.outcome) : 0,
+        Number(extra.kind === 'mistake' && !extra.found),
         extra.kind === 'carried' ? -extra.at : extra.at,
         Number(extra.kind === 'try' && !extra.isSolved),
         JSON.stringify(readExtra(extra)),
@@ -94,8 +95,8 @@ export const carriedAs = (
   figures: Omit<Carried, 'kind' | 'id' | 'at'>,
   now: number,
 ): Carried => ({
+  ...figures,
   kind: 'carried',
   id: 'carried',
   at: Math.max(now, (extras.get('carried')?.at ?? 0) + 1),
-  ...figures,
 });

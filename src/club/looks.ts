@@ -5,5 +5,5 @@ export const FACES = ['house', 'jumbo', 'minimal'] as const;
 export type Face = (typeof FACES)[number];
 
 /** What the cards do once they are all home. */
-export const CASCADES = ['wheel', 'bounce', 'fountain', 'ribbon'] as const;
+export const CASCADES = ['ribbon', 'wheel', 'bounce', 'fountain'] as const;
 export type Cascade = (typeof CASCADES)[number];

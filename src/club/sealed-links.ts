@@ -17,7 +17,11 @@ import { checkedRival } from './rival';
 import { tableLink } from './share';
 import { rulesAt } from './table';
 
-const ClaimSchema = v.object({ ...v.omit(RivalSchema, ['homes', 'moves']).entries, name: v.string() });
+const ClaimSchema = v.object({
+  ...v.omit(RivalSchema, ['homes', 'moves']).entries,
+  name: v.string(),
+  isShuffle: v.optional(v.boolean()),
+});
 
 /** An evening's table goes by its number, so that a challenge is a game of its own. */
 function plainTableLink(game: Game): string {
@@ -28,7 +32,7 @@ function plainTableLink(game: Game): string {
 }
 
 export const challengeLink = (game: Game, { homes, moves, ...claim }: Rival): string =>
-  `${plainTableLink(game)}&challenge=${seal(claim)}`;
+  `${plainTableLink(game)}&challenge=${seal({ ...claim, ...(game.table.kind === 'shuffle' && { isShuffle: true }) })}`;
 
 const isFreshDeal = ({ piles, rules }: Position): boolean =>
   rules === CLASSIC && dealtHeights(rules).every((height, column) => piles[column].length === height);
@@ -41,7 +45,10 @@ export function openChallenge({ sealed, table }: SealedRequest): TableRequest {
   if (!claim.success || !table || !start) throw new BadInput({ kind: 'cut-off-challenge' });
   const rival = checkedRival(start, claim.output);
   if (!rival) throw new BadInput({ kind: 'false-challenge' });
-  const counted = table.by === 'board' && isFreshDeal(start) ? { ...table, kind: 'shuffle' as const } : table;
+  const counted =
+    table.by === 'board' && claim.output.isShuffle && isFreshDeal(start)
+      ? { ...table, kind: 'shuffle' as const }
+      : table;
   return { use: 'link', table: counted, moves: [], rival };
 }
 

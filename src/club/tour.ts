@@ -4,7 +4,7 @@ import { isOpen } from './attempt';
 import type { Summary } from './book';
 import { LOST_DEAL } from './evening';
 import type { Game } from './game';
-import { CLASSIC_DEALS } from './known-deals';
+import { CLASSIC_DEALS, dealAfter } from './known-deals';
 import { rulesAt, type Table, viaOf } from './table';
 
 // The 32,000 in order. All of it is derived from the results and from what was carried over.
@@ -60,15 +60,20 @@ export const wovenIn = ({ stitches }: Pick<Tour, 'stitches'>, first: number, cou
 
 /** The first table not yet won after this one, going round at the end. A Tour that is complete begins again. */
 export function nextOfTour({ stitches, last }: Tour, after = last): number {
-  const following = Array.from(
-    { length: CLASSIC_DEALS },
-    (_, step) => ((after + step) % CLASSIC_DEALS) + 1,
-  ).filter((deal) => deal !== LOST_DEAL);
-  return following.find((deal) => stitches[deal] < FIRST_WOVEN) ?? following[0];
+  for (let step = 0; step < CLASSIC_DEALS; step++) {
+    const deal = ((after + step) % CLASSIC_DEALS) + 1;
+    if (deal !== LOST_DEAL && stitches[deal] < FIRST_WOVEN) return deal;
+  }
+  return dealAfter(after % CLASSIC_DEALS, { kind: 'classic' });
 }
 
 /** A Tour table that is begun is gone on with. */
 export const openTourGame = (games: readonly Game[]): Game | undefined =>
   games.find((game) => isOpen(game) && viaOf(game.table) === 'tour');
+
+export function tableOfTour(tour: Tour, games: readonly Game[]): number {
+  const begun = openTourGame(games);
+  return (begun && tourDeal(begun.table)) ?? nextOfTour(tour);
+}
 
 export const FAMOUS_TABLES = [617, 1941, 14239, LOST_DEAL] as const;

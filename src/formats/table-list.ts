@@ -18,12 +18,19 @@ const TABLE_HEADING = new RegExp(
   'iu',
 );
 const RESULT_HEADING =
-  /^(?:result|outcome|status|won|win|solved|ergebnis|gewonnen|resultado|résultat|результат|結果|结果)\P{L}*$/iu;
+  /^(?:game\W*|date\W*)?(?:beaten|result|outcome|status|won|win|w(?:in|on)?\W+l(?:os[st])?|solved|ergebnis|gewonnen|resultado|résultat|результат|結果|结果)\P{L}*$/iu;
 const WON =
-  /^(?:won|win|w|y|yes|true|x|1|solved|done|✓|✔|ja|gewonnen|ga[gn]|oui|s[ií]|vit|да|побед|выигр|勝|胜)/iu;
+  /^(?:(?:w|y|x|ja|s[ií]|sim|да)$|0?[1-9]|won|win|yes|true|solved|done|✓|✔|gewonnen|gana|ganh|gagn|oui|vit|побед|выигр|勝|胜)/iu;
+const NOT_WON =
+  /\b(?:los[st]|unsolved|unwon|not|failed|g[ai]ven? up|quit|to do|verloren|perd[iu]|derrot)|проигр|пораж|負|负/iu;
+/** "Games won: 250" is a count, and "Won: 250" a list. */
+const COUNT = /^[^\d:]{0,40}\b(?:total|count|sum|played|streak|games won)[^\d:]{0,40}:\s*[\d,.]+$/i;
 const LABEL =
-  /^(?!.{0,40}(?:total|count|sum|lost|played))[^\d:]*:|^\s*[-*•]\s|\([^()]{0,80}\)|\b(?:freecell|table|deal|game|no|nr|won)s?\b\.?|#|"|\.0+(?![\d.])(?<!\.000)|\.$/gi;
-const DASH = /\s?(?:[-‐‑–—−~]|\.{2,}|\b(?:to|through|thru)\b)\s?/gi;
+  /^[^\d:]*:|^[-*•]\s|\([^()]{0,80}\)|\b(?:freecell|table|deal|game|no|nr|won)s?\b\.?|#|"|\.0+(?![\d.])(?<!\.000)|\.$/gi;
+/** A number that only counts the lines, and a date, a time or a mark of a win after the table. */
+const ASIDE =
+  /^\d{1,5}[.)]\s(?=#?\d)|[\s,;-]{0,3}(?:\b\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b|\b\d{1,2}(?::\d\d){1,2}\b|[\s,;](?:w|yes)$)/gi;
+const DASH = /\s?(?:[-\ufffd‐‑–—−~]|\.{2,}|\b(?:to|through|thru)\b)\s?/gi;
 const GROUPED = /(?<![\d,])\d{1,2}(?:,\d{3})+(?![\d]|,\d)/g;
 
 interface Entry {
@@ -32,6 +39,31 @@ interface Entry {
   /** A spreadsheet's cell holds one number, so a comma in it marks thousands. */
   readonly isCell?: boolean;
   readonly isWon?: boolean;
+}
+
+/** A heading such as "Lost" holds until the next. One number to a line may have a space between its thousands. */
+function plainEntries(lines: readonly string[]): Entry[] {
+  const isOneToALine = lines.filter((line) => /\d/.test(line)).length > 1;
+  let isUnderWins = true;
+  return lines.map((text, index) => {
+    const isLoss = NOT_WON.test(text) || /[\s,;]l$/i.test(text.trim());
+    if (/\p{L}/u.test(text) && /^\D*(?::|$)/.test(text)) isUnderWins = !isLoss;
+    const isWon = isUnderWins && !isLoss && !COUNT.test(text.trim());
+    return {
+      line: index + 1,
+      text: isOneToALine ? text.replace(/^(\s*\d{1,2}) (\d{3}\s*)$/, '$1$2') : text,
+      isWon,
+    };
+  });
+}
+
+/** In the game's own log, a row may be practice, or of other rules. */
+function isCounted(names: readonly string[], row: readonly string[]): boolean {
+  const cell = (name: string) => row[names.indexOf(name)];
+  return (
+    !['Game', 'Cells', 'Practice'].every((name) => names.includes(name)) ||
+    (cell('Game') === 'freecell' && cell('Cells') === '4' && /^false$/i.test(cell('Practice')))
+  );
 }
 
 /** The column of tables, where the text is a sheet with headings. */
@@ -55,16 +87,24 @@ function columnIn(lines: readonly string[]): Entry[] | undefined {
         !/\d/.test(heading) &&
         lines
           .slice(at + 1, at + 4)
-          .filter((line) => line.split(delimiter).length === names.length && /[a-z/]/i.test(line)).length > 1;
+          .filter(
+            (line) =>
+              line.split(delimiter).length === names.length &&
+              (/[a-z/]/i.test(line) || NOT_WON.test(heading)),
+          ).length > 1;
       if (isSheet) throw new BadInput({ kind: 'list-columns' });
       continue;
     }
     const result = tidy.findIndex((name) => RESULT_HEADING.test(name));
     const rows = Papa.parse<string[]>(lines.slice(at + 1).join('\n'), { delimiter }).data;
-    return rows.map((row, index) => {
-      const isWon = result < 0 || WON.test(row[result]?.trim() ?? '');
+    const below = rows.map((row, index) => {
+      const isWon =
+        (result < 0
+          ? !row.some((cell) => NOT_WON.test(cell) || /^(?:l|n|no)$/i.test(cell.trim()))
+          : WON.test(row[result]?.trim() ?? '')) && isCounted(tidy, row);
       return { line: at + index + 2, text: isWon ? (row[column] ?? '') : row.join(' '), isCell: true, isWon };
     });
+    return [...plainEntries(lines.slice(0, at)), ...below];
   }
   return undefined;
 }
@@ -99,6 +139,7 @@ const tidied = (text: string): string =>
     .replace(/(?<=\d)[.'’\u00a0\u202f\u2009](?=\d{3}(?!\d))/g, '')
     .normalize('NFKC')
     .trim()
+    .replace(ASIDE, '')
     .replace(LABEL, ' ')
     .replace(/\s+/g, (gap) => (gap.includes('\t') ? '\t' : ' '))
     .replace(DASH, '-')
@@ -108,7 +149,7 @@ export function parseTableList(text: string): TableList {
   checkSize(text.length);
   if (text.includes('\0')) throw new BadInput({ kind: 'list-binary' });
   const lines = text.split(/\r\n?|\n/);
-  const written = columnIn(lines) ?? lines.map((each, index): Entry => ({ line: index + 1, text: each }));
+  const written = columnIn(lines) ?? plainEntries(lines);
   const filled = written.filter((entry) => /[^\s,;|"]/.test(entry.text));
   const entries = filled.map((entry) => ({
     ...entry,
@@ -117,7 +158,7 @@ export function parseTableList(text: string): TableList {
   const hasThousands = marksThousands(entries);
   const read = entries.map((entry) => rangesIn(entry, hasThousands));
   const ranges = joinRanges(read.flatMap((each) => each ?? []));
-  if (ranges.length === 0 && filled.length > 0) throw new BadInput({ kind: 'list-empty' });
+  if (filled.length > 0 && !/\p{Nd}/u.test(text)) throw new BadInput({ kind: 'list-empty' });
   return {
     ranges,
     skipped: filled

@@ -68,6 +68,7 @@ export function commandForKey(
   const next = sitting ? nextPuzzle(sitting) : newGameAfter(state.game);
   if (key === 'F2') return next;
   if (key === 'F3') return openSheet({ name: 'number' });
+  if (key === 'F4') return openSheet({ name: 'book', part: 'record' });
   if (!state.settings.letterKeys || key.length !== 1) return undefined;
   if (previous.toLowerCase() === 'v' && /[1-9a-d]/.test(letter))
     return { type: 'recount', cards: Number.parseInt(letter, 16) };

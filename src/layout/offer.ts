@@ -67,8 +67,11 @@ export function offerOf(state: State): Offer | undefined {
         : { type: 'review', game: wanted.game, isPlaying: wanted.isPlaying };
     return offer('retry', 'rotate-ccw', 'brass', again);
   }
-  if (report?.kind === 'fault' && report.table)
-    return offer('table-only', 'play', 'brass', askFor({ use: 'link', table: report.table, moves: [] }));
+  if (report?.kind === 'fault' && report.table) {
+    const { table } = report;
+    const plain = offer('table-only', 'play', 'brass', askFor({ use: 'link', table, moves: [] }));
+    return table.by === 'number' ? { ...plain, name: 'instead', deal: table.deal } : plain;
+  }
   if (report?.kind === 'unfetched') return offer('retry', 'rotate-ccw', 'brass', askFor(report.request));
   if (mode.kind === 'puzzling') return offerInPuzzle(mode.sitting);
   if (lessonOf(game)?.name.endsWith('farewell'))

@@ -5,15 +5,18 @@ import type { PileBox } from './layout';
 
 /** The height that the status line needs at the foot of the table. */
 const STATUS = 50;
-const NARROWEST_STATUS = 170;
+const [NARROWEST_STATUS, NARROW_STATUS] = [170, 240];
 const TINY_OFFER = 24;
 
 /** Above the status line, as near the middle as a button can stand without covering a card. */
-export function offerSeat({ field, card, plate }: Frame, piles: readonly PileBox[], isWordy: boolean): Seat {
+export function offerSeat(frame: Frame, piles: readonly PileBox[], isWordy: boolean): Seat {
+  const { field, card, plate } = frame;
+  // Between tall columns the line wraps more often.
+  const extra = statusBox(frame, piles, true).width < NARROW_STATUS ? 20 : 0;
   const isTiny = plate.form === 'icon';
   const status = isTiny
     ? 2
-    : STATUS + (field.width < 660 ? (isWordy || field.width < 360 ? 32 : 14) : isWordy ? 14 : 0);
+    : STATUS + extra + (field.width < 660 ? (isWordy || field.width < 360 ? 32 : 14) : isWordy ? 14 : 0);
   const foot = bottomOf(field) - status;
   const [width, height] = isTiny ? [120, TINY_OFFER] : card.width > 100 ? [190, 52] : [156, 46];
   const middle = centreOf(field).x - width / 2;

@@ -66,7 +66,11 @@ export class Plate {
     setText(this.table, name);
     setAttribute(this.table, 'aria-label', say('plate-choose', { table: fullName }));
     setAttribute(this.privacy, 'hidden', !state.isPrivate);
-    setText(this.note, tagOf(state));
+    setText(this.note, tagOf(state, frame.plate.form === 'stack'));
+    this.tag.style.setProperty(
+      '--letters',
+      String(breadthOf(this.note.textContent ?? '') + (state.isPrivate ? 11 : 0)),
+    );
     setAttribute(this.tag, 'hidden', !state.isPrivate && !this.note.textContent);
     setAttribute(this.time, 'hidden', state.settings.hidesClock);
     setText(this.time, clockText(result?.time ?? elapsed));

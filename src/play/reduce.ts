@@ -83,13 +83,18 @@ function route(state: State, command: Command, date: number): Outcome {
     case 'storage-failed':
       return outcome(state.storage === 'working' ? { ...state, storage: 'failed' } : state);
     case 'report':
-      return outcome({ ...state, request: null, sheet: null }, { type: 'reported', report: command.report });
+      // A language is fetched beside whatever else is under way, and its failure ends none of that.
+      return outcome(
+        { ...state, request: command.report.kind === 'no-language' ? state.request : null, sheet: null },
+        { type: 'reported', report: command.report },
+      );
     case 'sheet': {
       // Asking for a screen is also how one that failed to come is tried again.
       const hasFailed = state.notice?.type === 'reported' && state.notice.report.kind === 'screens-failed';
       return outcome({
         ...state,
         sheet: command.sheet,
+        handedOver: command.sheet?.name === 'hand-over' ? state.game.id : state.handedOver,
         mode: interrupted(state.mode),
         notice: hasFailed ? null : state.notice,
       });

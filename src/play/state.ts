@@ -30,6 +30,8 @@ export interface State {
   readonly hasReadExtras: boolean;
   readonly isPrivate: boolean;
   readonly isFirstVisit: boolean;
+  /** The game that may be going on on another device, so that leaving it here is no loss. */
+  readonly handedOver: string | null;
   /** A failure is told until the next move, and never again. */
   readonly storage: 'working' | 'failed' | 'told';
   readonly release: Release;
@@ -65,6 +67,7 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   hasReadExtras: false,
   isPrivate: false,
   isFirstVisit: false,
+  handedOver: null,
   storage: 'working',
   release: 'latest',
   settings,

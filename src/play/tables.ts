@@ -7,8 +7,9 @@ import { interrupted, isCovered, PLAYING, uncovered } from './mode';
 import { initialState, type Outcome, outcome, type State } from './state';
 
 /** Only New game costs the game in progress, and the evening table is a game of its own beside the others. */
-const putsAside = ({ game }: State, request: Wanted | null): boolean =>
+const putsAside = ({ game, handedOver }: State, request: Wanted | null): boolean =>
   game.table.kind === 'evening' ||
+  game.id === handedOver ||
   (request !== null && (request.use !== 'new' || request.table.by === 'evening'));
 
 /** Asks the dealer for a table, and asks the player first where a game would be given up. */

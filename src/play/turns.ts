@@ -23,6 +23,7 @@ export function arrive(state: State, game: Game, date: number, event: GameEvent)
       sheet: sheetAt(game.history),
       solverFailure: null,
       isFollowing: false,
+      handedOver: null,
       storage: state.storage === 'failed' ? 'told' : state.storage,
     },
     event,

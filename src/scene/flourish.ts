@@ -9,13 +9,12 @@ import { arcTo, bounceAway, fountainFrom, type Leg, ribbonAt, wheelAbout } from 
 // What the cards do once they are all home.
 
 const SECONDS = 2.2;
-/** So many of each suit bounce, one after another. */
-const [BOUNCERS, BOUNCE_GAP, BOUNCE_SECONDS] = [5, 0.1, 1.3];
+const [BOUNCE_GAP, BOUNCE_SECONDS] = [0.06, 1.2];
 
 /** Left to chance, a table has its own, so that Undo and Redo show the same one again. */
 function cascadeOf({ state: { settings, game } }: View): Cascade {
   if (settings.cascade !== 'any') return settings.cascade;
-  return CASCADES['deal' in game.table ? game.table.deal % CASCADES.length : 0];
+  return 'deal' in game.table ? CASCADES[game.table.deal % CASCADES.length] : 'wheel';
 }
 
 /** The legs that follow a card's flight home. They end on its goal. */
@@ -53,7 +52,6 @@ export function flourish(view: View, goal: Goal, start: number): Leg[] {
       return [{ start: start + turn * 0.016, seconds: 1.5, route, order: -turn }];
     }
     case 'bounce': {
-      if (fromTop >= BOUNCERS) return [];
       const [left, right] = [view.pan - card.width - goal.x, view.pan + viewport.width - goal.x];
       const [far, near] = -left > right ? [left, right] : [right, left];
       const route = bounceAway(
@@ -64,7 +62,7 @@ export function flourish(view: View, goal: Goal, start: number): Leg[] {
       return [
         { start: start + turn * BOUNCE_GAP, seconds: BOUNCE_SECONDS, route, leavesTrail: true },
         {
-          start: start + 4 * BOUNCERS * BOUNCE_GAP + BOUNCE_SECONDS,
+          start: start + DECK.length * BOUNCE_GAP + BOUNCE_SECONDS,
           seconds: 0.3,
           route: arcTo(goal, {}),
           order: goal.depth,

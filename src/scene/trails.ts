@@ -6,7 +6,7 @@ import { DEPTH } from './depth';
 import type { Flyer } from './flights';
 
 /** Between two prints, in card widths. */
-const SPACING = 0.22;
+const SPACING = 0.32;
 /** A slow device draws few frames, so the way between two is filled in, with at most so many prints. */
 const MOST_AT_ONCE = 6;
 
@@ -52,5 +52,4 @@ export class Trails {
   }
 }
 
-const isBouncing = ({ journey }: Flyer): boolean =>
-  !!journey && journey.legs.some(({ leavesTrail }, index) => leavesTrail && index >= journey.index);
+const isBouncing = ({ journey }: Flyer): boolean => !!journey?.legs.some(({ leavesTrail }) => leavesTrail);

@@ -6,8 +6,9 @@ import { tableLink } from '../club/share';
 import { clockText } from '../words/figures';
 import { tableName } from '../words/names';
 import { say } from '../words/say';
-import { useClub, useLoaded } from './context';
+import { useClub } from './context';
 import { Paper } from './dialog';
+import { useLoaded } from './hooks';
 import { Button } from './parts';
 import { LinkField, useSender } from './sender';
 

@@ -4,6 +4,8 @@ import type { Game } from '../club/game';
 import { sameTable } from '../club/request';
 import { cardsHome } from '../club/rival';
 import { lineTo, turnOf } from '../club/turn-tree';
+import { finishingMoves } from '../engine/homing';
+import { playAll } from '../engine/move';
 import { isDecided, type Position } from '../engine/position';
 import { replay, splitMoves } from '../formats/notation';
 import { askFor, openSheet } from '../play/command';
@@ -23,21 +25,28 @@ interface Side {
   readonly steps: readonly { readonly at: number; readonly position: Position }[];
 }
 
-function stepsOf(start: Position, turns: readonly { moves: string; at: number | null }[]): Side['steps'] {
+function stepsOf(
+  start: Position,
+  turns: readonly { moves: string; at: number | null }[],
+  time: number,
+): Side['steps'] {
   let position = start;
   const after = turns.map(({ moves, at }) => {
     position = replay(position, moves.split('+')).after;
     return { at: (at ?? 0) * 100, position };
   });
-  return [{ at: -1, position: start }, ...after];
+  const finished = isDecided(position)
+    ? [{ at: time, position: playAll(position, finishingMoves(position)) }]
+    : [];
+  return [{ at: -1, position: start }, ...after, ...finished];
 }
 
 function sidesOf({ history: { start }, turns }: Game, rival: Rival, result: Result): Side[] {
   const own = lineTo(turns, result.turn).map((id) => turnOf(turns, id));
   const theirs = rival.turns.split(' ').map((moves, index) => ({ moves, at: rival.clock[index] }));
   return [
-    { ...result, name: say('rival-you'), steps: stepsOf(start, own) },
-    { ...rival, name: rivalName(rival), steps: stepsOf(start, theirs) },
+    { ...result, name: say('rival-you'), steps: stepsOf(start, own, result.time) },
+    { ...rival, name: rivalName(rival), steps: stepsOf(start, theirs, rival.time) },
   ];
 }
 
@@ -50,7 +59,7 @@ function Race({ sides, end, at }: { sides: readonly Side[]; end: number; at: num
         <path
           key={side}
           class="trend"
-          d={`M4 82${steps.map((step) => `H${xOf(step.at)}V${82 - 1.5 * cardsHome(step.position)}`).join('')}H${xOf(time)}${isDecided(steps[steps.length - 1].position) ? 'V4' : ''}`}
+          d={`M4 82${steps.map((step) => `H${xOf(step.at)}V${82 - 1.5 * cardsHome(step.position)}`).join('')}H${xOf(time)}`}
         />
       ))}
     </svg>

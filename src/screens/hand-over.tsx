@@ -1,7 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import { say } from '../words/say';
-import { useClub, useLoaded } from './context';
+import { useClub } from './context';
 import { Paper } from './dialog';
+import { useLoaded } from './hooks';
 import { Button } from './parts';
 import { LinkField, useSender } from './sender';
 

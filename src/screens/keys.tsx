@@ -25,6 +25,7 @@ const KEYS: readonly (readonly [keys: string, does: PlainMessage])[] = [
   ['M', 'control-menu'],
   ['N F2', 'control-new'],
   ['F3', 'number'],
+  ['F4', 'menu-book'],
   ['R', 'control-restart'],
   ['P', 'plate-pause'],
   ['?', 'key-help'],

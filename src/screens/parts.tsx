@@ -51,7 +51,7 @@ export const figureText = (value: string | number = NO_FIGURE): string =>
 export function Figure({ value, label }: { value?: string | number; label: string }) {
   return (
     <p>
-      <b>{figureText(value)}</b> {label}
+      <b style={{ '--letters': figureText(value).length }}>{figureText(value)}</b> {label}
     </p>
   );
 }

@@ -8,8 +8,9 @@ import { ledgerOf } from '../club/table';
 import { askFor, type Command, openSheet } from '../play/command';
 import { tableName } from '../words/names';
 import { say, sentences } from '../words/say';
-import { today, useClub, useResults } from './context';
+import { useClub } from './context';
 import { Paper } from './dialog';
+import { today, useResults } from './hooks';
 import { Send } from './parts';
 
 /** The focus starts on the harmless choice, so that a stray Enter costs nothing. */

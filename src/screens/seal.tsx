@@ -13,7 +13,7 @@ export function Seal({
   icon,
   hasRibbon,
 }: {
-  wax: 'won' | 'clean' | 'par';
+  wax: 'red' | 'green' | 'blue';
   icon: string;
   hasRibbon?: boolean;
 }) {

@@ -22,7 +22,7 @@ async function sourceOf(language: string): Promise<string | undefined> {
 export function followLanguage({ state, dispatch, subscribe }: Bus, tab: WebStorage): Promise<unknown> {
   const kept = tab.get(KEY);
   if (kept && !state().linkLanguage) dispatch({ type: 'link-language', language: kept });
-  let [wanted, linked, hasFailed] = [ENGLISH, kept, false];
+  let [wanted, linked] = [ENGLISH, kept];
   const follow = async () => {
     const { linkLanguage, settings } = state();
     if (linkLanguage !== linked) {
@@ -35,19 +35,12 @@ export function followLanguage({ state, dispatch, subscribe }: Bus, tab: WebStor
     wanted = language;
     const source = await sourceOf(language).catch(() => null);
     if (language !== wanted) return;
-    hasFailed = source === null;
     if (source !== null) speak(language, source);
     dispatch(
       source === null ? { type: 'report', report: { kind: 'no-language' } } : { type: 'spoken', language },
     );
   };
-  let { settings } = state();
-  subscribe((now) => {
-    // One that would not come is tried again when it is chosen again.
-    if (now.settings !== settings && hasFailed) [wanted, hasFailed] = [now.language, false];
-    ({ settings } = now);
-    void follow();
-  });
+  subscribe(() => void follow());
   window.addEventListener('languagechange', () => void follow());
   return Promise.race([follow(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }

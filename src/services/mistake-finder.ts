@@ -34,9 +34,9 @@ async function examine(game: Game, solver: SolverClient): Promise<Mistake['found
   }
 }
 
-function nextToExamine({ book, extras }: State): Summary | undefined {
+function nextToExamine({ book, extras }: State, unloadable: ReadonlySet<string>): Summary | undefined {
   const lost = [...(book?.games.values() ?? [])].filter(
-    ({ id, result }) => result.outcome === 'lost' && !extras.has(mistakeId(id)),
+    ({ id, result }) => result.outcome === 'lost' && !extras.has(mistakeId(id)) && !unloadable.has(id),
   );
   return lost.reduce<Summary | undefined>(
     (latest, each) => (latest && latest.result.at > each.result.at ? latest : each),
@@ -46,6 +46,7 @@ function nextToExamine({ book, extras }: State): Summary | undefined {
 
 /** Turns lost games into puzzles, the latest first, while the player is among the puzzles. It has a worker of its own. */
 export function findMistakes(bus: Bus, gameById: (id: string) => Promise<Game | undefined>): void {
+  const unloadable = new Set<string>();
   let isBusy = false;
   let done: unknown[] = [];
   const isWanted = (state: State) =>
@@ -53,11 +54,16 @@ export function findMistakes(bus: Bus, gameById: (id: string) => Promise<Game | 
   const work = async () => {
     const solver = new SolverClient();
     while (isWanted(bus.state())) {
-      const next = nextToExamine(bus.state());
-      const game = next && (await gameById(next.id));
-      const found = game ? await examine(atResultTurn(game), solver) : null;
+      const next = nextToExamine(bus.state(), unloadable);
+      if (!next) break;
+      const game = await gameById(next.id);
+      if (!game) {
+        unloadable.add(next.id);
+        continue;
+      }
+      const found = await examine(atResultTurn(game), solver);
       // The book may have been erased meanwhile.
-      if (!next || found === undefined || !bus.state().book?.games.has(next.id)) break;
+      if (found === undefined || !bus.state().book?.games.has(next.id)) break;
       const { id, table, result } = next;
       bus.dispatch({
         type: 'extras',

@@ -14,7 +14,7 @@ export type Heard = Answer | SolverFailure;
 const nameOf = (question: Question): string =>
   JSON.stringify({ ...question, position: positionKey(question.position) });
 
-/** The one solver's worker. It has one question at a time, and a new one replaces the old. */
+/** A solver in a worker. It has one question at a time, and a new one replaces the old. */
 export class SolverClient {
   private worker?: Worker;
   private hasSpoken = false;

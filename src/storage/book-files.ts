@@ -1,7 +1,7 @@
 import { isOpen, isWorthKeeping } from '../club/attempt';
 import { audited } from '../club/audit';
 import { checkBookSize, type Exported, type Imported, makeBookFile, parseBookFile } from '../club/book-file';
-import { readExtra } from '../club/extras';
+import { carriedAs, carriedOf, readExtra, withExtras } from '../club/extras';
 import { readRecord } from '../club/migrations';
 import { attemptOf, recordOf } from '../club/record';
 import type { GameRecord } from '../club/record-schema';
@@ -14,12 +14,13 @@ const SLICE = 200;
 
 export async function exportBook({ store, extras }: Autosave): Promise<Exported> {
   const { records, unreadable, isWhole } = await store.everything();
+  const others = await extras.everything();
   const games = records.filter(isWorthKeeping);
   return {
-    text: makeBookFile({ games, extras: await extras.everything(), setAside: [...unreadable] }),
+    text: makeBookFile({ games, extras: others.extras, setAside: [...unreadable, ...others.unreadable] }),
     games: games.length,
     open: games.filter(isOpen).length,
-    isWhole,
+    isWhole: isWhole && others.isWhole,
   };
 }
 
@@ -42,9 +43,13 @@ export async function importBook(
   }
   const readable = extras.flatMap((value) => readExtra(value) ?? []);
   unsound.push(...extras.filter((value) => !readExtra(value)));
-  const known = new Map((await autosave.extras.everything()).map(({ id, at }) => [id, at]));
+  const known = withExtras(new Map(), (await autosave.extras.everything()).extras);
+  const [own, brought] = [carriedOf(known), carriedOf(withExtras(new Map(), readable))];
+  // A backup brings back a history that was removed, and one that was removed elsewhere takes none away here.
+  const restored = brought && !own && known.has(brought.id) ? carriedAs(known, brought, brought.at) : brought;
+  const taken = [...readable.filter(({ kind }) => kind !== 'carried'), ...(restored ? [restored] : [])];
   await autosave.store.flush();
-  const { changed, clashes } = await autosave.store.save(sound, [...unsound, ...setAside], readable);
+  const { changed, clashes } = await autosave.store.save(sound, [...unsound, ...setAside], taken);
   autosave.extras.expire();
   await autosave.catchUp(true);
   return {
@@ -52,7 +57,7 @@ export async function importBook(
     open: changed.filter(isOpen).map(({ id }) => id),
     unreadable: unsound.length - falseWins + clashes.length,
     falseWins,
-    hasCarried: readable.some(({ id, kind, at }) => kind === 'carried' && at > (known.get(id) ?? -1)),
+    carried: !brought || brought.at === own?.at ? undefined : own && own.at > brought.at ? 'older' : 'taken',
     tries: readable.filter(({ id, kind }) => kind === 'try' && !known.has(id)).length,
   };
 }

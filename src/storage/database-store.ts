@@ -27,9 +27,9 @@ export class DatabaseStore implements GameStore {
     });
   }
 
-  extras(): Promise<Extra[]> {
+  extras(): Promise<unknown[]> {
     return this.database.run('readonly', async (transaction) =>
-      (await transaction.objectStore('extras').getAll()).flatMap((json) => readExtra(parseJson(json)) ?? []),
+      (await transaction.objectStore('extras').getAll()).map((json) => parseJson(json) ?? json),
     );
   }
 
@@ -130,7 +130,9 @@ function finderIn(transaction: Transaction, onUnreadable?: (json: string) => voi
 async function writeExtras(transaction: Transaction<'readwrite'>, extras: readonly Extra[]): Promise<void> {
   const store = transaction.objectStore('extras');
   const put = async (extra: Extra) => {
-    const known = readExtra(parseJson((await store.get(extra.id)) ?? null));
+    const json = await store.get(extra.id);
+    const known = readExtra(parseJson(json ?? null));
+    if (json && !known) await transaction.objectStore('setAside').put(parseJson(json) ?? json, json);
     await store.put(JSON.stringify(mergeExtra(known, extra)), extra.id);
   };
   await Promise.all([...withExtras(new Map(), extras).values()].map(put));

@@ -40,20 +40,23 @@ export class ExtraSync {
     this.isStale = false;
     const { era } = this;
     void this.everything().then(
-      (extras) => era === this.era && this.bus.dispatch({ type: 'extras', extras, isAll: true }),
+      ({ extras }) => era === this.era && this.bus.dispatch({ type: 'extras', extras, isAll: true }),
     );
   }
 
-  async everything(): Promise<Extra[]> {
+  /** `isWhole` is false where the store could not be read. */
+  async everything(): Promise<{ extras: Extra[]; unreadable: unknown[]; isWhole: boolean }> {
     const { shared, store } = this.device;
     const unsaved = shared.keys(UNSAVED).flatMap((key) => readExtra(parseJson(shared.get(key))) ?? []);
     void this.write(unsaved);
-    const read = await store.extras().catch(() => {
-      this.onFailure();
-      return [];
-    });
+    const values = await store.extras().catch(() => void this.onFailure());
+    const read = values?.flatMap((value) => readExtra(value) ?? []) ?? [];
     for (const extra of read) this.stored.add(extra);
-    return [...withExtras(this.bus.state().extras, [...read, ...unsaved]).values()];
+    return {
+      extras: [...withExtras(this.bus.state().extras, [...read, ...unsaved]).values()],
+      unreadable: values?.filter((value) => !readExtra(value)) ?? [],
+      isWhole: !!values,
+    };
   }
 
   private async write(extras: readonly Extra[]): Promise<void> {

@@ -24,7 +24,8 @@ export interface GameStore {
     unreadable?: readonly unknown[],
     extras?: readonly Extra[],
   ): Promise<Saved>;
-  extras(): Promise<Extra[]>;
+  /** As they were stored, so one may be of a kind that this release cannot read. */
+  extras(): Promise<unknown[]>;
   /** Every open game, and those of these ids, open or not. The rest of the book is not read. */
   inPlay(ids: readonly string[]): Promise<GameRecord[]>;
   book(): Promise<Book>;

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { historyOf } from '../engine/history';
-import { BadInput, orBadInput } from '../formats/bad-input';
 import { makeBoard, parseBoard } from '../formats/board';
 import { parseJson } from '../formats/json';
 import { makeMoves, replay } from '../formats/notation';
@@ -10,7 +9,7 @@ import type { Device } from './device';
 
 const KEY = 'puzzle';
 
-/** The puzzle is written whole, so that a reload needs no collection. Only this release reads it back. */
+/** The puzzle is written whole, so that a reload needs no collection. A change to a sitting's fields needs a new `shape`. */
 const NoteSchema = v.object({
   shape: v.literal(1),
   erasures: v.nullable(v.string()),
@@ -46,13 +45,17 @@ export function readPuzzleNote({ tab, news }: Device): Sitting | undefined {
   const note = v.safeParse(NoteSchema, parseJson(tab.get(KEY)));
   if (!note.success || note.output.erasures !== news.latest('erased')) return undefined;
   const { sitting, board, moves, cursor } = note.output;
-  const start = orBadInput(() => parseBoard(board));
-  if (start instanceof BadInput) return undefined;
-  const [puzzle, history] = [{ ...sitting.puzzle, start }, historyOf(start, replay(start, moves).turns)];
-  return {
-    ...sittingAt(puzzle, sitting.id, sitting.asked),
-    ...sitting,
-    puzzle,
-    history: { ...history, cursor: Math.min(cursor, history.cursor) },
-  };
+  try {
+    const start = parseBoard(board);
+    const [puzzle, history] = [{ ...sitting.puzzle, start }, historyOf(start, replay(start, moves).turns)];
+    return {
+      ...sittingAt(puzzle, sitting.id, sitting.asked),
+      ...sitting,
+      puzzle,
+      history: { ...history, cursor: Math.min(cursor, history.cursor) },
+    };
+  } catch {
+    // A damaged note must not keep the table from being laid.
+    return undefined;
+  }
 }

@@ -174,15 +174,15 @@ inlay-motto = { $game ->
   }
 inlay-reminder = { $onlyKingsFill ->
     [true]
-      In Farbe abwärts.
+      Farbrein abwärts.
       Könige füllen Lücken.
-   *[false] In Farbe abwärts.
+   *[false] Farbrein abwärts.
   }
 inlay-cells = FREIE ZELLEN
 inlay-foundations = ABLAGEN
 
 control-menu = Menü
-control-new = Neu geben
+control-new = Neu
 control-restart = Von vorn
 control-hint = Tipp
 control-undo = Zurück
@@ -205,7 +205,7 @@ control-skip = Auslassen
 control-again = Noch mal
 control-next = Weiter
 control-solution = Lösung
-control-play-out = Zu Ende spielen
+control-play-out = Fortsetzen
 control-with-key = { $label } ({ $key })
 
 plate-pause = Pause
@@ -270,12 +270,12 @@ refusal-too-few = { CAP(PILE($pile, case: "def")) } hat weniger als { count-card
 refusal-too-long = Dorthin { $limit ->
     [one] kann jetzt nur { $limit } Karte
    *[other] können jetzt nur { $limit } Karten
-  }, die Folge hat aber { $length }.
+  } ziehen, die Folge hat aber { $length }.
 
 ## The status line
 
 status-dealt = { $table }{ $moves ->
-    [0] {" "}ist gegeben
+    [0] {" "}liegt aus
    *[other] , nach { count-moves-dat }
   }{ $isPrivate ->
     [true] , im Privatmodus
@@ -296,7 +296,7 @@ status-paused = Pause.
 status-play-on = Weiter geht’s.
 status-update = Eine neue Version des Spiels steht bereit.
 status-ready = Bereit zum Abräumen.
-status-lamp-lost = Die Aussicht: verloren.
+status-lamp-lost = Keine Aussicht mehr auf den Sieg.
 status-all-home = Alle Karten sind abgelegt.
 status-won = Sie haben in { $time } gewonnen, mit { count-moves-dat }.
 status-storage-failed = Der Speicher dieses Browsers ist voll oder gesperrt. Partien werden vielleicht nicht gespeichert. Sie können weiterspielen.
@@ -371,7 +371,7 @@ move = { CARD($card) }{ with-run } { $place ->
 
 hint = Tipp: { move }.
 hint-next = Als Nächstes: { move }.
-hint-at-stake = Stoppen Sie vor dem Ende, sonst zählt es als Niederlage.
+hint-at-stake = Halten Sie vor dem Ende an, sonst zählt es als Niederlage.
 hint-looking = Ein Tipp wird gesucht…
 hint-unsure = Bei dieser Stellung ist der Computer nicht sicher.
 hint-promising = Nicht sicher, ob das zu gewinnen ist. Am aussichtsreichsten: { move }.
@@ -393,8 +393,8 @@ goal-cell = { $moves ->
     [1] Das macht eine Zelle frei.
    *[other] Ziel: in { count-moves-dat } eine Zelle frei machen.
   }
-goal-alive = So bleibt die Partie gewinnbar.
-plan-alive = Ein Zug, der die Partie gewinnbar hält
+goal-alive = So ist die Partie noch zu gewinnen.
+plan-alive = Ein Zug, der die Partie rettet
 plan-card = Der Plan: { CARD($card) } ablegen
 plan-column = Der Plan: eine Spalte leeren
 plan-cell = Der Plan: eine Zelle frei machen
@@ -420,8 +420,8 @@ trap-which = { RANK($trap) ->
     [13] der
    *[other] die
   }
-loss-stuck = Kein Zug ist mehr möglich.
-loss-proved = Diese Stellung ist verloren: Sie lässt sich nicht gewinnen.
+loss-stuck = Es ist kein Zug mehr möglich.
+loss-proved = Diese Stellung ist verloren und nicht mehr zu retten.
 loss-card = { $isAfterMove ->
     [true] Danach kommt { CARD($card, case: "def") }
    *[false] { CAP(CARD($card, case: "def")) } kommt
@@ -431,11 +431,11 @@ loss-card = { $isAfterMove ->
   }.
 loss-trap = Die Karte liegt unter { CARD($trap, case: "dat") }, { trap-which } sich nie mehr bewegen lässt.
 loss-never-uncovered = Keine Zugfolge legt die Karte je frei.
-loss-too-late = Die Karte ist nie frei, wenn { CARD($before, case: "def") } erst abgelegt ist.
+loss-too-late = Ist { CARD($before, case: "def") } erst abgelegt, kommt die Karte nicht mehr frei.
 loss-no-room = { $lacks ->
-    [cell] Nie mehr lässt sich eine Zelle frei machen.
-    [column] Nie mehr lässt sich eine Spalte leeren.
-   *[both] Nie mehr lässt sich eine Zelle oder Spalte leeren.
+    [cell] Keine Zelle wird je wieder frei.
+    [column] Keine Spalte lässt sich mehr leeren.
+   *[both] Keine Zelle oder Spalte wird je wieder frei.
   }
 loss-none-home = Von hier aus kommt nie mehr eine Karte auf die Ablage.
 loss-reach = Die Ablagen kommen bestenfalls bis { $cards }.
@@ -457,8 +457,8 @@ rewind-looking = Der Verlustzug wird gesucht…
 rewind-found = Zurück in der letzten gewinnbaren Stellung. Der Verlustzug: { move }.
 rewind-fatal = { CAP(move) } hat die Partie gekostet.
 rewind-saving = { $moves ->
-    [one] Dieser Zug hält den Sieg
-   *[other] Diese Züge halten den Sieg
+    [one] Dieser Zug gewinnt
+   *[other] Diese Züge gewinnen
   }
 rewind-saving-heard = { rewind-saving }: { $list }.
 rewind-proved = Zurück in der letzten nachweislich gewinnbaren Stellung. Bei den Zügen gleich danach ist der Computer nicht sicher.
@@ -473,7 +473,7 @@ lesson-build-up = Jede Farbe wird der Reihe nach abgelegt, also folgt die Pik-Zw
 lesson-build-down = In den Spalten geht es abwärts, Rot und Schwarz im Wechsel. Tippen Sie auf die rote Neun oder ziehen Sie sie auf die schwarze Zehn.
 lesson-cell = In eine freie Zelle passt eine beliebige Karte. Parken Sie dort die Herz-Sechs, um an die Vier darunter zu kommen.
 lesson-pair = Legen Sie nun die Karo-Zwei auf die Kreuz-Drei.
-lesson-run = Passende Karten bilden eine Folge und ziehen gemeinsam. Tippen Sie auf die Kreuz-Drei, dann wandern beide auf die Vier.
+lesson-run = Aneinander angelegte Karten bilden eine Folge und ziehen gemeinsam. Tippen Sie auf die Kreuz-Drei, dann wandern beide auf die Vier.
 lesson-queen = Leeren Sie nun eine ganze Spalte. Zuerst kommt die Karo-Dame auf den König.
 lesson-jack = Der Pik-Bube folgt der Dame.
 lesson-full-cells = Für die Karo-Acht ist keine schwarze Neun frei, also kommt sie in eine Zelle. Je mehr Zellen belegt sind, desto weniger Karten können Sie auf einmal bewegen.
@@ -491,7 +491,7 @@ review-back = Einen Zug zurück
 review-forward = Einen Zug vor
 review-play = Abspielen
 review-pause = Pause
-review-play-on = Ab hier weiterspielen
+review-play-on = Ab hier spielen
 review-close = Analyse schließen
 review-first = Zum Anfang
 review-last = Zum Ende
@@ -515,14 +515,14 @@ review-safety = { $isSure ->
     [true] {""}
    *[false] {"Mindestens "}
   }{ $wins } von { count-moves-dat } { $wins ->
-    [one] hält
-   *[other] halten
-  } den Sieg.
+    [one] führt
+   *[other] führen
+  } zum Sieg.
 review-best = Kürzester bekannter Weg: { move }.
 review-fatal = Zug { $step } hat die Partie gekostet.
-review-only = Zug { $step } hielt als einziger den Sieg.
+review-only = Zug { $step } führte als einziger noch zum Sieg.
 review-costly = Zug { $step } hat den kürzesten bekannten Weg zum Sieg um { $cost } verlängert.
-preview-winnable = { CAP(move) } hält den Sieg.
+preview-winnable = { CAP(move) } führt noch zum Sieg.
 preview-wins-in = { CAP(move) } gewinnt in { count-moves-dat }.
 preview-lost = { CAP(move) } verliert.
 preview-unknown = { CAP(move) }: Der Computer ist nicht sicher.
@@ -530,7 +530,7 @@ preview-thinking = { CAP(move) }: wird berechnet…
 
 graph = Diagramm
 graph-safety = Sicherheit
-graph-safety-note = Anteil der Züge, die noch gewannen
+graph-safety-note = Anteil der Züge, die noch zum Sieg führten
 graph-length = Züge bis zum Sieg
 graph-length-note = Der kürzeste bekannte Weg
 graph-deal = Anfang
@@ -552,12 +552,12 @@ mark-only = Einziger Zug
 mark-costly = Umweg +{ $cost }
 mark-bookmark = Lesezeichen
 
-options = Mögliche Züge
+options = Zur Wahl
 options-count = { $wins } von { $moves } { $wins ->
     [one] gewinnt
    *[other] gewinnen
   }
-options-none = Kein Zug ist mehr möglich.
+options-none = Es ist kein Zug mehr möglich.
 option-wins-in = Sieg in { $moves }
 option-winnable = gewinnt
 option-lost = verliert
@@ -575,18 +575,18 @@ turning-fatal = Die Partie entschied sich bei Zug { $step }. Dort { $wins ->
    *[other] führten
   } noch { $wins } von { count-moves-dat } zum Sieg.
 turning-narrow = Am knappsten war es bei Zug { $step }. Dort { $wins ->
-    [one] hielt
-   *[other] hielten
-  } { $wins } von { count-moves-dat } den Sieg.
-turning-safe = Der Sieg war nie in Gefahr: Jeder mögliche Zug hätte ihn gehalten.
+    [one] führte
+   *[other] führten
+  } { $wins } von { count-moves-dat } zum Sieg.
+turning-safe = Der Sieg war nie in Gefahr: Mit jedem möglichen Zug war noch zu gewinnen.
 summary-decided = Nach Zug { $step } waren die Karten nur noch abzulegen.
 summary-open = Die Partie ist noch zu gewinnen.
-habit-last-cell = Vorsicht, Gewohnheit: die letzte freie Zelle belegen.
-habit-crowding = Vorsicht, Gewohnheit: Karten parken, bis nur noch eine Zelle frei ist.
-habit-parking = Vorsicht, Gewohnheit: eine Karte in einer Zelle parken, obwohl sie in eine Spalte passt.
-habit-last-space = Vorsicht, Gewohnheit: die letzte leere Spalte an eine einzelne Karte vergeben, die kein König ist.
-habit-rushing = Vorsicht, Gewohnheit: eine Karte ablegen, an die sich noch andere anlegen ließen.
-habit-burying = Vorsicht, Gewohnheit: eine Karte zubauen, die ihre Ablage als Nächstes braucht.
+habit-last-cell = Eine riskante Gewohnheit: die letzte freie Zelle belegen.
+habit-crowding = Eine riskante Gewohnheit: Karten parken, bis nur noch eine Zelle frei ist.
+habit-parking = Eine riskante Gewohnheit: eine Karte in einer Zelle parken, obwohl sie in eine Spalte passt.
+habit-last-space = Eine riskante Gewohnheit: die letzte leere Spalte an eine einzelne Karte vergeben, die kein König ist.
+habit-rushing = Eine riskante Gewohnheit: eine Karte ablegen, an die sich noch andere anlegen ließen.
+habit-burying = Eine riskante Gewohnheit: eine Karte zubauen, die ihre Ablage als Nächstes braucht.
 habit-longer = { $count ->
     [one] Bei Zug
    *[other] Bei den Zügen
@@ -599,7 +599,7 @@ habit-direct = Eine gute Gewohnheit: geradewegs auf Sieg spielen. Bei { $times }
 puzzles = Rätsel
 puzzles-play = Nächstes Rätsel
 puzzles-solved = von { $all } ohne Hilfe gelöst
-puzzles-number = Rätselnummer
+puzzles-number = Rätsel Nr.
 puzzles-open = Öffnen
 puzzles-day = Rätsel des Tages
 puzzles-day-note = { $date }, { $isSolved ->
@@ -620,7 +620,7 @@ own-waiting = { $count ->
     [one] { $count } kommt
    *[other] { $count } kommen
   } binnen { $days } Tagen wieder
-own-none = Kostet ein Zug die Partie, kommt er hier wieder
+own-none = Hier üben Sie Stellungen, in denen ein Zug die Partie gekostet hat
 puzzle-numbered = Rätsel { $number }
 puzzle-lesson = Lektion { $number }
 puzzle-own = Ihre Partie
@@ -675,7 +675,7 @@ theme-digging-point = Jede Karte, die im Weg lag, hatte ihren Platz, in der rich
 theme-column = Eine Spalte leeren
 theme-column-note = Die kürzeste geht nicht immer am schnellsten
 theme-column-point = Mit einer leeren Spalte können Sie eine doppelt so lange Folge bewegen.
-theme-run = Eine Folge über die Zellen
+theme-run = Folgen umlegen
 theme-run-note = Erst den Platz zählen, dann belegen
 theme-run-point = Die Folge brauchte allen Platz, den es gab.
 theme-room = Platz schaffen
@@ -697,7 +697,7 @@ theme-trap-point = Ein anderer Weg zum Ziel hätte die Partie gekostet.
 ## The course
 
 learn = FreeCell lernen
-learn-all = in dieser Lektion
+learn-all = der Lektion
 learn-title = { $number }. { $title }
 learn-next = Lektion { $number } spielen
 learn-play = { $done ->
@@ -709,7 +709,7 @@ course-home-tip = Jede Farbe wird der Reihe nach abgelegt, vom Ass an. Ist eine 
 course-build = Abwärts anlegen
 course-build-tip = Eine Karte passt auf die nächsthöhere, Rot auf Schwarz und Schwarz auf Rot. Räumen Sie weg, was im Weg liegt.
 course-cells = Freie Zellen
-course-cells-tip = Eine Karte, die in keine Spalte passt, kann in einer Zelle warten. Heben Sie die Zellen dafür auf.
+course-cells-tip = Eine Karte, die in keine Spalte passt, kann in einer Zelle warten. Halten Sie die Zellen für solche Karten frei.
 course-cells-text = Halten Sie Zellen frei. Bevor Sie eine belegen, sollten Sie wissen, wie die Karte wieder herauskommt.
 course-runs = Folgen
 course-runs-tip = Eine Folge zieht gemeinsam: so viele Karten, wie Zellen frei sind, plus eine. Ist eine leere Spalte übrig, doppelt so viele.
@@ -720,7 +720,7 @@ course-room = Platz schaffen
 course-room-tip = Werden die Zellen knapp, suchen Sie dort eine Karte, die in eine Spalte passt.
 course-room-text = Eine Zelle ist nur geliehen. Sobald Sie die Karte anlegen können, tun Sie es. Dann ist die Zelle wieder frei.
 course-parent = Die richtige Anlegekarte
-course-parent-tip = Eine Karte passt hier auf zwei andere. Welche der beiden brauchen Sie noch? Ziehen Sie die Karte, oder tippen Sie sie für den anderen Platz noch einmal an.
+course-parent-tip = Eine Karte passt hier auf zwei andere. Welche der beiden brauchen Sie noch? Ziehen Sie die Karte selbst. Oder tippen Sie sie erneut an, dann wechselt sie den Platz.
 course-parent-text = Außer dem König hat jede Karte zwei Anlegekarten. Die Karte, die Sie zudecken, ist blockiert, mit allem, was darunter liegt. Decken Sie also die zu, die Sie weniger brauchen.
 course-hold-back = Zurückhalten
 course-hold-back-tip = Eine Karte könnte hier sofort auf die Ablage. Lassen Sie sie liegen: Eine andere muss noch darauf.
@@ -850,7 +850,7 @@ lobby-evening-note = { $date }{ $streak ->
    *[other] {" "}· { $streak } in Serie
   }
 lobby-evening-won = Heute gewonnen.
-lobby-tour-note = Nun Nr. { $next }{ $woven ->
+lobby-tour-note = Weiter: Nr. { $next }{ $woven ->
     [0] {""}
    *[other] {" "}· { $isFew ->
       [true] { $woven } gewebt
@@ -888,14 +888,14 @@ menu-leave-private-note = Die Partien dieses Besuchs sind dann weg
 family = Weitere Spielarten
 family-cells = Zellen bei { game }
 family-note = { $game ->
-   *[freecell] Mit weniger Zellen oder mehr
-    [bakers] Das Original: in Farbe abwärts anlegen
-    [eight-off] Acht Zellen, in Farbe, Könige füllen Lücken
-    [seahaven] Zehn Spalten, in Farbe, Könige füllen Lücken
+   *[freecell] Mit mehr oder weniger Zellen
+    [bakers] Das Original: farbrein anlegen
+    [eight-off] Acht Zellen, farbrein, Könige füllen Lücken
+    [seahaven] Zehn Spalten, farbrein, Könige füllen Lücken
     [forecell] Zellen anfangs belegt, Könige füllen Lücken
   }
 family-reminder = { $buildsBySuit ->
-    [true] In derselben Farbe abwärts anlegen.
+    [true] Abwärts anlegen, Herz auf Herz, Pik auf Pik.
    *[false] Abwärts anlegen, Rot und Schwarz im Wechsel.
   }{ $onlyKingsFill ->
     [true] {" "}Nur Könige füllen leere Spalten.
@@ -912,13 +912,13 @@ settings-room = Raum
 settings-cards = Karten
 settings-motion = Bewegung und Ton
 room-green = Grüner Club
-room-night = Nachtsalon
-room-linen = Leinensalon
+room-night = Dunkler Salon
+room-linen = Heller Salon
 room-claret = Rote Bibliothek
 room-claret-feat = 10 Siege ohne Hilfe
 room-claret-locked = Die Rote Bibliothek öffnet nach { $needs } Siegen ohne Hilfe. Sie haben { $done }.
-setting-followsSystem = Nachtsalon automatisch
-setting-followsSystem-note = Immer wenn das Gerät im Dunkelmodus ist
+setting-followsSystem = Automatisch dunkel
+setting-followsSystem-note = Der Dunkle Salon, wenn das Gerät im Dunkelmodus ist
 setting-face = Kartenbild
 face-house = Hausblatt
 face-jumbo = Groß
@@ -977,7 +977,7 @@ give-up-keep = Behalten
 give-up-confirm = Aufgeben
 
 show-me = Den Computer spielen lassen?
-show-me-stakes = Spielt der Computer { $table } zu Ende, zählt das als Niederlage. Stoppen Sie ihn rechtzeitig, können Sie noch gewinnen. Ein Rekord für Zeit oder Züge wird dieser Sieg aber nicht.
+show-me-stakes = Wird { $table } vom Computer zu Ende gespielt, zählt das als Niederlage. Halten Sie ihn rechtzeitig an, können Sie noch gewinnen. Als Rekord für Zeit oder Züge zählt dieser Sieg aber nicht.
 show-me-confirm = Spielen lassen
 
 ## A table by number, or pasted
@@ -1017,7 +1017,7 @@ share-text = Text zum Kopieren
 
 ## Another device
 
-hand-over = Auf anderem Gerät weiterspielen
+hand-over = Gerät wechseln
 hand-over-brief = Anderes Gerät
 hand-over-note = Ein Code und ein Link mit dieser Partie
 hand-over-text = Scannen Sie den Code, oder öffnen Sie dort den Link. Die Partie läuft samt Uhr weiter und zählt nach wie vor. Wenn Sie das eine Clubbuch ins andere importieren, wird aus beiden Kopien eine.
@@ -1031,7 +1031,7 @@ copy-link = Link kopieren
 
 challenge = Freunde herausfordern
 challenge-answer = Ergebnis zurückschicken
-challenge-text = Der Link enthält { $table } und Ihren Sieg in { $time } mit { count-moves-dat }. Ihr Gegenüber sieht, was zu schlagen ist, Ihre Züge aber erst nach der eigenen Partie.
+challenge-text = Der Link enthält { $table } und Ihren Sieg in { $time } mit { count-moves-dat }. Ihr Gegenüber sieht das Ergebnis sofort, Ihre Züge aber erst nach der eigenen Partie.
 challenge-not-own = Antreten kann man nur gegen einen Sieg, den Sie Zug für Zug selbst gespielt haben. Mit diesem Link bekommt Ihr Gegenüber dasselbe Spiel.
 challenge-name = Ihr Name, wenn Sie mögen
 rival-unnamed = Ihr Gegenüber
@@ -1081,8 +1081,8 @@ win-streak = { $streak } { $isEvenings ->
   } in Serie
 win-best-time = Ihre Bestzeit.
 win-fewest-moves = So wenige Züge wie nie.
-win-solver-helped = Der Computer hat { count-moves } gespielt, darum kein Rekord.
-win-prize = Eine neue Rückseite
+win-solver-helped = Der Computer hat { count-moves } gespielt, darum gibt es keinen Rekord.
+win-prize = Neue Rückseite
 win-new-room = Ein neuer Raum
 seal-won = Sieg
 seal-clean = Sauber
@@ -1113,8 +1113,8 @@ record-won = Gewonnen
 record-rate = Siegquote
 record-streak = Aktuelle Serie
 record-best-streak = Beste Serie
-record-wins-in-a-row = Siege nacheinander
-record-evenings-in-a-row = Abende nacheinander
+record-wins-in-a-row = Siege
+record-evenings-in-a-row = Abende
 record-clean = Saubere Siege
 record-clean-note = ohne Hilfe
 record-helped = Siege mit Hilfe
@@ -1224,13 +1224,13 @@ backup-last = Die letzte Sicherung stammt vom { $date }. { $games ->
     [one] Seitdem wurde { $games } Partie beendet.
    *[other] Seitdem wurden { $games } Partien beendet.
   }
-backup-reminder = { count-games } von Ihnen gibt es nur in diesem Browser.
+backup-reminder = Nur in diesem Browser gespeichert: { count-games }.
 backup-now = Jetzt sichern
 backup-later = Später
 backup-send-label = An einen sicheren Ort senden
 backup-send-note = Über das Teilen-Menü dieses Geräts
 backup-send = Senden…
-backup-send-failed = Das Teilen hat nicht geklappt. Mit „Exportieren“ speichern Sie es stattdessen als Datei.
+backup-send-failed = Das Teilen hat nicht geklappt. Mit „Exportieren“ speichern Sie das Clubbuch stattdessen als Datei.
 backup-file-label = Eine Datei aktuell halten
 backup-file-note = Sie wird nach jeder Partie neu gespeichert
 backup-file-choose = Wählen…
@@ -1261,6 +1261,7 @@ import-tries = { $count ->
    *[other] { $count } Rätselversuche
   } importiert.
 import-carried = Die Ergebnisse aus einem früheren Programm wurden importiert.
+import-carried-older = Die übernommenen Ergebnisse in der Datei sind älter als die hier gespeicherten, darum bleibt es bei diesen. Möchten Sie die aus der Datei, entfernen Sie die hier gespeicherten und importieren Sie noch einmal.
 import-none = Es wurde keine Partie importiert.
 import-nothing-new = Nichts Neues: Alle Partien dieser Datei stehen schon im Clubbuch.
 import-on-table = Die Partie auf dem Tisch ist jetzt auf dem neuen Stand.
@@ -1314,7 +1315,7 @@ carry-lost = Verlorene Partien
 carry-streak = Aktuelle Siegesserie
 carry-bestStreak = Beste Siegesserie
 carry-list = Gewonnene Spielnummern,
-carry-list-note = etwa 1-3000, 3002 oder eine je Zeile
+carry-list-note = zum Beispiel 1-3000, 3002 oder eine je Zeile
 carry-file = Datei öffnen…
 carry-understood = Das wurde erkannt
 carry-totals = { $won } gewonnen und { $lost } verloren, aktuelle Serie { $streak }, beste Serie { $bestStreak }.
@@ -1337,6 +1338,7 @@ carry-more-skipped = Ebenso { $count ->
    *[other] { $count } weitere Zeilen
   }.
 carry-keep = Übernehmen
+carry-remove-surely = Endgültig entfernen
 carry-remove = Entfernen
 
 ## The Tour
@@ -1398,7 +1400,7 @@ key-card = Eine Karte oder die obere Reihe wählen
 key-pick = Aufnehmen, dann hinlegen
 key-release = Loslassen
 key-notation = Eine Spalte oder Zelle. 52 zieht von Spalte 5 in Spalte 2
-key-more-piles = Spalte 9, Spalte 10 und die fünfte bis achte Zelle. Ist F eine Zelle, räumt Umschalt+F ab
+key-more-piles = Spalte 9, Spalte 10 und die fünfte bis achte Zelle. Ist F eine Zelle, dient Umschalt+F zum Abräumen
 key-home = Auf die Ablage, wie in 2H. Ohne Karte in der Hand: ein Tipp, dann der Plan dazu
 key-foundation = Die oberste Karte einer Ablage aufnehmen
 key-rewind = Zurückspulen oder die Lösung eines Rätsels, wenn angeboten
@@ -1429,7 +1431,7 @@ rule-kings-text = In eine leere Spalte darf nur ein König, allein oder samt Fol
 rule-suit-runs = Folgen
 rule-suit-runs-text = Absteigende Karten einer Farbe bilden eine Folge. Sie ziehen gemeinsam, wenn der Platz reicht, um sie einzeln umzulegen: freie Zellen plus eins, verdoppelt für jede leere Spalte, die nicht selbst das Ziel ist.
 rule-short-runs = Folgen
-rule-short-runs-text = Karten, die jeweils auf die darunter passen, bilden eine Folge. Sie ziehen gemeinsam, wenn der Platz reicht, um sie einzeln umzulegen. Die größte Länge ist: freie Zellen plus eins. Leere Spalten helfen nicht, denn dorthin dürfen nur Könige.
+rule-short-runs-text = Karten, die jeweils auf die darunter passen, bilden eine Folge. Sie ziehen gemeinsam, wenn der Platz reicht, um sie einzeln umzulegen. Das geht mit so vielen Karten, wie Zellen frei sind, plus einer. Leere Spalten helfen nicht, denn dorthin dürfen nur Könige.
 rule-goal = Das Ziel
 rule-goal-text = Bringen Sie alle 52 Karten auf die vier Ablagen, jede Farbe vom Ass bis zum König.
 rule-moves = Züge
@@ -1441,7 +1443,7 @@ rule-spaces-text = In eine leere Spalte darf jede Karte, oder auch eine Folge.
 rule-runs = Folgen
 rule-runs-text =
     Absteigende Karten, Rot und Schwarz im Wechsel, bilden eine Folge. Sie ziehen gemeinsam, wenn der Platz reicht, um sie einzeln umzulegen.
-    Die größte Länge ist: freie Zellen plus eins, verdoppelt für jede leere Spalte, die nicht selbst das Ziel ist.
+    Das geht mit so vielen Karten, wie Zellen frei sind, plus einer. Jede leere Spalte, die nicht selbst das Ziel ist, verdoppelt diese Zahl.
     Zwei freie Zellen: 2 + 1 = 3 Karten, genug für diese 8-7-6. Keine freie Zelle und eine leere Spalte: 1 × 2 = 2 Karten. Eine Zelle und zwei leere Spalten: 2 × 2 × 2 = 8 Karten.
 rule-finish = Abräumen
 rule-finish-text = Sobald keine Karte mehr auf einer niedrigeren liegt, ist die Partie gewonnen. „Abräumen“ legt den Rest ab.

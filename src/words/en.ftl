@@ -1208,6 +1208,7 @@ import-tries = Imported { $count ->
    *[other] { $count } tries at puzzles
   }.
 import-carried = Imported what was carried over from an earlier program.
+import-carried-older = The file’s carried-over history is older than the one here, which stays. To take the file’s, remove this one and import again.
 import-none = No game was imported.
 import-nothing-new = Nothing new: every game in that file is already in the book.
 import-on-table = The game on the table has caught up.
@@ -1284,6 +1285,7 @@ carry-more-skipped = So { $count ->
    *[other] are { $count } more lines
   }.
 carry-keep = Keep it
+carry-remove-surely = Remove it for good
 carry-remove = Remove it
 
 ## The Tour

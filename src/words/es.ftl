@@ -138,7 +138,7 @@ game-description = El FreeCell en el que todas las mesas se pueden ganar y cada 
 start-needs-script = FreeCell necesita JavaScript.
 start-old = Este navegador es demasiado antiguo para el juego. Hace falta Safari 16.4, Chrome o Edge 111, Firefox 115 o una versión posterior.
 start-unfetched = No se pudo cargar una parte del juego. Revisa la conexión y vuelve a intentarlo. Tus partidas están a salvo.
-start-slow = El juego tarda en llegar. Todavía se está cargando.
+start-slow = El juego está tardando, pero sigue cargándose.
 screens-coming = Cargando esa pantalla…
 start-failed = No se pudo preparar la mesa por un error del juego. Tus partidas están a salvo.
 inlay-motto = { $game ->
@@ -181,7 +181,7 @@ control-skip = Saltar
 control-again = Repetir
 control-next = Siguiente
 control-solution = Solución
-control-play-out = Jugarla entera
+control-play-out = Acabarla
 control-with-key = { $label } ({ $key })
 
 plate-pause = Pausa
@@ -370,9 +370,9 @@ goal-cell = { $moves ->
   }
 goal-alive = Así la partida sigue viva.
 plan-alive = Una jugada que mantiene viva la partida
-plan-card = El plan: subir { CARD($card, case: "el") }
-plan-column = El plan: vaciar una columna
-plan-cell = El plan: liberar una celda
+plan-card = Plan: subir { CARD($card, case: "el") }
+plan-column = Plan: vaciar una columna
+plan-cell = Plan: liberar una celda
 plan-length = { count-moves }
 plan-heard = { $title }.
 plan-move = { $number }: { move }.
@@ -399,8 +399,8 @@ loss-card = { $isAfterMove ->
    *[false] subir a la base
   }.
 loss-trap = Está debajo { CARD($trap, case: "del") }, que nunca podrá moverse.
-loss-never-uncovered = Juegues como juegues, nunca se destapa.
-loss-too-late = Nunca queda libre una vez que sube { CARD($before, case: "el") }.
+loss-never-uncovered = Juegues como juegues, no hay forma de destapar esa carta.
+loss-too-late = Esa carta ya no queda libre una vez que sube { CARD($before, case: "el") }.
 loss-no-room = { $lacks ->
     [cell] Nunca se podrá liberar una celda.
     [column] Nunca se podrá vaciar una columna.
@@ -419,7 +419,7 @@ harm-last-space = La jugada ocupa la última columna vacía.
 harm-buries = La jugada entierra aún más { CARD($card, case: "el") }.
 harm-covers = La jugada tapa { CARD($card, case: "el") }, un apoyo para { CARD($trap, case: "el") }.
 harm-removes = La jugada se lleva { CARD($card, case: "el") }, un apoyo para { CARD($trap, case: "el") }.
-loss-go-back = Puedes Retroceder, Deshacer o Reiniciar.
+loss-go-back = Puedes retroceder, deshacer o reiniciar.
 loss-deal-again = Reparte una partida nueva.
 
 rewind-looking = Buscando la jugada con la que se perdió…
@@ -440,17 +440,17 @@ lesson-count = { $step } de { $steps }.
 lesson-goal = Se trata de subir todas las cartas a las bases, del as al rey. Toca el as de picas o haz clic en él.
 lesson-build-up = Cada palo sube en orden, así que ahora va el dos de picas. Tócalo.
 lesson-build-down = Las columnas van de mayor a menor, alternando colores. Toca el nueve rojo o arrástralo sobre el diez negro.
-lesson-cell = En una celda libre cabe una carta, la que sea. Deja en una el seis de corazones, para llegar al cuatro que tapa.
+lesson-cell = En una celda libre cabe una carta, la que sea. Deja ahí el seis de corazones para llegar al cuatro que tiene debajo.
 lesson-pair = Ahora pon el dos de diamantes sobre el tres de tréboles.
 lesson-run = Las cartas en orden forman una escalera y se mueven juntas. Toca el tres de tréboles para llevar las dos sobre el cuatro.
 lesson-queen = Ahora, vacía una columna entera. Empieza por poner la reina de diamantes sobre el rey.
 lesson-jack = La jota de picas sigue a la reina.
-lesson-full-cells = El ocho de diamantes no tiene un nueve negro donde ir, así que va a una celda. Con celdas ocupadas, puedes mover menos cartas en orden a la vez.
+lesson-full-cells = El ocho de diamantes no tiene un nueve negro en el que apoyarse, así que va a una celda. Con celdas ocupadas, puedes mover menos cartas en orden a la vez.
 lesson-clear = Pon la jota de corazones sobre la reina de picas, y la columna quedará vacía.
 lesson-space = Una columna vacía admite cualquier carta o escalera, y vale más que una celda. Lleva allí el rey de tréboles, con su escalera.
-lesson-farewell = Ya conoces todas las jugadas. Ahora saca los otros ases. «Pista» siempre sabe un camino, y «Deshacer» no cuesta nada.
+lesson-farewell = Ya conoces todas las jugadas. Ahora saca los otros ases. «Pista» siempre te muestra un camino, y «Deshacer» no cuesta nada.
 lesson-own-way = Encontraste tu propio camino, y el hilo sigue desde aquí.
-lesson-own-farewell = Ya tienes la idea. Ahora saca los ases y sube cada palo. «Pista» siempre sabe un camino, y «Deshacer» no cuesta nada.
+lesson-own-farewell = Ya sabes cómo se juega. Ahora saca los ases y sube cada palo. «Pista» siempre te muestra un camino, y «Deshacer» no cuesta nada.
 
 ## Review
 
@@ -460,7 +460,7 @@ review-back = Un paso atrás
 review-forward = Un paso adelante
 review-play = Reproducir
 review-pause = Pausa
-review-play-on = Jugar desde aquí
+review-play-on = Jugar aquí
 review-close = Cerrar el repaso
 review-first = Al inicio
 review-last = Al final
@@ -475,7 +475,7 @@ review-place = { $step } de { $steps }
 review-thinking = Pensando…
 review-to-win = { $moves ->
     [0] Todas las cartas están en las bases.
-   *[other] Se puede ganar en { $moves } más.
+   *[other] Se puede ganar en { count-moves }.
   }
 review-winnable = Aún se puede ganar.
 review-lost = Perdida.
@@ -483,10 +483,10 @@ review-safety = Aún se gana con { $isSure ->
     [true] {""}
    *[false] {"al menos "}
   }{ $wins } de { count-moves }.
-review-best = La vía más corta conocida: { move }.
+review-best = El camino más corto conocido: { move }.
 review-fatal = Con la jugada { $step } se perdió la partida.
 review-only = La jugada { $step } era la única que permitía ganar.
-review-costly = La jugada { $step } alargó en { $cost } la victoria más corta conocida.
+review-costly = La jugada { $step } sumó { $cost } más a la victoria más corta conocida.
 preview-winnable = { CAP(move) }: aún se gana.
 preview-wins-in = { CAP(move) }: gana en { $moves }.
 preview-lost = { CAP(move) }: pierde.
@@ -517,7 +517,7 @@ mark-only = Jugada única
 mark-costly = Costó { $cost }
 mark-bookmark = Marcador
 
-options = Jugadas desde aquí
+options = Jugadas posibles
 options-count = { $wins } de { $moves } { $wins ->
     [one] gana
    *[other] ganan
@@ -533,11 +533,11 @@ summary = Resumen
 summary-working = Analizando la partida…
 summary-unknown = Sin la máquina, no se sabe dónde se decidió esta partida.
 turning-untouched = No se ha hecho ninguna jugada.
-turning-never = Esta mesa no se podía ganar desde el principio.
+turning-never = Esta mesa estaba perdida desde el principio.
 turning-unsure = La máquina no está segura de dónde se decidió esta partida.
 turning-fatal = La partida se decidió en la jugada { $step }, cuando aún se ganaba con { $wins } de { count-moves }.
 turning-narrow = El momento más delicado fue la jugada { $step }, cuando se ganaba con { $wins } de { count-moves }.
-turning-safe = La victoria nunca peligró: todas las jugadas a tu alcance la conservaban.
+turning-safe = La victoria nunca peligró: con cualquier jugada se podía ganar.
 summary-decided = Tras la jugada { $step }, solo faltaba subir las cartas.
 summary-open = Aún se puede ganar la partida.
 habit-last-cell = Ojo con esta costumbre: ocupar la última celda libre.
@@ -579,7 +579,7 @@ own-waiting = { $count ->
     [one] { $count } vuelve
    *[other] { $count } vuelven
   } en { $days } días o menos
-own-none = Aquí vuelven las jugadas que cuestan una partida
+own-none = Aquí podrás corregir las jugadas con las que pierdas
 puzzle-numbered = Problema { $number }
 puzzle-lesson = Lección { $number }
 puzzle-own = Tu partida
@@ -632,7 +632,7 @@ puzzle-lesson-progress = { $left ->
     [one] Queda una posición con la misma idea.
    *[other] Quedan { $left } posiciones con la misma idea.
   }
-puzzle-course-done = Era la última lección. Ahora siguen los problemas.
+puzzle-course-done = Era la última lección. Ahora te esperan los problemas.
 
 themes = Practica un tema
 theme-count = { $solved } de { $tried }
@@ -644,7 +644,7 @@ theme-digging-point = Cada carta que estorbaba tenía su lugar, en el orden just
 theme-column = Vaciar una columna
 theme-column-note = La más corta no siempre es la más rápida
 theme-column-point = Una columna vacía duplica la escalera que puedes mover.
-theme-run = Una escalera por las celdas
+theme-run = Mover una escalera
 theme-run-note = Cuenta el espacio antes de ocuparlo
 theme-run-point = La escalera necesitaba todo el espacio que había.
 theme-room = Hacer espacio
@@ -660,7 +660,7 @@ theme-take-back = Recuperar una carta
 theme-take-back-note = Lo que sube también puede bajar
 theme-take-back-point = Una carta tenía que volver de la base.
 theme-trap = Evitar una trampa
-theme-trap-note = Un camino al objetivo cuesta la partida
+theme-trap-note = Uno de los caminos lleva a perder
 theme-trap-point = Otro camino al objetivo habría costado la partida.
 
 ## The course
@@ -674,11 +674,11 @@ learn-play = { $done ->
    *[other] Lección { $number }: llevas { $done } de { $all }
   }
 course-home = Subir a la base
-course-home-tip = Cada palo sube a su base en orden, desde el as. Una carta sube con un toque, si es la siguiente de su palo.
+course-home-tip = Cada palo sube a su base en orden, desde el as. Si una carta es la siguiente de su palo, tócala y subirá.
 course-build = De mayor a menor
-course-build-tip = Una carta va sobre la de valor inmediato superior y del otro color. Mueve las que estorban.
+course-build-tip = Una carta va sobre la de valor inmediatamente superior y del otro color. Mueve las que estorban.
 course-cells = Celdas libres
-course-cells-tip = Una carta sin lugar en las columnas puede esperar en una celda. Guarda las celdas para esas cartas.
+course-cells-tip = Una carta sin lugar en las columnas puede esperar en una celda. Reserva las celdas para esas cartas.
 course-cells-text = Mantén celdas libres. Antes de ocupar una, piensa cómo saldrá de ahí la carta.
 course-runs = Escaleras
 course-runs-tip = Las cartas en orden se mueven juntas: tantas como celdas libres haya, más una, y el doble si te sobra una columna vacía.
@@ -689,7 +689,7 @@ course-room = Hacer espacio
 course-room-tip = Si escasean las celdas, busca en ellas una carta que tenga lugar en una columna.
 course-room-text = Una celda es solo un préstamo. En cuanto su carta tenga un apoyo, llévala allí y la celda volverá a servir.
 course-parent = El apoyo correcto
-course-parent-tip = Aquí una carta tiene dos apoyos. Piensa cuál volverás a necesitar. Arrástrala, o tócala otra vez para probar el otro.
+course-parent-tip = Aquí una carta tiene dos apoyos. Piensa cuál volverás a necesitar. Arrastra la carta, o tócala otra vez para probar el otro.
 course-parent-text = Toda carta, salvo el rey, tiene dos apoyos: las dos sobre las que puede ir. El que tapes queda fuera de juego, con todo lo que tiene debajo, así que tapa el que menos necesites.
 course-hold-back = Retener
 course-hold-back-tip = Aquí una carta podría subir ya. Déjala: otra la necesita como apoyo.
@@ -793,7 +793,7 @@ fault-file-empty = Ese archivo está vacío.
 fault-file-damaged = Ese libro del club está incompleto o dañado. Vuelve a exportarlo.
 fault-file-foreign = Ese archivo no es un libro del club.
 fault-file-newer = Ese libro del club es de una versión más nueva del juego. Actualiza primero el juego.
-fault-false-win = Declara una victoria a la que sus jugadas no llegan.
+fault-false-win = Figura como ganada, pero sus jugadas no llevan a la victoria.
 
 ## The lobby
 
@@ -805,7 +805,7 @@ lobby-standing = { $standing ->
   }
 lobby-continue = Continuar
 lobby-progress = { $time } · { count-moves }
-lobby-pick = Elige una carta y juega
+lobby-pick = Elige una carta
 lobby-any = Cualquiera
 lobby-learn = Aprender
 lobby-fewer-cells = Menos celdas
@@ -816,7 +816,7 @@ lobby-evening-note = { $date }{ $streak ->
    *[other] {" "}· { $streak } seguidas
   }
 lobby-evening-won = Ganaste la de hoy.
-lobby-tour-note = Sigue la { $next }{ $woven ->
+lobby-tour-note = Próxima: { $next }{ $woven ->
     [0] {""}
    *[other] {" "}· { $isFew ->
       [true] { tour-woven }
@@ -828,7 +828,7 @@ close = Cerrar
 menu = Menú
 menu-private = Menú, en privado
 menu-aside = Apartadas
-menu-resume = Seguir con «{ $table }»
+menu-resume = Seguir «{ $table }»
 menu-progress = { count-moves }, { $time }{ $isPractice ->
     [true] , práctica
    *[false] {""}
@@ -843,7 +843,7 @@ menu-show-warning = Si la máquina la termina, cuenta como derrota
 menu-club = El club
 menu-book = Libro del club
 menu-code-licences = Licencias del código
-menu-art-licences = Licencias del arte
+menu-art-licences = Licencias de imágenes
 menu-full-screen = Pantalla completa
 menu-leave-full-screen = Salir de pantalla completa
 menu-go-private = Modo privado
@@ -854,7 +854,7 @@ menu-leave-private-note = Se borrarán las partidas de esta visita
 family = Más juegos
 family-cells = Celdas en { game }
 family-note = { $game ->
-   *[freecell] Con menos celdas, o con más
+   *[freecell] Con más o menos celdas
     [bakers] El original: escaleras de un palo
     [eight-off] Ocho celdas, por palo, solo reyes en huecos
     [seahaven] Diez columnas, por palo, solo reyes en huecos
@@ -878,13 +878,13 @@ settings-room = Sala
 settings-cards = Cartas
 settings-motion = Movimiento y sonido
 room-green = Club verde
-room-night = Sala noche
+room-night = Sala nocturna
 room-linen = Sala de lino
 room-claret = Salón granate
 room-claret-feat = Gana 10 partidas sin ayuda
 room-claret-locked = El salón granate se abre con { $needs } victorias sin ayuda. Llevas { $done }.
 setting-followsSystem = Noche según el sistema
-setting-followsSystem-note = La sala noche, si el dispositivo está en modo oscuro
+setting-followsSystem-note = La sala nocturna, si el dispositivo está en modo oscuro
 setting-face = Diseño de las cartas
 face-house = De la casa
 face-jumbo = Gigante
@@ -897,7 +897,7 @@ cascade-fountain = Fuente
 cascade-ribbon = Cinta
 settings-play = Juego
 setting-windowsHabits = Como en Windows
-setting-windowsHabits-note = Clic y clic para mover, doble clic para ir a una celda, y las cartas seguras suben solas
+setting-windowsHabits-note = Un clic elige y otro mueve. El doble clic lleva a una celda, y las cartas seguras suben solas
 setting-lightsNextCards = Iluminar las próximas cartas
 setting-lightsNextCards-note = Las cuatro que necesitan las bases
 setting-shadesBuried = Sombrear las cartas tapadas
@@ -921,7 +921,7 @@ setting-speed = Velocidad de animación
 setting-sound = Sonido
 setting-volume = Volumen
 speed-slow = Lenta
-speed-normal = Normal
+speed-normal = Media
 speed-fast = Rápida
 
 ## Questions
@@ -949,7 +949,7 @@ show-me-confirm = Que juegue
 ## A table by number, or pasted
 
 number = Elige una mesa
-number-label = Número de mesa
+number-label = N.º de mesa
 number-note = De 1 a { $highest }
 number-deal = Repartir
 number-instead = Jugar la mesa { $deal }
@@ -984,9 +984,9 @@ share-text = Texto para copiar
 ## Another device
 
 hand-over = Seguir en otro dispositivo
-hand-over-brief = Otro equipo
+hand-over-brief = Otro aparato
 hand-over-note = Un código y un enlace para llevarte esta partida
-hand-over-text = Escanea el código o abre allí el enlace. La partida continúa con su reloj y sigue contando. Cuando importes un libro en el otro, las dos copias quedarán en una.
+hand-over-text = Escanea el código o abre el enlace en el otro dispositivo. La partida continúa con su reloj y sigue contando. Cuando importes un libro en el otro, las dos copias se unirán en una sola.
 hand-over-code = Un código QR del enlace
 hand-over-link = El enlace a esta partida
 hand-over-too-long = Esta partida es demasiado larga para un código, así que envía el enlace.
@@ -995,9 +995,9 @@ copy-link = Copiar el enlace
 
 ## Challenges
 
-challenge = Desafiar a alguien
+challenge = Desafiar
 challenge-answer = Responder al desafío
-challenge-text = El enlace lleva «{ $table }» y tu victoria en { $time }, con { count-moves }. Quien lo reciba verá qué debe superar, pero no tus jugadas hasta que termine su partida.
+challenge-text = El enlace incluye «{ $table }» y tu victoria en { $time }, con { count-moves }. Quien lo reciba verá qué debe superar, pero no tus jugadas hasta que termine su partida.
 challenge-not-own = Solo se puede competir contra una victoria que hayas logrado tú, jugada a jugada. Este enlace da la misma mesa a quien lo reciba.
 challenge-name = Tu nombre, si quieres
 rival-unnamed = Tu rival
@@ -1013,7 +1013,7 @@ rival-outcome = { $outcome ->
     [stands] Tu rival tardó menos
    *[level] Empate
   }
-rival-level = Al segundo
+rival-level = Mismo tiempo
 rival-by-seconds = Por { $seconds ->
     [one] { $seconds } segundo
    *[other] { $seconds } segundos
@@ -1046,7 +1046,7 @@ win-streak = { $streak } { $isEvenings ->
    *[false] victorias
   } seguidas
 win-best-time = Tu mejor tiempo.
-win-fewest-moves = Tu mínimo de jugadas.
+win-fewest-moves = Tu récord de jugadas.
 win-solver-helped = La máquina hizo { count-moves }, así que no hay récords.
 win-prize = Un dorso nuevo
 win-new-room = Una sala nueva
@@ -1085,7 +1085,7 @@ record-clean = Victorias limpias
 record-clean-note = sin ayuda
 record-helped = Con ayuda
 record-helped-note = de «Deshacer» o del maestro
-record-carried = Con { carried-results } que trajiste de tu programa anterior.
+record-carried = Incluye { carried-results } de tu programa anterior.
 carried-won = { $won ->
     [one] { $won } ganada
    *[other] { $won } ganadas
@@ -1153,13 +1153,13 @@ back-claret-feat = Gana 10 partidas
 back-midnight = Medianoche
 back-midnight-feat = Gana 5 seguidas del mismo tipo
 back-pearl = Perla
-back-pearl-feat = Gana 3 partidas sin ayuda
+back-pearl-feat = Gana 3 veces sin ayuda
 back-regatta = Regata
-back-regatta-feat = Gana en menos de 3 minutos, sin «Muéstrame»
+back-regatta-feat = Gana en menos de 3 min, sin «Muéstrame»
 back-ember = Brasa
 back-ember-feat = Gana 5 partidas en «Difícil»
 back-amethyst = Amatista
-back-amethyst-feat = Gana la velada de 7 fechas
+back-amethyst-feat = Gana 7 veladas distintas
 back-onyx = Ónice
 back-onyx-feat = Gana 20 seguidas del mismo tipo
 back-laurel = Laurel
@@ -1173,9 +1173,9 @@ log-next = Siguiente
 log-range = { $first }–{ $last } de { $all }
 log-by-date = Fecha
 log-by-table = Mesa
-log-by-result = Resultado
+log-by-result = Estado
 log-by-time = Tiempo
-log-by-moves = Jugadas
+log-by-moves = Jug.
 log-result = { $outcome ->
     [won] Ganada
     [lost] Perdida
@@ -1238,7 +1238,8 @@ import-tries = Importaste { $count ->
     [one] { $count } intento de resolver un problema
    *[other] { $count } intentos de resolver problemas
   }.
-import-carried = Se importó lo traído de un programa anterior.
+import-carried = Se importó el historial de un programa anterior.
+import-carried-older = El historial anterior del archivo es más antiguo que el de aquí, que se conserva. Para usar el del archivo, quita este e importa de nuevo.
 import-none = No se importó ninguna partida.
 import-nothing-new = Nada nuevo: todas las partidas de ese archivo ya están en el libro.
 import-on-table = La partida que hay en la mesa ya está al día.
@@ -1253,7 +1254,7 @@ import-unreadable = { $count ->
 import-false-wins = { $count ->
     [one] Se dejó aparte { $count } registro que declara
    *[other] Se dejaron aparte { $count } registros que declaran
-  } una victoria a la que sus jugadas no llegan.
+  } una victoria que sus jugadas no confirman.
 import-private = Estás en modo privado, así que lo que importes solo dura esta visita.
 import-failed = El navegador no pudo leerlo o guardarlo ({ $error }).
 import-unchanged = No se cambió nada.
@@ -1294,8 +1295,8 @@ carry-bestStreak = Mejor racha de victorias
 carry-list = Mesas ganadas,
 carry-list-note = como 1-3000, 3002, o una por línea
 carry-file = Abrir un archivo…
-carry-understood = Lo que se entendió
-carry-totals = { carried-results }, con una racha actual de { $streak } y una mejor racha de { $bestStreak }.
+carry-understood = Datos leídos
+carry-totals = { carried-results }. Racha actual: { $streak }. Mejor racha: { $bestStreak }.
 carry-no-tables = Ninguna mesa.
 carry-tables = { $count ->
     [one] { $count } mesa
@@ -1315,6 +1316,7 @@ carry-more-skipped = También se { $count ->
    *[other] omiten { $count } líneas más
   }.
 carry-keep = Guardarlo
+carry-remove-surely = Quitar para siempre
 carry-remove = Quitarlo
 
 ## The Tour
@@ -1351,10 +1353,10 @@ stitch-won = Ganada
 stitch-clean = Limpia
 stitch-impossible = No se puede ganar
 famous = Mesas famosas
-famous-617 = En las listas de mesas difíciles desde los años noventa
-famous-1941 = Se pierde si cada carta sube en cuanto puede
-famous-14239 = Famosa porque las 52 cartas suben de un tirón
-famous-11982 = La que no se puede ganar
+famous-617 = Con fama de difícil desde los 90
+famous-1941 = Se pierde si subes todo sin esperar
+famous-14239 = Las 52 suben de un tirón
+famous-11982 = La única imposible
 hopeless = La mesa 11982 no se puede ganar
 hopeless-warning = Es la única de las 32.000, y está demostrado. Puedes probarla como práctica, que nunca cuenta.
 hopeless-confirm = Abrirla como práctica
@@ -1408,7 +1410,7 @@ rule-deal-text = { $game ->
     [forecell] Se reparten ocho columnas de seis cartas. Las cuatro últimas cartas ocupan las cuatro celdas.
   }
 rule-suit-moves = Jugadas
-rule-suit-moves-text = La última carta de una columna puede ir sobre la de valor inmediato superior de su mismo palo, así que solo tiene un apoyo. Una carta que puede subir a la base nunca vuelve a hacer falta. Toca una carta para enviarla a su mejor lugar, o arrástrala.
+rule-suit-moves-text = La última carta de una columna puede ir sobre la de valor inmediatamente superior de su mismo palo, así que solo tiene un apoyo. Una carta que puede subir a la base nunca vuelve a hacer falta. Toca una carta para enviarla a su mejor lugar, o arrástrala.
 rule-kings = Columnas vacías
 rule-kings-text = Solo un rey puede ocupar una columna vacía, con su escalera o sin ella.
 rule-suit-runs = Escaleras
@@ -1418,7 +1420,7 @@ rule-short-runs-text = Las cartas que encajan cada una sobre la anterior forman 
 rule-goal = El objetivo
 rule-goal-text = Sube las 52 cartas a las cuatro bases, cada palo del as al rey.
 rule-moves = Jugadas
-rule-moves-text = La última carta de una columna puede ir sobre la de valor inmediato superior y del otro color. Toca una carta para enviarla a su mejor lugar, o arrástrala.
+rule-moves-text = La última carta de una columna puede ir sobre la de valor inmediatamente superior y del otro color. Toca una carta para enviarla a su mejor lugar, o arrástrala.
 rule-cells = Celdas libres
 rule-cells-text = Cada celda guarda una carta, la que sea, hasta que tengas lugar para ella.
 rule-spaces = Columnas vacías
@@ -1427,14 +1429,14 @@ rule-runs = Escaleras
 rule-runs-text =
     Las cartas seguidas, de mayor a menor y de colores alternos, forman una escalera, y se mueven juntas si hay espacio para pasarlas de una en una.
     El máximo es tantas cartas como celdas libres más una, y se duplica por cada columna vacía que no sea la de destino.
-    Dos celdas libres: 2 + 1 = 3 cartas, suficiente para este 8-7-6. Ninguna celda libre y una columna vacía: 1 × 2 = 2 cartas. Una celda y dos columnas vacías: 2 × 2 × 2 = 8 cartas.
+    Dos celdas libres: 2 + 1 = 3 cartas, suficientes para este 8-7-6. Ninguna celda libre y una columna vacía: 1 × 2 = 2 cartas. Una celda y dos columnas vacías: 2 × 2 × 2 = 8 cartas.
 rule-finish = Terminar
 rule-finish-text = Cuando ninguna carta tapa a otra menor, la partida está ganada. «Terminar» sube las que quedan.
 advice = Consejos para empezar
 advice-text =
     Mira antes de mover. Busca los ases y los doses, y piensa cómo llegar a ellos.
     { $cells ->
-        [0] Sin celdas, cada jugada debe acabar sobre otra carta o en una columna vacía. Cuéntalas antes.
+        [0] Sin celdas, cada jugada debe acabar sobre otra carta o en una columna vacía. Calcula bien antes de mover.
        *[other] Mantén celdas libres. Antes de ocupar una, piensa cómo saldrá de ahí la carta.
       }
     { $onlyKingsFill ->

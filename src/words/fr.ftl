@@ -59,8 +59,8 @@ pile = { $case ->
    *[nom] { pile-name }
   }
 pile-name = { $pile ->
-    [column] colonne { $name }
-    [cell] cellule { $name }
+    [column] colonne { $name }
+    [cell] cellule { $name }
    *[foundation] fondation de { suit }
   }
 quoted = « { $text } »
@@ -145,7 +145,7 @@ game-description = Le FreeCell où chaque donne est gagnable et où chaque indic
 start-needs-script = FreeCell a besoin de JavaScript.
 start-old = Ce navigateur est trop ancien pour le jeu. Il faut Safari 16.4, Chrome ou Edge 111, Firefox 115, ou une version plus récente.
 start-unfetched = Une partie du jeu n’a pas pu être chargée. Vérifiez la connexion, puis réessayez. Vos parties sont en sûreté.
-start-slow = Le jeu tarde à venir. Le chargement continue.
+start-slow = Le jeu met du temps à se charger. Patientez encore un peu.
 screens-coming = Chargement de l’écran…
 start-failed = Les cartes n’ont pas pu être mises en place : c’est un défaut du jeu. Vos parties sont en sûreté.
 inlay-motto = { $game ->
@@ -188,12 +188,12 @@ control-skip = Passer
 control-again = Réessayer
 control-next = Suivant
 control-solution = Solution
-control-play-out = Finir la partie
+control-play-out = Continuer
 control-with-key = { $label } ({ $key })
 
 plate-pause = Pause
 plate-choose = { $table }. Choisir une autre donne par son numéro
-plate-estimate = cote d’environ { $rating }
+plate-estimate = cote env. { $rating }
 plate-private = Privé
 plate-moves = { $moves ->
     [one] coup
@@ -234,7 +234,7 @@ twin-face-down = Face cachée
 refusal-none-safe = Aucune carte ne peut encore monter sans risque.
 refusal-by-hand-only = Dans un problème, chaque coup compte : montez chaque carte vous-même.
 refusal-puzzle-over = Il n’y a plus de coup à jouer dans ce problème.
-refusal-only-a-shift = Cela ne changerait rien. Cherchez un vrai coup.
+refusal-only-a-shift = Cela ne changerait rien. Cherchez un coup utile.
 refusal-no-free-cell = Aucune cellule n’est libre.
 refusal-empty = { CAP(PILE($pile, case: "le")) } est vide.
 refusal-not-a-king = Seul un roi peut occuper une colonne vide.
@@ -266,7 +266,7 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = C’est un entraînement.
-status-redo-plays = « Rétablir » en joue les coups.
+status-redo-plays = « Rétablir » permet d’en rejouer les coups.
 status-put-aside = La partie « { $table } » est mise de côté. Le menu permet de la reprendre.
 status-resumed = Retour à la partie « { $table } ».
 status-restarted = Retour au départ. « Rétablir » rejoue vos coups.
@@ -359,10 +359,10 @@ hint-at-stake = Arrêtez avant la fin, sinon cela compte comme une défaite.
 hint-looking = Recherche d’un indice…
 hint-unsure = Le solveur n’est pas sûr de cette position.
 hint-promising = Il n’est pas sûr que l’on puisse gagner. Le plus prometteur : { move }.
-solver-silent = Le solveur n’a pas démarré, il n’est donc pas sûr de cette position. « Indice » le relance.
+solver-silent = Le solveur n’a pas démarré et ne peut donc pas juger cette position. « Indice » le relance.
 solver-error = Le solveur s’est arrêté sur une erreur : c’est un défaut du jeu. Vous pouvez continuer, et « Indice » le relance.
 
-solver-awaited = Le solveur n’a pas démarré, il ne sait donc pas. Un nouvel essai est en cours.
+solver-awaited = Le solveur n’a pas démarré et ne peut donc pas répondre. Un nouvel essai est en cours.
 
 goal-card = { $moves ->
     [1] {""}
@@ -379,9 +379,9 @@ goal-cell = { $moves ->
   }
 goal-alive = Ainsi, la partie reste gagnable.
 plan-alive = Un coup qui garde la partie gagnable
-plan-card = Le plan : monter { CARD($card, case: "le") }
-plan-column = Le plan : vider une colonne
-plan-cell = Le plan : libérer une cellule
+plan-card = Plan : monter { CARD($card, case: "le") }
+plan-column = Plan : vider une colonne
+plan-cell = Plan : libérer une cellule
 plan-length = { count-moves }
 plan-heard = { $title }.
 plan-move = { $number } : { move }.
@@ -391,7 +391,7 @@ role-frees-cell = Libère une cellule.
 role-comes-back = Redescend de sa fondation.
 role-makes-place = Fait une place pour { CARD($card, case: "le") }.
 role-uncovers = Dégage { CARD($card, case: "le") }.
-role-lets-follow = Laisse suivre { CARD($card, case: "le") }.
+role-lets-follow = Permet de jouer ensuite { CARD($card, case: "le") }.
 
 to-cell = cellule
 to-home = monte
@@ -399,7 +399,7 @@ to-space = vide
 to-others = +{ $others }
 
 loss-stuck = Il ne reste aucun coup permis.
-loss-proved = Cette position est perdue : on ne peut pas la gagner.
+loss-proved = Cette position est perdue : on ne peut plus gagner.
 loss-card = { $isAfterMove ->
     [true] Après ce coup, { CARD($card, case: "le") }
    *[false] { CAP(CARD($card, case: "le")) }
@@ -411,12 +411,12 @@ loss-card = { $isAfterMove ->
    *[false] monter
   }.
 loss-trap = Cette carte est sous { CARD($trap, case: "le") }, qui ne pourra jamais bouger.
-loss-never-uncovered = Quoi que l’on joue, cette carte n’est jamais dégagée.
+loss-never-uncovered = Quoi que l’on joue, cette carte ne sera jamais dégagée.
 loss-too-late = Cette carte n’est jamais libre une fois { CARD($before, case: "le") } sur sa fondation.
 loss-no-room = { $lacks ->
     [cell] Aucune cellule ne pourra jamais être libérée.
     [column] Aucune colonne ne pourra jamais être vidée.
-   *[both] Aucune cellule ni aucune colonne ne pourra jamais être vidée.
+   *[both] On ne pourra plus vider ni cellule ni colonne.
   }
 loss-none-home = Plus aucune carte ne pourra jamais monter.
 loss-reach = Au mieux, les fondations atteignent { $cards }.
@@ -436,10 +436,10 @@ loss-deal-again = Lancez une nouvelle partie.
 
 rewind-looking = Recherche du coup perdant…
 rewind-found = Retour à la dernière position gagnable. Le coup perdant : { move }.
-rewind-fatal = Le coup perdant : { move }.
+rewind-fatal = Coup perdant : { move }.
 rewind-saving = { $moves ->
-    [one] Ce coup préserve la victoire
-   *[other] Ces coups préservent la victoire
+    [one] Coup gagnant
+   *[other] Coups gagnants
   }
 rewind-saving-heard = { rewind-saving } : { $list }.
 rewind-proved = Retour à la dernière position prouvée gagnable. Le solveur n’est pas sûr des coups qui viennent juste après.
@@ -451,7 +451,7 @@ rewind-unsure = Retour au départ. Le solveur n’est pas sûr que la donne soit
 lesson-count = { $step } sur { $steps }.
 lesson-goal = Le but est de monter toutes les cartes sur les fondations, de l’as au roi. Touchez l’as de pique, ou cliquez dessus.
 lesson-build-up = Chaque famille monte dans l’ordre : le deux de pique peut donc suivre. Touchez-le.
-lesson-build-down = Les colonnes descendent en alternant les couleurs. Touchez le neuf rouge, ou glissez-le sur le dix noir.
+lesson-build-down = Les colonnes descendent en alternant les couleurs. Touchez le neuf rouge, ou faites-le glisser sur le dix noir.
 lesson-cell = Une cellule libre accueille une carte, n’importe laquelle. Mettez-y le six de cœur pour dégager le quatre.
 lesson-pair = Posez maintenant le deux de carreau sur le trois de trèfle.
 lesson-run = Des cartes en ordre forment une suite, qui se déplace d’un bloc. Touchez le trois de trèfle pour poser les deux cartes sur le quatre.
@@ -460,9 +460,9 @@ lesson-jack = Le valet de pique suit la dame.
 lesson-full-cells = Faute de neuf noir, le huit de carreau va en cellule. Plus les cellules sont pleines, plus les suites que vous déplacez d’un bloc sont courtes.
 lesson-clear = Posez le valet de cœur sur la dame de pique, et la colonne est vide.
 lesson-space = Une colonne vide accepte toute carte ou suite, et vaut mieux qu’une cellule. Mettez-y le roi de trèfle, avec sa suite.
-lesson-farewell = Vous connaissez tous les coups. Dégagez maintenant les autres as. « Indice » connaît toujours un chemin, et « Annuler » ne coûte rien.
+lesson-farewell = Vous connaissez tous les coups. Dégagez maintenant les autres as. « Indice » vous montre toujours la voie, et « Annuler » ne coûte rien.
 lesson-own-way = Vous avez trouvé votre propre chemin, et le fil repart d’ici.
-lesson-own-farewell = Vous avez compris. Dégagez maintenant les as, et montez chaque famille. « Indice » connaît toujours un chemin, et « Annuler » ne coûte rien.
+lesson-own-farewell = Vous avez compris. Dégagez maintenant les as, et montez chaque famille. « Indice » vous montre toujours la voie, et « Annuler » ne coûte rien.
 
 ## Review
 
@@ -487,7 +487,7 @@ review-place = { $step } sur { $steps }
 review-thinking = Calcul…
 review-to-win = { $moves ->
     [0] Toutes les cartes sont montées.
-   *[other] On peut gagner d’ici en { count-moves }.
+   *[other] On peut encore gagner en { count-moves }.
   }
 review-winnable = On peut encore gagner.
 review-lost = Perdu.
@@ -582,7 +582,7 @@ habit-fatal = Au coup { $step }, cela a fait perdre la partie.
 habit-direct = Une habitude à garder : aller droit au but. Sur { count-moves }, { $times } { $times ->
     [one] n’a
    *[other] n’ont
-  } rien cédé sur la plus courte victoire connue.
+  } pas allongé la plus courte victoire connue.
 
 ## Puzzles
 
@@ -610,7 +610,7 @@ own-waiting = { $count ->
     [one] { $count } revient
    *[other] { $count } reviennent
   } d’ici { $days } jours
-own-none = Un coup qui fait perdre une partie revient ici
+own-none = Vous retrouverez ici vos coups perdants
 puzzle-numbered = Problème { $number }
 puzzle-lesson = Leçon { $number }
 puzzle-own = Votre partie
@@ -635,7 +635,7 @@ puzzle-lost = Ce coup fait perdre la partie.
 puzzle-met-but-lost = Le but est atteint, mais la partie est perdue.
 puzzle-slip = L’erreur est au coup { $step } : { move }.
 puzzle-gain = { $usedUndo ->
-    [true] Après un retour en arrière, vous gagnez la moitié : votre
+    [true] Après un retour en arrière, le gain est réduit de moitié : votre
    *[false] Votre
   } cote { $change ->
     [0] reste à
@@ -645,7 +645,7 @@ puzzle-loss = Votre cote baisse de { $change } et passe à { $rating }.
 puzzle-unrated-hint = Avec un indice, la cote ne change pas.
 puzzle-unrated-again = Un problème ne compte pour la cote que la première fois.
 puzzle-unrated-retry = Seul le premier essai compte pour la cote.
-puzzle-own-tip = Ici, votre coup suivant avait fait perdre la partie.
+puzzle-own-tip = Le coup que vous aviez joué ici avait fait perdre la partie.
 puzzle-own-solved = La partie est sauvée. Le coup perdant était { move }.
 puzzle-own-returns = Ce problème reviendra dans { $days } jours, à résoudre du premier coup.
 puzzle-lesson-progress = { $left ->
@@ -672,7 +672,7 @@ theme-room = Faire de la place
 theme-room-note = Videz une cellule, puis réutilisez-la
 theme-room-point = Une carte devait quitter sa cellule au bon moment.
 theme-parent = Choisir le bon support
-theme-parent-note = Deux cartes possibles, une seule bonne
+theme-parent-note = Deux cartes possibles, une seule convient
 theme-parent-point = Une carte avait deux supports, et un seul convenait.
 theme-hold-back = Retenir une carte
 theme-hold-back-note = Elle peut monter, mais elle sert ici
@@ -687,7 +687,7 @@ theme-trap-point = Un autre chemin vers le but aurait fait perdre la partie.
 ## The course
 
 learn = Apprendre FreeCell
-learn-all = dans cette leçon
+learn-all = de la leçon
 learn-title = { $number }. { $title }
 learn-next = Jouer la leçon { $number }
 learn-play = { $done ->
@@ -697,21 +697,21 @@ learn-play = { $done ->
   }
 course-home = Monter les cartes
 course-home-tip = Chaque famille monte sur sa fondation dans l’ordre, en partant de l’as. Quand vient le tour d’une carte, touchez-la pour la monter.
-course-build = Bâtir en descendant
-course-build-tip = Une carte se pose sur la carte juste supérieure de l’autre couleur. Déplacez celles qui gênent.
+course-build = Ranger en descendant
+course-build-tip = Une carte se pose sur la carte immédiatement supérieure, de couleur opposée. Déplacez celles qui gênent.
 course-cells = Les cellules libres
 course-cells-tip = Une carte sans place dans une colonne peut attendre en cellule. Gardez les cellules pour ces cartes-là.
 course-cells-text = Gardez des cellules libres. Avant d’en occuper une, sachez comment la carte en sortira.
 course-runs = Les suites
 course-runs-tip = Des cartes en ordre se déplacent d’un bloc : autant que de cellules libres, plus une, et le double avec une colonne vide en réserve.
 course-spaces = Les colonnes vides
-course-spaces-tip = Cherchez la colonne dont chaque carte a une place où aller.
-course-spaces-text = Cherchez à vider une colonne, puis mettez-y une carte forte sur laquelle bâtir.
+course-spaces-tip = Cherchez la colonne dont chaque carte peut se poser ailleurs.
+course-spaces-text = Cherchez à vider une colonne, puis mettez-y une carte forte qui servira de support.
 course-room = Faire de la place
 course-room-tip = Quand les cellules manquent, cherchez-y une carte qui a sa place dans une colonne.
 course-room-text = Une cellule n’est que prêtée. Dès que sa carte a un support, posez-la dessus : la cellule pourra resservir.
 course-parent = Le bon support
-course-parent-tip = Ici, une carte a deux supports. Duquel aurez-vous encore besoin ? Glissez la carte, ou touchez-la de nouveau pour essayer l’autre.
+course-parent-tip = Ici, une carte a deux supports. Duquel aurez-vous encore besoin ? Faites glisser la carte, ou touchez-la de nouveau pour essayer l’autre.
 course-parent-text = Sauf le roi, chaque carte a deux supports où se poser. Celui que vous recouvrez est bloqué, avec tout ce qui est dessous : recouvrez donc le moins utile.
 course-hold-back = Retenir une carte
 course-hold-back-tip = Ici, une carte pourrait monter tout de suite. Laissez-la : une autre doit se poser dessus.
@@ -723,7 +723,7 @@ course-look-ahead = Voir plus loin
 course-look-ahead-tip = Les chemins vers ce but ne laissent pas tous une partie gagnable. Avant de jouer, voyez ce que vous pourrez faire ensuite.
 course-look-ahead-text =
     Regardez avant de jouer. Repérez les as et les deux, et prévoyez comment les atteindre.
-    Chaque donne distribuée est gagnable, et « Annuler » ne coûte rien. Vous bloquez ? « Indice » montre un coup gagnant. Le voyant « Pronostic » dit si vous pouvez encore gagner, et « Revenir » vous ramène là où c’était possible.
+    Chaque donne distribuée est gagnable, et « Annuler » ne coûte rien. Dans l’impasse ? « Indice » montre un coup gagnant. Le voyant « Pronostic » dit si vous pouvez encore gagner, et « Revenir » vous ramène là où c’était possible.
 
 ## Bookmarks
 
@@ -821,14 +821,14 @@ fault-false-win = Une victoire est annoncée, mais les coups n’y mènent pas.
 ## The lobby
 
 lobby-standing = { $standing ->
-    [fresh] Prête à jouer
+    [fresh] À vous de jouer
     [over] Terminée
     [open] Sur le tapis
    *[playing] En cours
   }
 lobby-continue = Continuer
 lobby-progress = { $time } · { count-moves }
-lobby-pick = Tirez une carte pour jouer
+lobby-pick = Tirez une carte
 lobby-any = Au hasard
 lobby-learn = Apprendre
 lobby-fewer-cells = Moins de cellules
@@ -839,7 +839,7 @@ lobby-evening-note = { $date }{ $streak ->
    *[other] {" "}· { $streak } d’affilée
   }
 lobby-evening-won = Gagnée ce soir.
-lobby-tour-note = À suivre : { $next }{ $woven ->
+lobby-tour-note = Suivante : { $next }{ $woven ->
     [0] {""}
    *[other] {" "}· { $isFew ->
       [true] { tour-woven }
@@ -851,7 +851,7 @@ close = Fermer
 menu = Menu
 menu-private = Menu, en mode privé
 menu-aside = Mises de côté
-menu-resume = Reprendre « { $table } »
+menu-resume = Reprendre { $table }
 menu-progress = { count-moves }, { $time }{ $isPractice ->
     [true] , entraînement
    *[false] {""}
@@ -875,10 +875,10 @@ menu-leave-private = Quitter le mode privé
 menu-leave-private-note = Les parties de cette visite seront effacées
 
 family = Autres jeux
-family-cells = Cellules à { game }
+family-cells = Nombre de cellules pour { game }
 family-note = { $game ->
-   *[freecell] Avec moins de cellules, ou plus
-    [bakers] L’original : on descend par famille
+   *[freecell] Plus ou moins de cellules
+    [bakers] L’ancêtre, par famille
     [eight-off] Huit cellules, par famille, colonnes vides aux rois
     [seahaven] Dix colonnes, par famille, colonnes vides aux rois
     [forecell] Cellules pleines au départ, colonnes vides aux rois
@@ -913,7 +913,7 @@ face-house = Maison
 face-jumbo = Géante
 face-minimal = Épurée
 setting-cascade = Cascade
-cascade-any = Selon la donne
+cascade-any = Variable
 cascade-wheel = Roue
 cascade-bounce = Rebonds
 cascade-fountain = Fontaine
@@ -924,7 +924,7 @@ setting-windowsHabits-note = Un clic pour prendre, un pour poser, double-clic po
 setting-lightsNextCards = Éclairer les prochaines cartes
 setting-lightsNextCards-note = Les quatre que les fondations attendent
 setting-shadesBuried = Griser les cartes enterrées
-setting-shadesBuried-note = Toutes celles hors d’une suite que l’on peut prendre
+setting-shadesBuried-note = Toutes, sauf les suites que l’on peut prendre
 setting-hidesNarration = Masquer les commentaires
 setting-hidesNarration-note = Les refus et les indices restent affichés
 setting-tapSelects = Toucher pour choisir
@@ -940,11 +940,11 @@ setting-largeCards-note = Faites glisser le tapis de côté
 setting-leftHanded = Pour gauchers
 setting-fourColours = Jeu à quatre couleurs
 setting-hidesClock = Masquer le chrono
-setting-speed = Vitesse des animations
+setting-speed = Rythme des animations
 setting-sound = Son
 setting-volume = Volume
-speed-slow = Lente
-speed-normal = Normale
+speed-slow = Lent
+speed-normal = Normal
 speed-fast = Rapide
 
 ## Questions
@@ -952,9 +952,9 @@ speed-fast = Rapide
 keep-playing = Continuer à jouer
 leave = Quitter cette donne ?
 leave-unfinished = La partie « { $table } » n’est pas terminée.
-leave-practice = C’est un entraînement : la quitter ne coûte rien.
-leave-unstarted = Vous n’avez joué aucun coup vous-même : la quitter ne coûte rien.
-leave-loss = Quitter compte comme une défaite{ $streak ->
+leave-practice = C’est un entraînement : vous n’y perdez rien.
+leave-unstarted = Vous n’avez joué aucun coup vous-même : vous n’y perdez rien.
+leave-loss = L’abandon compte comme une défaite{ $streak ->
     [0] {""}
     [one] {" "}et met fin à votre série d’une victoire
    *[other] {" "}et met fin à votre série de { $streak } victoires
@@ -972,7 +972,7 @@ show-me-confirm = Le laisser jouer
 ## A table by number, or pasted
 
 number = Choisir une donne
-number-label = Numéro de la donne
+number-label = N° de donne
 number-note = De 1 à { $highest }
 number-deal = Distribuer
 number-instead = Jouer la donne { $deal }
@@ -1020,7 +1020,7 @@ copy-link = Copier le lien
 
 challenge = Défier un ami
 challenge-answer = Répondre au défi
-challenge-text = Le lien contient la donne ({ $table }) et votre victoire en { $time } et { count-moves }. Votre ami voit le résultat à battre, mais aucun de vos coups avant la fin de sa partie.
+challenge-text = Le lien contient la partie « { $table } » et votre victoire ({ $time }, { count-moves }). Votre ami voit le résultat à battre, mais aucun de vos coups avant la fin de sa partie.
 challenge-not-own = Seule une victoire que vous avez jouée coup par coup peut servir de défi. Ce lien propose la même donne à votre ami.
 challenge-name = Votre nom, si vous voulez
 rival-unnamed = Un ami
@@ -1062,7 +1062,7 @@ evening-lines-figures = Gagné en { $time } et { count-moves }{ $par ->
 win = Vous avez gagné.
 win-well-played = Bien joué
 win-again = Rejouer
-win-not-counted = Ce n’est pas une victoire au carnet.
+win-not-counted = Cette victoire ne compte pas au carnet.
 win-practice = Un entraînement ne compte pas au carnet.
 win-streak = { $streak } { $isEvenings ->
     [true] { $streak ->
@@ -1075,10 +1075,10 @@ win-streak = { $streak } { $isEvenings ->
       }
   } d’affilée
 win-best-time = Votre meilleur temps.
-win-fewest-moves = Votre record de coups.
+win-fewest-moves = Votre plus petit nombre de coups.
 win-solver-helped = Le solveur a joué { count-moves } : pas de record.
-win-prize = Un nouveau dos de carte
-win-new-room = Un nouveau salon
+win-prize = Nouveau dos
+win-new-room = Nouveau salon
 seal-won = Gagné
 seal-clean = Sans aide
 seal-par = Par
@@ -1086,7 +1086,7 @@ win-by-solver = Le solveur a terminé
 win-all-home = Toutes les cartes sont montées
 win-time = temps
 win-par = par
-win-under-par = Vous battez le par de { count-moves } !
+win-under-par = { count-moves } de moins que le par !
 win-on-par = Vous égalez le par.
 win-over-par = L’ordinateur gagne cette donne en { $par } coups.
 win-next = Donne suivante
@@ -1134,7 +1134,7 @@ trend-label = { $trend } : de { $first } à { $last }
 record-best-time = Meilleur temps
 record-median = Temps médian
 record-median-note = d’une victoire
-record-fewest = Record de coups
+record-fewest = Minimum de coups
 
 chart-blank = Le graphique de vos parties s’affichera ici.
 chart-label = { count-won } sur { $games ->
@@ -1268,6 +1268,7 @@ import-tries = { $count ->
    *[other] { $count } essais de problèmes importés
   }.
 import-carried = Les résultats reportés d’un ancien programme ont été importés.
+import-carried-older = L’historique repris dans ce fichier est plus ancien que celui d’ici, qui est conservé. Pour prendre celui du fichier, supprimez celui-ci et importez à nouveau.
 import-none = Aucune partie n’a été importée.
 import-nothing-new = Rien de nouveau : toutes les parties de ce fichier sont déjà au carnet.
 import-on-table = La partie sur le tapis est à jour.
@@ -1303,7 +1304,7 @@ erase-failed = Le navigateur a refusé d’effacer le carnet ({ $error }).
 
 safekeeping = Mettez vos parties à l’abri
 safekeeping-warning = Safari, comme tout navigateur sur iPhone ou iPad, efface les données d’un site après sept jours de navigation sans le visiter. Votre carnet du club serait alors perdu.
-safekeeping-install = Un jeu installé est épargné. Appuyez ici sur « Exporter », puis sur « Partager » et « Sur l’écran d’accueil », ou « Ajouter au Dock » sur un Mac. Le jeu installé est vide au départ : importez votre fichier dans son « Carnet du club ». Ou bien exportez simplement de temps en temps.
+safekeeping-install = Une fois installé, le jeu y échappe. Appuyez ici sur « Exporter », puis sur « Partager » et « Sur l’écran d’accueil », ou « Ajouter au Dock » sur un Mac. Le jeu installé est vide au départ : importez votre fichier dans son « Carnet du club ». Ou bien exportez simplement de temps en temps.
 safekeeping-close = Continuer
 
 ## An earlier program's history
@@ -1323,7 +1324,7 @@ carry-bestStreak = Meilleure série de victoires
 carry-list = Donnes gagnées,
 carry-list-note = par exemple 1-3000, 3002, ou une par ligne
 carry-file = Ouvrir un fichier…
-carry-understood = Ce qui a été compris
+carry-understood = Récapitulatif
 carry-totals = { count-won } et { count-lost }, avec une série en cours de { $streak } et une meilleure série de { $bestStreak }.
 carry-no-tables = Aucune donne.
 carry-tables = { $count ->
@@ -1344,6 +1345,7 @@ carry-more-skipped = De même pour { $count ->
    *[other] { $count } autres lignes
   }.
 carry-keep = Garder
+carry-remove-surely = Supprimer pour de bon
 carry-remove = Retirer
 
 ## The Tour
@@ -1382,8 +1384,8 @@ stitch-impossible = Impossible à gagner
 famous = Donnes célèbres
 famous-617 = Réputée difficile depuis les années 1990
 famous-1941 = Perdue si chaque carte monte aussitôt
-famous-14239 = Connue pour son bouquet final de 52 cartes
-famous-11982 = Celle que l’on ne peut pas gagner
+famous-14239 = Un bouquet final de 52 cartes
+famous-11982 = La seule impossible à gagner
 hopeless = La donne 11982 est impossible à gagner
 hopeless-warning = C’est la seule des 32 000, et c’est prouvé. Vous pouvez l’essayer en entraînement, ce qui ne compte jamais.
 hopeless-confirm = Ouvrir en entraînement
@@ -1408,7 +1410,7 @@ key-card = Choisir une carte, ou la rangée du haut
 key-pick = Prendre, puis poser
 key-release = Lâcher
 key-notation = Une colonne ou une cellule. Tapez 52 pour aller de la colonne 5 à la colonne 2
-key-more-piles = Colonnes 9 et 10, et de la cinquième à la huitième cellule. Si F est une cellule, Maj+F termine
+key-more-piles = Colonnes 9 et 10, cellules 5 à 8. Si F est une cellule, Maj+F termine
 key-home = La fondation, comme dans 2H. Sans carte en main, un indice, puis son plan
 key-foundation = Prendre la carte du dessus d’une fondation
 key-rewind = « Revenir », ou la solution d’un problème, quand c’est proposé
@@ -1437,7 +1439,7 @@ rule-deal-text = { $game ->
     [forecell] Huit colonnes reçoivent six cartes chacune. Les quatre dernières cartes occupent les quatre cellules.
   }
 rule-suit-moves = Les coups
-rule-suit-moves-text = La dernière carte d’une colonne peut se poser sur la carte juste supérieure de sa famille : elle n’a donc qu’un support. Une carte qui peut monter ne servira plus jamais. Touchez une carte pour l’envoyer à sa meilleure place, ou faites-la glisser.
+rule-suit-moves-text = La dernière carte d’une colonne peut se poser sur la carte immédiatement supérieure de sa famille : elle n’a donc qu’un support. Une carte qui peut monter ne servira plus jamais. Touchez une carte pour l’envoyer à sa meilleure place, ou faites-la glisser.
 rule-kings = Les colonnes vides
 rule-kings-text = Seul un roi peut occuper une colonne vide, avec ou sans sa suite.
 rule-suit-runs = Les suites
@@ -1447,7 +1449,7 @@ rule-short-runs-text = Des cartes qui vont chacune sur la précédente forment u
 rule-goal = Le but
 rule-goal-text = Montez les 52 cartes sur les quatre fondations, de l’as au roi, une famille par fondation : pique, cœur, carreau, trèfle.
 rule-moves = Les coups
-rule-moves-text = La dernière carte d’une colonne peut se poser sur la carte juste supérieure de l’autre couleur. Touchez une carte pour l’envoyer à sa meilleure place, ou faites-la glisser.
+rule-moves-text = La dernière carte d’une colonne peut se poser sur la carte immédiatement supérieure, de couleur opposée. Touchez une carte pour l’envoyer à sa meilleure place, ou faites-la glisser.
 rule-cells = Les cellules libres
 rule-cells-text = Chaque cellule garde une carte, n’importe laquelle, le temps de lui trouver une place.
 rule-spaces = Les colonnes vides
@@ -1468,12 +1470,12 @@ advice-text =
       }
     { $onlyKingsFill ->
         [true] Une colonne vide ne vaut rien sans roi à y mettre. Repérez les rois qui recouvrent de petites cartes, et videz une colonne pour l’un d’eux.
-       *[false] Cherchez à vider une colonne, puis mettez-y une carte forte sur laquelle bâtir.
+       *[false] Cherchez à vider une colonne, puis mettez-y une carte forte qui servira de support.
       }
     { $buildsBySuit ->
-        [true] Une longue suite est difficile à déplacer. N’en bâtissez pas sur une carte plus faible de la même famille.
+        [true] Une longue suite est difficile à déplacer. N’en formez pas sur une carte plus faible de la même famille.
        *[false] Ne montez pas une famille trop vite. Ses petites cartes peuvent encore servir de support.
       }
     Chaque donne distribuée est gagnable, et « Annuler » ne coûte rien.
-    Vous bloquez ? « Indice » montre un coup gagnant. Le voyant « Pronostic » dit si vous pouvez encore gagner, et « Revenir » vous ramène là où c’était possible.
+    Dans l’impasse ? « Indice » montre un coup gagnant. Le voyant « Pronostic » dit si vous pouvez encore gagner, et « Revenir » vous ramène là où c’était possible.
 rules-guide = Jouer la partie guidée

@@ -6,7 +6,7 @@
 ### win = 勝ち; loss = 負け; clean win = 自力勝ち; par = パー; puzzle = パズル; rating = レート
 ### Tour = ツアー; evening table = 夜の部; shuffle = 運試し; club book = 記録帳
 ### solver = コンピューター; coach = コーチ; outlook = 見通し; review = 復習; bookmark = しおり
-### Undo = 戻す; Redo = 進む; Restart = 最初へ; Rewind = 巻戻し; Show me = お手本; Finish = 仕上げ
+### Undo = 戻す; Redo = 進む; Restart = 最初から; Rewind = 巻き戻し; Show me = お手本; Finish = 仕上げ
 
 ## The language
 
@@ -57,8 +57,8 @@ game = { $game ->
   }
 
 count-cells = { $cells ->
-    [0] フリーセルなし
-   *[other] フリーセル{ $cells }個
+    [0] セルなし
+   *[other] セル{ $cells }個
   }
 short-game = { $game ->
    *[freecell] フリーセル
@@ -124,17 +124,17 @@ inlay-cells = フリーセル
 inlay-foundations = ホームセル
 
 control-menu = メニュー
-control-new = 新しく
-control-restart = 最初へ
+control-new = 新ゲーム
+control-restart = 最初から
 control-hint = ヒント
 control-undo = 戻す
 control-redo = 進む
 control-resume = 再開
 control-stop = 停止
 control-clear = 選択をやめる
-control-instead = { $deal }番へ
+control-instead = No.{ $deal }へ
 control-finish = 仕上げ
-control-rewind = 巻戻し
+control-rewind = 巻き戻し
 control-guide = 入門ガイド
 control-rules = ルール
 control-leave-guide = ガイドをやめる
@@ -143,11 +143,11 @@ control-retry = もう一度
 control-update = 更新
 control-table-only = ふつうに遊ぶ
 control-learn = もっと学ぶ
-control-skip = 省略
-control-again = 再度
+control-skip = とばす
+control-again = もう一度
 control-next = 次へ
 control-solution = 答え
-control-play-out = 続きを遊ぶ
+control-play-out = 続ける
 control-with-key = { $label } ({ $key })
 
 plate-pause = 一時停止
@@ -180,7 +180,7 @@ twin-target = { $isTarget ->
   }
 twin-empty = 空き{ twin-target }
 twin-card = { CARD($card) }{ $isFrozen ->
-    [true] 、もう決して動かせません
+    [true] 、もう二度と動かせません
    *[false] {""}
   }{ twin-target }
 twin-face-down = 裏向き
@@ -205,7 +205,7 @@ refusal-no-fit = { CARD($card) }は{ CARD($parent) }に重ねられません。{
     [true] 列には同じマークで大きい順に重ねます。
    *[false] {""}
   }
-refusal-too-few = { PILE($pile) }にはカードが{ count-cards }もありません。
+refusal-too-few = { PILE($pile) }のカードは{ count-cards }に足りません。
 refusal-too-long = 今そこへ動かせるのは{ $limit }枚までです。この連続カードは{ $length }枚あります。
 
 ## The status line
@@ -232,14 +232,14 @@ status-paused = 一時停止中です。
 status-play-on = 続きをどうぞ。
 status-update = ゲームの新しいバージョンが届いています。
 status-ready = あとは仕上げだけです。
-status-lamp-lost = 見通しは「負け」です。
+status-lamp-lost = この局面からは、もう勝てない見通しです。
 status-all-home = すべてのカードがホームに入りました。
 status-won = { $time }、{ count-moves }で勝ちました。
 status-storage-failed = ブラウザーの保存領域がいっぱいか使えないため、ゲームが保存されないかもしれません。このまま遊ぶことはできます。
 status-caught-up = このゲームは別のタブか取り込んだファイルで進んでいたため、盤面をそちらに合わせました。
 status-ended-elsewhere = { $outcome ->
     [won] このゲームは、別のタブか取り込んだファイルですでに勝っています。結果は記録帳にあります。
-   *[lost] このゲームは、別のタブか取り込んだファイルですでに降参しています。結果は記録帳にあります。「最初へ」で再挑戦できます。
+   *[lost] このゲームは、別のタブか取り込んだファイルですでに降参しています。結果は記録帳にあります。「最初から」で再挑戦できます。
   }
 status-erased = { $isPrivate ->
     [true] 今回遊んだゲームを消しました。このブラウザーにある記録帳はそのままです。
@@ -282,7 +282,7 @@ report-lost-deal = No.{ $deal }は{ $cells ->
     [3] フリーセル3個では
    *[other] {""}
   }勝てないと証明されているため、配られることはありません。次はNo.{ $next }です。
-report-lost-variant = { $table }は勝てないと証明されているため、配られることはありません。{ $next }番をお試しください。
+report-lost-variant = { $table }は勝てないと証明されているため、配られることはありません。No.{ $next }をお試しください。
 report-hopeless = このゲームは勝てないと証明されています。練習なので、成績には入りません。
 report-ended-before = { $outcome ->
     [won] そのゲームはすでに勝っています。結果は記録帳にあります。
@@ -335,37 +335,37 @@ plan-cell = 作戦：フリーセルを空ける
 plan-length = { count-moves }
 plan-heard = { $title }。
 plan-move = { $number }：{ move }。
-role-goes-home = ねらいどおりになります。
-role-empties = 列が空きます。
-role-frees-cell = フリーセルが空きます。
-role-comes-back = ホームから戻します。
-role-makes-place = { CARD($card) }の置き場を作ります。
-role-uncovers = { CARD($card) }が出てきます。
-role-lets-follow = 続けて{ CARD($card) }を動かせます。
+role-goes-home = 目標達成
+role-empties = 列を空ける
+role-frees-cell = セルを空ける
+role-comes-back = ホームから戻す
+role-makes-place = { CARD($card) }の置き場に
+role-uncovers = { CARD($card) }を出す
+role-lets-follow = { CARD($card) }が続く
 
 to-cell = セル
 to-home = ホーム
 to-space = 空列
 to-others = +{ $others }
 
-loss-stuck = 動かせる手がもうありません。
+loss-stuck = もう動かせるカードがありません。
 loss-proved = この局面は負けです。勝つ方法はありません。
 loss-card = { $isAfterMove ->
     [true] この手のあとは、
    *[false] {""}
   }{ CARD($card) }を{ $isTrapped ->
-    [true] 決して取り出せません
-   *[false] 決してホームへ送れません
+    [true] もう取り出せません
+   *[false] もうホームへ送れません
   }。
-loss-trap = 上にある{ CARD($trap) }が、決して動かせないからです。
-loss-never-uncovered = どう動かしても、決して表に出てきません。
-loss-too-late = { CARD($before) }がホームに入ったあとでは、決して取り出せません。
+loss-trap = 上の{ CARD($trap) }が、どうしても動かせないからです。
+loss-never-uncovered = どう動かしても、上のカードをどけられません。
+loss-too-late = { CARD($before) }がホームに入ったあとでは、もう取り出せません。
 loss-no-room = { $lacks ->
-    [cell] フリーセルは、もう決して空きません。
-    [column] 列は、もう決して空きません。
-   *[both] フリーセルも列も、もう決して空きません。
+    [cell] フリーセルは、もう二度と空きません。
+    [column] 列は、もう二度と空きません。
+   *[both] フリーセルも列も、もう二度と空きません。
   }
-loss-none-home = ここからは、どのカードも決してホームへ送れません。
+loss-none-home = ここからは、もう1枚もホームへ送れません。
 loss-reach = ホームセルに積めるのは、よくても{ $cards }までです。
 loss-reach-card = { CARD($card) }
 loss-frozen = { $isAfterMove ->
@@ -378,21 +378,21 @@ harm-last-space = この手で、最後の空いた列がふさがります。
 harm-buries = この手で、{ CARD($card) }がさらに深く埋もれます。
 harm-covers = この手で、{ CARD($trap) }の置き場になる{ CARD($card) }がふさがります。
 harm-removes = この手で、{ CARD($trap) }の置き場になる{ CARD($card) }がなくなります。
-loss-go-back = 「巻戻し」「戻す」「最初へ」でやり直せます。
+loss-go-back = 「巻き戻し」「戻す」「最初から」でやり直せます。
 loss-deal-again = 新しいゲームを配りましょう。
 
 rewind-looking = 負けを決めた手を探しています…
 rewind-found = 勝てる最後の局面に戻りました。負けを決めた手：{ move }。
-rewind-fatal = { move }動かした手で、負けが決まりました。
-rewind-saving = 勝ちが残る手
+rewind-fatal = 敗因は、{ move }動かした手です。
+rewind-saving = 勝てる手
 rewind-saving-heard = { rewind-saving }：{ $list }。
 rewind-proved = 勝てると証明できた最後の局面に戻りました。その直後の手については、コンピューターにもわかりません。
-rewind-never = 最初に戻りました。このゲームは、もともと決して勝てないものでした。
+rewind-never = 最初に戻りました。このゲームは、もともと勝てないものでした。
 rewind-unsure = 最初に戻りました。勝てるかどうか、コンピューターにはわかりません。
 
 ## The guided game
 
-lesson-count = { $step }/{ $steps }。
+lesson-count = （{ $step }/{ $steps }）
 lesson-goal = エースからキングまで、全部のカードをホームへ送れば勝ちです。スペードのエースをタップかクリックしてください。
 lesson-build-up = ホームにはマークごとに小さい順に積みます。次はスペードの2をタップしましょう。
 lesson-build-down = 列には赤と黒を交互に、大きい順に重ねます。赤の9をタップするか、黒の10の上へドラッグしましょう。
@@ -401,11 +401,11 @@ lesson-pair = 次は、ダイヤの2をクラブの3に重ねましょう。
 lesson-run = 順に並んだ連続カードは、まとめて動かせます。クラブの3をタップして、2枚とも4の上へ運びましょう。
 lesson-queen = 今度は列をまるごと空けます。まず、ダイヤのクイーンをキングに重ねましょう。
 lesson-jack = スペードのジャックを、クイーンに重ねましょう。
-lesson-full-cells = ダイヤの8は、重ねる黒の9がないのでフリーセルへ。フリーセルがふさがるほど、一度に動かせる連続カードは減ります。
+lesson-full-cells = ダイヤの8は、重ね先の黒の9がないのでフリーセルへ。フリーセルがふさがるほど、一度に動かせる枚数は減ります。
 lesson-clear = ハートのジャックをスペードのクイーンに重ねると、列が空きます。
 lesson-space = 空いた列には、どのカードも連続カードも置けて、フリーセルより便利です。クラブのキングを連続カードごと移しましょう。
 lesson-farewell = 動かし方はこれで全部です。残りのエースを掘り出しましょう。「ヒント」がいつでも道を教えます。「戻す」も自由に使えます。
-lesson-own-way = ご自分の道を見つけましたね。ここから案内を続けます。
+lesson-own-way = ご自分なりの手を見つけましたね。ここから案内を続けます。
 lesson-own-farewell = その調子です。エースを掘り出して、マークごとに積みましょう。「ヒント」がいつでも道を教えます。「戻す」も自由に使えます。
 
 ## Review
@@ -439,10 +439,10 @@ review-safety = { $moves }通りの手のうち、勝ちが残るのは{ $isSure
     [true] {""}
    *[false] 少なくとも
   }{ $wins }通りです。
-review-best = わかっている中で最短：{ move }。
+review-best = 最短の候補：{ move }。
 review-fatal = { $step }手目で負けが決まりました。
 review-only = { $step }手目は、勝ちを残すただ1つの手でした。
-review-costly = { $step }手目で、わかっている最短の勝ちが{ $cost }手延びました。
+review-costly = { $step }手目で、勝ちまでの道のりが、わかっている最短より{ $cost }手延びました。
 preview-winnable = { move }動かすと、勝ちが残ります。
 preview-wins-in = { move }動かすと、{ $moves }手で勝てます。
 preview-lost = { move }動かすと、負けになります。
@@ -472,7 +472,7 @@ mark-bookmark = しおり
 
 options = ここで選べる手
 options-count = { $moves }通り中{ $wins }通りで勝ち
-options-none = 動かせる手がもうありません。
+options-none = もう動かせるカードがありません。
 option-wins-in = { $moves }手で勝ち
 option-winnable = 勝ち
 option-lost = 負け
@@ -498,7 +498,7 @@ habit-rushing = 気をつけたいくせ：まだ重ね先に使えるカード�
 habit-burying = 気をつけたいくせ：次にホームへ送るカードの上に重ねること。
 habit-longer = { $steps }手目では、そのために勝ちが遠くなりました。
 habit-fatal = { $step }手目では、そのために負けが決まりました。
-habit-direct = 続けたいよいくせ：まっすぐ勝ちに向かうこと。{ count-moves }のうち{ $times }手は、わかっている最短の勝ちから見て、むだがありませんでした。
+habit-direct = この調子で：まっすぐ勝ちに向かえています。わかっている最短の手順とくらべて、{ count-moves }のうち{ $times }手にむだがありませんでした。
 
 ## Puzzles
 
@@ -522,9 +522,9 @@ puzzle-numbered = パズル{ $number }
 puzzle-lesson = レッスン{ $number }
 puzzle-own = ご自分のゲーム
 puzzle-posed = { $name }。{ $task }。
-task-card = { count-moves }で{ CARD($card) }をホームへ送りましょう
-task-column = { count-moves }で列を1つ空けましょう
-task-alive = 勝ちが残る手を見つけましょう
+task-card = { count-moves }で{ CARD($card) }をホームへ
+task-column = { count-moves }で列を1つ空ける
+task-alive = 勝ちが残る手を見つける
 puzzle-left = あと{ $left }手
 puzzle-is-solved = 正解
 puzzle-is-failed = 不正解
@@ -552,7 +552,7 @@ puzzle-loss = レートは{ $change }下がって、{ $rating }になりまし�
 puzzle-unrated-hint = ヒントを使うと、レートは変わりません。
 puzzle-unrated-again = レートが変わるのは、そのパズルを初めて開いたときだけです。
 puzzle-unrated-retry = レートが変わるのは、1回目の挑戦だけです。
-puzzle-own-tip = ここで選んだ次の手で、負けが決まりました。
+puzzle-own-tip = 実戦では、この次の手で負けが決まりました。
 puzzle-own-solved = これで勝ちが残ります。前に負けを決めた手は「{ move }」でした。
 puzzle-own-returns = { $days }日後にまた出ます。今度は1回で解きましょう。
 puzzle-lesson-progress = { $left ->
@@ -569,8 +569,8 @@ theme-digging = カードを掘り出す
 theme-digging-note = 上のカードすべてに置き場を探します
 theme-digging-point = 正しい順に動かせば、じゃまなカードすべてに置き場がありました。
 theme-column = 列を空ける
-theme-column-note = 短い列が早く空くとは限りません
-theme-column-point = 空いた列が1つあると、動かせる連続カードは2倍になります。
+theme-column-note = 短い列が早いとは限りません
+theme-column-point = 空いた列が1つあると、一度に動かせる枚数は2倍になります。
 theme-run = 連続カードを運ぶ
 theme-run-note = ふさぐ前に空きを数えます
 theme-run-point = この連続カードを運ぶには、空きがすべて必要でした。
@@ -578,7 +578,7 @@ theme-room = 空きを作る
 theme-room-note = フリーセルを空けて、また使います
 theme-room-point = ちょうどよいときに、フリーセルからカードを出す必要がありました。
 theme-parent = 重ね先を選ぶ
-theme-parent-note = 置ける先は2枚、正解は1枚です
+theme-parent-note = 候補は2枚、正解は1枚です
 theme-parent-point = 重ね先は2枚ありましたが、うまくいくのは片方だけでした。
 theme-hold-back = 送らずに残す
 theme-hold-back-note = ホームへ送れても、まだ出番があります
@@ -628,7 +628,7 @@ course-look-ahead = 先を読む
 course-look-ahead-tip = 目標に届いても、勝ちが残るとは限りません。動かす前に、そのあとの手を考えましょう。
 course-look-ahead-text =
     動かす前に、よく見ましょう。エースと2を探して、どう取り出すかを考えます。
-    配られるゲームはどれも勝てますし、「戻す」も自由に使えます。困ったら「ヒント」が勝てる手を教えます。まだ勝てるかは「見通し」のランプでわかり、「巻戻し」で勝てる局面まで戻れます。
+    配られるゲームはどれも勝てますし、「戻す」も自由に使えます。困ったら「ヒント」が勝てる手を教えます。まだ勝てるかは「見通し」のランプでわかり、「巻き戻し」で勝てる局面まで戻れます。
 
 ## Bookmarks
 
@@ -758,16 +758,16 @@ menu-progress = { count-moves }、{ $time }{ $isPractice ->
    *[false] {""}
   }
 menu-give-up = 降参
-menu-give-up-table = { $table }を降参する
-menu-hard-note = フリーセル3個
+menu-give-up-table = { $table }で降参する
+menu-hard-note = セル3個
 menu-evening = 夜の部
 menu-this-game = このゲーム
 menu-show-note = コンピューターの手を見ます
 menu-show-warning = 最後まで任せると、負けになります
 menu-club = クラブ
 menu-book = 記録帳
-menu-code-licences = プログラムのライセンス
-menu-art-licences = 絵柄のライセンス
+menu-code-licences = ソフトの利用許諾
+menu-art-licences = 絵柄の利用許諾
 menu-full-screen = 全画面表示
 menu-leave-full-screen = 全画面をやめる
 menu-go-private = 保存なしモード
@@ -778,11 +778,11 @@ menu-leave-private-note = 今回遊んだゲームは消えます
 family = ほかのゲーム
 family-cells = { game }のセルの数
 family-note = { $game ->
-   *[freecell] セルを減らしたり、増やしたり
-    [bakers] 元祖。同じマークで重ねます
-    [eight-off] セル8個、同じマーク、空いた列はキング
-    [seahaven] 10列、同じマーク、空いた列はキング
-    [forecell] セルは満杯で開始、空いた列はキング
+   *[freecell] セルの数を変えて
+    [bakers] 元祖。同じマークで重ねる
+    [eight-off] セル8個、同じマーク、空列はキング
+    [seahaven] 10列、同じマーク、空列はキング
+    [forecell] セルは満杯で開始、空列はキング
   }
 family-reminder = { $buildsBySuit ->
     [true] 同じマークで大きい順に重ねます。
@@ -813,7 +813,7 @@ setting-face = カードの絵柄
 face-house = 標準
 face-jumbo = 大きな字
 face-minimal = シンプル
-setting-cascade = 勝ったときの演出
+setting-cascade = 勝利の演出
 cascade-any = おまかせ
 cascade-wheel = 車輪
 cascade-bounce = はずむカード
@@ -831,7 +831,7 @@ setting-hidesNarration-note = 動かせない理由とヒントは表示しま�
 setting-tapSelects = タップで選ぶ
 setting-tapSelects-note = カードをタップしてから、移動先をタップします
 setting-sendsSafeHome = 安全なカードは自動でホームへ
-setting-sendsSafeHome-note = ほかのカードに必要なくなったら送ります
+setting-sendsSafeHome-note = 重ね先として要らなくなったら送ります
 setting-letterKeys = 文字キーで操作
 setting-letterKeys-note = 52のように入力して動かし、Zで戻します
 setting-allowsUnchecked = 「運試し」で未確認の配りも使う
@@ -851,18 +851,18 @@ speed-fast = 速い
 ## Questions
 
 keep-playing = 続けて遊ぶ
-leave = このゲームをやめますか？
+leave = ゲームを途中でやめますか？
 leave-unfinished = { $table }はまだ途中です。
 leave-practice = 練習なので、やめても成績には響きません。
 leave-unstarted = まだご自分では動かしていないので、やめても成績には響きません。
 leave-loss = やめると負けになります。{ $streak ->
     [0] {""}
-    [1] 連勝の記録も1勝で止まります。
+    [1] 連勝の数も0に戻ります。
    *[other] { $streak }連勝もここで止まります。
   }
 leave-confirm = 新しく配る
 
-give-up = { $table }を降参しますか？
+give-up = { $table }は降参しますか？
 give-up-keep = 残しておく
 give-up-confirm = 降参する
 
@@ -878,9 +878,9 @@ number-note = 1〜{ $highest }
 number-deal = 配る
 number-instead = No.{ $deal }で遊ぶ
 
-paste = ゲームを貼り付ける
+paste = ゲームの貼り付け
 paste-label = 盤面またはゲーム番号
-paste-note = 手順があれば一緒にどうぞ
+paste-note = （あれば手順も）
 paste-watch = 見る
 paste-play = 遊ぶ
 
@@ -921,7 +921,7 @@ copy-link = リンクをコピー
 
 challenge = 友だちに挑戦状
 challenge-answer = 挑戦状に返事をする
-challenge-text = リンクには、{ $table }と、{ $time }・{ count-moves }で勝ったあなたの記録が入ります。お友だちには目標の記録だけが見え、手順はゲームが終わるまで見えません。
+challenge-text = このリンクには、{ $table }でのあなたの記録（{ $time }、{ count-moves }）が入ります。お友だちに見えるのは目標の記録だけで、手順は相手のゲームが終わるまで見えません。
 challenge-not-own = 競えるのは、ご自分で1手ずつ動かした勝ちだけです。このリンクでは、お友だちに同じゲームが配られます。
 challenge-name = お名前（なくてもかまいません）
 rival-unnamed = お友だち
@@ -966,21 +966,21 @@ win-streak = { $streak }{ $isEvenings ->
     [true] 夜連続
    *[false] 連勝
   }
-win-best-time = 自己最短の時間です。
+win-best-time = 自己最短タイムです。
 win-fewest-moves = 自己最少の手数です。
 win-solver-helped = コンピューターが{ count-moves }動かしたので、最高記録にはなりません。
 win-prize = 新しい裏模様
 win-new-room = 新しい部屋
-seal-won = 勝
+seal-won = 勝ち
 seal-clean = 自力
 seal-par = パー
 win-by-solver = コンピューターが解きました
 win-all-home = すべてのカードがホームに入りました
 win-time = 時間
 win-par = パー
-win-under-par = パーより{ count-moves }少なく勝ちました！
+win-under-par = パーより{ count-moves }少ない手数で勝ちました！
 win-on-par = パーと同じ手数です。
-win-over-par = コンピューターは、このゲームに{ $par }手で勝ちます。
+win-over-par = コンピューターなら、このゲームは{ $par }手で解きます。
 win-next = 次のゲーム
 win-use-back = 使う
 win-back-in-use = 使用中
@@ -1061,7 +1061,7 @@ back-midnight-feat = 同じ種類で5連勝する
 back-pearl = 真珠
 back-pearl-feat = 自力で3勝する
 back-regatta = レガッタ
-back-regatta-feat = 「お手本」なしで3分未満で勝つ
+back-regatta-feat = お手本なしで3分を切る
 back-ember = 残り火
 back-ember-feat = 「難関」で5勝する
 back-amethyst = 紫水晶
@@ -1082,14 +1082,14 @@ log-by-table = ゲーム
 log-by-result = 結果
 log-by-time = 時間
 log-by-moves = 手数
-log-result = { $outcome ->
+log-result = { $manner ->
+    [practice] 練習
+    [clean] 自力
+   *[plain] {""}
+  }{ $outcome ->
     [won] 勝ち
     [lost] 負け
    *[open] 途中
-  }{ $manner ->
-    [practice] ・練習
-    [clean] ・自力
-   *[plain] {""}
   }
 log-unloadable = このゲームは読み込めません。
 log-resume = 再開
@@ -1114,7 +1114,7 @@ backup-send-label = 安全な場所へ送る
 backup-send-note = この端末の共有メニューを使います
 backup-send = 送る…
 backup-send-failed = 共有メニューでは送れませんでした。代わりに「書き出す」でファイルに保存できます。
-backup-file-label = ファイルをいつも最新にする
+backup-file-label = ファイルに自動保存
 backup-file-note = ゲームが終わるたびに上書きします
 backup-file-choose = 選ぶ…
 backup-file-resume = 再開
@@ -1132,12 +1132,13 @@ export-label = ファイルに保存する
 export-note = 控えを取るときや、別の端末へ移すときに
 export-partial = 保存してある記録帳をブラウザーが読めなかったため、以前のゲームが抜けているかもしれません。
 import = 取り込む
-import-label = ファイルからゲームを加える
+import-label = ファイルから追加
 import-note = 同じゲームを二重には数えません
 import-reading = ファイルを読んでいます…
 import-done = { count-games }を取り込みました。
 import-tries = パズルの挑戦{ $count }回分を取り込みました。
 import-carried = 以前のソフトから引き継いだ記録を取り込みました。
+import-carried-older = ファイルの引き継ぎ記録は、ここにある記録より古いため、取り込みませんでした。ファイルの記録を使うには、ここの記録を削除してから、もう一度読み込んでください。
 import-none = 取り込んだゲームはありません。
 import-nothing-new = 新しいものはありません。このファイルのゲームは、すべて記録帳に入っています。
 import-on-table = 今のゲームを、最新の局面に合わせました。
@@ -1169,7 +1170,7 @@ safekeeping-close = 続けて遊ぶ
 
 ## An earlier program's history
 
-carry = これまでの成績を引き継ぐ
+carry = 成績の引き継ぎ
 carry-note = 以前のソフトの通算成績と、勝ったゲーム番号
 carry-kept = 引き継ぎ済み：{ $won }勝{ $lost }敗、ゲーム番号{ $tables }件
 carry-open = 引き継ぐ…
@@ -1179,7 +1180,7 @@ carry-lost = 負けた回数
 carry-streak = 現在の連勝
 carry-bestStreak = 最多連勝
 carry-list = 勝ったゲーム番号
-carry-list-note = 「1-3000, 3002」のように、または1行に1つずつ
+carry-list-note = （例：1-3000, 3002。1行に1つずつでも可）
 carry-file = ファイルを開く…
 carry-understood = 読み取った内容
 carry-totals = { $won }勝{ $lost }敗、現在の連勝は{ $streak }、最多連勝は{ $bestStreak }です。
@@ -1189,10 +1190,11 @@ carry-tables = ゲーム番号{ $count }件：{ $list }{ $isCut ->
    *[false] {""}
   }。
 carry-beyond = { $count }件は32,000番よりあとの番号です。記録には残しますが、ツアーには入りません。
-carry-impossible = 11982番は勝てないゲームなので、除きます。
+carry-impossible = No.11982は勝てないゲームなので、除きます。
 carry-skipped = { $line }行目は除きます：{ QUOTE($text) }。
 carry-more-skipped = ほかに{ $count }行を除きます。
 carry-keep = 保存する
+carry-remove-surely = 本当に削除する
 carry-remove = 削除する
 
 ## The Tour
@@ -1201,7 +1203,7 @@ tour-of = / { $all } 織り上がり
 tour-woven = { $woven }ゲーム織り上がり
 tour-blocks = タペストリー（1000番ごと）
 tour-hundreds = その中の100番ごと
-tour-thousands = { $thousands }000
+tour-thousands = { $thousands }k
 tour-tables = No.{ $first }〜{ $last }
 tour-span = { tour-tables }、{ tour-woven }
 tour-square = No.{ $deal }：{ $stitch }。
@@ -1222,10 +1224,10 @@ stitch-won = 勝ち
 stitch-clean = 自力勝ち
 stitch-impossible = 勝てません
 famous = 有名なゲーム
-famous-617 = 1990年代から知られる難問です
-famous-1941 = どのカードもすぐホームへ送ると負けます
-famous-14239 = 52枚が一気にホームへ上がることで有名です
-famous-11982 = ただ1つの勝てないゲームです
+famous-617 = 90年代からの難問
+famous-1941 = ホームへ急ぐと負け
+famous-14239 = 52枚が一気にホームへ
+famous-11982 = ただ1つ勝てない
 hopeless = No.11982は勝てません
 hopeless-warning = 32,000ゲームのうち、これだけは勝てないと証明されています。練習として試せますが、成績には入りません。
 hopeless-confirm = 練習として開く
@@ -1248,12 +1250,12 @@ keycap = { $key ->
 key-pile = 列やセルを選びます
 key-card = カード、または上の段を選びます
 key-pick = 持ち上げます。もう一度押すと置きます
-key-release = 放します
+key-release = 選択をやめます
 key-notation = 列かフリーセルを指定します。52と打つと、5列目から2列目へ動かします
 key-more-piles = 9列目、10列目と、5〜8個目のフリーセルです。Fがフリーセルのときは、Shift+Fで仕上げます
 key-home = 2Hのように打つとホームへ送ります。何も持っていなければヒント、もう一度押すと作戦を表示します
 key-foundation = ホームセルのいちばん上のカードを持ち上げます
-key-rewind = 「巻戻し」やパズルの「答え」（表示されているとき）
+key-rewind = 「巻き戻し」やパズルの「答え」（表示されているとき）
 key-safe = 安全なカードをすべてホームへ送ります
 key-find = 数字でカードを探します。Lに続けて、A、2〜9、T、J、Q、Kのどれかを押します
 key-count = 空いた列へ動かしたあと、52V3のように運ぶ枚数を指定します
@@ -1296,12 +1298,12 @@ rule-runs-text =
     動かせる枚数はフリーセルの空きの数＋1までで、移動先以外の空いた列1つごとに2倍になります。
     フリーセルの空きが2つなら2 + 1 = 3枚で、この8-7-6を動かせます。空きがなく、空いた列が1つなら1 × 2 = 2枚。空きが1つで、空いた列が2つなら2 × 2 × 2 = 8枚です。
 rule-finish = 仕上げ
-rule-finish-text = 自分より小さい数の上に乗ったカードがなくなれば、もう勝ちです。「仕上げ」で残りをホームへ送れます。
+rule-finish-text = どの列でも、小さい数の上に大きい数のカードが乗っていなければ、もう勝ちです。「仕上げ」で残りをホームへ送れます。
 advice = はじめての方へ
 advice-text =
     動かす前に、よく見ましょう。エースと2を探して、どう取り出すかを考えます。
     { $cells ->
-        [0] フリーセルがないので、動かす先はほかのカードの上か、空いた列だけです。先に手順を数えましょう。
+        [0] フリーセルがないので、動かす先はほかのカードの上か、空いた列だけです。先に手順を読みましょう。
        *[other] フリーセルはなるべく空けておきます。置く前に、あとでどう出すかを考えましょう。
       }
     { $onlyKingsFill ->
@@ -1313,5 +1315,5 @@ advice-text =
        *[false] 1つのマークだけを急いでホームへ送らないようにしましょう。小さい数のカードは、重ね先としてまだ必要かもしれません。
       }
     配られるゲームはどれも勝てますし、「戻す」も自由に使えます。
-    困ったら「ヒント」が勝てる手を教えます。まだ勝てるかは「見通し」のランプでわかり、「巻戻し」で勝てる局面まで戻れます。
+    困ったら「ヒント」が勝てる手を教えます。まだ勝てるかは「見通し」のランプでわかり、「巻き戻し」で勝てる局面まで戻れます。
 rules-guide = 入門ガイドで遊ぶ

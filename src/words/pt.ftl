@@ -117,7 +117,7 @@ table-easy = Fácil { $deal }
 table-hard = Difícil { $deal }
 table-evening = Noite { $date }
 table-shuffle = Sorteio
-table-board = Mesa própria
+table-board = Sua mesa
 
 kind-classic = Clássica
 kind-easy = Fácil
@@ -152,9 +152,9 @@ inlay-motto = { $game ->
   }
 inlay-reminder = { $onlyKingsFill ->
     [true]
-      Desça por naipe.
+      Decrescente, por naipe.
       Nas vagas, só reis.
-   *[false] Desça por naipe.
+   *[false] Decrescente, por naipe.
   }
 inlay-cells = CÉLULAS LIVRES
 inlay-foundations = BASES
@@ -183,7 +183,7 @@ control-skip = Pular
 control-again = Repetir
 control-next = Próximo
 control-solution = Solução
-control-play-out = Jogar até o fim
+control-play-out = Continuar
 control-with-key = { $label } ({ $key })
 
 plate-pause = Pausar
@@ -199,7 +199,7 @@ plate-moves = { $moves ->
 lamp-title = Mostra se ainda dá para ganhar nesta posição (O)
 lamp-label = Previsão: { $light }
 light-off = Previsão
-light-winnable = Tem saída
+light-winnable = Tem jeito
 light-lost = Sem saída
 light-unknown = Incerta
 light-thinking = Pensando
@@ -227,7 +227,7 @@ twin-face-down = Virada para baixo
 
 ## Why a move is refused
 
-refusal-none-safe = Nenhuma carta pode ir para a base sem risco ainda.
+refusal-none-safe = Por enquanto, nenhuma carta pode ir para a base sem risco.
 refusal-by-hand-only = No enigma toda jogada conta, então é você quem leva cada carta à base.
 refusal-puzzle-over = Não há mais jogadas a fazer neste enigma.
 refusal-only-a-shift = Isso não mudaria nada. Procure outra jogada.
@@ -254,7 +254,7 @@ refusal-too-long = Agora só dá para levar { $limit ->
 ## The status line
 
 status-dealt = { $table }{ $moves ->
-    [0] : cartas dadas
+    [0] : pode começar
    *[other] , depois de { count-moves }
   }{ $isPrivate ->
     [true] , no modo privado
@@ -266,7 +266,7 @@ status-put-aside = { $table } ficou para depois. Dá para retomar pelo menu.
 status-resumed = De volta à partida: { $table }.
 status-restarted = De volta ao início. Refazer repete suas jogadas.
 status-puzzle-restarted = De volta ao início.
-status-retried = Nova tentativa: { $table }. O resultado da anterior continua valendo.
+status-retried = Nova tentativa: { $table }. O resultado anterior continua valendo.
 status-released = De volta ao lugar.
 status-bookmarked = Marcador colocado.
 status-unmarked = Marcador removido.
@@ -322,12 +322,12 @@ find-card = { CAP(CARD($card)) }: { $isHome ->
    *[false] { PILE($pile) }
   }.
 
-report-lost-deal = A mesa { $deal } não tem solução{ $cells ->
+report-lost-deal = Está provado que a mesa { $deal } não tem solução{ $cells ->
     [3] {" "}com três células
    *[other] {""}
-  }: está provado, e por isso ela nunca sai. A próxima é a { $next }.
-report-lost-variant = { $table } não tem solução: está provado, e por isso essa mesa nunca sai. Tente { $next }.
-report-hopeless = Esta mesa não tem solução: está provado. É só treino, e não conta.
+  }, por isso ela nunca sai. A próxima é a { $next }.
+report-lost-variant = { $table }: está provado que essa mesa não tem solução, por isso ela nunca sai. Tente { $next }.
+report-hopeless = Está provado que esta mesa não tem solução. É só treino e não conta.
 report-ended-before = { $outcome ->
     [won] Essa partida já foi ganha, e o resultado está no livro.
    *[lost] Essa partida já foi abandonada, e o resultado está no livro.
@@ -338,7 +338,7 @@ report-screens-failed = Não foi possível carregar essa parte do jogo. Confira 
 ## The coach
 
 with-run = { $isRun ->
-    [true] , com sua sequência,
+    [true] , com a sequência,
    *[false] {""}
   }
 move = { CARD($card) }{ with-run } { $place ->
@@ -352,7 +352,7 @@ hint-next = A seguir: { move }.
 hint-at-stake = Pare antes do fim, ou conta como derrota.
 hint-looking = Procurando uma dica…
 hint-unsure = O solucionador não tem certeza sobre esta posição.
-hint-promising = Não há certeza de que dê para ganhar. A jogada que mais promete: { move }.
+hint-promising = Não há certeza de que dê para ganhar. A jogada mais promissora: { move }.
 solver-silent = O solucionador não iniciou, por isso não tem certeza sobre esta posição. Use Dica para tentar de novo.
 solver-error = O solucionador deu erro, por uma falha do jogo. Você pode continuar jogando e usar Dica para tentar de novo.
 
@@ -373,9 +373,9 @@ goal-cell = { $moves ->
   }
 goal-alive = Isso mantém a partida viva.
 plan-alive = Uma jogada que mantém a partida viva
-plan-card = O plano: { CARD($card) } na base
-plan-column = O plano: esvaziar uma coluna
-plan-cell = O plano: liberar uma célula
+plan-card = Plano: { CARD($card) } na base
+plan-column = Plano: esvaziar uma coluna
+plan-cell = Plano: liberar uma célula
 plan-length = { count-moves }
 plan-heard = { $title }.
 plan-move = { $number }: { move }.
@@ -384,7 +384,7 @@ role-empties = Esvazia a coluna.
 role-frees-cell = Libera uma célula.
 role-comes-back = Volta da base.
 role-makes-place = Abre lugar para { CARD($card, case: "o") }.
-role-uncovers = Descobre { CARD($card, case: "o") }.
+role-uncovers = Libera { CARD($card, case: "o") }.
 role-lets-follow = Deixa { CARD($card, case: "o") } ir em seguida.
 
 to-cell = célula
@@ -402,19 +402,19 @@ loss-card = { $isAfterMove ->
    *[false] chegar à base
   }.
 loss-trap = Está debaixo { CARD($trap, case: "do") }, que nunca poderá se mover.
-loss-never-uncovered = Jogue como jogar, essa carta nunca fica descoberta.
+loss-never-uncovered = Nenhuma jogada consegue liberar essa carta.
 loss-too-late = Essa carta nunca fica livre depois que { CARD($before, case: "o") } chega à base.
 loss-no-room = { $lacks ->
     [cell] Nunca será possível liberar uma célula.
     [column] Nunca será possível esvaziar uma coluna.
    *[both] Nunca será possível esvaziar uma célula nem uma coluna.
   }
-loss-none-home = Daqui em diante, nenhuma carta jamais poderá ir para a base.
+loss-none-home = Daqui em diante, nenhuma carta poderá ir para a base.
 loss-reach = No melhor dos casos, as bases chegam até { $cards }.
 loss-reach-card = { CARD($card, case: "o") }
 loss-frozen = { $isAfterMove ->
-    [true] Sem poder se mover nunca mais, depois disso
-   *[false] Sem poder se mover nunca mais
+    [true] Nunca mais sairia do lugar
+   *[false] Nunca mais sai do lugar
   }
 harm-last-cell = A jogada ocupa a última célula livre.
 harm-one-cell-left = A jogada deixa só uma célula livre.
@@ -425,12 +425,12 @@ harm-removes = A jogada tira { CARD($card, case: "o") }, um apoio para { CARD($t
 loss-go-back = Use Recuar, Desfazer ou Reiniciar.
 loss-deal-again = Comece um novo jogo.
 
-rewind-looking = Procurando a jogada que perdeu a partida…
-rewind-found = De volta à última posição em que dá para ganhar. A jogada que perdeu: { move }.
-rewind-fatal = { CAP(move) }: essa jogada perdeu a partida.
+rewind-looking = Procurando a jogada que custou a partida…
+rewind-found = De volta à última posição em que dá para ganhar. O erro foi: { move }.
+rewind-fatal = { CAP(move) }: essa jogada custou a partida.
 rewind-saving = { $moves ->
-    [one] Esta mantém a vitória
-   *[other] Estas mantêm a vitória
+    [one] Esta ganha
+   *[other] Estas ganham
   }
 rewind-saving-heard = { rewind-saving }: { $list }.
 rewind-proved = De volta à última posição em que está provado que dá para ganhar. O solucionador não tem certeza sobre as jogadas logo depois dela.
@@ -442,17 +442,17 @@ rewind-unsure = De volta ao início. O solucionador não tem certeza de que dê 
 lesson-count = { $step } de { $steps }.
 lesson-goal = O objetivo é levar todas as cartas às bases, do ás ao rei. Toque ou clique no ás de espadas.
 lesson-build-up = Cada naipe sobe em ordem, então agora é a vez do dois de espadas. Toque nele.
-lesson-build-down = As colunas descem alternando as cores. Toque no nove vermelho ou arraste-o até o dez preto.
+lesson-build-down = Nas colunas, a ordem é decrescente, alternando as cores. Toque no nove vermelho ou arraste-o até o dez preto.
 lesson-cell = Cada célula livre guarda uma carta qualquer. Ponha o seis de copas numa delas, para chegar ao quatro que está atrás.
 lesson-pair = Agora ponha o dois de ouros sobre o três de paus.
 lesson-run = Cartas em ordem formam uma sequência e andam juntas. Toque no três de paus para levar as duas até o quatro.
 lesson-queen = Agora, esvazie uma coluna inteira. Comece pondo a dama de ouros sobre o rei.
-lesson-jack = O valete de espadas vai atrás da dama.
+lesson-jack = O valete de espadas vai sobre a dama.
 lesson-full-cells = O oito de ouros não tem um nove preto onde ficar, então vai para uma célula. Com células ocupadas, você move menos cartas em ordem de uma só vez.
 lesson-clear = Ponha o valete de copas sobre a dama de espadas, e a coluna fica vazia.
-lesson-space = Uma coluna vazia aceita qualquer carta ou sequência, e vale mais que uma célula. Leve para lá o rei de paus, com sua sequência.
+lesson-space = Uma coluna vazia aceita qualquer carta ou sequência, e vale mais que uma célula. Leve para lá o rei de paus, com a sequência dele.
 lesson-farewell = Você já viu todos os tipos de jogada. Agora busque os outros ases. A Dica sempre sabe um caminho, e você pode Desfazer à vontade.
-lesson-own-way = Você achou seu próprio caminho, e o fio segue daqui.
+lesson-own-way = Você achou seu próprio caminho, e o fio dourado segue daqui.
 lesson-own-farewell = Você pegou o jeito. Agora busque os ases e complete cada naipe. A Dica sempre sabe um caminho, e você pode Desfazer à vontade.
 
 ## Review
@@ -463,7 +463,7 @@ review-back = Voltar uma jogada
 review-forward = Avançar uma jogada
 review-play = Reproduzir
 review-pause = Pausar
-review-play-on = Jogar a partir daqui
+review-play-on = Jogar daqui
 review-close = Fechar a análise
 review-first = Ir para o início
 review-last = Ir para o fim
@@ -489,10 +489,10 @@ review-safety = { $isSure ->
     [1] mantém
    *[other] mantêm
   } a vitória.
-review-best = Caminho mais curto conhecido: { move }.
-review-fatal = A jogada { $step } perdeu a partida.
+review-best = Melhor jogada conhecida: { move }.
+review-fatal = A jogada { $step } custou a partida.
 review-only = A jogada { $step } era a única que mantinha a vitória.
-review-costly = A jogada { $step } somou { $cost } à vitória mais curta conhecida.
+review-costly = A jogada { $step } alongou em { $cost } a vitória mais curta conhecida.
 preview-winnable = { CAP(move) }: mantém a vitória.
 preview-wins-in = { CAP(move) }: ganha em { $moves }.
 preview-lost = { CAP(move) }: perde.
@@ -520,7 +520,7 @@ count-seconds = { $seconds ->
   }
 moves-undone = Feitas e desfeitas
 moves-tried = Testadas aqui
-mark-fatal = Perdeu o jogo
+mark-fatal = Jogada fatal
 mark-only = Única saída
 mark-costly = Custou { $cost }
 mark-bookmark = Marcador
@@ -596,7 +596,7 @@ own-waiting = { $count ->
     [one] { $count } volta
    *[other] { $count } voltam
   } em até { $days } dias
-own-none = A jogada que perde uma partida reaparece aqui
+own-none = A jogada que custar uma partida reaparece aqui
 puzzle-numbered = Enigma { $number }
 puzzle-lesson = Lição { $number }
 puzzle-own = Uma partida sua
@@ -622,7 +622,7 @@ puzzle-judging = Conferindo se ainda dá para ganhar…
 puzzle-unsure = O solucionador não tem certeza de que dê para ganhar esta mesa, então nada é contado.
 puzzle-solved = Resolvido.
 puzzle-out-of-moves = Acabaram as jogadas.
-puzzle-no-way = Daqui já não dá para conseguir a tempo.
+puzzle-no-way = Assim já não dá, com as jogadas que restam.
 puzzle-lost = Assim você perde a partida.
 puzzle-met-but-lost = O objetivo foi cumprido, mas a partida está perdida.
 puzzle-slip = O erro foi na jogada { $step }: { move }.
@@ -637,9 +637,9 @@ puzzle-loss = Sua pontuação cai { $change } e vai para { $rating }.
 puzzle-unrated-hint = Com dica, não vale pontos.
 puzzle-unrated-again = Só a primeira visita a um enigma vale pontos.
 puzzle-unrated-retry = Só a primeira tentativa vale pontos.
-puzzle-own-tip = Foi aqui que sua jogada seguinte perdeu a partida.
-puzzle-own-solved = A partida segue viva. A jogada que a tinha perdido foi: { move }.
-puzzle-own-returns = Ele volta em { $days } dias, para você resolver de primeira.
+puzzle-own-tip = Foi aqui que você errou e perdeu a partida.
+puzzle-own-solved = A partida segue viva. O erro tinha sido: { move }.
+puzzle-own-returns = Este enigma volta em { $days } dias, para você resolver de primeira.
 puzzle-lesson-progress = { $left ->
     [0] Essa foi a última posição desta lição.
     [one] Há mais uma posição com a mesma ideia.
@@ -658,13 +658,13 @@ theme-column = Esvaziar uma coluna
 theme-column-note = A mais curta nem sempre é a mais rápida
 theme-column-point = Uma coluna vazia dobra a sequência que você pode mover.
 theme-run = Sequência pelas células
-theme-run-note = Conte os espaços antes de ocupá-los
+theme-run-note = Conte os espaços antes de usar
 theme-run-point = A sequência precisava de todo o espaço que havia.
 theme-room = Abrir espaço
 theme-room-note = Libere uma célula e use-a de novo
 theme-room-point = Uma carta tinha de sair da célula na hora certa.
 theme-parent = Escolher o apoio certo
-theme-parent-note = Cabe em duas cartas, mas só uma serve
+theme-parent-note = Há dois apoios, mas só um serve
 theme-parent-point = Uma carta tinha dois apoios, e só um servia.
 theme-hold-back = Segurar uma carta
 theme-hold-back-note = Ela pode ir para a base, mas faz falta aqui
@@ -673,8 +673,8 @@ theme-take-back = Trazer uma carta de volta
 theme-take-back-note = A base nem sempre é o fim da linha
 theme-take-back-point = Uma carta tinha de voltar da base.
 theme-trap = Fugir da armadilha
-theme-trap-note = Um dos caminhos até o objetivo perde a partida
-theme-trap-point = Outro caminho até o objetivo teria perdido a partida.
+theme-trap-note = Um dos caminhos leva à derrota
+theme-trap-point = Outro caminho até o objetivo teria custado a partida.
 
 ## The course
 
@@ -700,10 +700,10 @@ course-spaces-tip = Procure a coluna em que todas as cartas têm para onde ir.
 course-spaces-text = Procure esvaziar uma coluna e ponha nela uma carta alta, que sirva de apoio para outras.
 course-room = Abrir espaço
 course-room-tip = Quando faltarem células, veja se alguma carta guardada nelas tem lugar numa coluna.
-course-room-text = A célula é só emprestada. Assim que a carta tiver um apoio, leve-a até ele, e a célula serve de novo.
+course-room-text = A célula é só um lugar de passagem. Assim que a carta tiver um apoio, leve-a até ele, e a célula serve de novo.
 course-parent = O apoio certo
-course-parent-tip = Uma carta aqui tem dois apoios. Pense de qual dos dois você ainda vai precisar. Arraste a carta, ou toque nela de novo para tentar o outro.
-course-parent-text = Toda carta, menos o rei, tem dois apoios. O que você cobre fica fora de jogo, com tudo o que está por baixo. Por isso, cubra o que fizer menos falta.
+course-parent-tip = Uma carta aqui tem dois apoios. Qual deles ainda vai fazer falta? Arraste a carta, ou toque nela de novo para tentar o outro.
+course-parent-text = Toda carta, menos o rei, tem dois apoios. O apoio que você cobre fica fora de jogo, com tudo o que está por baixo. Por isso, cubra o que fizer menos falta.
 course-hold-back = Segurar a carta
 course-hold-back-tip = Uma carta aqui já poderia ir para a base. Deixe-a onde está: outra precisa ficar sobre ela.
 course-hold-back-text = Não tenha pressa de levar um naipe à base. As cartas baixas dele ainda podem fazer falta como apoio. Uma carta vai sem risco quando as duas que poderiam ficar sobre ela já estão nas bases.
@@ -818,9 +818,9 @@ lobby-standing = { $standing ->
   }
 lobby-continue = Continuar
 lobby-progress = { $time } · { count-moves }
-lobby-pick = Escolha uma carta e jogue
+lobby-pick = Tire uma carta
 lobby-any = Qualquer mesa
-lobby-learn = Aprender
+lobby-learn = Lições
 lobby-fewer-cells = Menos células
 lobby-family-note = Outras regras, mesmo baralho
 lobby-evening-note = { $date }{ $streak ->
@@ -828,7 +828,7 @@ lobby-evening-note = { $date }{ $streak ->
     [1] {""}
    *[other] {" "}· { $streak } seguidas
   }
-lobby-evening-won = A de hoje está ganha.
+lobby-evening-won = Você já ganhou hoje.
 lobby-tour-note = Próxima: { $next }{ $woven ->
     [0] {""}
    *[other] {" "}· { $isFew ->
@@ -867,15 +867,15 @@ menu-leave-private-note = As partidas desta visita serão apagadas
 family = Mais jogos
 family-cells = Células no { game }
 family-note = { $game ->
-   *[freecell] Com menos células, ou mais
-    [bakers] O original: desça por naipe
+   *[freecell] Escolha quantas células
+    [bakers] O original, por naipe
     [eight-off] Oito células, por naipe, só reis nas vagas
     [seahaven] Dez colunas, por naipe, só reis nas vagas
     [forecell] As células começam cheias, só reis nas vagas
   }
 family-reminder = { $buildsBySuit ->
-    [true] Desça por naipe.
-   *[false] Desça alternando as cores.
+    [true] Ordem decrescente, mesmo naipe.
+   *[false] Ordem decrescente, cores alternadas.
   }{ $onlyKingsFill ->
     [true] {" "}Nas vagas, só reis.
    *[false] {""}
@@ -903,9 +903,9 @@ face-house = Da casa
 face-jumbo = Gigante
 face-minimal = Simples
 setting-cascade = Cascata
-cascade-any = Conforme a mesa
+cascade-any = Pela mesa
 cascade-wheel = Roda
-cascade-bounce = Cartas quicando
+cascade-bounce = Quicando
 cascade-fountain = Chafariz
 cascade-ribbon = Fita
 settings-play = Jogo
@@ -914,7 +914,7 @@ setting-windowsHabits-note = Um clique pega e outro move, clique duplo leva à c
 setting-lightsNextCards = Destacar as próximas cartas
 setting-lightsNextCards-note = As quatro de que as bases precisam
 setting-shadesBuried = Escurecer cartas cobertas
-setting-shadesBuried-note = Todas as que estão fora de uma sequência que dê para pegar
+setting-shadesBuried-note = As que não estão numa sequência que dê para pegar
 setting-hidesNarration = Ocultar a narração
 setting-hidesNarration-note = Avisos de jogada recusada e dicas ainda aparecem
 setting-tapSelects = Tocar para selecionar
@@ -930,7 +930,7 @@ setting-largeCards-note = Deslize a mesa para os lados
 setting-leftHanded = Para canhotos
 setting-fourColours = Baralho de quatro cores
 setting-hidesClock = Ocultar o relógio
-setting-speed = Velocidade da animação
+setting-speed = Velocidade
 setting-sound = Som
 setting-volume = Volume
 speed-slow = Lenta
@@ -956,13 +956,13 @@ give-up-keep = Manter
 give-up-confirm = Desistir
 
 show-me = Deixar o solucionador jogar?
-show-me-stakes = Se o solucionador terminar a partida ({ $table }), conta como derrota. Se você o parar a tempo, ainda pode ganhar, mas essa vitória não vale recorde de tempo nem de jogadas.
+show-me-stakes = Se o solucionador terminar a partida ({ $table }), conta como derrota. Se você interromper a tempo, ainda pode ganhar, mas essa vitória não vale recorde de tempo nem de jogadas.
 show-me-confirm = Deixar jogar
 
 ## A table by number, or pasted
 
 number = Escolha uma mesa
-number-label = Número da mesa
+number-label = Nº da mesa
 number-note = De 1 a { $highest }
 number-deal = Dar cartas
 number-instead = Jogar a mesa { $deal }
@@ -1011,7 +1011,7 @@ copy-link = Copiar o link
 challenge = Desafiar um amigo
 challenge-answer = Responder ao desafio
 challenge-text = O link leva esta partida ({ $table }) e sua vitória em { $time }, com { count-moves }. Seu amigo vê a marca a superar, mas só vê suas jogadas quando terminar a partida dele.
-challenge-not-own = Só uma vitória que você jogou passo a passo serve de desafio. Este link dá ao seu amigo a mesma mesa.
+challenge-not-own = Só serve de desafio uma vitória em que você fez todas as jogadas. Este link dá ao seu amigo a mesma mesa.
 challenge-name = Seu nome, se quiser
 rival-unnamed = Um amigo
 rival-you = Você
@@ -1058,9 +1058,9 @@ win-streak = { $streak } { $isEvenings ->
 win-best-time = Seu melhor tempo.
 win-fewest-moves = Seu menor número de jogadas.
 win-solver-helped = O solucionador fez { count-moves }, então não vale recorde.
-win-prize = Um novo verso de carta
+win-prize = Novo verso
 win-new-room = Uma nova sala
-seal-won = Ganha
+seal-won = Vitória
 seal-clean = Limpa
 seal-par = Meta
 win-by-solver = O solucionador terminou
@@ -1080,7 +1080,7 @@ book = O Livro do Clube
 book-record = Placar
 book-tour = Jornada
 book-log = Partidas
-book-keep = Exportar e importar
+book-keep = Arquivos
 book-opening = Abrindo o livro…
 
 record-variant = Outro jogo da família
@@ -1110,7 +1110,7 @@ count-played = { $played ->
    *[other] { $played } partidas
   }
 history-best = Seus recordes: { $time } e { count-moves }.
-trend-recent = Últimos jogos
+trend-recent = Últimas partidas
 trend-recent-note = Minutos à mesa
 trend-rate = % de vitórias
 trend-rate-note = Das suas primeiras partidas aqui às últimas
@@ -1118,12 +1118,12 @@ trend-time = Tempo
 trend-time-note = A mediana das suas vitórias, da primeira à última
 trend-par = Além da meta
 trend-par-note = Jogadas além da meta numa amostra das suas vitórias, da primeira à última
-trend-blank = A tendência pede seis partidas.
+trend-blank = O gráfico precisa de seis partidas.
 trend-label = { $trend }: de { $first } para { $last }
 record-best-time = Melhor tempo
 record-median = Tempo mediano
 record-median-note = de uma vitória
-record-fewest = Menos jogadas
+record-fewest = Mínimo de jogadas
 
 chart-blank = O gráfico das suas partidas vai aparecer aqui.
 chart-label = { $games ->
@@ -1167,11 +1167,11 @@ back-midnight-feat = Ganhe 5 seguidas do mesmo tipo
 back-pearl = Pérola
 back-pearl-feat = Ganhe 3 partidas sem ajuda
 back-regatta = Regata
-back-regatta-feat = Ganhe em menos de 3 minutos, sem usar Mostre-me
+back-regatta-feat = Ganhe em menos de 3 min, sem o Mostre-me
 back-ember = Brasa
 back-ember-feat = Ganhe 5 partidas no Difícil
 back-amethyst = Ametista
-back-amethyst-feat = Ganhe a mesa da noite de 7 datas
+back-amethyst-feat = Ganhe 7 mesas da noite diferentes
 back-onyx = Ônix
 back-onyx-feat = Ganhe 20 seguidas do mesmo tipo
 back-laurel = Louro
@@ -1251,6 +1251,7 @@ import-tries = Você importou { $count ->
    *[other] { $count } tentativas de enigmas
   }.
 import-carried = O histórico trazido de um programa anterior foi importado.
+import-carried-older = O histórico trazido no arquivo é mais antigo que o daqui, que foi mantido. Para usar o do arquivo, remova o daqui e importe de novo.
 import-none = Nenhuma partida foi importada.
 import-nothing-new = Nada de novo: todas as partidas desse arquivo já estão no livro.
 import-on-table = A partida que está na mesa foi atualizada.
@@ -1328,6 +1329,7 @@ carry-more-skipped = { $count ->
    *[other] Mais { $count } linhas também ficam
   } de fora.
 carry-keep = Guardar
+carry-remove-surely = Remover de vez
 carry-remove = Remover
 
 ## The Tour
@@ -1365,9 +1367,9 @@ stitch-won = Ganha
 stitch-clean = Limpa
 stitch-impossible = Sem solução
 famous = Mesas famosas
-famous-617 = Nas listas de mesas difíceis desde os anos 1990
-famous-1941 = Perdida se toda carta for logo para a base
-famous-14239 = Famosa pela revoada final das 52 cartas
+famous-617 = Tida como difícil desde os anos 90
+famous-1941 = Perde quem corre para a base
+famous-14239 = As 52 cartas voam no final
 famous-11982 = Aquela que não tem solução
 hopeless = A mesa 11982 não tem solução
 hopeless-warning = É a única das 32.000, e isso está provado. Você pode tentar como treino, que nunca conta.
@@ -1424,9 +1426,9 @@ with-cells = { $cells ->
 rule-suit-moves = Jogadas
 rule-suit-moves-text = A última carta de uma coluna pode ir sobre a de valor logo acima, do mesmo naipe, por isso só tem um apoio. Uma carta que pode ir para a base nunca mais faz falta. Toque numa carta para levá-la ao melhor lugar, ou arraste-a.
 rule-kings = Colunas vazias
-rule-kings-text = Só um rei pode ocupar uma coluna vazia, sozinho ou com sua sequência.
+rule-kings-text = Só um rei pode ocupar uma coluna vazia, sozinho ou com a sequência dele.
 rule-suit-runs = Sequências
-rule-suit-runs-text = Cartas do mesmo naipe em ordem decrescente formam uma sequência, e andam juntas se houver espaço para passá-las uma a uma: o número de células livres mais um, que dobra a cada coluna vazia, sem contar a de destino.
+rule-suit-runs-text = Cartas do mesmo naipe em ordem decrescente formam uma sequência, e andam juntas se houver espaço para passá-las uma a uma: o número de células livres mais um. Esse total dobra a cada coluna vazia, sem contar a de destino.
 rule-short-runs = Sequências
 rule-short-runs-text = Cartas que se encaixam uma sobre a outra formam uma sequência, e andam juntas se houver espaço para passá-las uma a uma. O limite é o número de células livres mais um. Colunas vazias não ajudam, pois só os reis podem usá-las.
 rule-goal = O objetivo
@@ -1440,7 +1442,7 @@ rule-spaces-text = Uma coluna vazia aceita qualquer carta, ou várias que esteja
 rule-runs = Sequências
 rule-runs-text =
     Cartas em ordem decrescente e de cores alternadas formam uma sequência, e andam juntas se houver espaço para passá-las uma a uma.
-    O limite é o número de células livres mais um, que dobra a cada coluna vazia, sem contar a de destino.
+    O limite é o número de células livres mais um. Esse total dobra a cada coluna vazia, sem contar a de destino.
     Duas células livres: 2 + 1 = 3 cartas, o bastante para este 8-7-6. Nenhuma célula livre e uma coluna vazia: 1 × 2 = 2 cartas. Uma célula e duas colunas vazias: 2 × 2 × 2 = 8 cartas.
 rule-finish = Concluir
 rule-finish-text = Quando nenhuma carta está sobre outra mais baixa, a partida está ganha. Concluir leva o resto às bases.

@@ -14,7 +14,7 @@
 ### the Tour — Тур; tapestry — гобелен; woven — соткано
 ### solver — компьютер; coach — тренер; Outlook — Прогноз; review — разбор
 ### club book — клубная книга; practice — тренировка; private play — инкогнито
-### Undo — Отменить; Redo — Вернуть; Restart — Заново; Rewind — Отмотать; Hint — Подсказка
+### Undo — Отмена; Redo — Вернуть; Restart — Заново; Rewind — Отмотать; Hint — Подсказка
 ###
 ### The player is «вы». CARD has the cases nom, acc, gen and ins; PILE has nom, acc, gen and loc.
 ### Туз, валет and король (ranks 1, 11 and 13) are masculine, and the other cards feminine.
@@ -156,7 +156,7 @@ table-classic = Расклад { $deal }
 table-easy = Лёгкий { $deal }
 table-hard = Трудный { $deal }
 table-evening = Вечер { $date }
-table-shuffle = Случайный
+table-shuffle = Наугад
 table-board = Свой расклад
 
 kind-classic = Обычные
@@ -165,10 +165,10 @@ kind-hard = Трудные
 kind-evening = Вечер
 kind-shuffle = Наугад
 kind-all = Все
-grade-easy = Лёгкий
-grade-medium = Средний
-grade-tough = Сложный
-grade-expert = Эксперт
+grade-easy = Легко
+grade-medium = Средне
+grade-tough = Сложно
+grade-expert = Мастер
 par = норма{"\u00a0"}{ $par }
 
 ## The table
@@ -180,7 +180,7 @@ game-description = Пасьянс FreeCell («Свободная ячейка»)
 start-needs-script = Для FreeCell нужен JavaScript.
 start-old = Этот браузер слишком стар для игры. Нужен Safari 16.4, Chrome или Edge 111, Firefox 115 или новее.
 start-unfetched = Часть игры не загрузилась. Проверьте интернет и попробуйте ещё раз. Ваши партии целы.
-start-slow = Игра загружается медленно. Загрузка продолжается.
+start-slow = Игра загружается медленно. Подождите ещё немного.
 screens-coming = Экран загружается…
 start-failed = Не удалось разложить карты: это ошибка в игре. Ваши партии целы.
 inlay-motto = { $game ->
@@ -203,7 +203,7 @@ control-menu = Меню
 control-new = Раздать
 control-restart = Заново
 control-hint = Подсказка
-control-undo = Отменить
+control-undo = Отмена
 control-redo = Вернуть
 control-resume = Продолжить
 control-stop = Стоп
@@ -219,7 +219,7 @@ control-retry = Ещё раз
 control-update = Обновить
 control-table-only = Сыграть расклад
 control-learn = Учиться дальше
-control-skip = Пропустить
+control-skip = Другая
 control-again = Ещё раз
 control-next = Дальше
 control-solution = Решение
@@ -228,7 +228,7 @@ control-with-key = { $label } ({ $key })
 
 plate-pause = Пауза
 plate-choose = { $table }. Выбрать другой по номеру
-plate-estimate = рейтинг около { $rating }
+plate-estimate = рейт. ≈{ $rating }
 plate-private = Инкогнито
 plate-moves = { $moves ->
     [one] ход
@@ -308,8 +308,8 @@ status-practice = Это тренировка.
 status-redo-plays = Кнопка «Вернуть» покажет ходы по порядку.
 status-put-aside = Партия «{ $table }» отложена. Продолжить её можно из меню.
 status-resumed = Продолжаем: { $table }.
-status-restarted = Снова начало расклада. Кнопка «Вернуть» повторит ваши ходы.
-status-puzzle-restarted = Снова начало.
+status-restarted = Расклад начат заново. Кнопка «Вернуть» повторит ваши ходы.
+status-puzzle-restarted = Начинаем сначала.
 status-retried = { $table }: новая попытка. Результат прошлой сохранён.
 status-released = Карта снова на месте.
 status-bookmarked = Закладка поставлена.
@@ -396,7 +396,7 @@ move = { CARD($card) }{ with-run } { $place ->
 
 hint = Подсказка: { move }.
 hint-next = Дальше: { move }.
-hint-at-stake = Остановите показ, пока партия не доиграна, иначе это поражение.
+hint-at-stake = Остановите показ вовремя, иначе будет засчитано поражение.
 hint-looking = Ищем подсказку…
 hint-unsure = Компьютер не уверен в оценке этой позиции.
 hint-promising = Неясно, можно ли выиграть. Самый обнадёживающий ход: { move }.
@@ -448,13 +448,13 @@ loss-card = { $isAfterMove ->
     [true] освободится
    *[false] попадёт в дом
   }.
-loss-trap = Сверху лежит { CARD($trap) }, а эту карту никогда не сдвинуть.
+loss-trap = Сверху лежит { CARD($trap) }, а эту карту не сдвинуть.
 loss-never-uncovered = Эту карту не открыть никакими ходами.
-loss-too-late = Когда { CARD($before) } в доме, эта карта никогда не оказывается свободной.
+loss-too-late = Если { CARD($before) } уйдёт в дом, эту карту уже не освободить.
 loss-no-room = { $lacks ->
-    [cell] Ни одна ячейка никогда не освободится.
-    [column] Ни один столбец никогда не освободится.
-   *[both] Ни ячейка, ни столбец никогда не освободятся.
+    [cell] Ни одна ячейка уже не освободится.
+    [column] Ни один столбец уже не освободится.
+   *[both] Не освободить ни ячейку, ни столбец.
   }
 loss-none-home = Отсюда ни одна карта никогда не уйдёт в дом.
 loss-reach = В лучшем случае дом удастся собрать до { $cards }.
@@ -469,20 +469,20 @@ harm-last-space = Этот ход занимает последний пусто
 harm-buries = Этот ход прячет { CARD($card, case: "acc") } ещё глубже.
 harm-covers = Этот ход закрывает { CARD($card, case: "acc") } — место для { CARD($trap, case: "gen") }.
 harm-removes = Этот ход убирает { CARD($card, case: "acc") } — место для { CARD($trap, case: "gen") }.
-loss-go-back = Нажмите «Отмотать», «Отменить» или «Заново».
+loss-go-back = Нажмите «Отмотать», «Отмена» или «Заново».
 loss-deal-again = Раздайте новый расклад.
 
 rewind-looking = Ищем ход, который привёл к проигрышу…
 rewind-found = Это последняя позиция, где можно выиграть. К проигрышу привёл ход: { move }.
 rewind-fatal = Ход «{ move }» привёл к проигрышу.
 rewind-saving = { $moves ->
-    [1] Этот ход сохраняет выигрыш
-   *[other] Эти ходы сохраняют выигрыш
+    [1] Верный ход
+   *[other] Верные ходы
   }
 rewind-saving-heard = { rewind-saving }: { $list }.
 rewind-proved = Это последняя позиция, где выигрыш доказан. В ходах сразу после неё компьютер не уверен.
-rewind-never = Снова начало. Этот расклад нельзя было выиграть ни при каких ходах.
-rewind-unsure = Снова начало. Компьютер не уверен, что здесь можно выиграть.
+rewind-never = Вы вернулись к началу. Этот расклад не сходится ни при каких ходах.
+rewind-unsure = Вы вернулись к началу. Компьютер не уверен, что здесь можно выиграть.
 
 ## The guided game
 
@@ -536,9 +536,9 @@ review-safety = Выигрыш { $wins ->
     [true] {""}
    *[false] {"как минимум "}
   }{ $wins } из { count-moves-gen }.
-review-best = Кратчайший известный путь: { move }.
+review-best = Лучший из найденных: { move }.
 review-fatal = Ход { $step } привёл к проигрышу.
-review-only = Только ход { $step } сохранял выигрыш.
+review-only = Ход { $step } был единственным, который сохранял выигрыш.
 review-costly = Ход { $step } удлинил кратчайший известный путь к победе на { $cost }.
 preview-winnable = { CAP(move) }: выигрыш сохраняется.
 preview-wins-in = { CAP(move) }: победа за { count-moves }.
@@ -581,32 +581,32 @@ option-thinking = думаю
 
 summary = Итог
 summary-working = Разбираем партию…
-summary-unknown = Без расчёта неизвестно, где решилась эта партия.
+summary-unknown = Без расчёта неизвестно, когда решился исход партии.
 turning-untouched = Не сделано ни одного хода.
 turning-never = Этот расклад нельзя было выиграть с самого начала.
-turning-unsure = Компьютер не уверен, где решилась эта партия.
-turning-fatal = Партия решилась на ходу { $step }: тогда ещё { $wins ->
+turning-unsure = Компьютер не уверен, когда решился исход партии.
+turning-fatal = Исход партии решился на { $step }-м ходу: тогда ещё { $wins ->
     [one] выигрывал
    *[other] выигрывали
   } { $wins } из { count-moves-gen }.
-turning-narrow = Труднее всего было на ходу { $step }: выигрыш { $wins ->
+turning-narrow = Труднее всего было на { $step }-м ходу: выигрыш { $wins ->
     [one] сохранял
    *[other] сохраняли
   } { $wins } из { count-moves-gen }.
 turning-safe = Победа ни разу не была под угрозой: её сохранял любой возможный ход.
 summary-decided = После хода { $step } оставалось только убрать карты в дом.
 summary-open = Партию ещё можно выиграть.
-habit-last-cell = Следите за привычкой занимать последнюю свободную ячейку.
-habit-crowding = Следите за привычкой откладывать карты, пока не останется лишь одна свободная ячейка.
-habit-parking = Следите за привычкой класть карту в ячейку, когда ей есть место в столбце.
-habit-last-space = Следите за привычкой отдавать последний пустой столбец одной карте, если это не король.
-habit-rushing = Следите за привычкой убирать в дом карту, на которую ещё могли бы лечь другие.
-habit-burying = Следите за привычкой закрывать карту, которой пора в дом.
+habit-last-cell = Опасная привычка: занимать последнюю свободную ячейку.
+habit-crowding = Опасная привычка: откладывать карты, пока не останется лишь одна свободная ячейка.
+habit-parking = Опасная привычка: класть карту в ячейку, когда для неё есть место в столбце.
+habit-last-space = Опасная привычка: занимать последний пустой столбец одной картой, если это не король.
+habit-rushing = Опасная привычка: убирать в дом карту, на которую ещё могли бы лечь другие.
+habit-burying = Опасная привычка: закрывать карту, которой пора в дом.
 habit-longer = На { $count ->
     [1] ходу
    *[other] ходах
   } { $steps } это удлинило путь к победе.
-habit-fatal = На ходу { $step } это привело к проигрышу.
+habit-fatal = На { $step }-м ходу это привело к проигрышу.
 habit-direct = Хорошая привычка: идти прямо к победе. { $times } из { count-moves-gen } — без потерь по сравнению с кратчайшим известным путём.
 
 ## Puzzles
@@ -664,10 +664,10 @@ puzzle-judging = Проверяем, можно ли ещё выиграть…
 puzzle-unsure = Компьютер не уверен, что этот расклад можно выиграть, поэтому попытка не в счёт.
 puzzle-solved = Решено.
 puzzle-out-of-moves = Ходы закончились.
-puzzle-no-way = Отсюда уже не успеть.
+puzzle-no-way = Оставшихся ходов уже не хватит.
 puzzle-lost = Это ведёт к проигрышу.
 puzzle-met-but-lost = Цель достигнута, но партия проиграна.
-puzzle-slip = Ошибка была на ходу { $step }: { move }.
+puzzle-slip = Ошибка была на { $step }-м ходу: { move }.
 puzzle-gain = { $usedUndo ->
     [true] После отмены хода прибавка вдвое меньше: ваш
    *[false] Ваш
@@ -699,7 +699,7 @@ theme-digging-note = Найдите место всему, что на ней л
 theme-digging-point = Каждой мешавшей карте нашлось место — в нужном порядке.
 theme-column = Освободить столбец
 theme-column-note = Самый короткий — не всегда самый быстрый
-theme-column-point = Пустой столбец позволяет перенести вдвое больше карт.
+theme-column-point = С пустым столбцом можно перенести цепочку вдвое длиннее.
 theme-run = Цепочка через ячейки
 theme-run-note = Сосчитайте места, прежде чем их занимать
 theme-run-point = Цепочке понадобились все свободные места.
@@ -746,7 +746,7 @@ course-room-tip = Когда ячеек не хватает, поищите в �
 course-room-text = Ячейку занимают лишь на время. Появилась опора — переложите карту, и ячейка послужит снова.
 course-parent = Верная опора
 course-parent-tip = У одной карты здесь две опоры. Подумайте, какая ещё понадобится. Перетащите карту или нажмите на неё ещё раз, чтобы попробовать другую.
-course-parent-text = У каждой карты, кроме короля, две опоры — карты, на которые её можно положить. Закрытая опора выходит из игры вместе со всем, что под ней, поэтому закрывайте менее нужную.
+course-parent-text = У каждой карты, кроме короля, две опоры — карты, на которые её можно положить. Закрыв опору, вы закроете и всё, что под ней, поэтому закрывайте менее нужную.
 course-hold-back = Придержать карту
 course-hold-back-tip = Одну карту здесь можно сразу убрать в дом. Оставьте её: на неё должна лечь другая.
 course-hold-back-text = Не спешите убирать в дом одну масть. Её младшие карты ещё могут понадобиться как опоры. Карту можно убрать без риска, когда в доме обе карты, которые могли бы на неё лечь.
@@ -756,7 +756,7 @@ course-take-back-text = Верхнюю карту из дома можно ве�
 course-look-ahead = Думать наперёд
 course-look-ahead-tip = Не всякий путь к этой цели позволит потом выиграть. Прежде чем ходить, посмотрите, какие ходы останутся.
 course-look-ahead-text =
-    Сначала осмотритесь. Найдите тузы и двойки и подумайте, как до них добраться.
+    Сначала осмотритесь. Заметьте, где тузы и двойки, и подумайте, как до них добраться.
     Любой розданный расклад можно выиграть, а отменять ходы можно сколько угодно. Не видите хода? «Подсказка» покажет тот, что ведёт к победе. Лампа «Прогноз» скажет, можно ли ещё выиграть, а кнопка «Отмотать» вернёт туда, где было можно.
 
 ## Bookmarks
@@ -875,10 +875,10 @@ lobby-standing = { $standing ->
     [open] На столе
    *[playing] Идёт партия
   }
-lobby-continue = Продолжить
+lobby-continue = Играть
 lobby-progress = { $time } · { count-moves }
-lobby-pick = Выберите карту
-lobby-any = По номеру
+lobby-pick = На выбор
+lobby-any = Любой
 lobby-learn = Уроки
 lobby-fewer-cells = Меньше ячеек
 lobby-family-note = Другие правила, та же колода
@@ -958,8 +958,8 @@ room-claret-locked = Бордовый кабинет откроется посл
     [one] { $needs } победы
    *[other] { $needs } побед
   } без помощи. У вас пока { $done }.
-setting-followsSystem = Ночь — как в системе
-setting-followsSystem-note = Ночной зал, когда на устройстве тёмная тема
+setting-followsSystem = Ночной зал автоматически
+setting-followsSystem-note = Когда на устройстве включена тёмная тема
 setting-face = Рисунок карт
 face-house = Клубный
 face-jumbo = Крупный
@@ -972,7 +972,7 @@ cascade-fountain = Фонтан
 cascade-ribbon = Лента
 settings-play = Игра
 setting-windowsHabits = Как в Windows
-setting-windowsHabits-note = Щелчок по карте, щелчок по месту; двойной — в ячейку; ненужные карты уходят в дом
+setting-windowsHabits-note = Щелчок по карте, щелчок по месту; двойной — в ячейку; ненужные карты сами уходят в дом
 setting-lightsNextCards = Подсвечивать следующие карты
 setting-lightsNextCards-note = Те четыре, которых ждёт дом
 setting-shadesBuried = Затенять закрытые карты
@@ -1002,7 +1002,7 @@ speed-fast = Быстро
 ## Questions
 
 keep-playing = Играть дальше
-leave = Оставить этот расклад?
+leave = Бросить эту партию?
 leave-unfinished = Партия «{ $table }» не окончена.
 leave-practice = Это тренировка, так что вы ничего не теряете.
 leave-unstarted = Вы ещё не сделали своего хода, так что ничего не теряете.
@@ -1025,7 +1025,7 @@ show-me-confirm = Пусть играет
 
 number = Выбор расклада
 number-label = Номер расклада
-number-note = От 1 до { $highest }
+number-note = от 1 до { $highest }
 number-deal = Раздать
 number-instead = Сыграть расклад { $deal }
 
@@ -1058,7 +1058,7 @@ share-text = Текст для копирования
 
 ## Another device
 
-hand-over = Продолжить на другом устройстве
+hand-over = На другое устройство
 hand-over-brief = Перенести
 hand-over-note = Код и ссылка, чтобы перенести эту партию
 hand-over-text = Отсканируйте код или откройте ссылку на другом устройстве. Партия продолжится с тем же временем на часах и пойдёт в счёт. Когда вы загрузите одну книгу в другую, две копии станут одной.
@@ -1070,10 +1070,10 @@ copy-link = Скопировать ссылку
 
 ## Challenges
 
-challenge = Бросить вызов другу
+challenge = Вызвать друга
 challenge-answer = Ответить на вызов
-challenge-text = В ссылке — партия «{ $table }» и ваша победа: { $time }, { count-moves }. Друг увидит, какой результат побить, а ваши ходы — только после своей партии.
-challenge-not-own = Соревноваться можно только с победой, в которой все ходы сделали вы сами. По этой ссылке друг получит тот же расклад.
+challenge-text = В ссылке — партия «{ $table }» и ваша победа: { $time }, { count-moves }. Результат друг увидит сразу, а ваши ходы — только когда сыграет сам.
+challenge-not-own = Бросить вызов можно, только если все ходы до победы вы сделали сами. По этой ссылке друг просто получит тот же расклад.
 challenge-name = Ваше имя, если хотите
 rival-unnamed = Друг
 rival-you = Вы
@@ -1081,7 +1081,7 @@ rival-challenges = { $name } предлагает вам побить резул
     [true] , без помощи
    *[false] {""}
   }. Часы пойдут с вашего первого хода.
-rival-to-beat = Побить: { $time }
+rival-to-beat = Цель: { $time }
 rival-ghost = В доме: у вас { $own }, у друга { $theirs }
 rival-outcome = { $outcome ->
     [beaten] Вы быстрее
@@ -1128,7 +1128,7 @@ win-streak = { $streak } { $isEvenings ->
 win-best-time = Ваше лучшее время.
 win-fewest-moves = Ваш рекорд по ходам.
 win-solver-helped = Компьютер сделал { count-moves }, поэтому без рекордов.
-win-prize = Новая рубашка карт
+win-prize = Новая рубашка
 win-new-room = Новый зал
 seal-won = Победа
 seal-clean = Чисто
@@ -1168,7 +1168,7 @@ record-evenings-in-a-row = вечеров подряд
 record-clean = Чистые победы
 record-clean-note = без помощи
 record-helped = Победы с помощью
-record-helped-note = отмены ходов или тренера
+record-helped-note = тренера или отмены ходов
 record-carried = С учётом прежней программы: выиграно { $won }, проиграно { $lost }.
 history-count = В этом раскладе у вас { count-played }, выиграно: { $won }.
 count-played = { $played ->
@@ -1223,23 +1223,23 @@ backs-progress = { $feat } ({ $done }{"\u00a0"}из{"\u00a0"}{ $needs })
 back-house = Клубная
 back-house-feat = Ваша с самого начала
 back-saffron = Шафран
-back-saffron-feat = Выиграйте партию
+back-saffron-feat = Первая победа
 back-claret = Бордо
-back-claret-feat = Выиграйте 10 партий
+back-claret-feat = 10 побед
 back-midnight = Полночь
-back-midnight-feat = Выиграйте подряд 5 партий одного вида
+back-midnight-feat = 5 побед подряд в одном виде игры
 back-pearl = Жемчуг
-back-pearl-feat = Выиграйте 3 партии без помощи
+back-pearl-feat = 3 победы без помощи
 back-regatta = Регата
-back-regatta-feat = Выиграйте быстрее чем за 3 минуты, без кнопки «Показать»
+back-regatta-feat = Победа быстрее 3 минут, без кнопки «Показать»
 back-ember = Уголёк
-back-ember-feat = Выиграйте 5 трудных раскладов
+back-ember-feat = 5 побед в трудных раскладах
 back-amethyst = Аметист
-back-amethyst-feat = Выиграйте 7 разных вечерних раскладов
+back-amethyst-feat = Победы в 7 разных вечерних раскладах
 back-onyx = Оникс
-back-onyx-feat = Выиграйте подряд 20 партий одного вида
+back-onyx-feat = 20 побед подряд в одном виде игры
 back-laurel = Лавр
-back-laurel-feat = Выиграйте 100 партий
+back-laurel-feat = 100 побед
 
 log-blank = Здесь появятся все ваши партии.
 log-find = Найти расклад
@@ -1324,6 +1324,7 @@ import-tries = { $count ->
    *[many] Загружено { $count } попыток
   } решения задач.
 import-carried = Загружены результаты из прежней программы.
+import-carried-older = Перенесённая история в файле старше здешней, поэтому здешняя остаётся. Чтобы взять историю из файла, удалите здешнюю и загрузите файл снова.
 import-none = Не загружено ни одной партии.
 import-nothing-new = Ничего нового: все партии из этого файла уже есть в книге.
 import-on-table = Партия на столе дополнена новыми ходами.
@@ -1367,8 +1368,8 @@ safekeeping-close = Играть дальше
 
 ## An earlier program's history
 
-carry = Перенести прежние результаты
-carry-note = Итоги и выигранные расклады из прежней программы
+carry = Прежние результаты
+carry-note = Итоги и победы из прежней программы
 carry-kept = Перенесено: побед — { $won }, поражений — { $lost }, раскладов — { $tables }
 carry-open = Перенести…
 carry-correct = Исправить…
@@ -1402,6 +1403,7 @@ carry-more-skipped = И ещё { $count ->
    *[many] { $count } строк
   }.
 carry-keep = Сохранить
+carry-remove-surely = Удалить насовсем
 carry-remove = Удалить
 
 ## The Tour
@@ -1437,9 +1439,9 @@ stitch-won = Выигран
 stitch-clean = Чистая победа
 stitch-impossible = Не сходится
 famous = Знаменитые расклады
-famous-617 = В списках трудных раскладов с 1990-х годов
+famous-617 = Слывёт трудным с 1990-х
 famous-1941 = Не сойдётся, если сразу убирать каждую карту в дом
-famous-14239 = Известен тем, что все 52 карты уходят в дом разом
+famous-14239 = Все 52 карты уходят в дом разом
 famous-11982 = Тот самый, который нельзя выиграть
 hopeless = Расклад 11982 нельзя выиграть
 hopeless-warning = Из 32{"\u00a0"}000 он такой один, и это доказано. Можете попробовать его как тренировку: она никогда не идёт в счёт.
@@ -1518,7 +1520,7 @@ rule-finish = Завершение
 rule-finish-text = Когда ни одна карта не лежит на младшей, партия выиграна. Кнопка «Завершить» уберёт остальное в дом.
 advice = Советы новичку
 advice-text =
-    Сначала осмотритесь. Найдите тузы и двойки и подумайте, как до них добраться.
+    Сначала осмотритесь. Заметьте, где тузы и двойки, и подумайте, как до них добраться.
     { $cells ->
         [0] Без ячеек карту можно положить только на другую карту или в пустой столбец. Просчитайте ходы заранее.
        *[other] Берегите свободные ячейки. Прежде чем занять ячейку, подумайте, как карта из неё выйдет.

@@ -108,7 +108,8 @@ function statusOfPlay(state: State, said: string): Status {
   if (notice?.type === 'refused' || (notice?.type === 'hinted' && hintedMove(state)))
     return { text: said, tone: 'brief' };
   if (game.rival && game.turns.length === 0 && !heldOf(state) && !wantsHint(state)) return loud(said);
-  if (notice?.type === 'dealt' && notice.putAside?.kind === 'evening') return { text: said, tone: 'brief' };
+  if (notice?.type === 'dealt' && notice.putAside && (notice.putAside.kind === 'evening' || state.handedOver))
+    return { text: said, tone: 'brief' };
   if (notice?.type === 'hinted') return quiet(said);
   if (heldOf(state)) return narration(said);
   if (shownPlan(state)) return quiet(sentences(said, describeHint(state)));

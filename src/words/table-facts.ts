@@ -23,13 +23,14 @@ export const parOf = ({ knowledge, game }: State): number | undefined =>
   factOf(knowledge, game.history.start).par ?? undefined;
 
 /** What hangs from the plate: the race against a friend, or before the first move the grade and par. */
-export function tagOf(state: State): string {
+export function tagOf(state: State, isNarrow: boolean): string {
   const { rival, elapsed, table, result, startedAt } = state.game;
   if (sittingOf(state)?.asked.by === 'day') return say('puzzles-day');
   if (isCovered(state) || result) return '';
   if (!rival) return showsPar(state) ? gradeAndPar(table, parOf(state)) : '';
   if (startedAt === null) return say('rival-to-beat', { time: clockText(rival.time) });
-  return say('rival-ghost', { own: cardsHome(positionOf(state)), theirs: homesBy(rival, elapsed) });
+  const homes = { own: cardsHome(positionOf(state)), theirs: homesBy(rival, elapsed) };
+  return isNarrow ? `${homes.own} : ${homes.theirs}` : say('rival-ghost', homes);
 }
 
 export const describeRival = (rival: Rival): string =>

@@ -76,8 +76,8 @@ variant = { $hasOwnCells ->
 
 table-variant = { $name } { $deal }
 table-classic = 第{ $deal }局
-table-easy = 简单 { $deal }
-table-hard = 困难 { $deal }
+table-easy = 简单局{ $deal }
+table-hard = 困难局{ $deal }
 table-evening = { $date }晚间局
 table-shuffle = 随机局
 table-board = 自摆局
@@ -105,7 +105,7 @@ start-old = 浏览器版本太旧，无法运行游戏。请使用 Safari 16.4�
 start-unfetched = 游戏有一部分没能加载。请检查网络后重试。您的牌局都还在。
 start-slow = 游戏加载有点慢，还在继续尝试。
 screens-coming = 正在加载页面…
-start-failed = 牌没能摆好，是游戏出了故障。您的牌局都还在。
+start-failed = 游戏出了故障，牌没能摆好。您的牌局都还在。
 inlay-motto = { $game ->
    *[freecell] 空当接龙
     [bakers] 贝克接龙
@@ -140,7 +140,7 @@ control-leave-guide = 退出教学
 control-show = 演示
 control-retry = 重试
 control-update = 更新
-control-table-only = 只玩这局
+control-table-only = 自己玩这局
 control-learn = 继续学习
 control-skip = 跳过
 control-again = 再试
@@ -220,7 +220,7 @@ status-practice = 这是练习局。
 status-redo-plays = 点“重做”可以一步步走下去。
 status-put-aside = { $table }已暂存，可以从菜单里继续。
 status-resumed = 已回到{ $table }。
-status-restarted = 已回到开局。点“重做”可以重走刚才的步骤。
+status-restarted = 已回到开局。点“重做”可以把刚才的几步再走一遍。
 status-puzzle-restarted = 已回到开头。
 status-retried = 重新挑战{ $table }。上次的成绩不变。
 status-released = 已放回。
@@ -309,7 +309,7 @@ hint-looking = 正在想提示…
 hint-unsure = 电脑不确定这个局面能不能赢。
 hint-promising = 不确定能不能赢。最有希望的一步：{ move }。
 solver-silent = 电脑没能开始计算，不确定这个局面能不能赢。点“提示”可以再试。
-solver-error = 电脑计算出错，是游戏出了故障。您可以接着玩，点“提示”可以再试。
+solver-error = 游戏出了故障，电脑计算出错。您可以接着玩，点“提示”可以再试。
 
 solver-awaited = 电脑没能开始计算，还不知道结果。正在重试。
 
@@ -356,27 +356,27 @@ loss-card = { $isAfterMove ->
     [true] 脱身
    *[false] 回收
   }。
-loss-trap = 它被{ CARD($trap) }压着，而那张牌永远动不了。
-loss-never-uncovered = 无论怎么走，它都永远露不出来。
-loss-too-late = 只要{ CARD($before) }已回收，它就永远脱不了身。
+loss-trap = 压着它的{ CARD($trap) }永远动不了。
+loss-never-uncovered = 无论怎么走，它都露不出来。
+loss-too-late = { CARD($before) }一旦回收，它就再也脱不了身。
 loss-no-room = { $lacks ->
     [cell] 永远腾不出任何一个空当。
     [column] 永远清不空任何一列。
    *[both] 永远腾不出任何空当，也清不空任何一列。
   }
-loss-none-home = 从这里起，永远无法再回收任何一张牌。
+loss-none-home = 往后一张牌也回收不了了。
 loss-reach = 最多只能回收到{ $cards }。
 loss-reach-card = { CARD($card) }
 loss-frozen = { $isAfterMove ->
-    [true] 将永远动不了
+    [true] 会永远动不了
    *[false] 永远动不了了
   }
 harm-last-cell = 这一步占掉了最后一个空当。
 harm-one-cell-left = 这一步之后只剩一个空当。
 harm-last-space = 这一步占掉了最后一个空列。
 harm-buries = 这一步把{ CARD($card) }压得更深了。
-harm-covers = 这一步压住了{ CARD($card) }，那是{ CARD($trap) }的一个落脚处。
-harm-removes = 这一步拿走了{ CARD($card) }，那是{ CARD($trap) }的一个落脚处。
+harm-covers = 这一步压住了{ CARD($card) }，而{ CARD($trap) }本可以接在它上面。
+harm-removes = 这一步拿走了{ CARD($card) }，而{ CARD($trap) }本可以接在它上面。
 loss-go-back = 可以点“倒回”“撤销”或“重来”。
 loss-deal-again = 换一局新的吧。
 
@@ -384,11 +384,11 @@ rewind-looking = 正在找输在哪一步…
 rewind-found = 已回到最后一个能赢的局面。输在这一步：{ move }。
 rewind-fatal = 输在这一步：{ move }。
 rewind-saving = { $moves ->
-    [1] 这样走还能赢
-   *[other] 这些走法还能赢
+    [1] 这步能赢
+   *[other] 这些能赢
   }
 rewind-saving-heard = { rewind-saving }：{ $list }。
-rewind-proved = 已回到最后一个证明能赢的局面。紧接着的几步，电脑不确定。
+rewind-proved = 已回到最后一个确定能赢的局面。之后的几步还能不能赢，电脑不确定。
 rewind-never = 已回到开局。这局从一开始就不可能赢。
 rewind-unsure = 已回到开局。电脑不确定这局能不能赢。
 
@@ -418,7 +418,7 @@ review-back = 上一步
 review-forward = 下一步
 review-play = 播放
 review-pause = 暂停
-review-play-on = 从这里接着玩
+review-play-on = 由此再走
 review-close = 关闭复盘
 review-first = 到开头
 review-last = 到结尾
@@ -441,7 +441,7 @@ review-safety = { $moves }种走法中，{ $isSure ->
     [true] {""}
    *[false] 至少
   }有{ $wins }种还能赢。
-review-best = 已知最短的走法：{ move }。
+review-best = 已知最快的赢法：{ move }。
 review-fatal = 输在第{ $step }步。
 review-only = 第{ $step }步是唯一还能赢的走法。
 review-costly = 第{ $step }步让已知最短的赢法多了{ $cost }步。
@@ -472,7 +472,7 @@ mark-only = 唯一走法
 mark-costly = 多{ $cost }步
 mark-bookmark = 书签
 
-options = 现在可走的牌
+options = 现在的走法
 options-count = { $moves }种中{ $wins }种能赢
 options-none = 已经无牌可走了。
 option-wins-in = { $moves }步能赢
@@ -483,7 +483,7 @@ option-thinking = 思考中
 
 summary = 小结
 summary-working = 正在分析这一局…
-summary-unknown = 没有电脑计算，无法知道这局在哪一步定了胜负。
+summary-unknown = 电脑没能计算，看不出这局在哪一步定了胜负。
 turning-untouched = 一步都还没走。
 turning-never = 这局从一开始就赢不了。
 turning-unsure = 电脑不确定这局在哪一步定了胜负。
@@ -493,9 +493,9 @@ turning-safe = 这局从未有过危险：每一步无论怎么走都还能赢�
 summary-decided = 第{ $step }步之后，就只剩收牌了。
 summary-open = 这局还能赢。
 habit-last-cell = 要留意的习惯：占掉最后一个空当。
-habit-crowding = 要留意的习惯：往空当里放牌，放到只剩一个空当。
+habit-crowding = 要留意的习惯：把空当占得只剩一个。
 habit-parking = 要留意的习惯：牌在列里有地方接，却放进空当。
-habit-last-space = 要留意的习惯：把最后一个空列给了一张不是K的单牌。
+habit-last-space = 要留意的习惯：用K以外的单张牌占掉最后一个空列。
 habit-rushing = 要留意的习惯：把还能用来接牌的牌回收了。
 habit-burying = 要留意的习惯：压住正等着回收的牌。
 habit-longer = 第{ $steps }步就因此绕了远路。
@@ -519,7 +519,7 @@ rating-history = 最近{ $count }道残局，您的等级分从{ $first }变为{
 own = 来自您的牌局
 own-due = 有{ $count }局输掉的牌等您扳回
 own-waiting = { $days }天内有{ $count }道会再出现
-own-none = 走输的那一步，会在这里让您重试
+own-none = 走输的局面会留在这里，供您再试
 puzzle-numbered = 残局{ $number }
 puzzle-lesson = 第{ $number }课
 puzzle-own = 您的牌局
@@ -539,12 +539,12 @@ puzzle-judging = 正在确认这局还能不能赢…
 puzzle-unsure = 电脑不确定这局能不能赢，所以这次不计成绩。
 puzzle-solved = 解出来了。
 puzzle-out-of-moves = 步数用完了。
-puzzle-no-way = 从这里起，剩下的步数不够了。
+puzzle-no-way = 剩下的步数已经不够了。
 puzzle-lost = 这样走就输了。
 puzzle-met-but-lost = 目标达成了，可是成了死局。
 puzzle-slip = 错在第{ $step }步：{ move }。
 puzzle-gain = { $usedUndo ->
-    [true] 因为退回过，加分减半：
+    [true] 因为悔过牌，加分减半：
    *[false] {""}
   }您的等级分{ $change ->
     [0] 仍是
@@ -575,7 +575,7 @@ theme-column-note = 最短的列未必清得最快
 theme-column-point = 多一个空列，能移动的顺子就长一倍。
 theme-run = 借空当移顺子
 theme-run-note = 先数好空位，再往里放
-theme-run-point = 这组顺子要用上所有的空位。
+theme-run-point = 移动这组顺子，得用上所有的空位。
 theme-room = 腾地方
 theme-room-note = 腾出空当，再用一次
 theme-room-point = 有张牌必须看准时机离开空当。
@@ -618,14 +618,14 @@ course-room = 腾地方
 course-room-tip = 空当不够用时，看看里面有没有哪张牌能接回列里。
 course-room-text = 空当只是借用一下。里面的牌一有落脚牌就移过去，空当便又能用了。
 course-parent = 选对落脚牌
-course-parent-tip = 这里有张牌有两张落脚牌可接。想想哪一张以后还要用。可以拖过去，或再点一下换到另一张上。
+course-parent-tip = 有张牌能接在两处。想想哪张落脚牌以后还要用。可以拖过去，或再点一下换一处。
 course-parent-text = 除了K，每张牌都有两张落脚牌。压住哪一张，它和它压着的牌就都动不了，所以要压不太急用的那张。
 course-hold-back = 留牌不收
 course-hold-back-tip = 这里有张牌马上就能回收。先留着：另一张牌要接在它上面。
 course-hold-back-text = 别急着只收一种花色，小牌也许还要用来接牌。能接在它上面的两张牌都回收了，这张牌就可以放心回收。
 course-take-back = 取回
 course-take-back-tip = 您要用的落脚牌已经回收了。把它从回收区拖回来。
-course-take-back-text = 回收区最上面的牌可以取回到列里或空当里。虽然多花一步，却可能给某张牌唯一的落脚处。
+course-take-back-text = 回收区最上面的牌可以取回到列里或空当里。虽然多花一步，却可能是某张牌唯一的出路。
 course-look-ahead = 多看几步
 course-look-ahead-tip = 达成目标的走法，不是每种都还能赢。动手之前，先看看后面还能怎么走。
 course-look-ahead-text =
@@ -732,7 +732,7 @@ lobby-standing = { $standing ->
 lobby-continue = 继续
 lobby-progress = { $time } · { count-moves }
 lobby-pick = 选张牌，开一局
-lobby-any = 任意一局
+lobby-any = 随便来一局
 lobby-learn = 学习
 lobby-fewer-cells = 减少空当
 lobby-family-note = 同一副牌，别样玩法
@@ -807,8 +807,8 @@ room-green = 绿绒厅
 room-night = 夜色厅
 room-linen = 亚麻厅
 room-claret = 酒红书房
-room-claret-feat = 不用帮助赢10局
-room-claret-locked = 不用帮助赢{ $needs }局，就能开启酒红书房。您已赢了{ $done }局。
+room-claret-feat = 完胜10局
+room-claret-locked = 完胜（不靠任何帮助）{ $needs }局，就能开启酒红书房。您已完胜{ $done }局。
 setting-followsSystem = 夜色跟随系统
 setting-followsSystem-note = 设备用深色模式时，换到夜色厅
 setting-face = 牌面样式
@@ -827,7 +827,7 @@ setting-windowsHabits-note = 先点牌再点去处，双击放进空当，用不
 setting-lightsNextCards = 点亮该收的牌
 setting-lightsNextCards-note = 回收区接下来要的四张
 setting-shadesBuried = 压住的牌变暗
-setting-shadesBuried-note = 能拿起的顺子以外的牌都变暗
+setting-shadesBuried-note = 只有能拿起的牌和顺子保持明亮
 setting-hidesNarration = 隐藏解说
 setting-hidesNarration-note = 仍会显示提示和不能走的原因
 setting-tapSelects = 点一下先选中
@@ -869,7 +869,7 @@ give-up-keep = 留着
 give-up-confirm = 放弃
 
 show-me = 让电脑来走吗？
-show-me-stakes = 如果电脑走完{ $table }，就算您输。及时停下，您仍然可以赢，只是不计入用时和步数的最佳纪录。
+show-me-stakes = { $table }如果由电脑走完，就算您输。及时停下，您仍然可以赢，只是不计入用时和步数的最佳纪录。
 show-me-confirm = 让电脑走
 
 ## A table by number, or pasted
@@ -923,7 +923,7 @@ copy-link = 复制链接
 
 challenge = 向朋友挑战
 challenge-answer = 回应挑战
-challenge-text = 链接里有{ $table }和您的获胜成绩：用时{ $time }，共{ count-moves }。朋友能看到要超过的成绩，但玩完之前看不到您的走法。
+challenge-text = 链接里有{ $table }和您的成绩：用时{ $time }，共{ count-moves }。朋友能看到这个成绩，但要玩完才能看您的走法。
 challenge-not-own = 只有您自己一步步赢下的牌局才能用来比赛。这个链接可以让朋友玩同一局。
 challenge-name = 您的名字（可不填）
 rival-unnamed = 朋友
@@ -932,7 +932,7 @@ rival-challenges = { $name }向您挑战，成绩是用时{ $time }，共{ count
     [true] ，没用任何帮助
    *[false] {""}
   }。您走第一步时开始计时。
-rival-to-beat = 要快过：{ $time }
+rival-to-beat = 目标：{ $time }
 rival-ghost = 已回收：您{ $own }张，对手{ $theirs }张
 rival-outcome = { $outcome ->
     [beaten] 挑战成功
@@ -947,7 +947,7 @@ compare-race = 已回收张数
 compare-moment = 显示的时刻
 compare-watch = 看对方怎么走
 evening-lines = 您的成绩
-evening-lines-copy = 复制去聊天里分享
+evening-lines-copy = 复制发给朋友
 evening-lines-title = Golden Thread，{ $date }晚间牌局
 evening-lines-figures = 赢了，用时{ $time }，共{ count-moves }{ $par ->
     [0] {""}
@@ -973,9 +973,9 @@ win-fewest-moves = 这是您步数最少的一次。
 win-solver-helped = 电脑代走了{ count-moves }，不计最佳纪录。
 win-prize = 获得新牌背
 win-new-room = 开启新牌室
-seal-won = 胜
+seal-won = 获胜
 seal-clean = 完胜
-seal-par = 优
+seal-par = 达标
 win-by-solver = 电脑走完了
 win-all-home = 所有的牌都回收了
 win-time = 用时
@@ -1006,8 +1006,8 @@ record-wins-in-a-row = 连续获胜的局数
 record-evenings-in-a-row = 连续获胜的天数
 record-clean = 完胜
 record-clean-note = 没用任何帮助
-record-helped = 借助获胜
-record-helped-note = 用过撤销或教练
+record-helped = 借力获胜
+record-helped-note = 用过撤销或提示等
 record-carried = 含从以前的程序转入的{ $won }胜{ $lost }负。
 history-count = 这局您玩过{ count-played }，赢了{ $won }次。
 count-played = { $played }次
@@ -1061,13 +1061,13 @@ back-claret-feat = 赢10局
 back-midnight = 午夜
 back-midnight-feat = 同类牌局连胜5局
 back-pearl = 珍珠
-back-pearl-feat = 不用帮助赢3局
+back-pearl-feat = 完胜3局
 back-regatta = 赛船
-back-regatta-feat = 不用“演示”，不到3分钟赢一局
+back-regatta-feat = 3分钟内获胜，不用“演示”
 back-ember = 炭火
-back-ember-feat = 赢5局“困难”牌局
+back-ember-feat = 困难局赢5局
 back-amethyst = 紫晶
-back-amethyst-feat = 赢下7个不同日期的晚间牌局
+back-amethyst-feat = 晚间牌局累计赢7天
 back-onyx = 黑玛瑙
 back-onyx-feat = 同类牌局连胜20局
 back-laurel = 桂冠
@@ -1092,7 +1092,7 @@ log-result = { $outcome ->
     [lost] 负
    *[open] 未完
   }{ $manner ->
-    [practice] （练习）
+    [practice] ·练习
    *[plain] {""}
   }
 log-unloadable = 这一局打不开。
@@ -1142,6 +1142,7 @@ import-reading = 正在读取文件…
 import-done = 已导入{ count-games }。
 import-tries = 已导入{ $count }次残局练习记录。
 import-carried = 已导入从以前的程序转入的成绩。
+import-carried-older = 文件里转入的成绩比这里的旧，所以保留了这里的。要用文件里的，请先删除这里转入的成绩，再导入一次。
 import-none = 没有导入任何牌局。
 import-nothing-new = 没有新内容：文件里的牌局都已在战绩簿里了。
 import-on-table = 桌上这局的进度已同步。
@@ -1151,7 +1152,7 @@ import-false-wins = 已搁置{ $count }条记录：上面写着赢了，但照�
 import-private = 现在是无痕模式，导入的内容只在本次访问中保留。
 import-failed = 浏览器没能读取或保存它（{ $error }）。
 import-unchanged = 没有任何改动。
-erase-label = 从头开始
+erase-label = 清空全部记录
 erase-open = 清空…
 erase = { $isPrivate ->
     [true] 要清空本次访问的牌局吗？
@@ -1168,13 +1169,13 @@ erase-failed = 浏览器没能清空战绩簿（{ $error }）。
 
 safekeeping = 保管好您的战绩
 safekeeping-warning = 使用 Safari，或 iPhone、iPad 上的任何浏览器时，如果上网满七天都没打开过某个网站，浏览器就会清除该网站保存的内容。您的战绩簿也会因此丢失。
-safekeeping-install = 把游戏安装好就不会被清除。先点这里的“导出”，再点浏览器的“共享”，选“添加到主屏幕”（Mac 上选“添加到程序坞”）。刚装好的游戏没有记录，请到它的“战绩簿”里导入您的文件。不安装也行，隔些日子导出一次就好。
+safekeeping-install = 安装游戏后，记录就不会被清除。先点这里的“导出”，再点浏览器的“共享”，选“添加到主屏幕”（Mac 上选“添加到程序坞”）。刚装好的游戏没有记录，请到它的“战绩簿”里导入您的文件。不安装也行，隔些日子导出一次就好。
 safekeeping-close = 接着玩
 
 ## An earlier program's history
 
 carry = 转入以前的成绩
-carry-note = 以前程序里的总成绩和赢过的局号
+carry-note = 旧程序的战绩和赢过的局号
 carry-kept = 已转入：{ $won }胜{ $lost }负，以及{ $tables }个局号
 carry-open = 转入…
 carry-correct = 修改…
@@ -1197,6 +1198,7 @@ carry-impossible = 第11982局赢不了，已略过。
 carry-skipped = 已略过第{ $line }行：{ QUOTE($text) }。
 carry-more-skipped = 另有{ $count }行也已略过。
 carry-keep = 保存
+carry-remove-surely = 彻底删除
 carry-remove = 删除
 
 ## The Tour
@@ -1205,7 +1207,7 @@ tour-of = 局已织入，共{ $all }局
 tour-woven = 已织{ $woven }局
 tour-blocks = 织锦，每格一千局
 tour-hundreds = 其中的每一百局
-tour-thousands = { $thousands }000
+tour-thousands = { $thousands }k
 tour-tables = 第{ $first }至{ $last }局
 tour-span = { tour-tables }，{ tour-woven }
 tour-square = 第{ $deal }局：{ $stitch }。
@@ -1227,10 +1229,10 @@ stitch-won = 赢了
 stitch-clean = 完胜
 stitch-impossible = 赢不了
 famous = 有名的牌局
-famous-617 = 从20世纪90年代起就是有名的难局
-famous-1941 = 每张牌能收就收，反而会输
-famous-14239 = 以52张牌一气收完而闻名
-famous-11982 = 唯一赢不了的一局
+famous-617 = 90年代起有名的难局
+famous-1941 = 见牌就收反而输
+famous-14239 = 52张牌一气收完
+famous-11982 = 唯一的死局
 hopeless = 第11982局赢不了
 hopeless-warning = 32000局中只有这一局赢不了，这已得到证明。您可以当作练习试试，一律不计成绩。
 hopeless-confirm = 当作练习打开
@@ -1255,8 +1257,8 @@ key-card = 选一张牌，或选最上面一排
 key-pick = 拿起，再放下
 key-release = 放回
 key-notation = 列或空当。输入52，就从第5列移到第2列
-key-more-piles = 第9列、第10列，以及第5至8个空当。F 代表空当时，按 Shift+F 收牌
-key-home = 回收，如2H。没拿牌时显示提示，再按显示计划
+key-more-piles = 第9、10列和第5至8个空当。有空当F时，收牌按 Shift+F
+key-home = 回收，如2H。没拿牌时是提示，再按一次看计划
 key-foundation = 拿起回收区最上面的牌
 key-rewind = 倒回，或看残局答案（有此选项时）
 key-safe = 回收所有能放心收的牌

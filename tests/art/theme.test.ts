@@ -73,7 +73,7 @@ const PAIRS = [
   ['engraving', 'metalLight metal primaryTop primaryFoot today', 4.5],
   ['ink note title emphasis accent figure', 'sheet remark', 4.5],
   ['ink title prizeNote', 'prize', 4.5],
-  ['actionText actionNote', 'action actionFoot', 4.5],
+  ['actionText', 'action actionFoot', 4.5],
   ['wallText wallNote', 'wall', 4.5],
   ['brassInk', 'brassLight brassDark', 4.5],
   ['squareText', 'squareWon squareCarried', 4.5],

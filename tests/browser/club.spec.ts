@@ -84,7 +84,7 @@ test('a history is brought in, moves the Tour on, and can be corrected and remov
   expect(readFileSync(await log.path(), 'utf8')).toContain(',6729,classic,freecell,4,won,');
   await press(table, 'Export and import');
   expect((await table.export()).extras).toMatchObject([{ kind: 'carried', won: 4120 }]);
-  await press(table, 'Correct', 'Remove it');
+  await press(table, 'Correct', 'Remove it', 'Remove it for good');
   await expect(table.dialog).toContainText('1 Played');
 });
 
@@ -100,7 +100,7 @@ test('a challenge is sent, raced, compared and answered, and a name stays text',
   const friend = await onAnotherDevice(browser);
   await friend.open(fragment.slice(0, -30));
   await expect(friend.status).toContainText('cut off');
-  await friend.button('Play the table').click();
+  await friend.button('Play 6729').click();
   await expect(friend.plate('table')).toHaveText('Table 6729');
   await friend.open(fragment);
   await expect(friend.status).toContainText('<i>Ann</i> challenges you to beat');
@@ -133,7 +133,8 @@ test('a game goes on on another device, counts there, and comes back as one game
   await other.menu('Club book', 'Export and import');
   const book = await other.export();
   await other.page.close();
-  await table.keys('Escape');
+  await table.keys('Escape', 'n');
+  await expect(table.status).toContainText('Table 6729 is put aside');
   await table.menu('Club book', 'Export and import');
   await table.import(asFile(JSON.stringify(book)), 'Imported 1 game');
   await expect(table.dialog).toContainText('The book holds 1 game, none in progress');

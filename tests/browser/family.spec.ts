@@ -8,7 +8,7 @@ test('Seahaven is dealt from the menu, won by its hints and keys, and has its ow
   page,
 }) => {
   await table.open();
-  await table.menu('Seahaven Towers');
+  await table.menu('More games', 'Seahaven Towers');
   await expect(table.plate('table')).toHaveText(/^Seahaven \d+$/);
   await expect(table.root).toHaveAttribute('data-outlook', 'winnable');
 

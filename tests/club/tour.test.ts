@@ -119,7 +119,13 @@ test('a trend has a point for each stretch, and none from too few games', () => 
 
 test('the log as CSV holds no formula, and is a list of tables won', () => {
   const csv = makeLogCsv(
-    [{ ...game(617), id: '=1+1,"x"' }, game(5, 'lost'), game({ kind: 'shuffle' })],
+    [
+      { ...game(617), id: '=1+1,"x"' },
+      game(5, 'lost'),
+      game({ kind: 'shuffle' }),
+      game({ kind: 'hard', deal: 6 }),
+      { ...game(7), isPractice: true },
+    ],
     () => '2026-12-25',
   );
   expect(csv.split('\r\n')[1]).toBe(

@@ -34,6 +34,19 @@ test.each([
   ['1-3000,3002', '1-3000, 3002'],
   ['5,617,900,1000', '5, 617, 900, 1000'],
   ['3,002', '3002'],
+  ['Won:\n1-100\nLost:\n169\nStill to do\n200-300\nWon later\n400', '1-100, 400'],
+  ['Game,Notes\n5,easy\n6,lost\n7,gave up', '5'],
+  ['Game,Beaten\n5,yes\n6,no', '5'],
+  ['Game,Date won\n5,2004-01-02\n6,', '5'],
+  ['Game,Won,Lost\n5,3,0\n6,0,1', '5'],
+  ['12 345\n12 346', '12345-12346'],
+  ['1. 617\n618 4:32\nGame 619 - 12/03/2004\n620,W\n621,L', '617-620'],
+  ['1\ufffd50', '1-50'],
+  ['5000-6000\nDeal,Moves\n7,88', '7, 5000-6000'],
+  ['1 - 500 except 169', ''],
+  ['Won: 5\nUnsolved: 6\nLosses: 7\nVerloren: 8\n9 (lost)\nGames won: 250', '5'],
+  ['Deal,Win/Loss\n5,W\n6,L\n7,Withdrawn', '5'],
+  ['Deal,How it went\n5,fine\n6,lost', '5'],
   ['', ''],
 ])('%j is %j', (text, ranges) => {
   expect(read(text)).toBe(ranges);
@@ -48,6 +61,7 @@ test('what is left out is named by its line', () => {
 test.each([
   ['11,981', 'Line 1: “11,981” could be one table or two'],
   ['5\n30-10', 'Line 2: the range “30-10” runs backward'],
+  ['Won,Lost\n5,169\n6,178', 'none is headed Table'],
   ['none yet', 'No table numbers were found'],
   ['PK\u0003\u0004\0\0', 'Save the sheet as CSV'],
   ['When,Which,How\nmonday,5,won\ntuesday,6,won', 'none is headed Table'],

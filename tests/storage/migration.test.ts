@@ -5,6 +5,7 @@ import { pathTo } from '../../src/club/turn-tree';
 import { DatabaseStore } from '../../src/storage/database-store';
 import version1 from '../fixtures/storage-1.json';
 import version2 from '../fixtures/storage-2.json';
+import withoutExtras from '../fixtures/storage-2-without-extras.json';
 import { WIN_6729 } from '../support/boards';
 import { FakeBrowser, FakeStorage } from '../support/browser-in-memory';
 import { pathsOf } from '../support/fumbling';
@@ -29,15 +30,16 @@ const byId = (games) => games.toSorted((a, b) => (a.id < b.id ? -1 : 1));
 
 /** Exports what the release that stored it exported. */
 async function expectWhole(tab, { book }) {
-  const { games, setAside } = JSON.parse(await tab.export());
+  const { games, extras, setAside } = JSON.parse(await tab.export());
+  expect(byId(extras)).toEqual(byId(book.extras ?? []));
   expect(byId(games)).toMatchObject(byId(book.games).map((game) => ({ ...game, version: 2 })));
   expect([setAside, (await tab.results()).length]).toEqual([book.setAside, 4]);
 }
 
 const oldKeys = (browser) => [...browser.local.values.keys()].filter((key) => /\.(game|result)\./.test(key));
 
-test.each([version1, version2])(
-  'real storage of version $version opens whole, at the game that was on the table',
+test.each([version1, withoutExtras, version2])(
+  'real storage of database version $version opens whole, at the game that was on the table',
   async (stored) => {
     const browser = await browserWith(stored);
     for (const session of [stored.session, {}]) {

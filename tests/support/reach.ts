@@ -47,6 +47,8 @@ export function findUnreachable() {
     )
       fault(line, 'on a button');
 
+  // Where spaced capitals wrap, Chromium gives the end of the line a second box.
+  const isOneLine = (a, b) => a.node === b.node && a.top === b.top;
   const texts = [];
   const walker = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
@@ -66,13 +68,16 @@ export function findUnreachable() {
     if (!fits(box, across)) fault(parent, 'clipped');
     // The box of a line is taller than its letters.
     for (const { left, right, top, bottom, height } of range.getClientRects())
-      texts.push({ parent, left, right, top: top + height / 4, bottom: bottom - height / 4 });
+      texts.push({ node, parent, left, right, top: top + height / 4, bottom: bottom - height / 4 });
   }
   for (const [index, text] of texts.entries())
     if (
       texts
         .slice(0, index)
-        .some((other) => cross(text, other) && layerOf(text.parent) === layerOf(other.parent))
+        .some(
+          (other) =>
+            cross(text, other) && !isOneLine(text, other) && layerOf(text.parent) === layerOf(other.parent),
+        )
     )
       fault(text.parent, 'overlapped');
 

@@ -1,7 +1,8 @@
 import { localDate } from '../../club/evening';
 import { dateText } from '../../words/figures';
 import { say } from '../../words/say';
-import { useClub, useResults } from '../context';
+import { useClub } from '../context';
+import { useResults } from '../hooks';
 import { Button, Noted } from '../parts';
 
 export function LastBackup() {

@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
 import type { BookPart } from '../../play/sheet';
 import { say } from '../../words/say';
-import { useClub, useResults } from '../context';
+import { useClub } from '../context';
 import { Paper } from '../dialog';
+import { useResults } from '../hooks';
 import { Tabs } from '../parts';
 import { TourPage } from '../tour/tour';
 import { CardBacks } from './backs';

@@ -8,7 +8,8 @@ import { askFor } from '../../play/command';
 import { dateText } from '../../words/figures';
 import { firstDayOfWeek } from '../../words/languages';
 import { type PlainMessage, say } from '../../words/say';
-import { useClub, useToday } from '../context';
+import { useClub } from '../context';
+import { useToday } from '../hooks';
 import { Button, Heading, Icon, Send } from '../parts';
 
 /** A Monday, from which to name the days. */

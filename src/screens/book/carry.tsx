@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { parseTotals, TOTALS, type Totals } from '../../club/carrying';
 import { LOST_DEAL } from '../../club/evening';
 import { carriedAs, carriedOf } from '../../club/extras';
@@ -9,12 +9,13 @@ import { decodeText } from '../../formats/text';
 import { openSheet } from '../../play/command';
 import { explainFault } from '../../words/faults';
 import { say } from '../../words/say';
-import { useClub, useLoaded } from '../context';
+import { useClub } from '../context';
 import { Paper } from '../dialog';
+import { useLoaded } from '../hooks';
 import { Button, Noted, Send } from '../parts';
 
 type Reader = typeof import('../../formats/table-list');
-const [MOST_RANGES_SHOWN, MOST_LINES_SHOWN] = [12, 4];
+const [MOST_RANGES_SHOWN, MOST_LINES_SHOWN] = [12, 40];
 
 export function CarryRow() {
   const carried = carriedOf(useClub().state.extras);
@@ -82,6 +83,8 @@ export function CarrySheet() {
   );
   const [list, setList] = useState(makeRanges(carried?.tables ?? []));
   const [remark, setRemark] = useState('');
+  const [isRemoving, setRemoving] = useState(false);
+  useEffect(() => setRemark(''), [list, typed]);
   const picker = useRef<HTMLInputElement>(null);
   const read = useMemo(
     () => reader && orBadInput(() => understand(reader, typed, list)),
@@ -98,9 +101,12 @@ export function CarrySheet() {
     try {
       checkSize(file.size);
       const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+      // Each is read by its own headings, so only the tables of what was there are kept.
+      const before = reader && orBadInput(() => reader.parseTableList(list).ranges);
       reader?.parseTableList(text);
-      setList(text);
-      setRemark('');
+      setList(
+        [before && !(before instanceof BadInput) && makeRanges(before), text].filter(Boolean).join('\n'),
+      );
     } catch (error) {
       setRemark(
         error instanceof BadInput
@@ -115,9 +121,11 @@ export function CarrySheet() {
       {carried && (
         <Button
           class="action danger"
-          onClick={() => keep({ won: 0, lost: 0, streak: 0, bestStreak: 0, tables: [] })}
+          onClick={() =>
+            !isRemoving ? setRemoving(true) : keep({ won: 0, lost: 0, streak: 0, bestStreak: 0, tables: [] })
+          }
         >
-          {say('carry-remove')}
+          {say(isRemoving ? 'carry-remove-surely' : 'carry-remove')}
         </Button>
       )}
       <Button

@@ -47,8 +47,8 @@ export function RecentChart({ results, fastest }: { results: readonly Summary[];
       {games.map(bar)}
       {(['won', 'lost', 'best'] as const).map((look, index) => (
         <Fragment key={look}>
-          <rect class={look} x={31 + index * 64} y={106} width={10} height={10} rx={1.5} />
-          <text x={46 + index * 64} y={115}>
+          <rect class={look} x={31 + index * 112} y={106} width={10} height={10} rx={1.5} />
+          <text x={46 + index * 112} y={115}>
             {say(`chart-${look}`)}
           </text>
         </Fragment>

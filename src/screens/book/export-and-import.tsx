@@ -17,16 +17,16 @@ export const describeExport = ({ games, open, isWhole }: Exported): string =>
   sentences(say('export-done', { games, open }), !isWhole && say('export-partial'));
 
 function describeImport(
-  { games, open, unreadable, falseWins, tries, hasCarried }: Imported,
+  { games, open, unreadable, falseWins, tries, carried }: Imported,
   { game, isPrivate }: State,
 ): string {
   const aside = open.filter((id) => id !== game.id).length;
   return sentences(
     games > 0
       ? say('import-done', { games })
-      : tries === 0 && !hasCarried && say(unreadable + falseWins > 0 ? 'import-none' : 'import-nothing-new'),
+      : tries === 0 && !carried && say(unreadable + falseWins > 0 ? 'import-none' : 'import-nothing-new'),
     tries > 0 && say('import-tries', { count: tries }),
-    hasCarried && say('import-carried'),
+    carried && say(carried === 'taken' ? 'import-carried' : 'import-carried-older'),
     aside < open.length && say('import-on-table'),
     aside > 0 && say('import-aside', { games: aside }),
     unreadable > 0 && say('import-unreadable', { count: unreadable }),

@@ -15,7 +15,8 @@ import { clockText, dateText } from '../../words/figures';
 import { tableName } from '../../words/names';
 import { type PlainMessage, say, sentences } from '../../words/say';
 import { describeHistory, gradeAndPar } from '../../words/table-facts';
-import { dateOf, today, useClub, useResults } from '../context';
+import { useClub } from '../context';
+import { dateOf, today, useResults } from '../hooks';
 import { Actions, Button, Send } from '../parts';
 
 const PAGE = 25;

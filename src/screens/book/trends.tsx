@@ -4,7 +4,7 @@ import { isOwnWin, isWin } from '../../club/statistics';
 import { meanOf, medianOf, sampleFrom, trendOf } from '../../club/trends';
 import { changeText, clockText, percentText } from '../../words/figures';
 import { say } from '../../words/say';
-import { usePars } from '../context';
+import { usePars } from '../hooks';
 import { Tabs } from '../parts';
 import { RecentChart } from './chart';
 import { LineChart } from './line-chart';

@@ -4,9 +4,11 @@ import { GRADES } from '../../club/grades';
 import { newTable } from '../../club/request';
 import { type NumberedKind, type Table, viaOf } from '../../club/table';
 import { CLASSIC, HARD } from '../../engine/rules';
+import { breadthOf } from '../../page/dom';
 import { askFor, type Command, openSheet } from '../../play/command';
 import { type PlainMessage, say } from '../../words/say';
-import { useClub, useResults } from '../context';
+import { useClub } from '../context';
+import { useResults } from '../hooks';
 import { Painted, PaintedBack, PaintedCard } from '../painted';
 import { Button, Icon, Send } from '../parts';
 import { PutAside, ThisGame } from './this-game';
@@ -36,7 +38,14 @@ function Classic() {
           {say('lobby-any')}
         </Send>
       </div>
-      <div class="grades">
+      <div
+        class="grades"
+        style={{
+          '--letters': Math.max(
+            ...[...GRADES.map((grade) => say(`grade-${grade}`)), say('kind-hard')].map(breadthOf),
+          ),
+        }}
+      >
         {GRADES.map((grade) => (
           <Send
             key={grade}

@@ -4,12 +4,13 @@ import { ratedTries, ratingAfter } from '../../club/puzzles/rating';
 import { newTable } from '../../club/request';
 import { eveningsWon, inLedger, statisticsOf } from '../../club/statistics';
 import { seriesOf } from '../../club/table';
-import { nextOfTour, openTourGame, tourDeal } from '../../club/tour';
+import { tableOfTour } from '../../club/tour';
 import { GAMES, type GameName, rulesOf } from '../../engine/rules';
 import { askFor, openSheet } from '../../play/command';
 import { dateText, percentText } from '../../words/figures';
 import { say } from '../../words/say';
-import { useClub, useResults, useToday, useTour } from '../context';
+import { useClub } from '../context';
+import { useResults, useToday, useTour } from '../hooks';
 import { Icon, Send } from '../parts';
 import { Seal } from '../seal';
 import { EveningArch, PuzzlesArch, Sconce, SuitSign, TourArch, WallPaints } from './wall-art';
@@ -78,16 +79,14 @@ export function Wall() {
   const evenings = useMemo(() => inLedger(results, 'evening'), [results]);
   const isWon = eveningsWon(evenings).has(date);
   const streak = statisticsOf(evenings, 'evening', date).streak.current;
-  const next = tourDeal(
-    (openTourGame([game, ...aside]) ?? { table: { kind: 'classic', deal: nextOfTour(tour) } }).table,
-  );
+  const next = tableOfTour(tour, [game, ...aside]);
   const rating = useMemo(() => ratingAfter(ratedTries(extras)), [extras]);
   return (
     <div class="wall">
       <WallPaints />
       <Send class="niche" command={askFor(newTable({ by: 'evening', date }))}>
         <EveningArch />
-        {isWon && <Seal wax="won" icon="check" />}
+        {isWon && <Seal wax="red" icon="check" />}
         <Caption
           title={say('menu-evening')}
           note={say('lobby-evening-note', { date: dateText(date), streak })}

@@ -11,8 +11,9 @@ import { explainFault } from '../../words/faults';
 import { dateText } from '../../words/figures';
 import { say } from '../../words/say';
 import { LineChart } from '../book/line-chart';
-import { useClub, useToday } from '../context';
+import { useClub } from '../context';
 import { Paper } from '../dialog';
+import { useToday } from '../hooks';
 import { Figure, Icon, Noted, Send } from '../parts';
 import './sheet.css';
 

@@ -1,17 +1,16 @@
 import { useMemo, useState } from 'preact/hooks';
 import { tapestryPicture } from '../../art/tapestry';
+import { isAtStake } from '../../club/attempt';
 import { LOST_DEAL } from '../../club/evening';
-import type { Game } from '../../club/game';
 import { CLASSIC_DEALS } from '../../club/known-deals';
 import { newTable } from '../../club/request';
 import { historyAt } from '../../club/statistics';
 import {
   FAMOUS_TABLES,
-  nextOfTour,
-  openTourGame,
   STITCH_NAMES,
   stitchOf,
   type Tour,
+  tableOfTour,
   tourDeal,
   wovenIn,
 } from '../../club/tour';
@@ -19,7 +18,8 @@ import { askFor, type Command, openSheet } from '../../play/command';
 import { dateText, numberText } from '../../words/figures';
 import { say, sentences } from '../../words/say';
 import { describeHistory, gradeAndPar } from '../../words/table-facts';
-import { dateOf, useClub, usePars, useResults, useTour } from '../context';
+import { useClub } from '../context';
+import { dateOf, usePars, useResults, useTour } from '../hooks';
 import { Painted, PaintedBack, PaintedCard } from '../painted';
 import { Button, Heading, Icon, Send } from '../parts';
 import { Seal } from '../seal';
@@ -34,10 +34,17 @@ const numbers = (first: number, count: number, step: number) =>
   Array.from({ length: count }, (_, index) => first + index * step);
 const startOfSpan = (deal: number, span: number) => Math.floor((deal - 1) / span) * span + 1;
 
-const dealCommand = (deal: number, via?: 'tour'): Command =>
-  deal === LOST_DEAL
-    ? openSheet({ name: 'hopeless' })
-    : askFor(newTable({ by: 'number', kind: 'classic', deal, via }));
+/** A table that is begun is gone on with, and not dealt a second time. */
+function useDealCommand(): (deal: number, via?: 'tour') => Command {
+  const { game, aside } = useClub().state;
+  return (deal, via) => {
+    const begun = [game, ...aside].find((each) => isAtStake(each) && tourDeal(each.table) === deal);
+    if (begun) return { type: 'resume', game: begun };
+    return deal === LOST_DEAL
+      ? openSheet({ name: 'hopeless' })
+      : askFor(newTable({ by: 'number', kind: 'classic', deal, via }));
+  };
+}
 
 interface PartProps {
   tour: Tour;
@@ -70,7 +77,8 @@ function Tapestry({ tour, shown, onShow }: PartProps) {
   );
 }
 
-function NextTable({ deal, begun }: { deal: number; begun?: Game }) {
+function NextTable({ deal }: { deal: number }) {
+  const command = useDealCommand()(deal, 'tour');
   const tables = useMemo(() => [{ kind: 'classic', deal } as const], [deal]);
   const [par] = usePars(tables);
   return (
@@ -85,9 +93,9 @@ function NextTable({ deal, begun }: { deal: number; begun?: Game }) {
         <p>
           <b>{deal}</b> {gradeAndPar(tables[0], par)}
         </p>
-        <Send class="brass" command={begun ? { type: 'resume', game: begun } : dealCommand(deal, 'tour')}>
+        <Send class="brass" command={command}>
           <Icon name="play" />
-          {say(begun ? 'lobby-continue' : 'tour-deal')}
+          {say(command.type === 'resume' ? 'lobby-continue' : 'tour-deal')}
         </Send>
       </div>
     </section>
@@ -95,6 +103,7 @@ function NextTable({ deal, begun }: { deal: number; begun?: Game }) {
 }
 
 function Unavenged({ tour: { unavenged } }: { tour: Tour }) {
+  const dealCommand = useDealCommand();
   const [most, setMost] = useState(FEW_LOSSES);
   return (
     <section>
@@ -145,7 +154,7 @@ function Hundreds({ tour, shown, onShow }: PartProps) {
 }
 
 function Squares({ tour, shown, next }: { tour: Tour; shown: number; next: number }) {
-  const results = useResults();
+  const [results, dealCommand] = [useResults(), useDealCommand()];
   const nearby = useMemo(
     () => results.filter(({ table }) => startOfSpan(tourDeal(table) ?? 0, 100) === shown),
     [results, shown],
@@ -193,6 +202,7 @@ function Squares({ tour, shown, next }: { tour: Tour; shown: number; next: numbe
 }
 
 function Famous({ tour }: { tour: Tour }) {
+  const dealCommand = useDealCommand();
   return (
     <>
       <h3>{say('famous')}</h3>
@@ -206,7 +216,7 @@ function Famous({ tour }: { tour: Tour }) {
                 <b>{deal}</b>
                 {stitch !== 'unplayed' && (
                   <Seal
-                    wax={stitch === 'lost' ? 'won' : 'clean'}
+                    wax={stitch === 'lost' ? 'red' : 'green'}
                     icon={stitch === 'lost' ? 'swords' : 'check'}
                   />
                 )}
@@ -223,8 +233,8 @@ function Famous({ tour }: { tour: Tour }) {
 
 export function TourPage() {
   const { game, aside } = useClub().state;
-  const [tour, begun] = [useTour(), openTourGame([game, ...aside])];
-  const next = (begun && tourDeal(begun.table)) ?? nextOfTour(tour);
+  const tour = useTour();
+  const next = tableOfTour(tour, [game, ...aside]);
   const [chosen, setChosen] = useState<number>();
   const part = { tour, shown: chosen ?? startOfSpan(next, 100), onShow: setChosen };
   return (
@@ -235,7 +245,7 @@ export function TourPage() {
         </p>
         <Tapestry {...part} />
         <div class="under-tapestry">
-          <NextTable deal={next} begun={begun} />
+          <NextTable deal={next} />
           <Unavenged tour={tour} />
         </div>
       </div>

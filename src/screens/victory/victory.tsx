@@ -10,7 +10,8 @@ import { tableName, variantName } from '../../words/names';
 import { say, sentences } from '../../words/say';
 import { gradeAndPar, parOf } from '../../words/table-facts';
 import { againstPar, honoursOf } from '../../words/win';
-import { today, useClub, useResults } from '../context';
+import { useClub } from '../context';
+import { today, useResults } from '../hooks';
 import { PaintedCard } from '../painted';
 import { Figure, Icon, Send } from '../parts';
 import { Seal } from '../seal';
@@ -20,9 +21,9 @@ import './victory.css';
 
 const FAN = '6C 7D 8S 9H TC JD QS KC KD KH KS QH JS TH 9S 8H 7S'.split(' ');
 const SEALS = [
-  ['won', 'crown'],
-  ['clean', 'feather'],
-  ['par', 'flag'],
+  ['won', 'red', 'crown'],
+  ['clean', 'green', 'feather'],
+  ['par', 'blue', 'flag'],
 ] as const;
 const MOST_BEADS = 10;
 const THREAD = 'M-300 420C-470 420-480 270-450 150S-590 20-575 100-420 130-330 62-200 20-140 34';
@@ -129,7 +130,7 @@ export function Victory() {
   );
   const isOwn = win?.solverMoves === 0;
   const earned = { won: !!win, clean: !!win?.isClean, par: isOwn && !!par && moves <= par };
-  const seals = SEALS.filter(([wax]) => earned[wax]);
+  const seals = SEALS.filter(([feat]) => earned[feat]);
   const kind =
     game.table.kind === 'variant'
       ? variantName(game.table)
@@ -169,10 +170,10 @@ export function Victory() {
             </div>
           </div>
           <ul class="seals">
-            {seals.map(([wax, icon], place) => (
+            {seals.map(([feat, wax, icon], place) => (
               <li key={wax} style={{ '--place': place }}>
                 <Seal wax={wax} icon={icon} hasRibbon />
-                {say(`seal-${wax}`)}
+                {say(`seal-${feat}`)}
               </li>
             ))}
           </ul>
