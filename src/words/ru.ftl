@@ -614,7 +614,7 @@ habit-direct = Хорошая привычка: идти прямо к побе�
 puzzles = Задачи
 puzzles-play = Следующая задача
 puzzles-solved = из { $all } решено без помощи
-puzzles-number = Номер задачи
+puzzles-number = Номер
 puzzles-open = Открыть
 puzzles-day = Задача дня
 puzzles-day-note = { $date }, { $isSolved ->
@@ -952,9 +952,9 @@ settings-motion = Движение и звук
 room-green = Зелёный клуб
 room-night = Ночной зал
 room-linen = Льняной зал
-room-claret = Бордовый кабинет
+room-claret = Винный зал
 room-claret-feat = 10 побед без помощи
-room-claret-locked = Бордовый кабинет откроется после { $needs ->
+room-claret-locked = Винный зал откроется после { $needs ->
     [one] { $needs } победы
    *[other] { $needs } побед
   } без помощи. У вас пока { $done }.

@@ -172,6 +172,8 @@ test('the walk finds what it looks for', async ({ table, page }) => {
     .button('Play')
     .evaluate(({ style }) => Object.assign(style, { position: 'fixed', top: '790px' }));
   expect((await page.evaluate(findUnreachable)).join()).toMatch(
-    /off the screen: Play.*clipped: Watch.*out of reach: Play/,
+    /off the screen: Play.*broken: Watch.*out of reach: Play/,
   );
+  await table.button('Watch').evaluate(({ style }) => Object.assign(style, { whiteSpace: 'nowrap' }));
+  expect(await page.evaluate(findUnreachable)).toContain('clipped: Watch');
 });

@@ -49,6 +49,17 @@ export function findUnreachable() {
 
   // Where spaced capitals wrap, Chromium gives the end of the line a second box.
   const isOneLine = (a, b) => a.node === b.node && a.top === b.top;
+  // A word too long for its room is broken and not clipped, which is right only where hyphens are asked for.
+  const hasBrokenWord = (node) =>
+    getComputedStyle(node.parentElement).hyphens !== 'auto' &&
+    [...node.data.matchAll(/[\p{Script=Latin}\p{Script=Cyrillic}]{2,}/gu)].some(({ index, 0: word }) => {
+      const range = document.createRange();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return (
+        new Set([...range.getClientRects()].filter(({ width }) => width > 2).map(({ top }) => top)).size > 1
+      );
+    });
   const texts = [];
   const walker = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
@@ -66,6 +77,7 @@ export function findUnreachable() {
       bottom: box.bottom,
     };
     if (!fits(box, across)) fault(parent, 'clipped');
+    if (range.getClientRects().length > 1 && hasBrokenWord(node)) fault(parent, 'broken');
     // The box of a line is taller than its letters.
     for (const { left, right, top, bottom, height } of range.getClientRects())
       texts.push({ node, parent, left, right, top: top + height / 4, bottom: bottom - height / 4 });
