@@ -33,10 +33,14 @@ export const installWithApt = (...names) =>
   succeeds('apt-get', 'update', '-qq') &&
   succeeds('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...names);
 
+const hasJapaneseFont = () => spawnSync('fc-list', [':lang=ja']).stdout?.length > 0;
+
 export function installChromium() {
   if (!findChromium()) installWithApt(SHELL);
   if (!findChromium())
     succeeds(process.execPath, 'node_modules/@playwright/test/cli.js', 'install', 'chromium', '--no-shell');
+  // Without one, the walk through the screens in Japanese would measure empty boxes.
+  if (!hasJapaneseFont()) installWithApt('fonts-noto-cjk');
   if (findChromium()) return;
   console.error('Chromium could not be installed. Install it, and put it on PATH or name it in CHROMIUM.');
   process.exit(1);
