@@ -46,6 +46,10 @@ export type Wanted = TableRequest | PuzzleRequest | SealedRequest;
 export const waitsForBook = (request: Wanted | null): boolean =>
   request?.use === 'puzzle' || request?.table?.by === 'tour';
 
+/** It waits for the book or for more code, which may take long enough to need saying. */
+export const isSlowRequest = (request: Wanted | null): boolean =>
+  waitsForBook(request) || (!!request && 'sealed' in request);
+
 export const newTable = (table: TableChoice): TableRequest => ({ use: 'new', table });
 
 /** New game keeps the kind of table, where that kind has another to give, and otherwise the rules. */

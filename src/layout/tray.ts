@@ -5,7 +5,7 @@ import type { PileBox } from './layout';
 
 /** The height that the status line needs at the foot of the table. */
 const STATUS = 50;
-const [NARROWEST_STATUS, NARROW_STATUS] = [170, 240];
+const [NARROWEST_STATUS, NARROW_STATUS] = [150, 240];
 const TINY_OFFER = 24;
 
 /** Above the status line, as near the middle as a button can stand without covering a card. */

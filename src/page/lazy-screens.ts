@@ -12,7 +12,7 @@ export interface ScreenSource {
   readonly recover: (isRetry: boolean) => Promise<boolean>;
 }
 
-/** Stands in for the screens until their code has come. It is fetched when one is wanted, or else after the first move. */
+/** Stands in for the screens until their code has come. It is fetched when one is wanted, or else once the first move has landed. */
 export class LazyScreens {
   private draw?: ShowScreens;
   private loading?: Promise<void>;
@@ -48,7 +48,8 @@ export class LazyScreens {
     this.wanted = { view, sheet: waits ? null : sheet };
     this.draw?.(view, this.sheet);
     // Once fetched, a screen still opens after the network has gone, or a deployment has replaced its file.
-    const isDue = !this.hasTried && (view.state.game.turns.length > 0 || wantsHint(view.state));
+    const hasLanded = view.state.game.turns.length > 0 && !isMoving;
+    const isDue = !this.hasTried && (hasLanded || wantsHint(view.state));
     if (sheet || this.isBehind || isDue) this.fetch();
   }
 

@@ -1,24 +1,17 @@
 import { themeOf } from '../art/picture';
-import { waitsForBook } from '../club/request';
-import { sittingOf } from '../play/mode';
-import { standingOf } from '../play/sitting';
-import { ENGLISH } from '../words/languages';
-import { locale } from '../words/say';
-import { Annotations } from './annotations';
-import { setText } from './dom';
-import './styles/plate.css';
-import './styles/sheet.css';
-import './styles/menu.css';
-import './styles/book.css';
-import './styles/coach.css';
-import './styles/tiny.css';
+import type { Room } from '../club/looks';
+import { isSlowRequest } from '../club/request';
 import { isWon } from '../engine/position';
 import type { View } from '../layout/view';
 import type { Bus } from '../play/bus';
 import type { GameEvent } from '../play/event';
-import { say } from '../words/say';
+import { sittingOf } from '../play/mode';
+import { standingOf } from '../play/sitting';
+import { ENGLISH } from '../words/languages';
+import { locale, say } from '../words/say';
+import { Annotations } from './annotations';
 import { Buttons } from './buttons';
-import { html, setAttribute } from './dom';
+import { html, setAttribute, setText } from './dom';
 import { hearHandlessPresses } from './handless-presses';
 import { listenToKeys } from './keyboard';
 import { Lamp } from './lamp';
@@ -28,9 +21,21 @@ import { Piles } from './piles';
 import { Plate } from './plate';
 import { guardPresses } from './press-guard';
 import { StatusLine } from './status-line';
+import './styles/plate.css';
+import './styles/lamp.css';
+import './styles/annotations.css';
+import './styles/tiny.css';
 
 /** The margin that the library's bookshelves need. */
 const SHELF = 76;
+
+const hasMargins = ({ frame: { slots, panel, rails } }: View): boolean =>
+  !panel && rails.length === 1 && slots.every(({ x }) => x > SHELF);
+
+function showRoom(room: Room): void {
+  document.documentElement.dataset.room = room;
+  document.querySelector('meta[name="theme-color"]')?.setAttribute('content', themeOf(room).rail);
+}
 
 /** All that is DOM: the twin over the canvas, the plate and the status line, updated in place, and the screens. */
 export class Page {
@@ -74,8 +79,9 @@ export class Page {
   show(view: View, events: readonly GameEvent[]): void {
     const focused = document.activeElement;
     if (view.state.language !== this.view?.state.language) this.showLanguage(view.state.language);
+    if (view.room !== this.view?.room) showRoom(view.room);
     this.view = view;
-    this.showRoom(view);
+    setAttribute(this.room, 'data-margins', hasMargins(view));
     this.piles.show(view, events);
     this.buttons.show(view.controls);
     this.plate.show(view);
@@ -108,20 +114,10 @@ export class Page {
     setText(this.waiting, say('screens-coming'));
   }
 
-  private showRoom({ room, frame: { slots, panel, rails } }: View): void {
-    const { documentElement } = document;
-    const hasMargins = !panel && rails.length === 1 && slots.every(({ x }) => x > SHELF);
-    setAttribute(this.room, 'data-margins', hasMargins);
-    setAttribute(documentElement, 'data-room', room);
-    const chrome = document.querySelector('meta[name="theme-color"]');
-    if (chrome) setAttribute(chrome, 'content', themeOf(room).rail);
-  }
-
   private showScreens(): void {
     if (this.view) this.screens.show(this.view, this.isMoving);
     setAttribute(this.status.element, 'data-unseen', this.screens.speaksForStatus);
-    const request = this.view?.state.request ?? null;
-    const isWaiting = this.screens.isBehind || waitsForBook(request) || (!!request && 'sealed' in request);
+    const isWaiting = this.screens.isBehind || isSlowRequest(this.view?.state.request ?? null);
     setAttribute(this.waiting, 'hidden', !isWaiting);
     setAttribute(this.twin, 'data-moving', this.isMoving || isWaiting);
   }

@@ -90,3 +90,9 @@ document.addEventListener(
   },
   true,
 );
+// The first use of each loads its data, which would hold up the first move. Safari has no idle callback.
+window.requestIdleCallback?.(() => [
+  new Intl.NumberFormat('en'),
+  new Intl.PluralRules('en'),
+  new Intl.ListFormat('en'),
+]);

@@ -29,7 +29,7 @@ export function AdviceCard({
 }: Advice & { isLoss: boolean; icon?: string }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <div class="advice" data-loss={isLoss || undefined} tabIndex={0}>
+    <div class="advice slip" data-loss={isLoss || undefined} tabIndex={0}>
       <span class="coin">
         <Icon name={icon} />
       </span>

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Summary } from '../club/book';
+import { type Book, EMPTY_BOOK, type Summary } from '../club/book';
 import { localDate } from '../club/evening';
 import { carriedOf } from '../club/extras';
 import { resultsOf } from '../club/statistics';
@@ -7,10 +7,15 @@ import type { Table } from '../club/table';
 import { type Tour, tourOf } from '../club/tour';
 import { useClub } from './context';
 
-/** The games that count, oldest first. Sorting a large book is too slow to repeat at every drawing. */
-export function useResults(): Summary[] {
-  const { book } = useClub().state;
-  return useMemo(() => (book ? resultsOf(book, Date.now()) : []), [book]);
+/** Sorting a large book is too slow to repeat for each part of a screen. */
+const sorted = new WeakMap<Book, readonly Summary[]>();
+
+/** The games that count, oldest first. */
+export function useResults(): readonly Summary[] {
+  const book = useClub().state.book ?? EMPTY_BOOK;
+  const results = sorted.get(book) ?? resultsOf(book, Date.now());
+  sorted.set(book, results);
+  return results;
 }
 
 /** Later dates cannot be written as four digits. */

@@ -1,6 +1,7 @@
 import { Fragment } from 'preact';
 import { type PlainMessage, say } from '../words/say';
 import { Paper } from './dialog';
+import './keys.css';
 
 const KEYS: readonly (readonly [keys: string, does: PlainMessage])[] = [
   ['← →', 'key-pile'],

@@ -6,6 +6,7 @@ import { say } from '../words/say';
 import { useClub } from './context';
 import { Paper } from './dialog';
 import { Painted, PaintedCard, SHEET_CARD } from './painted';
+import './rules.css';
 
 const CARD = { ...SHEET_CARD, rank: 22, strip: 32 };
 

@@ -1,3 +1,7 @@
+// First, so that each screen's own styles come after them.
+import './styles/sheet.css';
+import './styles/fields.css';
+import './styles/tiny.css';
 import { render } from 'preact';
 import { type Courts, Supplies } from '../art/supplies';
 import type { ShowScreens } from '../page/lazy-screens';

@@ -4,6 +4,7 @@ import { dealFor, type Occasion } from '../club/dealing';
 import { localDate } from '../club/evening';
 import { carriedOf } from '../club/extras';
 import type { Game } from '../club/game';
+import { drawGraded } from '../club/grades';
 import { dealAfter, isCharted, isKnownLost } from '../club/known-deals';
 import type { PuzzleRequest } from '../club/puzzles/puzzle';
 import { lostDeal, newTable, type SealedRequest, type TableRequest, type Wanted } from '../club/request';
@@ -36,7 +37,9 @@ const occasion = (state?: State): Occasion => ({
     ),
 });
 
-export const anyGame = (): Game => dealFor(newTable({ by: 'lot', kind: 'classic' }), occasion()).game;
+/** For a table that nobody asked for. It may be a newcomer's first, so it is no hard one. */
+export const anyGame = (): Game =>
+  dealFor(newTable({ by: 'number', kind: 'classic', deal: drawGraded('medium', draw) }), occasion()).game;
 
 /** Brings each table that is requested, or says why it cannot. The solver checks those that are not known. */
 export function runDealer(bus: Bus, solver: Pick<SolverClient, 'ask'>, store: JournaledStore): void {

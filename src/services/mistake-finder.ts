@@ -34,37 +34,26 @@ async function examine(game: Game, solver: SolverClient): Promise<Mistake['found
   }
 }
 
-function nextToExamine({ book, extras }: State, unloadable: ReadonlySet<string>): Summary | undefined {
-  const lost = [...(book?.games.values() ?? [])].filter(
-    ({ id, result }) => result.outcome === 'lost' && !extras.has(mistakeId(id)) && !unloadable.has(id),
-  );
-  return lost.reduce<Summary | undefined>(
-    (latest, each) => (latest && latest.result.at > each.result.at ? latest : each),
-    undefined,
-  );
-}
+const lostGames = ({ book }: State): Summary[] =>
+  [...(book?.games.values() ?? [])]
+    .filter(({ result }) => result.outcome === 'lost')
+    .sort((a, b) => b.result.at - a.result.at);
 
 /** Turns lost games into puzzles, the latest first, while the player is among the puzzles. It has a worker of its own. */
 export function findMistakes(bus: Bus, gameById: (id: string) => Promise<Game | undefined>): void {
-  const unloadable = new Set<string>();
   let isBusy = false;
   let done: unknown[] = [];
   const isWanted = (state: State) =>
     state.hasReadExtras && (state.sheet?.name === 'puzzles' || !!sittingOf(state));
   const work = async () => {
     const solver = new SolverClient();
-    while (isWanted(bus.state())) {
-      const next = nextToExamine(bus.state(), unloadable);
-      if (!next) break;
-      const game = await gameById(next.id);
-      if (!game) {
-        unloadable.add(next.id);
-        continue;
-      }
+    for (const { id, table, result } of lostGames(bus.state())) {
+      if (!isWanted(bus.state())) break;
+      const game = !bus.state().extras.has(mistakeId(id)) && (await gameById(id));
+      if (!game) continue;
       const found = await examine(atResultTurn(game), solver);
       // The book may have been erased meanwhile.
-      if (found === undefined || !bus.state().book?.games.has(next.id)) break;
-      const { id, table, result } = next;
+      if (found === undefined || !bus.state().book?.games.has(id)) break;
       bus.dispatch({
         type: 'extras',
         extras: [{ kind: 'mistake', id: mistakeId(id), at: result.at, game: id, table, found }],
@@ -72,6 +61,8 @@ export function findMistakes(bus: Bus, gameById: (id: string) => Promise<Game | 
     }
     solver.terminate();
     isBusy = false;
+    // More games may have come meanwhile.
+    follow(bus.state());
   };
   const follow = (state: State) => {
     const sources = [state.book, isWanted(state)];

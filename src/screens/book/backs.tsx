@@ -5,6 +5,7 @@ import { say } from '../../words/say';
 import { useClub } from '../context';
 import { PaintedBack } from '../painted';
 import { Button, Heading, Icon } from '../parts';
+import './backs.css';
 
 export function CardBacks({ results }: { results: readonly Summary[] }) {
   const { state, dispatch } = useClub();

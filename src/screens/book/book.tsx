@@ -11,6 +11,7 @@ import { Calendar } from './calendar';
 import { ExportAndImport } from './export-and-import';
 import { GameLog } from './log';
 import { RecordPage } from './record';
+import './book.css';
 
 const PARTS: readonly BookPart[] = ['record', 'tour', 'log', 'keep'];
 

@@ -11,6 +11,7 @@ import { type PlainMessage, say } from '../../words/say';
 import { useClub } from '../context';
 import { useToday } from '../hooks';
 import { Button, Heading, Icon, Send } from '../parts';
+import './calendar.css';
 
 /** A Monday, from which to name the days. */
 const MONDAY = dayNumber('2024-01-01');

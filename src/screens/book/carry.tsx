@@ -13,6 +13,7 @@ import { useClub } from '../context';
 import { Paper } from '../dialog';
 import { useLoaded } from '../hooks';
 import { Button, Noted, Send } from '../parts';
+import './carry.css';
 
 type Reader = typeof import('../../formats/table-list');
 const [MOST_RANGES_SHOWN, MOST_LINES_SHOWN] = [12, 40];

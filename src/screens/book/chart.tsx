@@ -4,6 +4,7 @@ import { isWin } from '../../club/statistics';
 import { clockText } from '../../words/figures';
 import { tableName } from '../../words/names';
 import { say } from '../../words/say';
+import './chart.css';
 
 const RECENT = 20;
 

@@ -18,6 +18,7 @@ import { describeHistory, gradeAndPar } from '../../words/table-facts';
 import { useClub } from '../context';
 import { dateOf, today, useResults } from '../hooks';
 import { Actions, Button, Send } from '../parts';
+import './log.css';
 
 const PAGE = 25;
 

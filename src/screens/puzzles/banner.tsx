@@ -19,7 +19,7 @@ export function GoalCard({ sitting, box }: { sitting: Sitting; box: Rect }) {
   const { puzzle, history } = sitting;
   return (
     <section
-      class="goal"
+      class="goal slip"
       aria-label={puzzleName(puzzle)}
       data-standing={standing}
       data-low={box.height < 60 || undefined}

@@ -18,6 +18,8 @@ import { Seal } from '../seal';
 import { Keepsakes } from './keepsakes';
 import '../club-buttons.css';
 import './victory.css';
+import './keepsakes.css';
+import './ceremony.css';
 
 const FAN = '6C 7D 8S 9H TC JD QS KC KD KH KS QH JS TH 9S 8H 7S'.split(' ');
 const SEALS = [

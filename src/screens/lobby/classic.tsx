@@ -1,0 +1,63 @@
+import { GRADES } from '../../club/grades';
+import { newTable } from '../../club/request';
+import { type NumberedKind, type Table, viaOf } from '../../club/table';
+import { HARD } from '../../engine/rules';
+import { breadthOf } from '../../page/dom';
+import { askFor } from '../../play/command';
+import { say } from '../../words/say';
+import { useClub } from '../context';
+import { useResults } from '../hooks';
+import { PaintedBack, PaintedCard } from '../painted';
+import { Send } from '../parts';
+import './classic.css';
+
+const GRADE_CARDS = { easy: 'AH', medium: 'JC', tough: 'QD', expert: 'KS' };
+
+const choiceOf = (table: Table): string | undefined =>
+  viaOf(table) ?? (table.kind === 'easy' || table.kind === 'hard' ? table.kind : undefined);
+
+/** A card for each grade, and Hard. */
+export function Classic() {
+  const results = useResults();
+  const last =
+    choiceOf(useClub().state.game.table) ?? results.map(({ table }) => choiceOf(table)).findLast(Boolean);
+  const byLot = (kind: NumberedKind) => askFor(newTable({ by: 'lot', kind }));
+  return (
+    <section class="classic">
+      <div class="title">
+        <h3>{say('kind-classic')}</h3>
+        <p>{say('lobby-pick')}</p>
+        <Send class="any" command={byLot('classic')}>
+          <span class="unseen">{say('kind-classic')} </span>
+          {say('lobby-any')}
+        </Send>
+      </div>
+      <div
+        class="grades"
+        style={{
+          '--letters': Math.max(
+            ...[...GRADES.map((grade) => say(`grade-${grade}`)), say('kind-hard')].map(breadthOf),
+          ),
+        }}
+      >
+        {GRADES.map((grade) => (
+          <Send
+            key={grade}
+            aria-current={grade === last || undefined}
+            command={grade === 'easy' ? byLot(grade) : askFor(newTable({ by: 'grade', grade }))}
+          >
+            <PaintedCard name={GRADE_CARDS[grade]} />
+            <b>{say(`grade-${grade}`)}</b>
+          </Send>
+        ))}
+        <Send class="hard" aria-current={last === 'hard' || undefined} command={byLot('hard')}>
+          <span class="back" aria-hidden="true">
+            <PaintedBack back="onyx" />
+            <i>{HARD.cells}</i>
+          </span>
+          <b>{say('kind-hard')}</b> <small>{say('menu-hard-note')}</small>
+        </Send>
+      </div>
+    </section>
+  );
+}
