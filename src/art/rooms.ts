@@ -135,7 +135,7 @@ export const ROOM_COLOURS: Readonly<Record<Room, Partial<Theme>>> = {
     text: '#33302a',
     textQuiet: '#3d382c',
     textLoud: '#211e18',
-    focus: '#0b5fa5',
+    focus: '#b3127a',
     card: '#ffffff',
     cardMiddle: '#fefdfb',
     cardFoot: '#fbf9f4',

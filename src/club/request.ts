@@ -53,7 +53,8 @@ export const isSlowRequest = (request: Wanted | null): boolean =>
 export const newTable = (table: TableChoice): TableRequest => ({ use: 'new', table });
 
 /** New game keeps the kind of table, where that kind has another to give, and otherwise the rules. */
-export function tableAfter({ table, history }: Game): TableChoice {
+export function tableAfter({ table, history, isGuided }: Game): TableChoice {
+  if (isGuided) return { by: 'lot', kind: 'easy' };
   const [{ kind }, via] = [table, viaOf(table)];
   if (via && 'deal' in table)
     return via === 'tour' ? { by: via, after: table.deal } : { by: 'grade', grade: via };

@@ -1,7 +1,9 @@
+import type { Card } from '../engine/card';
 import { FIRST_HOME, isColumn, isHome, PILE_IDS, type Pile } from '../engine/pile';
 import { pilesOf, runLength } from '../engine/position';
 import { parseRank } from '../formats/card';
 import { type Command, newGameAfter, openSheet } from '../play/command';
+import { hintedMove } from '../play/hint';
 import { heldOf, isPaused, reviewOf, sittingOf, soughtOf } from '../play/mode';
 import { offersRewind } from '../play/rewind';
 import { isOwedReason, nextPuzzle } from '../play/sitting';
@@ -12,8 +14,8 @@ export interface Keystroke {
   readonly shift: boolean;
   /** Ctrl, or Command on a Mac. */
   readonly control: boolean;
-  /** A card has the focus, and with it the arrows. */
-  readonly isOnCards?: boolean;
+  /** Where on the cards the focus is. It then has the arrows. */
+  readonly focus?: { readonly pile: Pile; readonly card?: Card };
 }
 
 /**
@@ -46,7 +48,7 @@ export function isRestOfMove(state: State, previous: string, key: string): boole
 /** What a key means anywhere on the table, given the one before it. The arrows and Enter belong to the focused card. */
 export function commandForKey(
   state: State,
-  { key, shift, control, isOnCards }: Keystroke,
+  { key, shift, control, focus }: Keystroke,
   previous = '',
 ): Command | undefined {
   const letter = key.toLowerCase();
@@ -59,11 +61,12 @@ export function commandForKey(
             ? 'pause'
             : 'release',
     };
-  if (reviewOf(state) && REVIEW_KEYS[key] && !(isOnCards && key.startsWith('Arrow'))) return REVIEW_KEYS[key];
+  if (reviewOf(state) && REVIEW_KEYS[key] && !(focus && key.startsWith('Arrow'))) return REVIEW_KEYS[key];
   if (control) {
     if (letter === 'z') return { type: shift ? 'redo' : 'undo' };
     return letter === 'y' ? { type: 'redo' } : undefined;
   }
+  if (key === 'Enter' && shift) return tapByKey(state, focus);
   const sitting = sittingOf(state);
   const next = sitting ? nextPuzzle(sitting) : newGameAfter(state.game);
   if (key === 'F2') return next;
@@ -102,6 +105,12 @@ export function commandForKey(
     '?': openSheet({ name: 'keys' }),
   };
   return commands[letter];
+}
+
+function tapByKey(state: State, focus: Keystroke['focus']): Command | undefined {
+  const hint = hintedMove(state);
+  if (hint && !heldOf(state)) return { type: 'tap', pile: hint.from, card: hint.card };
+  return focus && { type: 'tap', ...focus };
 }
 
 function pileOfKey(state: State, letter: string, shift: boolean): Pile | undefined {

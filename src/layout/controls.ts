@@ -3,7 +3,7 @@ import { type Command, newGameAfter, openSheet } from '../play/command';
 import { isPaused, reviewOf, type Sitting, sittingOf, wantsHint } from '../play/mode';
 import { needsWayBack } from '../play/rewind';
 import { isOwedReason, nextPuzzle, playOut, standingOf, takesMoves } from '../play/sitting';
-import { positionOf, type State, shownHistory } from '../play/state';
+import { isNewcomer, positionOf, type State, shownHistory } from '../play/state';
 import type { CoachBox } from './coach-box';
 import type { Frame, Seat, ToolName } from './frame';
 import type { PileBox } from './layout';
@@ -53,9 +53,9 @@ export function controlsOf(
     ...rest,
   });
   const offer = offerOf(state);
-  const isWordy = state.game.isGuided || state.notice?.type === 'reported';
+  const isWordy = state.game.isGuided || isNewcomer(state) || state.notice?.type === 'reported';
   return [
-    tool('menu', 'menu', { command: openSheet({ name: 'menu' }) }),
+    tool('menu', 'menu', { shortcut: 'M', command: openSheet({ name: 'menu' }) }),
     tool('new', 'square-plus', {
       shortcut: 'N',
       command: newGameAfter(state.game),

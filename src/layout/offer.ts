@@ -6,7 +6,7 @@ import { hintVerdict, shownPlan } from '../play/hint';
 import { heldOf, type Sitting } from '../play/mode';
 import { offersRewind } from '../play/rewind';
 import { isOwedReason, nextPuzzle, standingOf } from '../play/sitting';
-import { offersUpdate, positionOf, type State } from '../play/state';
+import { isNewcomer, offersUpdate, positionOf, type State } from '../play/state';
 
 export interface Offer {
   readonly name:
@@ -85,7 +85,7 @@ export function offerOf(state: State): Offer | undefined {
   if (hintVerdict(state)?.kind === 'winnable') return offer('show', 'eye', 'boxed', { type: 'show-me' });
   if (offersUpdate(state))
     return offer('update', 'download', 'boxed', { type: 'update', stage: 'switching' });
-  if (!state.isFirstVisit || game.rival || game.history.turns.length > 0) return undefined;
+  if (!isNewcomer(state)) return undefined;
   // The guide teaches FreeCell, which would mislead at any other table.
   if (game.rules.game !== 'freecell')
     return offer('rules', 'circle-question-mark', 'boxed', openSheet({ name: 'rules' }));

@@ -6,6 +6,7 @@ import type { PileBox } from './layout';
 /** The height that the status line needs at the foot of the table. */
 const STATUS = 50;
 const [NARROWEST_STATUS, NARROW_STATUS] = [150, 240];
+const NARROWEST_TINY_STATUS = 85;
 const TINY_OFFER = 24;
 
 /** Above the status line, as near the middle as a button can stand without covering a card. */
@@ -40,7 +41,7 @@ export function statusBox({ field, plate }: Frame, piles: readonly PileBox[], ha
   const widest = starts
     .map((start, index) => rect(start, field.y, ends[index] - start, field.height))
     .reduce((best, span) => (span.width > best.width ? span : best));
-  const box = widest.width < NARROWEST_STATUS * (isTiny ? 0.5 : 1) ? field : widest;
+  const box = widest.width < (isTiny ? NARROWEST_TINY_STATUS : NARROWEST_STATUS) ? field : widest;
   // On a tiny table the offer stands beneath the line.
   return isTiny ? { ...box, height: box.height - (hasOffer ? TINY_OFFER + 4 : 2) } : grown(box, -6, -8);
 }

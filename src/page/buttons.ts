@@ -20,7 +20,8 @@ export class Buttons {
 
   constructor(private readonly dispatch: Dispatch) {}
 
-  show(controls: readonly Control[]): void {
+  show(controls: readonly Control[], namesKeys: boolean): void {
+    this.element.classList.toggle('named', namesKeys);
     this.controls = controls;
     setChildren(
       this.element,

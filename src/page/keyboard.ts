@@ -1,14 +1,16 @@
 import { commandForKey, isRestOfMove, plainKey } from '../input/keys';
 import type { Bus } from '../play/bus';
 import { openSheet } from '../play/command';
+import type { Piles } from './piles';
 
 /** The keys of one typed move come closer together than this. */
 const ONE_BREATH_MS = 800;
 
-/** Keys work anywhere outside a dialog or a text field. `step` takes the arrows. */
-export function listenToKeys(bus: Bus, isUnderSheet: () => boolean, step: (key: string) => boolean): void {
+/** Keys work anywhere outside a dialog or a text field. The piles take the arrows. */
+export function listenToKeys(bus: Bus, isUnderSheet: () => boolean, piles: Piles): void {
   let last = { key: '', time: Number.NEGATIVE_INFINITY };
   window.addEventListener('keydown', (event) => {
+    if (!bus.state().isAtKeys && /^(Tab|Arrow)/.test(event.key)) bus.dispatch({ type: 'at-keys' });
     if (isUnderSheet()) {
       // A sheet that is still loading cannot hear the keys that would close it.
       if (document.querySelector('dialog[open]') || !['Escape', 'Enter', ' '].includes(event.key)) return;
@@ -16,16 +18,15 @@ export function listenToKeys(bus: Bus, isUnderSheet: () => boolean, step: (key: 
       bus.dispatch(openSheet(null));
       return;
     }
-    if (event.altKey || event.isComposing || event.key === 'Shift') return;
+    if (event.defaultPrevented || event.altKey || event.isComposing || event.key === 'Shift') return;
     const [key, { shiftKey: shift, timeStamp: time }] = [plainKey(event), event];
     const previous = last.key;
     const isSpare = time - last.time < ONE_BREATH_MS && isRestOfMove(bus.state(), last.key, key);
     last = { key: isSpare ? '' : key, time };
     if (isSpare) return;
     const control = event.ctrlKey || event.metaKey;
-    const isOnCards = !!document.activeElement?.closest('[data-pile]');
-    const command = commandForKey(bus.state(), { key, shift, control, isOnCards }, previous);
-    if (command || (!control && step(key))) event.preventDefault();
+    const command = commandForKey(bus.state(), { key, shift, control, focus: piles.focused }, previous);
+    if (command || (!control && piles.step(key))) event.preventDefault();
     const mayRepeat = command?.type === 'undo' || command?.type === 'redo';
     if (command && (mayRepeat || !event.repeat)) bus.dispatch(command);
   });

@@ -69,21 +69,17 @@ export class Page {
     hearHandlessPresses();
     guardPresses();
     tameNativeGestures(room);
-    listenToKeys(
-      bus,
-      () => this.screens.sheet !== null,
-      (key) => this.piles.step(key),
-    );
+    listenToKeys(bus, () => this.screens.sheet !== null, this.piles);
   }
 
   show(view: View, events: readonly GameEvent[]): void {
-    const focused = document.activeElement;
+    const [focused, hasMoved] = [document.activeElement, view.position !== this.view?.position];
     if (view.state.language !== this.view?.state.language) this.showLanguage(view.state.language);
     if (view.room !== this.view?.room) showRoom(view.room);
     this.view = view;
     setAttribute(this.room, 'data-margins', hasMargins(view));
     this.piles.show(view, events);
-    this.buttons.show(view.controls);
+    this.buttons.show(view.controls, view.state.isAtKeys && view.state.settings.letterKeys);
     this.plate.show(view);
     this.lamp.show(view);
     this.status.show(view, events.length > 0);
@@ -97,6 +93,7 @@ export class Page {
     setAttribute(this.twin, 'data-limit', sitting?.puzzle.limit);
     setAttribute(this.twin, 'data-outlook', view.outlook);
     this.showScreens();
+    if (hasMoved) this.piles.surface();
     if (focused !== document.body && document.activeElement === document.body) this.piles.focus();
   }
 

@@ -42,7 +42,8 @@ export class Piles {
   show(view: View, events: readonly GameEvent[]): void {
     const before = this.view;
     this.view = view;
-    const namesPiles = heldOf(view.state)?.by === 'notation' || view.state.notice?.type === 'rewound';
+    const isTyped = heldOf(view.state)?.by === 'notation';
+    const namesPiles = isTyped || view.state.isAtKeys || view.state.notice?.type === 'rewound';
     if (namesPiles) this.element.classList.add('named');
     this.element.style.translate = `${-view.pan}px`;
     const move =
@@ -68,6 +69,7 @@ export class Piles {
       const isThere = view.layout.piles.some(({ pile }) => pile === this.cursor.pile);
       this.cursor = cursorOn(isThere ? this.cursor.pile : 0);
     }
+    if (isTyped) this.cursor = cursorOn(view.layout.goals[view.held[0]].pile);
     for (const pile of view.layout.piles) this.showPile(view, pile);
     setChildren(
       this.element,
@@ -75,6 +77,21 @@ export class Piles {
     );
     this.moveTabStop();
     if (hadFocus) this.focus();
+  }
+
+  /** The pile and the card that have the focus. */
+  get focused(): { pile: Pile; card?: Card } | undefined {
+    const card = this.cards.indexOf(document.activeElement as HTMLButtonElement);
+    if (!this.element.contains(document.activeElement)) return undefined;
+    return { pile: this.cursor.pile, card: card < 0 ? undefined : card };
+  }
+
+  /** A closing sheet gives the focus back to the card that had it, which on a new table may lie buried. */
+  surface(): void {
+    if (!this.focused) return;
+    this.cursor = cursorOn(this.cursor.pile);
+    this.moveTabStop();
+    this.focus();
   }
 
   focus(): void {

@@ -115,6 +115,8 @@ function route(state: State, command: Command, date: number): Outcome {
       return outcome({ ...state, release: command.stage });
     case 'pan':
       return outcome({ ...state, pan: command.to });
+    case 'at-keys':
+      return outcome({ ...state, isAtKeys: true });
     case 'tick':
       return outcome(state);
     default:

@@ -35,3 +35,18 @@ export type Sheet =
 /** A won table has its sheet, with the way to the next. */
 export const sheetAt = (history: History): Sheet | null =>
   isWon(positionAt(history)) ? { name: 'win' } : null;
+
+/** Where closing a sheet leads. One that belongs to the book or to a win goes back there, and the rest to the table. */
+export function sheetBeneath(sheet: Sheet | null, onTable: Game): Sheet | null {
+  switch (sheet?.name) {
+    case 'erase':
+      return { name: 'book', part: 'keep' };
+    case 'carry':
+      return { name: 'book', part: 'record' };
+    case 'challenge':
+    case 'compare':
+      return (sheet.game.id === onTable.id && sheetAt(onTable.history)) || { name: 'book', part: 'log' };
+    default:
+      return null;
+  }
+}

@@ -30,6 +30,8 @@ export interface State {
   readonly hasReadExtras: boolean;
   readonly isPrivate: boolean;
   readonly isFirstVisit: boolean;
+  /** The player has moved the focus by keyboard, so the table names its keys. */
+  readonly isAtKeys: boolean;
   /** The game that may be going on on another device, so that leaving it here is no loss. */
   readonly handedOver: string | null;
   /** A failure is told until the next move, and never again. */
@@ -67,6 +69,7 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   hasReadExtras: false,
   isPrivate: false,
   isFirstVisit: false,
+  isAtKeys: false,
   handedOver: null,
   storage: 'working',
   release: 'latest',
@@ -98,6 +101,10 @@ export const positionOf = (state: State): Position => positionAt(shownHistory(st
 /** The table is untouched, or won. */
 export const isBetweenGames = ({ game, mode }: State): boolean =>
   mode.kind === 'playing' && !game.isGuided && (game.turns.length === 0 || isWon(positionAt(game.history)));
+
+/** A first visit, at the deal. The table then says what to do, and offers the guide. */
+export const isNewcomer = ({ isFirstVisit, game }: State): boolean =>
+  isFirstVisit && !game.rival && game.history.cursor === 0;
 
 /** Private play, and play without storage, last only as long as the page. */
 export const survivesReload = ({ isPrivate, storage }: State): boolean => !isPrivate && storage === 'working';

@@ -101,7 +101,10 @@ function LossCard() {
   const saving = fatal ? savingMoves(state) : [];
   return (
     <section aria-label={say('light-lost')}>
-      <FrozenLegend />
+      <div class="chips">
+        {fatal && <p class="reprieve">{say('review-winnable')}</p>}
+        <FrozenLegend />
+      </div>
       {fatal ? (
         <AdviceCard
           isLoss

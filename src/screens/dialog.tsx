@@ -1,34 +1,44 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { openSheet } from '../play/command';
-import type { Sheet } from '../play/sheet';
+import { type Command, openSheet } from '../play/command';
+import { type Sheet, sheetBeneath } from '../play/sheet';
 import { say } from '../words/say';
+import { followArrow } from './arrows';
 import { useClub } from './context';
 import { Actions, Icon, Send } from './parts';
 
+const focusBody = (dialog: Element | null) =>
+  dialog?.querySelector<HTMLElement>('.body')?.focus({ preventScroll: true });
+
+function useClosing(): Command {
+  const { sheet, game } = useClub().state;
+  return openSheet(sheetBeneath(sheet, game));
+}
+
 /** A native modal dialog, which is open for as long as it is drawn. */
 export function Dialog({ name, children }: { name: Sheet['name']; children: ComponentChildren }) {
-  const { dispatch } = useClub();
+  const [{ dispatch }, closing] = [useClub(), useClosing()];
   const dialog = useRef<HTMLDialogElement>(null);
   const isPressOutside = useRef(false);
-  const close = () => dialog.current?.isConnected && dispatch(openSheet(null));
+  const close = () => dialog.current?.isConnected && dispatch(closing);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // On Close, where the browser puts it, the focus would leave the keys nothing to scroll.
+    if (!element?.querySelector('[autofocus]')) focusBody(element);
     // Closing gives the focus back to where it was, and mere removal would not.
     return () => element?.close();
   }, []);
   useLayoutEffect(() => {
     // The focused control may just have gone.
-    if (document.activeElement === document.body)
-      dialog.current?.querySelector<HTMLElement>('.body')?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) focusBody(dialog.current);
   });
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, through `cancel`.
     <dialog
       ref={dialog}
       data-sheet={name}
       aria-labelledby="sheet-title"
+      onKeyDown={followArrow}
       onCancel={close}
       // A phone's back gesture can close a dialog without `cancel`.
       onClose={close}
@@ -62,7 +72,7 @@ export function Paper({ title, tabs, remark, actions, page, children }: PaperPro
       <header>
         <h2 id="sheet-title">{title}</h2>
         {tabs}
-        <Send class="close" aria-label={say('close')} command={openSheet(null)}>
+        <Send class="close" aria-label={say('close')} command={useClosing()}>
           <Icon name="x" />
         </Send>
       </header>

@@ -7,6 +7,7 @@ const KEYS: readonly (readonly [keys: string, does: PlainMessage])[] = [
   ['← →', 'key-pile'],
   ['↑ ↓', 'key-card'],
   ['Enter Space', 'key-pick'],
+  ['Shift+Enter', 'key-best'],
   ['Esc', 'key-release'],
   ['1–8 A–D', 'key-notation'],
   ['9 0 E F G K', 'key-more-piles'],

@@ -42,6 +42,12 @@ export function Actions({ children }: { children: ComponentChildren }) {
   return <div class="actions">{children}</div>;
 }
 
+/** Many buttons with one tab stop. The arrows lead to the others. */
+export function Group({ label, ...rest }: { class: string; label: string; children: ComponentChildren }) {
+  // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a grid in every browser.
+  return <div {...rest} role="group" aria-label={label} />;
+}
+
 /** Stands for a figure that there is none of. */
 const NO_FIGURE = '–';
 

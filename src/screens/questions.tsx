@@ -6,6 +6,7 @@ import type { TableRequest } from '../club/request';
 import { inLedger, statisticsOf } from '../club/statistics';
 import { ledgerOf } from '../club/table';
 import { askFor, type Command, openSheet } from '../play/command';
+import { hintedMove } from '../play/hint';
 import { tableName } from '../words/names';
 import { say, sentences } from '../words/say';
 import { useClub } from './context';
@@ -75,7 +76,11 @@ export function LeaveSheet({ request }: { request: TableRequest }) {
 }
 
 export function ShowMeSheet() {
-  const text = say('show-me-stakes', { table: tableName(useClub().state.game.table) });
+  const { state } = useClub();
+  const text = sentences(
+    say('show-me-stakes', { table: tableName(state.game.table) }),
+    hintedMove(state) && say('show-me-one'),
+  );
   return (
     <Confirm
       title={say('show-me')}

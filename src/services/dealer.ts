@@ -37,9 +37,9 @@ const occasion = (state?: State): Occasion => ({
     ),
 });
 
-/** For a table that nobody asked for. It may be a newcomer's first, so it is no hard one. */
+/** For a table that nobody asked for. It may be a newcomer's first, so it is an easy one. */
 export const anyGame = (): Game =>
-  dealFor(newTable({ by: 'number', kind: 'classic', deal: drawGraded('medium', draw) }), occasion()).game;
+  dealFor(newTable({ by: 'number', kind: 'classic', deal: drawGraded('easy', draw) }), occasion()).game;
 
 /** Brings each table that is requested, or says why it cannot. The solver checks those that are not known. */
 export function runDealer(bus: Bus, solver: Pick<SolverClient, 'ask'>, store: JournaledStore): void {

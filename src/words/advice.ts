@@ -95,4 +95,8 @@ export function describeRewind(state: State, rewind: Rewind): string {
 }
 
 export const describeLesson = (lesson: Lesson): string =>
-  sentences(lesson.move && say('lesson-count', lesson), say(`lesson-${lesson.name}`));
+  sentences(
+    lesson.move && say('lesson-count', lesson),
+    say(`lesson-${lesson.name}`),
+    lesson.name === 'own-way' && say('lesson-way-back'),
+  );

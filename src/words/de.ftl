@@ -271,6 +271,10 @@ refusal-too-long = Dorthin { $limit ->
     [one] kann jetzt nur { $limit } Karte
    *[other] können jetzt nur { $limit } Karten
   } ziehen, die Folge hat aber { $length }.
+rule-no-fit = In den Spalten geht es abwärts, Rot und Schwarz im Wechsel.
+rule-buried = Erst müssen die Karten darauf weg.
+rule-not-next = Jede Farbe wird der Reihe nach abgelegt, zuerst das Ass.
+rule-too-long = Mit jeder freien Zelle werden es mehr.
 
 ## The status line
 
@@ -282,6 +286,8 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = Dies ist eine Übung.
+status-welcome = Alle Karten sollen auf die Ablagen, vom Ass bis zum König. Tippen oder ziehen Sie eine Karte.
+status-keys = Pfeiltasten wählen eine Karte, Enter nimmt sie auf, ? zeigt alle Tasten.
 status-redo-plays = „Vorwärts“ spielt die Züge ab.
 status-put-aside = { $table } ist beiseitegelegt und lässt sich im Menü fortsetzen.
 status-resumed = { $table } geht weiter.
@@ -468,6 +474,7 @@ rewind-unsure = Wieder am Anfang. Der Computer ist nicht sicher, ob es zu gewinn
 ## The guided game
 
 lesson-count = { $step } von { $steps }.
+lesson-by-key = Umschalt+Enter spielt den Zug.
 lesson-goal = Alle Karten sollen auf die Ablagen, vom Ass bis zum König. Tippen oder klicken Sie auf das Pik-Ass.
 lesson-build-up = Jede Farbe wird der Reihe nach abgelegt, also folgt die Pik-Zwei. Tippen Sie darauf.
 lesson-build-down = In den Spalten geht es abwärts, Rot und Schwarz im Wechsel. Tippen Sie auf die rote Neun oder ziehen Sie sie auf die schwarze Zehn.
@@ -481,6 +488,7 @@ lesson-clear = Legen Sie den Herz-Buben auf die Pik-Dame, dann ist die Spalte le
 lesson-space = Eine leere Spalte nimmt jede Karte oder Folge auf und ist mehr wert als eine Zelle. Legen Sie den Kreuz-König samt Folge dorthin.
 lesson-farewell = Nun kennen Sie alle Zugarten. Legen Sie die übrigen Asse frei. „Tipp“ weiß immer einen Weg, und „Zurück“ kostet nichts.
 lesson-own-way = Sie haben Ihren eigenen Weg gefunden. Wir nehmen den Faden hier wieder auf.
+lesson-way-back = „Zurück“ führt wieder zur Einführung.
 lesson-own-farewell = Sie haben den Bogen raus. Spielen Sie nun die Asse frei und legen Sie jede Farbe der Reihe nach ab. „Tipp“ weiß immer einen Weg, und „Zurück“ kostet nichts.
 
 ## Review
@@ -978,6 +986,7 @@ give-up-confirm = Aufgeben
 
 show-me = Den Computer spielen lassen?
 show-me-stakes = Wird { $table } vom Computer zu Ende gespielt, zählt das als Niederlage. Halten Sie ihn rechtzeitig an, können Sie noch gewinnen. Als Rekord für Zeit oder Züge zählt dieser Sieg aber nicht.
+show-me-one = Für nur diesen Zug tippen Sie auf die leuchtende Karte.
 show-me-confirm = Spielen lassen
 
 ## A table by number, or pasted
@@ -1075,6 +1084,7 @@ win-well-played = Gut gespielt
 win-again = Noch einmal
 win-not-counted = Im Clubbuch zählt das nicht als Sieg.
 win-practice = Eine Übung, sie zählt im Clubbuch nicht.
+win-guided = Das war die Einführung. Ab dem nächsten Spiel kommen Ihre Siege ins Clubbuch.
 win-streak = { $streak } { $isEvenings ->
     [true] Abende
    *[false] Siege
@@ -1344,6 +1354,7 @@ carry-remove = Entfernen
 ## The Tour
 
 tour-of = von { $all } gewebt
+tour-note = Gewinnen Sie die nummerierten Spiele eines nach dem anderen. Jeder Sieg webt ein Stück dieses Wandteppichs.
 tour-woven = { $woven } gewebt
 tour-blocks = Der Wandteppich, nach Tausendern
 tour-hundreds = Die Hunderter darin
@@ -1398,6 +1409,7 @@ keycap = { $key ->
 key-pile = Einen Stapel wählen
 key-card = Eine Karte oder die obere Reihe wählen
 key-pick = Aufnehmen, dann hinlegen
+key-best = Den Tipp spielen oder die gewählte Karte an ihren besten Platz legen
 key-release = Loslassen
 key-notation = Eine Spalte oder Zelle. 52 zieht von Spalte 5 in Spalte 2
 key-more-piles = Spalte 9, Spalte 10 und die fünfte bis achte Zelle. Ist F eine Zelle, dient Umschalt+F zum Abräumen

@@ -229,6 +229,10 @@ refusal-too-long = Only { $limit ->
     [one] { $limit } card
    *[other] { $limit } cards
   } can move there now, and that run has { $length }.
+rule-no-fit = Columns build down, in alternating colours.
+rule-buried = Move the cards on it first.
+rule-not-next = Each suit goes in order, from its ace.
+rule-too-long = Each free cell lets more move.
 
 ## The status line
 
@@ -240,6 +244,8 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = This is practice.
+status-welcome = Send every card home, from ace to king. Tap a card, or drag it.
+status-keys = Arrows choose a card, Enter picks it up, and ? lists the keys.
 status-redo-plays = Redo plays its moves.
 status-put-aside = { $table } is put aside, and the menu resumes it.
 status-resumed = Back at { $table }.
@@ -420,6 +426,7 @@ rewind-unsure = Back at the start. The solver is not sure that it can be won.
 ## The guided game
 
 lesson-count = { $step } of { $steps }.
+lesson-by-key = Shift+Enter plays it.
 lesson-goal = The aim is to send every card home, from ace to king. Tap or click the ace of spades.
 lesson-build-up = Each suit builds up in order, so the two of spades can follow. Tap it.
 lesson-build-down = Columns build down, in alternating colours. Tap the red nine, or drag it onto the black ten.
@@ -433,6 +440,7 @@ lesson-clear = Put the jack of hearts on the queen of spades, and the column is 
 lesson-space = An empty column takes any card or run, and is worth more than a cell. Move the king of clubs there, with its run.
 lesson-farewell = That is every kind of move. Now dig out the other aces. Hint always knows a way, and Undo is free.
 lesson-own-way = You have found your own way, and the thread goes on from here.
+lesson-way-back = Undo returns to the guide.
 lesson-own-farewell = You have the idea. Now dig out the aces, and build each suit up. Hint always knows a way, and Undo is free.
 
 ## Review
@@ -919,6 +927,7 @@ give-up-confirm = Give it up
 
 show-me = Let the solver play?
 show-me-stakes = If the solver finishes { $table }, it counts as a loss. Stop it in time and you can still win, though that win sets no record for time or moves.
+show-me-one = To play only the hint, tap the card that glows.
 show-me-confirm = Let it play
 
 ## A table by number, or pasted
@@ -1016,6 +1025,7 @@ win-well-played = Well played
 win-again = Play again
 win-not-counted = It is not a win in the book.
 win-practice = Practice, so it does not count in the book.
+win-guided = That was the guided game. From the next table on, your wins go in the club book.
 win-streak = { $streak } { $isEvenings ->
     [true] evenings
    *[false] wins
@@ -1292,6 +1302,7 @@ carry-remove = Remove it
 
 # The number of tables won stands before it.
 tour-of = of { $all } woven
+tour-note = Win the numbered tables one by one. Each win weaves a stitch of this tapestry.
 tour-woven = { $woven } woven
 tour-blocks = The tapestry, by thousands
 tour-hundreds = Its hundreds
@@ -1347,6 +1358,7 @@ keycap = { $key ->
 key-pile = Choose a pile
 key-card = Choose a card, or the top row
 key-pick = Pick up, then put down
+key-best = Play the hint, or send the chosen card to its best place
 key-release = Let go
 key-notation = A column or a cell. Type 52 to move from column 5 to column 2
 key-more-piles = Column 9, column 10, and the fifth to eighth cells. Where F is a cell, Shift+F finishes

@@ -247,6 +247,10 @@ refusal-too-long = Ahora solo puedes mover ahí { $limit ->
     [one] { $limit } carta
    *[other] { $limit } cartas
   }, y esa escalera tiene { $length }.
+rule-no-fit = Las columnas van de mayor a menor, alternando colores.
+rule-buried = Mueve antes las cartas que tiene encima.
+rule-not-next = Cada palo sube en orden, desde el as.
+rule-too-long = Con más celdas libres se mueven más.
 
 ## The status line
 
@@ -258,6 +262,8 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = Es de práctica.
+status-welcome = Sube todas las cartas a las bases, del as al rey. Toca una carta o arrástrala.
+status-keys = Las flechas eligen una carta, Enter la levanta y ? muestra las teclas.
 status-redo-plays = Con «Rehacer» verás sus jugadas.
 status-put-aside = La partida «{ $table }» queda apartada. Puedes seguirla desde el menú.
 status-resumed = Vuelves a «{ $table }».
@@ -437,6 +443,7 @@ rewind-unsure = Vuelves al inicio. La máquina no está segura de que se pueda g
 ## The guided game
 
 lesson-count = { $step } de { $steps }.
+lesson-by-key = Mayús+Enter hace la jugada.
 lesson-goal = Se trata de subir todas las cartas a las bases, del as al rey. Toca el as de picas o haz clic en él.
 lesson-build-up = Cada palo sube en orden, así que ahora va el dos de picas. Tócalo.
 lesson-build-down = Las columnas van de mayor a menor, alternando colores. Toca el nueve rojo o arrástralo sobre el diez negro.
@@ -450,6 +457,7 @@ lesson-clear = Pon la jota de corazones sobre la reina de picas, y la columna qu
 lesson-space = Una columna vacía admite cualquier carta o escalera, y vale más que una celda. Lleva allí el rey de tréboles, con su escalera.
 lesson-farewell = Ya conoces todas las jugadas. Ahora saca los otros ases. «Pista» siempre te muestra un camino, y «Deshacer» no cuesta nada.
 lesson-own-way = Encontraste tu propio camino, y el hilo sigue desde aquí.
+lesson-way-back = Con Deshacer vuelves a la guía.
 lesson-own-farewell = Ya sabes cómo se juega. Ahora saca los ases y sube cada palo. «Pista» siempre te muestra un camino, y «Deshacer» no cuesta nada.
 
 ## Review
@@ -944,6 +952,7 @@ give-up-confirm = Abandonarla
 
 show-me = ¿Dejar que juegue la máquina?
 show-me-stakes = Si la máquina termina «{ $table }», cuenta como derrota. Si la paras a tiempo aún puedes ganar, aunque sin récord de tiempo ni de jugadas.
+show-me-one = Para jugar solo la pista, toca la carta que brilla.
 show-me-confirm = Que juegue
 
 ## A table by number, or pasted
@@ -1041,6 +1050,7 @@ win-well-played = Bien jugado
 win-again = Jugar otra vez
 win-not-counted = No cuenta como victoria en el libro.
 win-practice = Es de práctica, así que no cuenta en el libro.
+win-guided = Esa fue la partida guiada. Desde la próxima mesa, tus victorias van al libro del club.
 win-streak = { $streak } { $isEvenings ->
     [true] veladas
    *[false] victorias
@@ -1322,6 +1332,7 @@ carry-remove = Quitarlo
 ## The Tour
 
 tour-of = de { $all } tejidas
+tour-note = Gana las mesas numeradas una por una. Cada victoria teje un punto de este tapiz.
 tour-woven = { $woven ->
     [one] { $woven } tejida
    *[other] { $woven } tejidas
@@ -1379,6 +1390,7 @@ keycap = { $key ->
 key-pile = Elegir un montón
 key-card = Elegir una carta, o la fila de arriba
 key-pick = Levantar y luego colocar
+key-best = Jugar la pista, o llevar la carta elegida a su mejor lugar
 key-release = Soltar
 key-notation = Una columna o una celda. Escribe 52 para mover de la columna 5 a la 2
 key-more-piles = Las columnas 9 y 10, y de la quinta a la octava celda. Si F es una celda, Mayús+F termina

@@ -10,6 +10,13 @@ const LISTED = 8;
 
 export const explainRefusal = (refusal: Refusal): string => sayCase('refusal', refusal);
 
+/** The rule that a refused move broke, where the refusal does not give it. */
+export function ruleBehind(refusal: Refusal): string | false {
+  const { kind } = refusal;
+  if (kind === 'no-fit') return !refusal.buildsBySuit && say('rule-no-fit');
+  return (kind === 'buried' || kind === 'not-next' || kind === 'too-long') && say(`rule-${kind}`);
+}
+
 const missingValues = (missing: readonly Card[]) => ({
   count: missing.length,
   card: missing[0],

@@ -255,6 +255,10 @@ refusal-too-long = Pour l’instant, vous ne pouvez y déplacer { $limit ->
     [one] que { $limit } carte
    *[other] que { $limit } cartes
   }, et cette suite en compte { $length }.
+rule-no-fit = Les colonnes descendent en alternant les couleurs.
+rule-buried = Déplacez d’abord les cartes qui sont dessus.
+rule-not-next = Chaque famille monte dans l’ordre, à partir de l’as.
+rule-too-long = Chaque cellule libre permet d’en déplacer plus.
 
 ## The status line
 
@@ -266,6 +270,8 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = C’est un entraînement.
+status-welcome = Montez toutes les cartes, de l’as au roi. Touchez une carte, ou faites-la glisser.
+status-keys = Les flèches choisissent une carte, Entrée la prend, et « ? » liste les touches.
 status-redo-plays = « Rétablir » permet d’en rejouer les coups.
 status-put-aside = La partie « { $table } » est mise de côté. Le menu permet de la reprendre.
 status-resumed = Retour à la partie « { $table } ».
@@ -449,6 +455,7 @@ rewind-unsure = Retour au départ. Le solveur n’est pas sûr que la donne soit
 ## The guided game
 
 lesson-count = { $step } sur { $steps }.
+lesson-by-key = Maj+Entrée joue le coup.
 lesson-goal = Le but est de monter toutes les cartes sur les fondations, de l’as au roi. Touchez l’as de pique, ou cliquez dessus.
 lesson-build-up = Chaque famille monte dans l’ordre : le deux de pique peut donc suivre. Touchez-le.
 lesson-build-down = Les colonnes descendent en alternant les couleurs. Touchez le neuf rouge, ou faites-le glisser sur le dix noir.
@@ -462,6 +469,7 @@ lesson-clear = Posez le valet de cœur sur la dame de pique, et la colonne est v
 lesson-space = Une colonne vide accepte toute carte ou suite, et vaut mieux qu’une cellule. Mettez-y le roi de trèfle, avec sa suite.
 lesson-farewell = Vous connaissez tous les coups. Dégagez maintenant les autres as. « Indice » vous montre toujours la voie, et « Annuler » ne coûte rien.
 lesson-own-way = Vous avez trouvé votre propre chemin, et le fil repart d’ici.
+lesson-way-back = Annuler vous ramène au guide.
 lesson-own-farewell = Vous avez compris. Dégagez maintenant les as, et montez chaque famille. « Indice » vous montre toujours la voie, et « Annuler » ne coûte rien.
 
 ## Review
@@ -967,6 +975,7 @@ give-up-confirm = Abandonner
 
 show-me = Laisser jouer le solveur ?
 show-me-stakes = Si le solveur termine la partie « { $table } », elle compte comme une défaite. Arrêtez-le à temps et vous pourrez encore gagner, mais sans record de temps ni de coups.
+show-me-one = Pour ne jouer que l’indice, touchez la carte qui brille.
 show-me-confirm = Le laisser jouer
 
 ## A table by number, or pasted
@@ -1064,6 +1073,7 @@ win-well-played = Bien joué
 win-again = Rejouer
 win-not-counted = Cette victoire ne compte pas au carnet.
 win-practice = Un entraînement ne compte pas au carnet.
+win-guided = C’était la partie guidée. Dès la prochaine donne, vos victoires iront au carnet du club.
 win-streak = { $streak } { $isEvenings ->
     [true] { $streak ->
         [one] soir
@@ -1351,6 +1361,7 @@ carry-remove = Retirer
 ## The Tour
 
 tour-of = sur { $all } à tisser
+tour-note = Gagnez les donnes numérotées une à une. Chaque victoire tisse un point de cette tapisserie.
 tour-woven = { $woven ->
     [one] { $woven } tissée
    *[other] { $woven } tissées
@@ -1408,6 +1419,7 @@ keycap = { $key ->
 key-pile = Choisir une pile
 key-card = Choisir une carte, ou la rangée du haut
 key-pick = Prendre, puis poser
+key-best = Jouer l’indice, ou envoyer la carte choisie à sa meilleure place
 key-release = Lâcher
 key-notation = Une colonne ou une cellule. Tapez 52 pour aller de la colonne 5 à la colonne 2
 key-more-piles = Colonnes 9 et 10, cellules 5 à 8. Si F est une cellule, Maj+F termine

@@ -207,6 +207,10 @@ refusal-no-fit = { CARD($card) }は{ CARD($parent) }に重ねられません。{
   }
 refusal-too-few = { PILE($pile) }のカードは{ count-cards }に足りません。
 refusal-too-long = 今そこへ動かせるのは{ $limit }枚までです。この連続カードは{ $length }枚あります。
+rule-no-fit = 列には赤と黒を交互に、大きい順に重ねます。
+rule-buried = 先に上のカードをどけましょう。
+rule-not-next = マークごとに、エースから順に送ります。
+rule-too-long = 空いたセルが多いほど、多く動かせます。
 
 ## The status line
 
@@ -218,6 +222,8 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }。
 status-practice = これは練習です。
+status-welcome = エースから順に全部ホームへ送りましょう。カードはタップかドラッグで動きます。
+status-keys = 矢印キーで選び、Enterで持ち上げます。?でキーの一覧が出ます。
 status-redo-plays = 「進む」で手順を再生できます。
 status-put-aside = { $table }は中断しました。メニューから再開できます。
 status-resumed = { $table }に戻りました。
@@ -393,6 +399,7 @@ rewind-unsure = 最初に戻りました。勝てるかどうか、コンピュ�
 ## The guided game
 
 lesson-count = （{ $step }/{ $steps }）
+lesson-by-key = Shift+Enterでも動かせます。
 lesson-goal = エースからキングまで、全部のカードをホームへ送れば勝ちです。スペードのエースをタップかクリックしてください。
 lesson-build-up = ホームにはマークごとに小さい順に積みます。次はスペードの2をタップしましょう。
 lesson-build-down = 列には赤と黒を交互に、大きい順に重ねます。赤の9をタップするか、黒の10の上へドラッグしましょう。
@@ -406,6 +413,7 @@ lesson-clear = ハートのジャックをスペードのクイーンに重ね�
 lesson-space = 空いた列には、どのカードも連続カードも置けて、フリーセルより便利です。クラブのキングを連続カードごと移しましょう。
 lesson-farewell = 動かし方はこれで全部です。残りのエースを掘り出しましょう。「ヒント」がいつでも道を教えます。「戻す」も自由に使えます。
 lesson-own-way = ご自分なりの手を見つけましたね。ここから案内を続けます。
+lesson-way-back = 「戻す」でガイドに戻れます。
 lesson-own-farewell = その調子です。エースを掘り出して、マークごとに積みましょう。「ヒント」がいつでも道を教えます。「戻す」も自由に使えます。
 
 ## Review
@@ -868,6 +876,7 @@ give-up-confirm = 降参する
 
 show-me = コンピューターに任せますか？
 show-me-stakes = コンピューターが{ $table }を最後まで解くと、負けになります。途中で止めればまだ勝てますが、その勝ちは時間や手数の最高記録にはなりません。
+show-me-one = ヒントの1手だけなら、光っているカードをタップしてください。
 show-me-confirm = 任せる
 
 ## A table by number, or pasted
@@ -962,6 +971,7 @@ win-well-played = お見事です
 win-again = もう一度
 win-not-counted = 記録帳では勝ちになりません。
 win-practice = 練習なので、記録帳の成績には入りません。
+win-guided = 入門ガイドはこれで終わりです。次のゲームから、勝ちが記録帳に残ります。
 win-streak = { $streak }{ $isEvenings ->
     [true] 夜連続
    *[false] 連勝
@@ -1200,6 +1210,7 @@ carry-remove = 削除する
 ## The Tour
 
 tour-of = / { $all } 織り上がり
+tour-note = 番号のついたゲームを1つずつ勝ち進みます。1勝ごとに、このタペストリーがひと目織り上がります。
 tour-woven = { $woven }ゲーム織り上がり
 tour-blocks = タペストリー（1000番ごと）
 tour-hundreds = その中の100番ごと
@@ -1250,6 +1261,7 @@ keycap = { $key ->
 key-pile = 列やセルを選びます
 key-card = カード、または上の段を選びます
 key-pick = 持ち上げます。もう一度押すと置きます
+key-best = ヒントの手を指すか、選んだカードを最適な場所へ送ります
 key-release = 選択をやめます
 key-notation = 列かフリーセルを指定します。52と打つと、5列目から2列目へ動かします
 key-more-piles = 9列目、10列目と、5〜8個目のフリーセルです。Fがフリーセルのときは、Shift+Fで仕上げます

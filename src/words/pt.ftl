@@ -250,6 +250,10 @@ refusal-too-long = Agora só dá para levar { $limit ->
     [1] { $limit } carta
    *[other] { $limit } cartas
   } para lá, e essa sequência tem { $length }.
+rule-no-fit = Nas colunas, a ordem é decrescente, alternando as cores.
+rule-buried = Mova antes as cartas que estão por cima.
+rule-not-next = Cada naipe vai em ordem, a partir do ás.
+rule-too-long = Com mais células livres, dá para mover mais.
 
 ## The status line
 
@@ -261,6 +265,8 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = É só treino.
+status-welcome = Leve todas as cartas às bases, do ás ao rei. Toque numa carta ou arraste-a.
+status-keys = As setas escolhem uma carta, Enter a pega e ? mostra as teclas.
 status-redo-plays = Use Refazer para ver as jogadas.
 status-put-aside = { $table } ficou para depois. Dá para retomar pelo menu.
 status-resumed = De volta à partida: { $table }.
@@ -440,6 +446,7 @@ rewind-unsure = De volta ao início. O solucionador não tem certeza de que dê 
 ## The guided game
 
 lesson-count = { $step } de { $steps }.
+lesson-by-key = Shift+Enter faz a jogada.
 lesson-goal = O objetivo é levar todas as cartas às bases, do ás ao rei. Toque ou clique no ás de espadas.
 lesson-build-up = Cada naipe sobe em ordem, então agora é a vez do dois de espadas. Toque nele.
 lesson-build-down = Nas colunas, a ordem é decrescente, alternando as cores. Toque no nove vermelho ou arraste-o até o dez preto.
@@ -453,6 +460,7 @@ lesson-clear = Ponha o valete de copas sobre a dama de espadas, e a coluna fica 
 lesson-space = Uma coluna vazia aceita qualquer carta ou sequência, e vale mais que uma célula. Leve para lá o rei de paus, com a sequência dele.
 lesson-farewell = Você já viu todos os tipos de jogada. Agora busque os outros ases. A Dica sempre sabe um caminho, e você pode Desfazer à vontade.
 lesson-own-way = Você achou seu próprio caminho, e o fio dourado segue daqui.
+lesson-way-back = Desfazer volta ao guia.
 lesson-own-farewell = Você pegou o jeito. Agora busque os ases e complete cada naipe. A Dica sempre sabe um caminho, e você pode Desfazer à vontade.
 
 ## Review
@@ -957,6 +965,7 @@ give-up-confirm = Desistir
 
 show-me = Deixar o solucionador jogar?
 show-me-stakes = Se o solucionador terminar a partida ({ $table }), conta como derrota. Se você interromper a tempo, ainda pode ganhar, mas essa vitória não vale recorde de tempo nem de jogadas.
+show-me-one = Para jogar só a dica, toque na carta que brilha.
 show-me-confirm = Deixar jogar
 
 ## A table by number, or pasted
@@ -1051,6 +1060,7 @@ win-well-played = Belo jogo
 win-again = Jogar de novo
 win-not-counted = Não conta como vitória no livro.
 win-practice = Foi treino, então não conta no livro.
+win-guided = Essa foi a partida guiada. A partir da próxima mesa, suas vitórias entram no livro do clube.
 win-streak = { $streak } { $isEvenings ->
     [true] noites
    *[false] vitórias
@@ -1335,6 +1345,7 @@ carry-remove = Remover
 ## The Tour
 
 tour-of = de { $all } tecidas
+tour-note = Vença as mesas numeradas uma a uma. Cada vitória tece um ponto desta tapeçaria.
 tour-woven = { $woven } { $woven ->
     [1] tecida
    *[other] tecidas
@@ -1393,6 +1404,7 @@ keycap = { $key ->
 key-pile = Escolher uma pilha
 key-card = Escolher uma carta ou a fileira de cima
 key-pick = Pegar e depois colocar
+key-best = Jogar a dica ou levar a carta escolhida ao melhor lugar
 key-release = Soltar
 key-notation = Uma coluna ou uma célula. Digite 52 para mover da coluna 5 para a coluna 2
 key-more-piles = Coluna 9, coluna 10 e da quinta à oitava célula. Quando F é uma célula, Shift+F conclui

@@ -6,9 +6,10 @@ import { askedOf, heldOf, type Sitting, wantsHint } from '../play/mode';
 import { awaitsSolver } from '../play/question';
 import { needsWayBack, outlookOf } from '../play/rewind';
 import { hasMetGoal, isOwedReason, showsTip, standingOf, takesMoves } from '../play/sitting';
-import { offersUpdate, positionOf, type State } from '../play/state';
+import { isNewcomer, offersUpdate, positionOf, type State } from '../play/state';
 import { describeHint, describeLesson, describeLoss } from './advice';
 import { describeEvent } from './events';
+import { ruleBehind } from './faults';
 import { clockText } from './figures';
 import { spoken } from './loss';
 import { adviceInPuzzle, describePosed, describeRatingLoss, describeStanding } from './puzzle';
@@ -103,10 +104,11 @@ function statusOfPlay(state: State, said: string): Status {
     return loud(
       notice?.type === 'refused' && said,
       (lesson.name !== 'own-way' || hasJustStrayed(game)) && describeLesson(lesson),
+      lesson.move && state.isAtKeys && say('lesson-by-key'),
       describeHint(state),
     );
-  if (notice?.type === 'refused' || (notice?.type === 'hinted' && hintedMove(state)))
-    return { text: said, tone: 'brief' };
+  if (notice?.type === 'refused') return { text: sentences(said, ruleBehind(notice.refusal)), tone: 'brief' };
+  if (notice?.type === 'hinted' && hintedMove(state)) return { text: said, tone: 'brief' };
   if (game.rival && game.turns.length === 0 && !heldOf(state) && !wantsHint(state)) return loud(said);
   if (notice?.type === 'dealt' && notice.putAside && (notice.putAside.kind === 'evening' || state.handedOver))
     return { text: said, tone: 'brief' };
@@ -115,6 +117,16 @@ function statusOfPlay(state: State, said: string): Status {
   if (shownPlan(state)) return quiet(sentences(said, describeHint(state)));
   const isLampRed = state.settings.showsOutlook && outlookOf(state) === 'lost';
   return narration(
-    sentences(said, isFinishable(position) ? say('status-ready') : isLampRed && say('status-lamp-lost')),
+    sentences(
+      said,
+      isFinishable(position) ? say('status-ready') : isLampRed ? say('status-lamp-lost') : howToBegin(state),
+    ),
   );
+}
+
+function howToBegin(state: State): string | false {
+  if (state.game.turns.length > 0) return false;
+  if (state.isAtKeys) return state.settings.letterKeys && say('status-keys');
+  // The other games have their own rules to tell.
+  return isNewcomer(state) && state.game.rules.game === 'freecell' && say('status-welcome');
 }

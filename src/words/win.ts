@@ -15,13 +15,14 @@ export function againstPar(moves: number, par: number): string {
 
 /** The streak that a finished game is part of, and what else there is to say of it. */
 export function honoursOf(
-  { id, table, isPractice, result: win }: Game,
+  { id, table, isPractice, isGuided, result: win }: Game,
   results: readonly Summary[],
   extras: Extras,
   today: string,
 ): { streak: number; notes: (string | false)[] } {
   if (win?.outcome !== 'won') return { streak: 0, notes: [say('win-not-counted')] };
-  if (isPractice || table.kind === 'board') return { streak: 0, notes: [say('win-practice')] };
+  if (isPractice || table.kind === 'board')
+    return { streak: 0, notes: [say(isGuided ? 'win-guided' : 'win-practice')] };
   const ledger = inLedger(results, ledgerOf(table));
   const others = ledger.filter((game) => isOwnWin(game) && game.id !== id);
   const beats = (figure: 'time' | 'moves') =>

@@ -206,6 +206,10 @@ refusal-no-fit = { CARD($card) }不能接在{ CARD($parent) }上{ $buildsBySuit 
   }。
 refusal-too-few = { PILE($pile) }不够{ count-cards }。
 refusal-too-long = 现在最多只能移{ $limit }张过去，这组顺子有{ $length }张。
+rule-no-fit = 每列要红黑相间、从大到小接。
+rule-buried = 先把压在上面的牌移开。
+rule-not-next = 每种花色要从A起依次回收。
+rule-too-long = 空当越多，一次能移的牌越多。
 
 ## The status line
 
@@ -217,6 +221,8 @@ status-dealt = { $table }，{ $moves ->
    *[false] {""}
   }。
 status-practice = 这是练习局。
+status-welcome = 把所有的牌从A到K依次回收。点一下或拖动即可走牌。
+status-keys = 方向键选牌，Enter 拿起，按 ? 查看所有按键。
 status-redo-plays = 点“重做”可以一步步走下去。
 status-put-aside = { $table }已暂存，可以从菜单里继续。
 status-resumed = 已回到{ $table }。
@@ -395,6 +401,7 @@ rewind-unsure = 已回到开局。电脑不确定这局能不能赢。
 ## The guided game
 
 lesson-count = 第{ $step }步，共{ $steps }步。
+lesson-by-key = 也可按 Shift+Enter 走这一步。
 lesson-goal = 目标是把所有的牌从A到K依次回收。请点一下黑桃A。
 lesson-build-up = 每种花色从小到大回收，现在轮到黑桃2了。点它一下。
 lesson-build-down = 每列要红黑相间、从大到小接。点一下红色的9，或把它拖到黑色的10上。
@@ -408,6 +415,7 @@ lesson-clear = 把红桃J接到黑桃Q上，这一列就空了。
 lesson-space = 空列能放任意一张牌或一组顺子，比空当更有用。把梅花K连同顺子移过去。
 lesson-farewell = 各种走法您都会了。现在把其余的A挖出来吧。“提示”总有办法，“撤销”随便用。
 lesson-own-way = 您找到了自己的走法，我们就从这里接着来。
+lesson-way-back = 点“撤销”可回到教学。
 lesson-own-farewell = 您已经入门了。现在把A挖出来，按花色依次回收吧。“提示”总有办法，“撤销”随便用。
 
 ## Review
@@ -870,6 +878,7 @@ give-up-confirm = 放弃
 
 show-me = 让电脑来走吗？
 show-me-stakes = { $table }如果由电脑走完，就算您输。及时停下，您仍然可以赢，只是不计入用时和步数的最佳纪录。
+show-me-one = 只想走提示的这一步，请点发光的牌。
 show-me-confirm = 让电脑走
 
 ## A table by number, or pasted
@@ -964,6 +973,7 @@ win-well-played = 打得漂亮
 win-again = 再玩一次
 win-not-counted = 这局在战绩簿里不算赢。
 win-practice = 这是练习局，不计入战绩。
+win-guided = 教学局到此结束。从下一局起，胜局会记入战绩簿。
 win-streak = 连胜{ $streak }{ $isEvenings ->
     [true] 晚
    *[false] 局
@@ -1204,6 +1214,7 @@ carry-remove = 删除
 ## The Tour
 
 tour-of = 局已织入，共{ $all }局
+tour-note = 把有编号的牌局一局局赢下来。每赢一局，织锦就添一针。
 tour-woven = 已织{ $woven }局
 tour-blocks = 织锦，每格一千局
 tour-hundreds = 其中的每一百局
@@ -1255,6 +1266,7 @@ keycap = { $key ->
 key-pile = 选一摞牌
 key-card = 选一张牌，或选最上面一排
 key-pick = 拿起，再放下
+key-best = 走提示的一步，或把选中的牌送到最合适的位置
 key-release = 放回
 key-notation = 列或空当。输入52，就从第5列移到第2列
 key-more-piles = 第9、10列和第5至8个空当。有空当F时，收牌按 Shift+F

@@ -164,3 +164,23 @@ test('a first visit offers the guide, which survives a reload and can be left', 
   await table.expectMoves(0);
   await expect(table.button('Guided game')).toHaveCount(0);
 });
+
+test('a newcomer gets an easy table and the aim, the rule behind a refusal, and the guide again after Undo', async ({
+  table,
+}) => {
+  await table.open('');
+  await expect(table.plate('tag')).toContainText('Easy');
+  await expect(table.status).toContainText('Send every card home');
+  await table.open();
+  await table.keys('1', '3');
+  await expect(table.status).toContainText('Columns build down, in alternating colours.');
+  await table.keys('2', 'h');
+  await expect(table.button('Guided game')).toHaveCount(0);
+  await table.keys('z');
+  await table.button('Guided game').press('Enter');
+  await table.keys('1', 'a');
+  await expect(table.status).toContainText('Undo returns to the guide.');
+  await table.keys('n');
+  await table.button('Deal a new game').press('Enter');
+  await expect(table.plate('table')).toHaveText(/^Easy/);
+});

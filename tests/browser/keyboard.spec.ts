@@ -82,3 +82,81 @@ test('moves can be typed on a French or a Russian keyboard', async ({ table, pag
     await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
   expect(await table.cards('hs')).toBe('AS');
 });
+
+test('the table names its keys once one is used, and Shift+Enter plays a card or the hint', async ({
+  table,
+}) => {
+  await table.open();
+  await expect(table.status).not.toContainText('? lists the keys');
+  await table.keys('Tab');
+  await expect(table.status).toContainText('? lists the keys');
+  await table.keys('ArrowRight', 'Shift+Enter');
+  expect(await table.cards('hs')).toBe('AS');
+  await table.keys('h');
+  await expect(table.root).toHaveAttribute('data-hint');
+  const source = (await table.root.getAttribute('data-hint'))[0];
+  const before = await table.cards(source);
+  await table.keys('Shift+Enter');
+  await table.expectMoves(2);
+  expect(await table.cards(source)).not.toBe(before);
+});
+
+test('the focus follows a typed pile, and never lands on a buried card of a new table', async ({
+  table,
+  page,
+}) => {
+  await table.open();
+  await table.keys('Tab', '2');
+  await expect(table.card('AS')).toBeFocused();
+  await table.keys('Escape', 'F3');
+  await table.dialog.getByRole('textbox').waitFor();
+  await page.keyboard.type('1\n');
+  await expect(table.plate('table')).toHaveText('Table 1');
+  await expect(table.pile('6').locator('[data-card]').last()).toBeFocused();
+});
+
+test('in a sheet the arrows lead from control to control, and scroll its text at once', async ({ table }) => {
+  await table.open();
+  await table.keys('?');
+  await table.dialog.waitFor();
+  await table.keys('End');
+  await expect(table.dialog.getByText('This list')).toBeInViewport();
+  await table.keys('Escape', 'm');
+  await table.dialog.getByRole('button', { name: 'Easy' }).focus();
+  await table.keys('ArrowRight', 'ArrowRight');
+  await expect(table.dialog.getByRole('button', { name: 'Tough' })).toBeFocused();
+  await table.keys('Escape', 'F4');
+  await table.button('Earlier month').press('Enter');
+  await table.keys('Tab', 'Enter');
+  await expect(table.button('Later month')).toBeFocused();
+  await table.keys('Tab');
+  await expect(table.dialog.locator('[aria-current="date"]')).toBeFocused();
+});
+
+test('Escape goes back to the win or the book that a sheet belongs to', async ({ table }) => {
+  await table.open();
+  await table.play(WIN_6729);
+  await table.keys('f');
+  await table.button('Challenge a friend').press('Enter');
+  await table.button('Copy the link').waitFor();
+  await table.keys('Escape');
+  await expect(table.button('Next table')).toBeFocused();
+  for (const name of ['Club book', 'Export and import', 'Erase…']) await table.button(name).press('Enter');
+  await table.button('Erase everything').waitFor();
+  await table.keys('Escape');
+  await expect(table.button('Erase…')).toBeVisible();
+  await table.keys('Escape');
+  await expect(table.dialog).toBeHidden();
+});
+
+test('in a review, Up and Down stay in the list that has the focus', async ({ table, page }) => {
+  await table.open('#deal=6729&moves=2h+8h+52&review');
+  const step = page.locator('[aria-current="step"]');
+  await step.press('ArrowUp');
+  await table.expectMoves(2);
+  await expect(step).toBeFocused();
+  await expect(page.locator('.summary[aria-busy="false"]')).toBeAttached();
+  const options = page.locator('[data-option]');
+  await options.first().press('ArrowDown');
+  await expect(options.nth(1)).toBeFocused();
+});

@@ -143,13 +143,18 @@ export function MoveList({ review, children }: { review: Review; children: Compo
       .filter(Boolean);
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => keepInSight(list.current), [steps]);
+  const stepAlong = (event: KeyboardEvent) => {
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    dispatch({ type: event.key === 'ArrowUp' ? 'undo' : 'redo' });
+  };
   return (
     <section class="tree" aria-label={say('moves')}>
       <header>
         <h2>{say('moves')}</h2>
         {children}
       </header>
-      <ol ref={list}>
+      <ol ref={list} onKeyDown={stepAlong}>
         {first > 0 && (
           <li key="earlier">
             <Send class="step" command={{ type: 'scrub', to: first }}>

@@ -57,6 +57,14 @@ function OptionButton({
   );
 }
 
+function stepThroughList(event: KeyboardEvent & { currentTarget: Element }): void {
+  const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!by) return;
+  event.preventDefault();
+  const buttons = [...event.currentTarget.querySelectorAll('button')];
+  buttons[buttons.indexOf(event.target as HTMLButtonElement) + by]?.focus();
+}
+
 /** Every move from the position on the table. The winning ones fill the first column. */
 export function Options({ review }: { review: Review }) {
   const { state } = useClub();
@@ -80,7 +88,13 @@ export function Options({ review }: { review: Review }) {
         <h2>{say('options')}</h2>
         <small>{!!safety?.moves && say('options-count', safety)}</small>
       </header>
-      <div ref={list} tabIndex={-1} style={{ '--rows': Math.ceil(options.length / 2) }}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys belong to the buttons in it. */}
+      <div
+        ref={list}
+        tabIndex={-1}
+        onKeyDown={stepThroughList}
+        style={{ '--rows': Math.ceil(options.length / 2) }}
+      >
         {options.map((option) => (
           <OptionButton
             key={`${steps.cursor} ${option.move.card} ${option.move.to}`}

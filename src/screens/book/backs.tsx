@@ -19,6 +19,7 @@ export function CardBacks({ results }: { results: readonly Summary[] }) {
       <Button
         key={back}
         aria-pressed={isInUse}
+        tabIndex={isEarned ? 0 : -1}
         aria-disabled={!isEarned || undefined}
         onClick={() => isEarned && dispatch({ type: 'set', settings: { back } })}
       >

@@ -10,7 +10,7 @@ import { firstDayOfWeek } from '../../words/languages';
 import { type PlainMessage, say } from '../../words/say';
 import { useClub } from '../context';
 import { useToday } from '../hooks';
-import { Button, Heading, Icon, Send } from '../parts';
+import { Button, Group, Heading, Icon, Send } from '../parts';
 import './calendar.css';
 
 /** A Monday, from which to name the days. */
@@ -34,7 +34,12 @@ export function Calendar({ results }: { results: readonly Summary[] }) {
     [...evenings, ...[game, ...aside].filter(isOpen)].map(({ table }) => 'date' in table && table.date),
   );
   const turn = (label: PlainMessage, icon: string, to: number) => (
-    <Button class="close" aria-label={say(label)} disabled={to < 0} onClick={() => setMonthsBack(to)}>
+    <Button
+      class="close"
+      aria-label={say(label)}
+      aria-disabled={to < 0 || undefined}
+      onClick={() => setMonthsBack(Math.max(to, 0))}
+    >
       <Icon name={icon} />
     </Button>
   );
@@ -48,6 +53,7 @@ export function Calendar({ results }: { results: readonly Summary[] }) {
           index === 0 ? { gridColumnStart: String(((first.getUTCDay() + 7 - firstDay) % 7) + 1) } : undefined
         }
         disabled={date > now}
+        tabIndex={(monthsBack > 0 ? index === 0 : date === now) ? 0 : -1}
         aria-current={date === now ? 'date' : undefined}
         aria-label={say('calendar-day', { date: dateText(date, 'long'), mark: mark ?? 'none' })}
         command={askFor(newTable({ by: 'evening', date }))}
@@ -64,14 +70,14 @@ export function Calendar({ results }: { results: readonly Summary[] }) {
         {turn('calendar-earlier', 'chevron-left', monthsBack + 1)}
         {turn('calendar-later', 'chevron-right', monthsBack - 1)}
       </div>
-      <div class="calendar">
+      <Group class="calendar" label={dateText(dates[0], 'month')}>
         {week.map((date) => (
           <small key={date} aria-hidden="true">
             {dateText(date, 'weekday')}
           </small>
         ))}
         {dates.map(day)}
-      </div>
+      </Group>
     </>
   );
 }

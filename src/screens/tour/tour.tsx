@@ -21,9 +21,8 @@ import { describeHistory, gradeAndPar } from '../../words/table-facts';
 import { useClub } from '../context';
 import { dateOf, usePars, useResults, useTour } from '../hooks';
 import { Painted, PaintedBack, PaintedCard } from '../painted';
-import { Button, Heading, Icon, Send } from '../parts';
+import { Button, Group, Heading, Icon, Send } from '../parts';
 import { Seal } from '../seal';
-import { ArrowGrid } from './grid';
 import '../club-buttons.css';
 import './tour.css';
 
@@ -57,7 +56,7 @@ function Tapestry({ tour, shown, onShow }: PartProps) {
   return (
     <div class="tapestry">
       <Painted shows={tour} picture={tapestryPicture(tour)} />
-      <ArrowGrid class="blocks" label={say('tour-blocks')}>
+      <Group class="blocks" label={say('tour-blocks')}>
         {numbers(1, 32, 1000).map((first) => {
           const isShown = first === startOfSpan(shown, 1000);
           return (
@@ -72,7 +71,7 @@ function Tapestry({ tour, shown, onShow }: PartProps) {
             </Button>
           );
         })}
-      </ArrowGrid>
+      </Group>
     </div>
   );
 }
@@ -135,7 +134,7 @@ function Hundreds({ tour, shown, onShow }: PartProps) {
         title={say('tour-tables', { first: block, last: block + 999 })}
         note={say('tour-woven', { woven: wovenIn(tour, block, 1000) })}
       />
-      <ArrowGrid class="hundreds" label={say('tour-hundreds')}>
+      <Group class="hundreds" label={say('tour-hundreds')}>
         {numbers(block, 10, 100).map((first) => (
           <Button
             key={first}
@@ -148,7 +147,7 @@ function Hundreds({ tour, shown, onShow }: PartProps) {
             {first}
           </Button>
         ))}
-      </ArrowGrid>
+      </Group>
     </>
   );
 }
@@ -162,7 +161,7 @@ function Squares({ tour, shown, next }: { tour: Tour; shown: number; next: numbe
   const tabStop = startOfSpan(next, 100) === shown ? next : shown;
   return (
     <>
-      <ArrowGrid class="squares" label={say('tour-tables', { first: shown, last: shown + 99 })}>
+      <Group class="squares" label={say('tour-tables', { first: shown, last: shown + 99 })}>
         {numbers(shown, 100, 1).map((deal) => {
           const [stitch, table] = [
             deal === LOST_DEAL ? 'impossible' : stitchOf(tour, deal),
@@ -188,7 +187,7 @@ function Squares({ tour, shown, next }: { tour: Tour; shown: number; next: numbe
             </Send>
           );
         })}
-      </ArrowGrid>
+      </Group>
       <ul class="key-to-squares">
         {STITCH_NAMES.toReversed().map((stitch) => (
           <li key={stitch}>
@@ -243,6 +242,7 @@ export function TourPage() {
         <p class="woven">
           <b>{numberText(tour.woven)}</b> {say('tour-of', { all: CLASSIC_DEALS })}
         </p>
+        {tour.last === 0 && <p class="note small">{say('tour-note')}</p>}
         <Tapestry {...part} />
         <div class="under-tapestry">
           <NextTable deal={next} />
