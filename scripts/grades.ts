@@ -1,4 +1,4 @@
-// Writes src/club/grades.json, and prints the evidence for its order. docs/club.md has the method.
+// Writes src/club/grades.json, and prints the evidence for its order. docs/tables.md has the method.
 import { writeFileSync } from 'node:fs';
 import known from '../src/club/known-deals.json' with { type: 'json' };
 import { deal } from '../src/engine/deal';

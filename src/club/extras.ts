@@ -1,4 +1,4 @@
-// What the book holds beside games. docs/storage.md describes each kind.
+// What the book holds beside games. docs/format.md describes each kind.
 import * as v from 'valibot';
 import { least } from './least';
 import { Amount, AnyTable, Count } from './record-schema';

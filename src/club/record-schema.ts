@@ -64,7 +64,7 @@ const FIELDS_1 = {
 
 const Record1 = v.object({ version: v.literal(1), ...FIELDS_1 });
 
-/** Version 2 keeps every field of version 1, with its meaning. docs/storage.md describes both. */
+/** Version 2 keeps every field of version 1, with its meaning. docs/format.md describes both. */
 const Record2 = v.object({
   version: v.literal(2),
   ...FIELDS_1,
