@@ -14,7 +14,6 @@ import { reloadForCode, reopenSheet } from './services/late-code';
 import { followLinks, opensPrivately } from './services/links';
 import { SolverClient } from './services/solver-client';
 import { runSound } from './services/sound';
-
 import { fetchVerdicts } from './services/verdicts';
 import { Autosave } from './storage/autosave';
 import { browserDevice, memoryDevice } from './storage/device';

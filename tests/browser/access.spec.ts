@@ -67,7 +67,7 @@ test('a screen reader hears whole piles, moves, refusals and hints, and plays by
   );
   await expect(table.status).toHaveText('Ace of spades home.');
   await press(table.card('QH'));
-  await expect(table.status).toHaveText('The queen of hearts is buried.');
+  await expect(table.status).toHaveText('The queen of hearts is buried. Move the cards on it first.');
   await press(table.button('Hint'));
   await expect(table.status).toContainText('Hint: two of spades home.');
 });

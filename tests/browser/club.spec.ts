@@ -113,7 +113,7 @@ test('a challenge is sent, raced, compared and answered, and a name stays text',
   await expect(friend.dialog.getByRole('heading', { name: '<i>Ann</i>' })).toBeVisible();
   await press(friend, 'Answer the challenge');
   expect(await fragmentOf(friend)).toContain('#deal=6729&challenge=');
-  await friend.keys('Escape');
+  await friend.keys('Escape', 'Escape');
   await friend.expectRecord(1, 1);
   await friend.page.close();
 });

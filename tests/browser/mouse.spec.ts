@@ -108,7 +108,9 @@ test('an invalid drop says why and flies back', async ({ table }) => {
   await table.open();
   const before = await table.picture();
   await table.drag('9D', '3');
-  await expect(table.status).toHaveText('The nine of diamonds does not go on the six of hearts.');
+  await expect(table.status).toHaveText(
+    'The nine of diamonds does not go on the six of hearts. Columns build down, in alternating colours.',
+  );
   expect((await table.picture()).equals(before)).toBe(true);
 });
 

@@ -32,14 +32,19 @@ const follow =
     // A key ends any double click, and keeps the next press from being taken for one.
     for (const name of names) await table.page.getByRole('button', { name }).first().press('Enter');
   };
+/** Some sheets close onto another. */
+async function backToTable(table) {
+  do await table.keys('Escape');
+  while (await table.dialog.isVisible());
+}
 const fromMenu =
   (...names) =>
   async (table) => {
-    await table.keys('Escape');
+    await backToTable(table);
     await follow('Menu', ...names)(table);
   };
 const visit = (fragment) => async (table) => {
-  await table.keys('Escape');
+  await backToTable(table);
   await table.open(fragment);
 };
 

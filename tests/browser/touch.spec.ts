@@ -60,7 +60,7 @@ const INTERRUPTIONS = {
     page.evaluate(() => dispatchEvent(new Event('blur'))).then(() => finger.up(200)),
   async rotation(finger, page) {
     await page.setViewportSize({ width: 844, height: 390 });
-    await expect(page.getByRole('status')).toHaveText('Put back.');
+    await expect(page.getByRole('status')).toHaveText(/^Put back\./);
     await page.setViewportSize({ width: 390, height: 844 });
     await finger.up(200);
   },
@@ -217,7 +217,9 @@ test('a clear aim at an illegal pile is refused with its reason, even at a dead 
   await table.open();
   const finger = await Finger.on(page);
   await flickTo(table, finger, 'KC', 'hc');
-  await expect(table.status).toHaveText('The king of clubs cannot go home yet.');
+  await expect(table.status).toHaveText(
+    'The king of clubs cannot go home yet. Each suit goes in order, from its ace.',
+  );
   await finger.down(await table.centre(table.card('KC')));
   const column = await table.centre(table.pile('7'));
   await finger.stroke(column, Math.hypot(column.x - finger.at.x, column.y - finger.at.y), 1.2);
@@ -226,7 +228,7 @@ test('a clear aim at an illegal pile is refused with its reason, even at a dead 
   await table.open(`#deal=1&moves=${DEAD_END_MOVES.join('+')}`);
   await table.rest();
   await flickTo(table, finger, '6S', 'hc');
-  await expect(table.status).toContainText(/cannot go home yet\. No legal move/);
+  await expect(table.status).toContainText(/cannot go home yet\..* No legal move/);
 });
 
 test('a tap on Undo is heard straight after a fast flick', async ({ table }) => {
