@@ -181,4 +181,9 @@ test('the walk finds what it looks for', async ({ table, page }) => {
   );
   await table.button('Watch').evaluate(({ style }) => Object.assign(style, { whiteSpace: 'nowrap' }));
   expect(await page.evaluate(findUnreachable)).toContain('clipped: Watch');
+  await table.dialog
+    .locator('.body > *')
+    .first()
+    .evaluate(({ style }) => Object.assign(style, { marginTop: '-200px' }));
+  expect((await page.evaluate(findUnreachable)).join()).toContain('above the top');
 });

@@ -60,6 +60,9 @@ export function findUnreachable() {
         new Set([...range.getClientRects()].filter(({ width }) => width > 2).map(({ top }) => top)).size > 1
       );
     });
+  // What overflows a scroller's top can never be scrolled to.
+  const isAboveTop = (box, scroller) =>
+    scroller && box.top + box.height / 4 < scroller.getBoundingClientRect().top - scroller.scrollTop;
   const texts = [];
   const walker = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
@@ -77,6 +80,7 @@ export function findUnreachable() {
       bottom: box.bottom,
     };
     if (!fits(box, across)) fault(parent, 'clipped');
+    if (isAboveTop(box, scrollerOf(parent))) fault(parent, 'above the top');
     if (range.getClientRects().length > 1 && hasBrokenWord(node)) fault(parent, 'broken');
     // The box of a line is taller than its letters.
     for (const { left, right, top, bottom, height } of range.getClientRects())
