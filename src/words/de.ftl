@@ -274,7 +274,7 @@ refusal-too-long = Dorthin { $limit ->
 rule-no-fit = In den Spalten geht es abwärts, Rot und Schwarz im Wechsel.
 rule-buried = Erst müssen die Karten darauf weg.
 rule-not-next = Jede Farbe wird der Reihe nach abgelegt, zuerst das Ass.
-rule-too-long = Mit jeder freien Zelle werden es mehr.
+rule-too-long = Jede freie Zelle erlaubt mehr.
 
 ## The status line
 
@@ -286,8 +286,8 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = Dies ist eine Übung.
-status-welcome = Alle Karten sollen auf die Ablagen, vom Ass bis zum König. Tippen oder ziehen Sie eine Karte.
-status-keys = Pfeiltasten wählen eine Karte, Enter nimmt sie auf, ? zeigt alle Tasten.
+status-welcome = Alle Karten sollen auf die Ablagen, vom Ass bis zum König. Zum Bewegen antippen oder ziehen.
+status-keys = Pfeiltasten wählen eine Karte, Enter nimmt sie auf, „?“ zeigt alle Tasten.
 status-redo-plays = „Vorwärts“ spielt die Züge ab.
 status-put-aside = { $table } ist beiseitegelegt und lässt sich im Menü fortsetzen.
 status-resumed = { $table } geht weiter.
@@ -986,7 +986,7 @@ give-up-confirm = Aufgeben
 
 show-me = Den Computer spielen lassen?
 show-me-stakes = Wird { $table } vom Computer zu Ende gespielt, zählt das als Niederlage. Halten Sie ihn rechtzeitig an, können Sie noch gewinnen. Als Rekord für Zeit oder Züge zählt dieser Sieg aber nicht.
-show-me-one = Für nur diesen Zug tippen Sie auf die leuchtende Karte.
+show-me-one = Um nur den Tipp zu spielen, tippen Sie auf die leuchtende Karte.
 show-me-confirm = Spielen lassen
 
 ## A table by number, or pasted

@@ -248,7 +248,7 @@ refusal-too-long = Ahora solo puedes mover ahí { $limit ->
    *[other] { $limit } cartas
   }, y esa escalera tiene { $length }.
 rule-no-fit = Las columnas van de mayor a menor, alternando colores.
-rule-buried = Mueve antes las cartas que tiene encima.
+rule-buried = Muévelas primero.
 rule-not-next = Cada palo sube en orden, desde el as.
 rule-too-long = Con más celdas libres se mueven más.
 
@@ -263,7 +263,7 @@ status-dealt = { $table }{ $moves ->
   }.
 status-practice = Es de práctica.
 status-welcome = Sube todas las cartas a las bases, del as al rey. Toca una carta o arrástrala.
-status-keys = Las flechas eligen una carta, Enter la levanta y ? muestra las teclas.
+status-keys = Las flechas eligen una carta, Enter la levanta y «?» muestra las teclas.
 status-redo-plays = Con «Rehacer» verás sus jugadas.
 status-put-aside = La partida «{ $table }» queda apartada. Puedes seguirla desde el menú.
 status-resumed = Vuelves a «{ $table }».
@@ -457,7 +457,7 @@ lesson-clear = Pon la jota de corazones sobre la reina de picas, y la columna qu
 lesson-space = Una columna vacía admite cualquier carta o escalera, y vale más que una celda. Lleva allí el rey de tréboles, con su escalera.
 lesson-farewell = Ya conoces todas las jugadas. Ahora saca los otros ases. «Pista» siempre te muestra un camino, y «Deshacer» no cuesta nada.
 lesson-own-way = Encontraste tu propio camino, y el hilo sigue desde aquí.
-lesson-way-back = Con Deshacer vuelves a la guía.
+lesson-way-back = Con «Deshacer» vuelves a la guía.
 lesson-own-farewell = Ya sabes cómo se juega. Ahora saca los ases y sube cada palo. «Pista» siempre te muestra un camino, y «Deshacer» no cuesta nada.
 
 ## Review
@@ -1249,7 +1249,7 @@ import-tries = Importaste { $count ->
    *[other] { $count } intentos de resolver problemas
   }.
 import-carried = Se importó el historial de un programa anterior.
-import-carried-older = El historial anterior del archivo es más antiguo que el de aquí, que se conserva. Para usar el del archivo, quita este e importa de nuevo.
+import-carried-older = El historial que trae el archivo es más antiguo que el de aquí, que se conserva. Para usar el del archivo, quita el de aquí e importa de nuevo.
 import-none = No se importó ninguna partida.
 import-nothing-new = Nada nuevo: todas las partidas de ese archivo ya están en el libro.
 import-on-table = La partida que hay en la mesa ya está al día.

@@ -469,7 +469,7 @@ lesson-clear = Posez le valet de cœur sur la dame de pique, et la colonne est v
 lesson-space = Une colonne vide accepte toute carte ou suite, et vaut mieux qu’une cellule. Mettez-y le roi de trèfle, avec sa suite.
 lesson-farewell = Vous connaissez tous les coups. Dégagez maintenant les autres as. « Indice » vous montre toujours la voie, et « Annuler » ne coûte rien.
 lesson-own-way = Vous avez trouvé votre propre chemin, et le fil repart d’ici.
-lesson-way-back = Annuler vous ramène au guide.
+lesson-way-back = « Annuler » vous ramène au guide.
 lesson-own-farewell = Vous avez compris. Dégagez maintenant les as, et montez chaque famille. « Indice » vous montre toujours la voie, et « Annuler » ne coûte rien.
 
 ## Review
@@ -1278,7 +1278,7 @@ import-tries = { $count ->
    *[other] { $count } essais de problèmes importés
   }.
 import-carried = Les résultats reportés d’un ancien programme ont été importés.
-import-carried-older = L’historique repris dans ce fichier est plus ancien que celui d’ici, qui est conservé. Pour prendre celui du fichier, supprimez celui-ci et importez à nouveau.
+import-carried-older = L’historique repris dans ce fichier est plus ancien que celui d’ici, qui est conservé. Pour prendre celui du fichier, retirez celui d’ici et importez à nouveau.
 import-none = Aucune partie n’a été importée.
 import-nothing-new = Rien de nouveau : toutes les parties de ce fichier sont déjà au carnet.
 import-on-table = La partie sur le tapis est à jour.
@@ -1355,7 +1355,7 @@ carry-more-skipped = De même pour { $count ->
    *[other] { $count } autres lignes
   }.
 carry-keep = Garder
-carry-remove-surely = Supprimer pour de bon
+carry-remove-surely = Retirer pour de bon
 carry-remove = Retirer
 
 ## The Tour

@@ -266,7 +266,7 @@ status-dealt = { $table }{ $moves ->
   }.
 status-practice = É só treino.
 status-welcome = Leve todas as cartas às bases, do ás ao rei. Toque numa carta ou arraste-a.
-status-keys = As setas escolhem uma carta, Enter a pega e ? mostra as teclas.
+status-keys = As setas escolhem a carta, Enter pega e “?” mostra as teclas.
 status-redo-plays = Use Refazer para ver as jogadas.
 status-put-aside = { $table } ficou para depois. Dá para retomar pelo menu.
 status-resumed = De volta à partida: { $table }.
@@ -460,7 +460,7 @@ lesson-clear = Ponha o valete de copas sobre a dama de espadas, e a coluna fica 
 lesson-space = Uma coluna vazia aceita qualquer carta ou sequência, e vale mais que uma célula. Leve para lá o rei de paus, com a sequência dele.
 lesson-farewell = Você já viu todos os tipos de jogada. Agora busque os outros ases. A Dica sempre sabe um caminho, e você pode Desfazer à vontade.
 lesson-own-way = Você achou seu próprio caminho, e o fio dourado segue daqui.
-lesson-way-back = Desfazer volta ao guia.
+lesson-way-back = Desfazer retoma o guia.
 lesson-own-farewell = Você pegou o jeito. Agora busque os ases e complete cada naipe. A Dica sempre sabe um caminho, e você pode Desfazer à vontade.
 
 ## Review
@@ -911,7 +911,7 @@ face-house = Da casa
 face-jumbo = Gigante
 face-minimal = Simples
 setting-cascade = Cascata
-cascade-any = Pela mesa
+cascade-any = Variada
 cascade-wheel = Roda
 cascade-bounce = Quicando
 cascade-fountain = Chafariz
@@ -1345,7 +1345,7 @@ carry-remove = Remover
 ## The Tour
 
 tour-of = de { $all } tecidas
-tour-note = Vença as mesas numeradas uma a uma. Cada vitória tece um ponto desta tapeçaria.
+tour-note = Ganhe as mesas numeradas uma a uma. Cada vitória tece um ponto desta tapeçaria.
 tour-woven = { $woven } { $woven ->
     [1] tecida
    *[other] tecidas

@@ -426,7 +426,7 @@ review-back = 上一步
 review-forward = 下一步
 review-play = 播放
 review-pause = 暂停
-review-play-on = 由此再走
+review-play-on = 从这继续
 review-close = 关闭复盘
 review-first = 到开头
 review-last = 到结尾
@@ -552,7 +552,7 @@ puzzle-lost = 这样走就输了。
 puzzle-met-but-lost = 目标达成了，可是成了死局。
 puzzle-slip = 错在第{ $step }步：{ move }。
 puzzle-gain = { $usedUndo ->
-    [true] 因为悔过牌，加分减半：
+    [true] 因为撤销过，加分减半：
    *[false] {""}
   }您的等级分{ $change ->
     [0] 仍是
