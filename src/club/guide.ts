@@ -5,13 +5,8 @@ import { CELLS, COLUMNS, isCell } from '../engine/pile';
 import { isEmpty, type Position } from '../engine/position';
 import { replay } from '../formats/notation';
 import type { Game } from './game';
-import type { TableRequest } from './request';
 
-const GUIDED_DEAL = 6729;
-export const GUIDE_REQUEST: TableRequest = {
-  use: 'guide',
-  table: { by: 'number', kind: 'classic', deal: GUIDED_DEAL },
-};
+export const GUIDED_DEAL = 6729;
 
 /** Each lesson's name in the catalogue, and its move. */
 const LESSONS = [
@@ -74,6 +69,13 @@ export const lessonOf = ({ isGuided, history }: Game): Lesson | undefined =>
         name: history.cursor < LESSONS.length ? 'own-way' : 'own-farewell',
       })
     : undefined;
+
+/** The guide leads this game, or led it through every lesson and has bowed out. */
+export const isGuidedGame = ({ isGuided, isPractice, history }: Game): boolean =>
+  isGuided ||
+  (isPractice &&
+    history.cursor >= LESSONS.length &&
+    lessonAt(positionAt(history, LESSONS.length))?.name === 'farewell');
 
 /** The last move was the one that left the guide's way. */
 export const hasJustStrayed = ({ history }: Game): boolean =>

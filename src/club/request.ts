@@ -1,6 +1,7 @@
 import type { Position } from '../engine/position';
 import type { Rival } from './attempt';
 import type { Game } from './game';
+import { GUIDED_DEAL, isGuidedGame } from './guide';
 import { dealAfter } from './known-deals';
 import type { PuzzleRequest } from './puzzles/puzzle';
 import { type NumberedTable, type Series, seriesOf, type Via, viaOf } from './table';
@@ -52,9 +53,15 @@ export const isSlowRequest = (request: Wanted | null): boolean =>
 
 export const newTable = (table: TableChoice): TableRequest => ({ use: 'new', table });
 
+export const GUIDE_REQUEST: TableRequest = {
+  use: 'guide',
+  table: { by: 'number', kind: 'classic', deal: GUIDED_DEAL },
+};
+
 /** New game keeps the kind of table, where that kind has another to give, and otherwise the rules. */
-export function tableAfter({ table, history, isGuided }: Game): TableChoice {
-  if (isGuided) return { by: 'lot', kind: 'easy' };
+export function tableAfter(game: Game): TableChoice {
+  if (isGuidedGame(game)) return { by: 'lot', kind: 'easy' };
+  const { table, history } = game;
   const [{ kind }, via] = [table, viaOf(table)];
   if (via && 'deal' in table)
     return via === 'tour' ? { by: via, after: table.deal } : { by: 'grade', grade: via };

@@ -1,4 +1,5 @@
-import { GUIDE_REQUEST, lessonOf } from '../club/guide';
+import { lessonOf } from '../club/guide';
+import { GUIDE_REQUEST } from '../club/request';
 import { PILE_IDS } from '../engine/pile';
 import { cellsOf, isFinishable } from '../engine/position';
 import { askFor, type Command, openSheet } from '../play/command';

@@ -2,6 +2,7 @@ import type { Result } from '../club/attempt';
 import type { Summary } from '../club/book';
 import type { Extras } from '../club/extras';
 import type { Game } from '../club/game';
+import { isGuidedGame } from '../club/guide';
 import { homesBy, rivalFrom } from '../club/rival';
 import { eveningRun, inLedger, isOwnWin, statisticsOf } from '../club/statistics';
 import { ledgerOf } from '../club/table';
@@ -15,16 +16,17 @@ export function againstPar(moves: number, par: number): string {
 
 /** The streak that a finished game is part of, and what else there is to say of it. */
 export function honoursOf(
-  { id, table, isPractice, isGuided, result: win }: Game,
+  game: Game,
   results: readonly Summary[],
   extras: Extras,
   today: string,
 ): { streak: number; notes: (string | false)[] } {
+  const { id, table, isPractice, result: win } = game;
   if (win?.outcome !== 'won') return { streak: 0, notes: [say('win-not-counted')] };
   if (isPractice || table.kind === 'board')
-    return { streak: 0, notes: [say(isGuided ? 'win-guided' : 'win-practice')] };
+    return { streak: 0, notes: [say(isGuidedGame(game) ? 'win-guided' : 'win-practice')] };
   const ledger = inLedger(results, ledgerOf(table));
-  const others = ledger.filter((game) => isOwnWin(game) && game.id !== id);
+  const others = ledger.filter((other) => isOwnWin(other) && other.id !== id);
   const beats = (figure: 'time' | 'moves') =>
     win.solverMoves === 0 && others.length > 0 && others.every(({ result }) => win[figure] < result[figure]);
   return {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { backsEarnedBy } from '../../src/club/backs';
 import { summariesOf } from '../../src/club/book';
 import { recordOf } from '../../src/club/record';
+import { tableAfter } from '../../src/club/request';
 import { statisticsOf } from '../../src/club/statistics';
 import { factOf } from '../../src/coach/knowledge';
 import { deal } from '../../src/engine/deal';
@@ -12,6 +13,7 @@ import { hintedMove } from '../../src/play/hint';
 import { questionOf } from '../../src/play/question';
 import { offersRewind, outlookOf } from '../../src/play/rewind';
 import { Solver } from '../../src/solver/solver';
+import { honoursOf } from '../../src/words/win';
 import { advise, advised } from '../support/advised';
 import { DEAD_END_MOVES, WIN_6729 } from '../support/boards';
 import { gameAt, headless } from '../support/headless';
@@ -111,6 +113,23 @@ test('the guide leads by taps through cells, a run and an empty column, to a win
   expect(table.status()).toMatch(/^That is every kind of move/);
   table.play(['7d']);
   expect(table.state().game.isGuided).toBe(false);
+});
+
+test('a win that began with the guide says so, and an easy table follows it', () => {
+  const afterWinning = (game) => {
+    const table = advised(2);
+    table.dispatch({ type: 'seat', game: { ...gameAt(6729, 'won'), isPractice: true, ...game } });
+    while (!table.game().result) {
+      if (!hintedMove(table.state())) table.do('hint');
+      table.tap(makeCard(hintedMove(table.state()).card));
+    }
+    return [honoursOf(table.game(), [], {}, '2026-12-25').notes[0], tableAfter(table.game()).kind];
+  };
+  expect(afterWinning({ isGuided: true })).toEqual([
+    expect.stringMatching(/^That was the guided game/),
+    'easy',
+  ]);
+  expect(afterWinning({})).toEqual([expect.stringMatching(/^Practice/), 'classic']);
 });
 
 test('after a stray the guide leads on by hints, and bows out long before the win', () => {

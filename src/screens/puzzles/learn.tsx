@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
-import { GUIDE_REQUEST } from '../../club/guide';
 import { solvedKeys, stepsToDo } from '../../club/puzzles/course';
 import { LESSON_NAMES, type LessonName, POSITIONS_IN_LESSON } from '../../club/puzzles/puzzle';
+import { GUIDE_REQUEST } from '../../club/request';
 import { askFor, askForPuzzle } from '../../play/command';
 import { type PlainMessage, say } from '../../words/say';
 import { useClub } from '../context';
