@@ -486,10 +486,10 @@ lesson-jack = Der Pik-Bube folgt der Dame.
 lesson-full-cells = Für die Karo-Acht ist keine schwarze Neun frei, also kommt sie in eine Zelle. Je mehr Zellen belegt sind, desto weniger Karten können Sie auf einmal bewegen.
 lesson-clear = Legen Sie den Herz-Buben auf die Pik-Dame, dann ist die Spalte leer.
 lesson-space = Eine leere Spalte nimmt jede Karte oder Folge auf und ist mehr wert als eine Zelle. Legen Sie den Kreuz-König samt Folge dorthin.
-lesson-farewell = Nun kennen Sie alle Zugarten. Legen Sie die übrigen Asse frei. „Tipp“ weiß immer einen Weg, und „Zurück“ kostet nichts.
+lesson-farewell = Nun kennen Sie alle Zugarten. Legen Sie die übrigen Asse frei. „Tipp“ zeigt einen Weg, „Zurück“ nimmt einen Zug zurück.
 lesson-own-way = Sie haben Ihren eigenen Weg gefunden. Wir nehmen den Faden hier wieder auf.
 lesson-way-back = „Zurück“ führt wieder zur Einführung.
-lesson-own-farewell = Sie haben den Bogen raus. Spielen Sie nun die Asse frei und legen Sie jede Farbe der Reihe nach ab. „Tipp“ weiß immer einen Weg, und „Zurück“ kostet nichts.
+lesson-own-farewell = Sie haben den Bogen raus. Spielen Sie nun die Asse frei und legen Sie jede Farbe der Reihe nach ab. „Tipp“ zeigt einen Weg, „Zurück“ nimmt einen Zug zurück.
 
 ## Review
 

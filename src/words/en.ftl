@@ -389,7 +389,7 @@ loss-card = { $isAfterMove ->
   }.
 loss-trap = It lies under the { CARD($trap) }, which can never move.
 loss-never-uncovered = No play ever uncovers it.
-loss-too-late = It is never free once the { CARD($before) } is home.
+loss-too-late = No play leaves it uncovered while the { CARD($before) } is home.
 loss-no-room = { $lacks ->
     [cell] No cell can ever be freed.
     [column] No column can ever be emptied.
@@ -438,10 +438,10 @@ lesson-jack = The jack of spades follows the queen.
 lesson-full-cells = The eight of diamonds has no black nine to go on, so it takes a cell. Full cells shorten the runs of ordered cards that you can move at once.
 lesson-clear = Put the jack of hearts on the queen of spades, and the column is empty.
 lesson-space = An empty column takes any card or run, and is worth more than a cell. Move the king of clubs there, with its run.
-lesson-farewell = That is every kind of move. Now dig out the other aces. Hint always knows a way, and Undo is free.
+lesson-farewell = That is every kind of move. Now dig out the other aces. Hint shows a way, and Undo takes a move back.
 lesson-own-way = You have found your own way, and the thread goes on from here.
 lesson-way-back = Undo returns to the guide.
-lesson-own-farewell = You have the idea. Now dig out the aces, and build each suit up. Hint always knows a way, and Undo is free.
+lesson-own-farewell = You have the idea. Now dig out the aces, and build each suit up. Hint shows a way, and Undo takes a move back.
 
 ## Review
 

@@ -455,10 +455,10 @@ lesson-jack = La jota de picas sigue a la reina.
 lesson-full-cells = El ocho de diamantes no tiene un nueve negro en el que apoyarse, así que va a una celda. Con celdas ocupadas, puedes mover menos cartas en orden a la vez.
 lesson-clear = Pon la jota de corazones sobre la reina de picas, y la columna quedará vacía.
 lesson-space = Una columna vacía admite cualquier carta o escalera, y vale más que una celda. Lleva allí el rey de tréboles, con su escalera.
-lesson-farewell = Ya conoces todas las jugadas. Ahora saca los otros ases. «Pista» siempre te muestra un camino, y «Deshacer» no cuesta nada.
+lesson-farewell = Ya conoces todas las jugadas. Ahora saca los otros ases. «Pista» te muestra un camino, y «Deshacer» anula una jugada.
 lesson-own-way = Encontraste tu propio camino, y el hilo sigue desde aquí.
 lesson-way-back = Con «Deshacer» vuelves a la guía.
-lesson-own-farewell = Ya sabes cómo se juega. Ahora saca los ases y sube cada palo. «Pista» siempre te muestra un camino, y «Deshacer» no cuesta nada.
+lesson-own-farewell = Ya sabes cómo se juega. Ahora saca los ases y sube cada palo. «Pista» te muestra un camino, y «Deshacer» anula una jugada.
 
 ## Review
 

@@ -467,10 +467,10 @@ lesson-jack = Le valet de pique suit la dame.
 lesson-full-cells = Faute de neuf noir, le huit de carreau va en cellule. Plus les cellules sont pleines, plus les suites que vous déplacez d’un bloc sont courtes.
 lesson-clear = Posez le valet de cœur sur la dame de pique, et la colonne est vide.
 lesson-space = Une colonne vide accepte toute carte ou suite, et vaut mieux qu’une cellule. Mettez-y le roi de trèfle, avec sa suite.
-lesson-farewell = Vous connaissez tous les coups. Dégagez maintenant les autres as. « Indice » vous montre toujours la voie, et « Annuler » ne coûte rien.
+lesson-farewell = Vous connaissez tous les coups. Dégagez maintenant les autres as. « Indice » vous montre la voie, et « Annuler » reprend un coup.
 lesson-own-way = Vous avez trouvé votre propre chemin, et le fil repart d’ici.
 lesson-way-back = « Annuler » vous ramène au guide.
-lesson-own-farewell = Vous avez compris. Dégagez maintenant les as, et montez chaque famille. « Indice » vous montre toujours la voie, et « Annuler » ne coûte rien.
+lesson-own-farewell = Vous avez compris. Dégagez maintenant les as, et montez chaque famille. « Indice » vous montre la voie, et « Annuler » reprend un coup.
 
 ## Review
 

@@ -458,10 +458,10 @@ lesson-jack = O valete de espadas vai sobre a dama.
 lesson-full-cells = O oito de ouros não tem um nove preto onde ficar, então vai para uma célula. Com células ocupadas, você move menos cartas em ordem de uma só vez.
 lesson-clear = Ponha o valete de copas sobre a dama de espadas, e a coluna fica vazia.
 lesson-space = Uma coluna vazia aceita qualquer carta ou sequência, e vale mais que uma célula. Leve para lá o rei de paus, com a sequência dele.
-lesson-farewell = Você já viu todos os tipos de jogada. Agora busque os outros ases. A Dica sempre sabe um caminho, e você pode Desfazer à vontade.
+lesson-farewell = Você já viu todos os tipos de jogada. Agora busque os outros ases. A Dica mostra um caminho, e Desfazer volta uma jogada.
 lesson-own-way = Você achou seu próprio caminho, e o fio dourado segue daqui.
 lesson-way-back = Desfazer retoma o guia.
-lesson-own-farewell = Você pegou o jeito. Agora busque os ases e complete cada naipe. A Dica sempre sabe um caminho, e você pode Desfazer à vontade.
+lesson-own-farewell = Você pegou o jeito. Agora busque os ases e complete cada naipe. A Dica mostra um caminho, e Desfazer volta uma jogada.
 
 ## Review
 

@@ -413,10 +413,10 @@ lesson-jack = 黑桃J跟着接到Q上。
 lesson-full-cells = 方块8没有黑色的9可接，只好放进空当。空当占得越多，一次能移动的顺子就越短。
 lesson-clear = 把红桃J接到黑桃Q上，这一列就空了。
 lesson-space = 空列能放任意一张牌或一组顺子，比空当更有用。把梅花K连同顺子移过去。
-lesson-farewell = 各种走法您都会了。现在把其余的A挖出来吧。“提示”总有办法，“撤销”随便用。
+lesson-farewell = 各种走法您都会了。现在把其余的A挖出来吧。“提示”会指路，“撤销”可退回一步。
 lesson-own-way = 您找到了自己的走法，我们就从这里接着来。
 lesson-way-back = 点“撤销”可回到教学。
-lesson-own-farewell = 您已经入门了。现在把A挖出来，按花色依次回收吧。“提示”总有办法，“撤销”随便用。
+lesson-own-farewell = 您已经入门了。现在把A挖出来，按花色依次回收吧。“提示”会指路，“撤销”可退回一步。
 
 ## Review
 
