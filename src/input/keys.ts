@@ -107,6 +107,12 @@ export function commandForKey(
   return commands[letter];
 }
 
+/** The victory scene answers to the table's keys that lead away from it. */
+export function commandAtWin(state: State, stroke: Keystroke): Command | undefined {
+  const leadsAway = state.sheet?.name === 'win' && /^(F[234]|[mn])$/i.test(stroke.key);
+  return leadsAway ? commandForKey(state, stroke) : undefined;
+}
+
 function tapByKey(state: State, focus: Keystroke['focus']): Command | undefined {
   const hint = hintedMove(state);
   if (hint && !heldOf(state)) return { type: 'tap', pile: hint.from, card: hint.card };

@@ -35,8 +35,10 @@ export class Piles {
     for (const [card, element] of this.cards.entries()) {
       this.listen(element, () => ({ pile: this.view?.layout.goals[card].pile ?? 0, card }));
     }
-    // The focus ring belongs to the keyboard, so a mouse leaves it where it is.
+    // The focus belongs to the keyboard. A mouse leaves it where it is, and hides its ring until the next key.
     this.element.addEventListener('mousedown', (event) => event.preventDefault());
+    this.element.addEventListener('pointerdown', () => this.element.classList.add('ringless'));
+    window.addEventListener('keydown', () => this.element.classList.remove('ringless'));
   }
 
   show(view: View, events: readonly GameEvent[]): void {

@@ -31,14 +31,24 @@ function nearest(from: Element, within: Element, key: string): HTMLElement | und
   return ahead.sort((a, b) => a.distance - b.distance).at(0)?.element;
 }
 
+/** A sheet opens with the focus on its body, where an arrow that has nothing to scroll finds a control. */
+function firstIn(body: Element, key: string): HTMLElement | undefined {
+  const way = WAYS[key];
+  if (!way || (way.axis === 'y' && body.scrollHeight > body.clientHeight)) return undefined;
+  const { top } = body.getBoundingClientRect();
+  return [...(body.parentElement ?? body).querySelectorAll<HTMLElement>(STOPS)].find(
+    (element) => element.getBoundingClientRect().top >= top,
+  );
+}
+
 /** An arrow on a control takes the focus to the nearest one that way. Where there is none, it scrolls. */
 export function followArrow(event: KeyboardEvent & { currentTarget: Element }): void {
   const { target, currentTarget, key } = event;
-  if (!(target instanceof Element && target.matches(STOPS)) || event.altKey || event.ctrlKey || event.metaKey)
-    return;
+  if (!(target instanceof Element) || event.altKey || event.ctrlKey || event.metaKey) return;
   // What is scrolled out of sight lies behind the heading and the foot, and comes before them.
-  const next =
-    nearest(target, target.closest('.body') ?? currentTarget, key) ?? nearest(target, currentTarget, key);
+  const next = target.matches(STOPS)
+    ? (nearest(target, target.closest('.body') ?? currentTarget, key) ?? nearest(target, currentTarget, key))
+    : target.matches('.body') && firstIn(target, key);
   if (!next) return;
   event.preventDefault();
   next.focus();

@@ -149,6 +149,49 @@ test('Escape goes back to the win or the book that a sheet belongs to', async ({
   await expect(table.dialog).toBeHidden();
 });
 
+test('an arrow in a sheet that has just opened finds its first control', async ({ table }) => {
+  await table.open();
+  await table.menu('More games');
+  await table.dialog.getByRole('heading', { name: 'More games' }).waitFor();
+  await table.keys('ArrowRight');
+  await expect(table.dialog.locator('.body button').first()).toBeFocused();
+});
+
+test('the victory scene answers to F4 and F2, and Undo’s key does not reach the table under it', async ({
+  table,
+}) => {
+  await table.open();
+  await table.play(WIN_6729);
+  await table.keys('f');
+  await table.button('Next table').waitFor();
+  await table.keys('z', 'F4');
+  await expect(table.dialog).toContainText('1 Played1 Won');
+  await table.keys('F2', 'Escape');
+  await expect(table.root).toHaveAttribute('data-won');
+  await table.keys('z', 'y');
+  await table.button('Next table').waitFor();
+  await table.keys('F2');
+  await table.expectMoves(0);
+  await expect(table.dialog).toBeHidden();
+});
+
+test('Shift+Enter presses no button, and a mouse hides the focus ring until the next key', async ({
+  table,
+}) => {
+  await table.open();
+  await table.keys('2', 'h');
+  await table.button('Undo').press('Shift+Enter');
+  await table.expectMoves(1);
+  await table.keys('ArrowRight');
+  const focused = table.root.locator('[data-card]:focus');
+  await expect(focused).toHaveCSS('outline-style', 'solid');
+  await table.click(table.card('2S'));
+  await table.expectMoves(2);
+  await expect(focused).toHaveCSS('outline-style', 'none');
+  await table.keys('ArrowRight');
+  await expect(focused).toHaveCSS('outline-style', 'solid');
+});
+
 test('in a review, Up and Down stay in the list that has the focus', async ({ table, page }) => {
   await table.open('#deal=6729&moves=2h+8h+52&review');
   const step = page.locator('[aria-current="step"]');
