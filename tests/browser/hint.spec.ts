@@ -83,10 +83,16 @@ test('a verdict does not replace a dead end', async ({ table }) => {
   await expect(table.status).toContainText('No legal move');
 });
 
-test('a dead worker is replaced', async ({ table, page }) => {
+/** Par is the last thing asked of a fresh table, so a fault planted now first meets the next move's question. */
+async function idleWorker(table) {
   await table.open();
-  await expect(table.root).toHaveAttribute('data-outlook', 'winnable');
-  await page.workers()[0].evaluate(() => self.close());
+  await expect(table.plate('tag')).toContainText(/par\s\d+/);
+  return table.page.workers()[0];
+}
+
+test('a dead worker is replaced', async ({ table }) => {
+  const worker = await idleWorker(table);
+  await worker.evaluate(() => self.close());
   await table.keys('1', 'a', 'h');
   await table.expectMoves(1);
   await expect(table.root).toHaveAttribute('data-hint', '2h');
@@ -100,10 +106,9 @@ test('without any worker, play goes on and Hint is not sure', async ({ table, pa
   await table.expectMoves(1);
 });
 
-test('a solver that throws says so, and does not pass for unsure', async ({ table, page }) => {
-  await table.open();
-  await expect(table.root).toHaveAttribute('data-outlook', 'winnable');
-  await page.workers()[0].evaluate(() => {
+test('a solver that throws says so, and does not pass for unsure', async ({ table }) => {
+  const worker = await idleWorker(table);
+  await worker.evaluate(() => {
     Int32Array.prototype.fill = Uint8Array.prototype.fill = () => {
       throw new Error('planted');
     };
