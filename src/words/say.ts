@@ -26,11 +26,14 @@ export type PlainMessage = {
   [Id in keyof Messages]: unknown extends Messages[Id] ? Id : never;
 }[keyof Messages];
 
+/** Kept apart, since `Messages[Id]` inside this condition makes TypeScript compare every id with every other. */
+type CaseOf<Group extends string, Id, Values> = Id extends `${Group}-${infer Kind}`
+  ? { readonly kind: Kind } & Values
+  : never;
+
 /** Data for which there is a message named by a group and its `kind`, with the values that it needs. */
 type Case<Group extends string> = {
-  [Id in keyof Messages]: Id extends `${Group}-${infer Kind}`
-    ? { readonly kind: Kind } & Messages[Id]
-    : never;
+  [Id in keyof Messages]: CaseOf<Group, Id, Messages[Id]>;
 }[keyof Messages];
 
 /** Puts a reason into words. It compiles only while every kind of that reason has its message. */
