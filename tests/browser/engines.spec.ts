@@ -63,6 +63,8 @@ for (const engine of Object.keys(ENGINES)) {
     await player.drags('2S', 'hs');
     await player.sees('[data-pile="hs"] [data-card="2S"]');
 
+    // WebKit never installs a service worker whose page left while registering it.
+    await player.waitsForCache();
     await browser.reload();
     await player.sees('[data-pile="hs"] [data-card="2S"]');
     await browser.type(KEYS.slice(2).join(''));
@@ -77,7 +79,6 @@ for (const engine of Object.keys(ENGINES)) {
     const file = info.outputPath('book.json');
     writeFileSync(file, await browser.evaluate(() => window.download.text()));
 
-    await expect.poll(() => browser.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
     server.close();
     await browser.visit('about:blank');
     await browser.visit(`${server.url}#deal=617`);
