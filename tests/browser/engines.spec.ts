@@ -64,7 +64,7 @@ for (const engine of Object.keys(ENGINES)) {
     await player.sees('[data-pile="hs"] [data-card="2S"]');
 
     // WebKit never installs a service worker whose page left while registering it.
-    await player.waitsForCache();
+    await expect.poll(() => browser.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
     await browser.reload();
     await player.sees('[data-pile="hs"] [data-card="2S"]');
     await browser.type(KEYS.slice(2).join(''));

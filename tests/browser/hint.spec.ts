@@ -86,6 +86,7 @@ test('a verdict does not replace a dead end', async ({ table }) => {
 /** Par is the last thing asked of a fresh table, so a fault planted now first meets the next move's question. */
 async function idleWorker(table) {
   await table.open();
+  await expect(table.root).toHaveAttribute('data-outlook', 'winnable');
   await expect(table.plate('tag')).toContainText(/par\s\d+/);
   return table.page.workers()[0];
 }

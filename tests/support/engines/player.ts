@@ -20,8 +20,6 @@ function look({ selector, text }) {
   return { faults, centre: { x: x + width / 2, y: y + height / 2 } };
 }
 
-const PATIENCE_MS = 60_000;
-
 /** A player in an engine that Playwright cannot drive here. */
 export class Player {
   faults = [];
@@ -39,18 +37,12 @@ export class Player {
       return !!seen.centre;
     };
     await expect
-      .poll(isThere, { message: `${selector} ${text}`, intervals: [50], timeout: PATIENCE_MS })
+      .poll(isThere, { message: `${selector} ${text}`, intervals: [50], timeout: 60_000 })
       .toBe(true);
     return seen.centre;
   }
 
   rest = () => this.sees('[data-table]:not([data-moving])');
-
-  /** Waits until the offline cache is full, and answers for this page. */
-  async waitsForCache() {
-    const isControlled = () => this.browser.evaluate(() => !!navigator.serviceWorker.controller);
-    await expect.poll(isControlled, { timeout: PATIENCE_MS }).toBe(true);
-  }
 
   async clicks(selector, text) {
     await this.browser.stroke([await this.sees(selector, text)]);
