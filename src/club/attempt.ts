@@ -30,6 +30,8 @@ export interface Place {
   readonly cursor: number;
   /** How many moves, undos and redos led here. */
   readonly acts: number;
+  /** How many of those acts made a turn that had not been made before. */
+  readonly newTurns: number;
 }
 
 export interface Bookmark {

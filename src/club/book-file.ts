@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { BadInput } from '../formats/bad-input';
 import { parseJson } from '../formats/json';
-import { isNewer, RECORD_VERSION } from './record-schema';
+import { FORMAT_VERSION, isNewer } from './record-schema';
 
 const FORMAT = 'golden-thread-freecell-book';
 const LARGEST_FILE = 100_000_000;
 
 const Ours = v.object({ format: v.literal(FORMAT) });
 const Contents = v.object({
-  version: v.picklist([1, RECORD_VERSION]),
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
   games: v.array(v.unknown()),
   extras: v.optional(v.array(v.unknown()), []),
   /** What could not be read, carried along so that a later release may try. */
@@ -18,7 +18,7 @@ const Contents = v.object({
 type BookFile = Omit<v.InferOutput<typeof Contents>, 'version'>;
 
 export const makeBookFile = (file: BookFile): string =>
-  JSON.stringify({ format: FORMAT, version: RECORD_VERSION, ...file });
+  JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...file });
 
 export function checkBookSize(bytes: number): void {
   if (bytes > LARGEST_FILE) throw new BadInput({ kind: 'file-too-large' });

@@ -6,7 +6,7 @@ import { rulesOf } from '../engine/rules';
 import { BadInput } from '../formats/bad-input';
 import { makeBoard, parseBoard } from '../formats/board';
 import { makeMoves, replay } from '../formats/notation';
-import { type Attempt, turnsOnTable } from './attempt';
+import { type Attempt, type Place, turnsOnTable } from './attempt';
 import type { Table } from './table';
 import { lineTo, type Maker, sprout, THE_DEAL, type Turn, type TurnId, turnOf } from './turn-tree';
 
@@ -38,7 +38,7 @@ export function newGame({ id, date, table, start, given = [] }: Dealt): Game {
       at: 0,
       by: 'link',
     })),
-    place: { tip: given.length, cursor: given.length, acts: given.length },
+    place: { tip: given.length, cursor: given.length, acts: given.length, newTurns: given.length },
     bookmarks: [],
     elapsed: 0,
     startedAt: null,
@@ -82,14 +82,22 @@ export function playTurn(game: Game, moves: readonly Move[], by: Maker): Game {
     at: Math.floor(game.elapsed / 100),
     by,
   });
-  const place = { tip: id, cursor: game.place.cursor + 1, acts: game.place.acts + 1 };
+  const place = afterAct(game.place, id, game.place.cursor + 1, tree !== game.turns);
   return { ...game, turns: tree, place, history: withTurn(game.history, moves) };
 }
+
+/** Every act is counted, which is how a merge tells the later of two places. */
+const afterAct = ({ acts, newTurns }: Place, tip: TurnId, cursor: number, isNewTurn = false): Place => ({
+  tip,
+  cursor,
+  acts: acts + 1,
+  newTurns: newTurns + Number(isNewTurn),
+});
 
 /** Moves along the line. The turns after `cursor` stay, to be redone. */
 export const atCursor = (game: Game, cursor: number): Game => ({
   ...game,
-  place: { ...game.place, cursor, acts: game.place.acts + 1 },
+  place: afterAct(game.place, game.place.tip, cursor),
   history: { ...game.history, cursor },
 });
 
@@ -97,7 +105,7 @@ export const atCursor = (game: Game, cursor: number): Game => ({
 export function atTurn(game: Game, turn: TurnId): Game {
   const { length: cursor } = lineTo(game.turns, turn);
   if (turn === THE_DEAL || lineTo(game.turns, game.place.tip).includes(turn)) return atCursor(game, cursor);
-  return gameOf({ ...game, place: { tip: turn, cursor, acts: game.place.acts + 1 } });
+  return gameOf({ ...game, place: afterAct(game.place, turn, cursor) });
 }
 
 /** The attempt on the line that has its result, wherever the player wandered afterwards. */

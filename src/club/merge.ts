@@ -38,17 +38,25 @@ export function merge(a: Attempt, other: Attempt): Attempt {
   const either = <T>(own: T | null, theirs: T | null, keysOf: (value: T) => (number | string)[]) =>
     own !== null && theirs !== null ? least(own, theirs, keysOf) : (own ?? theirs);
   const rival = either(a.rival ?? null, b.rival ?? null, (each) => [JSON.stringify(each)]);
+  // Never by the date: an idle copy is saved later than one that was played on.
+  const ahead = least(a, b, ({ place, elapsed }) => [
+    -place.newTurns,
+    -place.acts,
+    -place.cursor,
+    path(place.tip),
+    -elapsed,
+  ]);
   return {
     ...b,
-    // Never by the date: an idle copy is saved later than one that was played on.
-    place: least(a.place, b.place, ({ acts, cursor, tip }) => [-acts, -cursor, path(tip)]),
+    place: ahead.place,
+    // The clock of a copy that was left behind has counted time in which nobody played it.
+    elapsed: ahead.elapsed,
     result: either(a.result, b.result, (result) => [
       ...scoreOrder(result),
       path(result.turn),
       result.help.join(),
     ]),
     bookmarks: latestEdits([...a.bookmarks, ...b.bookmarks]),
-    elapsed: Math.max(a.elapsed, b.elapsed),
     startedAt: either(a.startedAt, b.startedAt, (date) => [date]),
     savedAt: Math.max(a.savedAt, b.savedAt),
     help: HELPS.filter((help) => a.help.includes(help) || b.help.includes(help)),

@@ -1,20 +1,38 @@
 import * as v from 'valibot';
-import { AnyRecord, countTurns, type GameRecord, isConsistent, type RecordV1 } from './record-schema';
+import {
+  AnyRecord,
+  countAllTurns,
+  countTurns,
+  type GameRecord,
+  isConsistent,
+  type RecordV1,
+  type RecordV2,
+} from './record-schema';
 
 /** The record in a value of any released version, brought up to this one. Its moves are checked when they are replayed. */
 export function readRecord(value: unknown): GameRecord | undefined {
   const parsed = v.safeParse(AnyRecord, value);
   if (!parsed.success) return undefined;
-  const record = parsed.output.version === 1 ? fromVersion1(parsed.output) : parsed.output;
+  const sinceVersion2 = parsed.output.version === 1 ? fromVersion1(parsed.output) : parsed.output;
+  const record = sinceVersion2.version === 2 ? fromVersion2(sinceVersion2) : sinceVersion2;
   return isConsistent(record) ? record : undefined;
 }
 
+/** Version 2 did not count new turns, but a copy that was played further has more turns in all. */
+const fromVersion2 = (record: RecordV2): GameRecord =>
+  // In place, since a spread that is then added to costs a large book a second.
+  Object.assign<Omit<RecordV2, 'version'>, Pick<GameRecord, 'version' | 'kind' | 'newTurns'>>(record, {
+    version: 3,
+    kind: 'game',
+    newTurns: countAllTurns(record),
+  });
+
 /** Version 1 kept one line, and not when or by whom its turns were made. Nothing is replayed here. */
-function fromVersion1(record: RecordV1): GameRecord {
+function fromVersion1(record: RecordV1): RecordV2 {
   const { table, board, cursor, result, help } = record;
   const length = countTurns(record.turns);
   const hasThreeCells = table.kind === 'hard' || (!('deal' in table) && board?.startsWith('Cells: 3'));
-  // Field by field, since a spread that is then added to costs a large book a second.
+  // Field by field, for the same reason.
   return {
     version: 2,
     id: record.id,

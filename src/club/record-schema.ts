@@ -64,9 +64,8 @@ const FIELDS_1 = {
 
 const Record1 = v.object({ version: v.literal(1), ...FIELDS_1 });
 
-/** Version 2 keeps every field of version 1, with its meaning. docs/format.md describes both. */
-const Record2 = v.object({
-  version: v.literal(2),
+/** Each version keeps every field of the one before, with its meaning. docs/format.md describes them all. */
+const FIELDS_2 = {
   ...FIELDS_1,
   table: AnyTable,
   rules: v.object(RULES),
@@ -78,19 +77,29 @@ const Record2 = v.object({
   isDismissed: v.optional(v.boolean()),
   rival: v.optional(RivalSchema),
   ending: v.nullable(v.object({ turn: Count, help: Helps, solverMoves: Count })),
+};
+
+const Record2 = v.object({ version: v.literal(2), ...FIELDS_2 });
+
+const Record3 = v.object({
+  version: v.literal(3),
+  ...FIELDS_2,
+  kind: v.literal('game'),
+  newTurns: Count,
 });
 
-export const AnyRecord = v.variant('version', [Record1, Record2]);
+export const AnyRecord = v.variant('version', [Record1, Record2, Record3]);
 export type RecordV1 = v.InferOutput<typeof Record1>;
+export type RecordV2 = v.InferOutput<typeof Record2>;
 
 /** An attempt as it is stored and exported. A change needs a new version, and a migration to it. */
-export type GameRecord = v.InferOutput<typeof Record2>;
-export const RECORD_VERSION = 2;
+export type GameRecord = v.InferOutput<typeof Record3>;
+export const FORMAT_VERSION = 3;
 
 const Versioned = v.object({ version: v.number() });
 
 /** A later release wrote it. */
-export const isNewer = (value: unknown): boolean => v.is(Versioned, value) && value.version > RECORD_VERSION;
+export const isNewer = (value: unknown): boolean => v.is(Versioned, value) && value.version > FORMAT_VERSION;
 
 const SPACE = 32;
 
@@ -101,6 +110,9 @@ export function countTurns(line: string): number {
     if (before === SPACE && line.charCodeAt(at) !== SPACE) count++;
   return count;
 }
+
+export const countAllTurns = ({ turns, branches }: Pick<GameRecord, 'turns' | 'branches'>): number =>
+  branches.reduce((sum, branch) => sum + countTurns(branch.turns), countTurns(turns));
 
 /** Whether the fields agree with each other. Turns are numbered as they are written, each after its parent. */
 export function isConsistent({

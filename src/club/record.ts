@@ -2,7 +2,7 @@ import { BadInput, orBadInput } from '../formats/bad-input';
 import { type Attempt, HELPS } from './attempt';
 import { type Game, gameOf } from './game';
 import { isSameAttempt, merge } from './merge';
-import { countTurns, type GameRecord, RECORD_VERSION } from './record-schema';
+import { countTurns, FORMAT_VERSION, type GameRecord } from './record-schema';
 import type { Table } from './table';
 import { viaOf } from './table';
 import { linesOf, MAKERS, THE_DEAL, type Turn, type TurnId, type TurnTree, turnOf } from './turn-tree';
@@ -17,7 +17,8 @@ export function recordOf(attempt: Attempt): GameRecord {
   const textOf = (line: readonly TurnId[]) => line.map((turn) => turnOf(tree, turn).moves).join(' ');
   const clock = written.map((turn) => turnOf(tree, turn).at);
   return {
-    version: RECORD_VERSION,
+    version: FORMAT_VERSION,
+    kind: 'game',
     id,
     table: inOrder(table),
     rules,
@@ -31,6 +32,7 @@ export function recordOf(attempt: Attempt): GameRecord {
       .join('')
       .replace(/(?<!p)p+$/, ''),
     acts: place.acts,
+    newTurns: place.newTurns,
     bookmarks: attempt.bookmarks
       .map(({ turn, name, editedAt }) => ({ turn: numbers[turn], name, editedAt }))
       .sort((a, b) => a.turn - b.turn),
@@ -63,14 +65,14 @@ function inOrder(table: Table): Table {
 }
 
 export function attemptOf(record: GameRecord): Attempt {
-  const { id, table, rules, board, cursor, acts, bookmarks, result, ending } = record;
+  const { id, table, rules, board, cursor, acts, newTurns, bookmarks, result, ending } = record;
   return {
     id,
     table,
     rules,
     ...(!('deal' in table) && { board }),
     turns: treeOf(record),
-    place: { tip: countTurns(record.turns), cursor, acts },
+    place: { tip: countTurns(record.turns), cursor, acts, newTurns },
     bookmarks,
     elapsed: record.elapsed,
     startedAt: record.startedAt,

@@ -32,16 +32,16 @@ test('real storage of version 1 opens whole, with its table, its games put aside
 });
 
 test('unreadable records are set aside, and newer ones left alone', async ({ table, page }) => {
-  const local = { 'freecell.game.torn': '{"vers', 'freecell.unsaved.later': '{"version":3}' };
+  const local = { 'freecell.game.torn': '{"vers', 'freecell.unsaved.later': '{"version":4}' };
   await openOver(table, {
-    ...storageOfVersion1([sampleRecord(1), { id: 'torn' }, { id: 'later', version: 3 }]),
+    ...storageOfVersion1([sampleRecord(1), { id: 'torn' }, { id: 'later', version: 4 }]),
     local,
   });
   await table.menu('Club book', 'Export and import');
   await expect(table.dialog).toContainText(/holds 1 game,.*3 records that this version cannot read/);
   const stored = await page.evaluate(() => ({ ...localStorage }));
   expect([stored['freecell.unsaved.later'], Object.values(stored).includes('{"vers')]).toEqual([
-    '{"version":3}',
+    '{"version":4}',
     true,
   ]);
 });

@@ -5,9 +5,11 @@ import { merge } from '../../src/club/merge';
 import { readRecord } from '../../src/club/migrations';
 import { attemptOf, recordOf } from '../../src/club/record';
 import { abandoned } from '../../src/club/result';
+import { pathTo } from '../../src/club/turn-tree';
+import { initialState } from '../../src/play/state';
 import { WIN_6729 } from '../support/boards';
 import { act, pathsOf } from '../support/fumbling';
-import { headless, NOW } from '../support/headless';
+import { headless, NOW, playerAt } from '../support/headless';
 import { SEEDED } from '../support/random-play';
 
 const picks = fc.array(fc.nat(), { maxLength: 25, size: 'max' });
@@ -84,11 +86,30 @@ function played(moves, wait = 0) {
   return table.game();
 }
 
-test('the place is that of the copy with more acts, however long the other sat idle', () => {
-  expect(merge({ ...played(8, 600_000), savedAt: NOW * 2 }, played(30))).toMatchObject({
+test('the place and the clock are those of the copy that was played on, however long the other sat idle', () => {
+  expect(merge({ ...played(8, 74_000), savedAt: NOW * 2 }, played(30, 40_000))).toMatchObject({
     place: { cursor: 30 },
-    elapsed: 600_000,
+    elapsed: 40_000,
   });
+});
+
+test('a copy with new turns stands over one that only undid and redid', () => {
+  const left = headless();
+  left.play(WIN_6729.slice(0, 8));
+  left.do('undo', 'undo', 'undo', 'redo', 'redo', 'redo');
+  expect(merge(left.game(), played(13)).place.cursor).toBe(13);
+});
+
+test('an act stands over all that it followed, on whichever copy they were made', () => {
+  const standsOver = ([a, b], picks) => {
+    const met = gameOf(merge(a, b));
+    const table = playerAt(initialState(met));
+    for (const pick of picks) if (!(table.game().result && pick % 16 === 12)) act(table, pick);
+    const placeOf = ({ turns, place }) => [pathTo(turns, place.tip), place.cursor];
+    for (const earlier of [a, b, met])
+      expect(placeOf(merge(earlier, table.game()))).toEqual(placeOf(table.game()));
+  };
+  fc.assert(fc.property(copies, picks, standsOver), SEEDED);
 });
 
 test('a win stands over a loss, and the earlier loss over the later', () => {

@@ -25,13 +25,13 @@ test('every game of a version 1 book opens whole, and keeps each field as it was
     'shuffle',
     'board',
   ]);
-  for (const game of games) expect(imported(game)).toMatchObject({ ...game, version: 2 });
+  for (const game of games) expect(imported(game)).toMatchObject({ ...game, version: 3 });
 });
 
-test('every game of a version 2 book opens as it is', () => {
+test('every game of a version 2 book opens whole, and keeps each field as it was', () => {
   const { games } = parseBookFile(JSON.stringify(stored.book));
   expect(games.some(({ branches }) => branches.length > 0)).toBe(true);
-  expect(games.map(imported)).toEqual(games);
+  expect(games.map(imported)).toMatchObject(games.map((game) => ({ ...game, version: 3 })));
 });
 
 test('any game comes back from its record, with its redo turns', () => {
@@ -91,7 +91,7 @@ test.each([
   ['<html>', 'not a club book'],
   ['null', 'not a club book'],
   [' ', 'empty'],
-  [bookFile([]).replace('1', '3'), 'newer version'],
+  [bookFile([]).replace('1', '4'), 'newer version'],
 ])('a wrong file names its fault: %#', (text, cause) =>
   expect(complaint(() => parseBookFile(text))).toMatch(cause),
 );

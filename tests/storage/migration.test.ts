@@ -32,7 +32,7 @@ const byId = (games) => games.toSorted((a, b) => (a.id < b.id ? -1 : 1));
 async function expectWhole(tab, { book }) {
   const { games, extras, setAside } = JSON.parse(await tab.export());
   expect(byId(extras)).toEqual(byId(book.extras ?? []));
-  expect(byId(games)).toMatchObject(byId(book.games).map((game) => ({ ...game, version: 2 })));
+  expect(byId(games)).toMatchObject(byId(book.games).map((game) => ({ ...game, version: 3 })));
   expect([setAside, (await tab.results()).length]).toEqual([book.setAside, 4]);
 }
 
