@@ -64,7 +64,8 @@ export type Command =
   /** With `isAll`, these are all that the store has. */
   | { readonly type: 'extras'; readonly extras: readonly Extra[]; readonly isAll?: boolean }
   | { readonly type: 'seat' | 'resume' | 'erased'; readonly game: Game }
-  | { readonly type: 'give-up'; readonly id: string }
+  /** A game is `handed-over` once its link has been made, and `taken-back` when a link brings it here. */
+  | { readonly type: 'give-up' | 'handed-over' | 'taken-back'; readonly id: string }
   /** Copies from the store: of the games in hand, and of any other that is open. */
   | { readonly type: 'merge'; readonly games: readonly Game[] }
   | { readonly type: 'book'; readonly book: Book }

@@ -28,6 +28,7 @@ export function mergeCopies(state: State, copies: readonly Game[]): Outcome {
     ...state,
     game,
     aside: open.filter((each) => each !== game),
+    handedOver: state.handedOver.filter((id) => !games.get(id)?.result),
     isFirstVisit: state.isFirstVisit && open.length === 0,
   };
 

@@ -8,6 +8,7 @@ import { jump, setBookmark } from './bookmarking';
 import { countTime, setClock } from './clock';
 import type { Command, ModeCommand, Moment } from './command';
 import { mergeCopies } from './copies';
+import { withHandedOver, withTakenBack } from './handing-over';
 import { coached, solverFailed } from './hint';
 import { interrupted, PLAYING, reviewOf, sittingOf, withSitting } from './mode';
 import { whilePaused } from './modes/paused';
@@ -62,6 +63,10 @@ function route(state: State, command: Command, date: number): Outcome {
       return resume(state, command.game, date);
     case 'give-up':
       return giveUp(state, command.id, date);
+    case 'handed-over':
+      return outcome(withHandedOver(state, command.id));
+    case 'taken-back':
+      return outcome(withTakenBack(state, command.id));
     case 'erased':
       return erased(state, command.game);
     case 'merge':
@@ -94,7 +99,6 @@ function route(state: State, command: Command, date: number): Outcome {
       return outcome({
         ...state,
         sheet: command.sheet,
-        handedOver: command.sheet?.name === 'hand-over' ? state.game.id : state.handedOver,
         mode: interrupted(state.mode),
         notice: hasFailed ? null : state.notice,
       });

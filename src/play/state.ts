@@ -32,8 +32,8 @@ export interface State {
   readonly isFirstVisit: boolean;
   /** The player has moved the focus by keyboard, so the table names its keys. */
   readonly isAtKeys: boolean;
-  /** The game that may be going on on another device, so that leaving it here is no loss. */
-  readonly handedOver: string | null;
+  /** The ids of the games that may be going on on another device. */
+  readonly handedOver: readonly string[];
   /** A failure is told until the next move, and never again. */
   readonly storage: 'working' | 'failed' | 'told';
   readonly release: Release;
@@ -70,7 +70,7 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   isPrivate: false,
   isFirstVisit: false,
   isAtKeys: false,
-  handedOver: null,
+  handedOver: [],
   storage: 'working',
   release: 'latest',
   settings,

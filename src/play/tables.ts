@@ -3,13 +3,14 @@ import { EMPTY_BOOK } from '../club/book';
 import { type Game, idAfter } from '../club/game';
 import type { Wanted } from '../club/request';
 import { abandoned } from '../club/result';
+import { isHandedOver } from './handing-over';
 import { interrupted, isCovered, PLAYING, uncovered } from './mode';
 import { initialState, type Outcome, outcome, type State } from './state';
 
 /** Only New game costs the game in progress, and the evening table is a game of its own beside the others. */
-const putsAside = ({ game, handedOver }: State, request: Wanted | null): boolean =>
-  game.table.kind === 'evening' ||
-  game.id === handedOver ||
+const putsAside = (state: State, request: Wanted | null): boolean =>
+  state.game.table.kind === 'evening' ||
+  isHandedOver(state) ||
   (request !== null && (request.use !== 'new' || request.table.by === 'evening'));
 
 /** Asks the dealer for a table, and asks the player first where a game would be given up. */

@@ -7,6 +7,7 @@ import { type Move, play } from '../engine/move';
 import { isHome } from '../engine/pile';
 import { isFinishable, isWon } from '../engine/position';
 import type { GameEvent } from './event';
+import { withTakenBack } from './handing-over';
 import { hintVerdict } from './hint';
 import { interrupted, PLAYING } from './mode';
 import { sheetAt } from './sheet';
@@ -16,14 +17,13 @@ import { type Outcome, outcome, positionOf, type State } from './state';
 export function arrive(state: State, game: Game, date: number, event: GameEvent): Outcome {
   return outcome(
     {
-      ...state,
+      ...withTakenBack(state, game.id),
       game: { ...game, savedAt: date },
       mode: PLAYING,
       request: null,
       sheet: sheetAt(game.history),
       solverFailure: null,
       isFollowing: false,
-      handedOver: null,
       storage: state.storage === 'failed' ? 'told' : state.storage,
     },
     event,

@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { say } from '../words/say';
 import { useClub } from './context';
 import { Paper } from './dialog';
@@ -29,6 +29,7 @@ export function HandOverSheet() {
   const {
     state: { game },
     addressOf,
+    dispatch,
   } = useClub();
   const { send, remark, uncopied } = useSender();
   const code = useLoaded(() => Promise.all([import('../club/sealed-links'), import('uqr')]));
@@ -39,6 +40,10 @@ export function HandOverSheet() {
     const brief = link.length > EASY_TO_READ ? addressOf(continueLink(game, true)) : link;
     return { link, modules: brief.length <= MOST_IN_A_CODE && encode(brief, { border: 4 }).data };
   }, [code, game, addressOf]);
+  const isOffered = !!made;
+  useLayoutEffect(() => {
+    if (isOffered) dispatch({ type: 'handed-over', id: game.id });
+  }, [isOffered, game.id, dispatch]);
   const actions = made && (
     <Button class="action main" onClick={() => send(made.link, true, say('hand-over-link'))}>
       {say('copy-link')}

@@ -14,6 +14,7 @@ async function takeOver(bus: Bus, request: SealedRequest, store: JournaledStore)
   const game = gameIn((await store.inPlay([record.id])).find(({ id }) => id === record.id) ?? record);
   if (!game || bus.state().request !== request) return;
   bus.dispatch({ type: 'merge', games: [game] });
+  bus.dispatch({ type: 'taken-back', id: game.id });
   bus.dispatch(
     game.result
       ? { type: 'report', report: { kind: 'ended-before', outcome: game.result.outcome } }

@@ -7,6 +7,7 @@ import type { State } from '../play/state';
 import { BookLoader } from './book-loader';
 import type { Device } from './device';
 import { ExtraSync } from './extra-sync';
+import { HandOverMarks } from './hand-over-marks';
 import { JournaledStore } from './journaled-store';
 import { writePuzzleNote } from './puzzle-note';
 import { noteSources, writeNotes, writeStep } from './table-note';
@@ -25,6 +26,7 @@ export class Autosave {
   private written: Map<string, Game>;
   private noted: unknown[] = [];
   private readonly book: BookLoader;
+  private readonly handOvers: HandOverMarks;
   /** Counts erasures, so that what was read before one is dropped. */
   private era = 0;
   private afterErasure?: Game;
@@ -37,6 +39,7 @@ export class Autosave {
     this.store = new JournaledStore(device, () => this.fail());
     this.extras = new ExtraSync(bus, device, () => this.fail());
     this.book = new BookLoader(bus, this.store);
+    this.handOvers = new HandOverMarks(bus, device.shared);
     this.written = new Map(bus.state().aside.map((game) => [game.id, game]));
     bus.subscribe(() => this.keep());
     device.watch((hasResults) => void this.catchUp(hasResults));
@@ -55,6 +58,7 @@ export class Autosave {
     if (hasNewResults) this.book.expire();
     if (this.device.news.has('noted')) this.extras.expire();
     this.keep();
+    this.handOvers.read();
     const { era } = this;
     const records = await this.store.inPlay([...this.written.keys()]);
     const games = records.flatMap((record) => {
@@ -87,6 +91,7 @@ export class Autosave {
     if (this.afterErasure && this.afterErasure.id !== state.game.id) return;
     this.afterErasure = undefined;
     this.writeGames(state);
+    if (this.handOvers.write()) this.device.news.tell('played');
     const sources = noteSources(state);
     if (sources.some((source, index) => source !== this.noted[index])) {
       this.noted = sources;

@@ -7,6 +7,7 @@ import { type Mode, PLAYING, withSitting } from '../play/mode';
 import { reviewAt } from '../play/review';
 import type { State } from '../play/state';
 import type { Device } from './device';
+import { readHandedOver } from './hand-over-marks';
 import { Journal } from './journal';
 import { readPuzzleNote } from './puzzle-note';
 import { notesOfSlots, readNote, readStep, type TableNote } from './table-note';
@@ -14,7 +15,7 @@ import { notesOfSlots, readNote, readStep, type TableNote } from './table-note';
 /** The table does not wait longer for the store. Whatever it holds is merged in when it comes. */
 const PATIENCE_MS = 2000;
 
-type Restored = Pick<State, 'game' | 'mode' | 'aside' | 'isFirstVisit'>;
+type Restored = Pick<State, 'game' | 'mode' | 'aside' | 'handedOver' | 'isFirstVisit'>;
 
 /** What a visit begins with. Only open games are read, so the size of the book costs it nothing. */
 export async function restore(device: Device, anyGame: () => Game): Promise<Restored> {
@@ -46,7 +47,8 @@ export async function restore(device: Device, anyGame: () => Game): Promise<Rest
     readPuzzleNote(device),
   ];
   const mode = sitting ? withSitting({ mode: beneath }, sitting).mode : beneath;
-  return { game, mode, aside: open.filter((each) => each !== game), isFirstVisit };
+  const aside = open.filter((each) => each !== game);
+  return { game, mode, aside, handedOver: readHandedOver(shared), isFirstVisit };
 }
 
 /** A new tab takes up the last table. An open game comes first if it was played later, or the last was never begun. */

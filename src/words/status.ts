@@ -110,8 +110,10 @@ function statusOfPlay(state: State, said: string): Status {
   if (notice?.type === 'refused') return { text: sentences(said, ruleBehind(notice.refusal)), tone: 'brief' };
   if (notice?.type === 'hinted' && hintedMove(state)) return { text: said, tone: 'brief' };
   if (game.rival && game.turns.length === 0 && !heldOf(state) && !wantsHint(state)) return loud(said);
-  if (notice?.type === 'dealt' && notice.putAside && (notice.putAside.kind === 'evening' || state.handedOver))
-    return { text: said, tone: 'brief' };
+  if (notice?.type === 'dealt' && notice.putAside) {
+    const wasHandedOver = state.handedOver.includes(state.aside[0]?.id);
+    if (notice.putAside.kind === 'evening' || wasHandedOver) return { text: said, tone: 'brief' };
+  }
   if (notice?.type === 'hinted') return quiet(said);
   if (heldOf(state)) return narration(said);
   if (shownPlan(state)) return quiet(sentences(said, describeHint(state)));

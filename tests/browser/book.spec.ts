@@ -88,7 +88,7 @@ test('a first win earns a back, which then covers the cards in a pause, and star
   await expect(table.dialog).toContainText('ends your streak of 1 win');
 });
 
-test('a hidden tab leaves the time alone', async ({ table, page }) => {
+test('a hidden tab and a computer’s sleep leave the time alone', async ({ table, page }) => {
   const hide = (hidden) =>
     page.evaluate((value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
@@ -100,8 +100,11 @@ test('a hidden tab leaves the time alone', async ({ table, page }) => {
   await hide(true);
   await page.clock.fastForward('30:00');
   await hide(false);
-  await page.clock.fastForward('02:00');
+  await page.clock.runFor('02:00');
   await expect(table.plate('time')).toHaveText(/^2:\d\d/);
+  await page.clock.fastForward('08:00:00');
+  await page.clock.runFor('01:00');
+  await expect(table.plate('time')).toHaveText(/^3:\d\d/);
 });
 
 test('a game goes to another device and comes back further on, then won', async ({ table, browser }) => {

@@ -1,5 +1,9 @@
+import { parseLink } from '../../src/club/link';
+import { continueLink } from '../../src/club/sealed-links';
 import { resultsOf } from '../../src/club/statistics';
+import { askFor } from '../../src/play/command';
 import { initialState } from '../../src/play/state';
+import { openSealed } from '../../src/services/sealed-source';
 import { Autosave } from '../../src/storage/autosave';
 import { exportBook, importBook } from '../../src/storage/book-files';
 import { MemoryStore } from '../../src/storage/memory-store';
@@ -75,6 +79,14 @@ export class FakeBrowser {
       close,
       newGame: () => seat(NEW_GAME),
       followLink: (game) => seat(LINK, game),
+      handOver: () => {
+        table.dispatch({ type: 'handed-over', id: table.game().id });
+        return continueLink(table.game());
+      },
+      takeOver: (link) => {
+        table.dispatch(askFor(parseLink(link)));
+        return openSealed(table, table.state().request, autosave.store);
+      },
       saved: () => autosave.store.flush(),
       catchUp: () => autosave.catchUp(),
       results: async () => resultsOf(await autosave.store.book(), device.now()),

@@ -47,16 +47,21 @@ export function playerAt(first, clock = { uptime: 0 }) {
   );
   const { dispatch, state } = bus;
   const position = () => positionOf(state());
+  const sleep = (milliseconds) => {
+    clock.uptime += milliseconds;
+    dispatch({ type: 'tick' });
+  };
   return {
     ...bus,
     position,
     game: () => state().game,
     moves: () => movesMade(shownHistory(state())).length,
     do: (...types) => types.map((type) => dispatch({ type })),
+    /** The clock ticks each second, as it does in a browser. */
     wait: (milliseconds) => {
-      clock.uptime += milliseconds;
-      dispatch({ type: 'tick' });
+      for (let left = milliseconds; left > 0; left -= 1000) sleep(Math.min(left, 1000));
     },
+    sleep,
     status: () => statusOf(state()).text,
     pile: (id) => names(position().piles[pile(id)]),
     tap: (name) => {
