@@ -72,6 +72,8 @@ export interface Attempt {
   readonly isGuided: boolean;
   /** It was left or played out before the player had made a move, so there is nothing to come back to. */
   readonly isDismissed: boolean;
+  /** Another attempt won its evening while it was put aside. It is over, with no result, unless it is played on. */
+  readonly isSuperseded: boolean;
   /** Whose challenge it answers. */
   readonly rival?: Rival;
   /** Set once. */
@@ -83,19 +85,21 @@ interface Standing {
   readonly turns: { readonly length: number };
   readonly startedAt: number | null;
   readonly isDismissed?: boolean;
+  readonly isSuperseded?: boolean;
   readonly result: object | null;
 }
 
 /** Begun, and still to be won or lost. */
-export const isOpen = ({ turns, result, isDismissed, startedAt }: Standing): boolean =>
-  turns.length > 0 && !result && (startedAt !== null || !isDismissed);
+export const isOpen = ({ turns, result, isDismissed, isSuperseded, startedAt }: Standing): boolean =>
+  turns.length > 0 && !result && !isSuperseded && (startedAt !== null || !isDismissed);
 
 /** Leaving it, or letting the solver finish it, would put a loss in the book. */
 export const isAtStake = (attempt: Attempt): boolean =>
   isOpen(attempt) && attempt.startedAt !== null && !attempt.isPractice;
 
 /** Any other attempt is a table that was only looked at. */
-export const isWorthKeeping = (attempt: Standing): boolean => isOpen(attempt) || attempt.result !== null;
+export const isWorthKeeping = (attempt: Standing): boolean =>
+  isOpen(attempt) || attempt.result !== null || attempt.startedAt !== null;
 
 /** Both are at one evening's table, and both count. */
 export const isSameEvening = (a: Attempt, b: Attempt): boolean =>

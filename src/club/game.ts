@@ -47,6 +47,7 @@ export function newGame({ id, date, table, start, given = [] }: Dealt): Game {
     isPractice: table.kind === 'board' || given.length > 0,
     isGuided: false,
     isDismissed: false,
+    isSuperseded: false,
     result: null,
     history,
   };

@@ -39,16 +39,18 @@ export function merge(a: Attempt, other: Attempt): Attempt {
     own !== null && theirs !== null ? least(own, theirs, keysOf) : (own ?? theirs);
   const rival = either(a.rival ?? null, b.rival ?? null, (each) => [JSON.stringify(each)]);
   // Never by the date: an idle copy is saved later than one that was played on.
-  const ahead = least(a, b, ({ place, elapsed }) => [
+  const ahead = least(a, b, ({ place, isSuperseded, elapsed }) => [
     -place.newTurns,
     -place.acts,
     -place.cursor,
     path(place.tip),
+    -Number(isSuperseded),
     -elapsed,
   ]);
   return {
     ...b,
     place: ahead.place,
+    isSuperseded: ahead.isSuperseded,
     // The clock of a copy that was left behind has counted time in which nobody played it.
     elapsed: ahead.elapsed,
     result: either(a.result, b.result, (result) => [

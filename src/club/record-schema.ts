@@ -86,6 +86,7 @@ const Record3 = v.object({
   ...FIELDS_2,
   kind: v.literal('game'),
   newTurns: Count,
+  isSuperseded: v.optional(v.boolean()),
 });
 
 export const AnyRecord = v.variant('version', [Record1, Record2, Record3]);

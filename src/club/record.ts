@@ -43,6 +43,7 @@ export function recordOf(attempt: Attempt): GameRecord {
     isPractice: attempt.isPractice,
     ...(attempt.isGuided && { isGuided: true }),
     ...(attempt.isDismissed && { isDismissed: true }),
+    ...(attempt.isSuperseded && { isSuperseded: true }),
     ...(attempt.rival && { rival: attempt.rival }),
     result: result && {
       outcome: result.outcome,
@@ -81,6 +82,7 @@ export function attemptOf(record: GameRecord): Attempt {
     isPractice: record.isPractice,
     isGuided: record.isGuided ?? false,
     isDismissed: record.isDismissed ?? false,
+    isSuperseded: record.isSuperseded ?? false,
     ...(record.rival && { rival: record.rival }),
     result: result && ending && { ...result, ...ending },
   };

@@ -40,6 +40,6 @@ export function judged(game: Game, date: number): Game {
 
 /** A game that is left for good. Started and not won, it is lost. */
 export function abandoned(game: Game, date: number): Game {
-  if (game.result) return game;
+  if (game.result || game.isSuperseded) return game;
   return game.startedAt === null ? { ...game, isDismissed: true } : withResult(game, 'lost', date);
 }

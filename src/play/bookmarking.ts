@@ -34,7 +34,7 @@ export function setBookmark(state: State, turn: TurnId, name: string | null, dat
       game: alike(state.game),
       aside: state.aside.map(alike),
       // A game from the book goes back there as one that has just left would.
-      left: marked.result && marked.id !== state.game.id ? marked : state.left,
+      left: marked.result && marked.id !== state.game.id ? [marked] : state.left,
     },
     event,
   );

@@ -8,6 +8,7 @@ import { jump, setBookmark } from './bookmarking';
 import { countTime, setClock } from './clock';
 import type { Command, ModeCommand, Moment } from './command';
 import { mergeCopies } from './copies';
+import { withoutSupersededEvenings } from './evening-twins';
 import { withHandedOver, withTakenBack } from './handing-over';
 import { coached, solverFailed } from './hint';
 import { interrupted, PLAYING, reviewOf, sittingOf, withSitting } from './mode';
@@ -26,13 +27,8 @@ import { pose, recorded, skipped } from './tries';
 export function reduce(before: State, command: Command, moment: Moment): Outcome {
   const { state, events } = route(countTime(before, moment), command, moment.date);
   const notice = events.at(-1) ?? state.notice;
-  return {
-    state: setClock(
-      { ...recorded(coached(state), moment.date), notice, game: settled(state, moment.date) },
-      moment,
-    ),
-    events,
-  };
+  const followed = { ...recorded(coached(state), moment.date), notice, game: settled(state, moment.date) };
+  return { state: setClock(withoutSupersededEvenings(before, followed), moment), events };
 }
 
 /** The help and the result that follow from the game as it now stands, whatever led there. */

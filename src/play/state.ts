@@ -21,8 +21,8 @@ export interface State {
   readonly mode: Mode;
   /** The other open games, the latest first. */
   readonly aside: readonly Game[];
-  /** The last game to leave for good, with its result. */
-  readonly left: Game | null;
+  /** The last games to leave for good. They stay here so that storage sees how they ended. */
+  readonly left: readonly Game[];
   /** Null until it has been read. */
   readonly book: Book | null;
   /** Those of this visit, and the store's once they have been read. */
@@ -63,7 +63,7 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   game,
   mode: PLAYING,
   aside: [],
-  left: null,
+  left: [],
   book: null,
   extras: new Map(),
   hasReadExtras: false,

@@ -29,7 +29,7 @@ function sitDown(state: State, game: Game, keepsCurrent: boolean, date: number):
     ...state,
     game,
     aside: [...(isKept ? [state.game] : []), ...state.aside].filter(({ id }) => id !== game.id),
-    left: isKept ? state.left : abandoned(state.game, date),
+    left: isKept ? state.left : [abandoned(state.game, date)],
     mode: PLAYING,
     sheet: null,
     request: null,
@@ -69,7 +69,7 @@ export function giveUp(state: State, id: string, date: number): Outcome {
     ...state,
     aside: state.aside.filter((each) => each !== game),
     sheet: state.sheet && { name: 'menu' },
-    left: abandoned(game, date),
+    left: [abandoned(game, date)],
   });
 }
 

@@ -18,7 +18,7 @@ export function arrive(state: State, game: Game, date: number, event: GameEvent)
   return outcome(
     {
       ...withTakenBack(state, game.id),
-      game: { ...game, savedAt: date },
+      game: { ...game, savedAt: date, isSuperseded: false },
       mode: PLAYING,
       request: null,
       sheet: sheetAt(game.history),
@@ -103,7 +103,7 @@ export function restart(state: State, date: number): Outcome {
   if (game.result) {
     const dealt = newGame({ id: idAfter(game.id, date), date, table: game.table, start: game.history.start });
     const again = withHelp({ ...dealt, isPractice: game.isPractice }, 'restart');
-    return arrive({ ...state, left: game }, again, date, { type: 'retried' });
+    return arrive({ ...state, left: [game] }, again, date, { type: 'retried' });
   }
   if (game.history.cursor === 0) return outcome(state);
   return arrive(state, withHelp(atCursor(game, 0), 'restart'), date, { type: 'restarted' });

@@ -107,7 +107,7 @@ export class Autosave {
   /** An act goes to the store at once. A running clock goes only to the journal, once a second. */
   private writeGames({ game, aside, left, clockAt }: State): void {
     const before = this.written;
-    this.written = new Map([...(left ? [left] : []), ...aside, game].map((each) => [each.id, each]));
+    this.written = new Map([...left, ...aside, game].map((each) => [each.id, each]));
     const isTick = (each: Game) =>
       each === game && clockAt !== null && differOnlyInTime(before.get(each.id), each);
     const changed = [...this.written.values()].filter((each) => {

@@ -24,16 +24,17 @@ const fate = fc.record({
   picks,
   isGivenUp: fc.boolean(),
   isOld: fc.boolean(),
+  isSuperseded: fc.boolean(),
   bookmarks: fc.array(bookmark, { maxLength: 2 }),
 });
 
-function copyOf(common, { picks, isGivenUp, isOld, bookmarks }) {
+function copyOf(common, { picks, isGivenUp, isOld, isSuperseded, bookmarks }) {
   const table = headless();
   for (const pick of [...common, ...picks]) if (!(table.game().result && pick % 16 === 12)) act(table, pick);
   const game = isGivenUp ? abandoned(table.game(), NOW + picks.length) : table.game();
   if (isOld) return attemptOf(readRecord({ ...recordOf(game), version: 1 }));
   const own = bookmarks.filter(({ turn }) => turn <= game.turns.length);
-  return { ...game, bookmarks: [...new Map(own.map((each) => [each.turn, each])).values()] };
+  return { ...game, isSuperseded, bookmarks: [...new Map(own.map((each) => [each.turn, each])).values()] };
 }
 
 const copies = fc

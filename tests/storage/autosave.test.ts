@@ -69,6 +69,36 @@ test('an imported evening takes the place of the same evening untouched', async 
   expect([b.game().id, b.state().aside]).toEqual(['begun', []]);
 });
 
+test('an evening that was begun on two devices leaves Put aside on both once it is won, and is no loss', async () => {
+  const clock = { uptime: 0 };
+  const [a, b] = [await new FakeBrowser({ clock }).open(), await new FakeBrowser({ clock }).open()];
+  a.followLink(evening('phone'));
+  a.play(['2h']);
+  a.followLink();
+  b.followLink(evening('desktop'));
+  b.play(WIN_6729.slice(0, 3));
+  await b.import(await a.export());
+  expect(b.state().aside).toHaveLength(1);
+  b.play(WIN_6729.slice(3));
+  await a.import(await b.export());
+  for (const tab of [a, b, await a.reload(), await b.reload()]) expect(tab.state().aside).toEqual([]);
+  const later = await a.reload();
+  expect((await later.results()).map(isWin)).toEqual([true]);
+  expect(JSON.parse(await later.export()).games.find(({ id }) => id === 'phone').turns).toBe('2h');
+});
+
+test('a second try at an evening that is won stays under Put aside', async () => {
+  const tab = await new FakeBrowser().open();
+  tab.followLink(evening('first'));
+  tab.play(WIN_6729);
+  tab.wait(1000);
+  tab.do('restart');
+  tab.play(['2h']);
+  tab.followLink();
+  await vi.waitFor(() => expect(tab.state().book.games.size).toBe(1));
+  expect(tab.state().aside).toHaveLength(1);
+});
+
 test('a second tab shows the game in progress, and an untouched deal does not displace it', async () => {
   const browser = new FakeBrowser();
   const first = await browser.open();

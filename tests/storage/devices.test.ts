@@ -29,7 +29,7 @@ test('random play on two devices, over tabs, reloads and imports, loses no turn 
     const [made, outcomes, started] = [new Map(), new Map(), new Set()];
     const witness = (tab) => {
       tab.subscribe(({ game, left }) => {
-        for (const { id, result, startedAt } of [game, left ?? game]) {
+        for (const { id, result, startedAt } of [game, ...left]) {
           if (startedAt !== null) started.add(id);
           if (result && outcomes.get(id) !== 'won') outcomes.set(id, result.outcome);
         }
