@@ -1,7 +1,10 @@
 // What the book holds beside games. docs/format.md describes each kind.
 import * as v from 'valibot';
 import { least } from './least';
-import { Amount, AnyTable, Count } from './record-schema';
+import { Amount, AnyTable, Count, FORMAT_VERSION } from './record-schema';
+
+/** The fields of every extra. Those of version 2 had no `version`. */
+const COMMON = { version: v.optional(v.literal(FORMAT_VERSION), FORMAT_VERSION), id: v.string(), at: Amount };
 
 /** How the first try went. `undone` is solved with Undo. Until it has gone somehow, it is `begun` or `skipped`. */
 const OUTCOMES = ['solved', 'undone', 'failed', 'helped', 'begun', 'skipped'] as const;
@@ -9,8 +12,7 @@ const OUTCOMES = ['solved', 'undone', 'failed', 'helped', 'begun', 'skipped'] as
 /** One sitting at a puzzle. It carries what the rating needs, so that the collection need not be fetched. */
 const TrySchema = v.object({
   kind: v.literal('try'),
-  id: v.string(),
-  at: Amount,
+  ...COMMON,
   puzzle: v.string(),
   rating: v.optional(v.pipe(Amount, v.maxValue(4000))),
   themes: v.array(v.string()),
@@ -22,8 +24,7 @@ const TrySchema = v.object({
 /** What the solver found in a lost game: the board before the move that lost it, or null if no move did. */
 const MistakeSchema = v.object({
   kind: v.literal('mistake'),
-  id: v.string(),
-  at: Amount,
+  ...COMMON,
   game: v.string(),
   table: AnyTable,
   found: v.nullable(v.object({ board: v.string(), fatal: v.string(), saving: v.string() })),
@@ -32,8 +33,7 @@ const MistakeSchema = v.object({
 /** What the player has brought from an earlier program. There is one, and removing it leaves it blank. */
 const CarriedSchema = v.object({
   kind: v.literal('carried'),
-  id: v.literal('carried'),
-  at: Amount,
+  ...COMMON,
   won: Count,
   lost: Count,
   streak: Count,
@@ -58,7 +58,7 @@ export function readExtra(value: unknown): Extra | undefined {
 }
 
 /** Of two copies, a try's first outcome stands, and the latest edit of what was carried over. The text makes the order total, so copies may meet in any order. */
-export const mergeExtra = (known: Extra | undefined, copy: Extra): Extra =>
+export const mergeExtras = (known: Extra | undefined, copy: Extra): Extra =>
   known
     ? least(known, copy, (extra) => [
         extra.kind === 'try' ? ['begun', 'skipped'].indexOf(extra.outcome) : 0,
@@ -71,7 +71,7 @@ export const mergeExtra = (known: Extra | undefined, copy: Extra): Extra =>
 
 export function withExtras(extras: Extras, added: readonly Extra[]): Extras {
   const merged = new Map(extras);
-  for (const extra of added) merged.set(extra.id, mergeExtra(merged.get(extra.id), extra));
+  for (const extra of added) merged.set(extra.id, mergeExtras(merged.get(extra.id), extra));
   return merged;
 }
 
@@ -92,11 +92,12 @@ export function carriedOf(extras: Extras): Carried | undefined {
 /** An edit always outdates the last, even if the clock has been set back. */
 export const carriedAs = (
   extras: Extras,
-  figures: Omit<Carried, 'kind' | 'id' | 'at'>,
+  figures: Omit<Carried, 'kind' | 'version' | 'id' | 'at'>,
   now: number,
 ): Carried => ({
   ...figures,
   kind: 'carried',
+  version: FORMAT_VERSION,
   id: 'carried',
   at: Math.max(now, (extras.get('carried')?.at ?? 0) + 1),
 });

@@ -113,21 +113,6 @@ export function mergeRecords(known: GameRecord, copy: GameRecord): GameRecord | 
   return JSON.stringify(merged) === JSON.stringify(recordOf(a)) ? known : merged;
 }
 
-/** One record for each id. Those that name another table under the same id are `clashes`. */
-export function mergeAll(records: Iterable<GameRecord>): {
-  byId: Map<string, GameRecord>;
-  clashes: GameRecord[];
-} {
-  const [byId, clashes] = [new Map<string, GameRecord>(), [] as GameRecord[]];
-  for (const record of records) {
-    const known = byId.get(record.id);
-    const merged = known ? mergeRecords(known, record) : record;
-    if (merged) byId.set(record.id, merged);
-    else clashes.push(record);
-  }
-  return { byId, clashes };
-}
-
 /** The game in a record, unless its moves do not replay. */
 export function gameIn(record: GameRecord): Game | undefined {
   const game = orBadInput(() => gameOf(attemptOf(record)));

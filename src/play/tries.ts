@@ -1,5 +1,6 @@
 import { type Try, withExtras } from '../club/extras';
 import { type PuzzleChoice, puzzleKey } from '../club/puzzles/puzzle';
+import { FORMAT_VERSION } from '../club/record-schema';
 import { type Sitting, sittingOf, withSitting } from './mode';
 import { standingOf } from './sitting';
 import { type Outcome, outcome, type State } from './state';
@@ -17,6 +18,7 @@ function withTry(state: State, sitting: Sitting): State {
   const { rating, themes } = source.kind === 'numbered' ? source : { rating: undefined, themes: [] };
   const attempt: Try = {
     kind: 'try',
+    version: FORMAT_VERSION,
     id,
     ...first,
     puzzle: puzzleKey(source),

@@ -2,6 +2,7 @@ import type { Summary } from '../club/book';
 import type { Mistake } from '../club/extras';
 import { atTurn, type Game } from '../club/game';
 import { mistakeId } from '../club/puzzles/own';
+import { FORMAT_VERSION } from '../club/record-schema';
 import { factOf, type Knowledge, lineOf, note } from '../coach/knowledge';
 import { rewindStep } from '../coach/outlook';
 import { positionAt } from '../engine/history';
@@ -56,7 +57,17 @@ export function findMistakes(bus: Bus, gameById: (id: string) => Promise<Game | 
       if (found === undefined || !bus.state().book?.games.has(id)) break;
       bus.dispatch({
         type: 'extras',
-        extras: [{ kind: 'mistake', id: mistakeId(id), at: result.at, game: id, table, found }],
+        extras: [
+          {
+            kind: 'mistake',
+            version: FORMAT_VERSION,
+            id: mistakeId(id),
+            at: result.at,
+            game: id,
+            table,
+            found,
+          },
+        ],
       });
     }
     solver.terminate();

@@ -37,7 +37,7 @@ export class Autosave {
     private readonly anyGame: () => Game,
   ) {
     this.store = new JournaledStore(device, () => this.fail());
-    this.extras = new ExtraSync(bus, device, () => this.fail());
+    this.extras = new ExtraSync(bus, this.store);
     this.book = new BookLoader(bus, this.store);
     this.handOvers = new HandOverMarks(bus, device.shared);
     this.written = new Map(bus.state().aside.map((game) => [game.id, game]));

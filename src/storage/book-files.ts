@@ -2,6 +2,7 @@ import { isOpen, isWorthKeeping } from '../club/attempt';
 import { audited } from '../club/audit';
 import { checkBookSize, type Exported, type Imported, makeBookFile, parseBookFile } from '../club/book-file';
 import { carriedAs, carriedOf, readExtra, withExtras } from '../club/extras';
+import { extrasIn, gamesIn } from '../club/items';
 import { readRecord } from '../club/migrations';
 import { attemptOf, recordOf } from '../club/record';
 import type { GameRecord } from '../club/record-schema';
@@ -12,15 +13,14 @@ import type { Autosave } from './autosave';
 /** Games that are replayed between two breaths. */
 const SLICE = 200;
 
-export async function exportBook({ store, extras }: Autosave): Promise<Exported> {
-  const { records, unreadable, isWhole } = await store.everything();
-  const others = await extras.everything();
-  const games = records.filter(isWorthKeeping);
+export async function exportBook({ store }: Autosave): Promise<Exported> {
+  const { items, unreadable, isWhole } = await store.everything();
+  const games = gamesIn(items).filter(isWorthKeeping);
   return {
-    text: makeBookFile({ games, extras: others.extras, setAside: [...unreadable, ...others.unreadable] }),
+    text: makeBookFile({ games, extras: extrasIn(items), setAside: [...unreadable] }),
     games: games.length,
     open: games.filter(isOpen).length,
-    isWhole: isWhole && others.isWhole,
+    isWhole,
   };
 }
 
@@ -43,13 +43,14 @@ export async function importBook(
   }
   const readable = extras.flatMap((value) => readExtra(value) ?? []);
   unsound.push(...extras.filter((value) => !readExtra(value)));
-  const known = withExtras(new Map(), (await autosave.extras.everything()).extras);
+  const known = withExtras(new Map(), await autosave.store.extras());
   const [own, brought] = [carriedOf(known), carriedOf(withExtras(new Map(), readable))];
   // A backup brings back a history that was removed, and one that was removed elsewhere takes none away here.
   const restored = brought && !own && known.has(brought.id) ? carriedAs(known, brought, brought.at) : brought;
   const taken = [...readable.filter(({ kind }) => kind !== 'carried'), ...(restored ? [restored] : [])];
   await autosave.store.flush();
-  const { changed, clashes } = await autosave.store.save(sound, [...unsound, ...setAside], taken);
+  const saved = await autosave.store.save([...sound, ...taken], [...unsound, ...setAside]);
+  const [changed, clashes] = [gamesIn(saved.changed), saved.clashes];
   autosave.extras.expire();
   await autosave.catchUp(true);
   return {

@@ -3,7 +3,7 @@ import { waitsForBook } from '../club/request';
 import type { Bus } from '../play/bus';
 import { sittingOf } from '../play/mode';
 import type { State } from '../play/state';
-import type { GameStore } from './game-store';
+import type { ItemStore } from './item-store';
 
 export const wantsBook = (state: State): boolean =>
   !!(state.sheet || state.game.result || sittingOf(state) || waitsForBook(state.request));
@@ -16,7 +16,7 @@ export class BookLoader {
 
   constructor(
     private readonly bus: Bus,
-    private readonly store: Pick<GameStore, 'book'>,
+    private readonly store: Pick<ItemStore, 'book'>,
   ) {}
 
   /** The store has results that the book lacks. */

@@ -1,8 +1,5 @@
-import { readRecord } from '../club/migrations';
-import type { GameRecord } from '../club/record-schema';
 import { parseJson } from '../formats/json';
 import type { Transaction } from './database';
-import type { Contents } from './game-store';
 
 /** Reading costs far more for each value than for each byte, so what is read whole is kept in this many bundles. */
 const BUNDLES = 256;
@@ -31,14 +28,4 @@ export function readBundles<T>(
     return read(bundles.flatMap(entriesIn));
   };
   return Promise.all(Array.from({ length: BUNDLES / PAGE }, readPage));
-}
-
-export function sortOut(entries: readonly unknown[]): Contents {
-  const [records, unreadable] = [[] as GameRecord[], [] as unknown[]];
-  for (const entry of entries) {
-    const record = readRecord(entry);
-    if (record) records.push(record);
-    else unreadable.push(entry);
-  }
-  return { records, unreadable };
 }

@@ -1,43 +1,44 @@
-import { isOpen } from '../club/attempt';
 import { type Book, EMPTY_BOOK, type Summary, summariesOf, withSummaries } from '../club/book';
-import { type Extra, mergeExtra, readExtra, withExtras } from '../club/extras';
-import { readRecord } from '../club/migrations';
-import { mergeAll } from '../club/record';
+import type { Extra } from '../club/extras';
+import {
+  type Contents,
+  extrasIn,
+  gamesIn,
+  type Item,
+  mergeAll,
+  mergeContents,
+  readItem,
+  sortOut,
+} from '../club/items';
 import type { GameRecord } from '../club/record-schema';
-import { parseJson } from '../formats/json';
-import { bundleOf, entriesIn, readBundles, sortOut } from './bundles';
-import { Database, STORES, type Transaction } from './database';
-import { bookOf, type Contents, changesFrom, type GameStore, type Saved } from './game-store';
+import { bundleOf, entriesIn, readBundles } from './bundles';
+import { Database, type Transaction } from './database';
+import { extraKeys, keyOf, rowOf, type Schema, STORES, valueIn } from './database-schema';
+import { bookOf, changesFrom, type ItemStore, type Saved } from './item-store';
 
 /**
  * The store in IndexedDB. Every read also looks in the bundles of version 1, so the book is whole at any
  * point of their migration, and whatever a tab of that release still files there.
  */
-export class DatabaseStore implements GameStore {
+export class DatabaseStore implements ItemStore {
   private readonly database = new Database();
 
-  save(
-    records: readonly GameRecord[],
-    unreadable: readonly unknown[] = [],
-    extras: readonly Extra[] = [],
-  ): Promise<Saved> {
-    return this.database.run('readwrite', async (transaction) => {
-      await writeExtras(transaction, extras);
-      return write(transaction, { records, unreadable });
-    });
+  save(items: readonly Item[], unreadable: readonly unknown[] = []): Promise<Saved> {
+    return this.database.run('readwrite', (transaction) => write(transaction, { items, unreadable }));
   }
 
-  extras(): Promise<unknown[]> {
-    return this.database.run('readonly', async (transaction) =>
-      (await transaction.objectStore('extras').getAll()).map((json) => parseJson(json) ?? json),
-    );
+  extras(): Promise<Extra[]> {
+    return this.database.run('readonly', async (transaction) => {
+      const rows = await transaction.objectStore('items').getAll(extraKeys());
+      return extrasIn(sortOut(rows.map(valueIn)).items);
+    });
   }
 
   inPlay(ids: readonly string[]): Promise<GameRecord[]> {
     return this.database.run('readonly', async (transaction) => {
-      const open = await transaction.objectStore('attempts').index('open').getAllKeys();
-      const records = await Promise.all([...new Set([...ids, ...open])].map(finderIn(transaction)));
-      return records.filter((record) => record !== undefined);
+      const open = await transaction.objectStore('items').index('open').getAllKeys();
+      const items = await Promise.all([...new Set([...ids, ...open])].map(finderIn(transaction)));
+      return gamesIn(items.filter((item) => item !== undefined));
     });
   }
 
@@ -52,8 +53,8 @@ export class DatabaseStore implements GameStore {
         transaction.objectStore('setAside').count(),
         readBundles(transaction, 'summaries', (entries) => entries as Summary[]),
         readBundles(transaction, 'games', (entries) => {
-          const { records, unreadable } = sortOut(entries);
-          return { summaries: summariesOf(records), unreadable: unreadable.length };
+          const { items, unreadable } = sortOut(entries);
+          return { summaries: summariesOf(gamesIn(items)), unreadable: unreadable.length };
         }),
       ]);
       if (own.some((page) => page.some((summary) => !summary?.result))) return undefined;
@@ -67,17 +68,12 @@ export class DatabaseStore implements GameStore {
 
   everything(): Promise<Contents> {
     return this.database.run('readonly', async (transaction) => {
-      const [setAside, own, older] = await Promise.all([
+      const [setAside, rows, older] = await Promise.all([
         transaction.objectStore('setAside').getAll(),
-        transaction.objectStore('attempts').getAll(),
+        transaction.objectStore('items').getAll(),
         readBundles(transaction, 'games', sortOut),
       ]);
-      const parts = [sortOut(own.map(({ json }) => parseJson(json) ?? json)), ...older];
-      const { byId, clashes } = mergeAll(parts.flatMap((part) => part.records));
-      return {
-        records: [...byId.values()],
-        unreadable: [...setAside, ...clashes, ...parts.flatMap((part) => part.unreadable)],
-      };
+      return mergeContents([{ items: [], unreadable: setAside }, sortOut(rows.map(valueIn)), ...older]);
     });
   }
 
@@ -112,56 +108,51 @@ export class DatabaseStore implements GameStore {
   }
 }
 
-/** Finds a record by its id, merged with any copy in version 1. */
-function finderIn(transaction: Transaction, onUnreadable?: (json: string) => void) {
-  const bundles = new Map<number, Promise<Map<string, GameRecord>>>();
+/** Finds an item by its key. A game is merged with any copy in version 1. */
+function finderIn(transaction: Transaction, onUnreadable?: (value: unknown) => void) {
+  const bundles = new Map<number, Promise<Map<string, Item>>>();
   const readBundle = async (key: number) =>
-    mergeAll(sortOut(entriesIn(await transaction.objectStore('games').get(key))).records).byId;
-  return async (id: string): Promise<GameRecord | undefined> => {
+    mergeAll(sortOut(entriesIn(await transaction.objectStore('games').get(key))).items).byId;
+  const findOlder = async (id: string) => {
     const bundle = bundles.get(bundleOf(id)) ?? readBundle(bundleOf(id));
     bundles.set(bundleOf(id), bundle);
-    const [stored, older] = await Promise.all([transaction.objectStore('attempts').get(id), bundle]);
-    const own = stored && readRecord(parseJson(stored.json));
-    if (stored && !own) onUnreadable?.(stored.json);
-    return mergeAll([own ?? [], older.get(id) ?? []].flat()).byId.get(id);
+    return (await bundle).get(id);
   };
-}
-
-async function writeExtras(transaction: Transaction<'readwrite'>, extras: readonly Extra[]): Promise<void> {
-  const store = transaction.objectStore('extras');
-  const put = async (extra: Extra) => {
-    const json = await store.get(extra.id);
-    const known = readExtra(parseJson(json ?? null));
-    if (json && !known) await transaction.objectStore('setAside').put(parseJson(json) ?? json, json);
-    await store.put(JSON.stringify(mergeExtra(known, extra)), extra.id);
+  return async (key: Schema['items']['key']): Promise<Item | undefined> => {
+    const [row, older] = await Promise.all([
+      transaction.objectStore('items').get(key),
+      typeof key === 'string' ? findOlder(key) : undefined,
+    ]);
+    const own = row && readItem(valueIn(row));
+    if (row && !own) onUnreadable?.(valueIn(row));
+    return own && older ? mergeAll([own, older]).byId.get(own.id) : (own ?? older);
   };
-  await Promise.all([...withExtras(new Map(), extras).values()].map(put));
 }
 
 async function write(transaction: Transaction<'readwrite'>, contents: Contents): Promise<Saved> {
   const unreadable = [...contents.unreadable];
-  const find = finderIn(transaction, (json) => unreadable.push(parseJson(json) ?? json));
-  const { changed, clashes } = await changesFrom(contents.records, find);
-  const [attempts, summaries] = [transaction.objectStore('attempts'), transaction.objectStore('summaries')];
-  const added = new Map<number, Summary[]>();
-  for (const summary of summariesOf(changed)) {
-    const key = bundleOf(summary.id);
-    added.set(key, [...(added.get(key) ?? []), summary]);
-  }
-  const rebundle = async ([key, fresh]: [number, Summary[]]) => {
-    const kept = (entriesIn(await summaries.get(key)) as Summary[]).filter(
-      ({ id }) => !fresh.some((each) => each.id === id),
-    );
-    await summaries.put(JSON.stringify([...kept, ...fresh]), key);
-  };
+  const find = finderIn(transaction, (value) => unreadable.push(value));
+  const { changed, clashes } = await changesFrom(contents.items, (item) => find(keyOf(item)));
   await Promise.all([
-    ...changed.map(async (record) =>
-      attempts.put({ json: JSON.stringify(record), ...(isOpen(record) && { open: 1 }) }, record.id),
-    ),
-    ...[...added].map(rebundle),
+    ...changed.map(async (item) => transaction.objectStore('items').put(rowOf(item), keyOf(item))),
+    writeSummaries(transaction, summariesOf(gamesIn(changed))),
     ...[...unreadable, ...clashes].map(async (value) =>
       transaction.objectStore('setAside').put(value, JSON.stringify(value)),
     ),
   ]);
   return { changed, clashes };
+}
+
+async function writeSummaries(transaction: Transaction<'readwrite'>, summaries: Summary[]): Promise<void> {
+  const store = transaction.objectStore('summaries');
+  const added = new Map<number, Map<string, Summary>>();
+  for (const summary of summaries) {
+    const key = bundleOf(summary.id);
+    added.set(key, (added.get(key) ?? new Map()).set(summary.id, summary));
+  }
+  const rebundle = async ([key, fresh]: [number, Map<string, Summary>]) => {
+    const kept = (entriesIn(await store.get(key)) as Summary[]).filter(({ id }) => !fresh.has(id));
+    await store.put(JSON.stringify([...kept, ...fresh.values()]), key);
+  };
+  await Promise.all([...added].map(rebundle));
 }

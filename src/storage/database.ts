@@ -1,18 +1,5 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-
-interface Schema extends DBSchema {
-  /** A record as JSON, by its id. `open` is there only while the game is, which makes the index a short one. */
-  attempts: { key: string; value: { readonly json: string; readonly open?: 1 }; indexes: { open: number } };
-  /** Bundles of summaries, written with the records that they derive from. */
-  summaries: { key: number; value: string };
-  /** Bundles of version 1 records that are still to be migrated. */
-  games: { key: number; value: unknown };
-  /** An extra as JSON, by its id. */
-  extras: { key: string; value: string };
-  setAside: { key: string; value: unknown };
-}
-
-export const STORES = ['attempts', 'summaries', 'extras', 'games', 'setAside'] as const;
+import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { DATABASE_VERSION, type Schema, STORES, upgrade } from './database-schema';
 
 export type Transaction<Access extends IDBTransactionMode = IDBTransactionMode> = IDBPTransaction<
   Schema,
@@ -20,20 +7,30 @@ export type Transaction<Access extends IDBTransactionMode = IDBTransactionMode> 
   Access
 >;
 
+type Connection = IDBPDatabase<Schema>;
+
+/** Left alone after an error, a transaction commits whatever was done before it. */
+function abort(transaction: { abort(): void }): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already, and the error that ended it is the one to report.
+  }
+}
+
 /** The connection to IndexedDB, which is opened when it is wanted, and again whenever it has closed. */
 export class Database {
-  private opening?: Promise<IDBPDatabase<Schema>>;
+  private opening?: Promise<Connection>;
 
   /** Does `work` in one transaction, all of it or none. It must be safe to repeat. */
   async run<Access extends 'readonly' | 'readwrite', T>(
     access: Access,
     work: (transaction: Transaction<Access>) => Promise<T>,
   ): Promise<T> {
-    const attempt = async (opening: Promise<IDBPDatabase<Schema>>) => {
+    const attempt = async (opening: Promise<Connection>) => {
       const transaction = (await opening).transaction(STORES, access, { durability: 'strict' });
       const working = work(transaction).catch((error: unknown) => {
-        // Left alone, a transaction commits whatever was done before the error.
-        transaction.abort();
+        abort(transaction);
         throw error;
       });
       return (await Promise.all([working, transaction.done]))[0];
@@ -48,23 +45,22 @@ export class Database {
     }
   }
 
-  private open(): Promise<IDBPDatabase<Schema>> {
+  private open(): Promise<Connection> {
     this.opening ??= this.connect();
     return this.opening;
   }
 
-  private async connect(): Promise<IDBPDatabase<Schema>> {
-    return openDB<Schema>('freecell', 3, {
-      // Only stores are added here, so a tab of version 1 can go on using its own.
-      upgrade(database, from) {
-        if (from < 1) for (const name of ['games', 'setAside'] as const) database.createObjectStore(name);
-        database.createObjectStore('extras');
-        if (from >= 2) return;
-        database.createObjectStore('attempts').createIndex('open', 'open');
-        database.createObjectStore('summaries');
+  private async connect(): Promise<Connection> {
+    // An upgrade meets the stores of earlier versions, so only the open connection has the schema's type.
+    const connection = await openDB('freecell', DATABASE_VERSION, {
+      upgrade(database, from, _, transaction) {
+        // The opening is what reports a failed upgrade.
+        transaction.done.catch(() => undefined);
+        upgrade(database, from, transaction).catch(() => abort(transaction));
       },
       blocking: () => this.close(this.opening),
     });
+    return connection as Connection;
   }
 
   private close(opening: Database['opening']): void {

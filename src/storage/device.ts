@@ -1,5 +1,5 @@
 import { DatabaseStore } from './database-store';
-import type { GameStore } from './game-store';
+import type { ItemStore } from './item-store';
 import { OLD_RESULT, OLD_SLOT } from './journal';
 import { MemoryStore } from './memory-store';
 import { isNewsKey, TabNews } from './tab-news';
@@ -7,7 +7,7 @@ import { WebStorage } from './web-storage';
 
 /** All that storage needs of the browser. Tests give their own. */
 export interface Device {
-  readonly store: GameStore;
+  readonly store: ItemStore;
   /** Every tab sees this one, and only this tab the other. */
   readonly shared: WebStorage;
   readonly tab: WebStorage;

@@ -1,12 +1,9 @@
-import { type Extra, type Extras, readExtra, withExtras } from '../club/extras';
-import { parseJson } from '../formats/json';
+import type { Extra, Extras } from '../club/extras';
 import type { Bus } from '../play/bus';
 import { wantsBook } from './book-loader';
-import type { Device } from './device';
+import type { JournaledStore } from './journaled-store';
 
-const UNSAVED = 'extra.';
-
-/** Keeps the extras in the state and in the store in step. Like a game, each is in localStorage until the store has it. */
+/** Keeps the extras in the state and in the store in step. */
 export class ExtraSync {
   private kept?: Extras;
   private readonly stored = new WeakSet<Extra>();
@@ -16,8 +13,7 @@ export class ExtraSync {
 
   constructor(
     private readonly bus: Bus,
-    private readonly device: Device,
-    private readonly onFailure: () => void,
+    private readonly store: JournaledStore,
   ) {}
 
   /** The store has extras that the state lacks. */
@@ -27,50 +23,30 @@ export class ExtraSync {
 
   forget(): void {
     this.era++;
-    for (const key of this.device.shared.keys(UNSAVED)) this.device.shared.remove(key);
   }
 
   /** They are read only once a sheet or a puzzle may want them. */
   keep(): void {
     const state = this.bus.state();
-    if (state.extras !== this.kept)
-      void this.write([...state.extras.values()].filter((each) => !this.stored.has(each)));
-    this.kept = state.extras;
-    if (!this.isStale || !wantsBook(state)) return;
-    this.isStale = false;
+    if (state.extras !== this.kept) this.write(state.extras);
+    if (this.isStale && wantsBook(state)) void this.read();
+  }
+
+  async read(): Promise<void> {
     const { era } = this;
-    void this.everything().then(
-      ({ extras }) => era === this.era && this.bus.dispatch({ type: 'extras', extras, isAll: true }),
-    );
-  }
-
-  /** `isWhole` is false where the store could not be read. */
-  async everything(): Promise<{ extras: Extra[]; unreadable: unknown[]; isWhole: boolean }> {
-    const { shared, store } = this.device;
-    const unsaved = shared.keys(UNSAVED).flatMap((key) => readExtra(parseJson(shared.get(key))) ?? []);
-    void this.write(unsaved);
-    const values = await store.extras().catch(() => void this.onFailure());
-    const read = values?.flatMap((value) => readExtra(value) ?? []) ?? [];
-    for (const extra of read) this.stored.add(extra);
-    return {
-      extras: [...withExtras(this.bus.state().extras, [...read, ...unsaved]).values()],
-      unreadable: values?.filter((value) => !readExtra(value)) ?? [],
-      isWhole: !!values,
-    };
-  }
-
-  private async write(extras: readonly Extra[]): Promise<void> {
-    if (extras.length === 0) return;
-    const { shared, store, news } = this.device;
-    const entries = extras.map((extra) => [UNSAVED + extra.id, JSON.stringify(extra)]);
+    this.isStale = false;
+    const extras = await this.store.extras();
     for (const extra of extras) this.stored.add(extra);
-    for (const [key, text] of entries) shared.set(key, text);
-    try {
-      await store.save([], [], extras);
-    } catch {
-      return this.onFailure();
+    if (era === this.era) this.bus.dispatch({ type: 'extras', extras, isAll: true });
+  }
+
+  private write(extras: Extras): void {
+    this.kept = extras;
+    const unsaved = [...extras.values()].filter((extra) => !this.stored.has(extra));
+    for (const extra of unsaved) {
+      this.stored.add(extra);
+      this.store.write(extra);
     }
-    for (const [key, text] of entries) if (shared.get(key) === text) shared.remove(key);
-    news.tell('noted');
+    if (unsaved.length > 0) void this.store.flush();
   }
 }

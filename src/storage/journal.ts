@@ -1,5 +1,5 @@
-import { readRecord } from '../club/migrations';
-import { gameIn, mergeRecords, recordOf } from '../club/record';
+import { type Item, mergeItems, readItem } from '../club/items';
+import { gameIn, recordOf } from '../club/record';
 import { type GameRecord, isNewer } from '../club/record-schema';
 import { judged } from '../club/result';
 import { isDecided } from '../engine/position';
@@ -11,15 +11,17 @@ const UNREADABLE = 'unreadable.';
 /** Version 1 kept its games on the table here, and its results on their way to IndexedDB. */
 export const OLD_SLOT = 'game.';
 export const OLD_RESULT = 'result.';
+/** Version 2 had a journal of its own for extras. */
+const OLD_EXTRA = 'extra.';
 
 export interface JournalEntry {
   readonly key: string;
   readonly text: string;
-  readonly record: GameRecord;
+  readonly item: Item;
 }
 
 /**
- * Records that the store has yet to confirm. They are written at once to localStorage, which covers a
+ * Items that the store has yet to confirm. They are written at once to localStorage, which covers a
  * reload, and kept in memory, which is the whole book where the disk fails.
  */
 export class Journal {
@@ -28,25 +30,27 @@ export class Journal {
   constructor(private readonly shared: WebStorage) {}
 
   /** False if localStorage refused it. */
-  write(record: GameRecord): boolean {
-    const key = UNSAVED + record.id;
-    // Another tab may have written the same game.
+  write(item: Item): boolean {
+    const key = UNSAVED + item.id;
+    // Another tab may have written the same item.
     const other = this.read(key);
-    const merged = (other && mergeRecords(other.record, record)) ?? record;
+    const merged = (other && mergeItems(other.item, item)) ?? item;
     const text = JSON.stringify(merged);
-    this.own.set(key, { key, text, record: merged });
+    this.own.set(key, { key, text, item: merged });
     return this.shared.set(key, text);
   }
 
-  /** Those of every tab, open or closed, and of version 1. */
+  /** Those of every tab, open or closed, and of earlier versions. */
   entries(): JournalEntry[] {
     const others = this.keys().filter((key) => this.shared.get(key) !== this.own.get(key)?.text);
     return [...this.own.values(), ...others.flatMap((key) => this.read(key) ?? [])];
   }
 
-  /** Those that have at least one turn. A table that was only looked at is no game. */
-  records(entries = this.entries()): GameRecord[] {
-    return entries.map(({ record }) => record).filter(({ turns, result }) => turns !== '' || result);
+  /** A table that was only looked at is no game, and is left out. */
+  items(entries = this.entries()): Item[] {
+    return entries
+      .map(({ item }) => item)
+      .filter((item) => item.kind !== 'game' || item.turns !== '' || item.result);
   }
 
   /** Strikes out entries that are stored, unless they have been written again since. */
@@ -72,7 +76,7 @@ export class Journal {
   }
 
   private keys(): string[] {
-    return [UNSAVED, OLD_SLOT, OLD_RESULT].flatMap((start) => this.shared.keys(start));
+    return [UNSAVED, OLD_SLOT, OLD_RESULT, OLD_EXTRA].flatMap((start) => this.shared.keys(start));
   }
 
   /** Text that cannot be read is set aside, and a newer release's is left as it is. */
@@ -80,9 +84,9 @@ export class Journal {
     const text = this.shared.get(key);
     const value = parseJson(text);
     if (text === null || isNewer(value)) return undefined;
-    const found = readRecord(value);
-    const record = found && key.startsWith(OLD_SLOT) ? fromSlot(found) : found;
-    if (record) return { key, text, record };
+    const found = readItem(value);
+    const item = found?.kind === 'game' && key.startsWith(OLD_SLOT) ? fromSlot(found) : found;
+    if (item) return { key, text, item };
     const aside = `${UNREADABLE}${key}.${this.shared.keys(UNREADABLE).length}`;
     if (this.shared.set(aside, text)) this.shared.remove(key);
     return undefined;

@@ -1,10 +1,10 @@
 import { isOpen } from '../club/attempt';
 import { type Book, EMPTY_BOOK, summariesOf, withSummaries } from '../club/book';
 import type { Extra } from '../club/extras';
-import { mergeAll } from '../club/record';
+import { type Contents, extrasIn, gamesIn, type Item, mergeContents, mergeGames } from '../club/items';
 import type { GameRecord } from '../club/record-schema';
 import type { Device } from './device';
-import type { Contents, Saved } from './game-store';
+import type { Saved } from './item-store';
 import { Journal, OLD_SLOT } from './journal';
 
 const PERSIST_ASKED = 'persistAsked';
@@ -22,9 +22,9 @@ export class JournaledStore {
     this.journal = new Journal(device.shared);
   }
 
-  /** Synchronous. The record reaches the store with the next `flush`. */
-  write(record: GameRecord): void {
-    if (!this.journal.write(record)) this.onFailure();
+  /** Synchronous. The item reaches the store with the next `flush`. */
+  write(item: Item): void {
+    if (!this.journal.write(item)) this.onFailure();
   }
 
   /** Moves the journal into the store. Calls that come meanwhile share the next transaction. */
@@ -35,16 +35,12 @@ export class JournaledStore {
   }
 
   /** Straight to the store, since an import is too large for the journal. This one rejects if the store fails. */
-  async save(
-    records: readonly GameRecord[],
-    unreadable?: readonly unknown[],
-    extras?: readonly Extra[],
-  ): Promise<Saved> {
-    const saved = await this.device.store.save(records, unreadable, extras);
-    if (extras?.length) this.device.news.tell('noted');
-    const { changed } = saved;
-    if (changed.length > 0) this.device.news.tell('played');
-    if (changed.some(({ result }) => result)) {
+  async save(items: readonly Item[], unreadable?: readonly unknown[]): Promise<Saved> {
+    const saved = await this.device.store.save(items, unreadable);
+    const games = gamesIn(saved.changed);
+    if (saved.changed.length > games.length) this.device.news.tell('noted');
+    if (games.length > 0) this.device.news.tell('played');
+    if (games.some(({ result }) => result)) {
       this.device.news.tell('filed');
       this.askToPersist();
     }
@@ -52,15 +48,19 @@ export class JournaledStore {
   }
 
   async inPlay(ids: readonly string[]): Promise<GameRecord[]> {
-    const unsaved = this.journal.records();
+    const unsaved = gamesIn(this.journal.items());
     const stored = await this.orElse(this.device.store.inPlay([...ids, ...unsaved.map(({ id }) => id)]), []);
-    return [...mergeAll([...stored, ...unsaved]).byId.values()].filter(
-      (record) => isOpen(record) || ids.includes(record.id),
-    );
+    return mergeGames([...stored, ...unsaved]).filter((record) => isOpen(record) || ids.includes(record.id));
+  }
+
+  /** An id may come twice, once from the store and once from the journal. */
+  async extras(): Promise<Extra[]> {
+    const unsaved = extrasIn(this.journal.items());
+    return [...(await this.orElse(this.device.store.extras(), [])), ...unsaved];
   }
 
   async book(): Promise<Book> {
-    const unsaved = this.journal.records();
+    const unsaved = gamesIn(this.journal.items());
     const { games, unreadable } = await this.orElse(this.device.store.book(), EMPTY_BOOK);
     const book = { games, unreadable: unreadable + this.journal.unreadable().length };
     return withSummaries(book, summariesOf(unsaved));
@@ -68,11 +68,9 @@ export class JournaledStore {
 
   /** `isWhole` is false where the store could not be read. */
   async everything(): Promise<Contents & { isWhole: boolean }> {
-    const unsaved = this.journal.records();
+    const unsaved = { items: this.journal.items(), unreadable: this.journal.unreadable() };
     const stored = await this.orElse(this.device.store.everything(), undefined);
-    const { byId, clashes } = mergeAll([...(stored?.records ?? []), ...unsaved]);
-    const unreadable = [...(stored?.unreadable ?? []), ...clashes, ...this.journal.unreadable()];
-    return { records: [...byId.values()], unreadable, isWhole: !!stored };
+    return { ...mergeContents(stored ? [stored, unsaved] : [unsaved]), isWhole: !!stored };
   }
 
   /** Rejects, and erases nothing, if the store fails. */
@@ -115,7 +113,7 @@ export class JournaledStore {
   private async flushOnce(): Promise<void> {
     const entries = this.journal.entries();
     if (entries.length === 0) return;
-    await this.save(this.journal.records(entries));
+    await this.save(this.journal.items(entries));
     // A tab of the old release reads its slots again when it reloads.
     const others = entries.filter(({ key }) => !key.startsWith(OLD_SLOT));
     const leavesSlots = others.length < entries.length && (await this.device.oldRelease?.hasTabOpen());

@@ -1,40 +1,37 @@
 import { isOpen } from '../club/attempt';
 import type { Book } from '../club/book';
-import { type Extra, type Extras, withExtras } from '../club/extras';
+import type { Extra } from '../club/extras';
+import { type Contents, extrasIn, gamesIn, type Item } from '../club/items';
 import type { GameRecord } from '../club/record-schema';
-import { bookOf, type Contents, changesFrom, type GameStore, type Saved } from './game-store';
+import { bookOf, changesFrom, type ItemStore, type Saved } from './item-store';
 
 /** The store of private play, which lasts as long as the page. */
-export class MemoryStore implements GameStore {
-  private readonly records = new Map<string, GameRecord>();
+export class MemoryStore implements ItemStore {
+  private readonly items = new Map<string, Item>();
   private readonly setAside = new Map<string, unknown>();
-  private others: Extras = new Map();
   private saving: Promise<unknown> = Promise.resolve();
 
-  save(
-    records: readonly GameRecord[],
-    unreadable: readonly unknown[] = [],
-    extras: readonly Extra[] = [],
-  ): Promise<Saved> {
+  save(items: readonly Item[], unreadable: readonly unknown[] = []): Promise<Saved> {
     // One at a time, like transactions, or the later of two would overwrite the earlier.
     const saved = this.saving.then(async () => {
-      const { changed, clashes } = await changesFrom(records, async (id) => this.records.get(id));
-      for (const record of changed) this.records.set(record.id, record);
-      for (const value of [...unreadable, ...clashes]) this.setAside.set(JSON.stringify(value), value);
-      this.others = withExtras(this.others, extras);
+      const { changed, clashes } = await changesFrom(items, async ({ id }) => this.items.get(id));
+      const aside = new Map([...unreadable, ...clashes].map((value) => [JSON.stringify(value), value]));
+      for (const item of changed) this.items.set(item.id, item);
+      for (const [text, value] of aside) this.setAside.set(text, value);
       return { changed, clashes };
     });
-    this.saving = saved;
+    // A save that fails is its caller's affair, and must not fail all that follow.
+    this.saving = saved.catch(() => undefined);
     return saved;
   }
 
   async inPlay(ids: readonly string[]): Promise<GameRecord[]> {
-    return (await this.everything()).records.filter((record) => isOpen(record) || ids.includes(record.id));
+    const { items } = await this.everything();
+    return gamesIn(items).filter((record) => isOpen(record) || ids.includes(record.id));
   }
 
   async extras(): Promise<Extra[]> {
-    await this.saving;
-    return [...this.others.values()];
+    return extrasIn((await this.everything()).items);
   }
 
   async book(): Promise<Book> {
@@ -43,17 +40,16 @@ export class MemoryStore implements GameStore {
 
   async everything(): Promise<Contents> {
     await this.saving;
-    return { records: [...this.records.values()], unreadable: [...this.setAside.values()] };
+    return { items: [...this.items.values()], unreadable: [...this.setAside.values()] };
   }
 
   async isEmpty(): Promise<boolean> {
-    return (await this.everything()).records.length + this.others.size === 0;
+    return (await this.everything()).items.length === 0;
   }
 
   async erase(): Promise<void> {
     await this.saving;
-    this.records.clear();
+    this.items.clear();
     this.setAside.clear();
-    this.others = new Map();
   }
 }

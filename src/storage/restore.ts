@@ -1,6 +1,7 @@
 import { isOpen, isWorthKeeping } from '../club/attempt';
 import type { Game } from '../club/game';
-import { gameIn, mergeAll } from '../club/record';
+import { gamesIn, mergeGames } from '../club/items';
+import { gameIn } from '../club/record';
 import { positionAt } from '../engine/history';
 import { isDecided, isWon } from '../engine/position';
 import { type Mode, PLAYING, withSitting } from '../play/mode';
@@ -25,7 +26,7 @@ export async function restore(device: Device, anyGame: () => Game): Promise<Rest
   const [ownSlot, lastSlot] = notesOfSlots(device, entries);
   const own = readNote(tab, erasures) ?? ownSlot;
   const note = own ?? readNote(shared, erasures) ?? lastSlot;
-  const unsaved = [...journal.records(entries), ...(note?.dealt ? [note.dealt] : [])];
+  const unsaved = [...gamesIn(journal.items(entries)), ...(note?.dealt ? [note.dealt] : [])];
   const ids = [...unsaved, ...(note ? [note] : [])].map(({ id }) => id);
 
   // A visit stays the first until a move has been made.
@@ -36,7 +37,7 @@ export async function restore(device: Device, anyGame: () => Game): Promise<Rest
     new Promise<[]>((resolve) => setTimeout(resolve, PATIENCE_MS, [])),
   ]);
 
-  const games = [...mergeAll([...stored, ...unsaved]).byId.values()]
+  const games = mergeGames([...stored, ...unsaved])
     .filter((record) => isOpen(record) || record.id === note?.id)
     .flatMap((record) => gameIn(record) ?? []);
   const open = games.filter(isOpen).sort((a, b) => b.savedAt - a.savedAt);

@@ -74,7 +74,9 @@ export function noteSources(state: State): unknown[] {
 /** The notes that version 1 would have written: of the tab's own slot, and of the latest. */
 export function notesOfSlots({ tab }: Device, entries: readonly JournalEntry[]): (TableNote | undefined)[] {
   const slots = entries
-    .filter(({ key }) => key.startsWith(OLD_SLOT))
+    .flatMap(({ key, item }) =>
+      key.startsWith(OLD_SLOT) && item.kind === 'game' ? [{ key, record: item }] : [],
+    )
     .sort((a, b) => b.record.savedAt - a.record.savedAt);
   return [slots.find(({ key }) => key === tab.get('slot')), slots.at(0)].map(
     (slot) =>

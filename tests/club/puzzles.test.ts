@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { featuresOf } from '../../scripts/puzzles/features';
 import { graphOf } from '../../scripts/puzzles/graph';
 import { fallsToGreed } from '../../scripts/puzzles/players';
-import { mergeExtra, withExtras } from '../../src/club/extras';
+import { mergeExtras, withExtras } from '../../src/club/extras';
 import { parseLink } from '../../src/club/link';
 import { parsePasted } from '../../src/club/pasted';
 import { dailyPuzzle, puzzleFor } from '../../src/club/puzzles/choosing';
@@ -103,9 +103,9 @@ test('copies of a try merge alike in any order, and the first outcome stands', (
     .map((rest) => tried(1, 'solved', rest));
   fc.assert(
     fc.property(copy, copy, copy, (a, b, c) => {
-      expect(mergeExtra(mergeExtra(a, b), c)).toEqual(mergeExtra(c, mergeExtra(b, a)));
+      expect(mergeExtras(mergeExtras(a, b), c)).toEqual(mergeExtras(c, mergeExtras(b, a)));
       const decided = [a, b].filter(({ outcome }) => outcome === 'solved' || outcome === 'failed');
-      if (decided.length > 0) expect(mergeExtra(a, b).at).toBe(Math.min(...decided.map(({ at }) => at)));
+      if (decided.length > 0) expect(mergeExtras(a, b).at).toBe(Math.min(...decided.map(({ at }) => at)));
     }),
     { seed: 1 },
   );

@@ -31,7 +31,7 @@ const byId = (games) => games.toSorted((a, b) => (a.id < b.id ? -1 : 1));
 /** Exports what the release that stored it exported. */
 async function expectWhole(tab, { book }) {
   const { games, extras, setAside } = JSON.parse(await tab.export());
-  expect(byId(extras)).toEqual(byId(book.extras ?? []));
+  expect(byId(extras)).toMatchObject(byId(book.extras ?? []));
   expect(byId(games)).toMatchObject(byId(book.games).map((game) => ({ ...game, version: 3 })));
   expect([setAside, (await tab.results()).length]).toEqual([book.setAside, 4]);
 }
@@ -67,6 +67,28 @@ test('a migration whose writes fail has lost nothing, and goes on at the next vi
   put.mockRestore();
   await expectWhole(await tab.reload(), version1);
   expect([oldKeys(browser), await browser.store.migrateBundle()]).toEqual([[], false]);
+});
+
+test('an upgrade of the database that fails has changed nothing, and is made at the next visit', async () => {
+  const browser = await browserWith(version2);
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  const tab = await browser.open();
+  expect([tab.state().storage, await indexedDB.databases()]).toMatchObject(['failed', [{ version: 3 }]]);
+  put.mockRestore();
+  await expectWhole(await tab.reload(), version2);
+});
+
+test('an extra that version 2 left in its journal is stored', async () => {
+  const unsaved = { ...version2.book.extras.find(({ kind }) => kind === 'try'), id: 'unsaved' };
+  const browser = await browserWith({
+    ...version2,
+    local: { 'freecell.extra.unsaved': JSON.stringify(unsaved) },
+  });
+  await browser.open();
+  expect(await browser.store.extras()).toContainEqual(expect.objectContaining(unsaved));
+  expect(browser.local.getItem('freecell.extra.unsaved')).toBeNull();
 });
 
 test('a tab of version 1 keeps its storage while it is open, and what it plays comes over', async () => {

@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { forceCloseDatabase, IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { EMPTY_BOOK } from '../../src/club/book';
+import { readItem } from '../../src/club/items';
 import { readRecord } from '../../src/club/migrations';
 import { bundleOf } from '../../src/storage/bundles';
 import { Database } from '../../src/storage/database';
@@ -40,6 +41,23 @@ describe.each([MemoryStore, DatabaseStore].map((Store) => [Store.name, Store]))(
     ]);
   });
 
+  test('holds extras beside the games, and gives either without the other', async () => {
+    const store = new Store();
+    const begun = readItem({
+      kind: 'try',
+      id: 'a',
+      at: 1,
+      puzzle: '7',
+      themes: [],
+      outcome: 'begun',
+      isSolved: false,
+    });
+    const solved = { ...begun, outcome: 'solved', isSolved: true };
+    await store.save([open(1, '2h'), solved]);
+    expect((await store.save([begun])).changed).toEqual([]);
+    expect([await store.extras(), idsOf(await store.inPlay([]))]).toEqual([[solved], ['sample1']]);
+  });
+
   test('keeps what cannot be read, once, until it is erased', async () => {
     const store = new Store();
     await store.save([finished(1)], [{ id: 'torn' }, { id: 'torn' }]);
@@ -50,7 +68,7 @@ describe.each([MemoryStore, DatabaseStore].map((Store) => [Store.name, Store]))(
     ]).toEqual([[{ id: 'torn' }], 1, false]);
     await store.erase();
     expect([await store.everything(), await store.book(), await store.isEmpty()]).toEqual([
-      { records: [], unreadable: [] },
+      { items: [], unreadable: [] },
       EMPTY_BOOK,
       true,
     ]);

@@ -1,0 +1,69 @@
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
+import { isOpen } from '../club/attempt';
+import { type Item, readItem } from '../club/items';
+import { parseJson } from '../formats/json';
+
+/** An item as JSON. `open` is there only on an open game, which makes the index a short one. */
+export interface Row {
+  readonly json: string;
+  readonly open?: 1;
+}
+
+export interface Schema extends DBSchema {
+  items: { key: string | [string]; value: Row; indexes: { open: number } };
+  /** Bundles of summaries, written with the games that they derive from. */
+  summaries: { key: number; value: string };
+  /** Bundles of version 1 records that are still to be migrated. */
+  games: { key: number; value: unknown };
+  setAside: { key: string; value: unknown };
+}
+
+export const STORES = ['items', 'summaries', 'games', 'setAside'] as const;
+
+/** Arrays sort after all strings, so that the extras can be read as one range, without the games. */
+export const keyOf = ({ kind, id }: Item): string | [string] => (kind === 'game' ? id : [id]);
+export const extraKeys = (): IDBKeyRange => IDBKeyRange.lowerBound([]);
+
+export const rowOf = (item: Item): Row => ({
+  json: JSON.stringify(item),
+  ...(item.kind === 'game' && isOpen(item) && { open: 1 }),
+});
+
+/** Text that is no JSON stays as it is, to be set aside. */
+export const valueIn = ({ json }: Row): unknown => parseJson(json) ?? json;
+
+type Upgrading = IDBPTransaction<unknown, string[], 'versionchange'>;
+
+/** Each step makes the next version of the database. One that has been released never changes. */
+const UPGRADES: readonly ((database: IDBPDatabase, transaction: Upgrading) => unknown)[] = [
+  (database) => {
+    database.createObjectStore('games');
+    database.createObjectStore('setAside');
+  },
+  (database) => {
+    database.createObjectStore('attempts').createIndex('open', 'open');
+    database.createObjectStore('summaries');
+  },
+  (database) => database.createObjectStore('extras'),
+  gatherItems,
+];
+
+export const DATABASE_VERSION = UPGRADES.length;
+
+export async function upgrade(database: IDBPDatabase, from: number, transaction: Upgrading): Promise<void> {
+  for (const step of UPGRADES.slice(from)) await step(database, transaction);
+}
+
+/** The games keep their store under a new name, so a large book is not copied. Each is migrated as it is read. */
+async function gatherItems(database: IDBPDatabase, transaction: Upgrading): Promise<void> {
+  const items = transaction.objectStore('attempts');
+  items.name = 'items';
+  const move = async (json: string) => {
+    const item = readItem(parseJson(json));
+    if (item) await items.put(rowOf(item), keyOf(item));
+    else await transaction.objectStore('setAside').put(valueIn({ json }), json);
+  };
+  const extras: string[] = await transaction.objectStore('extras').getAll();
+  await Promise.all(extras.map(move));
+  database.deleteObjectStore('extras');
+}

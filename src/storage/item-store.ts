@@ -1,0 +1,45 @@
+import { type Book, EMPTY_BOOK, summariesOf, withSummaries } from '../club/book';
+import type { Extra } from '../club/extras';
+import { type Contents, gamesIn, type Item, mergeAll, mergeItems } from '../club/items';
+import type { GameRecord } from '../club/record-schema';
+
+export interface Saved {
+  /** The items that brought something new, as merged. */
+  readonly changed: readonly Item[];
+  /** Those that were set aside, because their id is that of something else. */
+  readonly clashes: readonly Item[];
+}
+
+/** Where items are kept. Nothing in it is ever replaced, only merged. Every method rejects if the disk fails. */
+export interface ItemStore {
+  /** Stores all of it or none. */
+  save(items: readonly Item[], unreadable?: readonly unknown[]): Promise<Saved>;
+  /** Every item that is not a game. */
+  extras(): Promise<Extra[]>;
+  /** Every open game, and those of these ids, open or not. The rest of the book is not read. */
+  inPlay(ids: readonly string[]): Promise<GameRecord[]>;
+  book(): Promise<Book>;
+  everything(): Promise<Contents>;
+  isEmpty(): Promise<boolean>;
+  erase(): Promise<void>;
+}
+
+export const bookOf = ({ items, unreadable }: Contents): Book =>
+  withSummaries({ ...EMPTY_BOOK, unreadable: unreadable.length }, summariesOf(gamesIn(items)));
+
+/** What saving comes to, in any store: the items to write, and those to set aside. */
+export async function changesFrom(
+  items: readonly Item[],
+  storedCopyOf: (item: Item) => Promise<Item | undefined>,
+): Promise<Saved> {
+  const { byId, clashes } = mergeAll(items);
+  const changed: Item[] = [];
+  const compare = async (item: Item) => {
+    const known = await storedCopyOf(item);
+    const merged = known ? mergeItems(known, item) : item;
+    if (!merged) clashes.push(item);
+    else if (merged !== known) changed.push(merged);
+  };
+  await Promise.all([...byId.values()].map(compare));
+  return { changed, clashes };
+}
