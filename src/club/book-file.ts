@@ -49,8 +49,9 @@ export interface Imported {
   readonly open: readonly string[];
   /** How many tries at puzzles were new. */
   readonly tries: number;
-  /** What became of a carried-over history that differs from the one here. */
-  readonly carried?: 'taken' | 'older';
+  /** Whether a carried-over history was added or corrected, and whether one was removed. */
+  readonly hasHistory: boolean;
+  readonly hasRemoval: boolean;
   /** How many were set aside, for each cause. */
   readonly unreadable: number;
   readonly falseWins: number;

@@ -1,6 +1,6 @@
 import { BadInput } from '../formats/bad-input';
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const WINNABLE_DEALS = 31_999;
 export const LOST_DEAL = 11_982;
 

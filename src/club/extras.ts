@@ -1,5 +1,6 @@
-// What the book holds beside games. docs/format.md describes each kind.
+// The items that the book holds beside games. docs/format.md describes each kind.
 import * as v from 'valibot';
+import { type DealRange, makeRanges } from '../formats/deal-ranges';
 import { least } from './least';
 import { Amount, AnyTable, Count, FORMAT_VERSION } from './record-schema';
 
@@ -30,10 +31,12 @@ const MistakeSchema = v.object({
   found: v.nullable(v.object({ board: v.string(), fatal: v.string(), saving: v.string() })),
 });
 
-/** What the player has brought from an earlier program. There is one, and removing it leaves it blank. */
+/** One history from an earlier program. Its streak goes on from `at`. */
 const CarriedSchema = v.object({
   kind: v.literal('carried'),
   ...COMMON,
+  /** 0 until it has been corrected. */
+  correctedAt: v.optional(Amount, 0),
   won: Count,
   lost: Count,
   streak: Count,
@@ -42,62 +45,83 @@ const CarriedSchema = v.object({
   tables: v.array(v.tuple([Count, Count])),
 });
 
-const ExtraSchema = v.variant('kind', [TrySchema, MistakeSchema, CarriedSchema]);
+/** The items that it names no longer count, wherever they turn up. */
+const RemovalSchema = v.object({ kind: v.literal('removal'), ...COMMON, ids: v.array(v.string()) });
+
+const ExtraSchema = v.variant('kind', [TrySchema, MistakeSchema, CarriedSchema, RemovalSchema]);
 
 export type Try = v.InferOutput<typeof TrySchema>;
 export type Mistake = v.InferOutput<typeof MistakeSchema>;
 export type Carried = v.InferOutput<typeof CarriedSchema>;
+export type Removal = v.InferOutput<typeof RemovalSchema>;
 export type Extra = v.InferOutput<typeof ExtraSchema>;
 
 /** By id. */
 export type Extras = ReadonlyMap<string, Extra>;
 
+/** What the player states of a history. */
+export type Figures = Pick<Carried, 'won' | 'lost' | 'streak' | 'bestStreak'> & { tables: DealRange[] };
+
+/** The id follows from the figures as they were first brought, so one history typed on two devices is one item. */
+export function carriedId({ won, lost, streak, bestStreak, tables }: Figures): string {
+  const hash = [...makeRanges(tables)].reduce(
+    (sum, letter) => (sum * 131 + letter.charCodeAt(0)) % 2 ** 44,
+    0,
+  );
+  return `carried/${[won, lost, streak, bestStreak, hash.toString(36)].join('-')}`;
+}
+
+/** Version 2 gave every history this one id. */
+const OLD_CARRIED_ID = 'carried';
+
 export function readExtra(value: unknown): Extra | undefined {
   const parsed = v.safeParse(ExtraSchema, value);
-  return parsed.success ? parsed.output : undefined;
+  if (!parsed.success) return undefined;
+  const extra = parsed.output;
+  return extra.kind === 'carried' && extra.id === OLD_CARRIED_ID ? { ...extra, id: carriedId(extra) } : extra;
 }
 
-/** Of two copies, a try's first outcome stands, and the latest edit of what was carried over. The text makes the order total, so copies may meet in any order. */
-export const mergeExtras = (known: Extra | undefined, copy: Extra): Extra =>
-  known
-    ? least(known, copy, (extra) => [
-        extra.kind === 'try' ? ['begun', 'skipped'].indexOf(extra.outcome) : 0,
-        Number(extra.kind === 'mistake' && !extra.found),
-        extra.kind === 'carried' ? -extra.at : extra.at,
-        Number(extra.kind === 'try' && !extra.isSolved),
-        JSON.stringify(readExtra(extra)),
-      ])
-    : copy;
+/** Of two copies, the one whose keys come first stands. */
+function precedenceOf(extra: Extra): number[] {
+  switch (extra.kind) {
+    case 'try':
+      return [['begun', 'skipped'].indexOf(extra.outcome), extra.at, Number(!extra.isSolved)];
+    case 'mistake':
+      return [Number(!extra.found), extra.at];
+    case 'carried':
+      return [-extra.correctedAt, extra.at];
+    case 'removal':
+      return [extra.at];
+  }
+}
 
+/** The text makes the order total, so copies may meet in any order. */
+export const mergeExtras = (known: Extra, copy: Extra): Extra =>
+  least(known, copy, (extra) => [extra.kind, ...precedenceOf(extra), JSON.stringify(readExtra(extra))]);
+
+/** It gives `extras` itself where nothing is new. */
 export function withExtras(extras: Extras, added: readonly Extra[]): Extras {
   const merged = new Map(extras);
-  for (const extra of added) merged.set(extra.id, mergeExtras(merged.get(extra.id), extra));
-  return merged;
+  for (const extra of added) {
+    const known = merged.get(extra.id);
+    merged.set(extra.id, known ? mergeExtras(known, extra) : extra);
+  }
+  return added.some(({ id }) => merged.get(id) !== extras.get(id)) ? merged : extras;
 }
 
-/** Oldest first. */
-export const extrasOf = <Kind extends Extra['kind']>(
-  extras: Extras,
-  kind: Kind,
-): (Extra & { kind: Kind })[] =>
-  [...extras.values()]
-    .filter((extra): extra is Extra & { kind: Kind } => extra.kind === kind)
+/** Those of one kind that have not been removed, oldest first. */
+export function extrasOf<Kind extends Extra['kind']>(extras: Extras, kind: Kind): (Extra & { kind: Kind })[] {
+  const all = [...extras.values()];
+  const removed = new Set(all.flatMap((extra) => (extra.kind === 'removal' ? extra.ids : [])));
+  return all
+    .filter((extra): extra is Extra & { kind: Kind } => extra.kind === kind && !removed.has(extra.id))
     .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
-
-export function carriedOf(extras: Extras): Carried | undefined {
-  const extra = extras.get('carried');
-  return extra?.kind === 'carried' && extra.won + extra.lost + extra.tables.length > 0 ? extra : undefined;
 }
 
-/** An edit always outdates the last, even if the clock has been set back. */
-export const carriedAs = (
-  extras: Extras,
-  figures: Omit<Carried, 'kind' | 'version' | 'id' | 'at'>,
-  now: number,
-): Carried => ({
-  ...figures,
-  kind: 'carried',
+export const removalOf = (id: string, date: number): Removal => ({
+  kind: 'removal',
   version: FORMAT_VERSION,
-  id: 'carried',
-  at: Math.max(now, (extras.get('carried')?.at ?? 0) + 1),
+  id: `removal/${id}`,
+  at: date,
+  ids: [id],
 });

@@ -1,6 +1,7 @@
 import type { Book, Summary } from './book';
-import { dayNumber } from './evening';
-import { type Carried, carriedOf, type Extras } from './extras';
+import { DAY_MS, dayNumber } from './evening';
+import type { Carried, Extras } from './extras';
+import { historiesOf, totalOf } from './histories';
 import { ledgerOf, rulesAt, type Table } from './table';
 import { medianOf } from './trends';
 
@@ -27,23 +28,34 @@ export const inLedger = (results: readonly Summary[], ledger: string): Summary[]
   results.filter(({ table }) => ledger === ALL_KINDS || ledgerOf(table) === ledger);
 
 /** An earlier program's games were classic ones. */
-export const carriedInto = (ledger: string, extras: Extras): Carried | undefined =>
-  ledger === 'classic' || ledger === ALL_KINDS ? carriedOf(extras) : undefined;
+export const carriedInto = (ledger: string, extras: Extras): Carried[] =>
+  ledger === 'classic' || ledger === ALL_KINDS ? historiesOf(extras) : [];
 
 export interface Streak {
   readonly current: number;
   readonly best: number;
 }
 
-/** `before` is a streak that was carried over, which the first results go on with. */
-export function winStreak(results: readonly Summary[], before: Streak = { current: 0, best: 0 }): Streak {
-  let { current, best } = before;
-  for (const game of results) {
-    current = isWin(game) ? current + 1 : 0;
-    best = Math.max(best, current);
+/** A streak that was carried over goes on from the moment when it was brought, so no earlier loss ends it. */
+export function winStreak(results: readonly Summary[], histories: readonly Carried[] = []): Streak {
+  const resultsBefore = histories.map(({ at }) => results.findLastIndex(({ result }) => result.at <= at) + 1);
+  let wins = 0;
+  let carried = 0;
+  let best = histories.reduce((most, { bestStreak }) => Math.max(most, bestStreak), 0);
+  for (let played = 0; played <= results.length; played++) {
+    if (played > 0 && isWin(results[played - 1])) wins++;
+    else wins = carried = 0;
+    // Streaks in two other programs ran side by side, so they are not added up.
+    for (const [index, { streak }] of histories.entries())
+      if (resultsBefore[index] === played) carried = Math.max(carried, streak);
+    best = Math.max(best, wins + carried);
   }
-  return { current, best };
+  return { current: wins + carried, best };
 }
+
+/** One that is dated after tomorrow would outlast every loss, so it counts as the oldest. */
+const believed = (history: Carried, today: string): Carried =>
+  history.at / DAY_MS > dayNumber(today) + 2 ? { ...history, at: 0 } : history;
 
 /** The dates whose evening table was won. A win belongs to its table's date, whenever it came. */
 export const eveningsWon = (results: readonly Summary[]): Set<string> =>
@@ -69,25 +81,23 @@ export interface Statistics {
   readonly medianTime?: number;
 }
 
-/** `results` are those of one ledger, or all. What was carried over counts as having come before them. */
+/** `results` are those of one ledger, or all. */
 export function statisticsOf(
   results: readonly Summary[],
   ledger: string,
   today: string,
   extras?: Extras,
 ): Statistics {
-  const carried = extras && carriedInto(ledger, extras);
+  const histories = extras ? carriedInto(ledger, extras).map((history) => believed(history, today)) : [];
+  const carried = totalOf(histories);
   const wins = results.filter(isWin).sort((a, b) => a.result.time - b.result.time);
   const own = wins.filter(isOwnWin);
   return {
-    played: results.length + (carried ? carried.won + carried.lost : 0),
-    won: wins.length + (carried?.won ?? 0),
+    played: results.length + carried.won + carried.lost,
+    won: wins.length + carried.won,
     helped: wins.filter(({ result }) => !result.isClean).length,
     clean: wins.filter(({ result }) => result.isClean).length,
-    streak:
-      ledger === 'evening'
-        ? eveningStreak(results, today)
-        : winStreak(results, carried && { current: carried.streak, best: carried.bestStreak }),
+    streak: ledger === 'evening' ? eveningStreak(results, today) : winStreak(results, histories),
     fastest: own[0],
     shortest: own.reduce((best, game) => (game.result.moves < best.result.moves ? game : best), own[0]),
     medianTime: wins.length > 0 ? medianOf(wins.map(({ result }) => result.time)) : undefined,

@@ -74,7 +74,7 @@ export type Fault =
   | { readonly kind: 'list-empty' | 'list-binary' | 'list-columns' }
   | { readonly kind: 'list-comma' | 'list-backward'; readonly line: number; readonly text: string }
   | { readonly kind: 'not-a-count'; readonly text: string }
-  | { readonly kind: 'streak-over-wins' | 'streak-over-best' }
+  | { readonly kind: 'played-alone' | 'totals-disagree' | 'streak-over-wins' | 'streak-over-best' }
   // A club book, and a record in one
   | { readonly kind: 'file-too-large' | 'file-empty' | 'file-damaged' | 'file-foreign' | 'file-newer' }
   | { readonly kind: 'false-win' };

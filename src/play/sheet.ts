@@ -22,12 +22,13 @@ export type Sheet =
         | 'puzzles'
         | 'settings'
         | 'family'
-        | 'carry'
         | 'hand-over'
         | 'hopeless'
         | 'show-me'
         | 'safekeeping';
     }
+  /** With an `id`, that history is being corrected. */
+  | { readonly name: 'history'; readonly id?: string }
   | { readonly name: 'leave'; readonly request: TableRequest }
   | { readonly name: 'give-up' | 'challenge' | 'compare'; readonly game: Game }
   | { readonly name: 'book'; readonly part: BookPart };
@@ -41,7 +42,7 @@ export function sheetBeneath(sheet: Sheet | null, onTable: Game): Sheet | null {
   switch (sheet?.name) {
     case 'erase':
       return { name: 'book', part: 'keep' };
-    case 'carry':
+    case 'history':
       return { name: 'book', part: 'record' };
     case 'challenge':
     case 'compare':

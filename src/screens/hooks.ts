@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Book, EMPTY_BOOK, type Summary } from '../club/book';
 import { localDate } from '../club/evening';
-import { carriedOf } from '../club/extras';
+import { carriedTables } from '../club/histories';
 import { resultsOf } from '../club/statistics';
 import type { Table } from '../club/table';
 import { type Tour, tourOf } from '../club/tour';
@@ -35,8 +35,9 @@ export function useToday(): string {
 }
 
 export function useTour(): Tour {
-  const [results, carried] = [useResults(), carriedOf(useClub().state.extras)];
-  return useMemo(() => tourOf(results, carried?.tables ?? []), [results, carried]);
+  const results = useResults();
+  const { extras } = useClub().state;
+  return useMemo(() => tourOf(results, carriedTables(extras)), [results, extras]);
 }
 
 /** Code that few visits need. It is undefined while on its way, and null if it would not come. */

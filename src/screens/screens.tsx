@@ -10,7 +10,6 @@ import { reviewOf, sittingOf } from '../play/mode';
 import type { Sheet } from '../play/sheet';
 import { AnalysisBoard } from './analysis/board';
 import { BookSheet } from './book/book';
-import { CarrySheet } from './book/carry';
 import { EraseSheet } from './book/export-and-import';
 import { SafekeepingSheet } from './book/safekeeping';
 import { BookmarksSheet } from './bookmarks';
@@ -21,6 +20,7 @@ import { ClubContext, type ScreenServices } from './context';
 import { Dialog } from './dialog';
 import { FamilySheet } from './family';
 import { HandOverSheet } from './hand-over';
+import { HistorySheet } from './history/history';
 import { KeysSheet } from './keys';
 import { Lobby } from './lobby/lobby';
 import { NumberSheet } from './number';
@@ -64,8 +64,8 @@ function SheetContent({ sheet }: { sheet: Sheet }) {
       return <SettingsSheet />;
     case 'family':
       return <FamilySheet />;
-    case 'carry':
-      return <CarrySheet />;
+    case 'history':
+      return <HistorySheet id={sheet.id} />;
     case 'hand-over':
       return <HandOverSheet />;
     case 'hopeless':

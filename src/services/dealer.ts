@@ -2,9 +2,9 @@ import { isOpen, isSameEvening } from '../club/attempt';
 import { EMPTY_BOOK } from '../club/book';
 import { dealFor, type Occasion } from '../club/dealing';
 import { localDate } from '../club/evening';
-import { carriedOf } from '../club/extras';
 import type { Game } from '../club/game';
 import { drawGraded } from '../club/grades';
+import { carriedTables } from '../club/histories';
 import { dealAfter, isCharted, isKnownLost } from '../club/known-deals';
 import type { PuzzleRequest } from '../club/puzzles/puzzle';
 import { lostDeal, newTable, type SealedRequest, type TableRequest, type Wanted } from '../club/request';
@@ -29,10 +29,7 @@ const occasion = (state?: State): Occasion => ({
   draw,
   tourAfter: (deal) =>
     nextOfTour(
-      tourOf(
-        resultsOf(state?.book ?? EMPTY_BOOK, Date.now()),
-        (state && carriedOf(state.extras)?.tables) ?? [],
-      ),
+      tourOf(resultsOf(state?.book ?? EMPTY_BOOK, Date.now()), state ? carriedTables(state.extras) : []),
       deal,
     ),
 });

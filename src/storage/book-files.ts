@@ -1,7 +1,8 @@
 import { isOpen, isWorthKeeping } from '../club/attempt';
 import { audited } from '../club/audit';
 import { checkBookSize, type Exported, type Imported, makeBookFile, parseBookFile } from '../club/book-file';
-import { carriedAs, carriedOf, readExtra, withExtras } from '../club/extras';
+import { readExtra, withExtras } from '../club/extras';
+import { historiesOf } from '../club/histories';
 import { extrasIn, gamesIn } from '../club/items';
 import { readRecord } from '../club/migrations';
 import { attemptOf, recordOf } from '../club/record';
@@ -44,12 +45,10 @@ export async function importBook(
   const readable = extras.flatMap((value) => readExtra(value) ?? []);
   unsound.push(...extras.filter((value) => !readExtra(value)));
   const known = withExtras(new Map(), await autosave.store.extras());
-  const [own, brought] = [carriedOf(known), carriedOf(withExtras(new Map(), readable))];
-  // A backup brings back a history that was removed, and one that was removed elsewhere takes none away here.
-  const restored = brought && !own && known.has(brought.id) ? carriedAs(known, brought, brought.at) : brought;
-  const taken = [...readable.filter(({ kind }) => kind !== 'carried'), ...(restored ? [restored] : [])];
+  const before = historiesOf(known);
+  const after = historiesOf(withExtras(known, readable));
   await autosave.store.flush();
-  const saved = await autosave.store.save([...sound, ...taken], [...unsound, ...setAside]);
+  const saved = await autosave.store.save([...sound, ...readable], [...unsound, ...setAside]);
   const [changed, clashes] = [gamesIn(saved.changed), saved.clashes];
   autosave.extras.expire();
   await autosave.catchUp(true);
@@ -58,7 +57,10 @@ export async function importBook(
     open: changed.filter(isOpen).map(({ id }) => id),
     unreadable: unsound.length - falseWins + clashes.length,
     falseWins,
-    carried: !brought || brought.at === own?.at ? undefined : own && own.at > brought.at ? 'older' : 'taken',
+    hasHistory: after.some(
+      ({ id, correctedAt }) => before.find((old) => old.id === id)?.correctedAt !== correctedAt,
+    ),
+    hasRemoval: before.some(({ id }) => !after.some((each) => each.id === id)),
     tries: readable.filter(({ id, kind }) => kind === 'try' && !known.has(id)).length,
   };
 }

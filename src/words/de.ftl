@@ -828,6 +828,8 @@ fault-list-columns = Die Tabelle hat mehrere Spalten, und keine heißt Table, De
 fault-list-comma = Zeile { $line }: { QUOTE($text) } könnte ein Spiel sein oder zwei. Lassen Sie das Komma weg, oder setzen Sie ein Leerzeichen dahinter.
 fault-list-backward = Zeile { $line }: Der Bereich { QUOTE($text) } läuft rückwärts.
 fault-not-a-count = { QUOTE($text) } ist keine Anzahl von Partien.
+fault-played-alone = Geben Sie auch die gewonnenen oder die verlorenen Partien an.
+fault-totals-disagree = Gewonnene und verlorene Partien müssen zusammen die gespielten ergeben. Zwei der drei Zahlen genügen.
 fault-streak-over-wins = Eine Serie kann nicht länger sein als die Zahl der Siege.
 fault-streak-over-best = Die aktuelle Serie kann nicht länger sein als die beste.
 fault-file-too-large = Diese Datei hat über 100 MB und ist zu groß für ein Clubbuch.
@@ -1271,7 +1273,7 @@ import-tries = { $count ->
    *[other] { $count } Rätselversuche
   } importiert.
 import-carried = Die Ergebnisse aus einem früheren Programm wurden importiert.
-import-carried-older = Die übernommenen Ergebnisse in der Datei sind älter als die hier gespeicherten, darum bleibt es bei diesen. Möchten Sie die aus der Datei, entfernen Sie die hier gespeicherten und importieren Sie noch einmal.
+import-removal = Übernommene Ergebnisse, die Sie anderswo entfernt haben, sind nun auch hier entfernt.
 import-none = Es wurde keine Partie importiert.
 import-nothing-new = Nichts Neues: Alle Partien dieser Datei stehen schon im Clubbuch.
 import-on-table = Die Partie auf dem Tisch ist jetzt auf dem neuen Stand.
@@ -1320,6 +1322,7 @@ carry-kept = Übernommen: { $won } gewonnen, { $lost } verloren und { $tables ->
   }
 carry-open = Übernehmen…
 carry-correct = Ändern…
+carry-played = Gespielte Partien
 carry-won = Gewonnene Partien
 carry-lost = Verlorene Partien
 carry-streak = Aktuelle Siegesserie

@@ -769,6 +769,8 @@ fault-list-columns = The sheet has several columns, and none is headed Table, De
 fault-list-comma = Line { $line }: { QUOTE($text) } could be one table or two. Leave the comma out, or put a space after it.
 fault-list-backward = Line { $line }: the range { QUOTE($text) } runs backward.
 fault-not-a-count = { QUOTE($text) } is not a number of games.
+fault-played-alone = Give the games won or the games lost as well.
+fault-totals-disagree = The games won and lost must add up to the games played. Any two of the three are enough.
 fault-streak-over-wins = A streak cannot be longer than the number of games won.
 fault-streak-over-best = The current streak cannot be longer than the best one.
 fault-file-too-large = That file is over 100 MB, which is too large to be a club book.
@@ -1218,7 +1220,7 @@ import-tries = Imported { $count ->
    *[other] { $count } tries at puzzles
   }.
 import-carried = Imported what was carried over from an earlier program.
-import-carried-older = The file’s carried-over history is older than the one here, which stays. To take the file’s, remove this one and import again.
+import-removal = A carried-over history that you removed elsewhere is removed here too.
 import-none = No game was imported.
 import-nothing-new = Nothing new: every game in that file is already in the book.
 import-on-table = The game on the table has caught up.
@@ -1267,6 +1269,7 @@ carry-kept = Carried over: { $won } won, { $lost } lost, and { $tables ->
   }
 carry-open = Bring it…
 carry-correct = Correct…
+carry-played = Games played
 carry-won = Games won
 carry-lost = Games lost
 carry-streak = Current winning streak

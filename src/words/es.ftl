@@ -794,6 +794,8 @@ fault-list-columns = La hoja tiene varias columnas, y ninguna se titula Table, D
 fault-list-comma = Línea { $line }: { QUOTE($text) } podría ser una mesa o dos. Quita la coma o pon un espacio después.
 fault-list-backward = Línea { $line }: el intervalo { QUOTE($text) } está al revés.
 fault-not-a-count = { QUOTE($text) } no es un número de partidas.
+fault-played-alone = Indica también las partidas ganadas o las perdidas.
+fault-totals-disagree = Las partidas ganadas y las perdidas deben sumar las jugadas. Basta con dos de las tres cifras.
 fault-streak-over-wins = Una racha no puede superar el número de partidas ganadas.
 fault-streak-over-best = La racha actual no puede superar la mejor.
 fault-file-too-large = Ese archivo pasa de 100 MB, demasiado para ser un libro del club.
@@ -1249,7 +1251,7 @@ import-tries = Importaste { $count ->
    *[other] { $count } intentos de resolver problemas
   }.
 import-carried = Se importó el historial de un programa anterior.
-import-carried-older = El historial que trae el archivo es más antiguo que el de aquí, que se conserva. Para usar el del archivo, quita el de aquí e importa de nuevo.
+import-removal = Un historial que quitaste en otro sitio también se ha quitado aquí.
 import-none = No se importó ninguna partida.
 import-nothing-new = Nada nuevo: todas las partidas de ese archivo ya están en el libro.
 import-on-table = La partida que hay en la mesa ya está al día.
@@ -1298,6 +1300,7 @@ carry-kept = Trajiste: { carried-won }, { carried-lost } y { $tables ->
   }
 carry-open = Traerlo…
 carry-correct = Corregir…
+carry-played = Partidas jugadas
 carry-won = Partidas ganadas
 carry-lost = Partidas perdidas
 carry-streak = Racha actual de victorias

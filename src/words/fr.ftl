@@ -817,6 +817,8 @@ fault-list-columns = La feuille a plusieurs colonnes, et aucune n’a pour titre
 fault-list-comma = Ligne { $line } : { QUOTE($text) } peut désigner une donne ou deux. Retirez la virgule, ou faites-la suivre d’un espace.
 fault-list-backward = Ligne { $line } : l’intervalle { QUOTE($text) } est à l’envers.
 fault-not-a-count = { QUOTE($text) } n’est pas un nombre de parties.
+fault-played-alone = Indiquez aussi les parties gagnées ou les parties perdues.
+fault-totals-disagree = Les parties gagnées et perdues doivent donner le total des parties jouées. Deux des trois nombres suffisent.
 fault-streak-over-wins = Une série ne peut pas dépasser le nombre de parties gagnées.
 fault-streak-over-best = La série en cours ne peut pas dépasser la meilleure.
 fault-file-too-large = Ce fichier dépasse 100 Mo : c’est trop pour un carnet du club.
@@ -1278,7 +1280,7 @@ import-tries = { $count ->
    *[other] { $count } essais de problèmes importés
   }.
 import-carried = Les résultats reportés d’un ancien programme ont été importés.
-import-carried-older = L’historique repris dans ce fichier est plus ancien que celui d’ici, qui est conservé. Pour prendre celui du fichier, retirez celui d’ici et importez à nouveau.
+import-removal = Un report que vous avez retiré ailleurs est retiré ici aussi.
 import-none = Aucune partie n’a été importée.
 import-nothing-new = Rien de nouveau : toutes les parties de ce fichier sont déjà au carnet.
 import-on-table = La partie sur le tapis est à jour.
@@ -1327,6 +1329,7 @@ carry-kept = Report : { count-won }, { count-lost } et { $tables ->
   }
 carry-open = Reporter…
 carry-correct = Corriger…
+carry-played = Parties jouées
 carry-won = Parties gagnées
 carry-lost = Parties perdues
 carry-streak = Série de victoires en cours

@@ -807,6 +807,8 @@ fault-list-columns = A planilha tem várias colunas, e nenhuma se chama Table, D
 fault-list-comma = Linha { $line }: { QUOTE($text) } pode ser uma mesa ou duas. Tire a vírgula ou ponha um espaço depois dela.
 fault-list-backward = Linha { $line }: o intervalo { QUOTE($text) } está de trás para a frente.
 fault-not-a-count = { QUOTE($text) } não é um número de partidas.
+fault-played-alone = Informe também as partidas ganhas ou as perdidas.
+fault-totals-disagree = As partidas ganhas e as perdidas devem somar as jogadas. Bastam dois dos três números.
 fault-streak-over-wins = Uma série não pode ser maior que o número de vitórias.
 fault-streak-over-best = A série atual não pode ser maior que a melhor série.
 fault-file-too-large = Esse arquivo passa de 100 MB: é grande demais para ser um livro do clube.
@@ -1261,7 +1263,7 @@ import-tries = Você importou { $count ->
    *[other] { $count } tentativas de enigmas
   }.
 import-carried = O histórico trazido de um programa anterior foi importado.
-import-carried-older = O histórico trazido no arquivo é mais antigo que o daqui, que foi mantido. Para usar o do arquivo, remova o daqui e importe de novo.
+import-removal = Um histórico que você removeu em outro lugar foi removido aqui também.
 import-none = Nenhuma partida foi importada.
 import-nothing-new = Nada de novo: todas as partidas desse arquivo já estão no livro.
 import-on-table = A partida que está na mesa foi atualizada.
@@ -1311,6 +1313,7 @@ carry-kept = Você trouxe { count-won-and-lost }, além de { $tables ->
   }
 carry-open = Trazer…
 carry-correct = Corrigir…
+carry-played = Partidas jogadas
 carry-won = Partidas ganhas
 carry-lost = Partidas perdidas
 carry-streak = Série atual de vitórias

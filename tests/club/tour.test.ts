@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseTotals } from '../../src/club/carrying';
 import { dealFor } from '../../src/club/dealing';
-import { carriedAs, carriedOf, withExtras } from '../../src/club/extras';
 import { GRADES, gradeOf } from '../../src/club/grades';
 import { isEasy } from '../../src/club/known-deals';
 import { parseLink } from '../../src/club/link';
@@ -9,10 +7,9 @@ import { makeLogCsv } from '../../src/club/log-csv';
 import { readRecord } from '../../src/club/migrations';
 import { gameIn, recordOf } from '../../src/club/record';
 import { tableAfter } from '../../src/club/request';
-import { eveningRun, statisticsOf } from '../../src/club/statistics';
+import { eveningRun } from '../../src/club/statistics';
 import { nextOfTour, stitchOf, tourOf } from '../../src/club/tour';
 import { medianOf, trendOf } from '../../src/club/trends';
-import { orBadInput } from '../../src/formats/bad-input';
 import { makeRanges } from '../../src/formats/deal-ranges';
 import { parseTableList } from '../../src/formats/table-list';
 import { seededDraw } from '../support/careless';
@@ -85,28 +82,6 @@ test.each(['medium', 'tough', 'expert'])(
     expect([gradeOf(dealt.table), tableAfter(stored)]).toEqual([grade, { by: 'grade', grade }]);
   },
 );
-
-test('carried-over totals come before the classic games, and the latest edit stands', () => {
-  const totals = parseTotals({ won: '4,120', lost: ' 233', streak: '12', bestStreak: '' });
-  const first = carriedAs(new Map(), { ...totals, tables: [] }, 5000);
-  const extras = withExtras(new Map(), [first]);
-  expect(statisticsOf([game(1), game(2)], 'classic', '', extras)).toMatchObject({
-    played: 4355,
-    won: 4122,
-    streak: { current: 14, best: 14 },
-  });
-  expect(statisticsOf([], 'hard', '', extras).played).toBe(0);
-  const removed = carriedAs(extras, { won: 0, lost: 0, streak: 0, bestStreak: 0, tables: [] }, 10);
-  expect(carriedOf(withExtras(extras, [removed, first]))).toBeUndefined();
-  const faults = [
-    { won: 'many' },
-    { won: '3', bestStreak: '4' },
-    { won: '9', streak: '5', bestStreak: '4' },
-  ].map(
-    (typed) => orBadInput(() => parseTotals({ lost: '', streak: '', bestStreak: '', ...typed })).fault.kind,
-  );
-  expect(faults).toEqual(['not-a-count', 'streak-over-wins', 'streak-over-best']);
-});
 
 test('a won evening has the streak of its own run of dates', () => {
   const results = ['2026-12-01', '2026-12-23', '2026-12-24', '2026-12-25'].map(evening);

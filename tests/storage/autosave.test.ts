@@ -1,5 +1,4 @@
 import { expect, test, vi } from 'vitest';
-import { carriedAs } from '../../src/club/extras';
 import { isWin } from '../../src/club/statistics';
 import { askFor } from '../../src/play/command';
 import { WIN_6729 } from '../support/boards';
@@ -197,6 +196,8 @@ test('an import sets aside what it cannot believe, names the cause, and exports 
     games: 1,
     open: [],
     tries: 0,
+    hasHistory: false,
+    hasRemoval: false,
     falseWins: 1,
     unreadable: 2,
   });
@@ -235,22 +236,4 @@ test('an erased win stays erased when a kill rolls localStorage back', async () 
   const local = browser.local.copy();
   await (await browser.open()).autosave.erase();
   expect(await (await new FakeBrowser({ store: browser.store, local }).open()).results()).toEqual([]);
-});
-
-test('a backup restores a carried-over history that was removed, and says when a later one stands', async () => {
-  const tab = await new FakeBrowser().open();
-  const carry = (won) => {
-    const figures = { won, lost: 0, streak: 0, bestStreak: 0, tables: [] };
-    tab.dispatch({ type: 'extras', extras: [carriedAs(tab.state().extras, figures, 1)] });
-  };
-  const imported = async (file) => [
-    (await tab.import(file)).carried,
-    JSON.parse(await tab.export()).extras[0].won,
-  ];
-  carry(4120);
-  const backup = await tab.export();
-  carry(5);
-  expect(await imported(backup)).toEqual(['older', 5]);
-  carry(0);
-  expect(await imported(backup)).toEqual(['taken', 4120]);
 });

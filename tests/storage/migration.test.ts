@@ -31,7 +31,12 @@ const byId = (games) => games.toSorted((a, b) => (a.id < b.id ? -1 : 1));
 /** Exports what the release that stored it exported. */
 async function expectWhole(tab, { book }) {
   const { games, extras, setAside } = JSON.parse(await tab.export());
-  expect(byId(extras)).toMatchObject(byId(book.extras ?? []));
+  // Every history had the one id `carried` in version 2.
+  const renamed = (book.extras ?? []).map((extra) => ({ ...extra, id: expect.stringContaining(extra.id) }));
+  expect([extras.length, extras]).toEqual([
+    renamed.length,
+    expect.arrayContaining(renamed.map((extra) => expect.objectContaining(extra))),
+  ]);
   expect(byId(games)).toMatchObject(byId(book.games).map((game) => ({ ...game, version: 3 })));
   expect([setAside, (await tab.results()).length]).toEqual([book.setAside, 4]);
 }

@@ -9,24 +9,28 @@ import { explainFault } from '../../words/faults';
 import { say, sentences } from '../../words/say';
 import { useClub } from '../context';
 import { Paper } from '../dialog';
+import { HistoryRows } from '../history/rows';
 import { Button, Noted, Send } from '../parts';
 import { KeptFileRow, LastBackup } from './backups';
-import { CarryRow } from './carry';
 
 export const describeExport = ({ games, open, isWhole }: Exported): string =>
   sentences(say('export-done', { games, open }), !isWhole && say('export-partial'));
 
 function describeImport(
-  { games, open, unreadable, falseWins, tries, carried }: Imported,
+  { games, open, unreadable, falseWins, tries, hasHistory, hasRemoval }: Imported,
   { game, isPrivate }: State,
 ): string {
   const aside = open.filter((id) => id !== game.id).length;
   return sentences(
     games > 0
       ? say('import-done', { games })
-      : tries === 0 && !carried && say(unreadable + falseWins > 0 ? 'import-none' : 'import-nothing-new'),
+      : tries === 0 &&
+          !hasHistory &&
+          !hasRemoval &&
+          say(unreadable + falseWins > 0 ? 'import-none' : 'import-nothing-new'),
     tries > 0 && say('import-tries', { count: tries }),
-    carried && say(carried === 'taken' ? 'import-carried' : 'import-carried-older'),
+    hasHistory && say('import-carried'),
+    hasRemoval && say('import-removal'),
     aside < open.length && say('import-on-table'),
     aside > 0 && say('import-aside', { games: aside }),
     unreadable > 0 && say('import-unreadable', { count: unreadable }),
@@ -82,7 +86,7 @@ export function ExportAndImport({ book, onRemark }: { book: Book; onRemark: (rem
           {say('import')}
         </Button>
       </div>
-      <CarryRow />
+      <HistoryRows />
       <div class="row pair">
         <Noted label={say('erase-label')} />
         <Send class="minor" command={openSheet({ name: 'erase' })}>

@@ -1,14 +1,15 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Summary } from '../../club/book';
+import { totalOf } from '../../club/histories';
 import { ALL_KINDS, carriedInto, inLedger, statisticsOf } from '../../club/statistics';
 import { KINDS, ledgerOf } from '../../club/table';
 import { clockText, percentText } from '../../words/figures';
 import { briefTableName, variantName } from '../../words/names';
 import { type PlainMessage, say } from '../../words/say';
 import { useClub } from '../context';
+import { HistoryRows } from '../history/rows';
 import { today } from '../hooks';
 import { Figure, figureText, Tabs } from '../parts';
-import { CarryRow } from './carry';
 import { Trends } from './trends';
 
 const TABS = [...KINDS, ALL_KINDS] as const;
@@ -28,7 +29,7 @@ export function RecordPage({ results: all }: { results: readonly Summary[] }) {
   const isPlayed = game.startedAt !== null && !game.isPractice;
   const last = isPlayed ? table : (all.at(-1)?.table ?? table);
   const [kind, setKind] = useState(last.kind === 'board' ? 'classic' : ledgerOf(last));
-  const carried = carriedInto(kind, extras);
+  const carried = totalOf(carriedInto(kind, extras));
   const results = useMemo(() => inLedger(all, kind), [all, kind]);
   const variants = useMemo(() => {
     const tables = [table, ...all.map((each) => each.table)].filter((each) => each.kind === 'variant');
@@ -70,7 +71,7 @@ export function RecordPage({ results: all }: { results: readonly Summary[] }) {
         <Figure value={won} label={say('record-won')} />
         <Figure value={rate} label={say('record-rate')} />
       </div>
-      {carried && <p class="note small">{say('record-carried', carried)}</p>}
+      {carried.won + carried.lost > 0 && <p class="note small">{say('record-carried', carried)}</p>}
       <Entry label="record-streak" note={run} value={streak.current} />
       <Entry label="record-best-streak" note={run} value={streak.best} />
       <Entry label="record-clean" note={say('record-clean-note')} value={clean} />
@@ -91,7 +92,7 @@ export function RecordPage({ results: all }: { results: readonly Summary[] }) {
         value={shortest?.result.moves}
       />
       <Trends results={results} fastest={fastest} />
-      <CarryRow />
+      <HistoryRows />
     </div>
   );
 }

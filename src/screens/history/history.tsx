@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { parseTotals, TOTALS, type Totals } from '../../club/carrying';
 import { LOST_DEAL } from '../../club/evening';
-import { carriedAs, carriedOf } from '../../club/extras';
+import type { Figures } from '../../club/extras';
+import { type CarriedHistory, correctHistory, historiesOf, isBlank, newHistory } from '../../club/histories';
 import { CLASSIC_DEALS } from '../../club/known-deals';
+import { parseTotals, TOTALS, type TypedTotals } from '../../club/totals';
 import { BadInput, checkSize, orBadInput } from '../../formats/bad-input';
 import { countDeals, makeRanges, withoutDeal } from '../../formats/deal-ranges';
 import { decodeText } from '../../formats/text';
@@ -12,30 +13,14 @@ import { say } from '../../words/say';
 import { useClub } from '../context';
 import { Paper } from '../dialog';
 import { useLoaded } from '../hooks';
-import { Button, Noted, Send } from '../parts';
-import './carry.css';
+import { Button, Noted } from '../parts';
+import { KeptHistories, RemoveButton } from './rows';
+import './history.css';
 
 type Reader = typeof import('../../formats/table-list');
 const [MOST_RANGES_SHOWN, MOST_LINES_SHOWN] = [12, 40];
 
-export function CarryRow() {
-  const carried = carriedOf(useClub().state.extras);
-  return (
-    <div class="row pair">
-      <Noted
-        label={say('carry')}
-        note={
-          carried ? say('carry-kept', { ...carried, tables: countDeals(carried.tables) }) : say('carry-note')
-        }
-      />
-      <Send class="minor" command={openSheet({ name: 'carry' })}>
-        {say(carried ? 'carry-correct' : 'carry-open')}
-      </Send>
-    </div>
-  );
-}
-
-function understand({ parseTableList }: Reader, typed: Record<keyof Totals, string>, list: string) {
+function understand({ parseTableList }: Reader, typed: TypedTotals, list: string) {
   const [totals, { ranges, skipped }] = [parseTotals(typed), parseTableList(list)];
   const tables = withoutDeal(ranges, LOST_DEAL);
   return { figures: { ...totals, tables }, skipped, hasImpossible: countDeals(tables) < countDeals(ranges) };
@@ -69,31 +54,41 @@ function Understood({ figures, skipped, hasImpossible }: ReturnType<typeof under
 }
 
 /** Totals and tables won from an earlier program. What was understood is shown as it is typed. */
-export function CarrySheet() {
+export function HistorySheet({ id }: { id?: string }) {
+  const carried = historiesOf(useClub().state.extras).find((history) => history.id === id);
+  return <HistoryForm key={carried?.id} carried={carried} />;
+}
+
+function HistoryForm({ carried }: { carried?: CarriedHistory }) {
   const {
     state: { extras },
     dispatch,
   } = useClub();
-  const carried = carriedOf(extras);
   const reader = useLoaded(() => import('../../formats/table-list'));
-  const [typed, setTyped] = useState(
-    Object.fromEntries(TOTALS.map((name) => [name, carried?.[name] ? String(carried[name]) : ''])) as Record<
-      keyof Totals,
-      string
-    >,
+  const [typed, setTyped] = useState<TypedTotals>(
+    carried
+      ? {
+          won: String(carried.won),
+          lost: String(carried.lost),
+          streak: String(carried.streak),
+          bestStreak: String(carried.bestStreak),
+        }
+      : {},
   );
   const [list, setList] = useState(makeRanges(carried?.tables ?? []));
   const [remark, setRemark] = useState('');
-  const [isRemoving, setRemoving] = useState(false);
   useEffect(() => setRemark(''), [list, typed]);
   const picker = useRef<HTMLInputElement>(null);
   const read = useMemo(
     () => reader && orBadInput(() => understand(reader, typed, list)),
     [reader, typed, list],
   );
-  const keep = (figures: Parameters<typeof carriedAs>[1]) => {
-    dispatch({ type: 'extras', extras: [carriedAs(extras, figures, Date.now())] });
-    dispatch(openSheet({ name: 'book', part: 'record' }));
+  const leave = () => dispatch(openSheet({ name: 'book', part: 'record' }));
+  const keep = (figures: Figures) => {
+    const date = Date.now();
+    const items = carried ? correctHistory(carried, figures, date) : [newHistory(extras, figures, date)];
+    dispatch({ type: 'extras', extras: items });
+    leave();
   };
   const open = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
@@ -119,19 +114,10 @@ export function CarrySheet() {
   const figures = read && !(read instanceof BadInput) ? read.figures : undefined;
   const actions = (
     <>
-      {carried && (
-        <Button
-          class="action danger"
-          onClick={() =>
-            !isRemoving ? setRemoving(true) : keep({ won: 0, lost: 0, streak: 0, bestStreak: 0, tables: [] })
-          }
-        >
-          {say(isRemoving ? 'carry-remove-surely' : 'carry-remove')}
-        </Button>
-      )}
+      {carried && <RemoveButton class="action danger" history={carried} onRemoved={leave} />}
       <Button
         class="action main"
-        disabled={!figures || figures.won + figures.lost + figures.tables.length === 0}
+        disabled={!figures || isBlank(figures)}
         onClick={() => figures && keep(figures)}
       >
         {say('carry-keep')}
@@ -150,6 +136,7 @@ export function CarrySheet() {
       }
       actions={actions}
     >
+      {!carried && <KeptHistories canRemove />}
       <div class="totals">
         {TOTALS.map((name) => (
           <label key={name} class="field">
@@ -158,7 +145,7 @@ export function CarrySheet() {
               type="text"
               inputMode="numeric"
               autocomplete="off"
-              value={typed[name]}
+              value={typed[name] ?? ''}
               onInput={({ currentTarget }) => setTyped({ ...typed, [name]: currentTarget.value })}
             />
           </label>
