@@ -71,8 +71,16 @@ export type Fault =
   // A challenge, or a game from another device
   | { readonly kind: 'cut-off-challenge' | 'false-challenge' | 'cut-off-game' }
   // A list of tables, and an earlier program's totals
-  | { readonly kind: 'list-empty' | 'list-binary' | 'list-columns' }
-  | { readonly kind: 'list-comma' | 'list-backward'; readonly line: number; readonly text: string }
+  | { readonly kind: 'list-empty' | 'list-binary' | 'list-encoding' }
+  | { readonly kind: 'list-backward'; readonly line: number; readonly text: string }
+  /** `one` and `two` are its readings. */
+  | {
+      readonly kind: 'list-comma';
+      readonly line: number;
+      readonly text: string;
+      readonly one: string;
+      readonly two: string;
+    }
   | { readonly kind: 'not-a-count'; readonly text: string }
   | { readonly kind: 'played-alone' | 'totals-disagree' | 'streak-over-wins' | 'streak-over-best' }
   // A club book, and a record in one

@@ -1,168 +1,93 @@
-// Reads a list of tables won, as people keep one: ranges in a line, one to a line, or a column of a spreadsheet.
+// Reads a plain list of tables won: numbers and ranges, on one line or many.
+import { BadInput } from './bad-input';
+import { type DealRange, joinRanges, makeRanges, parseRanges, tidied, withoutRanges } from './deal-ranges';
+import { HAS_DENIAL, HAS_WON, IS_PLAIN_LABEL } from './list-words';
 
-import Papa from 'papaparse';
-import { LAST_DEAL } from '../engine/deal';
-import { BadInput, checkSize } from './bad-input';
-import { TABLE_WORDS } from './deal-number';
-import { type DealRange, joinRanges } from './deal-ranges';
+/** A line has other `words`, stands under a `heading` that has, or has one number that may be a `count`. */
+type Reason = 'words' | 'heading' | 'count';
 
 export interface TableList {
-  /** In order, and none touches the next. */
   readonly ranges: readonly DealRange[];
-  /** Lines that name no table or cannot be read, such as a title, and rows that a result column calls not won. */
-  readonly skipped: readonly { readonly line: number; readonly text: string }[];
+  readonly leftOut: readonly { readonly line: number; readonly text: string; readonly reason: Reason }[];
 }
 
-const TABLE_HEADING = new RegExp(
-  `^(?:freecell\\W*)?(?:(?:${TABLE_WORDS}|hand)s?(?:\\P{L}*(?:#|no|nr|num|number|nummer|id|番号|号)s?)?(?:\\W*won)?|#|no|nr|numbers?|nummer|num[eé]ro|número|номер|番号|编号)\\P{L}*$`,
-  'iu',
-);
-const RESULT_HEADING =
-  /^(?:game\W*|date\W*)?(?:beaten|result|outcome|status|won|win|w(?:in|on)?\W+l(?:os[st])?|solved|ergebnis|gewonnen|resultado|résultat|результат|結果|结果)\P{L}*$/iu;
-const WON =
-  /^(?:(?:w|y|x|ja|s[ií]|sim|да)$|0?[1-9]|won|win|yes|true|solved|done|✓|✔|gewonnen|gana|ganh|gagn|oui|vit|побед|выигр|勝|胜)/iu;
-const NOT_WON =
-  /\b(?:los[st]|unsolved|unwon|not|failed|g[ai]ven? up|quit|to do|verloren|perd[iu]|derrot)|проигр|пораж|負|负/iu;
-/** "Games won: 250" is a count, and "Won: 250" a list. */
-const COUNT = /^[^\d:]{0,40}\b(?:total|count|sum|played|streak|games won)[^\d:]{0,40}:\s*[\d,.]+$/i;
-const LABEL =
-  /^[^\d:]*:|^[-*•]\s|\([^()]{0,80}\)|\b(?:freecell|table|deal|game|no|nr|won)s?\b\.?|#|"|\.0+(?![\d.])(?<!\.000)|\.$/gi;
-/** A number that only counts the lines, and a date, a time or a mark of a win after the table. */
-const ASIDE =
-  /^\d{1,5}[.)]\s(?=#?\d)|[\s,;-]{0,3}(?:\b\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b|\b\d{1,2}(?::\d\d){1,2}\b|[\s,;](?:w|yes)$)/gi;
-const DASH = /\s?(?:[-\ufffd‐‑–—−~]|\.{2,}|\b(?:to|through|thru)\b)\s?/gi;
-const GROUPED = /(?<![\d,])\d{1,2}(?:,\d{3})+(?![\d]|,\d)/g;
-
-interface Entry {
+interface Line {
   readonly line: number;
   readonly text: string;
-  /** A spreadsheet's cell holds one number, so a comma in it marks thousands. */
-  readonly isCell?: boolean;
-  readonly isWon?: boolean;
+  /** What stands before the first digit, and the rest. */
+  readonly label: string;
+  readonly numbers: string;
 }
 
-/** A heading such as "Lost" holds until the next. One number to a line may have a space between its thousands. */
-function plainEntries(lines: readonly string[]): Entry[] {
-  const isOneToALine = lines.filter((line) => /\d/.test(line)).length > 1;
-  let isUnderWins = true;
-  return lines.map((text, index) => {
-    const isLoss = NOT_WON.test(text) || /[\s,;]l$/i.test(text.trim());
-    if (/\p{L}/u.test(text) && /^\D*(?::|$)/.test(text)) isUnderWins = !isLoss;
-    const isWon = isUnderWins && !isLoss && !COUNT.test(text.trim());
-    return {
-      line: index + 1,
-      text: isOneToALine ? text.replace(/^(\s*\d{1,2}) (\d{3}\s*)$/, '$1$2') : text,
-      isWon,
-    };
-  });
+const GROUPED = /(?<![\d,])\d{1,2}(?:,\d{3})+(?!\d|,\d)/g;
+const ungrouped = (text: string): string => text.replace(GROUPED, (number) => number.replaceAll(',', ''));
+
+const isPlain = ({ label }: Line): boolean => IS_PLAIN_LABEL.test(label) && !/(?:^|#)-$/.test(label);
+const isListing = (line: Line): boolean => isPlain(line) && line.numbers !== '';
+/** A heading speaks for the lines beneath it, until the next. */
+const isHeading = (line: Line): boolean =>
+  isPlain(line)
+    ? HAS_WON.test(line.label)
+    : !line.numbers || line.label.includes(':') || HAS_DENIAL.test(line.label);
+
+/** `11,981` is one table or two. Throws BadInput unless the rest of the list tells which. */
+function marksThousands(lines: readonly Line[]): boolean {
+  const all = lines.map(({ numbers }) => numbers).join('\n');
+  const others = all.replace(GROUPED, '0');
+  const first = lines.find(({ numbers }) => numbers.match(GROUPED));
+  if (/\d,0\d\d/.test(all)) return true;
+  if (!first || /\d,\d/.test(others)) return false;
+  if (/\d[,;\s]+#?\d/.test(others) && !/\d{4}|[-–] ?0/.test(others)) return true;
+  const text = new RegExp(`(?:\\d+-)?${GROUPED.source}`).exec(first.numbers)?.[0] ?? '';
+  const readings = { one: ungrouped(text), two: text.replaceAll(',', ', ') };
+  throw new BadInput({ kind: 'list-comma', line: first.line, text, ...readings });
 }
 
-/** In the game's own log, a row may be practice, or of other rules. */
-function isCounted(names: readonly string[], row: readonly string[]): boolean {
-  const cell = (name: string) => row[names.indexOf(name)];
-  return (
-    !['Game', 'Cells', 'Practice'].every((name) => names.includes(name)) ||
-    (cell('Game') === 'freecell' && cell('Cells') === '4' && /^false$/i.test(cell('Practice')))
-  );
+function tablesOn({ line, label, numbers }: Line): DealRange[] | Reason {
+  if ((label.includes(':') || HAS_WON.test(label)) && /^\d+$/.test(numbers)) return 'count';
+  const [, listed = numbers, excepted] = /^(.*?)\(?except\b:?(.*?)\)?\.?$/i.exec(numbers) ?? [];
+  const ranges = parseRanges(listed);
+  const exceptions = excepted === undefined ? [] : parseRanges(excepted);
+  if (!ranges || !exceptions) return 'words';
+  const backward = [...ranges, ...exceptions].find(([first, last]) => last < first);
+  if (backward) throw new BadInput({ kind: 'list-backward', line, text: makeRanges([backward]) });
+  return withoutRanges(ranges, exceptions);
 }
 
-/** The column of tables, where the text is a sheet with headings. */
-function columnIn(lines: readonly string[]): Entry[] | undefined {
-  for (const [at, heading] of lines.slice(0, 20).entries()) {
-    const {
-      data: [names = []],
-      meta: { delimiter },
-    } = Papa.parse<string[]>(heading, { delimitersToGuess: [',', ';', '\t', '|'] });
-    const tidy = names.map((name) => name.trim());
-    const headed = [...tidy.keys()].filter((index) => TABLE_HEADING.test(tidy[index]));
-    // A bare "No." beside "Deal" only counts the rows.
-    const column =
-      headed.find((index) => /table|deal/i.test(tidy[index])) ??
-      headed.find((index) => /game|hand/i.test(tidy[index])) ??
-      headed.at(0);
-    if (tidy.length < 2 || tidy.some((name) => /^\d+$/.test(name))) continue;
-    if (column === undefined) {
-      const isSheet =
-        tidy.filter(Boolean).length > 1 &&
-        !/\d/.test(heading) &&
-        lines
-          .slice(at + 1, at + 4)
-          .filter(
-            (line) =>
-              line.split(delimiter).length === names.length &&
-              (/[a-z/]/i.test(line) || NOT_WON.test(heading)),
-          ).length > 1;
-      if (isSheet) throw new BadInput({ kind: 'list-columns' });
-      continue;
-    }
-    const result = tidy.findIndex((name) => RESULT_HEADING.test(name));
-    const rows = Papa.parse<string[]>(lines.slice(at + 1).join('\n'), { delimiter }).data;
-    const below = rows.map((row, index) => {
-      const isWon =
-        (result < 0
-          ? !row.some((cell) => NOT_WON.test(cell) || /^(?:l|n|no)$/i.test(cell.trim()))
-          : WON.test(row[result]?.trim() ?? '')) && isCounted(tidy, row);
-      return { line: at + index + 2, text: isWon ? (row[column] ?? '') : row.join(' '), isCell: true, isWon };
-    });
-    return [...plainEntries(lines.slice(0, at)), ...below];
+/** The lines that are not blank. Exceptions on a line of their own belong to the line above. */
+function linesOf(texts: readonly string[]): Line[] {
+  const lines: Line[] = [];
+  for (const [index, own] of texts.map(tidied).entries()) {
+    const above = /^\(?except\b/i.test(own) ? lines.pop() : undefined;
+    const text = above ? `${above.text} ${own}` : own;
+    const label = /^\D*/.exec(text)?.[0] ?? '';
+    if (/[^ ,;"]/.test(text))
+      lines.push({ line: above?.line ?? index + 1, text, label, numbers: text.slice(label.length) });
   }
-  return undefined;
+  return lines;
 }
 
-/** `11,982` is one table or two. The rest of the list must tell which. */
-function marksThousands(entries: readonly Entry[]): boolean {
-  const first = entries.find(({ text }) => text.match(GROUPED));
-  if (!first) return false;
-  const all = entries.map(({ text }) => text).join('\n');
-  const rest = all.replace(GROUPED, '0');
-  const isPartedOtherwise =
-    /\d(?:, |[;\t]| \d)/.test(rest) || entries.filter(({ text }) => /\d/.test(text)).length > 1;
-  if (first.isCell || /\d,0\d\d/.test(all)) return true;
-  if (/\d,\d/.test(rest)) return false;
-  if (isPartedOtherwise) return true;
-  throw new BadInput({ kind: 'list-comma', line: first.line, text: first.text.match(GROUPED)?.[0] ?? '' });
-}
-
-function rangesIn({ line, text }: Entry, hasThousands: boolean): DealRange[] | undefined {
-  const ungrouped = hasThousands ? text.replace(GROUPED, (number) => number.replaceAll(',', '')) : text;
-  const words = ungrouped.split(/(?:[\s,;|&、]|\band\b)+/i).filter(Boolean);
-  const ranges = words.map((word): DealRange | undefined => {
-    const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(word) ?? [];
-    if (Number(last) < Number(first)) throw new BadInput({ kind: 'list-backward', line, text: word });
-    return Number(first) >= 1 && Number(last) <= LAST_DEAL ? [Number(first), Number(last)] : undefined;
-  });
-  return words.length > 0 && ranges.every((range) => range !== undefined) ? ranges : undefined;
-}
-
-const tidied = (text: string): string =>
-  text
-    .replace(/(?<=\d)[.'’\u00a0\u202f\u2009](?=\d{3}(?!\d))/g, '')
-    .normalize('NFKC')
-    .trim()
-    .replace(ASIDE, '')
-    .replace(LABEL, ' ')
-    .replace(/\s+/g, (gap) => (gap.includes('\t') ? '\t' : ' '))
-    .replace(DASH, '-')
-    .trim();
-
-export function parseTableList(text: string): TableList {
-  checkSize(text.length);
-  if (text.includes('\0')) throw new BadInput({ kind: 'list-binary' });
-  const lines = text.split(/\r\n?|\n/);
-  const written = columnIn(lines) ?? plainEntries(lines);
-  const filled = written.filter((entry) => /[^\s,;|"]/.test(entry.text));
-  const entries = filled.map((entry) => ({
-    ...entry,
-    text: entry.isWon === false ? '' : tidied(entry.text),
-  }));
-  const hasThousands = marksThousands(entries);
-  const read = entries.map((entry) => rangesIn(entry, hasThousands));
-  const ranges = joinRanges(read.flatMap((each) => each ?? []));
-  if (filled.length > 0 && !/\p{Nd}/u.test(text)) throw new BadInput({ kind: 'list-empty' });
-  return {
-    ranges,
-    skipped: filled
-      .filter((_, index) => !read[index])
-      .map(({ line, text: words }) => ({ line, text: words.trim() })),
-  };
+export function parseTableList(texts: readonly string[]): TableList {
+  const lines = linesOf(texts);
+  const listing = lines.filter(isListing);
+  const hasThousands = marksThousands(listing);
+  // Above a list that has no sections, a heading is only its title.
+  const body = lines.slice(lines.findIndex(isListing), lines.findLastIndex(isListing) + 1);
+  const hasSections = body.slice(1).some(isHeading);
+  const ranges: DealRange[][] = [];
+  const leftOut: TableList['leftOut'][number][] = [];
+  let isUnderWins = true;
+  for (const line of lines) {
+    if (isHeading(line)) isUnderWins = isPlain(line) || !(hasSections || HAS_DENIAL.test(line.label));
+    if (isPlain(line) && !line.numbers) continue;
+    // One number to a line may have a space between its thousands.
+    const spaceless = listing.length > 1 ? line.numbers.replace(/^(\d{1,2}) (\d{3})$/, '$1$2') : line.numbers;
+    const read = isPlain(line)
+      ? tablesOn({ ...line, numbers: hasThousands ? ungrouped(spaceless) : spaceless })
+      : 'words';
+    if (typeof read !== 'string' && isUnderWins) ranges.push(read);
+    else
+      leftOut.push({ line: line.line, text: line.text, reason: typeof read === 'string' ? read : 'heading' });
+  }
+  return { ranges: joinRanges(ranges.flat()), leftOut };
 }

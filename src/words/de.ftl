@@ -824,8 +824,8 @@ fault-false-challenge = Die Züge dieser Herausforderung gewinnen das Spiel nich
 fault-cut-off-game = Der Link zu dieser Partie ist abgeschnitten oder beschädigt. Senden Sie ihn vom anderen Gerät noch einmal ganz.
 fault-list-empty = Keine Spielnummern gefunden. Schreiben Sie zum Beispiel 1-3000, 3002 oder eine Nummer je Zeile.
 fault-list-binary = Das ist keine Textdatei. Speichern Sie die Tabelle als CSV, oder kopieren Sie die Spalte und fügen Sie sie hier ein.
-fault-list-columns = Die Tabelle hat mehrere Spalten, und keine heißt Table, Deal oder Game. Geben Sie der richtigen diese Überschrift, oder fügen Sie nur diese Spalte ein.
-fault-list-comma = Zeile { $line }: { QUOTE($text) } könnte ein Spiel sein oder zwei. Lassen Sie das Komma weg, oder setzen Sie ein Leerzeichen dahinter.
+fault-list-encoding = Einige Wörter in dieser Tabelle sind nicht lesbar. Speichern Sie sie als „CSV UTF-8“, oder kopieren Sie die Zellen und fügen Sie sie hier ein.
+fault-list-comma = Zeile { $line }: { QUOTE($text) } kann { QUOTE($one) } oder { QUOTE($two) } bedeuten. Lassen Sie das Komma weg, oder setzen Sie ein Leerzeichen dahinter.
 fault-list-backward = Zeile { $line }: Der Bereich { QUOTE($text) } läuft rückwärts.
 fault-not-a-count = { QUOTE($text) } ist keine Anzahl von Partien.
 fault-played-alone = Geben Sie auch die gewonnenen oder die verlorenen Partien an.
@@ -1345,7 +1345,9 @@ carry-beyond = { $count ->
    *[other] { $count } liegen
   } jenseits der 32.000: gespeichert, aber nicht Teil der Tour.
 carry-impossible = 11982 wird ausgelassen, denn es ist nicht zu gewinnen.
-carry-skipped = Zeile { $line } wird ausgelassen: { QUOTE($text) }.
+carry-left-out-words = Zeile { $line } wird ausgelassen, weil sie mehr als Spielnummern enthält: { QUOTE($text) }.
+carry-left-out-heading = Zeile { $line } wird ausgelassen, weil die Überschrift darüber vielleicht keine Siege meint: { QUOTE($text) }. Falls doch, löschen Sie die Überschrift.
+carry-left-out-count = Zeile { $line } wird ausgelassen, weil die Zahl eine Anzahl von Partien sein kann: { QUOTE($text) }. Ist es eine Spielnummer, schreiben Sie nur die Zahl.
 carry-more-skipped = Ebenso { $count ->
     [one] { $count } weitere Zeile
    *[other] { $count } weitere Zeilen
@@ -1353,6 +1355,19 @@ carry-more-skipped = Ebenso { $count ->
 carry-keep = Übernehmen
 carry-remove-surely = Endgültig entfernen
 carry-remove = Entfernen
+grid = Ihre Tabelle
+grid-keep = Behalten
+grid-keep-row = Zeile { $number } behalten
+grid-column = Spalte { $number }: { QUOTE($text) }
+grid-which-tables = In welcher Spalte steht die Spielnummer?
+grid-which-results = In welcher Spalte steht, ob Sie gewonnen haben?
+grid-all-wins = In keiner: Jede Zeile ist ein Sieg
+grid-which-wins = Was davon bedeutet einen Sieg?
+grid-which-kinds = Zeilen behalten, in denen unter { QUOTE($text) } steht
+grid-blank = eine leere Zelle
+grid-any-figure = ein Datum oder eine Zahl
+grid-as-list = Als einfache Liste lesen
+grid-unanswered = Beantworten Sie die Fragen unter Ihrer Tabelle, damit klar ist, welche Spiele Sie gewonnen haben.
 
 ## The Tour
 

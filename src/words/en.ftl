@@ -765,8 +765,8 @@ fault-false-challenge = The moves in that challenge do not win its table, so the
 fault-cut-off-game = That game’s link is cut off or garbled. Send all of it again from the other device.
 fault-list-empty = No table numbers were found. Write them as 1-3000, 3002, or one to a line.
 fault-list-binary = That is not a text file. Save the sheet as CSV, or copy its column and paste it here.
-fault-list-columns = The sheet has several columns, and none is headed Table, Deal or Game. Give it that heading, or paste that column alone.
-fault-list-comma = Line { $line }: { QUOTE($text) } could be one table or two. Leave the comma out, or put a space after it.
+fault-list-encoding = Some words in that sheet cannot be read. Save it as “CSV UTF-8”, or copy its cells and paste them here.
+fault-list-comma = Line { $line }: { QUOTE($text) } could mean { QUOTE($one) } or { QUOTE($two) }. Leave the comma out, or put a space after it.
 fault-list-backward = Line { $line }: the range { QUOTE($text) } runs backward.
 fault-not-a-count = { QUOTE($text) } is not a number of games.
 fault-played-alone = Give the games won or the games lost as well.
@@ -1292,7 +1292,9 @@ carry-beyond = { $count ->
    *[other] { $count } are
   } beyond the 32,000: kept, but not on the Tour.
 carry-impossible = 11982 is left out, since it cannot be won.
-carry-skipped = Line { $line } is left out: { QUOTE($text) }.
+carry-left-out-words = Line { $line } is left out, since it holds more than table numbers: { QUOTE($text) }.
+carry-left-out-heading = Line { $line } is left out, since the heading above it may not mean wins: { QUOTE($text) }. If it does, delete that heading.
+carry-left-out-count = Line { $line } is left out, since its number may be a count of games: { QUOTE($text) }. If it is a table, write the number alone.
 carry-more-skipped = So { $count ->
     [one] is { $count } more line
    *[other] are { $count } more lines
@@ -1300,6 +1302,19 @@ carry-more-skipped = So { $count ->
 carry-keep = Keep it
 carry-remove-surely = Remove it for good
 carry-remove = Remove it
+grid = Your spreadsheet
+grid-keep = Keep
+grid-keep-row = Keep row { $number }
+grid-column = Column { $number }: { QUOTE($text) }
+grid-which-tables = Which column has the table’s number?
+grid-which-results = Which column says whether you won?
+grid-all-wins = None: every row is a win
+grid-which-wins = Which of these mean a win?
+grid-which-kinds = Keep the rows where { QUOTE($text) } is
+grid-blank = an empty cell
+grid-any-figure = any date or number
+grid-as-list = Read it as a plain list
+grid-unanswered = Answer the questions under your spreadsheet, to say which tables you won.
 
 ## The Tour
 

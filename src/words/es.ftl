@@ -790,8 +790,8 @@ fault-false-challenge = Las jugadas de ese desafío no ganan su mesa, así que n
 fault-cut-off-game = El enlace de esa partida está cortado o dañado. Vuelve a enviarlo entero desde el otro dispositivo.
 fault-list-empty = No se encontraron números de mesa. Escríbelos así: 1-3000, 3002, o uno por línea.
 fault-list-binary = Ese archivo no es de texto. Guarda la hoja como CSV, o copia su columna y pégala aquí.
-fault-list-columns = La hoja tiene varias columnas, y ninguna se titula Table, Deal o Game. Ponle ese título a la de las mesas, o pega solo esa columna.
-fault-list-comma = Línea { $line }: { QUOTE($text) } podría ser una mesa o dos. Quita la coma o pon un espacio después.
+fault-list-encoding = Algunas palabras de esa hoja no se pueden leer. Guárdala como «CSV UTF-8», o copia sus celdas y pégalas aquí.
+fault-list-comma = Línea { $line }: { QUOTE($text) } podría ser { QUOTE($one) } o { QUOTE($two) }. Quita la coma o pon un espacio después.
 fault-list-backward = Línea { $line }: el intervalo { QUOTE($text) } está al revés.
 fault-not-a-count = { QUOTE($text) } no es un número de partidas.
 fault-played-alone = Indica también las partidas ganadas o las perdidas.
@@ -1323,7 +1323,9 @@ carry-beyond = { $count ->
    *[other] { $count } quedan fuera de las 32.000: se guardan, pero no entran
   } en la Gira.
 carry-impossible = Se omite la 11982, porque no se puede ganar.
-carry-skipped = Se omite la línea { $line }: { QUOTE($text) }.
+carry-left-out-words = Se omite la línea { $line }, porque contiene algo más que números de mesa: { QUOTE($text) }.
+carry-left-out-heading = Se omite la línea { $line }, porque su encabezado quizá no indique victorias: { QUOTE($text) }. Si lo son, borra ese encabezado.
+carry-left-out-count = Se omite la línea { $line }, porque su número podría ser un total de partidas: { QUOTE($text) }. Si es una mesa, escribe solo el número.
 carry-more-skipped = También se { $count ->
     [one] omite { $count } línea más
    *[other] omiten { $count } líneas más
@@ -1331,6 +1333,19 @@ carry-more-skipped = También se { $count ->
 carry-keep = Guardarlo
 carry-remove-surely = Quitar para siempre
 carry-remove = Quitarlo
+grid = Tu hoja de cálculo
+grid-keep = Traer
+grid-keep-row = Traer la fila { $number }
+grid-column = Columna { $number }: { QUOTE($text) }
+grid-which-tables = ¿Qué columna tiene el número de mesa?
+grid-which-results = ¿Qué columna dice si ganaste?
+grid-all-wins = Ninguna: todas son victorias
+grid-which-wins = ¿Cuáles significan una victoria?
+grid-which-kinds = Traer las filas en las que { QUOTE($text) } es
+grid-blank = una celda vacía
+grid-any-figure = cualquier fecha o número
+grid-as-list = Leerla como lista simple
+grid-unanswered = Responde a las preguntas bajo tu hoja para indicar qué mesas ganaste.
 
 ## The Tour
 

@@ -813,8 +813,8 @@ fault-false-challenge = Les coups de ce défi ne gagnent pas la donne : il n’
 fault-cut-off-game = Le lien de cette partie est coupé ou abîmé. Renvoyez-le en entier depuis l’autre appareil.
 fault-list-empty = Aucun numéro de donne trouvé. Écrivez-les ainsi : 1-3000, 3002, ou un par ligne.
 fault-list-binary = Ce n’est pas un fichier texte. Enregistrez la feuille en CSV, ou copiez sa colonne et collez-la ici.
-fault-list-columns = La feuille a plusieurs colonnes, et aucune n’a pour titre Table, Deal ou Game. Donnez ce titre à la bonne colonne, ou collez-la seule.
-fault-list-comma = Ligne { $line } : { QUOTE($text) } peut désigner une donne ou deux. Retirez la virgule, ou faites-la suivre d’un espace.
+fault-list-encoding = Certains mots de cette feuille sont illisibles. Enregistrez-la en « CSV UTF-8 », ou copiez ses cellules et collez-les ici.
+fault-list-comma = Ligne { $line } : { QUOTE($text) } peut signifier { QUOTE($one) } ou { QUOTE($two) }. Retirez la virgule, ou faites-la suivre d’un espace.
 fault-list-backward = Ligne { $line } : l’intervalle { QUOTE($text) } est à l’envers.
 fault-not-a-count = { QUOTE($text) } n’est pas un nombre de parties.
 fault-played-alone = Indiquez aussi les parties gagnées ou les parties perdues.
@@ -1352,7 +1352,9 @@ carry-beyond = { $count ->
    *[other] { $count } sont au-delà des 32 000 : gardées
   }, mais hors du Tour.
 carry-impossible = La 11982 est écartée, car elle est impossible à gagner.
-carry-skipped = La ligne { $line } est écartée : { QUOTE($text) }.
+carry-left-out-words = La ligne { $line } est écartée, car elle contient autre chose que des numéros de donnes : { QUOTE($text) }.
+carry-left-out-heading = La ligne { $line } est écartée, car le titre au-dessus ne désigne peut-être pas des victoires : { QUOTE($text) }. Si c’en sont, effacez ce titre.
+carry-left-out-count = La ligne { $line } est écartée, car son nombre est peut-être un total de parties : { QUOTE($text) }. Si c’est une donne, écrivez le numéro seul.
 carry-more-skipped = De même pour { $count ->
     [one] { $count } autre ligne
    *[other] { $count } autres lignes
@@ -1360,6 +1362,19 @@ carry-more-skipped = De même pour { $count ->
 carry-keep = Garder
 carry-remove-surely = Retirer pour de bon
 carry-remove = Retirer
+grid = Votre feuille de calcul
+grid-keep = Garder
+grid-keep-row = Garder la ligne { $number }
+grid-column = Colonne { $number } : { QUOTE($text) }
+grid-which-tables = Quelle colonne contient le numéro de la donne ?
+grid-which-results = Quelle colonne dit si vous avez gagné ?
+grid-all-wins = Aucune : tout est gagné
+grid-which-wins = Quelles valeurs indiquent une victoire ?
+grid-which-kinds = Garder les lignes où { QUOTE($text) } vaut
+grid-blank = une cellule vide
+grid-any-figure = une date ou un nombre
+grid-as-list = Lire comme une simple liste
+grid-unanswered = Répondez aux questions sous votre feuille pour indiquer les donnes gagnées.
 
 ## The Tour
 

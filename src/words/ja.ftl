@@ -714,8 +714,8 @@ fault-false-challenge = この挑戦状の手順では勝ちにならないた�
 fault-cut-off-game = ゲームのリンクが切れているか、壊れています。元の端末から、リンク全体を送り直してください。
 fault-list-empty = ゲーム番号が見つかりません。「1-3000, 3002」のように書くか、1行に1つずつ書いてください。
 fault-list-binary = これはテキストファイルではありません。表をCSVで保存するか、番号の列をコピーしてここに貼り付けてください。
-fault-list-columns = 表に列がいくつかありますが、見出しがTable、Deal、Gameのものがありません。その見出しをつけるか、番号の列だけを貼り付けてください。
-fault-list-comma = { $line }行目：{ QUOTE($text) }は、番号1つとも2つとも読めます。カンマを取るか、カンマのあとに空白を入れてください。
+fault-list-encoding = この表には読めない文字があります。「CSV UTF-8」で保存し直すか、セルをコピーしてここに貼り付けてください。
+fault-list-comma = { $line }行目：{ QUOTE($text) }は、{ QUOTE($one) }とも{ QUOTE($two) }とも読めます。カンマを取るか、カンマのあとに空白を入れてください。
 fault-list-backward = { $line }行目：範囲{ QUOTE($text) }の順番が逆です。
 fault-not-a-count = { QUOTE($text) }はゲームの回数として読めません。
 fault-played-alone = 勝った回数か負けた回数も入力してください。
@@ -1204,11 +1204,26 @@ carry-tables = ゲーム番号{ $count }件：{ $list }{ $isCut ->
   }。
 carry-beyond = { $count }件は32,000番よりあとの番号です。記録には残しますが、ツアーには入りません。
 carry-impossible = No.11982は勝てないゲームなので、除きます。
-carry-skipped = { $line }行目は除きます：{ QUOTE($text) }。
+carry-left-out-words = { $line }行目は、ゲーム番号以外のものがあるため除きます：{ QUOTE($text) }。
+carry-left-out-heading = { $line }行目は、上の見出しが勝ちを指すとは限らないため除きます：{ QUOTE($text) }。勝ちなら、その見出しを消してください。
+carry-left-out-count = { $line }行目は、回数かもしれないため除きます：{ QUOTE($text) }。ゲーム番号なら、番号だけを書いてください。
 carry-more-skipped = ほかに{ $count }行を除きます。
 carry-keep = 保存する
 carry-remove-surely = 本当に削除する
 carry-remove = 削除する
+grid = 読み込んだ表
+grid-keep = 使う
+grid-keep-row = { $number }行目を使う
+grid-column = { $number }列目：{ QUOTE($text) }
+grid-which-tables = ゲーム番号はどの列ですか？
+grid-which-results = 勝ち負けはどの列ですか？
+grid-all-wins = なし（すべて勝ち）
+grid-which-wins = 勝ちを表すのはどれですか？
+grid-which-kinds = { QUOTE($text) }が次の値の行を使う
+grid-blank = 空欄
+grid-any-figure = 日付や数
+grid-as-list = 番号の並びとして読む
+grid-unanswered = 表の下の質問に答えて、勝ったゲームを教えてください。
 
 ## The Tour
 

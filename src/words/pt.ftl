@@ -803,8 +803,8 @@ fault-false-challenge = As jogadas desse desafio não ganham a mesa, então não
 fault-cut-off-game = O link dessa partida está cortado ou com defeito. Envie-o de novo, inteiro, do outro aparelho.
 fault-list-empty = Nenhum número de mesa foi encontrado. Escreva assim: 1-3000, 3002, ou um por linha.
 fault-list-binary = Esse não é um arquivo de texto. Salve a planilha como CSV, ou copie a coluna e cole aqui.
-fault-list-columns = A planilha tem várias colunas, e nenhuma se chama Table, Deal ou Game. Dê um desses títulos à coluna certa, ou cole só ela.
-fault-list-comma = Linha { $line }: { QUOTE($text) } pode ser uma mesa ou duas. Tire a vírgula ou ponha um espaço depois dela.
+fault-list-encoding = Algumas palavras dessa planilha não podem ser lidas. Salve como “CSV UTF-8”, ou copie as células e cole aqui.
+fault-list-comma = Linha { $line }: { QUOTE($text) } pode ser { QUOTE($one) } ou { QUOTE($two) }. Tire a vírgula ou ponha um espaço depois dela.
 fault-list-backward = Linha { $line }: o intervalo { QUOTE($text) } está de trás para a frente.
 fault-not-a-count = { QUOTE($text) } não é um número de partidas.
 fault-played-alone = Informe também as partidas ganhas ou as perdidas.
@@ -1336,7 +1336,9 @@ carry-beyond = { $count ->
    *[other] { $count } estão além das 32.000: ficam guardadas
   }, mas fora da Jornada.
 carry-impossible = A 11982 fica de fora, pois não tem solução.
-carry-skipped = A linha { $line } fica de fora: { QUOTE($text) }.
+carry-left-out-words = A linha { $line } fica de fora, pois tem algo além de números de mesa: { QUOTE($text) }.
+carry-left-out-heading = A linha { $line } fica de fora, pois o título acima dela pode não indicar vitórias: { QUOTE($text) }. Se indicar, apague esse título.
+carry-left-out-count = A linha { $line } fica de fora, pois o número pode ser um total de partidas: { QUOTE($text) }. Se for uma mesa, escreva só o número.
 carry-more-skipped = { $count ->
     [one] Mais { $count } linha também fica
    *[other] Mais { $count } linhas também ficam
@@ -1344,6 +1346,19 @@ carry-more-skipped = { $count ->
 carry-keep = Guardar
 carry-remove-surely = Remover de vez
 carry-remove = Remover
+grid = Sua planilha
+grid-keep = Trazer
+grid-keep-row = Trazer a linha { $number }
+grid-column = Coluna { $number }: { QUOTE($text) }
+grid-which-tables = Qual coluna tem o número da mesa?
+grid-which-results = Qual coluna diz se você ganhou?
+grid-all-wins = Nenhuma: todas são vitórias
+grid-which-wins = Quais destes indicam vitória?
+grid-which-kinds = Trazer as linhas em que { QUOTE($text) } é
+grid-blank = uma célula vazia
+grid-any-figure = qualquer data ou número
+grid-as-list = Ler como lista simples
+grid-unanswered = Responda às perguntas abaixo da planilha para indicar quais mesas você ganhou.
 
 ## The Tour
 

@@ -862,8 +862,8 @@ fault-false-challenge = Ходы в этом вызове не приводят 
 fault-cut-off-game = Ссылка на партию оборвана или испорчена. Отправьте её с другого устройства ещё раз, целиком.
 fault-list-empty = Номера раскладов не найдены. Напишите их так: 1-3000, 3002 — или по одному в строке.
 fault-list-binary = Это не текстовый файл. Сохраните таблицу как CSV или скопируйте нужный столбец и вставьте сюда.
-fault-list-columns = В таблице несколько столбцов, но нет заголовка Table, Deal или Game. Назовите так нужный столбец или вставьте только его.
-fault-list-comma = Строка { $line }: { QUOTE($text) } — это может быть и один расклад, и два. Уберите запятую или поставьте после неё пробел.
+fault-list-encoding = Некоторые слова в таблице не читаются. Сохраните её как «CSV UTF-8» или скопируйте ячейки и вставьте сюда.
+fault-list-comma = Строка { $line }: { QUOTE($text) } может значить и { QUOTE($one) }, и { QUOTE($two) }. Уберите запятую или поставьте после неё пробел.
 fault-list-backward = Строка { $line }: в диапазоне { QUOTE($text) } начало больше конца.
 fault-not-a-count = { QUOTE($text) } — не число партий.
 fault-played-alone = Укажите ещё число выигранных или проигранных партий.
@@ -1409,7 +1409,9 @@ carry-beyond = { $count ->
    *[other] { $count } — за пределами 32{"\u00a0"}000: сохранятся, но в Тур не войдут.
   }
 carry-impossible = Расклад 11982 пропущен: его нельзя выиграть.
-carry-skipped = Строка { $line } пропущена: { QUOTE($text) }.
+carry-left-out-words = Строка { $line } пропущена: в ней не только номера раскладов — { QUOTE($text) }.
+carry-left-out-heading = Строка { $line } пропущена: заголовок над ней может означать не победы — { QUOTE($text) }. Если это победы, удалите заголовок.
+carry-left-out-count = Строка { $line } пропущена: это может быть число партий — { QUOTE($text) }. Если это расклад, оставьте только номер.
 carry-more-skipped = И ещё { $count ->
     [one] { $count } строка
     [few] { $count } строки
@@ -1418,6 +1420,19 @@ carry-more-skipped = И ещё { $count ->
 carry-keep = Сохранить
 carry-remove-surely = Удалить насовсем
 carry-remove = Удалить
+grid = Ваша таблица
+grid-keep = Взять
+grid-keep-row = Взять строку { $number }
+grid-column = Столбец { $number }: { QUOTE($text) }
+grid-which-tables = В каком столбце номер расклада?
+grid-which-results = В каком столбце указан исход?
+grid-all-wins = Ни в каком: здесь только победы
+grid-which-wins = Что из этого означает победу?
+grid-which-kinds = Взять строки, где в столбце { QUOTE($text) } стоит
+grid-blank = пустая ячейка
+grid-any-figure = любая дата или число
+grid-as-list = Читать как простой список
+grid-unanswered = Ответьте на вопросы под таблицей, чтобы указать выигранные расклады.
 
 ## The Tour
 

@@ -716,8 +716,8 @@ fault-false-challenge = 挑战里的走法赢不了那一局，所以没有成�
 fault-cut-off-game = 牌局链接不完整或有乱码。请从另一台设备把完整的链接再发一次。
 fault-list-empty = 没有找到局号。请写成“1-3000, 3002”这样，或每行写一个。
 fault-list-binary = 这不是文本文件。请把表格另存为 CSV，或复制那一列粘贴到这里。
-fault-list-columns = 表格有好几列，但没有哪列的标题是 Table、Deal 或 Game。请加上这样的标题，或只粘贴那一列。
-fault-list-comma = 第{ $line }行：{ QUOTE($text) }可能是一局，也可能是两局。请去掉逗号，或在逗号后加个空格。
+fault-list-encoding = 表格中有些文字无法读取。请另存为“CSV UTF-8”，或复制单元格粘贴到这里。
+fault-list-comma = 第{ $line }行：{ QUOTE($text) }可能是{ QUOTE($one) }，也可能是{ QUOTE($two) }。请去掉逗号，或在逗号后加个空格。
 fault-list-backward = 第{ $line }行：范围{ QUOTE($text) }前后写反了。
 fault-not-a-count = { QUOTE($text) }不是局数。
 fault-played-alone = 请再填写赢的局数或输的局数。
@@ -1208,11 +1208,26 @@ carry-tables = { $count }个局号：{ $list }{ $isCut ->
   }。
 carry-beyond = 有{ $count }个局号超过32000：会保留，但不计入织锦之旅。
 carry-impossible = 第11982局赢不了，已略过。
-carry-skipped = 已略过第{ $line }行：{ QUOTE($text) }。
+carry-left-out-words = 已略过第{ $line }行，因为其中不只有局号：{ QUOTE($text) }。
+carry-left-out-heading = 已略过第{ $line }行，因为上方的标题未必表示赢：{ QUOTE($text) }。如果是赢的，请删去那个标题。
+carry-left-out-count = 已略过第{ $line }行，因为这个数可能是局数：{ QUOTE($text) }。如果是局号，请只写数字。
 carry-more-skipped = 另有{ $count }行也已略过。
 carry-keep = 保存
 carry-remove-surely = 彻底删除
 carry-remove = 删除
+grid = 您的表格
+grid-keep = 保留
+grid-keep-row = 保留第{ $number }行
+grid-column = 第{ $number }列：{ QUOTE($text) }
+grid-which-tables = 哪一列是局号？
+grid-which-results = 哪一列表示输赢？
+grid-all-wins = 没有：每一行都是赢的
+grid-which-wins = 哪些表示赢？
+grid-which-kinds = 保留{ QUOTE($text) }为以下值的行
+grid-blank = 空白
+grid-any-figure = 任意日期或数字
+grid-as-list = 按普通列表读取
+grid-unanswered = 请回答表格下方的问题，指明哪些局是赢的。
 
 ## The Tour
 

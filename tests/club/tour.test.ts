@@ -11,7 +11,7 @@ import { eveningRun } from '../../src/club/statistics';
 import { nextOfTour, stitchOf, tourOf } from '../../src/club/tour';
 import { medianOf, trendOf } from '../../src/club/trends';
 import { makeRanges } from '../../src/formats/deal-ranges';
-import { parseTableList } from '../../src/formats/table-list';
+import { sourceOf, tablesFrom } from '../../src/screens/history/sources';
 import { seededDraw } from '../support/careless';
 
 let count = 0;
@@ -106,5 +106,5 @@ test('the log as CSV holds no formula, and is a list of tables won', () => {
   expect(csv.split('\r\n')[1]).toBe(
     '2026-12-25,617,classic,freecell,4,won,61,90,false,false,"id:=1+1,""x"""',
   );
-  expect(makeRanges(parseTableList(csv).ranges)).toBe('617');
+  expect(makeRanges(tablesFrom(sourceOf(csv)))).toBe('617');
 });
