@@ -28,6 +28,8 @@ export function tableIn(cell = ''): DealRange | undefined {
   return range && more.length === 0 && range[0] <= range[1] ? range : undefined;
 }
 
+const MOST_COLUMNS = 100;
+
 const filled = (row: readonly string[]): string[] => row.filter(Boolean);
 
 /** Nothing, where the lines are a plain list. Columns may also be lined up with spaces. */
@@ -56,7 +58,8 @@ function hasColumns(rows: readonly string[][], text: string): boolean {
   const wide = rows.filter((row) => row.length > 1);
   const isBare = (row: string[]) => filled(row).every((cell) => parseRanges(cell.replace(/^\D+:/, '')));
   if (wide.length < 2 || wide.length * 2 < rows.filter((row) => /\d/.test(row.join())).length) return false;
-  if (!wide.some((row) => filled(row).length > 1)) return false;
+  if (!wide.some((row) => filled(row).length > 1) || wide.some(({ length }) => length > MOST_COLUMNS))
+    return false;
   return (
     !wide.every(isBare) || (rows.every(({ length }) => length === rows[0].length) && !/[,;] /.test(text))
   );

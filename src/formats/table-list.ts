@@ -58,7 +58,8 @@ function tablesOn({ line, label, numbers }: Line): DealRange[] | Reason {
 function linesOf(texts: readonly string[]): Line[] {
   const lines: Line[] = [];
   for (const [index, own] of texts.map(tidied).entries()) {
-    const above = /^\(?except\b/i.test(own) ? lines.pop() : undefined;
+    const above =
+      /^\(?except\b/i.test(own) && !/except/i.test(lines.at(-1)?.text ?? '') ? lines.pop() : undefined;
     const text = above ? `${above.text} ${own}` : own;
     const label = /^\D*/.exec(text)?.[0] ?? '';
     if (/[^ ,;"]/.test(text))
