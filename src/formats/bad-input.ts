@@ -13,6 +13,7 @@ export type Fault =
       readonly text: string;
       readonly highest: number;
     }
+  | { readonly kind: 'other-deal'; readonly program: string; readonly text: string }
   // A puzzle's number, theme or lesson
   | { readonly kind: 'no-such-puzzle' | 'no-such-lesson'; readonly text: string; readonly highest: number }
   | { readonly kind: 'no-such-theme'; readonly text: string; readonly themes: readonly string[] }
@@ -62,6 +63,7 @@ export type Fault =
   | { readonly kind: 'not-a-move'; readonly step: number; readonly text: string }
   // Pasted text
   | { readonly kind: 'two-numbers'; readonly first: string; readonly second: string }
+  | { readonly kind: 'kpat-save'; readonly deal: string }
   | { readonly kind: 'no-moves' | 'no-table' | 'nothing-to-watch' }
   // A link
   | { readonly kind: 'garbled-link' | 'not-a-date'; readonly text: string }

@@ -1,11 +1,12 @@
-import { type Card, DECK, RANK_LETTERS, SUITS, suitOf } from '../engine/card';
+import { type Card, DECK, RANK_LETTERS, rankOf, SUITS, suitOf } from '../engine/card';
 import { CELLS, COLUMNS, FIRST_HOME } from '../engine/pile';
 import { cellsOf, columnsOf, type Position } from '../engine/position';
 import { cellChoices, dealtHeights, type Rules, type RulesChoice } from '../engine/rules';
 import { BadInput, checkSize } from './bad-input';
 import { type BoardLine, cardsOn, holdsTableau, readLines, spanOf } from './board-lines';
 import { dealtRows, readColumns } from './board-readings';
-import { makeCard, SUIT_LETTERS } from './card';
+import { inUsualSpelling } from './board-spellings';
+import { makeCard, parseSuit, SUIT_LETTERS } from './card';
 import { chosenRules, makeRules, statedRules } from './rules';
 import { plainLines } from './tokens';
 
@@ -29,16 +30,18 @@ export function makeBareBoard(position: Position): string {
 /** Reads a board as programs write it and people type it. `choice` overrules its `Game:` and `Cells:` lines. */
 export function parseBoard(text: string, choice: RulesChoice = {}): Position {
   checkSize(text.length);
-  const plain = plainLines(text);
+  const plain = inUsualSpelling(plainLines(text));
   const stated = statedRules(plain);
   const game = choice.game ?? stated.game;
   // Another game's count of cells says nothing of one that has its own.
   const isOverruled =
     game !== undefined && game !== (stated.game ?? 'freecell') && cellChoices(game).length === 1;
   const rules = chosenRules({ game, cells: choice.cells ?? (isOverruled ? undefined : stated.cells) });
-  const lines = readLines(plain, rules.columns);
-  checkDeck(lines, rules);
-  const home = lines.filter(({ kind }) => kind === 'foundations').flatMap(cardsHeld);
+  const lines = withCellsLast(readLines(plain, rules.columns), rules);
+  const home = [
+    ...lines.filter(({ kind }) => kind === 'foundations').flatMap(cardsHeld),
+    ...cardsLeftOut(lines, rules),
+  ];
   const foundations = SUITS.map((suit) => home.filter((card) => suitOf(card) === suit));
   const columns = readColumns(lines, rules);
   return {
@@ -57,7 +60,30 @@ function cardsHeld(line: BoardLine): Card[] {
   return cardsOn(line).flatMap((top) => DECK.filter((card) => suitOf(card) === suitOf(top) && card <= top));
 }
 
-function checkDeck(lines: readonly BoardLine[], rules: Rules): void {
+/** Under a fresh deal's columns, one more line with no label holds the cards that are dealt to the cells. */
+function withCellsLast(lines: readonly BoardLine[], rules: Rules): readonly BoardLine[] {
+  const tableau = lines.filter(holdsTableau);
+  const shape = tableau.map((line) => cardsOn(line).length).join();
+  if (shape !== [...dealtHeights(rules), rules.dealtCells.length].join()) return lines;
+  return lines.map((line) =>
+    line === tableau.at(-1) && line.kind === 'cards' ? { ...line, kind: 'cells', margin: -1 } : line,
+  );
+}
+
+/** Each is the next of its suit from the ace, and no foundation of that suit is written. */
+function couldBeHome(missing: readonly Card[], lines: readonly BoardLine[]): boolean {
+  const written = lines
+    .flatMap(({ kind, entries }) => (kind === 'foundations' ? entries : []))
+    .map(({ card, text }) => (card === null ? parseSuit(text[0]) : suitOf(card)));
+  return SUITS.every((suit) =>
+    missing
+      .filter((card) => suitOf(card) === suit)
+      .every((card, below) => rankOf(card) === below + 1 && !written.includes(suit)),
+  );
+}
+
+/** The cards that are not written, and so are home. Throws BadInput unless they can be, and no card is there twice. */
+function cardsLeftOut(lines: readonly BoardLine[], rules: Rules): Card[] {
   const seenOn = new Map<Card, number>();
   let doubled: { line: number; first: number; card: Card } | undefined;
   for (const line of lines) {
@@ -70,8 +96,8 @@ function checkDeck(lines: readonly BoardLine[], rules: Rules): void {
   if (seenOn.size === 0) throw new BadInput({ kind: 'no-cards' });
   const missing = DECK.filter((card) => !seenOn.has(card));
   if (doubled) throw new BadInput({ kind: 'doubled', ...doubled, missing });
-  if (missing.length > 0)
-    throw new BadInput({ kind: 'missing', ...spanOf(suspectLines(lines, rules)), missing });
+  if (couldBeHome(missing, lines)) return missing;
+  throw new BadInput({ kind: 'missing', ...spanOf(suspectLines(lines, rules)), missing });
 }
 
 /** The line that is short for a fresh deal, or else all the lines that hold cards. */
@@ -103,7 +129,12 @@ function cellPiles(lines: readonly BoardLine[], count: number, areRulesNamed: bo
       cells: count,
     });
   }
-  if (!areRulesNamed && written.length === CELLS.length && written.slice(count).some((card) => card !== null))
+  // Freecell Solver writes no blanks after Eight Off's last card, which is in the seventh cell.
+  if (
+    !areRulesNamed &&
+    written.length >= CELLS.length - 1 &&
+    written.slice(count).some((card) => card !== null)
+  )
     throw new BadInput({ kind: 'eight-cells', line: cellLines[0].number });
   const placed = written.slice(count).every((card) => card === null) ? written : cards;
   return CELLS.map((_, index) => placed.slice(index, index + 1).filter((card) => card !== null));

@@ -6,6 +6,8 @@ import { MOVE, parseMove, splitMoves } from './notation';
 export interface WordLists {
   /** These pass over only what is plainly no move, so a mistyped one stays in its place. */
   readonly careful: readonly (readonly string[])[];
+  /** Each careful list, with every line of prose between its moves as one more word. */
+  readonly withProse: readonly (readonly string[])[];
   /** These pass over any word that is no move. Only a win can show that nothing was lost. */
   readonly loose: readonly (readonly string[])[];
 }
@@ -23,6 +25,10 @@ const PARTED_MOVE = /(?<![\w-])(10|[1-9a-gk]) ?(?:-+>?|[→>]| to ) ?(10|[1-9a-h
 const MOVE_IN_FIELDS = /^(\d+[\t,;])?(10|[1-9a-gk])[\t,;](10|[1-9a-hk])\s*$/i;
 const TIME = /\b\d{1,2}(?::[0-5]\d){1,2}(?=\s*(?:[ap]m)?\W*$)/i;
 const TITLE_WORD = /^(?:deal|game|table|freecell|no|easy|hard)$/i;
+
+/** A label and the number that ends its line, such as `Attempt: 44`. */
+const LAST_NUMBER = /(?<!\p{L})(\p{L}+)\.?\s*:\s*\d+\s*$/u;
+const LABELLED_NUMBER = /(?<=\p{L}\.?\s?:)\s*\d+(?!\w)/gu;
 
 const isMove = (word: string): boolean => parseMove(word) !== undefined;
 const isNumber = (word: string): boolean => /^\d+$/.test(word);
@@ -100,12 +106,11 @@ function unnumbered(lines: readonly (readonly string[])[]): (readonly (readonly 
     )
     .flat();
   const everyOther = (parity: number) => all.filter((_, index) => index % 2 === parity);
-  const counted = numbered.slice(
-    Math.max(
-      numbered.findIndex(([word]) => Number(word) <= 1),
-      0,
-    ),
-  );
+  const first = numbered.find(([word]) => Number(word) <= 1) ?? numbered[0];
+  // A numbered line with no move stays in, so that it can be pointed out.
+  const counted = lines
+    .slice(lines.indexOf(first), lines.lastIndexOf(numbered[numbered.length - 1]) + 1)
+    .filter((words) => words.length > 1 && isNumber(words[0]));
   return [
     ...(counts(counted.map(([word]) => word)) ? [counted.map((words) => words.slice(1))] : []),
     ...[0, 1].flatMap((parity) => (counts(everyOther(parity)) ? [[everyOther(1 - parity)]] : [])),
@@ -113,9 +118,24 @@ function unnumbered(lines: readonly (readonly string[])[]): (readonly (readonly 
   ];
 }
 
+/** A title's last number is no move, unless other lines have the same label. */
+function withoutTitleNumbers(lines: readonly string[]): string[] {
+  const labels = lines.map((line) => LAST_NUMBER.exec(line)?.[1]);
+  const uses = new Map<string | undefined, number>();
+  for (const label of labels) uses.set(label, (uses.get(label) ?? 0) + 1);
+  const firstMoves = lines.findIndex((line, index) => !labels[index] && movesOn(line).length > 0);
+  const isTitle = (index: number) => index < firstMoves && !!labels[index] && uses.get(labels[index]) === 1;
+  return lines.map((line, index) => (isTitle(index) ? '' : line));
+}
+
 export function wordListsOf(text: readonly string[]): WordLists {
   const labelled = text.filter((line) => LABELLED_MOVE.test(line) || SPOKEN_MOVE.test(line));
-  const variants = unnumbered((labelled.length > 0 ? labelled : text).map(wordsOn));
+  const variants = unnumbered((labelled.length > 0 ? labelled : withoutTitleNumbers(text)).map(wordsOn));
+  // A number after a label may be a move or not, wherever it stands.
+  const unnumberedLabels = text.map((line) => line.replace(LABELLED_NUMBER, ' '));
+  const eitherWay = unnumberedLabels.some((line, index) => line !== text[index])
+    ? [text, unnumberedLabels]
+    : [];
   const upToProse = (words: readonly string[]) =>
     words.slice(
       0,
@@ -124,17 +144,37 @@ export function wordListsOf(text: readonly string[]): WordLists {
   const distinct = (lists: (readonly string[])[]) => [
     ...new Map(lists.map((list) => [list.join(), list])).values(),
   ];
-  const moveLines = variants.map((lines) => {
-    const first = lines.findIndex((words) => holdsMoves(untitled(words)));
-    return lines
-      .map((words, index) => (index <= first || !holdsMoves(words) ? untitled(words) : words))
-      .filter(holdsMoves);
-  });
+  const moveLines = variants.map(linesOfMoves);
   return {
-    careful: distinct(moveLines.map((lines) => lines.flat())),
+    careful: moveLines.map((lines) => lines.flat()),
+    withProse: variants.map(wordsWithProse),
     loose: distinct([
       ...[...moveLines, ...variants].map((lines) => lines.flatMap(upToProse)),
       ...moveLines.map((lines) => lines.flat().filter(isMove)),
+      // Some solvers follow each move with the cards that it moves.
+      ...variants
+        .filter((lines) => !linesOfMoves(lines).flat().every(isMove))
+        .map((lines) => lines.flatMap((words) => words.find(isMove) ?? [])),
+      ...eitherWay.map((lines) => linesOfMoves(lines.map(wordsOn)).flat()),
     ]),
   };
+}
+
+/** The moves on each line. A title is passed over, and a line of prose has none. */
+function movesByLine(lines: readonly (readonly string[])[]): (readonly string[])[] {
+  const first = lines.findIndex((words) => holdsMoves(untitled(words)));
+  return lines
+    .map((words, index) => (index <= first || !holdsMoves(words) ? untitled(words) : words))
+    .map((words) => (holdsMoves(words) ? words : []));
+}
+
+const linesOfMoves = (lines: readonly (readonly string[])[]): (readonly string[])[] =>
+  movesByLine(lines).filter(({ length }) => length > 0);
+
+function wordsWithProse(lines: readonly (readonly string[])[]): string[] {
+  const moves = movesByLine(lines);
+  const first = moves.findIndex(({ length }) => length > 0);
+  return lines.flatMap((words, index) =>
+    moves[index].length > 0 || index < first || words.length === 0 ? moves[index] : words.join(' '),
+  );
 }

@@ -1,6 +1,6 @@
 import type { RulesChoice } from '../engine/rules';
 import { BadInput } from './bad-input';
-import { parseDealNumber } from './deal-number';
+import { parseDealNumber, TABLE_WORDS } from './deal-number';
 import { movesOn } from './move-words';
 import { parseMove } from './notation';
 import { GAME_NAME, gameNamed, statedRules } from './rules';
@@ -16,11 +16,11 @@ export interface Title {
 const LONGEST_TITLE = 200;
 /** Not a part of a word, a date or a time, and no count of moves or cells. */
 const NUMBER =
-  /(?<![\w/-]|\d[.,:])(?:\d{1,3}(?:[,.'’ ]\d{3})+(?![\d%])|\d+)(?![\w/]|[-:.]\d+\b(?![a-h])|[ -](?:moves|cells?|off)\b)/gi;
+  /(?:(?<![\w/-]|\d[.,:])|(?<=\bms))(?:\d{1,3}(?:[,.'’ ]\d{3})+(?![\d%])|\d+)(?![\w/]|[-:.]\d+\b(?![a-h])|[ -](?:moves|cells?|off)\b)/gi;
 const CELL_COUNT = '\\b(three|\\d)[ -](?:free )?cells?\\b';
 /** What may stand before a table's number, the surest first. */
 const MARKS = [
-  /(?:#|\b(?:deal|game|table|easy|hard|no|number)\b)[\s"#.:=]*$/i,
+  new RegExp(`(?:#|(?<![a-z])(?:${TABLE_WORDS}|easy|hard|n[or]|number|ms))[\\s"#.:=]*$`, 'iu'),
   new RegExp(`(?:^|\\b(?:${GAME_NAME})|${CELL_COUNT},?)[\\s"#.:=]*$`, 'i'),
 ];
 const WEAKEST = MARKS.length - 1;
@@ -57,7 +57,8 @@ export function titlesIn(lines: readonly string[]): Title[] {
       const [before, end] = [text.slice(0, index), index + number.length];
       const mark = MARKS.findIndex((pattern) => pattern.test(before));
       const counted = cellsIn(CELLS_BEFORE.exec(before));
-      if ((counted === undefined && /\bcells\W*$/i.test(before)) || (mark < 0 && parseMove(number))) continue;
+      if ((counted === undefined && /(?:\bcells|fcs)\W*$/i.test(before)) || (mark < 0 && parseMove(number)))
+        continue;
       const beside = HARD_BEFORE.test(before) ? 3 : (cellsIn(CELLS_AFTER.exec(text.slice(end))) ?? counted);
       found.push({
         text: number,

@@ -2,9 +2,11 @@ import { deal } from '../engine/deal';
 import type { Position } from '../engine/position';
 import { BadInput, checkSize, orBadInput } from './bad-input';
 import { parseBoard } from './board';
+import { inUsualSpelling } from './board-spellings';
 import { parseCard } from './card';
 import { movesOn } from './move-words';
 import { parseMove } from './notation';
+import { refuseOwnDeals, refuseSavedGame, withCountsMarked } from './other-programs';
 import { titlesIn } from './paste-title';
 import { chosenRules } from './rules';
 import { readSolution, type Solution } from './solution';
@@ -34,7 +36,8 @@ export const solutionIn = (start: Position, lines: readonly string[]): Solution 
 /** A board or a deal number, and after it perhaps a solution. */
 export function parsePaste(text: string): Pasted {
   checkSize(text.length);
-  const lines = plainLines(text);
+  refuseSavedGame(text);
+  const lines = withCountsMarked(inUsualSpelling(plainLines(text)));
   // "As hard as it gets" has two aces of spades.
   const cards = lines.reduce(
     (sum, line) => sum + plainCardsOn(line.replace(/\b[Aa][sdh]\b|\b\d+s\b/g, '')),
@@ -48,6 +51,7 @@ export function parsePaste(text: string): Pasted {
 
 /** Of two numbers in a title, the moves may tell which is the table. */
 function pastedNumber(lines: readonly string[]): Pasted {
+  refuseOwnDeals(lines.filter((line) => movesOn(line).length < 2).join('\n'));
   const titles = titlesIn(lines).filter(
     (title, index, all) => all.findIndex(({ number }) => number === title.number) === index,
   );

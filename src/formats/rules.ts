@@ -53,13 +53,16 @@ export const makeRules = (rules: Rules): string[] => [
 const GAME_LINE = /^[\s"]*(?:game|variant)[\s"]*[:=,;\t][\s"]*([^",;]{1,20})[\s",;]*$/i;
 const NAME_LINE = /^[\s"]*([^",;:]{1,20})[\s",;]*$/;
 const CELLS_LINE = /^[\s"]*(?:free[ -]?cells|fc|cells|reserves?)\b\W{0,9}(\d+)[\s".,;)]{0,20}$/i;
+/** FreeCell Pro's `NumFcs=2`, or a count beside a table's number, as in `Deal 5 (2 cells)`. */
+const CELLS_IN_TITLE =
+  /(?:\bNumFcs ?= ?|(?:#|\b(?:deal|game|table) )\d+\W{1,4}(?:with )?(?=\d[ -](?:free ?)?cells?\b))(\d+)/i;
 
 /** What lines such as `Game: seahaven` and `Cells: 2` say, or a game's name alone. Any other `Game:` line is a title. */
 export function statedRules(lines: readonly string[]): RulesChoice {
   const stated = (pattern: RegExp) => lines.flatMap((line) => pattern.exec(line)?.[1] ?? []);
   return {
     game: [...stated(GAME_LINE), ...stated(NAME_LINE)].map(gameNamed).find(Boolean),
-    cells: stated(CELLS_LINE).map(Number).at(0),
+    cells: [...stated(CELLS_LINE), ...stated(CELLS_IN_TITLE)].map(Number).at(0),
   };
 }
 

@@ -23,6 +23,12 @@ test('a range comes in order, the same on any number of cores, with lines that w
   }
 });
 
+test('verify takes the cells from a solution’s title, unless an option gives them', () => {
+  const text = '#6729 Att.:1 NumFcs=2\n2h 8h 4a 4b 4c';
+  expect(freecell(['verify', '6729', '-'], text).stdout).toContain('This table has no cell C');
+  expect(freecell(['verify', '6729', '-', '--cells', '4'], text).stdout).not.toContain('illegal');
+});
+
 test('deal, solve and verify read one another', () => {
   const board = freecell(['deal', '8589934591']).stdout;
   const solved = freecell(['solve', '-', '--short'], board);
