@@ -45,14 +45,28 @@ const CarriedSchema = v.object({
   tables: v.array(v.tuple([Count, Count])),
 });
 
+/** A setting that the player has changed, which its id names. The latest change stands. */
+const SettingSchema = v.object({
+  kind: v.literal('setting'),
+  ...COMMON,
+  value: v.union([v.boolean(), v.number(), v.string()]),
+});
+
 /** The items that it names no longer count, wherever they turn up. */
 const RemovalSchema = v.object({ kind: v.literal('removal'), ...COMMON, ids: v.array(v.string()) });
 
-const ExtraSchema = v.variant('kind', [TrySchema, MistakeSchema, CarriedSchema, RemovalSchema]);
+const ExtraSchema = v.variant('kind', [
+  TrySchema,
+  MistakeSchema,
+  CarriedSchema,
+  SettingSchema,
+  RemovalSchema,
+]);
 
 export type Try = v.InferOutput<typeof TrySchema>;
 export type Mistake = v.InferOutput<typeof MistakeSchema>;
 export type Carried = v.InferOutput<typeof CarriedSchema>;
+export type Setting = v.InferOutput<typeof SettingSchema>;
 export type Removal = v.InferOutput<typeof RemovalSchema>;
 export type Extra = v.InferOutput<typeof ExtraSchema>;
 
@@ -90,6 +104,8 @@ function precedenceOf(extra: Extra): number[] {
       return [Number(!extra.found), extra.at];
     case 'carried':
       return [-extra.correctedAt, extra.at];
+    case 'setting':
+      return [-extra.at];
     case 'removal':
       return [extra.at];
   }

@@ -9,6 +9,9 @@ export type Item = GameRecord | Extra;
 /** The item in a value of any released version, brought up to this one. */
 export const readItem = (value: unknown): Item | undefined => readRecord(value) ?? readExtra(value);
 
+/** Changing a setting is no play, so whoever has done only that is still a newcomer. */
+export const showsPlay = ({ kind }: Item): boolean => kind !== 'setting';
+
 export const gamesIn = (items: readonly Item[]): GameRecord[] => items.filter((item) => item.kind === 'game');
 export const extrasIn = (items: readonly Item[]): Extra[] => items.filter((item) => item.kind !== 'game');
 

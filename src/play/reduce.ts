@@ -1,5 +1,4 @@
 import { withHelp } from '../club/attempt';
-import { withExtras } from '../club/extras';
 import type { Game } from '../club/game';
 import { judged } from '../club/result';
 import { learn } from '../coach/knowledge';
@@ -19,6 +18,7 @@ import { whileReviewing } from './modes/reviewing';
 import { whileWatching } from './modes/watching';
 import { openReview, withAnswer, withReview } from './review';
 import { rewindIfReady } from './rewind';
+import { withMergedExtras, withSettings } from './setting-items';
 import { sittingAt, withPuzzleAnswer } from './sitting';
 import { type Outcome, outcome, type State, withGame } from './state';
 import { erased, giveUp, requestTable, resume, seat } from './tables';
@@ -49,8 +49,7 @@ function route(state: State, command: Command, date: number): Outcome {
       return pose(state, sittingAt(command.puzzle, command.id, command.asked));
     case 'extras':
       return outcome({
-        ...state,
-        extras: withExtras(state.extras, command.extras),
+        ...withMergedExtras(state, command.extras),
         hasReadExtras: state.hasReadExtras || !!command.isAll,
       });
     case 'seat':
@@ -101,8 +100,7 @@ function route(state: State, command: Command, date: number): Outcome {
     }
     case 'set':
       return outcome({
-        ...state,
-        settings: { ...state.settings, ...command.settings },
+        ...withSettings(state, command.settings, date),
         linkLanguage: 'language' in command.settings ? null : state.linkLanguage,
       });
     case 'link-language':

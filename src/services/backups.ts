@@ -26,7 +26,7 @@ export class Backups {
 
   constructor(
     private readonly bus: Bus,
-    private readonly exportBook: () => Promise<Exported>,
+    private readonly exportBook: () => Promise<Exported & { file: Blob }>,
   ) {
     this.isPrivate = bus.state().isPrivate;
     this.shared = new WebStorage(this.isPrivate ? undefined : () => localStorage);
@@ -96,7 +96,7 @@ export class Backups {
   private async writeNow(): Promise<void> {
     const { handle, file } = this;
     if (!handle || !file?.isWorking) return;
-    const { text, isWhole } = await this.exportBook();
+    const { file: text, isWhole } = await this.exportBook();
     if (!isWhole || handle !== this.handle) return;
     // The browser swaps the file in whole as it closes, so a crash leaves the old one.
     const stream = await handle.createWritable();

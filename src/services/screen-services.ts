@@ -21,25 +21,25 @@ const dated = (name: string): string => `freecell-${name}-${localDate(new Date()
 
 /** Starts what the screens ask of the browser and the store. It is loaded with them. */
 export function startScreenServices(bus: Bus, autosave: Autosave) {
-  const backups = new Backups(bus, () => exportBook(autosave));
+  const backups = new Backups(bus, () => exportBook(bus, autosave));
   findMistakes(bus, (id) => gameById(autosave, id));
   return {
     gameById: (id: string) => gameById(autosave, id),
     async exportBook(): Promise<Exported> {
-      const exported = await exportBook(autosave);
-      download(`${dated('book')}.json`, exported.text);
+      const exported = await exportBook(bus, autosave);
+      download(`${dated('book')}.json`, exported.file);
       if (exported.isWhole) backups.made();
       return exported;
     },
     canShareBook: canShareFiles(),
     async shareBook(): Promise<boolean> {
-      const { text, isWhole } = await exportBook(autosave);
-      const result = await shareFile(dated('book'), text);
+      const { file, isWhole } = await exportBook(bus, autosave);
+      const result = await shareFile(dated('book'), file);
       if (result === 'shared' && isWhole) backups.made();
       return result !== 'failed';
     },
-    saveLog: (csv: string) => download(`${dated('log')}.csv`, csv, 'text/csv'),
-    importBook: (file: File) => importBook(autosave, file),
+    saveLog: (csv: string) => download(`${dated('log')}.csv`, new Blob([csv], { type: 'text/csv' })),
+    importBook: (file: File) => importBook(bus, autosave, file),
     eraseBook: () => autosave.erase(),
     findPar: parFinder(),
     backups,

@@ -19,14 +19,15 @@ export async function share(text: string, isLink: boolean): Promise<'shared' | '
 }
 
 /** Chromium shares no JSON, so the book goes as plain text. */
-const bookAsFile = (name: string, text: string): File =>
-  new File([text], `${name}.txt`, { type: 'text/plain' });
+const bookAsFile = (name: string, book: Blob): File =>
+  new File([book], `${name}.txt`, { type: 'text/plain' });
 
 export const canShareFiles = (): boolean =>
-  matchMedia('(pointer: coarse)').matches && !!navigator.canShare?.({ files: [bookAsFile('book', '')] });
+  matchMedia('(pointer: coarse)').matches &&
+  !!navigator.canShare?.({ files: [bookAsFile('book', new Blob())] });
 
-export const shareFile = (name: string, text: string): Promise<'shared' | 'cancelled' | 'failed'> =>
-  navigator.share({ files: [bookAsFile(name, text)] }).then(
+export const shareFile = (name: string, book: Blob): Promise<'shared' | 'cancelled' | 'failed'> =>
+  navigator.share({ files: [bookAsFile(name, book)] }).then(
     () => 'shared',
     (error: Error) => (error.name === 'AbortError' ? 'cancelled' : 'failed'),
   );

@@ -1,66 +1,139 @@
+// The book as a file: written by an export, read by an import, and both for the file that is kept up to date.
 import { isOpen, isWorthKeeping } from '../club/attempt';
 import { audited } from '../club/audit';
-import { checkBookSize, type Exported, type Imported, makeBookFile, parseBookFile } from '../club/book-file';
-import { readExtra, withExtras } from '../club/extras';
-import { historiesOf } from '../club/histories';
-import { extrasIn, gamesIn } from '../club/items';
-import { readRecord } from '../club/migrations';
+import {
+  checkBookSize,
+  type Exported,
+  type Imported,
+  makeBookFile,
+  parseBookFile,
+  storable,
+} from '../club/book-file';
+import { extrasOf } from '../club/extras';
+import { type CarriedHistory, historiesOf } from '../club/histories';
+import { type Contents, gamesIn, type Item, mergeContents, mergeItems, readItem } from '../club/items';
 import { attemptOf, recordOf } from '../club/record';
-import type { GameRecord } from '../club/record-schema';
 import { BadInput, orBadInput } from '../formats/bad-input';
 import { decodeText } from '../formats/text';
+import type { Bus } from '../play/bus';
+import { unrecordedSettings } from '../play/setting-items';
 import type { Autosave } from './autosave';
+import type { Saved } from './item-store';
 
-/** Games that are replayed between two breaths. */
+/** Entries that are checked between two breaths. */
 const SLICE = 200;
 
-export async function exportBook({ store }: Autosave): Promise<Exported> {
-  const { items, unreadable, isWhole } = await store.everything();
-  const games = gamesIn(items).filter(isWorthKeeping);
+async function wholeBook(bus: Bus, { store }: Autosave): Promise<Contents & { isWhole: boolean }> {
+  const stored = await store.everything();
+  const state = bus.state();
+  const inHand = {
+    items: [...state.extras.values(), ...unrecordedSettings(state, stored.items)],
+    unreadable: [],
+  };
+  return { ...mergeContents([stored, inHand]), isWhole: stored.isWhole };
+}
+
+/** Throws BadInput rather than write a file that could not be read again. */
+function fileOf(contents: Contents): Blob {
+  const file = new Blob([makeBookFile(contents)], { type: 'application/json' });
+  checkBookSize(file.size);
+  return file;
+}
+
+export async function exportBook(bus: Bus, autosave: Autosave): Promise<Exported & { file: Blob }> {
+  const book = await wholeBook(bus, autosave);
+  const games = gamesIn(book.items).filter(isWorthKeeping);
   return {
-    text: makeBookFile({ games, extras: extrasIn(items), setAside: [...unreadable] }),
+    file: fileOf(book),
     games: games.length,
     open: games.filter(isOpen).length,
-    isWhole,
+    isWhole: book.isWhole,
   };
 }
 
-/** Merges a file into the book, all of it or none. Throws BadInput if it is not a whole book. */
-export async function importBook(
-  autosave: Autosave,
-  file: Pick<Blob, 'size' | 'arrayBuffer'>,
-): Promise<Imported> {
+interface Checked extends Contents {
+  /** Of the file's entries, how many were set aside just now, and how many of those claim a false win. */
+  readonly refused: number;
+  readonly falseWins: number;
+}
+
+/** Reads a file and replays its games, except those that are `isKnown`. Throws BadInput if it is not a whole book. */
+async function checkFile(file: Blob, isKnown: (item: Item) => boolean = () => false): Promise<Checked> {
   checkBookSize(file.size);
-  const { games, extras, setAside } = parseBookFile(decodeText(new Uint8Array(await file.arrayBuffer())));
-  const [sound, unsound] = [[] as GameRecord[], [] as unknown[]];
+  const { entries, setAside } = parseBookFile(decodeText(new Uint8Array(await file.arrayBuffer())));
+  const items: Item[] = [];
+  const refused: unknown[] = [];
   let falseWins = 0;
-  for (const [index, value] of games.entries()) {
-    const record = readRecord(value);
-    const checked = record && orBadInput(() => recordOf(audited(attemptOf(record))));
-    if (checked && !(checked instanceof BadInput)) sound.push(checked);
-    else unsound.push(value);
+  for (const [index, entry] of entries.entries()) {
+    if (index % SLICE === SLICE - 1) await breathe();
+    const item = readItem(entry);
+    if (item && isKnown(item)) continue;
+    const checked = item?.kind === 'game' ? orBadInput(() => recordOf(audited(attemptOf(item)))) : item;
+    if (checked && !(checked instanceof BadInput)) items.push(checked);
+    else refused.push(entry);
     if (checked instanceof BadInput && checked.fault.kind === 'false-win') falseWins++;
-    if (index % SLICE === SLICE - 1) await new Promise((resolve) => setTimeout(resolve));
   }
-  const readable = extras.flatMap((value) => readExtra(value) ?? []);
-  unsound.push(...extras.filter((value) => !readExtra(value)));
-  const known = withExtras(new Map(), await autosave.store.extras());
-  const before = historiesOf(known);
-  const after = historiesOf(withExtras(known, readable));
+  const unreadable = [...refused, ...setAside].map((value) => storable(value));
+  return { items, unreadable, refused: refused.length, falseWins };
+}
+
+const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** Into the store, all of it or none, and from there into the state. */
+async function takeIn(autosave: Autosave, { items, unreadable }: Contents): Promise<Saved> {
   await autosave.store.flush();
-  const saved = await autosave.store.save([...sound, ...readable], [...unsound, ...setAside]);
-  const [changed, clashes] = [gamesIn(saved.changed), saved.clashes];
-  autosave.extras.expire();
+  const saved = await autosave.store.save(items, unreadable);
+  await autosave.extras.read();
   await autosave.catchUp(true);
+  return saved;
+}
+
+/** Merges a file into the book. Throws BadInput if it is not a whole book. */
+export async function importBook(bus: Bus, autosave: Autosave, file: Blob): Promise<Imported> {
+  const checked = await checkFile(file);
+  await autosave.extras.read();
+  const before = bus.state();
+  const { changed, clashes } = await takeIn(autosave, checked);
+  const after = bus.state();
+  const games = gamesIn(changed);
+  const [earlier, histories] = [before, after].map(({ extras }) => historiesOf(extras));
+  const isNew = ({ id, correctedAt }: CarriedHistory) =>
+    earlier.find((old) => old.id === id)?.correctedAt !== correctedAt;
   return {
-    games: changed.length,
-    open: changed.filter(isOpen).map(({ id }) => id),
-    unreadable: unsound.length - falseWins + clashes.length,
-    falseWins,
-    hasHistory: after.some(
-      ({ id, correctedAt }) => before.find((old) => old.id === id)?.correctedAt !== correctedAt,
-    ),
-    hasRemoval: before.some(({ id }) => !after.some((each) => each.id === id)),
-    tries: readable.filter(({ id, kind }) => kind === 'try' && !known.has(id)).length,
+    games: games.length,
+    open: games.filter(isOpen).map(({ id }) => id),
+    tries: extrasOf(after.extras, 'try').length - extrasOf(before.extras, 'try').length,
+    hasHistory: histories.some(isNew),
+    hasRemoval: earlier.some(({ id }) => !histories.some((each) => each.id === id)),
+    hasSettings: after.settings !== before.settings,
+    unreadable: checked.refused - checked.falseWins + clashes.length,
+    falseWins: checked.falseWins,
   };
+}
+
+/**
+ * All that a file and the book hold together, as the file's next contents. What only the file had goes into the
+ * book too. Nothing, once `isWanted` is false. Throws BadInput if the file is neither empty nor a whole book.
+ */
+export async function mergeWithFile(
+  bus: Bus,
+  autosave: Autosave,
+  file: Blob,
+  isWanted: () => boolean,
+): Promise<{ file: Blob; isWhole: boolean } | undefined> {
+  const book = await wholeBook(bus, autosave);
+  const byId = new Map(book.items.map((item) => [item.id, item]));
+  const isKnown = (item: Item) => {
+    const known = byId.get(item.id);
+    return !!known && mergeItems(known, item) === known;
+  };
+  const added = file.size > 0 ? await checkFile(file, isKnown) : { items: [], unreadable: [] };
+  // Another tab may have erased the book meanwhile.
+  await autosave.catchUp();
+  if (!isWanted()) return undefined;
+  const merged = mergeContents([book, added]);
+  const hasNews = added.items.length > 0 || merged.unreadable.length > book.unreadable.length;
+  // Where the store fails, the file is the one safe place, and is written all the same.
+  if (hasNews) await takeIn(autosave, added).catch(() => undefined);
+  return { file: fileOf(merged), isWhole: book.isWhole };
 }

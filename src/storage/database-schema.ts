@@ -23,6 +23,7 @@ export const STORES = ['items', 'summaries', 'games', 'setAside'] as const;
 /** Arrays sort after all strings, so that the extras can be read as one range, without the games. */
 export const keyOf = ({ kind, id }: Item): string | [string] => (kind === 'game' ? id : [id]);
 export const extraKeys = (): IDBKeyRange => IDBKeyRange.lowerBound([]);
+export const gameKeys = (): IDBKeyRange => IDBKeyRange.upperBound([], true);
 
 export const rowOf = (item: Item): Row => ({
   json: JSON.stringify(item),

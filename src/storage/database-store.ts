@@ -8,12 +8,13 @@ import {
   mergeAll,
   mergeContents,
   readItem,
+  showsPlay,
   sortOut,
 } from '../club/items';
 import type { GameRecord } from '../club/record-schema';
 import { bundleOf, entriesIn, readBundles } from './bundles';
 import { Database, type Transaction } from './database';
-import { extraKeys, keyOf, rowOf, type Schema, STORES, valueIn } from './database-schema';
+import { extraKeys, gameKeys, keyOf, rowOf, type Schema, STORES, valueIn } from './database-schema';
 import { bookOf, changesFrom, type ItemStore, type Saved } from './item-store';
 
 /**
@@ -77,11 +78,11 @@ export class DatabaseStore implements ItemStore {
     });
   }
 
-  isEmpty(): Promise<boolean> {
-    return this.database.run('readonly', async (transaction) => {
-      const firsts = STORES.map((name) => transaction.objectStore(name).getAllKeys(null, 1));
-      return (await Promise.all(firsts)).flat().length === 0;
-    });
+  async isEmpty(): Promise<boolean> {
+    const firstKeys = await this.database.run('readonly', (transaction) =>
+      Promise.all(STORES.map((name) => transaction.objectStore(name).getAllKeys(gameKeys(), 1))),
+    );
+    return firstKeys.flat().length === 0 && !(await this.extras()).some(showsPlay);
   }
 
   async erase(): Promise<void> {

@@ -20,6 +20,7 @@ export interface ItemStore {
   inPlay(ids: readonly string[]): Promise<GameRecord[]>;
   book(): Promise<Book>;
   everything(): Promise<Contents>;
+  /** It holds nothing, or only settings. */
   isEmpty(): Promise<boolean>;
   erase(): Promise<void>;
 }

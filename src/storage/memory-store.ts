@@ -1,7 +1,7 @@
 import { isOpen } from '../club/attempt';
 import type { Book } from '../club/book';
 import type { Extra } from '../club/extras';
-import { type Contents, extrasIn, gamesIn, type Item } from '../club/items';
+import { type Contents, extrasIn, gamesIn, type Item, showsPlay } from '../club/items';
 import type { GameRecord } from '../club/record-schema';
 import { bookOf, changesFrom, type ItemStore, type Saved } from './item-store';
 
@@ -44,7 +44,7 @@ export class MemoryStore implements ItemStore {
   }
 
   async isEmpty(): Promise<boolean> {
-    return (await this.everything()).items.length === 0;
+    return !(await this.everything()).items.some(showsPlay);
   }
 
   async erase(): Promise<void> {

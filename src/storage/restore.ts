@@ -1,6 +1,6 @@
 import { isOpen, isWorthKeeping } from '../club/attempt';
 import type { Game } from '../club/game';
-import { gamesIn, mergeGames } from '../club/items';
+import { gamesIn, mergeGames, showsPlay } from '../club/items';
 import { gameIn } from '../club/record';
 import { positionAt } from '../engine/history';
 import { isDecided, isWon } from '../engine/position';
@@ -30,7 +30,7 @@ export async function restore(device: Device, anyGame: () => Game): Promise<Rest
   const ids = [...unsaved, ...(note ? [note] : [])].map(({ id }) => id);
 
   // A visit stays the first until a move has been made.
-  const hasPlayed = entries.length > 0 || (!!note && !note.dealt);
+  const hasPlayed = entries.some(({ item }) => showsPlay(item)) || (!!note && !note.dealt);
   const reading = Promise.all([store.inPlay(ids), !hasPlayed && store.isEmpty()]);
   const [stored = [], isFirstVisit = false] = await Promise.race([
     reading.catch(() => [[], !hasPlayed] as const),

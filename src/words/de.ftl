@@ -834,7 +834,7 @@ fault-played-alone = Geben Sie auch die gewonnenen oder die verlorenen Partien a
 fault-totals-disagree = Gewonnene und verlorene Partien müssen zusammen die gespielten ergeben. Zwei der drei Zahlen genügen.
 fault-streak-over-wins = Eine Serie kann nicht länger sein als die Zahl der Siege.
 fault-streak-over-best = Die aktuelle Serie kann nicht länger sein als die beste.
-fault-file-too-large = Diese Datei hat über 100 MB und ist zu groß für ein Clubbuch.
+fault-file-too-large = Diese Datei hat über 500 MB und ist zu groß für ein Clubbuch.
 fault-file-empty = Diese Datei ist leer.
 fault-file-damaged = Dieses Clubbuch ist unvollständig oder beschädigt. Exportieren Sie es noch einmal.
 fault-file-foreign = Diese Datei ist kein Clubbuch.
@@ -1276,6 +1276,7 @@ import-tries = { $count ->
   } importiert.
 import-carried = Die Ergebnisse aus einem früheren Programm wurden importiert.
 import-removal = Übernommene Ergebnisse, die Sie anderswo entfernt haben, sind nun auch hier entfernt.
+import-settings = Die Einstellungen aus der Datei gelten jetzt.
 import-none = Es wurde keine Partie importiert.
 import-nothing-new = Nichts Neues: Alle Partien dieser Datei stehen schon im Clubbuch.
 import-on-table = Die Partie auf dem Tisch ist jetzt auf dem neuen Stand.

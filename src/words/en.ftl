@@ -775,7 +775,7 @@ fault-played-alone = Give the games won or the games lost as well.
 fault-totals-disagree = The games won and lost must add up to the games played. Any two of the three are enough.
 fault-streak-over-wins = A streak cannot be longer than the number of games won.
 fault-streak-over-best = The current streak cannot be longer than the best one.
-fault-file-too-large = That file is over 100 MB, which is too large to be a club book.
+fault-file-too-large = That file is over 500 MB, which is too large to be a club book.
 fault-file-empty = That file is empty.
 fault-file-damaged = That club book is cut off or damaged. Export it again.
 fault-file-foreign = That file is not a club book.
@@ -1223,6 +1223,7 @@ import-tries = Imported { $count ->
   }.
 import-carried = Imported what was carried over from an earlier program.
 import-removal = A carried-over history that you removed elsewhere is removed here too.
+import-settings = The file’s settings are now in use.
 import-none = No game was imported.
 import-nothing-new = Nothing new: every game in that file is already in the book.
 import-on-table = The game on the table has caught up.

@@ -800,7 +800,7 @@ fault-played-alone = Indica también las partidas ganadas o las perdidas.
 fault-totals-disagree = Las partidas ganadas y las perdidas deben sumar las jugadas. Basta con dos de las tres cifras.
 fault-streak-over-wins = Una racha no puede superar el número de partidas ganadas.
 fault-streak-over-best = La racha actual no puede superar la mejor.
-fault-file-too-large = Ese archivo pasa de 100 MB, demasiado para ser un libro del club.
+fault-file-too-large = Ese archivo pasa de 500 MB, demasiado para ser un libro del club.
 fault-file-empty = Ese archivo está vacío.
 fault-file-damaged = Ese libro del club está incompleto o dañado. Vuelve a exportarlo.
 fault-file-foreign = Ese archivo no es un libro del club.
@@ -1254,6 +1254,7 @@ import-tries = Importaste { $count ->
   }.
 import-carried = Se importó el historial de un programa anterior.
 import-removal = Un historial que quitaste en otro sitio también se ha quitado aquí.
+import-settings = Ya se usan los ajustes del archivo.
 import-none = No se importó ninguna partida.
 import-nothing-new = Nada nuevo: todas las partidas de ese archivo ya están en el libro.
 import-on-table = La partida que hay en la mesa ya está al día.

@@ -823,7 +823,7 @@ fault-played-alone = Indiquez aussi les parties gagnées ou les parties perdues.
 fault-totals-disagree = Les parties gagnées et perdues doivent donner le total des parties jouées. Deux des trois nombres suffisent.
 fault-streak-over-wins = Une série ne peut pas dépasser le nombre de parties gagnées.
 fault-streak-over-best = La série en cours ne peut pas dépasser la meilleure.
-fault-file-too-large = Ce fichier dépasse 100 Mo : c’est trop pour un carnet du club.
+fault-file-too-large = Ce fichier dépasse 500 Mo : c’est trop pour un carnet du club.
 fault-file-empty = Ce fichier est vide.
 fault-file-damaged = Ce carnet du club est incomplet ou abîmé. Exportez-le de nouveau.
 fault-file-foreign = Ce fichier n’est pas un carnet du club.
@@ -1283,6 +1283,7 @@ import-tries = { $count ->
   }.
 import-carried = Les résultats reportés d’un ancien programme ont été importés.
 import-removal = Un report que vous avez retiré ailleurs est retiré ici aussi.
+import-settings = Les réglages du fichier sont maintenant appliqués.
 import-none = Aucune partie n’a été importée.
 import-nothing-new = Rien de nouveau : toutes les parties de ce fichier sont déjà au carnet.
 import-on-table = La partie sur le tapis est à jour.

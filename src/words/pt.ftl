@@ -813,7 +813,7 @@ fault-played-alone = Informe também as partidas ganhas ou as perdidas.
 fault-totals-disagree = As partidas ganhas e as perdidas devem somar as jogadas. Bastam dois dos três números.
 fault-streak-over-wins = Uma série não pode ser maior que o número de vitórias.
 fault-streak-over-best = A série atual não pode ser maior que a melhor série.
-fault-file-too-large = Esse arquivo passa de 100 MB: é grande demais para ser um livro do clube.
+fault-file-too-large = Esse arquivo passa de 500 MB: é grande demais para ser um livro do clube.
 fault-file-empty = Esse arquivo está vazio.
 fault-file-damaged = Esse livro do clube está incompleto ou danificado. Exporte-o de novo.
 fault-file-foreign = Esse arquivo não é um livro do clube.
@@ -1266,6 +1266,7 @@ import-tries = Você importou { $count ->
   }.
 import-carried = O histórico trazido de um programa anterior foi importado.
 import-removal = Um histórico que você removeu em outro lugar foi removido aqui também.
+import-settings = Os ajustes do arquivo já estão em uso.
 import-none = Nenhuma partida foi importada.
 import-nothing-new = Nada de novo: todas as partidas desse arquivo já estão no livro.
 import-on-table = A partida que está na mesa foi atualizada.

@@ -29,11 +29,11 @@ test('a wrong file names its fault and changes nothing, and text from a file sta
 }, info) => {
   const huge = info.outputPath('huge.json');
   writeFileSync(huge, '');
-  truncateSync(huge, 100_000_001);
+  truncateSync(huge, 500_000_001);
   await table.open();
   await table.menu('Club book', 'Export and import');
   await table.import(asFile(readFileSync(FIXTURE).subarray(0, 1500)), 'cut off');
-  await table.import(huge, 'over 100 MB');
+  await table.import(huge, 'over 500 MB');
   await expect(table.dialog).toContainText('holds 0 games');
   const markup = '"><img src=x>';
   await table.import(

@@ -198,6 +198,7 @@ test('an import sets aside what it cannot believe, names the cause, and exports 
     tries: 0,
     hasHistory: false,
     hasRemoval: false,
+    hasSettings: false,
     falseWins: 1,
     unreadable: 2,
   });

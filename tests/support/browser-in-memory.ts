@@ -90,8 +90,8 @@ export class FakeBrowser {
       saved: () => autosave.store.flush(),
       catchUp: () => autosave.catchUp(),
       results: async () => resultsOf(await autosave.store.book(), device.now()),
-      export: async () => (await exportBook(autosave)).text,
-      import: (text) => importBook(autosave, new Blob([text])),
+      export: async () => (await exportBook(table, autosave)).file.text(),
+      import: (text) => importBook(table, autosave, new Blob([text])),
       reload: () => {
         close();
         return this.open(session);

@@ -13,24 +13,27 @@ import { HistoryRows } from '../history/rows';
 import { Button, Noted, Send } from '../parts';
 import { KeptFileRow, LastBackup } from './backups';
 
-export const describeExport = ({ games, open, isWhole }: Exported): string =>
-  sentences(say('export-done', { games, open }), !isWhole && say('export-partial'));
+export const describeExport = (exporting: Promise<Exported>): Promise<string> =>
+  exporting.then(
+    ({ games, open, isWhole }) =>
+      sentences(say('export-done', { games, open }), !isWhole && say('export-partial')),
+    describeFailure,
+  );
 
 function describeImport(
-  { games, open, unreadable, falseWins, tries, hasHistory, hasRemoval }: Imported,
+  { games, open, unreadable, falseWins, tries, hasHistory, hasRemoval, hasSettings }: Imported,
   { game, isPrivate }: State,
 ): string {
   const aside = open.filter((id) => id !== game.id).length;
+  const hasExtras = tries > 0 || hasHistory || hasRemoval || hasSettings;
   return sentences(
     games > 0
       ? say('import-done', { games })
-      : tries === 0 &&
-          !hasHistory &&
-          !hasRemoval &&
-          say(unreadable + falseWins > 0 ? 'import-none' : 'import-nothing-new'),
+      : !hasExtras && say(unreadable + falseWins > 0 ? 'import-none' : 'import-nothing-new'),
     tries > 0 && say('import-tries', { count: tries }),
     hasHistory && say('import-carried'),
     hasRemoval && say('import-removal'),
+    hasSettings && say('import-settings'),
     aside < open.length && say('import-on-table'),
     aside > 0 && say('import-aside', { games: aside }),
     unreadable > 0 && say('import-unreadable', { count: unreadable }),
@@ -39,7 +42,7 @@ function describeImport(
   );
 }
 
-const describeFailure = (error: unknown): string =>
+export const describeFailure = (error: unknown): string =>
   sentences(
     error instanceof BadInput ? explainFault(error.fault) : say('import-failed', { error: String(error) }),
     say('import-unchanged'),
@@ -64,7 +67,7 @@ export function ExportAndImport({ book, onRemark }: { book: Book; onRemark: (rem
       <LastBackup />
       <div class="row pair">
         <Noted label={say('export-label')} note={say('export-note')} />
-        <Button class="minor" onClick={async () => onRemark(describeExport(await exportBook()))}>
+        <Button class="minor" onClick={async () => onRemark(await describeExport(exportBook()))}>
           {say('export')}
         </Button>
       </div>
@@ -96,6 +99,7 @@ export function ExportAndImport({ book, onRemark }: { book: Book; onRemark: (rem
       <input
         ref={picker}
         type="file"
+        name="book"
         accept=".json,.txt,application/json,text/plain"
         hidden
         onChange={({ currentTarget }) => void take(currentTarget)}
@@ -114,7 +118,7 @@ export function EraseSheet() {
       <Send class="action main" autofocus command={openSheet({ name: 'book', part: 'keep' })}>
         {say('erase-keep')}
       </Send>
-      <Button class="action" onClick={async () => setRemark(describeExport(await exportBook()))}>
+      <Button class="action" onClick={async () => setRemark(await describeExport(exportBook()))}>
         {say('erase-export')}
       </Button>
       <Button class="action danger" onClick={erase}>

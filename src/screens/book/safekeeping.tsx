@@ -11,7 +11,7 @@ export function SafekeepingSheet() {
   const [remark, setRemark] = useState('');
   const actions = (
     <>
-      <Button class="action" onClick={async () => setRemark(describeExport(await exportBook()))}>
+      <Button class="action" onClick={async () => setRemark(await describeExport(exportBook()))}>
         {say('export')}
       </Button>
       <Send class="action main" autofocus command={openSheet(null)}>
