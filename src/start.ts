@@ -6,6 +6,7 @@ import type { Dispatch } from './play/command';
 import { initialState } from './play/state';
 import { Scene } from './scene/scene';
 import type { Stage } from './scene/stage';
+import type { ScreenServices } from './screens/context';
 import { runAutoplay } from './services/autoplay';
 import { now, runClock } from './services/clock';
 import { anyGame, runDealer } from './services/dealer';
@@ -18,6 +19,7 @@ import { fetchVerdicts } from './services/verdicts';
 import { Autosave } from './storage/autosave';
 import { browserDevice, memoryDevice } from './storage/device';
 import { warnOfEviction } from './storage/eviction-warning';
+import { readKeptFile } from './storage/kept-file';
 import { restore } from './storage/restore';
 import { keepSettings, loadSettings } from './storage/stored-settings';
 import { WebStorage } from './storage/web-storage';
@@ -58,12 +60,15 @@ export async function start(room: HTMLElement, stage: Promise<Stage>): Promise<v
   ]);
   // A linked table may still be with the solver, and no other should show in its place.
   await until(bus, ({ request }) => !request);
+  let screenServices: ScreenServices | undefined;
+  const loadScreenServices = async () => {
+    const { startScreenServices } = await import('./services/screen-services');
+    screenServices ??= startScreenServices(bus, autosave);
+    return screenServices;
+  };
   const loadScreens = async () => {
-    const [screens, services] = await Promise.all([
-      import('./screens/screens'),
-      import('./services/screen-services'),
-    ]);
-    return screens.mountScreens(room, dispatch, services.startScreenServices(bus, autosave));
+    const [screens, services] = await Promise.all([import('./screens/screens'), loadScreenServices()]);
+    return screens.mountScreens(room, dispatch, services);
   };
   const page = new Page(room, bus, {
     load: loadScreens,
@@ -93,6 +98,10 @@ export async function start(room: HTMLElement, stage: Promise<Stage>): Promise<v
   // What comes next would only slow the pictures down.
   await scene.dress();
   if (bus.state().isPrivate) return;
+  // A kept file that has stopped must be told of at the table, before any screen is opened.
+  readKeptFile()
+    .then((handle) => handle && loadScreenServices())
+    .catch(() => undefined);
   // A browser that denies storage denies its service workers too.
   import('./services/updates')
     .then(({ keepUpToDate }) => keepUpToDate(bus, () => autosave.store.flush()))

@@ -53,7 +53,8 @@ export function controlsOf(
     ...rest,
   });
   const offer = offerOf(state);
-  const isWordy = state.game.isGuided || isNewcomer(state) || state.notice?.type === 'reported';
+  const isWordy =
+    state.game.isGuided || isNewcomer(state) || state.notice?.type === 'reported' || offer?.name === 'backup';
   return [
     tool('menu', 'menu', { shortcut: 'M', command: openSheet({ name: 'menu' }) }),
     tool('new', 'square-plus', {

@@ -4,6 +4,7 @@ import { PILE_IDS } from '../engine/pile';
 import { cellsOf, isFinishable } from '../engine/position';
 import { askFor, type Command, openSheet } from '../play/command';
 import { hintVerdict, shownPlan } from '../play/hint';
+import { commandToMend, stalledFileAtTable } from '../play/kept-file';
 import { heldOf, type Sitting } from '../play/mode';
 import { offersRewind } from '../play/rewind';
 import { isOwedReason, nextPuzzle, standingOf } from '../play/sitting';
@@ -22,6 +23,7 @@ export interface Offer {
     | 'leave-guide'
     | 'show'
     | 'retry'
+    | 'backup'
     | 'update'
     | 'learn'
     | 'table-only'
@@ -84,6 +86,8 @@ export function offerOf(state: State): Offer | undefined {
   // A plan needs the room.
   if (shownPlan(state)) return undefined;
   if (hintVerdict(state)?.kind === 'winnable') return offer('show', 'eye', 'boxed', { type: 'show-me' });
+  const stalled = stalledFileAtTable(state);
+  if (stalled) return offer('backup', 'download', 'boxed', commandToMend(stalled));
   if (offersUpdate(state))
     return offer('update', 'download', 'boxed', { type: 'update', stage: 'switching' });
   if (!isNewcomer(state)) return undefined;

@@ -13,7 +13,7 @@ import type { Report } from './event';
 import type { Sought } from './mode';
 import type { Settings } from './settings';
 import type { Sheet } from './sheet';
-import type { Release, SolverFailure } from './state';
+import type { KeptFile, Release, SolverFailure } from './state';
 
 /** What a hand can do to the cards. These name a card, so a late one cannot move another. */
 export type HandCommand =
@@ -74,6 +74,7 @@ export type Command =
   | { readonly type: 'report'; readonly report: Report }
   | { readonly type: 'sheet'; readonly sheet: Sheet | null }
   | { readonly type: 'set'; readonly settings: Partial<Settings> }
+  | { readonly type: 'kept-file'; readonly keptFile: KeptFile | null }
   | { readonly type: 'update'; readonly stage: Release }
   | { readonly type: 'link-language' | 'spoken'; readonly language: string }
   | { readonly type: 'pan'; readonly to: number }

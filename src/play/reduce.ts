@@ -109,6 +109,8 @@ function route(state: State, command: Command, date: number): Outcome {
       return outcome({ ...state, language: command.language });
     case 'visibility':
       return outcome({ ...state, isHidden: command.isHidden });
+    case 'kept-file':
+      return outcome({ ...state, keptFile: command.keptFile });
     case 'update':
       return outcome({ ...state, release: command.stage });
     case 'pan':

@@ -16,6 +16,13 @@ export type SolverFailure = 'silent' | 'error';
 /** A newer release waits once this one is `outdated`, and the player has asked for it when `switching`. */
 export type Release = 'latest' | 'outdated' | 'switching';
 
+/** The backup file that is written again after every game. */
+export interface KeptFile {
+  readonly name: string;
+  /** A `paused` one waits for the browser's permission, and is `resuming` while that is asked for. */
+  readonly standing: 'working' | 'paused' | 'resuming' | 'failed' | 'unreadable';
+}
+
 export interface State {
   readonly game: Game;
   readonly mode: Mode;
@@ -36,6 +43,7 @@ export interface State {
   readonly handedOver: readonly string[];
   /** A failure is told until the next move, and never again. */
   readonly storage: 'working' | 'failed' | 'told';
+  readonly keptFile: KeptFile | null;
   readonly release: Release;
   readonly settings: Settings;
   /** The language that is spoken now, and the one that a link has asked for in place of the setting. */
@@ -72,6 +80,7 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   isAtKeys: false,
   handedOver: [],
   storage: 'working',
+  keptFile: null,
   release: 'latest',
   settings,
   language: 'en',

@@ -21,14 +21,15 @@ export interface ScreenServices {
     signal: AbortSignal,
   ) => Promise<number | undefined>;
   readonly backups: {
-    readonly canKeepFile: boolean;
-    readonly file?: { readonly name: string; readonly isWorking: boolean };
     readonly lastAt: number;
     readonly remindsAfter: number;
     putOff(): void;
+  };
+  /** Absent where no file can be kept up to date. A choice rejects if its file holds anything but a book. */
+  readonly keeping?: {
+    chooseFolder(): Promise<void>;
     chooseFile(): Promise<void>;
-    resume(): Promise<void>;
-    stopKeeping(): Promise<void>;
+    stop(): Promise<void>;
   };
   readonly importBook: (file: File) => Promise<Imported>;
   readonly eraseBook: () => Promise<void>;

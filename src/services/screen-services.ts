@@ -5,8 +5,11 @@ import { attemptOf, gameIn, recordOf } from '../club/record';
 import type { Bus } from '../play/bus';
 import type { Autosave } from '../storage/autosave';
 import { exportBook, importBook } from '../storage/book-files';
+import type { FileHandle } from '../storage/kept-file';
 import { Backups } from './backups';
 import { download } from './download';
+import { FileKeeper } from './file-keeper';
+import { canPickFiles, pickFile, pickFolder } from './file-pickers';
 import { reloadPrivately } from './links';
 import { findMistakes } from './mistake-finder';
 import { parFinder } from './pars';
@@ -19,9 +22,19 @@ async function gameById({ store }: Autosave, id: string): Promise<Game | undefin
 
 const dated = (name: string): string => `freecell-${name}-${localDate(new Date())}`;
 
-/** Starts what the screens ask of the browser and the store. It is loaded with them. */
+function startKeeping(bus: Bus, autosave: Autosave, backups: Backups) {
+  const keeper = new FileKeeper(bus, autosave, () => backups.made());
+  const keep = (handle?: FileHandle) => handle && keeper.keep(handle);
+  return {
+    chooseFolder: () => pickFolder().then(keep),
+    chooseFile: () => pickFile().then(keep),
+    stop: () => keeper.stop(),
+  };
+}
+
+/** Starts what the screens ask of the browser and the store. It is loaded with them, or for a kept file. */
 export function startScreenServices(bus: Bus, autosave: Autosave) {
-  const backups = new Backups(bus, () => exportBook(bus, autosave));
+  const backups = new Backups(bus);
   findMistakes(bus, (id) => gameById(autosave, id));
   return {
     gameById: (id: string) => gameById(autosave, id),
@@ -43,6 +56,7 @@ export function startScreenServices(bus: Bus, autosave: Autosave) {
     eraseBook: () => autosave.erase(),
     findPar: parFinder(),
     backups,
+    keeping: bus.state().isPrivate || !canPickFiles() ? undefined : startKeeping(bus, autosave, backups),
     addressOf,
     share,
     reloadPrivately,

@@ -1,19 +1,37 @@
+import type { Book } from '../club/book';
 import type { Bus } from '../play/bus';
 import { openSheet } from '../play/command';
 import { isBetweenGames } from '../play/state';
 import type { Device } from './device';
 
-const KEY = 'evictionTold';
+/** When the book was last exported, in milliseconds since 1970. */
+export const LAST_BACKUP = 'lastBackup';
+/** How many games the book held at the last warning. */
+const TOLD = 'evictionTold';
 /** With fewer games there is little to lose, and a warning would only be in the way. */
 const FEW_GAMES = 3;
+const MOST_BETWEEN_WARNINGS = 100;
 
-/** Where the browser erases a site that is left alone, says so once, on a table that has just been dealt. */
+/** The warning comes again as the book grows: at 3 games, at 9, 27 and 81, and then at every hundred more. */
+function nextWarningAt(told: string | null): number {
+  if (told === null) return FEW_GAMES;
+  // Version 2 stored only that it had warned.
+  const games = Number(told) || FEW_GAMES;
+  return Math.min(games * 3, games + MOST_BETWEEN_WARNINGS);
+}
+
+const countEndedAfter = ({ games }: Book, date: number): number =>
+  [...games.values()].filter(({ result }) => result.at > date).length;
+
+/** Where the browser erases a site that is left alone, says so on a table that has just been dealt. */
 export function warnOfEviction({ dispatch, subscribe }: Bus, { mayEvict, shared }: Device): void {
   if (!mayEvict) return;
-  subscribe((state) => {
+  subscribe((state, events) => {
+    if (events.some(({ type }) => type === 'erased')) shared.remove(TOLD);
     const { book, sheet, notice } = state;
-    const isDue = !sheet && (!notice || notice.type === 'dealt') && isBetweenGames(state);
-    if (isDue && (book?.games.size ?? 0) >= FEW_GAMES && !shared.get(KEY) && shared.set(KEY, 'true'))
-      dispatch(openSheet({ name: 'safekeeping' }));
+    const isQuiet = !sheet && (!notice || notice.type === 'dealt') && isBetweenGames(state);
+    if (!book || !isQuiet || book.games.size < nextWarningAt(shared.get(TOLD))) return;
+    if (countEndedAfter(book, Number(shared.get(LAST_BACKUP))) < FEW_GAMES) return;
+    if (shared.set(TOLD, String(book.games.size))) dispatch(openSheet({ name: 'safekeeping' }));
   });
 }

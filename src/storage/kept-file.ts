@@ -1,17 +1,26 @@
 // A handle to the backup file can be stored only in IndexedDB. Without it, the choice lasts for one visit.
 import { openDB } from 'idb';
 
-const [NAME, STORE, KEY] = ['freecell-backup', 'files', 'book'];
+export interface FileHandle extends FileSystemFileHandle {
+  queryPermission(options: { mode: 'readwrite' }): Promise<PermissionState>;
+  requestPermission(options: { mode: 'readwrite' }): Promise<PermissionState>;
+}
 
-/** Where storage is denied, merely naming IndexedDB throws. */
-const open = async () => openDB(NAME, 1, { upgrade: (database) => void database.createObjectStore(STORE) });
+const STORE = 'files';
+const KEY = 'book';
 
-export const readKeptFile = <Handle>(): Promise<Handle | undefined> =>
-  open()
-    .then((database) => database.get(STORE, KEY))
+/** The connection is not held, since clearing the site's data would close it for good. */
+async function connect() {
+  return openDB('freecell-backup', 1, { upgrade: (database) => void database.createObjectStore(STORE) });
+}
+
+/** Null once the player has stopped keeping a file. Undefined if none was chosen, or the site's data was cleared. */
+export const readKeptFile = (): Promise<FileHandle | null | undefined> =>
+  connect()
+    .then((database) => database.get(STORE, KEY).finally(() => database.close()))
     .catch(() => undefined);
 
-export const storeKeptFile = (handle: object | undefined): Promise<unknown> =>
-  open()
-    .then((database) => database.put(STORE, handle, KEY))
+export const storeKeptFile = (handle: FileHandle | null): Promise<unknown> =>
+  connect()
+    .then((database) => database.put(STORE, handle, KEY).finally(() => database.close()))
     .catch(() => undefined);

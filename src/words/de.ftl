@@ -199,6 +199,7 @@ control-leave-guide = Allein spielen
 control-show = Vorspielen
 control-retry = Neuer Versuch
 control-update = Aktualisieren
+control-backup = Weiter sichern
 control-table-only = Nur das Spiel
 control-learn = Mehr lernen
 control-skip = Auslassen
@@ -1246,12 +1247,17 @@ backup-send-note = Über das Teilen-Menü dieses Geräts
 backup-send = Senden…
 backup-send-failed = Das Teilen hat nicht geklappt. Mit „Exportieren“ speichern Sie das Clubbuch stattdessen als Datei.
 backup-file-label = Eine Datei aktuell halten
-backup-file-note = Sie wird nach jeder Partie neu gespeichert
-backup-file-choose = Wählen…
+backup-file-note = Wird nach jeder Partie in einem Ordner Ihrer Wahl gespeichert. Eine dort vorhandene Sicherung wird übernommen
+backup-file-choose = Ordner wählen…
+backup-existing-label = Vorhandene Sicherung weiterführen
+backup-existing-note = Ihre Partien kommen ins Clubbuch, und die Datei wird aktuell gehalten
+backup-existing-choose = Datei wählen…
 backup-file-resume = Fortsetzen
-backup-file-state = { $isWorking ->
-    [true] { QUOTE($name) } wird nach jeder Partie neu gespeichert
-   *[false] { QUOTE($name) } wird nicht gespeichert. Der Browser braucht erneut Ihre Erlaubnis
+backup-file-state = { $standing ->
+    [working] { QUOTE($name) } wird nach jeder Partie neu gespeichert.
+    [failed] Die Sicherung { QUOTE($name) } ließ sich nicht speichern. Vielleicht wurde sie verschoben.
+    [unreadable] Die Sicherung { QUOTE($name) } ist nicht als Clubbuch lesbar und bleibt deshalb unverändert.
+   *[paused] Ihre Sicherung ruht, bis Sie sie wieder erlauben.
   }
 keep-where = { $isPrivate ->
     [true] Im Privatmodus bleibt es nur erhalten, solange diese Seite offen ist.

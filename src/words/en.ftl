@@ -155,6 +155,7 @@ control-leave-guide = Leave the guide
 control-show = Show me
 control-retry = Try again
 control-update = Update
+control-backup = Resume backup
 control-table-only = Play the table
 control-learn = Learn more
 control-skip = Skip
@@ -1193,12 +1194,17 @@ backup-send-note = Through this device’s share sheet
 backup-send = Send…
 backup-send-failed = The share sheet would not take it. Export saves it as a file instead.
 backup-file-label = Keep a file up to date
-backup-file-note = It is written again after every game
-backup-file-choose = Choose…
+backup-file-note = Written again after every game, in a folder that you choose. A backup that is there already is merged in
+backup-file-choose = Choose a folder…
+backup-existing-label = Go on with an existing backup
+backup-existing-note = Its games join your book, and the file is kept up to date
+backup-existing-choose = Choose a file…
 backup-file-resume = Resume
-backup-file-state = { $isWorking ->
-    [true] { QUOTE($name) } is written again after every game
-   *[false] { QUOTE($name) } is not being written. The browser needs your leave again
+backup-file-state = { $standing ->
+    [working] { QUOTE($name) } is written again after every game.
+    [failed] The backup { QUOTE($name) } could not be written. It may have been moved.
+    [unreadable] The backup { QUOTE($name) } cannot be read as a book, so it is left as it is.
+   *[paused] Your backup is paused until you allow it again.
   }
 keep-where = { $isPrivate ->
     [true] This is private play, so it lasts only as long as this page.

@@ -175,6 +175,7 @@ control-leave-guide = Salir de la guía
 control-show = Muéstrame
 control-retry = Reintentar
 control-update = Actualizar
+control-backup = Reanudar copia
 control-table-only = Jugar la mesa
 control-learn = Aprender más
 control-skip = Saltar
@@ -1224,12 +1225,17 @@ backup-send-note = Con el menú de compartir del dispositivo
 backup-send = Enviar…
 backup-send-failed = El menú de compartir no lo aceptó. Con «Exportar» puedes guardarlo como archivo.
 backup-file-label = Mantener un archivo al día
-backup-file-note = Se actualiza después de cada partida
-backup-file-choose = Elegir…
+backup-file-note = Se actualiza tras cada partida, en la carpeta que elijas. Si ya hay una copia allí, se une a tu libro
+backup-file-choose = Elegir carpeta…
+backup-existing-label = Seguir con una copia que ya tienes
+backup-existing-note = Sus partidas pasan a tu libro, y el archivo se mantiene al día
+backup-existing-choose = Elegir archivo…
 backup-file-resume = Reanudar
-backup-file-state = { $isWorking ->
-    [true] { QUOTE($name) } se actualiza después de cada partida
-   *[false] { QUOTE($name) } no se está actualizando. El navegador necesita otra vez tu permiso
+backup-file-state = { $standing ->
+    [working] { QUOTE($name) } se actualiza después de cada partida.
+    [failed] No se pudo guardar la copia { QUOTE($name) }. Quizá se haya movido.
+    [unreadable] La copia { QUOTE($name) } no se puede leer como libro, así que se deja como está.
+   *[paused] Tu copia está en pausa hasta que vuelvas a permitirla.
   }
 keep-where = { $isPrivate ->
     [true] Estás en modo privado, así que solo dura mientras esta página siga abierta.

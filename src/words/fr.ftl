@@ -182,6 +182,7 @@ control-leave-guide = Quitter le guide
 control-show = Montrez-moi
 control-retry = Réessayer
 control-update = Mettre à jour
+control-backup = Reprendre la copie
 control-table-only = Jouer la donne
 control-learn = En savoir plus
 control-skip = Passer
@@ -1250,12 +1251,17 @@ backup-send-note = Par le menu de partage de cet appareil
 backup-send = Envoyer…
 backup-send-failed = Le menu de partage l’a refusé. « Exporter » l’enregistre plutôt dans un fichier.
 backup-file-label = Tenir un fichier à jour
-backup-file-note = Il est réécrit après chaque partie
-backup-file-choose = Choisir…
+backup-file-note = Réécrit après chaque partie, dans le dossier de votre choix. Une sauvegarde qui s’y trouve déjà est reprise
+backup-file-choose = Choisir un dossier…
+backup-existing-label = Reprendre une sauvegarde existante
+backup-existing-note = Ses parties rejoignent votre carnet, et le fichier est tenu à jour
+backup-existing-choose = Choisir un fichier…
 backup-file-resume = Reprendre
-backup-file-state = { $isWorking ->
-    [true] { QUOTE($name) } est réécrit après chaque partie
-   *[false] { QUOTE($name) } n’est plus mis à jour. Le navigateur a de nouveau besoin de votre accord
+backup-file-state = { $standing ->
+    [working] { QUOTE($name) } est réécrit après chaque partie.
+    [failed] La sauvegarde { QUOTE($name) } n’a pas pu être écrite. Elle a peut-être été déplacée.
+    [unreadable] La sauvegarde { QUOTE($name) } ne se lit pas comme un carnet : elle reste telle quelle.
+   *[paused] Votre sauvegarde attend que vous l’autorisiez de nouveau.
   }
 keep-where = { $isPrivate ->
     [true] En mode privé, il disparaît avec cette page.

@@ -141,6 +141,7 @@ control-leave-guide = ガイドをやめる
 control-show = お手本
 control-retry = もう一度
 control-update = 更新
+control-backup = 保存を再開
 control-table-only = ふつうに遊ぶ
 control-learn = もっと学ぶ
 control-skip = とばす
@@ -1129,12 +1130,17 @@ backup-send-note = この端末の共有メニューを使います
 backup-send = 送る…
 backup-send-failed = 共有メニューでは送れませんでした。代わりに「書き出す」でファイルに保存できます。
 backup-file-label = ファイルに自動保存
-backup-file-note = ゲームが終わるたびに上書きします
-backup-file-choose = 選ぶ…
+backup-file-note = 選んだフォルダーに、ゲームが終わるたびに保存します。すでにあるバックアップは記録帳に取り込みます
+backup-file-choose = フォルダーを選ぶ…
+backup-existing-label = 手元のバックアップを引き継ぐ
+backup-existing-note = 中のゲームを記録帳に加え、以後はそのファイルに自動保存します
+backup-existing-choose = ファイルを選ぶ…
 backup-file-resume = 再開
-backup-file-state = { $isWorking ->
-    [true] ゲームが終わるたびに{ QUOTE($name) }を上書きします
-   *[false] { QUOTE($name) }への保存が止まっています。ブラウザーでもう一度許可してください
+backup-file-state = { $standing ->
+    [working] ゲームが終わるたびに{ QUOTE($name) }を上書きします。
+    [failed] バックアップ{ QUOTE($name) }に保存できませんでした。移動されたのかもしれません。
+    [unreadable] バックアップ{ QUOTE($name) }は記録帳として読めないため、そのままにしてあります。
+   *[paused] もう一度許可するまで、バックアップは止まっています。
   }
 keep-where = { $isPrivate ->
     [true] 保存なしモードなので、残るのはこのページを開いている間だけです。

@@ -177,6 +177,7 @@ control-leave-guide = Sair do guia
 control-show = Mostre-me
 control-retry = Tentar de novo
 control-update = Atualizar
+control-backup = Retomar backup
 control-table-only = Jogar a mesa
 control-learn = Saiba mais
 control-skip = Pular
@@ -1236,12 +1237,17 @@ backup-send-note = Pelo menu de compartilhar deste aparelho
 backup-send = Enviar…
 backup-send-failed = O menu de compartilhar não aceitou o envio. Use Exportar para salvar como arquivo.
 backup-file-label = Mantenha um arquivo em dia
-backup-file-note = Ele é gravado de novo após cada partida
-backup-file-choose = Escolher…
+backup-file-note = É gravado após cada partida, na pasta que você escolher. Um backup que já esteja lá é juntado ao livro
+backup-file-choose = Escolher pasta…
+backup-existing-label = Continuar um backup existente
+backup-existing-note = As partidas dele entram no seu livro, e o arquivo é mantido em dia
+backup-existing-choose = Escolher arquivo…
 backup-file-resume = Retomar
-backup-file-state = { $isWorking ->
-    [true] { QUOTE($name) } é gravado de novo após cada partida
-   *[false] { QUOTE($name) } não está sendo gravado. O navegador precisa da sua permissão outra vez
+backup-file-state = { $standing ->
+    [working] { QUOTE($name) } é gravado de novo após cada partida.
+    [failed] Não foi possível gravar o backup { QUOTE($name) }. Talvez ele tenha sido movido.
+    [unreadable] O backup { QUOTE($name) } não pode ser lido como livro, então fica como está.
+   *[paused] Seu backup está pausado até você permitir de novo.
   }
 keep-where = { $isPrivate ->
     [true] Você está no modo privado, então ele só dura enquanto esta página estiver aberta.

@@ -217,6 +217,7 @@ control-leave-guide = Выйти из урока
 control-show = Показать
 control-retry = Ещё раз
 control-update = Обновить
+control-backup = Обновить копию
 control-table-only = Сыграть расклад
 control-learn = Учиться дальше
 control-skip = Другая
@@ -1304,12 +1305,17 @@ backup-send-note = Через меню «Поделиться» на устро�
 backup-send = Отправить…
 backup-send-failed = Меню «Поделиться» не приняло книгу. Кнопка «Сохранить» запишет её в файл.
 backup-file-label = Обновлять копию в файле
-backup-file-note = Файл перезаписывается после каждой партии
-backup-file-choose = Выбрать…
+backup-file-note = Обновляется после каждой партии в выбранной вами папке. Если копия там уже есть, она добавится в книгу
+backup-file-choose = Выбрать папку…
+backup-existing-label = Продолжить готовую копию
+backup-existing-note = Её партии попадут в вашу книгу, а файл будет обновляться
+backup-existing-choose = Выбрать файл…
 backup-file-resume = Возобновить
-backup-file-state = { $isWorking ->
-    [true] Файл { QUOTE($name) } перезаписывается после каждой партии
-   *[false] Файл { QUOTE($name) } не обновляется. Браузеру снова нужно ваше разрешение
+backup-file-state = { $standing ->
+    [working] Файл { QUOTE($name) } перезаписывается после каждой партии.
+    [failed] Не удалось записать копию { QUOTE($name) }. Возможно, файл перемещён.
+    [unreadable] Копия { QUOTE($name) } не читается как клубная книга, поэтому оставлена как есть.
+   *[paused] Копия не обновляется, пока вы снова не разрешите это.
   }
 keep-where = { $isPrivate ->
     [true] Вы играете инкогнито, поэтому книга хранится, лишь пока открыта эта страница.

@@ -2,6 +2,7 @@ import { hasJustStrayed, lessonOf } from '../club/guide';
 import { isFinishable, isWon } from '../engine/position';
 import { isNews } from '../play/event';
 import { hintedMove, shownPlan } from '../play/hint';
+import { stalledFileAtTable } from '../play/kept-file';
 import { askedOf, heldOf, type Sitting, wantsHint } from '../play/mode';
 import { awaitsSolver } from '../play/question';
 import { needsWayBack, outlookOf } from '../play/rewind';
@@ -39,10 +40,11 @@ export function statusOf(state: State): Status {
     state.storage === 'failed' && say('status-storage-failed'),
   ];
   if (warnings.some(Boolean)) return loud(status.text, ...warnings);
-  const hasRoom = status.tone === 'narration' || isWon(positionOf(state));
-  return offersUpdate(state) && hasRoom && !heldOf(state)
-    ? quiet(sentences(status.text, say('status-update')))
-    : status;
+  const hasRoom = (status.tone === 'narration' || isWon(positionOf(state))) && !heldOf(state);
+  if (!hasRoom) return status;
+  const stalled = stalledFileAtTable(state);
+  if (stalled) return quiet(sentences(status.text, say('backup-file-state', stalled)));
+  return offersUpdate(state) ? quiet(sentences(status.text, say('status-update'))) : status;
 }
 
 function statusOfTable(state: State): Status {

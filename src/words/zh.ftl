@@ -140,6 +140,7 @@ control-leave-guide = 退出教学
 control-show = 演示
 control-retry = 重试
 control-update = 更新
+control-backup = 继续备份
 control-table-only = 自己玩这局
 control-learn = 继续学习
 control-skip = 跳过
@@ -1133,12 +1134,17 @@ backup-send-note = 用这台设备的分享功能
 backup-send = 发送…
 backup-send-failed = 没能分享出去。可以点“导出”存成文件。
 backup-file-label = 自动更新备份文件
-backup-file-note = 每局结束后重新保存
-backup-file-choose = 选择…
+backup-file-note = 每局结束后保存到您选的文件夹。那里已有的备份会并入战绩簿
+backup-file-choose = 选择文件夹…
+backup-existing-label = 沿用已有的备份
+backup-existing-note = 其中的对局会并入战绩簿，此后自动更新该文件
+backup-existing-choose = 选择文件…
 backup-file-resume = 继续
-backup-file-state = { $isWorking ->
-    [true] 每局结束后都会重新保存{ QUOTE($name) }
-   *[false] { QUOTE($name) }已停止保存，浏览器需要您再次允许
+backup-file-state = { $standing ->
+    [working] 每局结束后都会重新保存{ QUOTE($name) }。
+    [failed] 无法写入备份{ QUOTE($name) }，它可能已被移动。
+    [unreadable] 备份{ QUOTE($name) }无法作为战绩簿读取，因此保持原样。
+   *[paused] 备份已暂停，需要您再次允许。
   }
 keep-where = { $isPrivate ->
     [true] 现在是无痕模式，页面一关，记录就没有了。

@@ -1,15 +1,14 @@
 import { localDate } from '../../club/evening';
+import { commandToMend, stalledFile } from '../../play/kept-file';
 import { dateText } from '../../words/figures';
 import { say } from '../../words/say';
 import { useClub } from '../context';
 import { useResults } from '../hooks';
-import { Button, Noted } from '../parts';
+import { Button, Noted, Send } from '../parts';
 
 export function LastBackup() {
-  const {
-    backups: { lastAt },
-    state,
-  } = useClub();
+  const { backups, state } = useClub();
+  const { lastAt } = backups;
   const games = useResults().filter(({ result }) => result.at > lastAt).length;
   if (state.isPrivate) return null;
   return (
@@ -21,24 +20,52 @@ export function LastBackup() {
   );
 }
 
-export function KeptFileRow() {
-  const { backups } = useClub();
-  const { file } = backups;
-  if (!backups.canKeepFile) return null;
+/** Stands on the felt of the lobby and of a win, for as long as the kept file is not being written. */
+export function StalledFileNotice() {
+  const file = stalledFile(useClub().state);
+  if (!file) return null;
   return (
-    <div class="row pair">
-      <Noted
-        label={say('backup-file-label')}
-        note={file ? say('backup-file-state', file) : say('backup-file-note')}
-      />
-      {file && !file.isWorking && (
-        <Button class="minor" onClick={() => backups.resume()}>
-          {say('backup-file-resume')}
+    <section class="reminder">
+      <p>{say('backup-file-state', file)}</p>
+      <Send class="on-felt" command={commandToMend(file)}>
+        {say('control-backup')}
+      </Send>
+    </section>
+  );
+}
+
+export function KeptFileRows({ onOutcome }: { onOutcome: (keeping: Promise<void>) => void }) {
+  const { keeping, state } = useClub();
+  const file = state.keptFile;
+  if (!keeping) return null;
+  if (file)
+    return (
+      <div class="row pair">
+        <Noted label={say('backup-file-label')} note={say('backup-file-state', file)} />
+        {file.standing !== 'working' && (
+          <Send class="minor" command={{ type: 'kept-file', keptFile: { ...file, standing: 'resuming' } }}>
+            {say('backup-file-resume')}
+          </Send>
+        )}
+        <Button class="minor" onClick={keeping.stop}>
+          {say('control-stop')}
         </Button>
-      )}
-      <Button class="minor" onClick={() => (file ? backups.stopKeeping() : backups.chooseFile())}>
-        {say(file ? 'control-stop' : 'backup-file-choose')}
-      </Button>
-    </div>
+      </div>
+    );
+  return (
+    <>
+      <div class="row pair">
+        <Noted label={say('backup-file-label')} note={say('backup-file-note')} />
+        <Button class="minor" data-action="keep-file" onClick={() => onOutcome(keeping.chooseFolder())}>
+          {say('backup-file-choose')}
+        </Button>
+      </div>
+      <div class="row pair">
+        <Noted label={say('backup-existing-label')} note={say('backup-existing-note')} />
+        <Button class="minor" onClick={() => onOutcome(keeping.chooseFile())}>
+          {say('backup-existing-choose')}
+        </Button>
+      </div>
+    </>
   );
 }

@@ -11,7 +11,7 @@ import { useClub } from '../context';
 import { Paper } from '../dialog';
 import { HistoryRows } from '../history/rows';
 import { Button, Noted, Send } from '../parts';
-import { KeptFileRow, LastBackup } from './backups';
+import { KeptFileRows, LastBackup } from './backups';
 
 export const describeExport = (exporting: Promise<Exported>): Promise<string> =>
   exporting.then(
@@ -82,7 +82,7 @@ export function ExportAndImport({ book, onRemark }: { book: Book; onRemark: (rem
           </Button>
         </div>
       )}
-      <KeptFileRow />
+      <KeptFileRows onOutcome={async (keeping) => onRemark(await keeping.then(() => '', describeFailure))} />
       <div class="row pair">
         <Noted label={say('import-label')} note={say('import-note')} />
         <Button class="minor" onClick={() => picker.current?.click()}>

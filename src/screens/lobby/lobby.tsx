@@ -2,6 +2,7 @@ import type { Picture } from '../../art/picture';
 import { paintCrest } from '../../art/signs';
 import { openSheet } from '../../play/command';
 import { say } from '../../words/say';
+import { StalledFileNotice } from '../book/backups';
 import { useClub } from '../context';
 import { useResults } from '../hooks';
 import { Painted } from '../painted';
@@ -19,7 +20,7 @@ const MANY_GAMES = 30;
 function BackupReminder() {
   const { backups, state } = useClub();
   const games = useResults().filter(({ result }) => result.at > backups.remindsAfter).length;
-  if (state.isPrivate || games < MANY_GAMES) return null;
+  if (state.isPrivate || state.keptFile || games < MANY_GAMES) return null;
   return (
     <section class="reminder">
       <p>{say('backup-reminder', { games })}</p>
@@ -58,6 +59,7 @@ export function Lobby() {
       <div class="body" tabIndex={-1}>
         <div class="baize">
           <ThisGame />
+          <StalledFileNotice />
           <PutAside />
           <Classic />
           <BackupReminder />

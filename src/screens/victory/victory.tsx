@@ -10,6 +10,7 @@ import { tableName, variantName } from '../../words/names';
 import { say, sentences } from '../../words/say';
 import { gradeAndPar, parOf } from '../../words/table-facts';
 import { againstPar, honoursOf } from '../../words/win';
+import { StalledFileNotice } from '../book/backups';
 import { useClub } from '../context';
 import { today, useResults } from '../hooks';
 import { PaintedCard } from '../painted';
@@ -183,6 +184,7 @@ export function Victory() {
         <div class="honours">
           <Streak count={streak} isEvenings={game.table.kind === 'evening'} />
           <p>{sentences(...notes, isOwn && !!par && againstPar(moves, par))}</p>
+          <StalledFileNotice />
         </div>
         <Keepsakes game={game} par={par} />
       </div>
