@@ -67,7 +67,7 @@ function eveningStreak(results: readonly Summary[], today: string): Streak {
   for (const day of [...eveningsWon(results)].sort().map(dayNumber))
     runs.set(day, (runs.get(day - 1) ?? 0) + 1);
   const current = runs.get(dayNumber(today)) ?? runs.get(dayNumber(today) - 1) ?? 0;
-  return { current, best: Math.max(0, ...runs.values()) };
+  return { current, best: [...runs.values()].reduce((a, b) => Math.max(a, b), 0) };
 }
 
 export interface Statistics {

@@ -80,7 +80,7 @@ export function linesOf(tree: TurnTree, tip: TurnId): TurnId[][] {
       const line: TurnId[] = [];
       for (let id: TurnId | undefined = first; id; id = children[id].shift()) line.push(id);
       lines.push(line);
-      forks.push(...line);
+      for (const id of line) forks.push(id);
     }
   }
   return lines;

@@ -62,7 +62,7 @@ export function parseRanges(text: string): DealRange[] | undefined {
 /** With plain digits and single spaces, and without any thousands mark but the comma. */
 export const tidied = (text: string): string =>
   text
-    .replace(/(?<=\d)[.'’\u00a0\u202f\u2009](?=\d{3}(?!\d))/g, '')
+    .replace(/(?<=\p{Nd})[.．'’\u00a0\u202f\u2009](?=\p{Nd}{3}(?!\p{Nd}))/gu, '')
     .normalize('NFKC')
     .replace(/\s+/g, ' ')
     .trim();

@@ -16,5 +16,5 @@ export const IS_PLAIN_LABEL = wholly(
 );
 
 export const HAS_WON = new RegExp(WON, 'iu');
-export const HAS_DENIAL = new RegExp(`${LOST}|\\b(?:not|never|un|skip|fail|to do)`, 'iu');
+export const HAS_DENIAL = new RegExp(`${LOST}|\\b(?:not|never|un|skip|fail|to ?do)`, 'iu');
 export const HAS_TABLE_WORD = new RegExp(TABLE_WORDS, 'iu');

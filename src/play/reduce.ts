@@ -82,6 +82,8 @@ function route(state: State, command: Command, date: number): Outcome {
       return outcome({ ...state, book: command.book });
     case 'storage-failed':
       return outcome(state.storage === 'working' ? { ...state, storage: 'failed' } : state);
+    case 'storage-back':
+      return outcome({ ...state, storage: 'working' });
     case 'report':
       // A language is fetched beside whatever else is under way, and its failure ends none of that.
       return outcome(

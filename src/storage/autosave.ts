@@ -43,6 +43,7 @@ export class Autosave {
     this.written = new Map(bus.state().aside.map((game) => [game.id, game]));
     bus.subscribe(() => this.keep());
     device.watch((hasResults) => void this.catchUp(hasResults));
+    device.onStoreBack?.(() => void this.recover());
     this.keep();
   }
 
@@ -74,6 +75,14 @@ export class Autosave {
   async erase(): Promise<void> {
     await this.store.erase();
     this.startAfresh();
+  }
+
+  /** What was read while the store did not answer is incomplete, so all is read again. */
+  private async recover(): Promise<void> {
+    this.bus.dispatch({ type: 'storage-back' });
+    this.extras.expire();
+    await this.tidy();
+    await this.catchUp(true);
   }
 
   private startAfresh(): void {

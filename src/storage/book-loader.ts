@@ -26,7 +26,7 @@ export class BookLoader {
 
   add(summaries: readonly Summary[]): void {
     const { book } = this.bus.state();
-    this.recent.push(...summaries);
+    for (const summary of summaries) this.recent.push(summary);
     if (book && summaries.length > 0) this.show(book);
   }
 

@@ -13,7 +13,7 @@ import {
 } from '../club/items';
 import type { GameRecord } from '../club/record-schema';
 import { bundleOf, entriesIn, readBundles } from './bundles';
-import { Database, type Transaction } from './database';
+import { Database, NoDatabase, type Transaction } from './database';
 import { extraKeys, gameKeys, keyOf, rowOf, type Schema, STORES, valueIn } from './database-schema';
 import { bookOf, changesFrom, type ItemStore, type Saved } from './item-store';
 
@@ -22,7 +22,7 @@ import { bookOf, changesFrom, type ItemStore, type Saved } from './item-store';
  * point of their migration, and whatever a tab of that release still files there.
  */
 export class DatabaseStore implements ItemStore {
-  private readonly database = new Database();
+  constructor(private readonly database = new Database()) {}
 
   save(items: readonly Item[], unreadable: readonly unknown[] = []): Promise<Saved> {
     return this.database.run('readwrite', (transaction) => write(transaction, { items, unreadable }));
@@ -91,9 +91,7 @@ export class DatabaseStore implements ItemStore {
         Promise.all(STORES.map((name) => transaction.objectStore(name).clear())),
       );
     } catch (error) {
-      // Where IndexedDB is missing or denied, nothing is in it.
-      if (error instanceof DOMException && !['SecurityError', 'InvalidStateError'].includes(error.name))
-        throw error;
+      if (!(error instanceof NoDatabase)) throw error;
     }
   }
 

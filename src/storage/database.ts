@@ -9,6 +9,19 @@ export type Transaction<Access extends IDBTransactionMode = IDBTransactionMode> 
 
 type Connection = IDBPDatabase<Schema>;
 
+/** An opening can wait for ever, as when a frozen tab holds an older version of the database. */
+const PATIENCE_MS = 4000;
+
+/** This browser has no IndexedDB, or denies it to the site. So nothing is stored in it. */
+export class NoDatabase extends Error {}
+
+class NoAnswer extends Error {
+  override readonly name = 'TimeoutError';
+}
+
+const isDenial = (error: unknown): boolean =>
+  !(error instanceof DOMException) || ['SecurityError', 'InvalidStateError'].includes(error.name);
+
 /** Left alone after an error, a transaction commits whatever was done before it. */
 function abort(transaction: { abort(): void }): void {
   try {
@@ -20,6 +33,8 @@ function abort(transaction: { abort(): void }): void {
 
 /** The connection to IndexedDB, which is opened when it is wanted, and again whenever it has closed. */
 export class Database {
+  /** Called when an opening that was given up on succeeds after all. */
+  onLateAnswer?: () => void;
   private opening?: Promise<Connection>;
 
   /** Does `work` in one transaction, all of it or none. It must be safe to repeat. */
@@ -38,7 +53,9 @@ export class Database {
     const opening = this.open();
     try {
       return await attempt(opening);
-    } catch {
+    } catch (error) {
+      // Another opening would only queue behind the first.
+      if (error instanceof NoAnswer) throw error;
       // A browser may close a connection without a word, so one failure says nothing of the disk.
       this.close(opening);
       return attempt(this.open());
@@ -46,21 +63,46 @@ export class Database {
   }
 
   private open(): Promise<Connection> {
-    this.opening ??= this.connect();
+    this.opening ??= this.connectInTime();
     return this.opening;
   }
 
-  private async connect(): Promise<Connection> {
-    // An upgrade meets the stores of earlier versions, so only the open connection has the schema's type.
-    const connection = await openDB('freecell', DATABASE_VERSION, {
-      upgrade(database, from, _, transaction) {
-        // The opening is what reports a failed upgrade.
-        transaction.done.catch(() => undefined);
-        upgrade(database, from, transaction).catch(() => abort(transaction));
-      },
-      blocking: () => this.close(this.opening),
+  private connectInTime(): Promise<Connection> {
+    return new Promise((resolve, reject) => {
+      const giveUp = () => {
+        reject(new NoAnswer());
+        connecting.then(
+          () => {
+            this.opening = connecting;
+            this.onLateAnswer?.();
+          },
+          () => this.close(this.opening),
+        );
+      };
+      const timer = setTimeout(giveUp, PATIENCE_MS);
+      // An upgrade that has begun will end, however long it takes.
+      const stopTimer = () => clearTimeout(timer);
+      const connecting = this.connect(stopTimer);
+      connecting.then(resolve, reject).finally(stopTimer);
     });
-    return connection as Connection;
+  }
+
+  private async connect(onUpgrade: () => void): Promise<Connection> {
+    try {
+      // An upgrade meets the stores of earlier versions, so only the open connection has the schema's type.
+      const connection = await openDB('freecell', DATABASE_VERSION, {
+        upgrade(database, from, _, transaction) {
+          onUpgrade();
+          // The opening is what reports a failed upgrade.
+          transaction.done.catch(() => undefined);
+          upgrade(database, from, transaction).catch(() => abort(transaction));
+        },
+        blocking: () => this.close(this.opening),
+      });
+      return connection as Connection;
+    } catch (error) {
+      throw isDenial(error) ? new NoDatabase(String(error)) : error;
+    }
   }
 
   private close(opening: Database['opening']): void {

@@ -1,3 +1,4 @@
+import { Database } from './database';
 import { DatabaseStore } from './database-store';
 import type { ItemStore } from './item-store';
 import { OLD_RESULT, OLD_SLOT } from './journal';
@@ -15,8 +16,12 @@ export interface Device {
   readonly now: () => number;
   /** `listener` is called when another tab may have changed something. */
   readonly watch: (listener: (hasResults?: true) => void) => void;
+  /** `listener` is called when a store that did not answer has come after all. */
+  readonly onStoreBack?: (listener: () => void) => void;
   /** Asks the browser never to evict the storage. */
   readonly persist: () => void;
+  /** The browser passes that question on to the player each time. */
+  readonly promptsToPersist?: boolean;
   /** The browser erases a site's storage after a week without a visit. */
   readonly mayEvict?: boolean;
   /** The release that wrote version 1. */
@@ -39,7 +44,9 @@ export const memoryDevice = (): Device => ({
 });
 
 export function browserDevice(): Device {
-  const [store, shared] = [new DatabaseStore(), new WebStorage(() => localStorage)];
+  const database = new Database();
+  const store = new DatabaseStore(database);
+  const shared = new WebStorage(() => localStorage);
   return {
     store,
     shared,
@@ -55,7 +62,11 @@ export function browserDevice(): Device {
       // A tab that was frozen has heard nothing.
       for (const type of ['focus', 'pageshow']) window.addEventListener(type, () => listener());
     },
+    onStoreBack(listener) {
+      database.onLateAnswer = listener;
+    },
     persist: () => void navigator.storage?.persist?.().catch(() => undefined),
+    promptsToPersist: navigator.userAgent.includes('Firefox/'),
     // Every browser on iOS is Safari inside. Chromium also calls itself WebKit, and an installed game is spared.
     mayEvict:
       /^(?!.*(?:Chrome|Android)).*AppleWebKit/.test(navigator.userAgent) &&

@@ -8,12 +8,14 @@ import type { Saved } from './item-store';
 import { Journal, OLD_SLOT } from './journal';
 
 const PERSIST_ASKED = 'persistAsked';
+const MS_BETWEEN_PROMPTS = 30 * 86_400_000;
 
 /** The store and the journal in front of it, read and written as one. A failure is reported, and the journal carries on. */
 export class JournaledStore {
   private readonly journal: Journal;
   private flushing?: Promise<void>;
   private hasMoreToFlush = false;
+  private hasAskedToPersist = false;
 
   constructor(
     private readonly device: Device,
@@ -120,10 +122,14 @@ export class JournaledStore {
     this.journal.clear(leavesSlots ? others : entries);
   }
 
-  /** Once for good: Firefox puts the question to the player each time. */
+  /** Once in each visit, since a refusal can turn into a grant. Once a month where the player is asked. */
   private askToPersist(): void {
-    const { shared, persist } = this.device;
-    if (!shared.get(PERSIST_ASKED) && shared.set(PERSIST_ASKED, 'true')) persist();
+    const { shared, persist, promptsToPersist, now } = this.device;
+    const wasAskedLately = now() - Number(shared.get(PERSIST_ASKED)) < MS_BETWEEN_PROMPTS;
+    if (this.hasAskedToPersist || (promptsToPersist && wasAskedLately)) return;
+    this.hasAskedToPersist = true;
+    shared.set(PERSIST_ASKED, String(now()));
+    persist();
   }
 
   private async orElse<T, F>(reading: Promise<T>, fallback: F): Promise<T | F> {

@@ -1257,7 +1257,7 @@ backup-file-state = { $standing ->
     [working] { QUOTE($name) } wird nach jeder Partie neu gespeichert.
     [failed] Die Sicherung { QUOTE($name) } ließ sich nicht speichern. Vielleicht wurde sie verschoben.
     [unreadable] Die Sicherung { QUOTE($name) } ist nicht als Clubbuch lesbar und bleibt deshalb unverändert.
-   *[paused] Ihre Sicherung ruht, bis Sie sie wieder erlauben.
+   *[other] Ihre Sicherung ruht, bis Sie sie wieder erlauben.
   }
 keep-where = { $isPrivate ->
     [true] Im Privatmodus bleibt es nur erhalten, solange diese Seite offen ist.

@@ -1204,7 +1204,7 @@ backup-file-state = { $standing ->
     [working] { QUOTE($name) } is written again after every game.
     [failed] The backup { QUOTE($name) } could not be written. It may have been moved.
     [unreadable] The backup { QUOTE($name) } cannot be read as a book, so it is left as it is.
-   *[paused] Your backup is paused until you allow it again.
+   *[other] Your backup is paused until you allow it again.
   }
 keep-where = { $isPrivate ->
     [true] This is private play, so it lasts only as long as this page.

@@ -1235,7 +1235,7 @@ backup-file-state = { $standing ->
     [working] { QUOTE($name) } se actualiza después de cada partida.
     [failed] No se pudo guardar la copia { QUOTE($name) }. Quizá se haya movido.
     [unreadable] La copia { QUOTE($name) } no se puede leer como libro, así que se deja como está.
-   *[paused] Tu copia está en pausa hasta que vuelvas a permitirla.
+   *[other] Tu copia está en pausa hasta que vuelvas a permitirla.
   }
 keep-where = { $isPrivate ->
     [true] Estás en modo privado, así que solo dura mientras esta página siga abierta.

@@ -1261,7 +1261,7 @@ backup-file-state = { $standing ->
     [working] { QUOTE($name) } est réécrit après chaque partie.
     [failed] La sauvegarde { QUOTE($name) } n’a pas pu être écrite. Elle a peut-être été déplacée.
     [unreadable] La sauvegarde { QUOTE($name) } ne se lit pas comme un carnet : elle reste telle quelle.
-   *[paused] Votre sauvegarde attend que vous l’autorisiez de nouveau.
+   *[other] Votre sauvegarde attend que vous l’autorisiez de nouveau.
   }
 keep-where = { $isPrivate ->
     [true] En mode privé, il disparaît avec cette page.

@@ -1140,7 +1140,7 @@ backup-file-state = { $standing ->
     [working] ゲームが終わるたびに{ QUOTE($name) }を上書きします。
     [failed] バックアップ{ QUOTE($name) }に保存できませんでした。移動されたのかもしれません。
     [unreadable] バックアップ{ QUOTE($name) }は記録帳として読めないため、そのままにしてあります。
-   *[paused] もう一度許可するまで、バックアップは止まっています。
+   *[other] もう一度許可するまで、バックアップは止まっています。
   }
 keep-where = { $isPrivate ->
     [true] 保存なしモードなので、残るのはこのページを開いている間だけです。

@@ -1247,7 +1247,7 @@ backup-file-state = { $standing ->
     [working] { QUOTE($name) } é gravado de novo após cada partida.
     [failed] Não foi possível gravar o backup { QUOTE($name) }. Talvez ele tenha sido movido.
     [unreadable] O backup { QUOTE($name) } não pode ser lido como livro, então fica como está.
-   *[paused] Seu backup está pausado até você permitir de novo.
+   *[other] Seu backup está pausado até você permitir de novo.
   }
 keep-where = { $isPrivate ->
     [true] Você está no modo privado, então ele só dura enquanto esta página estiver aberta.

@@ -1144,7 +1144,7 @@ backup-file-state = { $standing ->
     [working] 每局结束后都会重新保存{ QUOTE($name) }。
     [failed] 无法写入备份{ QUOTE($name) }，它可能已被移动。
     [unreadable] 备份{ QUOTE($name) }无法作为战绩簿读取，因此保持原样。
-   *[paused] 备份已暂停，需要您再次允许。
+   *[other] 备份已暂停，需要您再次允许。
   }
 keep-where = { $isPrivate ->
     [true] 现在是无痕模式，页面一关，记录就没有了。

@@ -158,15 +158,23 @@ test('while the store fails the journal holds the book, and hands it over afterw
   expect((await browser.store.book()).games.size).toBe(1);
 });
 
-test('the browser is asked to keep the storage once, at the first result', async () => {
-  const browser = new FakeBrowser();
-  for (const expected of [1, 1]) {
+test.each([
+  ['at the first result of each visit', false, [1, 2, 3]],
+  ['once a month where the player is asked', true, [1, 1, 2]],
+])('the browser is asked to keep the storage %s', async (_, promptsToPersist, expected) => {
+  const browser = new FakeBrowser({ promptsToPersist });
+  const calls = [];
+  for (const day of [0, 1, 31]) {
+    browser.clock.uptime = day * 86_400_000;
     const tab = await browser.open();
-    tab.newGame();
-    tab.play(WIN_6729);
-    await tab.saved();
-    expect(browser.persistCalls).toBe(expected);
+    for (const _ of ['first', 'second']) {
+      tab.newGame();
+      tab.play(WIN_6729);
+      await tab.saved();
+    }
+    calls.push(browser.persistCalls);
   }
+  expect(calls).toEqual(expected);
 });
 
 test('no tab brings an erased game back, be it awake, asleep or restored later', async () => {

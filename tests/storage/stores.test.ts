@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { forceCloseDatabase, IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { EMPTY_BOOK } from '../../src/club/book';
 import { readItem } from '../../src/club/items';
@@ -105,4 +106,56 @@ test('a damaged bundle of summaries costs the book nothing', async () => {
     transaction.objectStore('summaries').put('[{"id', bundleOf('sample1')),
   );
   expect(idsOf([...(await store.book()).games.values()])).toEqual(['sample1', 'sample2']);
+});
+
+test.each([
+  [
+    'is aborted',
+    (store) => {
+      if (store.name === 'setAside') queueMicrotask(() => store.transaction.abort());
+    },
+  ],
+  [
+    'meets a closing connection',
+    () => {
+      throw new DOMException('Closing', 'InvalidStateError');
+    },
+  ],
+])('an erasure that %s is not called done', async (_, fail) => {
+  const store = new DatabaseStore();
+  await store.save([finished(1)]);
+  const { clear } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'clear').mockImplementation(function () {
+    fail(this);
+    return clear.call(this);
+  });
+  await expect(store.erase()).rejects.toBeDefined();
+  expect(await store.isEmpty()).toBe(false);
+});
+
+test('where the database is denied, there is nothing to erase', async () => {
+  vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new DOMException('Denied', 'SecurityError');
+  });
+  await expect(new DatabaseStore().erase()).resolves.toBeUndefined();
+});
+
+test('an opening that another tab blocks is given up on, and taken up when it comes', async () => {
+  const blocker = await openDB('freecell', 1, {
+    upgrade: (old) => ['games', 'setAside'].map((name) => old.createObjectStore(name)),
+  });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const database = new Database();
+  const store = new DatabaseStore(database);
+  const erasing = expect(store.erase()).rejects.toMatchObject({ name: 'TimeoutError' });
+  vi.runAllTimers();
+  vi.useRealTimers();
+  await erasing;
+  await expect(store.book()).rejects.toMatchObject({ name: 'TimeoutError' });
+  await new Promise((resolve) => {
+    database.onLateAnswer = resolve;
+    blocker.close();
+  });
+  await store.save([finished(1)]);
+  expect((await store.book()).games.size).toBe(1);
 });

@@ -36,8 +36,9 @@ export class FakeBrowser {
     local = new FakeStorage(),
     clock = { uptime: 0 },
     oldRelease,
+    promptsToPersist,
   } = {}) {
-    Object.assign(this, { store, local, clock, oldRelease, persistCalls: 0 });
+    Object.assign(this, { store, local, clock, oldRelease, promptsToPersist, persistCalls: 0 });
   }
 
   /** A new tab, or with `session` a reloaded or duplicated one. It hears other tabs at `catchUp`. */
@@ -58,6 +59,7 @@ export class FakeBrowser {
       now: () => NOW + this.clock.uptime,
       watch: () => {},
       persist: () => this.persistCalls++,
+      promptsToPersist: this.promptsToPersist,
       oldRelease: this.oldRelease,
     };
     const anyGame = () => gameAt(6729, `game${++ids}`, device.now());
@@ -75,6 +77,7 @@ export class FakeBrowser {
     return {
       ...table,
       autosave,
+      device,
       session,
       close,
       newGame: () => seat(NEW_GAME),

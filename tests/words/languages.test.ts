@@ -5,7 +5,7 @@ import { parsePasted } from '../../src/club/pasted';
 import { DECK } from '../../src/engine/card';
 import { parseDealNumber } from '../../src/formats/deal-number';
 import { makeRanges } from '../../src/formats/deal-ranges';
-import { parseTableList } from '../../src/formats/table-list';
+import { parseTablesWon } from '../../src/formats/tables-won';
 import { plainKey } from '../../src/input/keys';
 import { Catalogue } from '../../src/words/catalogue';
 import { numberText } from '../../src/words/figures';
@@ -77,7 +77,5 @@ test('wide digits and letters, and a table’s name in another language, are rea
     moves: ['2h', '8h'],
   });
   expect(plainKey({ key: '５', code: '', shiftKey: false })).toBe('5');
-  expect(
-    makeRanges(parseTableList('Datum;Spiel;Ergebnis\nheute;1.200;gewonnen\nheute;7;verloren').ranges),
-  ).toBe('1200');
+  expect(makeRanges(parseTablesWon('１－３\n１．２００').ranges)).toBe('1-3, 1200');
 });
