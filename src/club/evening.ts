@@ -1,7 +1,7 @@
 import { BadInput } from '../formats/bad-input';
 
 export const DAY_MS = 86_400_000;
-const WINNABLE_DEALS = 31_999;
+export const WINNABLE_DEALS = 31_999;
 export const LOST_DEAL = 11_982;
 
 /** Dates are written `2026-12-25`, and counted in UTC, where no day is longer than another. */

@@ -2,7 +2,7 @@ import { CLASSIC } from '../engine/rules';
 import type { DealRange } from '../formats/deal-ranges';
 import { isOpen } from './attempt';
 import type { Summary } from './book';
-import { LOST_DEAL } from './evening';
+import { LOST_DEAL, WINNABLE_DEALS } from './evening';
 import type { Game } from './game';
 import { CLASSIC_DEALS, dealAfter } from './known-deals';
 import { rulesAt, type Table, viaOf } from './table';
@@ -52,6 +52,9 @@ export function tourOf(results: readonly Summary[], carried: readonly DealRange[
       .sort((a, b) => b.at - a.at),
   };
 }
+
+/** In whole percent, rounded down, of the tables that can be won. So it is 100 exactly when the Tour is done. */
+export const percentWoven = ({ woven }: Tour): number => Math.floor((100 * woven) / WINNABLE_DEALS);
 
 export const stitchOf = ({ stitches }: Tour, deal: number): Stitch => STITCH_NAMES[stitches[deal]];
 

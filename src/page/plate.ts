@@ -1,8 +1,7 @@
-import { movesMade } from '../engine/history';
 import type { View } from '../layout/view';
 import { type Dispatch, openSheet } from '../play/command';
 import { isCovered, isPaused, reviewOf, sittingOf } from '../play/mode';
-import { shownGame, shownHistory } from '../play/state';
+import { moveCountOf, shownGame } from '../play/state';
 import { clockText } from '../words/figures';
 import { briefTableName, tableName } from '../words/names';
 import { puzzleName } from '../words/puzzle';
@@ -43,7 +42,7 @@ export class Plate {
     const { table, elapsed, result } = shownGame(state);
     const puzzle = sittingOf(state)?.puzzle;
     const fullName = puzzle ? puzzleName(puzzle) : tableName(table);
-    const moves = reviewOf(state)?.steps.cursor ?? movesMade(shownHistory(state)).length;
+    const moves = reviewOf(state)?.steps.cursor ?? moveCountOf(state);
     const rating = puzzle?.source.kind === 'numbered' && String(puzzle.source.rating);
     const note = rating ? say('plate-estimate', { rating }) : reviewOf(state) ? say('review') : '';
     this.isPuzzle = !!puzzle;

@@ -5,6 +5,7 @@ import { learn } from '../coach/knowledge';
 import type { Answer, Question } from '../engine/verdict';
 import { jump, setBookmark } from './bookmarking';
 import { countTime, setClock } from './clock';
+import { withHelpPassedOn } from './coach-help';
 import type { Command, ModeCommand, Moment } from './command';
 import { mergeCopies } from './copies';
 import { withoutSupersededEvenings } from './evening-twins';
@@ -28,7 +29,8 @@ export function reduce(before: State, command: Command, moment: Moment): Outcome
   const { state, events } = route(countTime(before, moment), command, moment.date);
   const notice = events.at(-1) ?? state.notice;
   const followed = { ...recorded(coached(state), moment.date), notice, game: settled(state, moment.date) };
-  return { state: setClock(withoutSupersededEvenings(before, followed), moment), events };
+  const withOtherGames = withoutSupersededEvenings(before, withHelpPassedOn(before, followed));
+  return { state: setClock(withOtherGames, moment), events };
 }
 
 /** The help and the result that follow from the game as it now stands, whatever led there. */

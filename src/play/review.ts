@@ -1,4 +1,3 @@
-import { withHelp } from '../club/attempt';
 import type { Game } from '../club/game';
 import { type Branch, moveTreeOf } from '../club/move-tree';
 import { sameTable } from '../club/request';
@@ -8,6 +7,7 @@ import { optionFor, optionsAt } from '../coach/options';
 import { movesMade, positionAt } from '../engine/history';
 import type { Answer, Option, Question, Verdict } from '../engine/verdict';
 import { makeMoves } from '../formats/notation';
+import { withHelpOnCards } from './coach-help';
 import { askFor, type Command } from './command';
 import { PLAYING, type Review, staysPaused } from './mode';
 import { type Outcome, outcome, type State } from './state';
@@ -39,16 +39,14 @@ export function reviewAt(game: Game, step: number, isPlaying = false): Review {
 /** Puts a game on the table to be looked at. */
 export function openReview(state: State, game: Game, isPlaying: boolean, step = 0): Outcome {
   // The analysis tells the outlook of a game that is still to be won.
-  const told = (each: Game) => (each.id === game.id ? withHelp(each, 'outlook') : each);
+  const told = withHelpOnCards(state, game, 'outlook');
   return outcome(
     {
-      ...state,
+      ...told,
       mode: { kind: 'reviewing', review: reviewAt(game, step, isPlaying), wasPaused: staysPaused(state) },
       sheet: null,
       request: null,
       solverFailure: null,
-      game: told(state.game),
-      aside: state.aside.map(told),
     },
     { type: 'scrubbed' },
   );

@@ -3,10 +3,10 @@ import type { Extras } from '../club/extras';
 import type { Game } from '../club/game';
 import type { Wanted } from '../club/request';
 import type { Knowledge } from '../coach/knowledge';
-import { type History, positionAt } from '../engine/history';
+import { type History, movesMade, positionAt } from '../engine/history';
 import { isWon, type Position } from '../engine/position';
 import type { GameEvent } from './event';
-import { type Mode, PLAYING, reviewOf, sittingOf } from './mode';
+import { isCovered, type Mode, PLAYING, reviewOf, sittingOf } from './mode';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import type { Sheet } from './sheet';
 
@@ -106,6 +106,13 @@ export const knowledgeOf = (state: State): Knowledge =>
   (reviewOf(state) ?? sittingOf(state) ?? state).knowledge;
 
 export const positionOf = (state: State): Position => positionAt(shownHistory(state));
+
+/** With all cards home, a win has the count of its result, whatever was played after Finish was offered. */
+export function moveCountOf(state: State): number {
+  const { result } = state.game;
+  const isOver = !isCovered(state) && result?.outcome === 'won' && isWon(positionOf(state));
+  return isOver ? result.moves : movesMade(shownHistory(state)).length;
+}
 
 /** The table is untouched, or won. */
 export const isBetweenGames = ({ game, mode }: State): boolean =>

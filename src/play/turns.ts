@@ -102,7 +102,9 @@ export function restart(state: State, date: number): Outcome {
   const { game } = state;
   if (game.result) {
     const dealt = newGame({ id: idAfter(game.id, date), date, table: game.table, start: game.history.start });
-    const again = withHelp({ ...dealt, isPractice: game.isPractice }, 'restart');
+    // The solver's line has been seen, and would make a clean win of mere copying.
+    const help = game.result.solverMoves > 0 ? (['hint'] as const) : [];
+    const again = { ...dealt, isPractice: game.isPractice, help };
     return arrive({ ...state, left: [game] }, again, date, { type: 'retried' });
   }
   if (game.history.cursor === 0) return outcome(state);

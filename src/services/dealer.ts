@@ -3,7 +3,6 @@ import { EMPTY_BOOK } from '../club/book';
 import { dealFor, type Occasion } from '../club/dealing';
 import { localDate } from '../club/evening';
 import type { Game } from '../club/game';
-import { drawGraded } from '../club/grades';
 import { carriedTables } from '../club/histories';
 import { dealAfter, isCharted, isKnownLost } from '../club/known-deals';
 import type { PuzzleRequest } from '../club/puzzles/puzzle';
@@ -35,8 +34,7 @@ const occasion = (state?: State): Occasion => ({
 });
 
 /** For a table that nobody asked for. It may be a newcomer's first, so it is an easy one. */
-export const anyGame = (): Game =>
-  dealFor(newTable({ by: 'number', kind: 'classic', deal: drawGraded('easy', draw) }), occasion()).game;
+export const anyGame = (): Game => dealFor(newTable({ by: 'lot', kind: 'easy' }), occasion()).game;
 
 /** Brings each table that is requested, or says why it cannot. The solver checks those that are not known. */
 export function runDealer(bus: Bus, solver: Pick<SolverClient, 'ask'>, store: JournaledStore): void {

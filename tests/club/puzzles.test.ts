@@ -10,7 +10,7 @@ import { parsePasted } from '../../src/club/pasted';
 import { dailyPuzzle, puzzleFor } from '../../src/club/puzzles/choosing';
 import { lessonPuzzle } from '../../src/club/puzzles/collection';
 import { LESSON_NAMES, PUZZLES, THEMES } from '../../src/club/puzzles/puzzle';
-import { ratedTries, ratingAfter, themeStandings } from '../../src/club/puzzles/rating';
+import { countSolvedUnaided, ratedTries, ratingAfter, themeStandings } from '../../src/club/puzzles/rating';
 import { playAll } from '../../src/engine/move';
 import { meetsGoal } from '../../src/engine/puzzle-goal';
 import { orBadInput } from '../../src/formats/bad-input';
@@ -157,3 +157,24 @@ test.each(['0', '2101', 'abc', '-3', '1.5', '99999999999999999999'])(
     );
   },
 );
+
+test.each([
+  [['solved'], 1],
+  [['undone'], 0],
+  [['helped'], 0],
+  [['failed'], 0],
+  [['begun', 'solved'], 1],
+  [['solved', 'solved'], 1],
+])('a puzzle whose tries are %j counts %i times as solved unaided', (outcomes, count) => {
+  const tries = outcomes.map((outcome, at) => ({
+    kind: 'try',
+    id: `try${at}`,
+    at,
+    puzzle: '7',
+    rating: 900,
+    themes: [],
+    outcome,
+    isSolved: outcome !== 'begun',
+  }));
+  expect(countSolvedUnaided(withExtras(new Map(), tries))).toBe(count);
+});

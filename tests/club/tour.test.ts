@@ -8,7 +8,7 @@ import { readRecord } from '../../src/club/migrations';
 import { gameIn, recordOf } from '../../src/club/record';
 import { tableAfter } from '../../src/club/request';
 import { eveningRun } from '../../src/club/statistics';
-import { nextOfTour, stitchOf, tourOf } from '../../src/club/tour';
+import { nextOfTour, percentWoven, stitchOf, tourOf } from '../../src/club/tour';
 import { medianOf, trendOf } from '../../src/club/trends';
 import { makeRanges } from '../../src/formats/deal-ranges';
 import { sourceOf, tablesFrom } from '../../src/screens/history/sources';
@@ -107,4 +107,8 @@ test('the log as CSV holds no formula, and is a list of tables won', () => {
     '2026-12-25,617,classic,freecell,4,won,61,90,false,false,"id:=1+1,""x"""',
   );
   expect(makeRanges(tablesFrom(sourceOf(csv)))).toBe('617');
+});
+
+test('the Tour stands at 100% when every table that can be won is, and not before', () => {
+  expect([32_000, 31_999].map((last) => percentWoven(tourOf([], [[1, last]])))).toEqual([100, 99]);
 });

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
+import { gradeOf } from '../../src/club/grades';
 import { newTable } from '../../src/club/request';
+import { positionLink, reviewLink } from '../../src/club/share';
 import { askFor, openSheet } from '../../src/play/command';
 import { askedOf } from '../../src/play/mode';
-import { shownGame } from '../../src/play/state';
+import { moveCountOf, shownGame } from '../../src/play/state';
+import { anyGame } from '../../src/services/dealer';
 import { WIN_6729 } from '../support/boards';
-import { gameAt, headless, LINK, NEW_GAME } from '../support/headless';
+import { gameAt, headless, LINK, linked, NEW_GAME } from '../support/headless';
 
 function leave(table, request = NEW_GAME) {
   table.dispatch({ type: 'request', request, confirmed: true });
@@ -94,7 +97,7 @@ test('Restart after a win is a new attempt with its own clock, and the first kee
   table.do('restart');
   expect([first.result, second.result]).toMatchObject([
     { time: 9000, isClean: true },
-    { time: 4000, isClean: false },
+    { time: 4000, isClean: true },
   ]);
   expect(new Set([first.id, second.id, table.game().id]).size).toBe(3);
 });
@@ -105,6 +108,33 @@ test('moves made after Finish is offered change no count that is told', () => {
   table.do('finish');
   expect([table.moves(), table.game().result.moves]).toEqual([95, 94]);
   expect(table.status()).toContain('with 94 moves');
+  expect(moveCountOf(table.state())).toBe(94);
+});
+
+test('the first table is booked as the Easy one that it is', () => {
+  const { table } = anyGame();
+  expect([table.kind, gradeOf(table)]).toEqual(['easy', 'easy']);
+});
+
+test.each([
+  ['its review link', reviewLink, ['outlook']],
+  ['the review of its position', (game) => `${positionLink(game)}&review`, ['outlook']],
+  ['the review of another table', () => '#deal=1&moves=1a&review', []],
+])('an open game, and %s', (_, linkOf, help) => {
+  const table = headless();
+  table.play(['2h', '1a']);
+  table.dispatch({ type: 'review', game: linked(linkOf(table.game())), isPlaying: false });
+  expect(table.game().help).toEqual(help);
+});
+
+test('a hint in a practice copy is help for the game that waits aside', () => {
+  const table = headless();
+  table.play(['2h', '1a']);
+  table.dispatch(askFor(LINK));
+  table.dispatch({ type: 'seat', game: linked('#deal=6729&moves=2h+1a') });
+  expect(table.state().aside[0].help).toEqual([]);
+  table.do('hint');
+  expect(table.state().aside[0].help).toEqual(['hint']);
 });
 
 test('a move after Undo starts a branch, and each turn keeps its clock and its maker', () => {

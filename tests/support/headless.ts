@@ -1,4 +1,6 @@
+import { dealFor } from '../../src/club/dealing';
 import { newGame } from '../../src/club/game';
+import { parseLink } from '../../src/club/link';
 import { deal } from '../../src/engine/deal';
 import { movesMade } from '../../src/engine/history';
 import { BadInput } from '../../src/formats/bad-input';
@@ -26,6 +28,13 @@ export function gameAt(start, id = 'first', date = NOW) {
   const table = isDeal ? { kind: 'classic', deal: start } : { kind: 'board' };
   return newGame({ id, date, table, start: isDeal ? deal(start) : start });
 }
+
+let links = 0;
+
+/** The game that a link brings. */
+export const linked = (fragment) =>
+  dealFor(parseLink(fragment), { id: `linked${++links}`, date: NOW, today: '2026-12-25', draw: () => 0 })
+    .game;
 
 export function rethrow(error) {
   throw error;

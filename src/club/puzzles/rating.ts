@@ -41,6 +41,14 @@ export function ratedTries(extras: Extras): Rated[] {
 
 export const ratingAfter = (rated: readonly Rated[]): number => rated.at(-1)?.rating ?? FIRST_RATING;
 
+/** How many of the numbered puzzles have been solved with no hint and no move taken back, rated or not. */
+export function countSolvedUnaided(extras: Extras): number {
+  const unaided = extrasOf(extras, 'try').filter(
+    ({ rating, outcome }) => rating !== undefined && outcome === 'solved',
+  );
+  return new Set(unaided.map(({ puzzle }) => puzzle)).size;
+}
+
 export interface ThemeStanding {
   readonly theme: Theme;
   readonly tried: number;

@@ -4,7 +4,7 @@ import { movesMade } from '../../engine/history';
 import { isWon } from '../../engine/position';
 import { type Command, newGameAfter, openSheet } from '../../play/command';
 import { isCovered, isPaused, reviewOf, sittingOf } from '../../play/mode';
-import { positionOf, shownGame, shownHistory } from '../../play/state';
+import { moveCountOf, positionOf, shownGame } from '../../play/state';
 import { clockText } from '../../words/figures';
 import { tableName } from '../../words/names';
 import { describeTask, puzzleName } from '../../words/puzzle';
@@ -91,7 +91,7 @@ export function ThisGame() {
     !isFresh &&
       say('lobby-progress', {
         time: clockText(game.result?.time ?? game.elapsed),
-        moves: movesMade(shownHistory(state)).length,
+        moves: moveCountOf(state),
       }),
     gradeAndPar(game.table, game === state.game ? parOf(state) : undefined),
   ];

@@ -1,10 +1,10 @@
 import { useMemo } from 'preact/hooks';
-import { CLASSIC_DEALS } from '../../club/known-deals';
+import { WINNABLE_DEALS } from '../../club/evening';
 import { ratedTries, ratingAfter } from '../../club/puzzles/rating';
 import { newTable } from '../../club/request';
 import { eveningsWon, inLedger, statisticsOf } from '../../club/statistics';
 import { seriesOf } from '../../club/table';
-import { tableOfTour } from '../../club/tour';
+import { percentWoven, tableOfTour } from '../../club/tour';
 import { GAMES, type GameName, rulesOf } from '../../engine/rules';
 import { askFor, openSheet } from '../../play/command';
 import { dateText, percentText } from '../../words/figures';
@@ -95,14 +95,14 @@ export function Wall() {
       </Send>
       <Sconce />
       <Send class="niche" command={openSheet({ name: 'book', part: 'tour' })}>
-        <TourArch share={tour.woven / CLASSIC_DEALS} />
+        <TourArch share={tour.woven / WINNABLE_DEALS} />
         <Caption
           title={say('book-tour')}
           note={say('lobby-tour-note', {
             next: String(next),
             woven: tour.woven,
-            share: percentText(Math.floor((100 * tour.woven) / CLASSIC_DEALS) / 100),
-            isFew: tour.woven < CLASSIC_DEALS / 100,
+            share: percentText(percentWoven(tour) / 100),
+            isFew: percentWoven(tour) === 0,
           })}
         />
       </Send>

@@ -4,7 +4,14 @@ import { solvedKeys } from '../../club/puzzles/course';
 import { parsePuzzleNumber } from '../../club/puzzles/numbers';
 import { DAYS_AWAY, openMistakes } from '../../club/puzzles/own';
 import { PUZZLES } from '../../club/puzzles/puzzle';
-import { FIRST_RATING, type Rated, ratedTries, ratingAfter, themeStandings } from '../../club/puzzles/rating';
+import {
+  countSolvedUnaided,
+  FIRST_RATING,
+  type Rated,
+  ratedTries,
+  ratingAfter,
+  themeStandings,
+} from '../../club/puzzles/rating';
 import { BadInput, orBadInput } from '../../formats/bad-input';
 import { askForPuzzle } from '../../play/command';
 import { explainFault } from '../../words/faults';
@@ -109,10 +116,7 @@ export function PuzzlesSheet() {
         <div>
           <div class="figures">
             <Figure value={String(ratingAfter(rated))} label={say('puzzle-your-rating')} />
-            <Figure
-              value={rated.filter(({ attempt }) => attempt.outcome !== 'failed').length}
-              label={say('puzzles-solved', { all: PUZZLES })}
-            />
+            <Figure value={countSolvedUnaided(extras)} label={say('puzzles-solved', { all: PUZZLES })} />
           </div>
           {rated.length > 0 && <RatingChart rated={rated} />}
           <p class="note small">{say('rating-note')}</p>

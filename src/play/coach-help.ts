@@ -1,0 +1,27 @@
+// What the coach tells of some cards is help for every open game with those cards, whichever copy was asked about.
+import { type Help, withHelp } from '../club/attempt';
+import type { Game } from '../club/game';
+import { positionKey } from '../engine/position';
+import type { State } from './state';
+
+const COACH_HELPS: readonly Help[] = ['hint', 'outlook'];
+
+/** `asked` is this game, or begins where this one began or has been, as its own links do. */
+function sharesCards(game: Game, asked: Game): boolean {
+  const { start, turns } = game.history;
+  const askedStart = positionKey(asked.history.start);
+  return positionKey(start) === askedStart || turns.some(({ after }) => positionKey(after) === askedStart);
+}
+
+export function withHelpOnCards(state: State, asked: Game, help: Help): State {
+  const helped = (game: Game) => (sharesCards(game, asked) ? withHelp(game, help) : game);
+  return { ...state, game: helped(state.game), aside: state.aside.map(helped) };
+}
+
+/** Passes on the help that the game on the table has just had. */
+export function withHelpPassedOn(before: State, state: State): State {
+  const { game } = state;
+  const earlier = before.game.id === game.id ? before.game.help : game.help;
+  const isNew = (help: Help) => game.help.includes(help) && !earlier.includes(help);
+  return COACH_HELPS.filter(isNew).reduce((next, help) => withHelpOnCards(next, game, help), state);
+}
