@@ -18,6 +18,8 @@ export function withBookmark<A extends Attempt>(
   };
 }
 
+export const hasBookmarks = ({ bookmarks }: Attempt): boolean => bookmarks.some(({ name }) => name !== null);
+
 /** Those that stand, each with the number of moves that lead to it. A name may be empty. */
 export const bookmarksOf = ({ bookmarks, turns }: Attempt): { turn: TurnId; name: string; moves: number }[] =>
   bookmarks

@@ -1,6 +1,6 @@
 import { deal, dealWith } from '../engine/deal';
 import { isWon } from '../engine/position';
-import type { Fault } from '../formats/bad-input';
+import { BadInput, type Fault, orBadInput } from '../formats/bad-input';
 import { replay } from '../formats/notation';
 import { dayNumber, eveningDeal } from './evening';
 import { atCursor, type Game, newGame } from './game';
@@ -8,6 +8,7 @@ import { drawGraded } from './grades';
 import { type Draw, drawDeal, isEasy } from './known-deals';
 import type { TableChoice, TableRequest } from './request';
 import { rulesAt, seriesOf, type Table } from './table';
+import { withUndone } from './undone-lines';
 
 /** What dealing needs from outside. `today` is the date on the player's calendar. */
 export interface Occasion {
@@ -30,7 +31,10 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
         ? deal(table.deal, rulesAt(table))
         : dealWith(occasion.draw);
   const { turns, after, fault } = replay(start, 'moves' in request ? request.moves : []);
-  const dealt = newGame({ ...occasion, table, start, given: turns });
+  const plain = newGame({ ...occasion, table, start, given: turns });
+  const undone = !fault && 'undone' in request && request.undone;
+  const whole = undone ? orBadInput(() => withUndone(plain, undone)) : plain;
+  const dealt = whole instanceof BadInput ? plain : whole;
   // Tomorrow has already come somewhere, but no later evening has.
   const isEarly = 'date' in table && dayNumber(table.date) > dayNumber(occasion.today) + 1;
   const isPractice = dealt.isPractice || isEarly || use === 'practice' || use === 'guide';
@@ -41,7 +45,7 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
       isGuided: use === 'guide',
       ...('rival' in request && { rival: request.rival }),
     },
-    fault,
+    fault: whole instanceof BadInput ? whole.fault : fault,
   };
 }
 

@@ -8,8 +8,7 @@ import { parseLesson, parsePuzzleNumber, parseTheme } from './puzzles/numbers';
 import type { PuzzleChoice } from './puzzles/puzzle';
 import type { TableChoice, TableRequest, Wanted } from './request';
 import { KINDS, seriesOf, WAYS_IN } from './table';
-
-const MOST_MOVES = 10_000;
+import { MOST_MOVES, parseUndone } from './undone-lines';
 
 function decode(value: string): string {
   try {
@@ -77,9 +76,15 @@ function openLink(fields: Map<string, string>): Wanted | undefined {
   const deal = read('deal', parseDealNumber);
   const moves = read('moves', splitMoves);
   if (moves && moves.length > MOST_MOVES) throw new BadInput({ kind: 'too-many-moves', most: MOST_MOVES });
+  const undone = read('undone', (text) => parseUndone(text, moves?.length ?? 0));
   const date = read('date', parseDate);
   const use = fields.has('review') ? 'review' : fields.has('replay') ? 'replay' : 'link';
-  const request = (table: TableChoice): TableRequest => ({ use, table, moves: moves ?? [] });
+  const request = (table: TableChoice): TableRequest => ({
+    use,
+    table,
+    moves: moves ?? [],
+    ...(undone && { undone }),
+  });
   // A board from a link is practice, whatever its mode says.
   if (board) return request({ by: 'board', kind: 'board', start: board });
   const series = seriesOf(chosenRules(choice));

@@ -18,6 +18,12 @@ export type TableChoice =
   /** With the kind `shuffle`, a shuffled deck to be played again. */
   | { readonly by: 'board'; readonly kind: 'shuffle' | 'board'; readonly start: Position };
 
+/** Moves that were taken back. They follow move `from`, counting through the link's moves and then its undone lines. */
+export interface UndoneLine {
+  readonly from: number;
+  readonly moves: readonly string[];
+}
+
 /** A request for a table. Only `new` gives up the game in progress. Moves are in notation. */
 export type TableRequest =
   | { readonly use: 'new' | 'guide'; readonly table: TableChoice }
@@ -30,6 +36,7 @@ export type TableRequest =
       readonly use: 'link' | 'practice' | 'study' | 'replay' | 'review';
       readonly table: TableChoice;
       readonly moves: readonly string[];
+      readonly undone?: readonly UndoneLine[];
       readonly rival?: Rival;
     };
 

@@ -1,6 +1,7 @@
 import { positionAt } from '../engine/history';
 import { cardsLeft, isDecided } from '../engine/position';
 import { countMoves, type Result, turnsOnTable } from './attempt';
+import { hasBookmarks } from './bookmarks';
 import type { Game } from './game';
 import { type Maker, THE_DEAL, type TurnId, type TurnTree, turnOf } from './turn-tree';
 
@@ -35,7 +36,11 @@ export const solverMovesIn = (tree: TurnTree, line: readonly TurnId[]): number =
 export function judged(game: Game, date: number): Game {
   if (game.result || !isDecided(positionAt(game.history))) return game;
   if (game.startedAt !== null) return withResult(game, deciderOf(game) === 'solver' ? 'lost' : 'won', date);
-  return game.isDismissed ? game : { ...game, isPractice: true, isDismissed: true };
+  // Nobody has played it, so only a bookmark makes it worth coming back to.
+  const isDismissed = game.isDismissed || !hasBookmarks(game);
+  return game.isPractice && game.isDismissed === isDismissed
+    ? game
+    : { ...game, isPractice: true, isDismissed };
 }
 
 /** A game that is left for good. Started and not won, it is lost. */

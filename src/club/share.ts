@@ -5,6 +5,7 @@ import { makeBoard } from '../formats/board';
 import { makeMoves } from '../formats/notation';
 import { makeRules } from '../formats/rules';
 import type { Game } from './game';
+import { makeUndone } from './undone-lines';
 
 const MOVES_PER_LINE = 10;
 
@@ -27,7 +28,12 @@ function tableField({ table, history }: Game): string {
 export const tableLink = (game: Game): string => `#${tableField(game)}`;
 export const positionLink = (game: Game): string => `#${boardField(positionAt(game.history))}`;
 const movesLink = (game: Game): string => `${tableLink(game)}&moves=${notationOf(game).join('+')}`;
-export const replayLink = (game: Game): string => `${movesLink(game)}&replay`;
+
+export function replayLink(game: Game): string {
+  const undone = makeUndone(game.turns, notationOf(game));
+  return `${movesLink(game)}${undone && `&undone=${undone}`}&replay`;
+}
+
 export const reviewLink = (game: Game): string => `${movesLink(game)}&review`;
 
 export const boardText = (game: Game): string => makeBoard(positionAt(game.history));

@@ -56,8 +56,8 @@ export type Command =
   | ModeCommand
   | { readonly type: 'tick' | 'storage-failed' | 'storage-back' | 'leave-guide' | 'at-keys' }
   | { readonly type: 'review'; readonly game: Game; readonly isPlaying: boolean; readonly step?: number }
-  /** A null name removes the bookmark. */
-  | { readonly type: 'bookmark'; readonly turn: TurnId; readonly name: string | null }
+  /** Without a `turn`, it marks the position shown. A null name removes the bookmark. */
+  | { readonly type: 'bookmark'; readonly turn?: TurnId; readonly name: string | null }
   | { readonly type: 'jump'; readonly turn: TurnId }
   | { readonly type: 'request'; readonly request: Wanted; readonly confirmed?: boolean }
   | { readonly type: 'pose'; readonly puzzle: Puzzle; readonly id: string; readonly asked: PuzzleChoice }

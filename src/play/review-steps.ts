@@ -1,6 +1,6 @@
 // Going about in a review: along the game, into its branches, and into lines that the player tries.
 
-import type { Branch } from '../club/move-tree';
+import { type Branch, isSameStep, type Step } from '../club/move-tree';
 import type { TurnId } from '../club/turn-tree';
 import type { KeyMove } from '../coach/analysis';
 import { positionAt } from '../engine/history';
@@ -29,18 +29,14 @@ export function atStep(review: Review, step: number, wanted: Branch | null): Rev
 }
 
 export function atTurnEnd(review: Review, turn: TurnId): Review {
-  const endIn = (steps: Branch['steps']) => steps.findLastIndex((step) => step.turn === turn) + 1;
-  const branch = review.tree.branches.find(({ steps }) => endIn(steps) > 0);
-  return branch
-    ? atStep(review, branch.fork + endIn(branch.steps), branch)
-    : atStep(review, endIn(review.tree.main), null);
+  const end = review.tree.ends.get(turn);
+  return end ? atStep(review, end.step, end.branch) : review;
 }
 
 /** Goes on by a move: along a line that has it next, or else into a try. */
 export function withTried(review: Review, move: Move): Review {
   const { steps, branch, tries, tree } = review;
-  const isNext = (step?: Branch['steps'][number]) =>
-    step?.moves[0].card === move.card && step.moves[0].to === move.to;
+  const isNext = (step?: Step) => isSameStep(step, move);
   if (isNext(steps.turns[steps.cursor])) return atStep(review, steps.cursor + 1, branch);
   const fork = mainStepOf(review);
   const known =

@@ -1,10 +1,13 @@
+import { hasBookmarks } from '../club/bookmarks';
 import type { Game } from '../club/game';
-import { type Branch, moveTreeOf } from '../club/move-tree';
+import { type Branch, moveTreeOf, sideEndsOf } from '../club/move-tree';
 import { sameTable } from '../club/request';
+import { pathTo } from '../club/turn-tree';
 import { analyse } from '../coach/analysis';
 import { note, verdictOf } from '../coach/knowledge';
 import { optionFor, optionsAt } from '../coach/options';
 import { movesMade, positionAt } from '../engine/history';
+import { positionKey } from '../engine/position';
 import type { Answer, Option, Question, Verdict } from '../engine/verdict';
 import { makeMoves } from '../formats/notation';
 import { withHelpOnCards } from './coach-help';
@@ -17,7 +20,7 @@ export function reviewAt(game: Game, step: number, isPlaying = false): Review {
   const course = {
     positions: [start, ...tree.main.map(({ after }) => after)],
     moves: tree.main.flatMap(({ moves }) => moves),
-    sideEnds: tree.branches.map(({ steps }) => steps[steps.length - 1].after),
+    sideEnds: sideEndsOf(tree),
   };
   const heights = tree.main.map(({ moves: [{ to }], after }) => after.piles[to].length);
   return {
@@ -36,8 +39,18 @@ export function reviewAt(game: Game, step: number, isPlaying = false): Review {
   };
 }
 
+/** A link's replay that was bookmarked before is kept as a game, and the same link opens that one. */
+function keptCopyOf(state: State, linked: Game): Game | undefined {
+  if (linked.startedAt !== null) return undefined;
+  const lineOf = ({ turns, place, history }: Game) => positionKey(history.start) + pathTo(turns, place.tip);
+  return [state.game, ...state.aside].find(
+    (game) => game.startedAt === null && hasBookmarks(game) && lineOf(game) === lineOf(linked),
+  );
+}
+
 /** Puts a game on the table to be looked at. */
-export function openReview(state: State, game: Game, isPlaying: boolean, step = 0): Outcome {
+export function openReview(state: State, asked: Game, isPlaying: boolean, step = 0): Outcome {
+  const game = keptCopyOf(state, asked) ?? asked;
   // The analysis tells the outlook of a game that is still to be won.
   const told = withHelpOnCards(state, game, 'outlook');
   return outcome(

@@ -1,9 +1,7 @@
 import { useState } from 'preact/hooks';
 import { bookmarksOf, LONGEST_NAME } from '../club/bookmarks';
-import type { TurnId } from '../club/turn-tree';
-import { turnShown } from '../play/bookmarking';
+import { withTurnShown } from '../play/bookmarking';
 import { openSheet } from '../play/command';
-import { reviewOf } from '../play/mode';
 import { shownGame } from '../play/state';
 import { say } from '../words/say';
 import { useClub } from './context';
@@ -36,12 +34,12 @@ function BookmarkRow({ turn, name, moves }: ReturnType<typeof bookmarksOf>[numbe
   );
 }
 
-function NewBookmark({ turn }: { turn: TurnId }) {
+function NewBookmark() {
   const { dispatch } = useClub();
   const [name, setName] = useState('');
   const save = (event: Event) => {
     event.preventDefault();
-    dispatch({ type: 'bookmark', turn, name });
+    dispatch({ type: 'bookmark', name });
     dispatch(openSheet(null));
   };
   return (
@@ -65,13 +63,14 @@ function NewBookmark({ turn }: { turn: TurnId }) {
 
 export function BookmarksSheet() {
   const { state } = useClub();
-  const [marks, turn] = [bookmarksOf(shownGame(state)), turnShown(state)];
+  const marks = bookmarksOf(shownGame(state));
+  const { game, turn } = withTurnShown(state);
   return (
     <Paper title={say('bookmarks')}>
-      {turn === undefined ? (
-        <p class="note">{say(reviewOf(state) ? 'bookmarks-off-line' : 'bookmarks-none-yet')}</p>
+      {game.turns.length === 0 ? (
+        <p class="note">{say('bookmarks-none-yet')}</p>
       ) : (
-        !marks.some((mark) => mark.turn === turn) && <NewBookmark turn={turn} />
+        !marks.some((mark) => mark.turn === turn) && <NewBookmark />
       )}
       {marks.map((mark) => (
         <BookmarkRow key={mark.turn} {...mark} />

@@ -750,7 +750,6 @@ bookmarks-note = Diese Stellung für später merken
 bookmarks-name = Ein Name, wenn Sie mögen
 bookmarks-add = Lesezeichen setzen
 bookmarks-none-yet = Nach dem ersten Zug können Sie ein Lesezeichen setzen und später dorthin zurückkehren.
-bookmarks-off-line = Bei Zügen, die Sie nur ausprobieren, lässt sich kein Lesezeichen setzen.
 bookmarks-place = { $moves ->
     [0] Spielbeginn
    *[other] Zug { $moves }

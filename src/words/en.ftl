@@ -697,7 +697,6 @@ bookmarks-note = Mark this position, to come back to it
 bookmarks-name = A name, if you like
 bookmarks-add = Bookmark this position
 bookmarks-none-yet = Make a move, and you can mark the position to come back to it.
-bookmarks-off-line = A line that is only being tried cannot be marked.
 bookmarks-place = { $moves ->
     [0] The deal
    *[other] Move { $moves }

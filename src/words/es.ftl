@@ -719,7 +719,6 @@ bookmarks-note = Marca esta posición para volver a ella
 bookmarks-name = Un nombre, si quieres
 bookmarks-add = Marcar esta posición
 bookmarks-none-yet = Haz una jugada y podrás marcar la posición para volver a ella.
-bookmarks-off-line = No se pueden marcar jugadas que solo estás probando.
 bookmarks-place = { $moves ->
     [0] Reparto
    *[other] Jugada { $moves }

@@ -741,7 +741,6 @@ bookmarks-note = Marquez cette position pour y revenir
 bookmarks-name = Un nom, si vous voulez
 bookmarks-add = Marquer cette position
 bookmarks-none-yet = Jouez un coup, et vous pourrez marquer la position pour y revenir.
-bookmarks-off-line = On ne peut pas marquer des coups simplement essayés.
 bookmarks-place = { $moves ->
     [0] Départ
    *[other] Coup { $moves }

@@ -646,7 +646,6 @@ bookmarks-note = あとで戻れるよう、この局面に印をつけます
 bookmarks-name = 名前（なくてもかまいません）
 bookmarks-add = ここにしおりをはさむ
 bookmarks-none-yet = 1手動かすと、あとで戻れるようにしおりをはさめます。
-bookmarks-off-line = 試しているだけの手順には、しおりをはさめません。
 bookmarks-place = { $moves ->
     [0] 最初の局面
    *[other] { $moves }手目

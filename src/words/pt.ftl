@@ -732,7 +732,6 @@ bookmarks-note = Marque esta posição para voltar a ela
 bookmarks-name = Um nome, se quiser
 bookmarks-add = Marcar esta posição
 bookmarks-none-yet = Faça uma jogada, e você poderá marcar a posição para voltar a ela.
-bookmarks-off-line = Não dá para marcar um caminho que está só sendo testado.
 bookmarks-place = { $moves ->
     [0] Início
    *[other] Jogada { $moves }

@@ -775,7 +775,6 @@ bookmarks-note = Отметьте позицию, чтобы к ней верн�
 bookmarks-name = Название, если хотите
 bookmarks-add = Поставить закладку
 bookmarks-none-yet = Сделайте ход — и сможете отметить позицию, чтобы к ней вернуться.
-bookmarks-off-line = На пробных ходах закладку поставить нельзя.
 bookmarks-place = { $moves ->
     [0] Начало
    *[other] Ход { $moves }

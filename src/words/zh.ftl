@@ -648,7 +648,6 @@ bookmarks-note = 记下这个局面，方便以后回来
 bookmarks-name = 起个名字（可不填）
 bookmarks-add = 给这个局面加书签
 bookmarks-none-yet = 先走一步，就可以给局面加书签，方便以后回来。
-bookmarks-off-line = 试走的局面不能加书签。
 bookmarks-place = { $moves ->
     [0] 开局
    *[other] 第{ $moves }步

@@ -3,7 +3,6 @@ import { bookmarksOf } from '../../src/club/bookmarks';
 import { parseLink } from '../../src/club/link';
 import { merge } from '../../src/club/merge';
 import { recordOf } from '../../src/club/record';
-import { turnShown } from '../../src/play/bookmarking';
 import { reviewOf } from '../../src/play/mode';
 import { questionOf } from '../../src/play/question';
 import { branchVerdict } from '../../src/play/review';
@@ -13,7 +12,7 @@ import { DEAD_END_MOVES } from '../support/boards';
 import { headless } from '../support/headless';
 
 const open = (table, step) => table.dispatch({ type: 'review', game: table.game(), isPlaying: false, step });
-const mark = (table, name) => table.dispatch({ type: 'bookmark', turn: turnShown(table.state()), name });
+const mark = (table, name) => table.dispatch({ type: 'bookmark', name });
 
 function deadEnd() {
   const table = headless(1);

@@ -2,7 +2,7 @@ import type { Review } from '../../play/mode';
 import './marks.css';
 import { useMemo } from 'preact/hooks';
 import { bookmarksOf } from '../../club/bookmarks';
-import type { Step } from '../../club/move-tree';
+import { type Step, stepTo } from '../../club/move-tree';
 import { say } from '../../words/say';
 import { Icon } from '../parts';
 
@@ -20,12 +20,11 @@ export function Sign({ kind }: { kind: keyof typeof ICONS }) {
 /** The name of each bookmark, under the step that ends its turn. Null stands for the deal. */
 export function useBookmarks({ game, tree }: Review): ReadonlyMap<Step | null, string> {
   return useMemo(() => {
-    const steps = [tree.main, ...tree.branches.map((branch) => branch.steps)].flat();
-    return new Map(
-      bookmarksOf(game).map(({ turn, name }) => [
-        steps.findLast((step) => step.turn === turn) ?? null,
-        name || say('mark-bookmark'),
-      ]),
-    );
+    const marked = new Map<Step | null, string>();
+    for (const { turn, name } of bookmarksOf(game)) {
+      const end = tree.ends.get(turn);
+      if (end) marked.set(stepTo(tree.main, end) ?? null, name || say('mark-bookmark'));
+    }
+    return marked;
   }, [game, tree]);
 }
