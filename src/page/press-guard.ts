@@ -13,12 +13,16 @@ function surfaceOf(target: EventTarget | null): Element | null {
   return control ?? target.closest('.sheet, dialog, #room');
 }
 
+/** A button whose words have changed is another button, unless it is a switch. */
+const wordsOn = (surface: Element | null): string | null =>
+  surface?.matches('button:not([aria-pressed])') ? surface.textContent : null;
+
 /**
  * Whatever appears or shifts under a finger is deaf to the rest of that gesture: the click of the press that
  * is under way, and the further presses of a double or triple tap. It listens before any control can.
  */
 export function guardPresses(): void {
-  let last: (Sample & { readonly surface: Element | null }) | undefined;
+  let last: (Sample & { readonly surface: Element | null; readonly words: string | null }) | undefined;
   let press: { readonly surface: Element | null; readonly isStray: boolean } | undefined;
   const swallow = (event: Event) => {
     event.stopImmediatePropagation();
@@ -27,15 +31,18 @@ export function guardPresses(): void {
 
   const onDown = (event: PointerEvent) => {
     if (!event.isPrimary || event.button !== 0) return;
-    const [at, surface] = [sampleOf(event), surfaceOf(event.target)];
+    const at = sampleOf(event);
+    const surface = surfaceOf(event.target);
+    const words = wordsOn(surface);
     const radius = event.pointerType === 'mouse' ? slopOf('mouse').repeat : FINGER_RADIUS;
     // A neighbour that was there all along may be pressed as quickly as the player likes.
-    const hasChanged =
+    const hasMoved =
       !!last &&
       surface !== last.surface &&
       surfaceOf(document.elementFromPoint(last.x, last.y)) !== last.surface;
-    const isStray = hasChanged && isRepeat(last, at, radius);
-    last = { ...at, surface: isStray && last ? last.surface : surface };
+    const hasNewWords = surface === last?.surface && words !== last.words;
+    const isStray = (hasMoved || hasNewWords) && isRepeat(last, at, radius);
+    last = isStray && last ? { ...last, ...at } : { ...at, surface, words };
     press = { surface, isStray };
     if (isStray) swallow(event);
   };
