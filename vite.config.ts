@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { noticesPlugin } from './scripts/notices-plugin.ts';
+import { offlinePlugins } from './scripts/offline-plugins.ts';
 import { pagePlugin } from './scripts/page-plugin.ts';
 import { themePlugin } from './scripts/theme-plugin.ts';
-import { message } from './scripts/translation.mjs';
 import { trimPlugin } from './scripts/trim-plugin.ts';
-import { THEME } from './src/art/theme.ts';
 
 /** The library's types name nothing outside its one file, so that file alone gives its declarations. */
 const declarations: Plugin = {
@@ -33,47 +31,12 @@ const importsReadOnce: Plugin = {
   },
 };
 
-const offline = VitePWA({
-  injectRegister: false,
-  registerType: 'prompt',
-  includeManifestIcons: false,
-  manifest: {
-    name: message('game-name'),
-    short_name: message('game-short-name'),
-    display: 'standalone',
-    theme_color: THEME.rail,
-    background_color: THEME.feltDim,
-    icons: [
-      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-    ],
-  },
-  workbox: {
-    globPatterns: ['index.html', '*licences.txt', 'assets/*'],
-    // A language is cached only by those who use it.
-    globIgnores: ['assets/words-*', 'assets/*-cyrillic-*'],
-    runtimeCaching: [
-      {
-        urlPattern: /\/assets\/(?:words-|.*-cyrillic-)/,
-        handler: 'CacheFirst',
-        options: { cacheName: 'language', expiration: { maxEntries: 6 } },
-      },
-    ],
-    // The game is one page, and any other address is a file of its own.
-    navigateFallback: null,
-    ignoreURLParametersMatching: [/./],
-    inlineWorkboxRuntime: true,
-    clientsClaim: true,
-  },
-});
-
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   publicDir: isSsrBuild ? false : 'assets/public',
   plugins: isSsrBuild
     ? [noticesPlugin(false), declarations]
-    : [themePlugin, pagePlugin, trimPlugin(), noticesPlugin(true), offline, importsReadOnce],
+    : [themePlugin, pagePlugin, trimPlugin(), noticesPlugin(true), offlinePlugins(), importsReadOnce],
   // The package has no dependencies to install, so the command carries its own.
   ssr: isSsrBuild ? { noExternal: true } : {},
   // The command line is built with `--ssr`, beside the game that it serves.

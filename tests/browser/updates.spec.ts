@@ -1,17 +1,21 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { message } from '../../scripts/translation.mjs';
 import { serveFolder } from '../support/serve-game';
 import { test as base, expect, Table } from '../support/table';
 
-/** A site of its own, and a way to put a release on it in which every script has another name. */
+/** A site of its own, and a way to put a release on it in which every script and language has another name. */
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   site: async ({}, use, { outputDir }) => {
     cpSync('dist', outputDir, { recursive: true });
     const server = await serveFolder(outputDir);
-    const renamed = (text) => text.replace(/(?<=-[\w-]{8})\.js\b/g, '-next.js');
+    const renamed = (text) =>
+      text
+        .replace(/(?<=-[\w-]{8})\.js\b/g, '-next.js')
+        .replace(/(?<=words-\w\w-)[\w-]{8}(?=\.json)/g, 'nextnext');
     const deploy = () => {
       for (const name of readdirSync(outputDir, { recursive: true }).filter((each) =>
-        /\.(js|html)$/.test(each),
+        /\.(js|json|html)$/.test(each),
       )) {
         const path = `${outputDir}/${name}`;
         const text = renamed(readFileSync(path, 'utf8'));
@@ -19,7 +23,7 @@ const test = base.extend({
         renameSync(path, `${outputDir}/${renamed(name)}`);
       }
     };
-    await use({ url: server.url, deploy });
+    await use({ ...server, deploy });
     server.close();
   },
 });
@@ -65,6 +69,29 @@ test('an update is offered between games, loses nothing, and leaves another tabâ
   await other.page.goto(`${site.url}#deal=2`);
   await other.button('Update').click();
   await expect(isNextRelease(other.page)).toHaveCount(1);
+});
+
+test.describe('in a German browser', () => {
+  test.use({ locale: 'de-DE' });
+
+  test('a release that was installed unseen starts offline in German', async ({ page, context, site }) => {
+    const cachedWords = (at) =>
+      at.evaluate(async () => (await (await caches.open('language')).keys()).map(({ url }) => url).join());
+    await page.goto(site.url);
+    await expect.poll(() => cachedWords(page)).toContain('words-de');
+
+    site.deploy();
+    await page.evaluate(() => window.dispatchEvent(new Event('online')));
+    const waiting = () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state);
+    await expect.poll(waiting).toBe('installed');
+    site.close();
+    await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+
+    await page.getByRole('button', { name: message('control-update', 'de') }).click();
+    await expect(isNextRelease(page)).toHaveCount(1);
+    await expect(page.locator('[data-action="new-game"]')).toHaveAccessibleName(message('control-new', 'de'));
+    await expect.poll(() => cachedWords(page)).toMatch(/^[^,]*words-de-nextnext\.json$/);
+  });
 });
 
 test.describe('with no offline cache', () => {

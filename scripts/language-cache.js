@@ -1,0 +1,25 @@
+// Runs in the service worker. The build puts `self.languageFiles`, this release's list, in front of it.
+// A release renames its language files, so it fetches the ones in use before it may take over.
+
+const current = self.languageFiles.map((file) => new URL(file, self.location).href);
+const withoutHash = (url) => url.replace(/-[\w-]{8}\.\w+$/, '');
+
+async function cachedLanguages() {
+  const cache = await caches.open('language');
+  const urls = (await cache.keys()).map(({ url }) => url);
+  return { cache, urls };
+}
+
+async function fetchNewVersions() {
+  const { cache, urls } = await cachedLanguages();
+  const inUse = urls.map(withoutHash);
+  await cache.addAll(current.filter((url) => inUse.includes(withoutHash(url)) && !urls.includes(url)));
+}
+
+async function dropOldVersions() {
+  const { cache, urls } = await cachedLanguages();
+  await Promise.all(urls.filter((url) => !current.includes(url)).map((url) => cache.delete(url)));
+}
+
+self.addEventListener('install', (event) => event.waitUntil(fetchNewVersions()));
+self.addEventListener('activate', (event) => event.waitUntil(dropOldVersions()));
