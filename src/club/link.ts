@@ -18,8 +18,24 @@ function decode(value: string): string {
   }
 }
 
+/** What ends a sentence around a link. A browser escapes the quotes and the marks that are not ASCII. */
+const MARKS = [...`.,;!?)]}>'"*’”»…。、，！？）」`];
+const SPELLINGS = MARKS.flatMap((mark) => [mark, encodeURIComponent(mark)]);
+
+/** A chat or a mail program may take the punctuation after a link for a part of it. */
+function withoutPunctuation(fragment: string): string {
+  // A typed board may close a bracket of its own.
+  const marks = fragment.includes('(') ? SPELLINGS.filter((mark) => mark !== ')') : SPELLINGS;
+  let end = fragment.length;
+  for (;;) {
+    const mark = marks.find((each) => fragment.endsWith(each, end));
+    if (!mark) return fragment.slice(0, end);
+    end -= mark.length;
+  }
+}
+
 function fieldsOf(fragment: string): Map<string, string> {
-  const pairs = fragment.replace(/^#/, '').split('&');
+  const pairs = withoutPunctuation(fragment).replace(/^#/, '').split('&');
   return new Map(pairs.map((pair) => [pair.split('=', 1)[0].toLowerCase(), pair.replace(/^[^=]*=?/, '')]));
 }
 
@@ -47,6 +63,19 @@ function puzzleIn(read: Read): PuzzleChoice | undefined {
 export const isPrivateLink = (fragment: string): boolean => fieldsOf(fragment).has('private');
 
 export const languageOfLink = (fragment: string): string | undefined => fieldsOf(fragment).get('lang');
+
+/** The screen that a link asks for, out of `names`. */
+export function screenOfLink<Name extends string>(
+  fragment: string,
+  names: readonly Name[],
+): Name | undefined {
+  const value = fieldsOf(fragment).get('screen');
+  if (value === undefined) return undefined;
+  const text = decode(value);
+  const name = names.find((each) => each === text.trim().toLowerCase());
+  if (name) return name;
+  throw new BadInput({ kind: 'no-such-screen', text, screens: names });
+}
 
 /** The table or the puzzle that a URL fragment asks for, if it asks for one. */
 export function parseLink(fragment: string): Wanted | undefined {

@@ -31,8 +31,11 @@ function plainTableLink(game: Game): string {
   );
 }
 
-export const challengeLink = (game: Game, { homes, moves, ...claim }: Rival): string =>
-  `${plainTableLink(game)}&challenge=${seal({ ...claim, ...(game.table.kind === 'shuffle' && { isShuffle: true }) })}`;
+/** Nothing, where the win is too long for a link. */
+export function challengeLink(game: Game, { homes, moves, ...claim }: Rival): string | undefined {
+  const sealed = seal({ ...claim, ...(game.table.kind === 'shuffle' && { isShuffle: true }) });
+  return sealed && `${plainTableLink(game)}&challenge=${sealed}`;
+}
 
 const isFreshDeal = ({ piles, rules }: Position): boolean =>
   rules === CLASSIC && dealtHeights(rules).every((height, column) => piles[column].length === height);
@@ -52,8 +55,18 @@ export function openChallenge({ sealed, table }: SealedRequest): TableRequest {
   return { use: 'link', table: counted, moves: [], rival };
 }
 
-/** `isBrief` leaves out the undone lines, which come back when the two books are merged. */
-export function continueLink(game: Game, isBrief = false): string {
+/** A link's moves are all replayed before the table shows, and a short link can unpack to very many. */
+const MOST_MOVES = 50_000;
+
+const hasTooManyMoves = ({ turns, branches }: GameRecord): boolean =>
+  [turns, ...branches.map((branch) => branch.turns)].join(' ').split(/[ +]/, MOST_MOVES + 1).length >
+  MOST_MOVES;
+
+/**
+ * `isBrief` leaves out the undone lines, which come back when the two books are merged.
+ * Nothing, where the other device would refuse the link for its size.
+ */
+export function continueLink(game: Game, isBrief = false): string | undefined {
   const record = recordOf(game);
   const length = countTurns(record.turns);
   const brief = {
@@ -62,11 +75,14 @@ export function continueLink(game: Game, isBrief = false): string {
     makers: record.makers.slice(0, length),
     bookmarks: record.bookmarks.filter(({ turn }) => turn <= length),
   };
-  return `${tableLink(game)}&continue=${seal({ ...record, ...(isBrief && brief) })}`;
+  const sent = { ...record, ...(isBrief && brief) };
+  const sealed = hasTooManyMoves(sent) ? undefined : seal(sent);
+  return sealed && `${tableLink(game)}&continue=${sealed}`;
 }
 
 export function openContinued({ sealed }: SealedRequest): GameRecord {
   const record = readRecord(unseal(sealed));
   if (!record) throw new BadInput({ kind: 'cut-off-game' });
+  if (hasTooManyMoves(record)) throw new BadInput({ kind: 'too-many-moves', most: MOST_MOVES });
   return recordOf(audited(attemptOf(record)));
 }

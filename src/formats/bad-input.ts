@@ -68,6 +68,7 @@ export type Fault =
   // A link
   | { readonly kind: 'garbled-link' | 'not-a-date'; readonly text: string }
   | { readonly kind: 'no-such-mode'; readonly text: string; readonly modes: readonly string[] }
+  | { readonly kind: 'no-such-screen'; readonly text: string; readonly screens: readonly string[] }
   | { readonly kind: 'too-many-moves'; readonly most: number }
   | { readonly kind: 'moves-without-table' }
   // A challenge, or a game from another device

@@ -7,9 +7,13 @@ const END = 'x';
 const LONGEST = 100_000;
 const LARGEST = 1_000_000;
 
-/** A value as text for a link, which gives nothing away to the eye. */
-export const seal = (value: object): string =>
-  toBase64url(deflateSync(strToU8(JSON.stringify(value)), { level: 9 })) + END;
+/** A value as text for a link, which gives nothing away to the eye. Nothing, where `unseal` would refuse its size. */
+export function seal(value: object): string | undefined {
+  const bytes = strToU8(JSON.stringify(value));
+  if (bytes.length > LARGEST) return undefined;
+  const text = toBase64url(deflateSync(bytes, { level: 9 })) + END;
+  return text.length > LONGEST ? undefined : text;
+}
 
 /** Nothing, where the text is cut off, garbled or too large. */
 export function unseal(text: string): unknown {

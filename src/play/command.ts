@@ -54,7 +54,15 @@ export type ModeCommand =
 
 export type Command =
   | ModeCommand
-  | { readonly type: 'tick' | 'storage-failed' | 'storage-back' | 'leave-guide' | 'at-keys' }
+  | {
+      readonly type:
+        | 'tick'
+        | 'storage-failed'
+        | 'storage-back'
+        | 'language-failed'
+        | 'leave-guide'
+        | 'at-keys';
+    }
   | { readonly type: 'review'; readonly game: Game; readonly isPlaying: boolean; readonly step?: number }
   /** Without a `turn`, it marks the position shown. A null name removes the bookmark. */
   | { readonly type: 'bookmark'; readonly turn?: TurnId; readonly name: string | null }

@@ -17,7 +17,7 @@ export type Report =
   | ({ readonly kind: 'lost-deal' } & LostDeal)
   | { readonly kind: 'screens-failed'; readonly wanted: Sheet | Review }
   | { readonly kind: 'unfetched'; readonly request: Wanted }
-  | { readonly kind: 'unchecked' | 'hopeless' | 'no-language' };
+  | { readonly kind: 'unchecked' | 'hopeless' | 'no-language' | 'unopened' };
 
 /** Events add colour: sound, speech, a stagger, a shake. The table and the book are right without them. */
 export type GameEvent =
@@ -53,6 +53,9 @@ export type GameEvent =
   | { readonly type: 'lifted'; readonly card: Card }
   | { readonly type: 'refused'; readonly refusal: Refusal; readonly card?: Card }
   | { readonly type: 'reported'; readonly report: Report };
+
+export const isReportOf = (event: GameEvent | null, kind: Report['kind']): boolean =>
+  event?.type === 'reported' && event.report.kind === kind;
 
 /** All the cards are gathered and laid out afresh. */
 export const isNewTable = ({ type }: GameEvent): boolean =>

@@ -9,6 +9,7 @@ import { withHelpPassedOn } from './coach-help';
 import type { Command, ModeCommand, Moment } from './command';
 import { mergeCopies } from './copies';
 import { withoutSupersededEvenings } from './evening-twins';
+import { isReportOf } from './event';
 import { withHandedOver, withTakenBack } from './handing-over';
 import { coached, solverFailed } from './hint';
 import { interrupted, PLAYING, reviewOf, sittingOf, withSitting } from './mode';
@@ -87,30 +88,35 @@ function route(state: State, command: Command, date: number): Outcome {
     case 'storage-back':
       return outcome({ ...state, storage: 'working' });
     case 'report':
+      return outcome({ ...state, request: null, sheet: null }, { type: 'reported', report: command.report });
+    case 'language-failed':
       // A language is fetched beside whatever else is under way, and its failure ends none of that.
       return outcome(
-        { ...state, request: command.report.kind === 'no-language' ? state.request : null, sheet: null },
-        { type: 'reported', report: command.report },
+        { ...state, hasLanguageFailed: true },
+        { type: 'reported', report: { kind: 'no-language' } },
       );
-    case 'sheet': {
+    case 'sheet':
       // Asking for a screen is also how one that failed to come is tried again.
-      const hasFailed = state.notice?.type === 'reported' && state.notice.report.kind === 'screens-failed';
       return outcome({
         ...state,
         sheet: command.sheet,
         mode: interrupted(state.mode),
-        notice: hasFailed ? null : state.notice,
+        notice: isReportOf(state.notice, 'screens-failed') ? null : state.notice,
       });
-    }
     case 'set':
       return outcome({
         ...withSettings(state, command.settings, date),
-        linkLanguage: 'language' in command.settings ? null : state.linkLanguage,
+        ...('language' in command.settings && { linkLanguage: null, hasLanguageFailed: false }),
       });
     case 'link-language':
-      return outcome({ ...state, linkLanguage: command.language });
+      return outcome({ ...state, linkLanguage: command.language, hasLanguageFailed: false });
     case 'spoken':
-      return outcome({ ...state, language: command.language });
+      return outcome({
+        ...state,
+        language: command.language,
+        hasLanguageFailed: false,
+        notice: isReportOf(state.notice, 'no-language') ? null : state.notice,
+      });
     case 'visibility':
       return outcome({ ...state, isHidden: command.isHidden });
     case 'kept-file':

@@ -33,6 +33,23 @@ export type Sheet =
   | { readonly name: 'give-up' | 'challenge' | 'compare'; readonly game: Game }
   | { readonly name: 'book'; readonly part: BookPart };
 
+/** The screens that `#screen=` opens, by their public names. */
+export const LINKED_SCREENS = {
+  lobby: { name: 'menu' },
+  settings: { name: 'settings' },
+  book: { name: 'book', part: 'record' },
+  backup: { name: 'book', part: 'keep' },
+  history: { name: 'history' },
+  paste: { name: 'paste' },
+  'hand-over': { name: 'hand-over' },
+} as const satisfies Record<string, Sheet>;
+
+/** The value of `data-screen`. */
+export function screenNameOf(sheet: Sheet): string {
+  if (sheet.name === 'menu') return 'lobby';
+  return sheet.name === 'book' && sheet.part === 'keep' ? 'backup' : sheet.name;
+}
+
 /** A won table has its sheet, with the way to the next. */
 export const sheetAt = (history: History): Sheet | null =>
   isWon(positionAt(history)) ? { name: 'win' } : null;

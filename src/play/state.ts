@@ -49,6 +49,8 @@ export interface State {
   /** The language that is spoken now, and the one that a link has asked for in place of the setting. */
   readonly language: string;
   readonly linkLanguage: string | null;
+  /** The wanted language could not be fetched. Choosing one clears this. */
+  readonly hasLanguageFailed: boolean;
   readonly sheet: Sheet | null;
   /** A table or a puzzle that the dealer has yet to bring. */
   readonly request: Wanted | null;
@@ -85,6 +87,7 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   settings,
   language: 'en',
   linkLanguage: null,
+  hasLanguageFailed: false,
   sheet: null,
   request: null,
   notice: null,

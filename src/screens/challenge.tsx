@@ -21,7 +21,10 @@ export function ChallengeSheet({ game }: { game: Game }) {
   const { send, remark, uncopied } = useSender();
   const links = useLoaded(() => import('../club/sealed-links'));
   const rival = useMemo(() => rivalFrom(game, settings.name), [game, settings.name]);
-  const link = rival ? links && addressOf(links.challengeLink(game, rival)) : addressOf(tableLink(game));
+  const challenge = rival && links?.challengeLink(game, rival);
+  const isTooLong = !!rival && !!links && !challenge;
+  const fragment = rival && !isTooLong ? challenge : tableLink(game);
+  const link = fragment && addressOf(fragment);
   const actions = link && (
     <Button class="action main" onClick={() => send(link, true, say('the-link'))}>
       {say('copy-link')}
@@ -34,15 +37,15 @@ export function ChallengeSheet({ game }: { game: Game }) {
       actions={actions}
     >
       <p>
-        {rival
+        {rival && !isTooLong
           ? say('challenge-text', {
               table: tableName(game.table),
               time: clockText(rival.time),
               moves: rival.moves,
             })
-          : say('challenge-not-own')}
+          : say(isTooLong ? 'challenge-too-long' : 'challenge-not-own')}
       </p>
-      {rival && (
+      {rival && !isTooLong && (
         <label class="field">
           {say('challenge-name')}
           <input

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Command, openSheet } from '../play/command';
-import { type Sheet, sheetBeneath } from '../play/sheet';
+import { type Sheet, screenNameOf, sheetBeneath } from '../play/sheet';
 import { say } from '../words/say';
 import { followArrow } from './arrows';
 import { useClub } from './context';
@@ -16,7 +16,7 @@ function useClosing(): Command {
 }
 
 /** A native modal dialog, which is open for as long as it is drawn. */
-export function Dialog({ name, children }: { name: Sheet['name']; children: ComponentChildren }) {
+export function Dialog({ sheet, children }: { sheet: Sheet; children: ComponentChildren }) {
   const [{ dispatch }, closing] = [useClub(), useClosing()];
   const dialog = useRef<HTMLDialogElement>(null);
   const isPressOutside = useRef(false);
@@ -36,7 +36,8 @@ export function Dialog({ name, children }: { name: Sheet['name']; children: Comp
   return (
     <dialog
       ref={dialog}
-      data-sheet={name}
+      data-sheet={sheet.name}
+      data-screen={screenNameOf(sheet)}
       aria-labelledby="sheet-title"
       onKeyDown={followArrow}
       onCancel={close}

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { isOpen } from '../club/attempt';
 import { say } from '../words/say';
 import { useClub } from './context';
 import { Paper } from './dialog';
@@ -7,7 +8,8 @@ import { Button } from './parts';
 import { LinkField, useSender } from './sender';
 
 /** A denser code than this is hard for a camera to read from a screen. */
-const [EASY_TO_READ, MOST_IN_A_CODE] = [1100, 2900];
+const EASY_TO_READ = 1100;
+const MOST_IN_A_CODE = 2900;
 
 function QrCode({ modules }: { modules: readonly (readonly boolean[])[] }) {
   const path = modules
@@ -26,6 +28,15 @@ function QrCode({ modules }: { modules: readonly (readonly boolean[])[] }) {
 }
 
 export function HandOverSheet() {
+  if (isOpen(useClub().state.game)) return <HandOver />;
+  return (
+    <Paper title={say('hand-over')}>
+      <p>{say('hand-over-no-game')}</p>
+    </Paper>
+  );
+}
+
+function HandOver() {
   const {
     state: { game },
     addressOf,
@@ -36,9 +47,11 @@ export function HandOverSheet() {
   const made = useMemo(() => {
     if (!code) return undefined;
     const [{ continueLink }, { encode }] = code;
-    const link = addressOf(continueLink(game));
-    const brief = link.length > EASY_TO_READ ? addressOf(continueLink(game, true)) : link;
-    return { link, modules: brief.length <= MOST_IN_A_CODE && encode(brief, { border: 4 }).data };
+    const brief = continueLink(game, true);
+    if (!brief) return undefined;
+    const link = addressOf(continueLink(game) ?? brief);
+    const coded = link.length > EASY_TO_READ ? addressOf(brief) : link;
+    return { link, modules: coded.length <= MOST_IN_A_CODE && encode(coded, { border: 4 }).data };
   }, [code, game, addressOf]);
   const isOffered = !!made;
   useLayoutEffect(() => {
@@ -55,7 +68,7 @@ export function HandOverSheet() {
       remark={code === null ? say('report-screens-failed') : remark}
       actions={actions}
     >
-      <p>{say('hand-over-text')}</p>
+      <p>{say(code && !made ? 'hand-over-no-link' : 'hand-over-text')}</p>
       {made &&
         (made.modules ? <QrCode modules={made.modules} /> : <p class="note">{say('hand-over-too-long')}</p>)}
       {made && <LinkField link={made.link} />}

@@ -81,7 +81,7 @@ function SheetContent({ sheet }: { sheet: Sheet }) {
     case 'leave':
       return <LeaveSheet request={sheet.request} />;
     case 'book':
-      return <BookSheet firstPart={sheet.part} />;
+      return <BookSheet part={sheet.part} />;
   }
 }
 
@@ -109,7 +109,7 @@ export function mountScreens(room: HTMLElement, dispatch: Dispatch, services: Sc
           <AnalysisBoard key={state.language} review={review} panel={frame.panel} field={frame.field} />
         )}
         {sheet && (
-          <Dialog key={sheet.name} name={sheet.name}>
+          <Dialog key={sheet.name} sheet={sheet}>
             <SheetContent sheet={sheet} />
           </Dialog>
         )}

@@ -87,13 +87,15 @@ function Preview() {
 
 /** The sign and each language's own name find it for a player who cannot read the rest. */
 function LanguageChoice() {
-  const [{ linkLanguage, language }, [settings, set]] = [useClub().state, useSettings()];
+  const { linkLanguage, language, hasLanguageFailed } = useClub().state;
+  const [settings, set] = useSettings();
   return (
     <label class="row language">
       <Icon name="languages" />
       <span>{say('setting-language')}</span>
       <select
-        value={linkLanguage ? language : settings.language}
+        // A list reports only a change, so a language that did not come must not stay chosen.
+        value={linkLanguage || hasLanguageFailed ? language : settings.language}
         onChange={({ currentTarget }) => set({ language: currentTarget.value })}
       >
         <option value="">{say('language-auto')}</option>
@@ -137,8 +139,9 @@ function Rooms() {
 
 export function SettingsSheet() {
   const [settings, set] = useSettings();
+  const { hasLanguageFailed } = useClub().state;
   return (
-    <Paper title={say('settings')}>
+    <Paper title={say('settings')} remark={hasLanguageFailed ? say('report-no-language') : undefined}>
       <div class="spread">
         <div>
           <LanguageChoice />

@@ -122,14 +122,22 @@ export function runDealer(bus: Bus, solver: Pick<SolverClient, 'ask'>, store: Jo
     else solver.ask({ position: history.start, mode: 'fast' }, onAnswer);
   }
 
+  async function bringAny(request: Wanted): Promise<void> {
+    if (request.use === 'puzzle') await bringPuzzle(request);
+    else if ('sealed' in request) await bringSealed(request);
+    else if (request.table.by === 'tour') await bringTour(request, request.table.after);
+    else take(request, SHUFFLES_TRIED);
+  }
+
   let taken: Wanted | null = null;
   subscribe(({ request }) => {
     const isNew = request !== taken;
     taken = request;
     if (!request || !isNew) return;
-    if (request.use === 'puzzle') void bringPuzzle(request);
-    else if ('sealed' in request) void bringSealed(request);
-    else if (request.table.by === 'tour') void bringTour(request, request.table.after);
-    else take(request, SHUFFLES_TRIED);
+    bringAny(request).catch((error) => {
+      // The start waits for a link's table, so even a bug must end the request.
+      if (state().request === request) dispatch({ type: 'report', report: { kind: 'unopened' } });
+      throw error;
+    });
   });
 }

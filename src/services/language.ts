@@ -22,25 +22,29 @@ async function sourceOf(language: string): Promise<string | undefined> {
 export function followLanguage({ state, dispatch, subscribe }: Bus, tab: WebStorage): Promise<unknown> {
   const kept = tab.get(KEY);
   if (kept && !state().linkLanguage) dispatch({ type: 'link-language', language: kept });
-  let [wanted, linked] = [ENGLISH, kept];
-  const follow = async () => {
-    const { linkLanguage, settings } = state();
+  let wanted = ENGLISH;
+  let linked = kept;
+  let hasFailed = false;
+  const follow = async (isBackOnline = false) => {
+    const { linkLanguage, settings, hasLanguageFailed } = state();
     if (linkLanguage !== linked) {
       linked = linkLanguage;
       if (linked) tab.set(KEY, linked);
       else tab.remove(KEY);
     }
     const language = firstSpoken([linkLanguage ?? '', settings.language, ...navigator.languages]) ?? ENGLISH;
-    if (language === wanted) return;
+    const isRetry = hasFailed && (isBackOnline || !hasLanguageFailed);
+    if (language === wanted && !isRetry) return;
     wanted = language;
+    hasFailed = false;
     const source = await sourceOf(language).catch(() => null);
     if (language !== wanted) return;
+    hasFailed = source === null;
     if (source !== null) speak(language, source);
-    dispatch(
-      source === null ? { type: 'report', report: { kind: 'no-language' } } : { type: 'spoken', language },
-    );
+    dispatch(hasFailed ? { type: 'language-failed' } : { type: 'spoken', language });
   };
   subscribe(() => void follow());
   window.addEventListener('languagechange', () => void follow());
+  window.addEventListener('online', () => void follow(true));
   return Promise.race([follow(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }

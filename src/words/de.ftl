@@ -362,6 +362,7 @@ report-ended-before = { $outcome ->
    *[lost] Diese Partie wurde schon aufgegeben. Das Ergebnis steht im Clubbuch.
   }
 report-unchecked = Der Computer konnte nicht prüfen, ob dieses Spiel zu gewinnen ist.
+report-unopened = Das ließ sich wegen eines Fehlers im Spiel nicht öffnen. Ihre Partien sind unverändert.
 report-screens-failed = Dieser Teil des Spiels ließ sich nicht laden. Bitte prüfen Sie die Verbindung und versuchen Sie es noch einmal.
 
 ## The coach
@@ -819,6 +820,7 @@ fault-nothing-to-watch = Es gibt keine Züge zum Ansehen. Fügen Sie nach der Au
 fault-not-a-date = { QUOTE($text) } ist kein Datum. Schreiben Sie Jahr, Monat und Tag: 2026-12-25.
 fault-garbled-link = Der Link ist bei { QUOTE($text) } abgeschnitten oder beschädigt.
 fault-no-such-mode = Einen Modus { QUOTE($text) } gibt es nicht. Zur Wahl stehen { $modes }.
+fault-no-such-screen = Eine Seite { QUOTE($text) } gibt es nicht. Zur Wahl stehen { $screens }.
 fault-too-many-moves = Der Link enthält über { $most } Züge, weit mehr als jede Partie.
 fault-moves-without-table = Der Link enthält Züge, aber kein Spiel und keine Auslage dazu.
 fault-cut-off-challenge = Der Link zu dieser Herausforderung ist abgeschnitten oder beschädigt. Lassen Sie ihn sich noch einmal ganz schicken.
@@ -1037,6 +1039,8 @@ hand-over-text = Scannen Sie den Code, oder öffnen Sie dort den Link. Die Parti
 hand-over-code = Der Link als QR-Code
 hand-over-link = Der Link zu dieser Partie
 hand-over-too-long = Diese Partie ist zu lang für einen Code. Senden Sie bitte den Link.
+hand-over-no-link = Diese Partie ist zu lang für einen Link. Exportieren Sie hier das Clubbuch und importieren Sie es auf dem anderen Gerät.
+hand-over-no-game = Es läuft keine Partie. Machen Sie erst einen Zug, dann kann sie anderswo weitergehen.
 the-link = Der Link
 copy-link = Link kopieren
 
@@ -1046,6 +1050,7 @@ challenge = Freunde herausfordern
 challenge-answer = Ergebnis zurückschicken
 challenge-text = Der Link enthält { $table } und Ihren Sieg in { $time } mit { count-moves-dat }. Ihr Gegenüber sieht das Ergebnis sofort, Ihre Züge aber erst nach der eigenen Partie.
 challenge-not-own = Antreten kann man nur gegen einen Sieg, den Sie Zug für Zug selbst gespielt haben. Mit diesem Link bekommt Ihr Gegenüber dasselbe Spiel.
+challenge-too-long = Dieser Sieg ist zu lang für einen Link. Mit diesem Link bekommt Ihr Gegenüber dasselbe Spiel.
 challenge-name = Ihr Name, wenn Sie mögen
 rival-unnamed = Ihr Gegenüber
 rival-you = Sie

@@ -319,6 +319,7 @@ report-ended-before = { $outcome ->
    *[lost] That game has been given up already, and the book has its result.
   }
 report-unchecked = The solver could not check that this table can be won.
+report-unopened = That could not be opened, because of a fault in the game. Your games are as they were.
 report-screens-failed = That part of the game could not be fetched. Check the connection, and try again.
 
 ## The coach
@@ -760,6 +761,7 @@ fault-nothing-to-watch = There are no moves to watch. Paste a solution after the
 fault-not-a-date = { QUOTE($text) } is not a date. Write it as year, month and day: 2026-12-25.
 fault-garbled-link = The link is cut short or garbled at { QUOTE($text) }.
 fault-no-such-mode = There is no mode { QUOTE($text) }. The modes are { $modes }.
+fault-no-such-screen = There is no screen { QUOTE($text) }. The screens are { $screens }.
 fault-too-many-moves = The link has over { $most } moves, far more than any game.
 fault-moves-without-table = The link has moves, but no deal or board to play them on.
 fault-cut-off-challenge = That challenge’s link is cut off or garbled. Ask your friend to send all of it.
@@ -978,6 +980,8 @@ hand-over-text = Scan the code, or open the link there. The game goes on with it
 hand-over-code = A QR code of the link
 hand-over-link = The link to this game
 hand-over-too-long = This game is too long for a code, so send the link.
+hand-over-no-link = This game is too long for a link. Export the club book here, and import it on the other device.
+hand-over-no-game = No game is in progress. Make a move first, and the game can go on elsewhere.
 the-link = The link
 copy-link = Copy the link
 
@@ -987,6 +991,7 @@ challenge = Challenge a friend
 challenge-answer = Answer the challenge
 challenge-text = The link holds { $table } and your win in { $time }, with { count-moves }. Your friend sees what to beat, and none of your moves until their game is over.
 challenge-not-own = Only a win that you played move by move can be raced against. This link gives your friend the same table.
+challenge-too-long = This win is too long for a link. This link gives your friend the same table.
 challenge-name = Your name, if you like
 rival-unnamed = A friend
 rival-you = You

@@ -337,6 +337,7 @@ report-ended-before = { $outcome ->
    *[lost] Esa partida ya se abandonó, y el resultado está en el libro.
   }
 report-unchecked = La máquina no pudo comprobar que esta mesa se pueda ganar.
+report-unopened = No se pudo abrir por un fallo del juego. Tus partidas siguen como estaban.
 report-screens-failed = No se pudo cargar esa parte del juego. Revisa la conexión y vuelve a intentarlo.
 
 ## The coach
@@ -785,6 +786,7 @@ fault-nothing-to-watch = No hay jugadas que ver. Pega una solución después del
 fault-not-a-date = { QUOTE($text) } no es una fecha. Escribe el año, el mes y el día: 2026-12-25.
 fault-garbled-link = El enlace está cortado o dañado en { QUOTE($text) }.
 fault-no-such-mode = No existe el modo { QUOTE($text) }. Los modos son { $modes }.
+fault-no-such-screen = No existe la pantalla { QUOTE($text) }. Las pantallas son { $screens }.
 fault-too-many-moves = El enlace pasa de { $most } jugadas, mucho más que cualquier partida.
 fault-moves-without-table = El enlace trae jugadas, pero no un reparto ni un tablero donde hacerlas.
 fault-cut-off-challenge = El enlace de ese desafío está cortado o dañado. Pide que te lo envíen entero.
@@ -1003,6 +1005,8 @@ hand-over-text = Escanea el código o abre el enlace en el otro dispositivo. La 
 hand-over-code = Un código QR del enlace
 hand-over-link = El enlace a esta partida
 hand-over-too-long = Esta partida es demasiado larga para un código, así que envía el enlace.
+hand-over-no-link = Esta partida es demasiado larga para un enlace. Exporta aquí el libro del club e impórtalo en el otro dispositivo.
+hand-over-no-game = No hay ninguna partida en curso. Haz una jugada y podrás seguirla en otro sitio.
 the-link = El enlace
 copy-link = Copiar el enlace
 
@@ -1012,6 +1016,7 @@ challenge = Desafiar
 challenge-answer = Responder al desafío
 challenge-text = El enlace incluye «{ $table }» y tu victoria en { $time }, con { count-moves }. Quien lo reciba verá qué debe superar, pero no tus jugadas hasta que termine su partida.
 challenge-not-own = Solo se puede competir contra una victoria que hayas logrado tú, jugada a jugada. Este enlace da la misma mesa a quien lo reciba.
+challenge-too-long = Esta victoria es demasiado larga para un enlace. Este enlace le da a tu amigo la misma mesa.
 challenge-name = Tu nombre, si quieres
 rival-unnamed = Tu rival
 rival-you = Tú

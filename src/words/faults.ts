@@ -44,6 +44,8 @@ export function explainFault(fault: Fault): string {
       return say('fault-no-such-game', { ...fault, games: listText(fault.games, 'plain') });
     case 'no-such-mode':
       return say('fault-no-such-mode', { ...fault, modes: listText(fault.modes, 'plain') });
+    case 'no-such-screen':
+      return say('fault-no-such-screen', { ...fault, screens: listText(fault.screens, 'plain') });
     case 'no-such-theme':
       return say('fault-no-such-theme', { ...fault, themes: listText(fault.themes, 'plain') });
     default:

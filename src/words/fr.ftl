@@ -346,6 +346,7 @@ report-ended-before = { $outcome ->
    *[lost] Cette partie a déjà été abandonnée, et son résultat est au carnet.
   }
 report-unchecked = Le solveur n’a pas pu vérifier que cette donne est gagnable.
+report-unopened = Une erreur du jeu a empêché l’ouverture. Vos parties sont intactes.
 report-screens-failed = Cet écran n’a pas pu être chargé. Vérifiez la connexion, puis réessayez.
 
 ## The coach
@@ -808,6 +809,7 @@ fault-nothing-to-watch = Il n’y a aucun coup à regarder. Collez une solution 
 fault-not-a-date = { QUOTE($text) } n’est pas une date. Écrivez l’année, le mois, puis le jour : 2026-12-25.
 fault-garbled-link = Le lien est coupé ou abîmé à { QUOTE($text) }.
 fault-no-such-mode = Il n’y a pas de mode { QUOTE($text) }. Les modes sont : { $modes }.
+fault-no-such-screen = Il n’y a pas d’écran { QUOTE($text) }. Les écrans sont : { $screens }.
 fault-too-many-moves = Le lien dépasse { $most } coups, bien plus que toute partie.
 fault-moves-without-table = Le lien contient des coups, mais ni donne ni tableau pour les jouer.
 fault-cut-off-challenge = Le lien de ce défi est coupé ou abîmé. Demandez qu’on vous le renvoie en entier.
@@ -1026,6 +1028,8 @@ hand-over-text = Scannez le code, ou ouvrez le lien sur l’autre appareil. La p
 hand-over-code = Le code QR du lien
 hand-over-link = Le lien vers cette partie
 hand-over-too-long = Cette partie est trop longue pour un code : envoyez le lien.
+hand-over-no-link = Cette partie est trop longue pour un lien. Exportez ici le carnet du club, puis importez-le sur l’autre appareil.
+hand-over-no-game = Aucune partie n’est en cours. Jouez un coup, et vous pourrez la poursuivre ailleurs.
 the-link = Le lien
 copy-link = Copier le lien
 
@@ -1035,6 +1039,7 @@ challenge = Défier un ami
 challenge-answer = Répondre au défi
 challenge-text = Le lien contient la partie « { $table } » et votre victoire ({ $time }, { count-moves }). Votre ami voit le résultat à battre, mais aucun de vos coups avant la fin de sa partie.
 challenge-not-own = Seule une victoire que vous avez jouée coup par coup peut servir de défi. Ce lien propose la même donne à votre ami.
+challenge-too-long = Cette victoire est trop longue pour un lien. Celui-ci offre la même donne à votre ami.
 challenge-name = Votre nom, si vous voulez
 rival-unnamed = Un ami
 rival-you = Vous

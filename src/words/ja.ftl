@@ -296,6 +296,7 @@ report-ended-before = { $outcome ->
    *[lost] そのゲームはすでに降参しています。結果は記録帳にあります。
   }
 report-unchecked = このゲームに勝てるかどうか、コンピューターは確かめられませんでした。
+report-unopened = ゲームの不具合で開けませんでした。これまでのゲームはそのままです。
 report-screens-failed = ゲームのその部分を読み込めませんでした。接続を確かめて、もう一度お試しください。
 
 ## The coach
@@ -709,6 +710,7 @@ fault-nothing-to-watch = 再生する手順がありません。盤面か番号�
 fault-not-a-date = { QUOTE($text) }は日付ではありません。2026-12-25のように、年、月、日の順に書いてください。
 fault-garbled-link = リンクが{ QUOTE($text) }のところで切れているか、壊れています。
 fault-no-such-mode = { QUOTE($text) }というモードはありません。モードは{ $modes }です。
+fault-no-such-screen = { QUOTE($text) }という画面はありません。画面は{ $screens }です。
 fault-too-many-moves = リンクの手順が{ $most }手を超えています。1ゲームにしては長すぎます。
 fault-moves-without-table = リンクに手順はありますが、ゲーム番号も盤面もありません。
 fault-cut-off-challenge = 挑戦状のリンクが切れているか、壊れています。お友だちに、リンク全体を送ってもらってください。
@@ -927,6 +929,8 @@ hand-over-text = 別の端末でQRコードを読み取るか、リンクを開�
 hand-over-code = リンクのQRコード
 hand-over-link = このゲームへのリンク
 hand-over-too-long = このゲームは長すぎてQRコードにできません。リンクを送ってください。
+hand-over-no-link = このゲームは長すぎてリンクにできません。ここで記録帳を書き出し、もう一方の端末で取り込んでください。
+hand-over-no-game = 進行中のゲームがありません。1手動かすと、ほかの端末で続けられます。
 the-link = リンク
 copy-link = リンクをコピー
 
@@ -936,6 +940,7 @@ challenge = 友だちに挑戦状
 challenge-answer = 挑戦状に返事をする
 challenge-text = このリンクには、{ $table }でのあなたの記録（{ $time }、{ count-moves }）が入ります。お友だちに見えるのは目標の記録だけで、手順は相手のゲームが終わるまで見えません。
 challenge-not-own = 競えるのは、ご自分で1手ずつ動かした勝ちだけです。このリンクでは、お友だちに同じゲームが配られます。
+challenge-too-long = この勝ちは長すぎてリンクにできません。このリンクでは、お友だちに同じゲームが配られます。
 challenge-name = お名前（なくてもかまいません）
 rival-unnamed = お友だち
 rival-you = あなた

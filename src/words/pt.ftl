@@ -340,6 +340,7 @@ report-ended-before = { $outcome ->
    *[lost] Essa partida já foi abandonada, e o resultado está no livro.
   }
 report-unchecked = O solucionador não conseguiu conferir se esta mesa tem solução.
+report-unopened = Não foi possível abrir por causa de uma falha do jogo. Suas partidas continuam como estavam.
 report-screens-failed = Não foi possível carregar essa parte do jogo. Confira a conexão e tente de novo.
 
 ## The coach
@@ -798,6 +799,7 @@ fault-nothing-to-watch = Não há jogadas para assistir. Cole uma solução depo
 fault-not-a-date = { QUOTE($text) } não é uma data. Escreva ano, mês e dia: 2026-12-25.
 fault-garbled-link = O link está cortado ou com defeito em { QUOTE($text) }.
 fault-no-such-mode = Não existe o modo { QUOTE($text) }. Os modos são { $modes }.
+fault-no-such-screen = Não existe a tela { QUOTE($text) }. As telas são { $screens }.
 fault-too-many-moves = O link tem mais de { $most } jogadas, muito mais que qualquer partida.
 fault-moves-without-table = O link tem jogadas, mas não diz em que mesa jogá-las.
 fault-cut-off-challenge = O link desse desafio está cortado ou com defeito. Peça a quem o enviou que mande o link inteiro.
@@ -1016,6 +1018,8 @@ hand-over-text = No outro aparelho, escaneie o código ou abra o link. A partida
 hand-over-code = Um QR code do link
 hand-over-link = O link desta partida
 hand-over-too-long = Esta partida é longa demais para um código, então envie o link.
+hand-over-no-link = Esta partida é longa demais para um link. Exporte aqui o livro do clube e importe-o no outro aparelho.
+hand-over-no-game = Não há partida em andamento. Faça uma jogada e ela poderá continuar em outro lugar.
 the-link = O link
 copy-link = Copiar o link
 
@@ -1025,6 +1029,7 @@ challenge = Desafiar um amigo
 challenge-answer = Responder ao desafio
 challenge-text = O link leva esta partida ({ $table }) e sua vitória em { $time }, com { count-moves }. Seu amigo vê a marca a superar, mas só vê suas jogadas quando terminar a partida dele.
 challenge-not-own = Só serve de desafio uma vitória em que você fez todas as jogadas. Este link dá ao seu amigo a mesma mesa.
+challenge-too-long = Esta vitória é longa demais para um link. Este link dá ao seu amigo a mesma mesa.
 challenge-name = Seu nome, se quiser
 rival-unnamed = Um amigo
 rival-you = Você

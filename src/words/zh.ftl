@@ -295,6 +295,7 @@ report-ended-before = { $outcome ->
    *[lost] 那一局已经放弃了，成绩已记入战绩簿。
   }
 report-unchecked = 电脑没能确认这局是否能赢。
+report-unopened = 游戏出了故障，无法打开。您的牌局没有变化。
 report-screens-failed = 游戏的这部分没能加载。请检查网络后重试。
 
 ## The coach
@@ -711,6 +712,7 @@ fault-nothing-to-watch = 没有可观看的走法。请在牌面或局号后面�
 fault-not-a-date = { QUOTE($text) }不是日期。请按年、月、日来写：2026-12-25。
 fault-garbled-link = 链接在{ QUOTE($text) }处不完整或有乱码。
 fault-no-such-mode = 没有{ QUOTE($text) }这种模式。可选的有：{ $modes }。
+fault-no-such-screen = 没有{ QUOTE($text) }这个页面。可选的有：{ $screens }。
 fault-too-many-moves = 链接里的走法超过{ $most }步，远远多于任何一局。
 fault-moves-without-table = 链接里有走法，却没有局号或牌面。
 fault-cut-off-challenge = 挑战链接不完整或有乱码。请让朋友把完整的链接再发一次。
@@ -929,6 +931,8 @@ hand-over-text = 在另一台设备上扫码或打开链接，就能接着玩，
 hand-over-code = 链接的二维码
 hand-over-link = 本局的链接
 hand-over-too-long = 这局太长，二维码装不下，请发送链接。
+hand-over-no-link = 这局太长，链接装不下。请在这里导出战绩簿，再到另一台设备上导入。
+hand-over-no-game = 现在没有进行中的牌局。先走一步，就能到别的设备上继续。
 the-link = 链接
 copy-link = 复制链接
 
@@ -938,6 +942,7 @@ challenge = 向朋友挑战
 challenge-answer = 回应挑战
 challenge-text = 链接里有{ $table }和您的成绩：用时{ $time }，共{ count-moves }。朋友能看到这个成绩，但要玩完才能看您的走法。
 challenge-not-own = 只有您自己一步步赢下的牌局才能用来比赛。这个链接可以让朋友玩同一局。
+challenge-too-long = 这次胜局太长，链接装不下。这个链接可以让朋友玩同一局。
 challenge-name = 您的名字（可不填）
 rival-unnamed = 朋友
 rival-you = 您

@@ -39,6 +39,18 @@ test('Settings changes the language in mid-game, a link overrides it for a visit
   expect(fetched()).toEqual(['words-de', 'words-ja']);
 });
 
+test('a language that did not come can be chosen again', async ({ table, page }) => {
+  await page.route(/words-fr/, (route) => route.abort(), { times: 1 });
+  await table.open('#screen=settings');
+  const choice = table.dialog.getByLabel('Language');
+  await choice.selectOption('fr');
+  await expect(table.dialog.getByRole('alert')).toContainText('That language could not be fetched');
+  await expect(choice).toHaveValue('en');
+  await choice.selectOption('fr');
+  await expect(table.dialog.getByRole('heading').first()).toHaveText(message('settings', 'fr'));
+  await expect(table.dialog.getByRole('alert')).toBeEmpty();
+});
+
 test.describe('in a Russian browser', () => {
   test.use({ locale: 'ru-RU' });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dealFor } from '../../src/club/dealing';
 import { drawDeal } from '../../src/club/known-deals';
-import { parseLink } from '../../src/club/link';
+import { parseLink, screenOfLink } from '../../src/club/link';
 import { deal } from '../../src/engine/deal';
 import { HARD } from '../../src/engine/rules';
 import { makeBoard } from '../../src/formats/board';
@@ -18,6 +18,19 @@ test('a link opens a deal or a board, after moves that can each be undone', () =
   expect(open('#deal=6729&moves=2h+8H%2052').history.turns).toHaveLength(3);
   expect(open(boardLink(makeBoard(deal(11982, HARD)))).history.start).toEqual(deal(11982, HARD));
   expect(parseLink('#about')).toBeUndefined();
+});
+
+test.each(['.', ')', ').', '!', '%22', '%E3%80%82', '%EF%BC%89'])('a link may be followed by %s', (marks) => {
+  for (const link of ['#deal=617', '#deal=6729&moves=2h+8h', '#mode=tour', '#deal=1&continue=abc-x'])
+    expect(parseLink(link + marks)).toEqual(parseLink(link));
+});
+
+test('a link names a screen in any letter case, and an unknown one is refused with the choices', () => {
+  expect(screenOfLink('#deal=1&screen=Book.', ['lobby', 'book'])).toBe('book');
+  expect(screenOfLink('#deal=1', ['lobby'])).toBeUndefined();
+  expect(complaint(() => screenOfLink('#screen=bar', ['lobby', 'book']))).toBe(
+    'There is no screen “bar”. The screens are lobby, book.',
+  );
 });
 
 test('an illegal move leaves the table as it stood before it', () => {

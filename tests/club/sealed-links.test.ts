@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { dealFor } from '../../src/club/dealing';
 import { parseLink } from '../../src/club/link';
 import { parsePasted } from '../../src/club/pasted';
-import { mergeRecords, recordOf } from '../../src/club/record';
+import { gameIn, mergeRecords, recordOf } from '../../src/club/record';
+import { countAllTurns } from '../../src/club/record-schema';
 import { homesBy, rivalFrom } from '../../src/club/rival';
 import { challengeLink, continueLink, openChallenge, openContinued } from '../../src/club/sealed-links';
 import { orBadInput } from '../../src/formats/bad-input';
@@ -63,6 +64,27 @@ test('a game goes to another device with its clock, and merges with its twin', (
   const brief = openContinued(parseLink(continueLink(table.game(), true)));
   expect([brief.branches, brief.elapsed, mergeRecords(brief, record)]).toEqual([[], 18_000, record]);
   expect(faultOf(openContinued, continueLink(table.game()).slice(0, -9))).toBe('cut-off-game');
+});
+
+/** A game of one move, with an undone line that carries a card between two cells for so many turns. */
+function withBranchOf(turns) {
+  const record = recordOf(played(['1a']).game());
+  const branch = { from: 1, turns: 'ab ba '.repeat(turns / 2).trim() };
+  return { ...record, branches: [branch] };
+}
+
+test('a short link that unpacks to 150,000 turns is refused by name, and one of 40,000 opens', () => {
+  const linkOf = (turns) => `#deal=6729&continue=${seal(withBranchOf(turns))}`;
+  expect(linkOf(150_000).length).toBeLessThan(2000);
+  expect(faultOf(openContinued, linkOf(150_000))).toBe('too-many-moves');
+  expect(countAllTurns(openContinued(parseLink(linkOf(40_000))))).toBe(40_001);
+});
+
+test('no link is made that the other device would refuse', () => {
+  const game = gameIn(withBranchOf(60_000));
+  expect(continueLink(game)).toBeUndefined();
+  expect(openContinued(parseLink(continueLink(game, true))).turns).toBe('1a');
+  expect(seal({ text: 'a'.repeat(1_000_000) })).toBeUndefined();
 });
 
 test('the evening’s lines name no card and no move', () => {

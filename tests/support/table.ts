@@ -102,7 +102,7 @@ export class Table {
 
   /** From the book's "Export and import". */
   async import(file, answer) {
-    await this.dialog.locator('[type="file"]').setInputFiles(file);
+    await this.dialog.locator('input[name="book"]').setInputFiles(file);
     await expect(this.dialog.getByRole('alert')).toContainText(answer);
   }
 

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { openSheet } from '../../play/command';
 import type { BookPart } from '../../play/sheet';
 import { say } from '../../words/say';
 import { useClub } from '../context';
@@ -15,12 +16,12 @@ import './book.css';
 
 const PARTS: readonly BookPart[] = ['record', 'tour', 'log', 'keep'];
 
-export function BookSheet({ firstPart }: { firstPart: BookPart }) {
-  const { book } = useClub().state;
-  const [part, setPart] = useState(firstPart);
+export function BookSheet({ part }: { part: BookPart }) {
+  const { state, dispatch } = useClub();
+  const { book } = state;
   const [remark, setRemark] = useState('');
   const turnTo = (next: BookPart) => {
-    setPart(next);
+    dispatch(openSheet({ name: 'book', part: next }));
     setRemark('');
   };
   const tabs = <Tabs names={PARTS} chosen={part} labelOf={(name) => say(`book-${name}`)} onChoose={turnTo} />;
