@@ -20,12 +20,16 @@ function decode(value: string): string {
 
 /** What ends a sentence around a link. A browser escapes the quotes and the marks that are not ASCII. */
 const MARKS = [...`.,;!?)]}>'"*’”»…。、，！？）」`];
-const SPELLINGS = MARKS.flatMap((mark) => [mark, encodeURIComponent(mark)]);
+const OPENERS: Readonly<Record<string, string>> = { ')': '(', ']': '[', '}': '{', '>': '<' };
+
+const spellingsOf = (mark: string): string[] => [mark, encodeURIComponent(mark)];
 
 /** A chat or a mail program may take the punctuation after a link for a part of it. */
 function withoutPunctuation(fragment: string): string {
-  // A typed board may close a bracket of its own.
-  const marks = fragment.includes('(') ? SPELLINGS.filter((mark) => mark !== ')') : SPELLINGS;
+  // A board may close a bracket of its own.
+  const isOwn = (mark: string) =>
+    mark in OPENERS && spellingsOf(OPENERS[mark]).some((opener) => fragment.includes(opener));
+  const marks = MARKS.filter((mark) => !isOwn(mark)).flatMap(spellingsOf);
   let end = fragment.length;
   for (;;) {
     const mark = marks.find((each) => fragment.endsWith(each, end));

@@ -1373,6 +1373,7 @@ grid-keep = Behalten
 grid-keep-row = Zeile { $number } behalten
 grid-column = Spalte { $number }: { QUOTE($text) }
 grid-which-tables = In welcher Spalte steht die Spielnummer?
+grid-choose = Auswählen…
 grid-which-results = In welcher Spalte steht, ob Sie gewonnen haben?
 grid-all-wins = In keiner: Jede Zeile ist ein Sieg
 grid-which-wins = Was davon bedeutet einen Sieg?

@@ -1320,6 +1320,7 @@ grid-keep = Keep
 grid-keep-row = Keep row { $number }
 grid-column = Column { $number }: { QUOTE($text) }
 grid-which-tables = Which column has the table’s number?
+grid-choose = Choose…
 grid-which-results = Which column says whether you won?
 grid-all-wins = None: every row is a win
 grid-which-wins = Which of these mean a win?

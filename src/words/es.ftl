@@ -1351,6 +1351,7 @@ grid-keep = Traer
 grid-keep-row = Traer la fila { $number }
 grid-column = Columna { $number }: { QUOTE($text) }
 grid-which-tables = ¿Qué columna tiene el número de mesa?
+grid-choose = Elegir…
 grid-which-results = ¿Qué columna dice si ganaste?
 grid-all-wins = Ninguna: todas son victorias
 grid-which-wins = ¿Cuáles significan una victoria?

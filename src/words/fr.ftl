@@ -1380,6 +1380,7 @@ grid-keep = Garder
 grid-keep-row = Garder la ligne { $number }
 grid-column = Colonne { $number } : { QUOTE($text) }
 grid-which-tables = Quelle colonne contient le numéro de la donne ?
+grid-choose = Choisir…
 grid-which-results = Quelle colonne dit si vous avez gagné ?
 grid-all-wins = Aucune : tout est gagné
 grid-which-wins = Quelles valeurs indiquent une victoire ?

@@ -1229,6 +1229,7 @@ grid-keep = 使う
 grid-keep-row = { $number }行目を使う
 grid-column = { $number }列目：{ QUOTE($text) }
 grid-which-tables = ゲーム番号はどの列ですか？
+grid-choose = 選択…
 grid-which-results = 勝ち負けはどの列ですか？
 grid-all-wins = なし（すべて勝ち）
 grid-which-wins = 勝ちを表すのはどれですか？

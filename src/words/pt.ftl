@@ -1364,6 +1364,7 @@ grid-keep = Trazer
 grid-keep-row = Trazer a linha { $number }
 grid-column = Coluna { $number }: { QUOTE($text) }
 grid-which-tables = Qual coluna tem o número da mesa?
+grid-choose = Escolher…
 grid-which-results = Qual coluna diz se você ganhou?
 grid-all-wins = Nenhuma: todas são vitórias
 grid-which-wins = Quais destes indicam vitória?

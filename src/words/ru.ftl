@@ -1438,6 +1438,7 @@ grid-keep = Взять
 grid-keep-row = Взять строку { $number }
 grid-column = Столбец { $number }: { QUOTE($text) }
 grid-which-tables = В каком столбце номер расклада?
+grid-choose = Выбрать…
 grid-which-results = В каком столбце указан исход?
 grid-all-wins = Ни в каком: здесь только победы
 grid-which-wins = Что из этого означает победу?

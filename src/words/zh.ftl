@@ -1233,6 +1233,7 @@ grid-keep = 保留
 grid-keep-row = 保留第{ $number }行
 grid-column = 第{ $number }列：{ QUOTE($text) }
 grid-which-tables = 哪一列是局号？
+grid-choose = 请选择…
 grid-which-results = 哪一列表示输赢？
 grid-all-wins = 没有：每一行都是赢的
 grid-which-wins = 哪些表示赢？

@@ -1,8 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Summary } from '../../club/book';
-import { totalOf } from '../../club/histories';
+import { historiesOf, totalOf } from '../../club/histories';
 import { ALL_KINDS, carriedInto, inLedger, statisticsOf } from '../../club/statistics';
 import { KINDS, ledgerOf } from '../../club/table';
+import type { State } from '../../play/state';
 import { clockText, percentText } from '../../words/figures';
 import { briefTableName, variantName } from '../../words/names';
 import { type PlainMessage, say } from '../../words/say';
@@ -22,13 +23,25 @@ function Entry({ label, note, value }: { label: PlainMessage; note?: string; val
   );
 }
 
-/** The left page: the figures of one kind of table, or of all. It opens on the kind that was played last. */
-export function RecordPage({ results: all }: { results: readonly Summary[] }) {
-  const { game, extras } = useClub().state;
-  const { table } = game;
+/** The kind that was played last. A history that was brought since then is of classic games. */
+function latestLedger({ game, extras }: State, results: readonly Summary[]): string {
+  const last = results.at(-1);
   const isPlayed = game.startedAt !== null && !game.isPractice;
-  const last = isPlayed ? table : (all.at(-1)?.table ?? table);
-  const [kind, setKind] = useState(last.kind === 'board' ? 'classic' : ledgerOf(last));
+  const playedAt = isPlayed ? game.savedAt : (last?.result.at ?? 0);
+  const hasNewerHistory = historiesOf(extras).some(
+    ({ at, correctedAt }) => Math.max(at, correctedAt) > playedAt,
+  );
+  const { table } = isPlayed ? game : (last ?? game);
+  return hasNewerHistory || table.kind === 'board' ? 'classic' : ledgerOf(table);
+}
+
+/** The left page: the figures of one kind of table, or of all. */
+export function RecordPage({ results: all }: { results: readonly Summary[] }) {
+  const { state } = useClub();
+  const { extras } = state;
+  const { table } = state.game;
+  const [chosen, setKind] = useState<string>();
+  const kind = chosen ?? latestLedger(state, all);
   const carried = totalOf(carriedInto(kind, extras));
   const results = useMemo(() => inLedger(all, kind), [all, kind]);
   const variants = useMemo(() => {

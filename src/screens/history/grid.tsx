@@ -35,7 +35,7 @@ function ColumnQuestions({ grid, choices, onChoose }: GridProps) {
   ));
   const unanswered = (
     <option value="" disabled>
-      {say('backup-file-choose')}
+      {say('grid-choose')}
     </option>
   );
   const chooseTables = (tableColumn: number) => {
