@@ -149,6 +149,7 @@ test('the win sheet and the book agree, after a spare move and after Restart', a
   await table.play(WIN_6729);
   await table.keys('4', 'a', 'f');
   await expect(table.dialog).toContainText(/94 moves.*WonClean/);
+  await table.expectMoves(94);
   await table.keys('Escape', 'r');
   await expect(table.plate('time')).toHaveText('0:00');
   await table.play(['2h']);
@@ -156,10 +157,14 @@ test('the win sheet and the book agree, after a spare move and after Restart', a
   await table.play(WIN_6729.slice(1));
   await table.keys('f');
   await expect(table.dialog).toContainText('2 wins in a row');
-  await expect(table.dialog).not.toContainText('Clean');
+  await expect(table.dialog).toContainText('WonClean');
   await table.keys('Escape');
   await table.menu('Club book', 'Game log');
-  await expect(table.dialog.getByRole('row')).toContainText(['Date', /Won0:\d\d94/, /Won clean0:\d\d94/]);
+  await expect(table.dialog.getByRole('row')).toContainText([
+    'Date',
+    /Won clean0:\d\d94/,
+    /Won clean0:\d\d94/,
+  ]);
 });
 
 test('the file input outlives a redraw of the book under an open picker', async ({

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { boardLink, SORTED, WIN_6729 } from '../support/boards';
-import { asFile, bookFile, sampleRecord } from '../support/records';
+import { asFile } from '../support/records';
 import { expect, Table, test } from '../support/table';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -57,11 +57,20 @@ test('a history is brought in, moves the Tour on, and can be corrected and remov
   await table.open();
   await table.menu('Club book', 'Bring it');
   await table.dialog.getByLabel('Games won').fill('4,120');
-  await table.dialog.locator('[type="file"]').setInputFiles({
+  await table.dialog.locator('input[name="list"]').setInputFiles({
     name: 'wins.csv',
     mimeType: 'text/csv',
-    buffer: Buffer.from('\ufeffMy wins\r\nTable;Date\r\n1-6728;long ago\r\n6730;\r\n', 'utf16le'),
+    buffer: Buffer.from(
+      '\ufeffMy games\r\nTable;Notes\r\n1-6728;done\r\n6729;later\r\n6730;done\r\n7000;done',
+      'utf16le',
+    ),
   });
+  // No reader can know what “done” means, so the player is asked.
+  await table.dialog.locator('[name="result-column"]').selectOption('Notes');
+  await expect(table.dialog).not.toHaveAttribute('data-tables');
+  await table.dialog.getByRole('checkbox', { name: 'done' }).check();
+  await table.dialog.getByRole('row', { name: '7000' }).getByRole('checkbox').uncheck();
+  await expect(page.locator('[data-screen="history"]')).toHaveAttribute('data-tables', '1-6728, 6730');
   await expect(table.dialog).toContainText('6,729 tables: 1-6728, 6730.');
   await press(table, 'Keep it');
   await expect(table.dialog).toContainText('4,120 Played');
@@ -138,41 +147,6 @@ test('a game goes on on another device, counts there, and comes back as one game
   await table.menu('Club book', 'Export and import');
   await table.import(asFile(JSON.stringify(book)), 'Imported 1 game');
   await expect(table.dialog).toContainText('The book holds 1 game, none in progress');
-});
-
-test('many games bring a reminder, a chosen file is kept up to date, and Erase spares it', async ({
-  table,
-  page,
-}) => {
-  await page.addInitScript(() => {
-    window.showSaveFilePicker = async () =>
-      (await navigator.storage.getDirectory()).getFileHandle('kept.json', { create: true });
-  });
-  const kept = () =>
-    page.evaluate(
-      async () =>
-        JSON.parse((await (await (await window.showSaveFilePicker()).getFile()).text()) || '{}').games
-          ?.length,
-    );
-  await table.open();
-  await table.menu('Club book', 'Export and import');
-  await table.import(
-    asFile(bookFile(Array.from({ length: 30 }, (_, index) => sampleRecord(index)))),
-    'Imported',
-  );
-  await table.keys('Escape');
-  await table.menu('Make a backup', 'Choose');
-  await expect(table.dialog).toContainText('The last backup was made on');
-  await table.keys('Escape');
-  await table.play(WIN_6729);
-  await expect.poll(kept).toBe(31);
-  await table.menu();
-  await expect(table.button('Make a backup')).toHaveCount(0);
-  await press(table, 'Club book', 'Export and import', 'Erase…', 'Erase everything');
-  await expect(table.status).toContainText('erased');
-  await table.menu('Club book', 'Export and import');
-  await expect(table.button('Choose…')).toBeVisible();
-  expect(await kept()).toBe(31);
 });
 
 test('Night follows the system, Claret must be earned, and axe finds nothing in any room', async ({

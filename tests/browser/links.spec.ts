@@ -34,3 +34,18 @@ for (const [fragment, cause] of [
     expect(await table.cards('d')).toHaveLength(2);
   });
 }
+
+test('#screen= opens each screen under its public name, also over a linked table', async ({
+  table,
+  page,
+}) => {
+  await table.open('#deal=617&screen=lobby');
+  await expect(table.plate('table')).toHaveText('Table 617');
+  for (const name of ['lobby', 'settings', 'book', 'backup', 'history', 'paste', 'hand-over']) {
+    await table.open(`#screen=${name}`);
+    await expect(page.locator('[data-screen]')).toHaveAttribute('data-screen', name);
+  }
+  await expect(table.dialog).toContainText('No game is in progress');
+  await table.keys('Escape');
+  await expect(page.locator('[data-screen]')).toHaveCount(0);
+});

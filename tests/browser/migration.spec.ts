@@ -79,3 +79,29 @@ test('a win in an old tab reaches the table and the book of a new one at once', 
   await expect(table.status).toContainText('has been won in another tab');
   await table.expectRecord(1, 1);
 });
+
+for (const [fragment, plate] of [
+  ['#mode=tour', 'Table 1'],
+  ['#mode=puzzle', /^Puzzle/],
+]) {
+  test(`${fragment} shows its table while another tab blocks the database`, async ({ table, context }) => {
+    const old = new Table(await context.newPage());
+    await old.standBy();
+    await old.page.evaluate(async () => {
+      window.held = indexedDB.open('freecell');
+      await new Promise((resolve) => window.held.addEventListener('success', resolve));
+    });
+    await table.open(fragment);
+    await expect(table.plate('table')).toHaveText(plate);
+  });
+
+  test(`${fragment} shows its table where the database is denied`, async ({ table, page }) => {
+    await page.addInitScript(() => {
+      IDBFactory.prototype.open = () => {
+        throw new DOMException('denied', 'SecurityError');
+      };
+    });
+    await table.open(fragment);
+    await expect(table.plate('table')).toHaveText(plate);
+  });
+}

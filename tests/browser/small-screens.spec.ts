@@ -112,6 +112,10 @@ const WALK = {
     await table.button('Copy the link').waitFor();
   },
   'a history to bring': fromMenu('Club book', 'Bring it'),
+  'its spreadsheet': async (table) => {
+    await table.dialog.getByRole('textbox', { name: 'Tables won' }).fill('Table;Notes\n1;done\n2;later');
+    await table.dialog.locator('[name="result-column"]').selectOption('Notes');
+  },
   'the offer after 11982': async (table) => {
     await fromMenu('Table number')(table);
     await table.dialog.getByRole('textbox').fill('11982');

@@ -247,11 +247,10 @@ test.describe('on a small phone', () => {
     await table.open();
     await table.play(['2h']);
     await table.menu('Club book', 'Export and import');
-    const [finger, { x, y, width, height }] = [
-      await Finger.on(page),
-      await table.button('Erase…').boundingBox(),
-    ];
+    const finger = await Finger.on(page);
     for (const share of [0.1, 0.5, 0.9]) {
+      await table.button('Erase…').scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await table.button('Erase…').boundingBox();
       await finger.tap({ x: x + width / 2, y: y + height * share });
       await table.button('Erase everything').waitFor();
       await finger.again(finger.at, 200);
@@ -260,6 +259,21 @@ test.describe('on a small phone', () => {
       await table.keys('Enter');
     }
     await table.expectMoves(1);
+  });
+
+  test('a double tap on “Remove it” only asks', async ({ table, page }) => {
+    await table.open('#screen=history');
+    await table.dialog.getByLabel('Games won').fill('5000');
+    await table.button('Keep it').press('Enter');
+    await table.button('Correct…').press('Enter');
+    const finger = await Finger.on(page);
+    await finger.tap(await table.centre(table.button('Remove it')));
+    await table.button('Remove it for good').waitFor();
+    await finger.again(finger.at, 200);
+    await finger.again(finger.at, 200);
+    await expect(table.button('Remove it for good')).toBeVisible();
+    await table.keys('Escape');
+    await expect(table.dialog).toContainText('5,000 Played');
   });
 
   test('a double tap on “Give up” only warns', async ({ table, page }) => {

@@ -6,6 +6,7 @@ import { DatabaseStore } from '../../src/storage/database-store';
 import version1 from '../fixtures/storage-1.json';
 import version2 from '../fixtures/storage-2.json';
 import withoutExtras from '../fixtures/storage-2-without-extras.json';
+import version3 from '../fixtures/storage-3.json';
 import { WIN_6729 } from '../support/boards';
 import { FakeBrowser, FakeStorage } from '../support/browser-in-memory';
 import { pathsOf } from '../support/fumbling';
@@ -43,7 +44,7 @@ async function expectWhole(tab, { book }) {
 
 const oldKeys = (browser) => [...browser.local.values.keys()].filter((key) => /\.(game|result)\./.test(key));
 
-test.each([version1, withoutExtras, version2])(
+test.each([version1, withoutExtras, version2, version3])(
   'real storage of database version $version opens whole, at the game that was on the table',
   async (stored) => {
     const browser = await browserWith(stored);
