@@ -10,7 +10,8 @@ import { winRate } from './beginner';
 
 const EASY = 861;
 const DEALS = Array.from({ length: 32_000 }, (_, index) => index + 1);
-const [solver, inBrowser] = [largestSolver(), new Solver(BROWSER_BUDGET)];
+const solver = largestSolver();
+const inBrowser = new Solver(BROWSER_BUDGET);
 
 const best = (deals, count, games, seed) =>
   deals

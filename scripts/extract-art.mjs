@@ -77,7 +77,8 @@ function pathOf([tag, shape]) {
   }
   if (tag !== 'rect') throw new Error(`No path for an icon's <${tag}>.`);
   const r = Number(shape.rx ?? 0);
-  const [across, down] = [shape.width - 2 * r, shape.height - 2 * r];
+  const across = shape.width - 2 * r;
+  const down = shape.height - 2 * r;
   const sides = `h${across}${arc(r, r, r)}v${down}${arc(r, -r, r)}h${-across}${arc(r, -r, -r)}v${-down}${arc(r, r, -r)}`;
   return `M${Number(shape.x) + r} ${shape.y}${sides}z`;
 }

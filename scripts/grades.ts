@@ -16,10 +16,12 @@ const DEALS = Array.from({ length: 32_000 }, (_, index) => index + 1);
 /** Players of rising skill, by how many positions each will look at in a game. They have the beginner's habits, and undo. */
 const PATIENCE = [100, 250, 600, 1500];
 const GAMES = 10;
-const [EXPERT, TOUGH] = [3200, 9600];
+const EXPERT = 3200;
+const TOUGH = 9600;
 const SAMPLE = 200;
 
-const [walk, frontier] = [new Walk(new Tree(), HABITS, 'eager'), new Frontier()];
+const walk = new Walk(new Tree(), HABITS, 'eager');
+const frontier = new Frontier();
 const MOST = PATIENCE.at(-1);
 
 /** How many positions one game takes. A more patient player plays the same game for longer, so one run serves all. */
@@ -38,7 +40,8 @@ function effortOf(position, draw) {
 }
 
 function effortsOf(number, seed) {
-  const [position, draw] = [deal(number), seededDraw(Math.imul(seed + number, 0x9e3779b1))];
+  const position = deal(number);
+  const draw = seededDraw(Math.imul(seed + number, 0x9e3779b1));
   return Array.from({ length: GAMES }, () => effortOf(position, draw));
 }
 

@@ -6,7 +6,8 @@ const SIZE = 128;
 
 function chunk(type, bytes) {
   const body = Buffer.concat([Buffer.from(type), Buffer.from(bytes)]);
-  const [length, check] = [Buffer.alloc(4), Buffer.alloc(4)];
+  const length = Buffer.alloc(4);
+  const check = Buffer.alloc(4);
   length.writeUInt32BE(bytes.length);
   check.writeUInt32BE(crc32(body));
   return Buffer.concat([length, body, check]);

@@ -12,7 +12,8 @@ function noise() {
 
 /** Noise through a band-pass filter whose centre glides, which is what card on felt sounds like. */
 function rustle(from, to, seconds, attack) {
-  let [low, band] = [0, 0];
+  let low = 0;
+  let band = 0;
   return (t) => {
     if (t > seconds) return 0;
     const tuning = 2 * Math.sin((Math.PI * (from + ((to - from) * t) / seconds)) / RATE);
@@ -77,7 +78,8 @@ for (const [name, [seconds, voices]] of Object.entries(SOUNDS)) {
 
 const data = Buffer.from(Int16Array.from(samples).buffer);
 const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
-const [PCM_MONO, TWO_BYTES_OF_16_BITS] = [0x10001, 0x100002];
+const PCM_MONO = 0x10001;
+const TWO_BYTES_OF_16_BITS = 0x100002;
 const format = words(16, PCM_MONO, RATE, RATE * 2, TWO_BYTES_OF_16_BITS);
 const parts = ['RIFF', words(data.length + 36), 'WAVEfmt ', format, 'data', words(data.length), data];
 writeFileSync(new URL('sounds.wav', OUT), Buffer.concat(parts.map((part) => Buffer.from(part))));

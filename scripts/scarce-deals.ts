@@ -14,7 +14,8 @@ const SCARCE = [
 ];
 
 const lists = SCARCE.map(([game, cells, wanted]) => {
-  const [rules, found] = [rulesOf({ game, cells }), []];
+  const rules = rulesOf({ game, cells });
+  const found = [];
   for (let number = 1; found.length < wanted; number++)
     if (solver.solve(deal(number, rules), 'fast').kind === 'winnable') found.push(number);
   console.log(`${game} with ${cells} cells: ${wanted} of the first ${found.at(-1)} deals`);

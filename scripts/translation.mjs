@@ -84,7 +84,8 @@ function usesOf(name, entries) {
 const lacking = (wanted, had) => [...wanted].filter((each) => !had.has(each));
 
 export function faultsOf(source, english = readFileSync('src/words/en.ftl', 'utf8')) {
-  const [{ entries, faults }, model] = [entriesIn(source), entriesIn(english).entries];
+  const { entries, faults } = entriesIn(source);
+  const model = entriesIn(english).entries;
   const referred = new Set();
   for (const name of entries.keys()) {
     const own = usesOf(name, entries);

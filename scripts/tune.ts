@@ -15,11 +15,15 @@ import { carelessPosition, seededDraw } from '../tests/support/careless';
 const FILE = 'src/solver/weights.json';
 /** Far from the 32,000 and from the deals that the benchmark holds out. */
 const FIRST_DEAL = 10_000_000;
-const [CANDIDATES, PARENTS, BEAM_WIDTH] = [20, 6, 48];
+const CANDIDATES = 20;
+const PARENTS = 6;
+const BEAM_WIDTH = 48;
 const [name, generations = 40] = process.argv.slice(2);
 if (!(name in WEIGHTS)) throw new Error(`Name a set of weights: ${Object.keys(WEIGHTS).join(', ')}.`);
 
-const [tree, frontier, draw] = [new Tree(), new Frontier(), seededDraw(1)];
+const tree = new Tree();
+const frontier = new Frontier();
+const draw = seededDraw(1);
 /** A set that is not one of classic FreeCell's is the first stage of its own game. */
 const OTHER_RULES = { 'one-cell': { cells: 1 }, 'two-cells': { cells: 2 } };
 const isCousin = name in OTHER_RULES || GAMES.includes(name);

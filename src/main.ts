@@ -5,7 +5,8 @@ import { Stage } from './scene/stage';
 
 /** On a slow network the renderer starts up while the rest of the game is still on its way. */
 async function boot(room: HTMLElement): Promise<void> {
-  const [game, stage] = [import('./start'), Stage.create(room)];
+  const game = import('./start');
+  const stage = Stage.create(room);
   await (await game).start(room, stage);
 }
 

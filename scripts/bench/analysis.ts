@@ -11,7 +11,8 @@ const DESK = { reducedMotion: 'reduce', viewport: { width: 1440, height: 900 } }
 
 /** The quick wins of the first deals that take about a hundred moves. They wander, as a player's do. */
 function games() {
-  const [solver, links] = [new Solver(BROWSER_BUDGET), []];
+  const solver = new Solver(BROWSER_BUDGET);
+  const links = [];
   for (let number = 1; links.length < GAMES; number++) {
     const words = makeMoves(deal(number), solver.solve(deal(number), 'fast').line);
     if (words.length >= LENGTH && words.length < LENGTH + 8) links.push({ number, words });
@@ -64,7 +65,8 @@ export const measure = (report) =>
     await table.open('#deal=1&moves=1a&review');
     await table.page.locator('.summary[aria-busy="false"]').waitFor();
     const run = (...input) => table.page.evaluate(timeUntil, input);
-    const [positions, wholes] = [[], []];
+    const positions = [];
+    const wholes = [];
     for (const { number, words } of games()) {
       for (let step = 0; step < 70; step += 7) {
         const judged = '.options:has([data-option]):not(:has([data-option]:not([data-verdict])))';

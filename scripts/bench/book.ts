@@ -6,7 +6,8 @@ import { writeStorage } from '../../tests/support/stored';
 import { withGame } from './browser';
 import { median } from './figures';
 
-const [SIZES, ROUNDS] = [[0, 5000, 50_000], 7];
+const SIZES = [0, 5000, 50_000];
+const ROUNDS = 7;
 
 function noteStart() {
   new MutationObserver(() => {
@@ -51,10 +52,8 @@ export const measure = (report) =>
       const stored = JSON.stringify(storageOfVersion1(Array.from({ length: size }, sample)));
       await table.page.evaluate(`(${writeStorage})(JSON.parse(${JSON.stringify(stored)}))`);
       await table.open();
-      const [opening, migration] = [
-        await table.page.evaluate(timeOpening),
-        await table.page.evaluate(timeMigration),
-      ];
+      const opening = await table.page.evaluate(timeOpening);
+      const migration = await table.page.evaluate(timeMigration);
       report(
         `${size} games of version 1, first opening`,
         `${opening.toFixed(0)} ms, migrated in ${(migration / 1000).toFixed(1)} s`,

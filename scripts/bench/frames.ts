@@ -13,16 +13,20 @@ const SLOWDOWNS = [1, 4];
 /** Sums the time in animation-frame callbacks and pointer listeners, frame by frame, in `window.frameLog`. */
 function installStopwatch() {
   window.frameLog = [];
-  let [stamp, pending] = [0, 0];
+  let stamp = 0;
+  let pending = 0;
   const request = window.requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>
     request((time) => {
       if (time !== stamp) window.frameLog.push({ script: 0, draws: 0 });
-      const [start, draws, frame] = [performance.now(), window.counts.draws, window.frameLog.at(-1)];
+      const start = performance.now();
+      const draws = window.counts.draws;
+      const frame = window.frameLog.at(-1);
       callback(time);
       frame.script += performance.now() - start + pending;
       frame.draws += window.counts.draws - draws;
-      [stamp, pending] = [time, 0];
+      stamp = time;
+      pending = 0;
     });
   let began = 0;
   addEventListener(

@@ -3,7 +3,8 @@ import { boardLink, SORTED } from '../../tests/support/boards';
 import { installCounters } from '../../tests/support/counters';
 
 // The warm-up only fills what is made once, such as the hint's textures.
-const [WARM_UP, GAMES] = [10, 200];
+const WARM_UP = 10;
+const GAMES = 200;
 const PARTS = { script: 'script objects', browser: 'browser objects' };
 
 /** Keeps 2 kB of numbers and a detached copy of one column for each game. */
@@ -25,7 +26,8 @@ async function weigh(session) {
   session.off('HeapProfiler.addHeapSnapshotChunk', collect);
   const { snapshot, nodes } = JSON.parse(chunks.join(''));
   const { node_fields: fields, node_types: types } = snapshot.meta;
-  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  const type = fields.indexOf('type');
+  const size = fields.indexOf('self_size');
   const sizes = { script: 0, browser: 0, code: 0 };
   for (let node = 0; node < nodes.length; node += fields.length) {
     const part = { native: 'browser', code: 'code' }[types[type][nodes[node + type]]] ?? 'script';
@@ -65,7 +67,8 @@ export async function measureHeap(sit, report) {
   for (const [part, name] of Object.entries(PARTS))
     report(`${name} over ${GAMES} games (within a tenth)`, growth(game, part), isFlat(game, part));
   report('compiled code', growth(game, 'code'));
-  const [early, late] = [game.early.textures, game.late.textures];
+  const early = game.early.textures;
+  const late = game.late.textures;
   // A count of none would mean that WebGL was not in use.
   report('textures', `${early}, then ${late}`, late > 0 && late <= early);
 

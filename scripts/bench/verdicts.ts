@@ -9,7 +9,8 @@ import { carelessPosition, seededDraw } from '../../tests/support/careless';
 import { withGame } from './browser';
 import { median, percentile } from './figures';
 
-const [IN_BROWSER, IN_NODE] = [1000, 10_000];
+const IN_BROWSER = 1000;
+const IN_NODE = 10_000;
 
 async function timeVerdicts(links) {
   const root = document.querySelector('[data-table]');

@@ -28,14 +28,16 @@ async function fetchedBy(sit, serviceWorkers) {
 }
 
 async function download(sit, report) {
-  const [first, cached] = [await fetchedBy(sit, 'block'), await fetchedBy(sit, 'allow')];
+  const first = await fetchedBy(sit, 'block');
+  const cached = await fetchedBy(sit, 'allow');
   // Were a worker's requests not heard, the sums would be too small, and pass.
   if (
     !first.some((path) => path.includes('solver-worker')) ||
     !cached.some((path) => path.includes('puzzles'))
   )
     throw new Error('A worker’s files were not counted.');
-  const [script, all] = [sizeOf(first.filter((path) => path.endsWith('.js'))), sizeOf(first)];
+  const script = sizeOf(first.filter((path) => path.endsWith('.js')));
+  const all = sizeOf(first);
   report('gzipped script before the first move (300 kB)', `${script} kB`, script <= 300);
   report('gzipped in all before the first move (500 kB)', `${all} kB`, all <= 500);
   report('what the offline cache adds', `${sizeOf(cached.filter((path) => !first.includes(path)))} kB`);

@@ -17,13 +17,17 @@ import { graphOf, plainCount } from './graph';
 
 const LONGEST = 11;
 /** Small enough that a hint and a verdict come at once in any browser. */
-const [GOAL_BUDGET, PROOF_BUDGET, MOST_ENDS] = [5000, 2500, 40];
-const [MOST_QUIET, MOST_WINS] = [3, 3];
+const GOAL_BUDGET = 5000;
+const PROOF_BUDGET = 2500;
+const MOST_ENDS = 40;
+const MOST_QUIET = 3;
+const MOST_WINS = 3;
 /** A way to the goal that loses must be seen to lose, or the puzzle is a guess. */
 const PLAIN_LOSS = 40;
 const TALLEST = 11;
 
-const [solver, tree] = [new Solver(PROOF_BUDGET), new Tree()];
+const solver = new Solver(PROOF_BUDGET);
+const tree = new Tree();
 const verdictOf = (position) => solver.solve(position, 'fast').kind;
 
 function finished(work) {
@@ -75,7 +79,8 @@ function checked(problem, wins) {
 
 /** Each problem of one deal. `check` runs the independent search, which is dear, and gives its features. */
 export function* problemsOf(number) {
-  const [dealt, draw] = [deal(number), seededDraw(number * 7919)];
+  const dealt = deal(number);
+  const draw = seededDraw(number * 7919);
   const line = beginnersLine(dealt, draw).slice(0, 44);
   for (let made = 3 + draw(5); made <= line.length; made += 3 + draw(5)) {
     const start = playAll(dealt, line.slice(0, made));

@@ -7,7 +7,8 @@ export const DEPTHS = [1, 2, 3, 4, 6];
 
 /** The exact chance that a player solves it who takes, at random, one of the moves that look best at this depth. */
 export function chanceAt(depth, [root]) {
-  const [outlooks, chances] = [Array.from({ length: depth }, () => new Map()), new Map()];
+  const outlooks = Array.from({ length: depth }, () => new Map());
+  const chances = new Map();
   const once = (known, node, find) => known.get(node) ?? known.set(node, find()).get(node);
   const outlook = (node, ahead) =>
     ahead === 0 || node.isGoal

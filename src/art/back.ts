@@ -72,7 +72,8 @@ const PATTERNS: Record<BackId, () => Points[]> = {
 export function backPicture(size: FaceSize, back: BackId): Picture {
   const { ground, ink } = { ink: THEME.metalLight, ...BACK_COLOURS[back] };
   const unit = size.width / PATTERN_WIDTH;
-  const [x, y] = [size.width / 2, size.height / 2];
+  const x = size.width / 2;
+  const y = size.height / 2;
   const panel = { ...size, corner: size.corner + 3 * unit };
   return blankPicture(size, (brush) => {
     traceBox(brush, panel, 4 * unit);

@@ -90,7 +90,8 @@ function paintLegend(brush: Brush, face: ButtonFace): void {
   }
   const size = rowLetterSize(face);
   brush.font = look === 'brass' ? serif(size) : sans(size);
-  const [iconSize, gap] = [size + 4, size / 2];
+  const iconSize = size + 4;
+  const gap = size / 2;
   const room = seat.width - iconSize - gap - 10;
   // A long label is set smaller first, and only then narrower.
   const fitting = Math.max(11, Math.min(size, (size * room) / brush.measureText(label).width));

@@ -225,7 +225,8 @@ function paintMark(
   { width, height, strip, isFull }: FaceSize,
   colour: string,
 ): void {
-  const [x, y] = [width / 2, strip + (height - strip) * 0.47];
+  const x = width / 2;
+  const y = strip + (height - strip) * 0.47;
   const sign = Math.min(width * (isFull ? 0.34 : 0.5), (height - strip) * 0.7);
   if (rankOf(card) < JACK) {
     paintSuit(brush, suitOf(card), x, y, sign, colour);
@@ -239,7 +240,9 @@ function paintMark(
 }
 
 function paintMedallion(brush: Brush, card: Card, { width, height }: CardShape, colour: string): void {
-  const [x, y, radius] = [width / 2, height / 2, Math.min(width, height) * 0.41];
+  const x = width / 2;
+  const y = height / 2;
+  const radius = Math.min(width, height) * 0.41;
   traceCircle(brush, x, y, radius);
   stroke(brush, brush.theme.frame, 1);
   for (let bead = 0; bead < 48; bead++) {

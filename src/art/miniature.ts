@@ -5,7 +5,9 @@ import { slotPicture } from './furniture';
 import { apart, type Brush, type Picture } from './picture';
 import type { Courts } from './supplies';
 
-const [WIDTH, HEIGHT, MARGIN] = [370, 280, 12];
+const WIDTH = 370;
+const HEIGHT = 280;
+const MARGIN = 12;
 
 function sizeFor(across: number): FaceSize {
   const width = Math.min(36, (WIDTH - 2 * MARGIN) / across - 3);
@@ -41,8 +43,10 @@ export function miniaturePicture(position: Position, courts: Courts, look: FaceL
           });
       }
     };
-    const [cells, columns] = [cellsOf(position), columnsOf(position)];
-    const [top, card] = [sizeFor(cells.length + 4.5), sizeFor(columns.length)];
+    const cells = cellsOf(position);
+    const columns = columnsOf(position);
+    const top = sizeFor(cells.length + 4.5);
+    const card = sizeFor(columns.length);
     lay(cells, top, (index) => MARGIN + index * (top.width + 3), MARGIN);
     lay(HOMES, top, (index) => WIDTH - MARGIN + 3 - (4 - index) * (top.width + 3), MARGIN);
     lay(

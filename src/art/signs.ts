@@ -32,7 +32,8 @@ export function paintCrest(brush: Brush, x: number, y: number, radius: number, c
   traceCircle(brush, x, y, radius * 0.9);
   stroke(brush, colour, Math.max(0.5, radius / 48));
   for (const [quarter, suit] of [3, 1, 0, 2].entries()) {
-    const [dx, dy] = [Math.sin((quarter * Math.PI) / 2), -Math.cos((quarter * Math.PI) / 2)];
+    const dx = Math.sin((quarter * Math.PI) / 2);
+    const dy = -Math.cos((quarter * Math.PI) / 2);
     paintSuit(brush, suit, x + dx * radius * 0.47, y + dy * radius * 0.47, radius * 0.46, colour);
   }
   traceCircle(brush, x, y, radius * 0.045);

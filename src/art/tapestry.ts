@@ -7,13 +7,19 @@ import { paintCrest } from './signs';
 import { faded, STITCHES, THEME } from './theme';
 
 /** A block is a thousand tables, in rows of twenty. */
-const [ACROSS, DOWN, BLOCKS_ACROSS] = [20, 50, 8];
-const [STITCH_WIDTH, STITCH_HEIGHT, SEAM] = [3, 2, 2];
-const [WIDTH, HEIGHT] = [494, 406];
+const ACROSS = 20;
+const DOWN = 50;
+const BLOCKS_ACROSS = 8;
+const STITCH_WIDTH = 3;
+const STITCH_HEIGHT = 2;
+const SEAM = 2;
+const WIDTH = 494;
+const HEIGHT = 406;
 const SHADOW = faded(THEME.shadow, 0.09);
 
 function placeOf(deal: number): { x: number; y: number } {
-  const [block, within] = [Math.floor((deal - 1) / 1000), (deal - 1) % 1000];
+  const block = Math.floor((deal - 1) / 1000);
+  const within = (deal - 1) % 1000;
   return {
     x: (block % BLOCKS_ACROSS) * (ACROSS * STITCH_WIDTH + SEAM) + (within % ACROSS) * STITCH_WIDTH,
     y:
@@ -28,7 +34,9 @@ function design(): Uint8ClampedArray {
     Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT }),
     ROOMS[0],
   );
-  const [x, y, ink] = [WIDTH / 2, HEIGHT / 2, THEME.shadow];
+  const x = WIDTH / 2;
+  const y = HEIGHT / 2;
+  const ink = THEME.shadow;
   brush.beginPath();
   for (let start = -HEIGHT; start < WIDTH + HEIGHT; start += 46)
     for (const lean of [-0.62, 0.62]) {
@@ -77,7 +85,8 @@ export function tapestryPicture(tour: Tour): Picture {
     brush.fillStyle = THEME.frame;
     brush.fillRect(0, 0, WIDTH, HEIGHT);
     for (let deal = 1; deal <= CLASSIC_DEALS; deal++) {
-      const [{ x, y }, stitch] = [placeOf(deal), stitchOf(tour, deal)];
+      const { x, y } = placeOf(deal);
+      const stitch = stitchOf(tour, deal);
       const opacity = printed[((y + 1) * WIDTH + x + 1) * 4 + 3];
       const isLone = (stitch === 'won' || stitch === 'clean') && wovenIn(tour, deal - 1, 3) === 1;
       if (stitch === 'lost') knots.push(deal);

@@ -46,7 +46,8 @@ export function readArguments(args: string[]): { command: string; operands: stri
   const form = COMMANDS.get(command);
   if (!form) throw new Misuse(tell('usage-no-such-command', { text: command }));
   const stray = Object.keys(options).find((flag) => !form.flags.includes(flag));
-  const [extra, lacking] = [operands.at(form.operands.length), form.operands.at(operands.length)];
+  const extra = operands.at(form.operands.length);
+  const lacking = form.operands.at(operands.length);
   if (stray) throw new Misuse(tell('usage-stray-flag', { command, flag: stray }));
   if (extra !== undefined) throw new Misuse(tell('usage-extra', { text: extra }));
   if (lacking) throw new Misuse(tell('usage-lacking', { command, operand: lacking }));

@@ -43,12 +43,14 @@ function threads(count: number): Crew {
 
 /** Prints a range in order as it is solved, and says whether every deal can be won. */
 export async function solveRange(range: Batch, jobs: number): Promise<boolean> {
-  const [size, total] = [BATCH_SIZE[range.mode], range.last - range.first + 1];
+  const size = BATCH_SIZE[range.mode];
+  const total = range.last - range.first + 1;
   const hands = Math.min(jobs, Math.ceil(total / size));
   const [crew, lead] = hands > 1 ? [threads(hands), hands * LEAD] : [alone(), 1];
   const bar = new ProgressBar(total);
   const underWay: Promise<Report>[] = [];
-  let [next, isAllWon] = [range.first, true];
+  let next = range.first;
+  let isAllWon = true;
   for (let done = 0; done < total; ) {
     for (; underWay.length < lead && next <= range.last; next += size) {
       underWay.push(crew.solve({ ...range, first: next, last: Math.min(next + size - 1, range.last) }));

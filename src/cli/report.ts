@@ -38,7 +38,8 @@ export function lineOf(position: Position, verdict: Verdict, isJson: boolean, nu
 }
 
 export function solveBatch(solver: Solver, { first, last, rules, mode, isJson }: Batch): Report {
-  let [text, isAllWon] = ['', true];
+  let text = '';
+  let isAllWon = true;
   for (let number = first; number <= last; number++) {
     const position = deal(number, rules);
     const verdict = solver.solve(position, mode);

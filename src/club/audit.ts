@@ -14,7 +14,8 @@ import { graft, lineTo, turnOf } from './turn-tree';
  */
 export function audited(attempt: Attempt): Attempt {
   const start = startOf(attempt);
-  const [positions, moveCounts] = [[start], [0]];
+  const positions = [start];
+  const moveCounts = [0];
   const respelt = attempt.turns.map((turn) => {
     const before = positions[turn.parent];
     const { moves, after } = replayTurn(before, turn, moveCounts[turn.parent] + 1);

@@ -66,10 +66,12 @@ export function replayTurn(position: Position, turn: Turn, step: number): Histor
 /** Lays an attempt out by replaying it, so an illegal table cannot be loaded. */
 export function gameOf(attempt: Attempt): Game {
   const start = startOf(attempt);
-  let [position, step] = [start, 1];
+  let position = start;
+  let step = 1;
   const turns = lineTo(attempt.turns, attempt.place.tip).map((id) => {
     const played = replayTurn(position, turnOf(attempt.turns, id), step);
-    [position, step] = [played.after, step + played.moves.length];
+    position = played.after;
+    step = step + played.moves.length;
     return played;
   });
   return { ...attempt, history: { start, turns, cursor: attempt.place.cursor } };

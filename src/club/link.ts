@@ -54,7 +54,8 @@ function parseMode(text: string): (typeof MODES)[number] {
 type Read = <T>(name: string, parse: (text: string) => T) => T | undefined;
 
 function puzzleIn(read: Read): PuzzleChoice | undefined {
-  const [number, lesson] = [read('puzzle', parsePuzzleNumber), read('lesson', parseLesson)];
+  const number = read('puzzle', parsePuzzleNumber);
+  const lesson = read('lesson', parseLesson);
   if (number) return { by: 'number', number };
   if (lesson) return { by: 'lesson', lesson, step: 1 };
   if (read('mode', parseMode) !== 'puzzle') return undefined;
@@ -100,7 +101,8 @@ function openLink(fields: Map<string, string>): Wanted | undefined {
   const puzzle = puzzleIn(read);
   if (puzzle) return { use: 'puzzle', choice: puzzle };
   const kind = read('mode', parseMode);
-  const [game, cells] = [read('game', parseGame), read('cells', parseCells)];
+  const game = read('game', parseGame);
+  const cells = read('cells', parseCells);
   const choice = {
     game,
     cells: cells ?? (kind === 'hard' && (game ?? 'freecell') === 'freecell' ? 3 : undefined),

@@ -107,7 +107,8 @@ function treeOf({ turns, branches, clock, makers }: GameRecord): TurnTree {
  */
 export function mergeRecords(known: GameRecord, copy: GameRecord): GameRecord | undefined {
   if (JSON.stringify(known) === JSON.stringify(copy)) return known;
-  const [a, b] = [attemptOf(known), attemptOf(copy)];
+  const a = attemptOf(known);
+  const b = attemptOf(copy);
   if (!isSameAttempt(a, b)) return undefined;
   const merged = recordOf(merge(a, b));
   return JSON.stringify(merged) === JSON.stringify(recordOf(a)) ? known : merged;

@@ -69,7 +69,8 @@ export const GUIDE_REQUEST: TableRequest = {
 export function tableAfter(game: Game): TableChoice {
   if (isGuidedGame(game)) return { by: 'lot', kind: 'easy' };
   const { table, history } = game;
-  const [{ kind }, via] = [table, viaOf(table)];
+  const { kind } = table;
+  const via = viaOf(table);
   if (via && 'deal' in table)
     return via === 'tour' ? { by: via, after: table.deal } : { by: 'grade', grade: via };
   if (kind === 'easy' || kind === 'shuffle') return { by: 'lot', kind };

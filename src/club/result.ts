@@ -12,7 +12,8 @@ export function deciderOf(game: Game): Maker | undefined {
 }
 
 function withResult(game: Game, outcome: Result['outcome'], date: number): Game {
-  const [line, isWin] = [turnsOnTable(game), outcome === 'won'];
+  const line = turnsOnTable(game);
+  const isWin = outcome === 'won';
   const result = {
     outcome,
     at: date,

@@ -35,11 +35,13 @@ export function checkedRival(
   { name, turns, clock, time, isClean }: Claim,
 ): Rival | undefined {
   const homes: number[] = [];
-  let [position, moves] = [start, 0];
+  let position = start;
+  let moves = 0;
   for (const turn of turns.split(' ')) {
     const played = replay(position, turn.split('+'));
     if (played.fault || isDecided(position)) return undefined;
-    [position, moves] = [played.after, moves + played.moves.length];
+    position = played.after;
+    moves = moves + played.moves.length;
     homes.push(cardsHome(position));
   }
   if (!isDecided(position) || clock.length !== homes.length) return undefined;

@@ -107,7 +107,8 @@ export function statisticsOf(
 /** The evenings won in a row that this date is among. */
 export function eveningRun(results: readonly Summary[], date: string): number {
   const days = new Set([...eveningsWon(results)].map(dayNumber));
-  let [first, last] = [dayNumber(date), dayNumber(date)];
+  let first = dayNumber(date);
+  let last = dayNumber(date);
   while (days.has(first - 1)) first--;
   while (days.has(last + 1)) last++;
   return days.has(dayNumber(date)) ? last - first + 1 : 0;

@@ -49,7 +49,8 @@ function movesToWin(knowledge: Knowledge, positions: readonly Position[]): (numb
     .map((fact) => (fact.isFinal ? lineOf(fact)?.length : undefined));
   // The player's own move may be the best that is known.
   for (let step = toWin.length - 2; step >= 0; step--) {
-    const [own, next] = [toWin[step], toWin[step + 1]];
+    const own = toWin[step];
+    const next = toWin[step + 1];
     if (own !== undefined && next !== undefined) toWin[step] = Math.min(own, next + 1);
   }
   return toWin;

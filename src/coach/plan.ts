@@ -90,7 +90,8 @@ function putOff(
   const wanted = likeness(end);
   let [now, later]: Intent[][] = [[...intents], []];
   for (let index = intents.length - 2; index >= 0; index--) {
-    const [fewer, more] = [now.filter((each) => each !== intents[index]), [intents[index], ...later]];
+    const fewer = now.filter((each) => each !== intents[index]);
+    const more = [intents[index], ...later];
     const first = carryOut(start, fewer);
     const both = first && carryOut(first.after, more);
     if (both && likeness(both.after) === wanted) [now, later] = [fewer, more];

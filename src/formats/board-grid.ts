@@ -47,7 +47,8 @@ function evenHeads(
   );
   for (const edge of byField ? edgeOf.slice(0, 1) : edgeOf.slice(1)) {
     const edges = entries.map(edge);
-    const [first, last] = [Math.min(...edges), Math.max(...edges)];
+    const first = Math.min(...edges);
+    const last = Math.max(...edges);
     const pitch = byField ? 1 : edges.reduce((sum, each) => gcd(sum, each - first), 0);
     if (!byField && pitch < NARROWEST) continue;
     const spare = columns - 1 - (last - first) / pitch;

@@ -45,7 +45,8 @@ const parseEntry = (word: string): Card | null | undefined => (isDash(word) ? nu
 /** The top card of a foundation that is written as `H-5`. */
 function parseHeight(word: string): Card | null | undefined {
   const [, sign = '', height = ''] = SUIT_AND_RANK.exec(word) ?? [];
-  const [suit, rank] = [parseSuit(sign), parseRank(height)];
+  const suit = parseSuit(sign);
+  const rank = parseRank(height);
   if (suit === undefined) return undefined;
   return rank === undefined ? (height === '0' ? null : undefined) : cardOf(rank, suit);
 }
@@ -83,7 +84,8 @@ function readLine(text: string, number: number, isNumbered: boolean, columns: nu
     const margin = pattern.exec(text)?.[0].trimEnd().length;
     return margin === undefined ? undefined : { margin, tokens: tokensOf(text, margin) };
   };
-  const [tokens, indent] = [tokensOf(text), Math.max(text.search(/\S/), 0)];
+  const tokens = tokensOf(text);
+  const indent = Math.max(text.search(/\S/), 0);
   if (tokens.length === 0) return [line('blank')];
   const headings = tokens.length >= columns && headingsOn(text, columns);
   if (headings) return [line('header', headings, indent, () => null)];

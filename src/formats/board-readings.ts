@@ -114,7 +114,8 @@ function lineColumns(lines: readonly BoardLine[], tableau: readonly BoardLine[],
   const ofKinds = (...kinds: BoardLine['kind'][]) =>
     lines.filter((line) => holdsTableau(line) || kinds.includes(line.kind));
   const spaced = ofKinds('item', 'cards', 'blank');
-  const [first, last] = [spaced.findIndex(holdsTableau), spaced.findLastIndex(holdsTableau)];
+  const first = spaced.findIndex(holdsTableau);
+  const last = spaced.findLastIndex(holdsTableau);
   // Blank lines above the first column count only where those within and below it fall short.
   const start = Math.max(Math.min(first, spaced.length - count), 0);
   const around = last - first < count ? spaced.slice(start, start + count) : [];

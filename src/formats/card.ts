@@ -23,7 +23,8 @@ export function parseCard(text: string): Card | undefined {
   const bare = text.replace(/\uFE0E|\uFE0F/g, '').toUpperCase();
   const match = RANK_THEN_SUIT.exec(bare.replace(SYMBOL_THEN_RANK, '$2$1'));
   if (!match) return parseCardGlyph(bare);
-  const [rank, suit] = [parseRank(match[1]), parseSuit(match[2])];
+  const rank = parseRank(match[1]);
+  const suit = parseSuit(match[2]);
   return rank === undefined || suit === undefined ? undefined : cardOf(rank, suit);
 }
 

@@ -54,7 +54,8 @@ export function titlesIn(lines: readonly string[]): Title[] {
     if (hasTitle && movesOn(whole).length > 0 && !text.includes('#')) break;
     cells ??= cellsIn(CELLS_STATED.exec(text));
     for (const { 0: number, index } of text.matchAll(NUMBER)) {
-      const [before, end] = [text.slice(0, index), index + number.length];
+      const before = text.slice(0, index);
+      const end = index + number.length;
       const mark = MARKS.findIndex((pattern) => pattern.test(before));
       const counted = cellsIn(CELLS_BEFORE.exec(before));
       if ((counted === undefined && /(?:\bcells|fcs)\W*$/i.test(before)) || (mark < 0 && parseMove(number)))

@@ -38,7 +38,8 @@ export function parseCells(text: string): number {
 }
 
 export function chosenRules(choice: RulesChoice): Rules {
-  const [rules, { game = 'freecell', cells = 0 }] = [findRules(choice), choice];
+  const rules = findRules(choice);
+  const { game = 'freecell', cells = 0 } = choice;
   if (rules) return rules;
   const allowed = cellChoices(game);
   throw new BadInput({ kind: 'cell-count', game, cells, fewest: allowed[0], most: Math.max(...allowed) });

@@ -38,7 +38,8 @@ export function plainLines(text: string): string[] {
 /** The words of a line that begin at or after the offset `from`. */
 export function tokensOf(line: string, from = 0): Token[] {
   const text = line.slice(0, from).replace(/[^\t,;|]/g, ' ') + line.slice(from);
-  let [field, end] = [0, 0];
+  let field = 0;
+  let end = 0;
   return Array.from(text.matchAll(WORD), ({ 0: word, index: start }) => {
     const gap = text.slice(end, start);
     field += gap.match(FIELD_MARKS)?.length ?? 0;

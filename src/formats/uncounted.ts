@@ -32,7 +32,8 @@ export function withCounts(start: Position, words: readonly string[]): string[] 
     const isWin = made === words.length && isWon(position);
     if (made > furthest.made || isWin) furthest = step;
     if (isWin) break;
-    const [written, key] = [parseMove(words[made] ?? ''), `${made} ${positionKey(position)}`];
+    const written = parseMove(words[made] ?? '');
+    const key = `${made} ${positionKey(position)}`;
     if (!written || seen.has(key)) continue;
     seen.add(key);
     for (const count of countsFor(position, written)) {

@@ -59,13 +59,15 @@ function missOf(target: Point, { at, start, held, velocity }: Release): number {
   // Angles are taken from where the stroke began, since a pile that is nearly reached lies in any direction.
   const stroke = Math.min(distance(start, at), LONGEST_STROKE);
   const sight = ({ x, y }: Point) => {
-    const [dx, dy] = [target.x - x, target.y - y];
+    const dx = target.x - x;
+    const dy = target.y - y;
     const ahead = (dx * velocity.x + dy * velocity.y) / speed;
     const degrees = (Math.atan2((dx * velocity.y - dy * velocity.x) / speed, ahead + stroke) * 180) / Math.PI;
     return { ahead, degrees };
   };
   // Some aim the finger, and some the card.
-  const [finger, card] = [sight(at), sight(centreOf(held))];
+  const finger = sight(at);
+  const card = sight(centreOf(held));
   const miss = Math.min(Math.abs(finger.degrees), Math.abs(card.degrees));
   const ahead = Math.max(finger.ahead, card.ahead);
   if (miss > WIDEST_MISS || ahead < -held.width / 2) return Number.POSITIVE_INFINITY;

@@ -20,10 +20,8 @@ export function stepCursor(
   isHolding: boolean,
   isLeftHanded = false,
 ): Cursor | undefined {
-  const [columns, cells] = [
-    columnsOf(position),
-    CELLS.slice(0, Math.max(position.rules.cells, HOMES.length)),
-  ];
+  const columns = columnsOf(position);
+  const cells = CELLS.slice(0, Math.max(position.rules.cells, HOMES.length));
   const places = isLeftHanded ? [...HOMES, ...cells] : [...cells, ...HOMES];
   const placesPerColumn = (places.length - 1) / (columns.length - 1);
   const topRow = places.filter((pile) => pilesOf(position).includes(pile));

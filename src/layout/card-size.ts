@@ -34,7 +34,8 @@ export function cardSize(
   tallest = isLarge ? TALLEST_FOR_LARGE : TALLEST_COLUMN,
 ): CardSize {
   const even = (length: number) => Math.max(2, 2 * Math.floor((length * ratio) / 2 + 0.01)) / ratio;
-  const [width, height] = [even(wanted), even(wanted * aspect)];
+  const width = even(wanted);
+  const height = even(wanted * aspect);
   const isFull = width > WIDEST_COMPACT_FACE * (isLarge ? 1.4 : 1);
   const tightest = (roomFor(height) - lastCardShows(height)) / (tallest - 1);
   const fitting = isLarge ? tightest - 3.5 : (tightest - 2) / 1.22;

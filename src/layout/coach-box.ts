@@ -14,9 +14,13 @@ import { MOST_THREADS } from './threads';
 
 const MARGIN = 8;
 const OFFER = { width: 156, height: 46 };
-const [WIDEST, NARROWEST, TALLEST, LOWEST] = [470, 340, 172, 92];
+const WIDEST = 470;
+const NARROWEST = 340;
+const TALLEST = 172;
+const LOWEST = 92;
 /** A plan's card with a line for each of its threads, where the field is three times that. */
-const [PLAN, PLAN_LINE] = [150, 38];
+const PLAN = 150;
+const PLAN_LINE = 38;
 const LOWEST_TIP = 50;
 
 /** The coach's card stands at the foot of its box, and is no taller than it need be. */
@@ -58,7 +62,8 @@ export function coachBoxOf(
 ): CoachBox | undefined {
   if (plate.form === 'icon' || !hasCard(state)) return undefined;
   const room = grown(field, -MARGIN);
-  const [hasOffer, isBeside] = [!!offerOf(state), room.width >= 500];
+  const hasOffer = !!offerOf(state);
+  const isBeside = room.width >= 500;
   const side = hasOffer && isBeside ? OFFER.width + MARGIN : 0;
   const tallest = clamp(
     PLAN + ((shownPlan(state)?.moves.length ?? 0) - MOST_THREADS) * PLAN_LINE,

@@ -38,12 +38,10 @@ export interface Coaching {
 const goalName = (goal: Goal): string => (goal.kind === 'card' ? makeCard(goal.card) : goal.kind);
 
 function hinting(state: State, layout: Layout, frame: Frame, hidden?: Rect): Coaching {
-  const [position, move, plan, shown] = [
-    positionOf(state),
-    hintedMove(state),
-    hintedPlan(state),
-    shownPlan(state),
-  ];
+  const position = positionOf(state);
+  const move = hintedMove(state);
+  const plan = hintedPlan(state);
+  const shown = shownPlan(state);
   const last = plan && plan.moves.length > 1 ? plan.moves.at(-1) : undefined;
   const goalCard = last && (shown || plan?.goal.kind === 'card') ? [last.card] : [];
   return {
@@ -61,7 +59,9 @@ function hinting(state: State, layout: Layout, frame: Frame, hidden?: Rect): Coa
 }
 
 function explaining(state: State, layout: Layout, frame: Frame): Coaching | undefined {
-  const [position, move, loss] = [positionOf(state), losingMoveOf(state), explanationOf(state)?.loss];
+  const position = positionOf(state);
+  const move = losingMoveOf(state);
+  const loss = explanationOf(state)?.loss;
   if (!move && !loss) return undefined;
   const moved = move ? cardsFrom(position, move.card) : [];
   const dimmed = loss?.frozen.filter((card) => !moved.includes(card)) ?? [];

@@ -37,7 +37,8 @@ export function controlsOf(
 ): Control[] {
   if (reviewOf(state)) return [];
   const isLive = !isPaused(state);
-  const [{ cursor, turns }, sitting] = [shownHistory(state), sittingOf(state)];
+  const { cursor, turns } = shownHistory(state);
+  const sitting = sittingOf(state);
   const canGoBack = cursor > 0 && isLive;
   const isWayOut = (sitting ? isOwedReason(sitting) : needsWayBack(state)) && canGoBack;
   const tool = (

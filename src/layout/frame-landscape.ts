@@ -24,7 +24,8 @@ export const railsBeside = (field: Rect, { width, height }: Viewport, isSolid: b
 
 /** A phone on its side: the columns take the full height, and all else sits in two rails. */
 export function landscapeFrame(viewport: Viewport, rules: Rules): Frame {
-  const [{ columns }, cells] = [rules, cellPlaces(rules)];
+  const { columns } = rules;
+  const cells = cellPlaces(rules);
   const cellsAcross = Math.ceil(cells / 2);
   const railFor = (across: number, width: number) => Math.max(across * (width + GAP) + 12, NARROWEST_RAIL);
   const { safe, ratio } = viewport;
@@ -41,7 +42,8 @@ export function landscapeFrame(viewport: Viewport, rules: Rules): Frame {
   );
   const aspect = Math.min(1.4, (upperY - slotsTop - 2 * GAP) / 2 / wanted);
   const card = cardSize(wanted, aspect, () => safe.height - 2, ratio, false);
-  const [cellRail, rail] = [railFor(cellsAcross, card.width), railFor(2, card.width)];
+  const cellRail = railFor(cellsAcross, card.width);
+  const rail = railFor(2, card.width);
   const field = rect(safe.x + cellRail, safe.y + 2, safe.width - cellRail - rail, safe.height - 2);
   const pitch = Math.min((field.width - 12 - card.width) / (columns - 1), card.width * 1.2);
   const middle = centreOf(field).x;
@@ -50,7 +52,8 @@ export function landscapeFrame(viewport: Viewport, rules: Rules): Frame {
     twoRows(count, centre - (Math.ceil(count / 2) * step.x - GAP) / 2, slotsTop, step);
   const whole = rail - 14;
   const half = (whole - GAP) / 2;
-  const [left, right] = [safe.x + 7, rightOf(field) + 7];
+  const left = safe.x + 7;
+  const right = rightOf(field) + 7;
 
   return {
     viewport,
@@ -79,7 +82,8 @@ export function landscapeFrame(viewport: Viewport, rules: Rules): Frame {
 
 /** With large cards the rails keep only the buttons, and the cells and foundations slide with the columns. */
 export function largeLandscapeFrame(viewport: Viewport, rules: Rules): Frame {
-  const [{ columns }, cells] = [rules, cellPlaces(rules)];
+  const { columns } = rules;
+  const cells = cellPlaces(rules);
   const cellsAcross = Math.ceil(cells / 2);
   const { safe, ratio } = viewport;
   const field = rect(safe.x + BUTTON_RAIL, safe.y + 2, safe.width - 2 * BUTTON_RAIL, safe.height - 2);

@@ -7,7 +7,8 @@ import { bottomOf, centreOf, clamp, type Rect, rect, rightOf, snap } from './geo
 const DESK = { width: 1000, height: 560, bar: 58, transport: 76 };
 const BAR = 50;
 const TINY_PANEL = 58;
-const [CLOSE, LAMP] = [46, 96];
+const CLOSE = 46;
+const LAMP = 96;
 /** Lines that the player tries may grow taller than the game's own. */
 const LEAST_TALLEST = 12;
 
@@ -33,7 +34,8 @@ function tableIn(
   tallest: number,
   mayOverflow: boolean,
 ) {
-  const [{ columns }, cells] = [rules, cellPlaces(rules)];
+  const { columns } = rules;
+  const cells = cellPlaces(rules);
   const gap = box.width / (box.width < 600 ? 130 : 82);
   const breadth = box.width * (mayOverflow && build.largeCards ? 1.45 : 1) - (box.width < 600 ? 2 : 4) * gap;
   const room = box.height - 4 * gap;
@@ -47,7 +49,8 @@ function tableIn(
   const step = upper.width + gap / 2;
   const span = Math.min(breadth, Math.max(columns * card.width * 1.2, (cells + 4) * step + gap));
   const { middle, overflow } = centred(box, span, gap);
-  const [left, top] = [middle - span / 2, box.y + 1.6 * gap];
+  const left = middle - span / 2;
+  const top = box.y + 1.6 * gap;
   const columnsTop = top + upper.height + 2 * gap;
   const row = (count: number, isLeft: boolean) =>
     rowOf(count, isLeft ? left : left + span - (count - 1) * step - upper.width, top, step);
@@ -74,7 +77,8 @@ export function reviewFrame(viewport: Viewport, build: Build, rules: Rules, tall
     return { ...frame, panel: { form: 'tiny', ...rect(0, y, width, height - y) } };
   }
   const panel = panelIn(viewport);
-  const [isDesk, isSheet] = [panel.form === 'desk', panel.form === 'sheet'];
+  const isDesk = panel.form === 'desk';
+  const isSheet = panel.form === 'sheet';
   const bar = isDesk ? DESK.bar : BAR;
   const foot = isSheet ? panel.y : bottomOf(safe) - (isDesk ? DESK.transport : 0);
   const box = rect(safe.x, safe.y + bar, (isSheet ? rightOf(safe) : panel.x) - safe.x, foot - safe.y - bar);

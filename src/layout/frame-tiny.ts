@@ -11,7 +11,8 @@ const LAMP = 84;
 
 /** A desktop window at 400% zoom: the plate above, and rails with buttons that show only their icons. */
 export function tinyFrame(viewport: Viewport, rules: Rules): Frame {
-  const [{ columns }, cells] = [rules, cellPlaces(rules)];
+  const { columns } = rules;
+  const cells = cellPlaces(rules);
   const beside = Math.ceil(cells / 2) + 2;
   const { safe, ratio } = viewport;
   const top = safe.y + BAR + GAP;
@@ -32,7 +33,8 @@ export function tinyFrame(viewport: Viewport, rules: Rules): Frame {
     bottomOf(safe) - top,
   );
   const pitch = Math.min((field.width - 2 * GAP - card.width) / (columns - 1), card.width * 1.2);
-  const [left, right] = [safe.x + GAP, rightOf(field) + GAP];
+  const left = safe.x + GAP;
+  const right = rightOf(field) + GAP;
   const grid = (count: number, x: number) => twoRows(count, x + (half - card.width) / 2, top, step);
   const upper = (x: number) => seat('icon', x, buttonsY, half, BUTTON);
   const lower = (x: number) => seat('icon', x, buttonsY + BUTTON + GAP, 2 * half + GAP, BUTTON);

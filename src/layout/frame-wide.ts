@@ -11,7 +11,8 @@ const ROOM_FOR_LABELS = 1220;
 
 /** A desktop or a tablet on its side: one bar above the table. */
 export function wideFrame(viewport: Viewport, rules: Rules, isLarge: boolean): Frame {
-  const [{ columns }, cells] = [rules, cellPlaces(rules)];
+  const { columns } = rules;
+  const cells = cellPlaces(rules);
   const topRow = cells + 4 + ((cells + 2) * GAP) / 2;
   /** The table's breadth, in card widths. */
   const across = Math.max(columns + (columns - 1) * GAP, topRow + 2 * GAP);
@@ -59,7 +60,8 @@ function bar(
   span: number,
   isRoomy: boolean,
 ): Pick<Frame, 'plate' | 'lamp' | 'tools'> {
-  const [left, right] = [middle - span / 2, middle + span / 2];
+  const left = middle - span / 2;
+  const right = middle + span / 2;
   const tool = (x: number, width: number) =>
     isRoomy ? seat('row', x, y, width, 44) : seat('stack', x, y - 3, width, 50);
   const [menu, fresh, restart, boxed, gap] = isRoomy ? [96, 128, 108, 94, 10] : [54, 66, 56, 54, 5];

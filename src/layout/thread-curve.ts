@@ -23,7 +23,8 @@ export const lengthOfCurve = (curve: Curve): number =>
 
 /** The rank and the suit in each card's top corners. */
 function indexBoxes({ goals }: Layout, { card }: Frame): Rect[] {
-  const [width, height] = [Math.min(card.width * 0.38, card.rank * 1.7), card.inset + card.rank];
+  const width = Math.min(card.width * 0.38, card.rank * 1.7);
+  const height = card.inset + card.rank;
   return goals
     .flatMap(({ x, y }) => [rect(x, y, width, height), rect(x + card.width - width, y, width, height)])
     .map((box) => grown(box, 2));
@@ -80,7 +81,8 @@ export function threadOf(
     });
     return [start, between(1 / 3), between(2 / 3), end];
   }
-  const [high, low] = [Math.min(start.y, end.y), Math.max(start.y, end.y)];
+  const high = Math.min(start.y, end.y);
+  const low = Math.max(start.y, end.y);
   const levels = [
     ...[0.45, 0.9, 1.5, 2.2].map((rise) => high - rise * card.height),
     ...(hangs ? [0.5, 0.8, 1.1, 1.4, 1.8, 2.3, 3] : [0.8, 1.4, 2.2]).map((dip) => low + dip * card.height),

@@ -70,10 +70,8 @@ export function threadsOf(
 ): readonly Thread[] {
   if (line.length === 0) return NO_THREADS;
   const moves = line.slice(0, frame.plate.form === 'icon' ? 1 : MOST_THREADS);
-  const [known, key] = [
-    chosen.get(layout) ?? new Map<string, readonly Thread[]>(),
-    JSON.stringify([moves, moves.length > 1 && hidden]),
-  ];
+  const known = chosen.get(layout) ?? new Map<string, readonly Thread[]>();
+  const key = JSON.stringify([moves, moves.length > 1 && hidden]);
   const threads = known.get(key) ?? spin(position, moves, layout, frame, hidden);
   chosen.set(layout, known.set(key, threads));
   return threads;
@@ -85,7 +83,8 @@ export function arrowOf(move: Move, layout: Layout, { card, field }: Frame): Cur
     const { box } = layout.piles.find((each) => each.pile === pile) ?? layout.piles[0];
     return { x: centreOf(box).x, y: bottomOf(box) - card.height * 0.04 };
   };
-  const [start, end] = [footOf(move.from), footOf(move.to)];
+  const start = footOf(move.from);
+  const end = footOf(move.to);
   const between = layout.piles.filter(
     ({ box }) => (centreOf(box).x - start.x) * (centreOf(box).x - end.x) < 0,
   );

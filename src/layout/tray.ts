@@ -5,7 +5,8 @@ import type { PileBox } from './layout';
 
 /** The height that the status line needs at the foot of the table. */
 const STATUS = 50;
-const [NARROWEST_STATUS, NARROW_STATUS] = [150, 240];
+const NARROWEST_STATUS = 150;
+const NARROW_STATUS = 240;
 const NARROWEST_TINY_STATUS = 85;
 const TINY_OFFER = 24;
 

@@ -53,7 +53,9 @@ export interface View {
 }
 
 function frameFor(state: State, viewport: Viewport): Frame {
-  const [{ rules }, review, { settings }] = [positionOf(state), reviewOf(state), state];
+  const { rules } = positionOf(state);
+  const review = reviewOf(state);
+  const { settings } = state;
   const frame = review
     ? reviewFrame(viewport, settings, rules, review.tallest)
     : (sittingOf(state) ? puzzleFrame : fit)(viewport, settings, rules);
@@ -75,7 +77,9 @@ const OUTLINE_OF_TINT: Partial<Record<Tint, Outline['kind']>> = {
 
 /** The frame and layout of `previous` are kept while they hold, so that identity tells what changed. */
 export function viewOf(state: State, viewport: Viewport, previous?: View): View {
-  const [position, review, inHand] = [positionOf(state), reviewOf(state), heldOf(state)];
+  const position = positionOf(state);
+  const review = reviewOf(state);
+  const inHand = heldOf(state);
   const { largeCards, leftHanded, face } = previous?.state.settings ?? {};
   const isBuilt =
     previous?.position.rules === position.rules &&

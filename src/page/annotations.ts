@@ -12,7 +12,9 @@ function coinAt({ x, y }: Point, size: number, content: Child, isLater = false):
 }
 
 function arrowAlong(curve: Curve, size: number): SVGElement {
-  const [start, end, before] = [curve[0], curve[3], pointOn(curve, 0.96)];
+  const start = curve[0];
+  const end = curve[3];
+  const before = pointOn(curve, 0.96);
   const degrees = (Math.atan2(end.y - before.y, end.x - before.x) * 180) / Math.PI;
   const [a, b, c, d] = curve.map(({ x, y }) => `${x} ${y}`);
   return svg(

@@ -7,7 +7,8 @@ const QUICKENING = 0.85;
 
 /** Calls `act` ever more quickly while the button is held. The click that ends such a hold is dropped. */
 export function repeatWhileHeld(element: HTMLElement, act: () => void): void {
-  let [timer, repeats] = [0, 0];
+  let timer = 0;
+  let repeats = 0;
   const repeat = () => {
     timer = window.setTimeout(repeat, Math.max(FASTEST_MS, SECOND_MS * QUICKENING ** repeats++));
     act();

@@ -12,7 +12,8 @@ export function listenToKeys(bus: Bus, isUnderSheet: () => boolean, piles: Piles
   window.addEventListener('keydown', (event) => {
     if (!bus.state().isAtKeys && /^(Tab|Arrow)/.test(event.key)) bus.dispatch({ type: 'at-keys' });
     if (event.defaultPrevented || event.altKey || event.isComposing || event.key === 'Shift') return;
-    const [key, { shiftKey: shift, timeStamp: time }] = [plainKey(event), event];
+    const key = plainKey(event);
+    const { shiftKey: shift, timeStamp: time } = event;
     const stroke = { key, shift, control: event.ctrlKey || event.metaKey, focus: piles.focused };
     if (isUnderSheet()) {
       // A sheet that is still loading cannot hear the keys that would close it.

@@ -67,7 +67,8 @@ export class LazyScreens {
   private async fail(): Promise<void> {
     if (this.isBehind && (await this.source.recover(this.failures++ > 0))) return;
     if (this.isBehind && this.wanted) {
-      const [review, sitting] = [reviewOf(this.wanted.view.state), sittingOf(this.wanted.view.state)];
+      const review = reviewOf(this.wanted.view.state);
+      const sitting = sittingOf(this.wanted.view.state);
       const wanted = review ?? this.sheet;
       if (review) this.dispatch({ type: 'close-review' });
       if (sitting) this.dispatch({ type: 'close-puzzle' });

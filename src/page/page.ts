@@ -73,7 +73,8 @@ export class Page {
   }
 
   show(view: View, events: readonly GameEvent[]): void {
-    const [focused, hasMoved] = [document.activeElement, view.position !== this.view?.position];
+    const focused = document.activeElement;
+    const hasMoved = view.position !== this.view?.position;
     if (view.state.language !== this.view?.state.language) this.showLanguage(view.state.language);
     if (view.room !== this.view?.room) showRoom(view.room);
     this.view = view;

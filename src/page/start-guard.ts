@@ -57,7 +57,8 @@ let cause: 'old' | 'unfetched' | 'failed' | 'slow' | undefined;
 function explain(reason: typeof cause): void {
   cause = cause === 'slow' ? (reason ?? cause) : (cause ?? reason);
   const splash = document.querySelector<HTMLElement>('.splash');
-  const [alert, retry] = [splash?.querySelector('[role="alert"]'), splash?.querySelector('button')];
+  const alert = splash?.querySelector('[role="alert"]');
+  const retry = splash?.querySelector('button');
   if (!cause || !splash || !alert || !retry) return;
   splash.dataset.cause = cause;
   alert.textContent = alert.getAttribute(`data-${cause}`);

@@ -3,7 +3,8 @@ import { rect } from '../layout/geometry';
 import { html } from './dom';
 
 /** Smaller than this, the table is laid out at this size and cut off. */
-const [NARROWEST, LOWEST] = [240, 120];
+const NARROWEST = 240;
+const LOWEST = 120;
 
 /** Measures the window now, and again whenever its size, zoom or preferences change. */
 export function watchViewport(room: HTMLElement, onChange: (viewport: Viewport) => void): Viewport {

@@ -51,7 +51,8 @@ export function explanationOf(state: State): Explanation | undefined {
   const position = lostPositionOf(state);
   const survey = position && factOf(knowledgeOf(state), position).survey;
   if (!position || !survey) return undefined;
-  const [loss, move] = [lossOf(position, survey), losingMoveOf(state)];
+  const loss = lossOf(position, survey);
+  const move = losingMoveOf(state);
   return { loss, move, harm: move && harmOf(positionOf(state), move, loss) };
 }
 

@@ -64,7 +64,8 @@ export function hintVerdict(state: State): Verdict | undefined {
 }
 
 export function hintedPlan(state: State): Plan | undefined {
-  const [verdict, sitting] = [hintVerdict(state), sittingOf(state)];
+  const verdict = hintVerdict(state);
+  const sitting = sittingOf(state);
   if (verdict?.kind !== 'winnable') return undefined;
   if (sitting) return { goal: sitting.puzzle.goal, moves: verdict.line };
   return factOf(state.knowledge, positionOf(state)).plan ?? undefined;

@@ -18,7 +18,8 @@ export const awaitsSolver = (state: State): boolean =>
 /** What the solver should be working on now, if anything. */
 export function questionOf(state: State): Question | undefined {
   if (state.solverFailure && !awaitsSolver(state)) return undefined;
-  const [knowledge, lost] = [knowledgeOf(state), lostPositionOf(state)];
+  const knowledge = knowledgeOf(state);
+  const lost = lostPositionOf(state);
   if (lost && factOf(knowledge, lost).survey === undefined) return { position: lost, mode: 'survey' };
   if (state.mode.kind === 'puzzling') return questionInPuzzle(state.mode.sitting);
   return state.mode.kind === 'reviewing' ? questionInReview(state.mode.review) : questionInPlay(state);
@@ -34,7 +35,8 @@ const shortLine = (knowledge: Knowledge, position: Position): Question | undefin
 /** The step on the table comes first. While the game plays itself, nobody has time to read the lengths. */
 function questionInReview(review: Review): Question | undefined {
   const { knowledge, analysis, isPlaying } = review;
-  const [position, verdict] = [positionAt(review.steps), shownVerdict(review)];
+  const position = positionAt(review.steps);
+  const verdict = shownVerdict(review);
   if (!verdict) return { position, mode: 'fast' };
   if (verdict === 'lost') return analysis.question;
   return (

@@ -135,7 +135,8 @@ function route(state: State, command: Command, date: number): Outcome {
 }
 
 function answered(state: State, question: Question, answer: Answer, date: number): Outcome {
-  const [review, sitting] = [reviewOf(state), sittingOf(state)];
+  const review = reviewOf(state);
+  const sitting = sittingOf(state);
   if (sitting) return outcome(withSitting(state, withPuzzleAnswer(sitting, question, answer)));
   if (review) return outcome(withReview(state, withAnswer(review, question, answer)));
   return rewindIfReady({ ...state, knowledge: learn(state.knowledge, question, answer) }, date);

@@ -16,7 +16,8 @@ import { PLAYING, type Review, staysPaused } from './mode';
 import { type Outcome, outcome, type State } from './state';
 
 export function reviewAt(game: Game, step: number, isPlaying = false): Review {
-  const [tree, { start }] = [moveTreeOf(game), game.history];
+  const tree = moveTreeOf(game);
+  const { start } = game.history;
   const course = {
     positions: [start, ...tree.main.map(({ after }) => after)],
     moves: tree.main.flatMap(({ moves }) => moves),

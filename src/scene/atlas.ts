@@ -65,7 +65,9 @@ export class Atlas {
 /** Lays pictures in order on shelves. One that is larger than a page stretches its page. */
 function pack(pictures: readonly Picture[], ratio: number): Plot[][] {
   const pages: Plot[][] = [[]];
-  let [x, y, shelf] = [0, 0, 0];
+  let x = 0;
+  let y = 0;
+  let shelf = 0;
   for (const picture of pictures) {
     const margin = Math.ceil(picture.bleed * ratio) + GUTTER;
     const width = Math.ceil(picture.width * ratio - 0.01) + 2 * margin;
@@ -73,7 +75,9 @@ function pack(pictures: readonly Picture[], ratio: number): Plot[][] {
     if (x > 0 && x + width > PAGE) [x, y, shelf] = [0, y + shelf, 0];
     if (y > 0 && y + height > PAGE) {
       pages.push([]);
-      [x, y, shelf] = [0, 0, 0];
+      x = 0;
+      y = 0;
+      shelf = 0;
     }
     pages[pages.length - 1].push({ picture, margin, frame: new Rectangle(x, y, width, height) });
     x += width;

@@ -35,7 +35,9 @@ export class Carry {
     const speed = this.isRigid || seconds === 0 ? 0 : (head.x - (this.lastX ?? head.x)) / seconds;
     const lean = clamp(speed * TILT_BY_SPEED, -STEEPEST, STEEPEST);
     this.lastX = head.x;
-    let [x, y, unrest] = [head.x, head.y, 0];
+    let x = head.x;
+    let y = head.y;
+    let unrest = 0;
     for (const [index, { pose }] of this.run.entries()) {
       const tilt = lean * Math.min(1 + index * 0.35, 2);
       pose.x += (x - pose.x) * (index === 0 ? 1 : chase);
@@ -44,7 +46,8 @@ export class Carry {
       pose.lift += (1 - pose.lift) * poise;
       pose.turn = 0;
       unrest += Math.abs(x - pose.x) + Math.abs(y - pose.y) + (Math.abs(pose.tilt) + 1 - pose.lift) * 50;
-      [x, y] = [pose.x, pose.y + this.strip];
+      x = pose.x;
+      y = pose.y + this.strip;
     }
     return unrest > 0.2;
   }

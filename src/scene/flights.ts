@@ -79,10 +79,12 @@ export class Flights {
       : this.altitude + AIR_LAYER;
 
     const sent: Flyer[] = [];
-    let [pile, placeInRun] = [-1, 0];
+    let pile = -1;
+    let placeInRun = 0;
     for (const card of view.position.piles.flat()) {
       const flyer = this.flyers[card];
-      const [was, goal] = [flyer.goal, view.layout.goals[card]];
+      const was = flyer.goal;
+      const goal = view.layout.goals[card];
       const isHeld = flyer.isCarried && heldOf(view.state)?.by === 'drag' && view.held.includes(card);
       const isSent = isAll || was?.x !== goal.x || was.y !== goal.y || was.depth !== goal.depth;
       const isRecalled = flyer.isCarried || (wasWon && !view.isWon && flyer.journey);

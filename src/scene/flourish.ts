@@ -9,7 +9,8 @@ import { arcTo, bounceAway, fountainFrom, type Leg, ribbonAt, wheelAbout } from 
 // What the cards do once they are all home.
 
 const SECONDS = 2.2;
-const [BOUNCE_GAP, BOUNCE_SECONDS] = [0.06, 1.2];
+const BOUNCE_GAP = 0.06;
+const BOUNCE_SECONDS = 1.2;
 
 /** Left to chance, a table has its own, so that Undo and Redo show the same one again. */
 function cascadeOf({ state: { settings, game } }: View): Cascade {
@@ -21,10 +22,13 @@ function cascadeOf({ state: { settings, game } }: View): Cascade {
 export function flourish(view: View, goal: Goal, start: number): Leg[] {
   const { field, card, slots, viewport } = view.frame;
   const top = Math.min(...slots.map(({ y }) => y));
-  const [height, floor] = [bottomOf(field) - top, bottomOf(field) - card.height];
+  const height = bottomOf(field) - top;
+  const floor = bottomOf(field) - card.height;
   const hub = { x: view.pan + centreOf(field).x - card.width / 2, y: top + (height - card.height) / 2 };
-  const [suit, fromTop] = [goal.pile - FIRST_HOME, KING - 1 - goal.depth];
-  const [place, turn] = [suit * KING + fromTop, fromTop * 4 + suit];
+  const suit = goal.pile - FIRST_HOME;
+  const fromTop = KING - 1 - goal.depth;
+  const place = suit * KING + fromTop;
+  const turn = fromTop * 4 + suit;
   const share = place / DECK.length;
   const breadth = field.width - card.width * 1.6;
   switch (cascadeOf(view)) {
@@ -52,7 +56,8 @@ export function flourish(view: View, goal: Goal, start: number): Leg[] {
       return [{ start: start + turn * 0.016, seconds: 1.5, route, order: -turn }];
     }
     case 'bounce': {
-      const [left, right] = [view.pan - card.width - goal.x, view.pan + viewport.width - goal.x];
+      const left = view.pan - card.width - goal.x;
+      const right = view.pan + viewport.width - goal.x;
       const [far, near] = -left > right ? [left, right] : [right, left];
       const route = bounceAway(
         floor,

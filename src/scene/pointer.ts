@@ -84,7 +84,8 @@ export class Pointer {
   private begin(event: PointerEvent): void {
     const { preview, lastTap } = this;
     const { layout, position, frame, isWon } = preview.view();
-    const [start, isSecondary] = [sampleOf(event), event.button === 2 || event.ctrlKey];
+    const start = sampleOf(event);
+    const isSecondary = event.button === 2 || event.ctrlKey;
     const repeats = isRepeat(lastTap, start, slopOf(event.pointerType).repeat) ? lastTap?.on : undefined;
     this.lastTap = undefined;
     if (isWon && !repeats) preview.skipFlights();
@@ -179,7 +180,9 @@ export class Pointer {
   /** The command goes now. The glide that follows only shows its result. */
   private drop({ grip, trail, start, pan }: Press, event: PointerEvent): void {
     const view = this.preview.view();
-    const [card, at, velocity] = [view.held[0], this.preview.onTable(sampleOf(event)), velocityOf(trail)];
+    const card = view.held[0];
+    const at = this.preview.onTable(sampleOf(event));
+    const velocity = velocityOf(trail);
     const to = releaseTarget(view, {
       held: rect(at.x - grip.x, at.y - grip.y, view.frame.card.width, view.frame.card.height),
       at,

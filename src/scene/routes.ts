@@ -93,7 +93,8 @@ const SPRING = 0.72;
 /** As in Windows: the card drops from its foundation and bounces along the floor until it is `across` pixels away. */
 export function bounceAway(floor: number, across: number, bounces: number): Route {
   return (home) => (t, pose) => {
-    let [time, share] = [t * bounces + 0.5, 1];
+    let time = t * bounces + 0.5;
+    let share = 1;
     for (; time > Math.sqrt(share); share *= SPRING) time -= Math.sqrt(share);
     const phase = time / Math.sqrt(share);
     pose.x = home.x + across * t;

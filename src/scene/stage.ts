@@ -92,7 +92,8 @@ export class Stage {
 
   /** A GPU that has dropped out is not asked again. */
   private async replaceRenderer(): Promise<void> {
-    const [lost, renderer] = [this.renderer, await newRenderer(['canvas'])];
+    const lost = this.renderer;
+    const renderer = await newRenderer(['canvas']);
     lost.canvas.replaceWith(renderer.canvas);
     this.renderer = renderer;
     if (this.viewport) this.resize(this.viewport);

@@ -18,7 +18,8 @@ const halfOf = (box: Rect, axis: 'x' | 'y'): number => (axis === 'x' ? box.width
 function nearest(from: Element, within: Element, key: string): HTMLElement | undefined {
   const way = WAYS[key];
   if (!way) return undefined;
-  const [{ axis, sign }, start] = [way, from.getBoundingClientRect()];
+  const { axis, sign } = way;
+  const start = from.getBoundingClientRect();
   const across = axis === 'x' ? 'y' : 'x';
   const ahead = [...within.querySelectorAll<HTMLElement>(STOPS)].flatMap((element) => {
     const box = element.getBoundingClientRect();

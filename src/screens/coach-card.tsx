@@ -96,7 +96,9 @@ function SavingMoves({ position, moves }: { position: Position; moves: readonly 
 
 function LossCard() {
   const { state } = useClub();
-  const [position, fatal, explanation] = [positionOf(state), rewoundMove(state), explanationOf(state)];
+  const position = positionOf(state);
+  const fatal = rewoundMove(state);
+  const explanation = explanationOf(state);
   const why = explanation && explainLoss(position, explanation);
   const saving = fatal ? savingMoves(state) : [];
   return (
@@ -123,7 +125,8 @@ function LossCard() {
 
 function PuzzleCard({ sitting }: { sitting: Sitting }) {
   const { state } = useClub();
-  const [advice, isLoss] = [adviceInPuzzle(state, sitting), isOwedReason(sitting)];
+  const advice = adviceInPuzzle(state, sitting);
+  const isLoss = isOwedReason(sitting);
   const icon = standingOf(sitting) === 'solved' ? 'check' : isLoss && !explanationOf(state) ? 'x' : undefined;
   return (
     <section aria-label={say('puzzle-advice')}>
@@ -136,7 +139,8 @@ function PuzzleCard({ sitting }: { sitting: Sitting }) {
 /** A hint's plan, a word on a puzzle, or why the game is lost, at the foot of the table. */
 export function CoachCard({ box }: { box: Rect }) {
   const { state } = useClub();
-  const [plan, sitting] = [shownPlan(state), sittingOf(state)];
+  const plan = shownPlan(state);
+  const sitting = sittingOf(state);
   return (
     <div class="coach" style={{ ...placed(box), '--room': `${box.height}px` }}>
       {plan ? (

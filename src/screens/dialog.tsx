@@ -17,7 +17,8 @@ function useClosing(): Command {
 
 /** A native modal dialog, which is open for as long as it is drawn. */
 export function Dialog({ sheet, children }: { sheet: Sheet; children: ComponentChildren }) {
-  const [{ dispatch }, closing] = [useClub(), useClosing()];
+  const { dispatch } = useClub();
+  const closing = useClosing();
   const dialog = useRef<HTMLDialogElement>(null);
   const isPressOutside = useRef(false);
   const close = () => dialog.current?.isConnected && dispatch(closing);

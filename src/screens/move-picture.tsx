@@ -23,7 +23,8 @@ function Glyph({ card }: { card: Card }) {
 /** A move at a glance. Whatever holds it says the same in words. */
 export function MovePicture({ position, move }: { position: Position; move: Move }) {
   const { card, to } = move;
-  const [parent, others] = [isColumn(to) ? topOf(position, to) : undefined, lengthOf(position, move) - 1];
+  const parent = isColumn(to) ? topOf(position, to) : undefined;
+  const others = lengthOf(position, move) - 1;
   return (
     <span class="move" aria-hidden="true">
       <Glyph card={card} />

@@ -16,7 +16,8 @@ import { Noted, Send } from './parts';
 
 export function NumberSheet() {
   const { state, dispatch } = useClub();
-  const [input, hard] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
+  const input = useRef<HTMLInputElement>(null);
+  const hard = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<Report>();
   const { table } = state.game;
   // A number means the classic table, unless the player says otherwise each time.

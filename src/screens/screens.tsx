@@ -98,7 +98,8 @@ export function mountScreens(room: HTMLElement, dispatch: Dispatch, services: Sc
       courts = new Map(supplies.courts);
       show(view, sheet);
     };
-    const [review, sitting] = [reviewOf(state), sittingOf(state)];
+    const review = reviewOf(state);
+    const sitting = sittingOf(state);
     root.toggleAttribute('data-four-colours', state.settings.fourColours);
     render(
       <ClubContext.Provider value={{ ...services, state, dispatch, courts, room: view.room }}>

@@ -37,7 +37,8 @@ interface Way {
 }
 
 function waysOf(state: State): Way[] {
-  const [review, source] = [reviewOf(state), sittingOf(state)?.puzzle.source];
+  const review = reviewOf(state);
+  const source = sittingOf(state)?.puzzle.source;
   if (source?.kind === 'numbered')
     return [{ name: 'puzzle', isLink: true, write: () => `#puzzle=${source.number}` }];
   const shown = { ...shownGame(state), history: shownHistory(state) };

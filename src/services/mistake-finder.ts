@@ -78,7 +78,8 @@ export function findMistakes(bus: Bus, gameById: (id: string) => Promise<Game | 
   const follow = (state: State) => {
     const sources = [state.book, isWanted(state)];
     if (isBusy || sources.every((source, index) => source === done[index])) return;
-    [isBusy, done] = [true, sources];
+    isBusy = true;
+    done = sources;
     void work();
   };
   bus.subscribe(follow);

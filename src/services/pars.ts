@@ -8,8 +8,10 @@ export function parFinder(): (
   table: Table & { readonly deal: number },
   signal: AbortSignal,
 ) => Promise<number | undefined> {
-  const [known, solver] = [new Map<string, number | undefined>(), new SolverClient()];
-  let [queue, waiting] = [Promise.resolve(), 0];
+  const known = new Map<string, number | undefined>();
+  const solver = new SolverClient();
+  let queue = Promise.resolve();
+  let waiting = 0;
   return async (table, signal) => {
     const position = deal(table.deal, rulesAt(table));
     const key = positionKey(position);

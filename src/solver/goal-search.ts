@@ -58,7 +58,8 @@ function movesToHome(goal: Card): number {
 function legalSteps(): number[] {
   const steps: number[] = [];
   const movable: [card: Card, length: number][] = [];
-  let [free, spaces] = [0, 0];
+  let free = 0;
+  let spaces = 0;
   for (let column = 0; column < rules.columns; column++) {
     if (top[column] === NONE) spaces++;
     for (let card = top[column], length = 1; length <= run[top[column]]; card = under[card])
@@ -121,7 +122,8 @@ export function* linesToGoal(
       continue;
     }
     for (const step of legalSteps()) {
-      const [card, from] = [cardOfStep(step), pile[cardOfStep(step)]];
+      const card = cardOfStep(step);
+      const from = pile[cardOfStep(step)];
       take(step);
       const slot = tree.depth(node) + movesNeeded() <= limit ? tree.vacancyFor(key) : -1;
       if (slot >= 0) tree.add(key, slot, edgeOf(node, step));

@@ -85,7 +85,8 @@ const OF_GAME = {
   seahaven: bySuit('seahaven'),
   forecell: cramped('forecell', 30_000),
 };
-const [ONE_CELL, TWO_CELLS] = [cramped('one-cell', 6000), cramped('two-cells', 15_000)];
+const ONE_CELL = cramped('one-cell', 6000);
+const TWO_CELLS = cramped('two-cells', 15_000);
 const ROOMY_FOR_PAR = [...FOR_PAR, ...ROOMY];
 
 /** The searches that look for any win, in order. */

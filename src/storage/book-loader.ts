@@ -36,7 +36,8 @@ export class BookLoader {
   }
 
   async loadIfNeeded(): Promise<void> {
-    const [state, { recent }] = [this.bus.state(), this];
+    const state = this.bus.state();
+    const { recent } = this;
     if (!this.isStale || !wantsBook(state)) return;
     this.isStale = false;
     const book = await this.store.book();

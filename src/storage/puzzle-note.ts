@@ -47,7 +47,8 @@ export function readPuzzleNote({ tab, news }: Device): Sitting | undefined {
   const { sitting, board, moves, cursor } = note.output;
   try {
     const start = parseBoard(board);
-    const [puzzle, history] = [{ ...sitting.puzzle, start }, historyOf(start, replay(start, moves).turns)];
+    const puzzle = { ...sitting.puzzle, start };
+    const history = historyOf(start, replay(start, moves).turns);
     return {
       ...sittingAt(puzzle, sitting.id, sitting.asked),
       ...sitting,

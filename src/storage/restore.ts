@@ -22,7 +22,8 @@ type Restored = Pick<State, 'game' | 'mode' | 'aside' | 'handedOver' | 'isFirstV
 export async function restore(device: Device, anyGame: () => Game): Promise<Restored> {
   const { store, shared, tab } = device;
   const journal = new Journal(shared);
-  const [entries, erasures] = [journal.entries(), device.news.latest('erased')];
+  const entries = journal.entries();
+  const erasures = device.news.latest('erased');
   const [ownSlot, lastSlot] = notesOfSlots(device, entries);
   const own = readNote(tab, erasures) ?? ownSlot;
   const note = own ?? readNote(shared, erasures) ?? lastSlot;
@@ -43,10 +44,8 @@ export async function restore(device: Device, anyGame: () => Game): Promise<Rest
   const open = games.filter(isOpen).sort((a, b) => b.savedAt - a.savedAt);
   const noted = games.find(({ id }) => id === note?.id);
   const game = (own && noted) ?? firstChoice(noted, note?.at ?? 0, open, device.now()) ?? anyGame();
-  const [beneath, sitting] = [
-    note && game === noted ? modeOf(note, game, readStep(tab)) : PLAYING,
-    readPuzzleNote(device),
-  ];
+  const beneath = note && game === noted ? modeOf(note, game, readStep(tab)) : PLAYING;
+  const sitting = readPuzzleNote(device);
   const mode = sitting ? withSitting({ mode: beneath }, sitting).mode : beneath;
   const aside = open.filter((each) => each !== game);
   return { game, mode, aside, handedOver: readHandedOver(shared), isFirstVisit };

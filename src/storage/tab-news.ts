@@ -28,7 +28,8 @@ export class TabNews {
 
   /** Whether another tab has told of it since this was last asked. Storage that was wiped has told nothing. */
   has(topic: Topic): boolean {
-    const [before, now] = [this.heard.get(topic), this.latest(topic)];
+    const before = this.heard.get(topic);
+    const now = this.latest(topic);
     this.heard.set(topic, now);
     return now !== null && now !== before;
   }

@@ -31,7 +31,8 @@ export type TableNote = v.InferOutput<typeof NoteSchema>;
 
 /** A tab's own note brings its table back after a reload, and the shared one starts a new tab. */
 export function writeNotes({ shared, tab, news, now }: Device, state: State): boolean {
-  const [{ game }, review] = [state, reviewOf(state)];
+  const { game } = state;
+  const review = reviewOf(state);
   const dealt = game.turns.length === 0 ? recordOf(game) : undefined;
   const note: TableNote = {
     at: now(),

@@ -67,11 +67,14 @@ function describeGoal(position: Position, { goal, moves }: Plan): string {
 }
 
 export function describeHint(state: State): string {
-  const [verdict, move, position] = [hintVerdict(state), hintedMove(state), positionOf(state)];
+  const verdict = hintVerdict(state);
+  const move = hintedMove(state);
+  const position = positionOf(state);
   if (!verdict) return wantsHint(state) && !state.solverFailure ? say('hint-looking') : '';
   if (!move) return say('hint-unsure');
   if (verdict.kind !== 'winnable') return say('hint-promising', moveValues(position, move));
-  const [plan, isWatching] = [hintedPlan(state), state.mode.kind === 'watching'];
+  const plan = hintedPlan(state);
+  const isWatching = state.mode.kind === 'watching';
   if (plan && shownPlan(state)) return describePlan(position, plan);
   return sentences(
     say(isWatching ? 'hint-next' : 'hint', moveValues(position, move)),
@@ -83,7 +86,8 @@ export function describeHint(state: State): string {
 
 export function describeRewind(state: State, rewind: Rewind): string {
   if (rewind.kind !== 'found') return say(`rewind-${rewind.kind}`);
-  const [position, explanation] = [positionOf(state), explanationOf(state)];
+  const position = positionOf(state);
+  const explanation = explanationOf(state);
   const saving = savingMoves(state)
     .slice(0, MOST_HEARD)
     .map((move) => say('move', moveValues(position, move)));

@@ -18,7 +18,8 @@ import { describeRival } from './table-facts';
 
 /** What has just happened. Before anything has, the table that the visit began with. */
 export function describeEvent(event: GameEvent | null, state: State): string {
-  const [position, table] = [positionOf(state), tableName(state.game.table)];
+  const position = positionOf(state);
+  const table = tableName(state.game.table);
   switch (event?.type) {
     case undefined:
     case 'dealt':
@@ -110,7 +111,8 @@ function turnValues(after: Position, [{ card, to }, ...followers]: readonly Move
 }
 
 function describeHeld(state: State): string {
-  const [held, position] = [heldOf(state), positionOf(state)];
+  const held = heldOf(state);
+  const position = positionOf(state);
   if (!held) return '';
   const names = heldMoves(state).map(({ to }) =>
     isColumn(to) ? pileName(to) : say(isHome(to) ? 'place-foundation' : 'place-cell'),
@@ -126,7 +128,8 @@ function describeHeld(state: State): string {
 }
 
 function describeFound(state: State): string {
-  const [sought, position] = [soughtOf(state), positionOf(state)];
+  const sought = soughtOf(state);
+  const position = positionOf(state);
   if (sought?.kind === 'rank' && sought.rank === null) return say('find-which-rank');
   const found = sought ? foundCards(position, sought) : [];
   return sentences(

@@ -29,11 +29,14 @@ export const describePosed = ({ puzzle }: Sitting): string =>
   say('puzzle-posed', { name: puzzleName(puzzle), task: describeTask(puzzle) });
 
 function describeSlip(sitting: Sitting): string {
-  const [step, { history, puzzle }] = [slipOf(sitting), sitting];
+  const step = slipOf(sitting);
+  const { history, puzzle } = sitting;
   if (step === undefined || puzzle.goal.kind === 'alive') return '';
-  const [before, [move]] = [positionAt(history, step - 1), history.turns[step - 1].moves];
+  const before = positionAt(history, step - 1);
+  const [move] = history.turns[step - 1].moves;
   const aim = puzzle.goal.kind === 'card' ? puzzle.goal : {};
-  const [way, found] = [wayAt(sitting, step - 1), harmOf(before, move, aim)];
+  const way = wayAt(sitting, step - 1);
+  const found = harmOf(before, move, aim);
   // What a solution does too is no reason.
   const line = way && way !== 'unknown' ? way : [];
   const isShared = line.some(
@@ -44,7 +47,9 @@ function describeSlip(sitting: Sitting): string {
 }
 
 function adviceOnFailure(state: State, sitting: Sitting): Advice {
-  const [position, explanation, { goal }] = [positionOf(state), explanationOf(state), sitting.puzzle];
+  const position = positionOf(state);
+  const explanation = explanationOf(state);
+  const { goal } = sitting.puzzle;
   const why = explanation && spoken(explainLoss(position, explanation));
   if (outlookOf(state) === 'lost') {
     const isMet = hasMetGoal(sitting) && goal.kind !== 'alive';

@@ -58,11 +58,9 @@ function describeBest(position: Position, [best]: readonly Option[], but?: Optio
 }
 
 function adviceOnMove(state: State, review: Review, move: Move): Advice {
-  const [position, options, explanation] = [
-    positionAt(review.steps),
-    shownOptions(review),
-    explanationOf(state),
-  ];
+  const position = positionAt(review.steps);
+  const options = shownOptions(review);
+  const explanation = explanationOf(state);
   const option = optionFor(options, position, move) ?? { move };
   const played = review.branch ? undefined : review.course.moves.at(review.steps.cursor);
   const key =
@@ -80,8 +78,10 @@ function adviceOnMove(state: State, review: Review, move: Move): Advice {
 }
 
 function adviceOnWin(review: Review): Advice {
-  const [position, options] = [positionAt(review.steps), shownOptions(review)];
-  const [moves, safety] = [isWon(position) ? 0 : options.at(0)?.length, safetyOf(options)];
+  const position = positionAt(review.steps);
+  const options = shownOptions(review);
+  const moves = isWon(position) ? 0 : options.at(0)?.length;
+  const safety = safetyOf(options);
   return {
     headline: moves === undefined ? say('review-winnable') : say('review-to-win', { moves }),
     detail: sentences(!!safety?.wins && say('review-safety', safety), describeBest(position, options)),
@@ -89,7 +89,8 @@ function adviceOnWin(review: Review): Advice {
 }
 
 export function adviceInReview(state: State, review: Review): Advice {
-  const [verdict, explanation] = [shownVerdict(review), explanationOf(state)];
+  const verdict = shownVerdict(review);
+  const explanation = explanationOf(state);
   if (awaitsSolver(state) && !isWon(positionAt(review.steps)))
     return { headline: say('hint-unsure'), detail: say('solver-awaited') };
   if (review.preview) return adviceOnMove(state, review, review.preview);

@@ -76,7 +76,8 @@ function statusOfTable(state: State): Status {
 }
 
 function statusOfPuzzle(state: State, sitting: Sitting, said: string): Status {
-  const [{ notice }, advice] = [state, adviceInPuzzle(state, sitting)];
+  const { notice } = state;
+  const advice = adviceInPuzzle(state, sitting);
   if (notice?.type === 'refused' || (notice?.type === 'sought' && said))
     return showsTip(sitting) && takesMoves(sitting)
       ? loud(said, advice?.detail)

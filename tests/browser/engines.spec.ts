@@ -51,7 +51,8 @@ for (const engine of Object.keys(ENGINES)) {
   test(`${engine} deals, plays, hints, reloads, wins, exports, imports and works offline`, async ({
     sit,
   }, info) => {
-    const [player, server] = [await sit(engine), await serveFolder('dist')];
+    const player = await sit(engine);
+    const server = await serveFolder('dist');
     const { browser } = player;
     await browser.visit(`${server.url}#deal=6729`);
     await player.rest();

@@ -46,7 +46,8 @@ test.describe('Eight Off', () => {
     await table.keys('1', 'f');
     expect(await table.cards('f')).toBe('6D');
     const finger = await Finger.on(page);
-    const [from, to] = [await table.centre(table.card('8S')), await table.centre(table.pile('k'))];
+    const from = await table.centre(table.card('8S'));
+    const to = await table.centre(table.pile('k'));
     await finger.down(from);
     await finger.move(to, 300);
     await finger.move(to, 100);

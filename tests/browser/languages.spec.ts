@@ -70,7 +70,8 @@ test.describe('in a Russian browser', () => {
     test.use({ serviceWorkers: 'allow' });
 
     test('the game speaks Russian, and no other language, also with the server gone', async ({ page }) => {
-      const [server, fetched] = [await serveFolder('dist'), wordsFetchedBy(page)];
+      const server = await serveFolder('dist');
+      const fetched = wordsFetchedBy(page);
       await page.goto(server.url);
       await expect
         .poll(() => page.evaluate(async () => (await (await caches.open('language')).keys()).length))

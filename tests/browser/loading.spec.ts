@@ -90,7 +90,8 @@ test('a screen that does not come is explained, and Try again opens it', async (
 
 test('a start or a screen that stalls says so, and goes on when its file comes', async ({ table, page }) => {
   await page.clock.install();
-  const [releaseStart, releaseScreens] = [await stall(page, /start-.*\.js$/), await stall(page, /screens-/)];
+  const releaseStart = await stall(page, /start-.*\.js$/);
+  const releaseScreens = await stall(page, /screens-/);
   await visit(page);
   await page.locator('canvas').waitFor();
   await page.clock.fastForward(13_000);

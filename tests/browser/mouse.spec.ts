@@ -34,7 +34,8 @@ test('taps send cards to their best places, without waiting for flights', async 
 
 /** Clicks on one spot at stated times, in seconds. */
 async function clicks(table, { x, y }, ...times) {
-  const [session, start] = [await table.page.context().newCDPSession(table.page), Date.now() / 1000];
+  const session = await table.page.context().newCDPSession(table.page);
+  const start = Date.now() / 1000;
   for (const seconds of times) {
     for (const type of ['mousePressed', 'mouseReleased'])
       await session.send('Input.dispatchMouseEvent', {
@@ -63,7 +64,8 @@ test('a right click sends the safe cards home as one turn, and a held one only s
   page,
 }) => {
   await table.open();
-  const [before, queen] = [await table.picture(), await table.centre(table.card('QH'))];
+  const before = await table.picture();
+  const queen = await table.centre(table.card('QH'));
   await page.mouse.move(queen.x, queen.y);
   await page.mouse.down({ button: 'right' });
   const pressedAt = await page.evaluate(() => performance.now());

@@ -63,7 +63,8 @@ test('a second tab shows the game in progress, follows it, and leaves it on the 
 }) => {
   await table.open();
   await table.play(['2h']);
-  const [second, third] = [new Table(await context.newPage()), new Table(await context.newPage())];
+  const second = new Table(await context.newPage());
+  const third = new Table(await context.newPage());
   await second.open('');
   await second.expectMoves(1);
   await second.play(['8h']);

@@ -69,7 +69,8 @@ const INTERRUPTIONS = {
 for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
   test(`${name} sends the card back, and the next drag works`, async ({ table, page }) => {
     await table.open();
-    const [before, cell] = [await table.picture(), await table.centre(table.pile('c'))];
+    const before = await table.picture();
+    const cell = await table.centre(table.pile('c'));
     const finger = await touch(table, '9D');
     await finger.move(cell, 400);
     await interrupt(finger, page);
@@ -84,7 +85,8 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
 test('a second finger is ignored, and nothing scrolls or zooms', async ({ table, page }) => {
   await table.open();
   const finger = await touch(table, '9D');
-  const [cell, ace] = [await table.centre(table.pile('c')), await table.centre(table.card('AS'))];
+  const cell = await table.centre(table.pile('c'));
+  const ace = await table.centre(table.card('AS'));
   await finger.move(cell, 400);
   await finger.send(
     'touchStart',
@@ -135,7 +137,8 @@ test('the table keeps inside the safe area', async ({ table, page }) => {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, right: 47, bottom: 21 } });
   await table.open();
-  const [cell, undo] = [await table.pile('a').boundingBox(), await table.button('Undo').boundingBox()];
+  const cell = await table.pile('a').boundingBox();
+  const undo = await table.button('Undo').boundingBox();
   expect([cell.x >= 47, undo.x + undo.width <= 797, undo.y + undo.height <= 369]).toEqual([true, true, true]);
 });
 
@@ -161,7 +164,8 @@ test('large cards are swiped with momentum, and slide under a card held at the e
   let last = Buffer.alloc(0);
   await expect
     .poll(async () => {
-      const [previous, picture] = [last, await table.page.screenshot()];
+      const previous = last;
+      const picture = await table.page.screenshot();
       last = picture;
       return picture.equals(previous);
     })
@@ -233,7 +237,8 @@ test('a clear aim at an illegal pile is refused with its reason, even at a dead 
 
 test('a tap on Undo is heard straight after a fast flick', async ({ table }) => {
   await table.open();
-  const [undo, finger] = [await table.centre(table.button('Undo')), await touch(table, 'AS')];
+  const undo = await table.centre(table.button('Undo'));
+  const finger = await touch(table, 'AS');
   await finger.stroke(await table.centre(table.pile('hs')), 120, 4);
   await finger.up(1);
   await finger.again(undo, 150);
@@ -297,7 +302,8 @@ test('a tap that skips the cascade does not press what appears under it', async 
   await table.open(boardLink(SORTED));
   await table.keys('f');
   await table.rest();
-  const [next, finger] = [await table.centre(table.button('Next table')), await Finger.on(page)];
+  const next = await table.centre(table.button('Next table'));
+  const finger = await Finger.on(page);
   await table.keys('Escape', 'z', 'f');
   await finger.down(next);
   await table.dialog.waitFor();

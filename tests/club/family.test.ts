@@ -40,7 +40,8 @@ test.each(ALL_RULES)(
   'a game of $game with $cells cells is stored, shared and followed by its own rules',
   (rules) => {
     const game = begun(rules);
-    const [start, now] = [deal(88, rules), positionAt(game.history)];
+    const start = deal(88, rules);
+    const now = positionAt(game.history);
     const stored = readRecord(JSON.parse(JSON.stringify(recordOf(game))));
     expect(JSON.stringify(recordOf(gameIn(stored)))).toBe(JSON.stringify(recordOf(game)));
     expect(dealt(parseLink(tableLink(game)))).toMatchObject({ table: game.table, history: { start } });
@@ -84,7 +85,8 @@ test('each set of rules has its own figures', () => {
 });
 
 test.each(Object.entries(scarce))('every 25th listed deal of %s can be won', (ledger, deals) => {
-  const [solver, [game, cells]] = [new Solver(100_000), ledger.split('/')];
+  const solver = new Solver(100_000);
+  const [game, cells] = ledger.split('/');
   const verdicts = deals
     .filter((_, index) => index % 25 === 0)
     .map((number) => solver.solve(deal(number, rulesOf({ game, cells: Number(cells) })), 'fast').kind);

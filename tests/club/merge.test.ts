@@ -67,7 +67,8 @@ test('a merge has each turn of either copy once, and can be laid out', () =>
 
 test('a record brings back all of its attempt', () =>
   holds((a, b) => {
-    const [merged, record] = [merge(a, b), recordOf(merge(a, b))];
+    const merged = merge(a, b);
+    const record = recordOf(merge(a, b));
     const back = attemptOf(readRecord(JSON.parse(JSON.stringify(record))));
     const turnsOf = (attempt) =>
       Object.fromEntries(
@@ -114,7 +115,8 @@ test('an act stands over all that it followed, on whichever copy they were made'
 });
 
 test('a win stands over a loss, and the earlier loss over the later', () => {
-  const [early, late] = [abandoned(played(3), 1), abandoned(played(9), 2)];
+  const early = abandoned(played(3), 1);
+  const late = abandoned(played(9), 2);
   expect(merge(early, played(94)).result.outcome).toBe('won');
   expect(merge(late, early).result).toMatchObject({ at: 1, moves: 3 });
 });

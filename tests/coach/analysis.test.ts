@@ -34,7 +34,8 @@ test.each([
 ])(
   'in %j the chart, the marks and the summary of a careless game are what the solver finds move by move',
   (choice, number) => {
-    const [table, draw] = [headless(deal(number, rulesOf(choice))), seededDraw(number)];
+    const table = headless(deal(number, rulesOf(choice)));
+    const draw = seededDraw(number);
     while (table.moves() < 16 && choicesOf(table.position()).length > 0) {
       const moves = choicesOf(table.position());
       const { card, to } = moves[draw(moves.length)];

@@ -18,7 +18,8 @@ const hasEmpty = (piles, position) => piles(position).some((pile) => isEmpty(pos
 
 /** All that can happen, as a search with no shortcut sees it. */
 function truthOf(start) {
-  const [moved, positions] = [new Set(), [start]];
+  const moved = new Set();
+  const positions = [start];
   const verdict = bruteForce(start, 700, (before, { card, from, to }, after) => {
     const isShift = isCell(from)
       ? isCell(to)
@@ -48,7 +49,8 @@ const FAMILY = [
 ];
 
 test.each(FAMILY)('in %j a brute force bears out all that is said of a loss', (choice) => {
-  const [draw, rules] = [seededDraw(13), rulesOf(choice)];
+  const draw = seededDraw(13);
+  const rules = rulesOf(choice);
   const counts = { checked: 0, trapped: 0 };
   for (let round = 1; counts.checked < 60; round++) {
     const position = round % 2 ? endgame(draw, rules) : carelessPosition(deal(round, rules), draw);
@@ -77,7 +79,8 @@ test.each(FAMILY)('in %j a brute force bears out all that is said of a loss', (c
 });
 
 test('what a losing move is said to take away was there before it, and is gone after', () => {
-  const [draw, kinds] = [seededDraw(5), new Set()];
+  const draw = seededDraw(5);
+  const kinds = new Set();
   for (let round = 0; round < 1200; round++) {
     const rules = rulesOf(FAMILY[round % FAMILY.length]);
     const before = carelessPosition(round % 3 ? endgame(draw, rules, 4) : deal(round + 1, rules), draw);

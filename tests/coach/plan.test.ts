@@ -37,7 +37,8 @@ function isTrue(role, position, [move, ...later]) {
 
 /** Every hint of a game that is played by hints alone. */
 function hintsOf(start) {
-  const [table, hints] = [advised(start), []];
+  const table = advised(start);
+  const hints = [];
   for (table.do('hint'); hintedMove(table.state()); table.do('hint')) {
     const move = hintedMove(table.state());
     hints.push({ position: table.position(), move, plan: hintedPlan(table.state()) });

@@ -81,7 +81,8 @@ function spellOut(start, run, to, cells, spares) {
     return run.reduce((position, one) => step(position, one, to), parked);
   }
   const [spare, ...others] = spares;
-  const [head, tail] = [run.slice(0, run.length >> 1), run.slice(run.length >> 1)];
+  const head = run.slice(0, run.length >> 1);
+  const tail = run.slice(run.length >> 1);
   const parked = spellOut(start, tail, spare, cells, others);
   return spellOut(spellOut(parked, head, to, cells, others), tail, to, cells, others);
 }
@@ -91,7 +92,8 @@ test('each run move can be spelled out in single moves', () => {
   const spells = (position) => {
     for (const move of legalMoves(position).filter((each) => lengthOf(position, each) > 1)) {
       const vacant = (piles) => piles.filter((each) => each !== move.to && isEmpty(position, each));
-      const [run, cells] = [cardsFrom(position, move.card), vacant(cellsOf(position))];
+      const run = cardsFrom(position, move.card);
+      const cells = vacant(cellsOf(position));
       if (run.length > cells.length + 1) throughColumns++;
       expect(spellOut(position, run, move.to, cells, vacant(columnsOf(position)))).toEqual(
         play(position, move),

@@ -16,7 +16,8 @@ const rowsOf = (columns, gap) =>
     columns.map((column) => column[row] ?? gap),
   );
 const join = (lines, between = ' ') => lines.map((line) => line.join(between)).join('\n');
-const [COLUMNS, ROWS] = [columnsOf(DEAL), rowsOf(columnsOf(DEAL), '')];
+const COLUMNS = columnsOf(DEAL);
+const ROWS = rowsOf(columnsOf(DEAL), '');
 const PLAIN = join(COLUMNS);
 const symbols = (suffix) => PLAIN.replace(/[CDHS]/g, (suit) => '♣♦♥♠'['CDHS'.indexOf(suit)] + suffix);
 

@@ -75,7 +75,8 @@ test.each([
 /** Lets a card go with its centre at a pile's exposed card, shifted by so many pixels. */
 function letGo(table, name, id, { x = 0, y = 0, velocity = STILL, isMouse = false } = {}) {
   const { top } = table.layout.piles.find((each) => each.pile === pile(id));
-  const [held, goal] = [{ ...top, x: top.x + x, y: top.y + y }, table.layout.goals[card(name)]];
+  const held = { ...top, x: top.x + x, y: top.y + y };
+  const goal = table.layout.goals[card(name)];
   const legal = movesOfCard(table.position, card(name)).map(({ to }) => to);
   return PILE_IDS[
     releaseTarget(table, {

@@ -16,7 +16,8 @@ test('a command sent by a subscriber waits, so all subscribers see one order', (
 });
 
 test('a subscriber that throws stops neither the others nor the queue', () => {
-  const [errors, seen] = [[], []];
+  const errors = [];
+  const seen = [];
   const bus = createBus(
     initialState(gameAt(6729)),
     () => ({ uptime: 0, date: 0 }),

@@ -28,8 +28,10 @@ test('tapping the hinted card wins from careless positions, and no position repe
 });
 
 test('a line is replaced only by a shorter one', () => {
-  const [position, solver] = [deal(1), new Solver(1000)];
-  const [long, short] = [solver.solve(position, 'fast'), solver.solve(position, 'short')];
+  const position = deal(1);
+  const solver = new Solver(1000);
+  const long = solver.solve(position, 'fast');
+  const short = solver.solve(position, 'short');
   for (const order of [
     [long, short],
     [short, long],

@@ -136,7 +136,8 @@ test('a lost game’s puzzle takes any real move that keeps it alive, and return
 });
 
 test('a puzzle survives a reload, and its try is exported, counted once and erased', async () => {
-  const [posed, words] = [puzzle(500), solutionOf(puzzle(500))];
+  const posed = puzzle(500);
+  const words = solutionOf(puzzle(500));
   let tab = pose(await new FakeBrowser().open(), posed);
   tab.play(words.slice(0, 2));
   tab = await tab.reload();

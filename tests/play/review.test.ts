@@ -93,7 +93,8 @@ test('a bookmark set in play is jumped back to from another line, as an Undo', (
   const table = headless(1);
   table.play(['1a', '2b']);
   mark(table, '  two cells ');
-  const [position, [{ turn, name, moves }]] = [table.position(), bookmarksOf(table.game())];
+  const position = table.position();
+  const [{ turn, name, moves }] = bookmarksOf(table.game());
   table.do('restart');
   table.play(['3a']);
   table.dispatch({ type: 'jump', turn });

@@ -22,8 +22,10 @@ let time = gsap.globalTimeline.time();
 /** The bus, the flights and the 52 sprites, on a clock that only the test turns. */
 function staged(start) {
   const table = headless(start);
-  const [flights, deck] = [new Flights(), new Deck(new Container())];
-  let [screen, view] = [viewport(1440, 900), undefined];
+  const flights = new Flights();
+  const deck = new Deck(new Container());
+  let screen = viewport(1440, 900);
+  let view;
   const show = (events) => {
     view = viewOf(table.state(), screen, view);
     flights.follow(view, events);
@@ -33,7 +35,8 @@ function staged(start) {
   const pass = (seconds) => {
     time += seconds;
     gsap.updateRoot(time);
-    const [blank, size] = [Texture.EMPTY, view.frame.card];
+    const blank = Texture.EMPTY;
+    const size = view.frame.card;
     const set = {
       faces: Array(52).fill(blank),
       back: blank,
@@ -56,7 +59,8 @@ function expectAtRest({ flights, deck, view }) {
   expect(flights.isMoving).toBe(false);
   for (const { cards, pile } of layout.piles) {
     for (const each of isHome(pile) ? cards.slice(-1) : cards) {
-      const [sprite, goal] = [deck.cards[each].low, layout.goals[each]];
+      const sprite = deck.cards[each].low;
+      const goal = layout.goals[each];
       const drawn = [sprite.x - frame.card.width / 2, sprite.y - frame.card.height / 2];
       expect(drawn).toEqual([expect.closeTo(goal.x), expect.closeTo(goal.y)]);
       expect([sprite.visible, Math.floor(sprite.zIndex), sprite.rotation, sprite.scale.x]).toEqual([

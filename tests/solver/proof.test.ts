@@ -17,7 +17,8 @@ test('the brute force finds a win where there is one', () => {
 });
 
 test('a naive brute force confirms each loss, and the wins that need a take-back are found', () => {
-  const [draw, solver] = [seededDraw(7), new Solver(50_000)];
+  const draw = seededDraw(7);
+  const solver = new Solver(50_000);
   const forwardOnly = new BestFirst(new Tree(), new Frontier(), WEIGHTS.careful, 'careful');
   const checked = { lost: 0, byTakeBack: 0 };
   for (let round = 0; round < 12_000; round++) {
@@ -49,7 +50,9 @@ test.each([
   [{ game: 'seahaven' }, 2],
   [{ game: 'forecell' }, 2],
 ])('by the rules %j, the brute force confirms 40 losses, and every win replays', (choice, lowest) => {
-  const [draw, solver, rules] = [seededDraw(11), new Solver(2000), rulesOf(choice)];
+  const draw = seededDraw(11);
+  const solver = new Solver(2000);
+  const rules = rulesOf(choice);
   const checked = { lost: 0, winnable: 0 };
   for (let round = 0; round < 3000 && (checked.lost < 40 || checked.winnable < 5); round++) {
     const position = endgame(draw, rules, lowest);
@@ -73,7 +76,10 @@ test.each([
   [{ game: 'seahaven' }, 1],
   [{ game: 'eight-off' }, 0],
 ])('by the rules %j, the shortcuts of a proof lose no win of the plain complete search', (choice, lowest) => {
-  const [draw, rules, tree, frontier] = [seededDraw(5), rulesOf(choice), new Tree(), new Frontier()];
+  const draw = seededDraw(5);
+  const rules = rulesOf(choice);
+  const tree = new Tree();
+  const frontier = new Frontier();
   const [plain, proof] = ['complete', 'proof'].map(
     (policy) => new BestFirst(tree, frontier, WEIGHTS.patient, policy),
   );

@@ -11,7 +11,8 @@ const evening = (id) => ({ ...gameAt(6729, id), table: { kind: 'evening', deal: 
 /** Two devices with one game, exported from the first after eight moves. */
 async function sharedGame() {
   const clock = { uptime: 0 };
-  const [a, b] = [await new FakeBrowser({ clock }).open(), await new FakeBrowser({ clock }).open()];
+  const a = await new FakeBrowser({ clock }).open();
+  const b = await new FakeBrowser({ clock }).open();
   a.play(WIN_6729.slice(0, 8));
   await b.import(await a.export());
   b.dispatch({ type: 'resume', game: b.state().aside[0] });
@@ -60,7 +61,8 @@ test('an idle duplicate of a tab does not undo the other’s moves', async () =>
 });
 
 test('an imported evening takes the place of the same evening untouched', async () => {
-  const [a, b] = [await new FakeBrowser().open(), await new FakeBrowser().open()];
+  const a = await new FakeBrowser().open();
+  const b = await new FakeBrowser().open();
   a.followLink(evening('begun'));
   a.play(['2h']);
   b.followLink(evening('untouched'));
@@ -70,7 +72,8 @@ test('an imported evening takes the place of the same evening untouched', async 
 
 test('an evening that was begun on two devices leaves Put aside on both once it is won, and is no loss', async () => {
   const clock = { uptime: 0 };
-  const [a, b] = [await new FakeBrowser({ clock }).open(), await new FakeBrowser({ clock }).open()];
+  const a = await new FakeBrowser({ clock }).open();
+  const b = await new FakeBrowser({ clock }).open();
   a.followLink(evening('phone'));
   a.play(['2h']);
   a.followLink();
@@ -217,7 +220,8 @@ test('a tab that only follows a game adds neither time nor help to it', async ()
   const browser = new FakeBrowser();
   const player = await browser.open();
   player.play(['2h']);
-  const [visible, hidden] = [await browser.open(), await browser.open()];
+  const visible = await browser.open();
+  const hidden = await browser.open();
   hidden.dispatch({ type: 'visibility', isHidden: true });
   hidden.dispatch({ type: 'set', settings: { showsOutlook: true } });
   player.play(['8h']);
@@ -230,7 +234,8 @@ test('a tab that only follows a game adds neither time nor help to it', async ()
 
 test('a table that was requested does not cost a game that another tab has begun meanwhile', async () => {
   const browser = new FakeBrowser();
-  const [asking, playing] = [await browser.open(), await browser.open()];
+  const asking = await browser.open();
+  const playing = await browser.open();
   asking.dispatch(askFor(NEW_GAME));
   playing.play(['2h']);
   await asking.catchUp();

@@ -26,7 +26,9 @@ test('random play on two devices, over tabs, reloads and imports, loses no turn 
   const run = async (steps) => {
     const clock = { uptime: 0 };
     const devices = [new FakeBrowser({ clock }), new FakeBrowser({ clock })];
-    const [made, outcomes, started] = [new Map(), new Map(), new Set()];
+    const made = new Map();
+    const outcomes = new Map();
+    const started = new Set();
     const witness = (tab) => {
       tab.subscribe(({ game, left }) => {
         for (const { id, result, startedAt } of [game, ...left]) {
@@ -42,7 +44,8 @@ test('random play on two devices, over tabs, reloads and imports, loses no turn 
     for (const index of [0, 1, 2, 3]) tabs.push(witness(await devices[index >> 1].open()));
 
     for (const { tab: index, does, picks } of steps) {
-      const [tab, [aside]] = [tabs[index], tabs[index].state().aside];
+      const tab = tabs[index];
+      const [aside] = tabs[index].state().aside;
       clock.uptime += 10;
       if (does === 'play') for (const pick of picks) act(tab, pick);
       else if (does === 'new game') tab.newGame();
@@ -60,7 +63,8 @@ test('random play on two devices, over tabs, reloads and imports, loses no turn 
     }
 
     for (const tab of tabs) tab.close();
-    const [a, b] = [await devices[0].open(), await devices[1].open()];
+    const a = await devices[0].open();
+    const b = await devices[1].open();
     await a.import(await b.export());
     await b.import(await a.export());
     const gamesOf = async (tab) =>

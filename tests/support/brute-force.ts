@@ -10,7 +10,8 @@ const keyOf = ({ piles }) =>
 
 /** Tries every single-card move that the engine allows, with no shortcut, and shows each to `visit`. Undefined if there are too many. */
 export function bruteForce(start, limit, visit = () => undefined) {
-  const [seen, queue] = [new Set([keyOf(start)]), [start]];
+  const seen = new Set([keyOf(start)]);
+  const queue = [start];
   while (queue.length > 0 && seen.size < limit) {
     const position = queue.shift();
     if (isWon(position)) return 'winnable';

@@ -8,7 +8,8 @@ import { WIN_6729 } from './boards';
 
 /** One act, chosen by a number. Half the moves follow a win of table 6729, so that copies share turns and reach results. */
 export function act(table, pick) {
-  const [kind, rest] = [pick % 16, pick >> 4];
+  const kind = pick % 16;
+  const rest = pick >> 4;
   const moves = legalMoves(table.position());
   if (kind < 5 && moves.length > 0)
     table.dispatch({ type: 'drop', ...moves[rest % Math.min(moves.length, 3)] });

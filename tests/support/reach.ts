@@ -70,10 +70,8 @@ export function findUnreachable() {
     if (!node.data.trim() || !isShown(parent) || parent.closest('.controls, option, textarea')) continue;
     const range = document.createRange();
     range.selectNodeContents(node);
-    const [box, holder] = [
-      range.getBoundingClientRect(),
-      parent.closest('button, td, .entry small, .plate, .body, .panel, .coach'),
-    ];
+    const box = range.getBoundingClientRect();
+    const holder = parent.closest('button, td, .entry small, .plate, .body, .panel, .coach');
     const across = {
       ...(holder?.getBoundingClientRect().toJSON() ?? { left: 0, right: innerWidth }),
       top: box.top,
@@ -101,7 +99,8 @@ export function findUnreachable() {
   for (const element of shown('button, a, input, select, textarea')) {
     if (scrollerOf(element.parentElement)) element.scrollIntoView({ block: 'center', inline: 'nearest' });
     const box = element.getBoundingClientRect();
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const x = box.x + box.width / 2;
+    const y = box.y + box.height / 2;
     const hit = document.elementFromPoint(x, y);
     const isCard = element.matches('[data-pile] *');
     if (!element.contains(hit) && !(isCard && hit?.closest('.controls > :nth-child(7), .coach')))

@@ -8,7 +8,8 @@ export function sampleRecord(
   index,
   { outcome = 'won', time = 300_000, moves = 94, isClean = false, ...rest } = {},
 ) {
-  const [at, played] = [NEW_YEAR + index * 600_000, outcome === 'won' ? WIN_6729 : WIN_6729.slice(0, 9)];
+  const at = NEW_YEAR + index * 600_000;
+  const played = outcome === 'won' ? WIN_6729 : WIN_6729.slice(0, 9);
   return {
     version: 1,
     id: `sample${index}`,

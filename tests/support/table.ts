@@ -126,7 +126,8 @@ export class Table {
   async picture() {
     await this.page.locator('#room:not([data-undressed])').waitFor();
     await this.rest();
-    const [first, last] = [await this.pile('a').boundingBox(), await this.pile('1').boundingBox()];
+    const first = await this.pile('a').boundingBox();
+    const last = await this.pile('1').boundingBox();
     const { width, height } = this.page.viewportSize();
     const clip = { x: 0, y: first.y, width, height: Math.min(last.y + last.height, height - 140) - first.y };
     return this.page.screenshot({ clip });

@@ -46,7 +46,8 @@ export function flick(
   const sighted = aimsCard ? centreOf(rect(x, y, width, height)) : start;
   const angle = Math.atan2(target.y - sighted.y, target.x - sighted.x) + (error * Math.PI) / 180;
   const far = distance(sighted, target);
-  const [stroke, pace] = [Math.min(length, far), speed(far)];
+  const stroke = Math.min(length, far);
+  const pace = speed(far);
   const steps = Math.ceil(stroke / pace / FRAME_MS);
   const samples = Array.from({ length: steps + 1 }, (_, step) => {
     const gone = (stroke * step) / steps;
@@ -81,7 +82,8 @@ const placeOf = (position, pile) =>
  * at a pile that refuses the card and has no legal one within `CLEAR` degrees of it, so any move is a wrong one.
  */
 export function throwAll(moves, { size, spread, speeds, atIllegal = false }) {
-  const [frame, draw] = [fit(viewport(...size), undefined, moves[0].position.rules), seededDraw(spread)];
+  const frame = fit(viewport(...size), undefined, moves[0].position.rules);
+  const draw = seededDraw(spread);
   const counts = { right: 0, wrong: 0, back: 0 };
   for (const { position, move } of moves) {
     const table = { frame, layout: layout(position, frame) };

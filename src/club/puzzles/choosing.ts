@@ -7,7 +7,8 @@ import type { Puzzle, PuzzleChoice, Theme } from './puzzle';
 import { ratedTries, ratingAfter } from './rating';
 
 /** The next puzzle is drawn from so many that lie nearest a little under the player's rating. */
-const [NEAREST, UNDER] = [40, 50];
+const NEAREST = 40;
+const UNDER = 50;
 /** A puzzle from the player's own games may follow so many others. */
 const BETWEEN_OWN = 3;
 

@@ -14,7 +14,8 @@ export interface Collection {
 
 export function readProblem([number, moves, goal, solution]: Written): Problem {
   const start = replay(deal(number), splitMoves(moves)).after;
-  const [card, line] = [parseCard(goal), replay(start, splitMoves(solution)).moves];
+  const card = parseCard(goal);
+  const line = replay(start, splitMoves(solution)).moves;
   return {
     start,
     goal: card === undefined ? { kind: 'column' } : { kind: 'card', card },

@@ -3,7 +3,9 @@ import { type Extras, extrasOf, type Try } from '../extras';
 import { THEMES, type Theme } from './puzzle';
 
 export const FIRST_RATING = 1000;
-const [FIRST_DEVIATION, LEAST_DEVIATION, PUZZLE_DEVIATION] = [250, 60, 100];
+const FIRST_DEVIATION = 250;
+const LEAST_DEVIATION = 60;
+const PUZZLE_DEVIATION = 100;
 const Q = Math.LN10 / 400;
 const G = 1 / Math.sqrt(1 + (3 * (Q * PUZZLE_DEVIATION) ** 2) / Math.PI ** 2);
 /** Fewer tries than this say nothing of a theme. */
@@ -21,8 +23,10 @@ export interface Rated {
 
 /** Only the first sitting at a puzzle is rated, and only without a hint. A solve with Undo gains half. */
 export function ratedTries(extras: Extras): Rated[] {
-  const [seen, rated] = [new Set<string>(), [] as Rated[]];
-  let [rating, deviation] = [FIRST_RATING, FIRST_DEVIATION];
+  const seen = new Set<string>();
+  const rated = [] as Rated[];
+  let rating = FIRST_RATING;
+  let deviation = FIRST_DEVIATION;
   for (const attempt of extrasOf(extras, 'try')) {
     const { puzzle, outcome } = attempt;
     if (attempt.rating === undefined || outcome === 'skipped' || seen.has(puzzle)) continue;

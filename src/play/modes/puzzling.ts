@@ -56,7 +56,8 @@ export function whilePuzzling(state: State, sitting: Sitting, command: ModeComma
 
 function makeMove(state: State, sitting: Sitting, { move, by = null, replaces }: HandMove): Outcome {
   const before = { ...sitting.history, cursor: sitting.history.cursor - Number(!!replaces) };
-  const [position, plan] = [positionAt(before), shownPlan(state)];
+  const position = positionAt(before);
+  const plan = shownPlan(state);
   // It would keep any game alive, and teach nothing.
   if (sitting.puzzle.goal.kind === 'alive' && isShift(position, move))
     return outcome(withHand(state, PLAYING), {

@@ -19,7 +19,8 @@ import { say } from '../../words/say';
 
 function StepAdvice({ review }: { review: Review }) {
   const { state } = useClub();
-  const [advice, remark] = [adviceInReview(state, review), remarkInReview(state)];
+  const advice = adviceInReview(state, review);
+  const remark = remarkInReview(state);
   const isLoss = lostPositionOf(state) !== undefined;
   if (state.solverFailure === 'error')
     return <AdviceCard headline={say('hint-unsure')} detail={say('solver-error')} isLoss={false} />;

@@ -109,7 +109,8 @@ export function Graph({ review }: { review: Review }) {
   const [view, setView] = useState<GraphView>('safety');
   const marked = useBookmarks(review);
   const plot = useMemo(() => plotOf({ analysis, tree }, view, marked), [analysis, tree, view, marked]);
-  const [step, steps] = [mainStepOf(review), tree.main.length];
+  const step = mainStepOf(review);
+  const steps = tree.main.length;
   return (
     <section class="graph" aria-label={say('graph')}>
       <header>

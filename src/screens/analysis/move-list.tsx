@@ -20,7 +20,8 @@ import './move-list.css';
 import { say } from '../../words/say';
 
 /** Only a window of a long game is drawn, and it shifts by whole blocks, so a step costs the same anywhere. */
-const [BLOCK, WINDOW] = [40, 120];
+const BLOCK = 40;
+const WINDOW = 120;
 const MOST_OF_BRANCH = 18;
 
 interface MoveProps {
@@ -50,7 +51,8 @@ function MoveButton({
   const mark = keyMove && sayCase('mark', keyMove);
   const kind = keyMove?.kind;
   return useMemo(() => {
-    const [[move], seconds] = [step.moves, step.seconds && Math.round(step.seconds)];
+    const [move] = step.moves;
+    const seconds = step.seconds && Math.round(step.seconds);
     const label = sentences(
       say('moves-row', { step: number, ...moveValues(before, move) }),
       !!seconds && say('moves-took', { seconds }),
@@ -127,7 +129,8 @@ function BranchRow({
 export function MoveList({ review, children }: { review: Review; children: ComponentChildren }) {
   const { dispatch } = useClub();
   const { tree, course, tries, branch, steps, analysis } = review;
-  const [here, marked] = [mainStepOf(review), useBookmarks(review)];
+  const here = mainStepOf(review);
+  const marked = useBookmarks(review);
   const keyMoves = useMemo(() => new Map(analysis.keyMoves.map((key) => [key.step, key])), [analysis]);
   const first = clamp((Math.floor(here / BLOCK) - 1) * BLOCK, 0, Math.max(tree.main.length - WINDOW, 0));
   const end = Math.min(first + WINDOW, tree.main.length);

@@ -78,7 +78,8 @@ export function Transport({
   children: ComponentChildren;
 }) {
   const { steps, isPlaying } = review;
-  const [isFirst, isLast] = [steps.cursor === 0, steps.cursor === steps.turns.length];
+  const isFirst = steps.cursor === 0;
+  const isLast = steps.cursor === steps.turns.length;
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => element.current?.querySelector<HTMLElement>('.play')?.focus(), []);
   const key = (way: 'next' | 'previous', icons: string[]) => (
@@ -90,10 +91,8 @@ export function Transport({
       isIdle={!keyMoveFrom(review, way)}
     />
   );
-  const [previous, next] = [
-    key('previous', ['chevron-left', 'star']),
-    key('next', ['star', 'chevron-right']),
-  ];
+  const previous = key('previous', ['chevron-left', 'star']);
+  const next = key('next', ['star', 'chevron-right']);
   const isDesk = form === 'desk';
   return (
     <div class="transport" ref={element}>

@@ -14,7 +14,9 @@ export function CardBacks({ results }: { results: readonly Summary[] }) {
     [results],
   );
   const card = ({ back, needs, done }: (typeof progress)[number]) => {
-    const [isEarned, isInUse, feat] = [done >= needs, state.settings.back === back, say(`back-${back}-feat`)];
+    const isEarned = done >= needs;
+    const isInUse = state.settings.back === back;
+    const feat = say(`back-${back}-feat`);
     return (
       <Button
         key={back}

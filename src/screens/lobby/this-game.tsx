@@ -83,7 +83,8 @@ function Tools() {
 /** What lies on the table, and the way back to it. */
 export function ThisGame() {
   const { state } = useClub();
-  const [game, sitting] = [shownGame(state), sittingOf(state)];
+  const game = shownGame(state);
+  const sitting = sittingOf(state);
   const isOver = !isCovered(state) && isWon(positionOf(state));
   const isFresh = !isCovered(state) && game.turns.length === 0;
   const standing = sitting || reviewOf(state) ? 'open' : isOver ? 'over' : isFresh ? 'fresh' : 'playing';

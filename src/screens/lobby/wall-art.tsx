@@ -8,7 +8,8 @@ import './wall.css';
 
 const ARCH = 'M20 232V112a100 100 0 0 1 200 0V232Z';
 const STAR = 'M0-10Q0 0 10 0Q0 0 0 10Q0 0-10 0Q0 0 0-10Z';
-const [HEARTS, SPADES] = [2, 3];
+const HEARTS = 2;
+const SPADES = 3;
 
 /** The gradients that the pictures share. */
 export function WallPaints() {

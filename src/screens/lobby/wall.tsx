@@ -75,7 +75,9 @@ function Shelves() {
 /** The evening table, the Tour, the puzzles and the family. */
 export function Wall() {
   const { extras, game, aside } = useClub().state;
-  const [results, tour, date] = [useResults(), useTour(), useToday()];
+  const results = useResults();
+  const tour = useTour();
+  const date = useToday();
   const evenings = useMemo(() => inLedger(results, 'evening'), [results]);
   const isWon = eveningsWon(evenings).has(date);
   const streak = statisticsOf(evenings, 'evening', date).streak.current;

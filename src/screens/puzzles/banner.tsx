@@ -15,7 +15,8 @@ import './banner.css';
 
 /** The goal, with a pip for each move. */
 export function GoalCard({ sitting, box }: { sitting: Sitting; box: Rect }) {
-  const [standing, left] = [standingOf(sitting), movesLeft(sitting)];
+  const standing = standingOf(sitting);
+  const left = movesLeft(sitting);
   const { puzzle, history } = sitting;
   return (
     <section

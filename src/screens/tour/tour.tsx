@@ -153,7 +153,8 @@ function Hundreds({ tour, shown, onShow }: PartProps) {
 }
 
 function Squares({ tour, shown, next }: { tour: Tour; shown: number; next: number }) {
-  const [results, dealCommand] = [useResults(), useDealCommand()];
+  const results = useResults();
+  const dealCommand = useDealCommand();
   const nearby = useMemo(
     () => results.filter(({ table }) => startOfSpan(tourDeal(table) ?? 0, 100) === shown),
     [results, shown],

@@ -124,7 +124,8 @@ const skipAhead = ({ currentTarget }: { currentTarget: Element }) => {
 export function Victory() {
   const { state } = useClub();
   const { game, extras } = state;
-  const [results, par] = [useResults(), parOf(state)];
+  const results = useResults();
+  const par = parOf(state);
   const win = game.result?.outcome === 'won' ? game.result : undefined;
   const { time, moves } = win ?? { time: game.elapsed, moves: movesMade(game.history).length };
   const { streak, notes } = useMemo(

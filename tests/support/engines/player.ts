@@ -49,7 +49,8 @@ export class Player {
   }
 
   async drags(card, pile) {
-    const [from, to] = [await this.sees(`[data-card="${card}"]`), await this.sees(`[data-pile="${pile}"]`)];
+    const from = await this.sees(`[data-card="${card}"]`);
+    const to = await this.sees(`[data-pile="${pile}"]`);
     await this.browser.stroke([from, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to]);
   }
 
