@@ -1,27 +1,32 @@
 // The import table of docs/architecture.md.
+const CLUB = ['record', 'puzzles', 'tables', 'book', 'links'];
 const MAY_IMPORT = {
   engine: [],
   formats: ['engine'],
   solver: ['engine'],
   coach: ['engine'],
-  club: ['engine', 'formats'],
-  play: ['engine', 'formats', 'coach', 'club'],
-  words: ['engine', 'formats', 'coach', 'club', 'play'],
-  layout: ['engine', 'formats', 'coach', 'club', 'play'],
+  record: ['engine', 'formats'],
+  puzzles: ['engine', 'formats', 'record'],
+  tables: ['engine', 'formats', 'record', 'puzzles'],
+  book: ['engine', 'formats', 'record', 'tables'],
+  links: ['engine', 'formats', 'record', 'puzzles', 'tables'],
+  play: ['engine', 'formats', 'coach', ...CLUB],
+  words: ['engine', 'formats', 'coach', ...CLUB, 'play'],
+  layout: ['engine', 'formats', 'coach', ...CLUB, 'play'],
   input: ['engine', 'formats', 'play', 'layout'],
-  art: ['engine', 'formats', 'club'],
-  scene: ['engine', 'club', 'play', 'words', 'layout', 'input', 'art'],
-  page: ['engine', 'formats', 'club', 'play', 'words', 'layout', 'input', 'art'],
-  screens: ['engine', 'formats', 'coach', 'club', 'play', 'words', 'layout', 'art', 'page'],
-  storage: ['engine', 'formats', 'club', 'play'],
-  services: ['engine', 'formats', 'solver', 'coach', 'club', 'play', 'words', 'storage'],
+  art: ['engine', 'formats', ...CLUB],
+  scene: ['engine', ...CLUB, 'play', 'words', 'layout', 'input', 'art'],
+  page: ['engine', 'formats', ...CLUB, 'play', 'words', 'layout', 'input', 'art'],
+  screens: ['engine', 'formats', 'coach', ...CLUB, 'play', 'words', 'layout', 'art', 'page'],
+  storage: ['engine', 'formats', ...CLUB, 'play'],
+  platform: ['engine', 'formats', 'solver', 'coach', ...CLUB, 'play', 'words', 'storage'],
   cli: ['engine', 'formats', 'solver', 'words'],
 };
 const CONFINED_PACKAGES = {
   scene: 'pixi\\.js|@pixi/ui|gsap',
   screens: 'preact',
   storage: 'idb',
-  services: 'howler',
+  platform: 'howler',
   words: '@fluent/bundle',
 };
 

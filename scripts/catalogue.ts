@@ -1,4 +1,4 @@
-// Writes src/club/known-deals.json, and prints the evidence that the easy deals are easier.
+// Writes src/tables/known-deals.json, and prints the evidence that the easy deals are easier.
 
 import { writeFileSync } from 'node:fs';
 import { largestSolver } from '../src/cli/report';
@@ -30,7 +30,7 @@ const lostWithThreeCells = DEALS.filter((number) => {
     throw new Error(`Hard ${number} would open as not sure.`);
   return kind === 'lost';
 });
-writeFileSync('src/club/known-deals.json', `${JSON.stringify({ easy, lostWithThreeCells })}\n`);
+writeFileSync('src/tables/known-deals.json', `${JSON.stringify({ easy, lostWithThreeCells })}\n`);
 console.log(`${lostWithThreeCells.length} deals are lost with three cells.`);
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -1,6 +1,5 @@
-// Writes src/club/grades.json, and prints the evidence for its order. docs/tables.md has the method.
+// Writes src/tables/grades.json, and prints the evidence for its order. docs/tables.md has the method.
 import { writeFileSync } from 'node:fs';
-import known from '../src/club/known-deals.json' with { type: 'json' };
 import { deal } from '../src/engine/deal';
 import { rulesOf } from '../src/engine/rules';
 import { Frontier } from '../src/solver/frontier';
@@ -9,6 +8,7 @@ import { Solver } from '../src/solver/solver';
 import { edgeOf, Tree } from '../src/solver/tree';
 import { Walk } from '../src/solver/walk';
 import { cardsLeft } from '../src/solver/workspace';
+import known from '../src/tables/known-deals.json' with { type: 'json' };
 import { seededDraw } from '../tests/support/careless';
 import { HABITS, WHIM, winRate } from './beginner';
 
@@ -60,7 +60,7 @@ const hardestFirst = DEALS.filter((number) => !easy.has(number))
 const grades = DEALS.map(() => 0);
 for (const [place, { number }] of hardestFirst.entries())
   grades[number - 1] = place < EXPERT ? 3 : place < EXPERT + TOUGH ? 2 : 1;
-writeFileSync('src/club/grades.json', `"${grades.join('')}"\n`);
+writeFileSync('src/tables/grades.json', `"${grades.join('')}"\n`);
 
 const solver = new Solver(200_000);
 const fewestCells = (number) =>

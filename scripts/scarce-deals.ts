@@ -1,8 +1,8 @@
-// Writes src/club/scarce-deals.json: the first winnable deals of the rules under which few can be won.
+// Writes src/tables/scarce-deals.json: the first winnable deals of the rules under which few can be won.
 import { writeFileSync } from 'node:fs';
-import { ledgerOf } from '../src/club/table';
 import { deal } from '../src/engine/deal';
 import { rulesOf } from '../src/engine/rules';
+import { ledgerOf } from '../src/record/table';
 import { Solver } from '../src/solver/solver';
 
 /** A deal that needs more than this is passed over, which also keeps the list quick to check. */
@@ -21,4 +21,4 @@ const lists = SCARCE.map(([game, cells, wanted]) => {
   console.log(`${game} with ${cells} cells: ${wanted} of the first ${found.at(-1)} deals`);
   return [ledgerOf({ kind: 'variant', game, cells }), found];
 });
-writeFileSync('src/club/scarce-deals.json', `${JSON.stringify(Object.fromEntries(lists))}\n`);
+writeFileSync('src/tables/scarce-deals.json', `${JSON.stringify(Object.fromEntries(lists))}\n`);

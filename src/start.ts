@@ -1,21 +1,21 @@
 import { viewOf } from './layout/view';
 import { Page } from './page/page';
 import { watchViewport } from './page/viewport';
+import { runAutoplay } from './platform/autoplay';
+import { now, runClock } from './platform/clock';
+import { anyGame, runDealer } from './platform/dealer/dealer';
+import { followLanguage } from './platform/language';
+import { reloadForCode, reopenSheet } from './platform/late-code';
+import { followLinks, opensPrivately } from './platform/links';
+import { SolverClient } from './platform/solver/client';
+import { fetchVerdicts } from './platform/solver/verdicts';
+import { runSound } from './platform/sound/sound';
 import { type Bus, createBus, type Subscriber, until } from './play/bus';
 import type { Dispatch } from './play/command';
 import { initialState } from './play/state';
 import { Scene } from './scene/scene';
 import type { Stage } from './scene/stage';
-import type { ScreenServices } from './screens/context';
-import { runAutoplay } from './services/autoplay';
-import { now, runClock } from './services/clock';
-import { anyGame, runDealer } from './services/dealer';
-import { followLanguage } from './services/language';
-import { reloadForCode, reopenSheet } from './services/late-code';
-import { followLinks, opensPrivately } from './services/links';
-import { SolverClient } from './services/solver-client';
-import { runSound } from './services/sound';
-import { fetchVerdicts } from './services/verdicts';
+import type { ScreenServices } from './screens/kit/context';
 import { Autosave } from './storage/autosave';
 import { browserDevice, memoryDevice } from './storage/device';
 import { warnOfEviction } from './storage/eviction-warning';
@@ -62,7 +62,7 @@ export async function start(room: HTMLElement, stage: Promise<Stage>): Promise<v
   await until(bus, ({ request }) => !request);
   let screenServices: ScreenServices | undefined;
   const loadScreenServices = async () => {
-    const { startScreenServices } = await import('./services/screen-services');
+    const { startScreenServices } = await import('./platform/screen-services');
     screenServices ??= startScreenServices(bus, autosave);
     return screenServices;
   };
@@ -103,7 +103,7 @@ export async function start(room: HTMLElement, stage: Promise<Stage>): Promise<v
     .then((handle) => handle && loadScreenServices())
     .catch(() => undefined);
   // A browser that denies storage denies its service workers too.
-  import('./services/updates')
+  import('./platform/updates')
     .then(({ keepUpToDate }) => keepUpToDate(bus, () => autosave.store.flush()))
     .catch(() => undefined);
 }

@@ -1,9 +1,10 @@
 // What a puzzle teaches and how hard it is, both from its solutions.
-import { THEMES } from '../../src/club/puzzles/puzzle';
+
 import { freeCells } from '../../src/engine/choices';
 import { isLegal, lengthOf, moveOf, movesOfCard, playAll, runLimit } from '../../src/engine/move';
 import { FIRST_HOME, isCell, isColumn, isHome } from '../../src/engine/pile';
 import { isEmpty, topOf } from '../../src/engine/position';
+import { THEMES } from '../../src/puzzles/puzzle';
 import { isDirect, solutionsOf } from './graph';
 
 const MOST_LINES = 60;

@@ -1,9 +1,9 @@
 // Writes assets/puzzles.json, and prints the evidence for its ratings. docs/puzzles.md has the method.
 import { writeFileSync } from 'node:fs';
-import { PUZZLES, THEMES } from '../../src/club/puzzles/puzzle';
 import { nextFor } from '../../src/engine/homing';
 import { isLegal, moveOf } from '../../src/engine/move';
 import { homeOf } from '../../src/engine/pile';
+import { PUZZLES, THEMES } from '../../src/puzzles/puzzle';
 import { problemsOf } from './candidates';
 import { mayBeRare, ratingOf } from './features';
 import { LESSONS } from './lessons';

@@ -1,4 +1,4 @@
-import type { BackId } from '../club/backs';
+import type { BackId } from '../book/backs';
 import { blankPicture, type FaceSize } from './face';
 import { apart, type Brush, fill, type Picture, stroke, traceBox, traceCircle } from './picture';
 import { paintCrest } from './signs';

@@ -1,7 +1,7 @@
-import { LOST_DEAL } from '../club/evening';
-import { CLASSIC_DEALS } from '../club/known-deals';
-import { ROOMS } from '../club/looks';
-import { stitchOf, type Tour, wovenIn } from '../club/tour';
+import { ROOMS } from '../book/looks';
+import { stitchOf, type Tour, wovenIn } from '../book/tour';
+import { LOST_DEAL } from '../tables/evening';
+import { CLASSIC_DEALS } from '../tables/known-deals';
 import { type Brush, brushOn, fill, type Picture, stroke, traceCircle } from './picture';
 import { paintCrest } from './signs';
 import { faded, STITCHES, THEME } from './theme';

@@ -1,5 +1,3 @@
-import { lessonOf } from '../club/guide';
-import { GUIDE_REQUEST } from '../club/request';
 import { PILE_IDS } from '../engine/pile';
 import { cellsOf, isFinishable } from '../engine/position';
 import { askFor, type Command, openSheet } from '../play/command';
@@ -9,6 +7,8 @@ import { heldOf, type Sitting } from '../play/mode';
 import { offersRewind } from '../play/rewind';
 import { isOwedReason, nextPuzzle, standingOf } from '../play/sitting';
 import { isNewcomer, offersUpdate, positionOf, type State } from '../play/state';
+import { lessonOf } from '../tables/guide';
+import { GUIDE_REQUEST } from '../tables/request';
 
 export interface Offer {
   readonly name:

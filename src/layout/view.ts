@@ -1,4 +1,4 @@
-import type { Room } from '../club/looks';
+import type { Room } from '../book/looks';
 import type { Card } from '../engine/card';
 import { isHome, type Pile } from '../engine/pile';
 import { cardsFrom, isWon, type Position, topOf } from '../engine/position';

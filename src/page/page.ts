@@ -1,12 +1,12 @@
 import { themeOf } from '../art/picture';
-import type { Room } from '../club/looks';
-import { isSlowRequest } from '../club/request';
+import type { Room } from '../book/looks';
 import { isWon } from '../engine/position';
 import type { View } from '../layout/view';
 import type { Bus } from '../play/bus';
 import type { GameEvent } from '../play/event';
 import { sittingOf } from '../play/mode';
 import { standingOf } from '../play/sitting';
+import { isSlowRequest } from '../tables/request';
 import { ENGLISH } from '../words/languages';
 import { locale, say } from '../words/say';
 import { Annotations } from './annotations';

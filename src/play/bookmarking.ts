@@ -1,11 +1,11 @@
-import { turnsOnTable, withHelp } from '../club/attempt';
-import { withBookmark } from '../club/bookmarks';
-import { atCursor, atTurn, type Game } from '../club/game';
-import { merge } from '../club/merge';
-import { moveTreeOf, sideEndsOf } from '../club/move-tree';
-import { sprout, THE_DEAL, type TurnId } from '../club/turn-tree';
 import { positionAt } from '../engine/history';
 import { makeMoves } from '../formats/notation';
+import { turnsOnTable, withHelp } from '../record/attempt';
+import { withBookmark } from '../record/bookmarks';
+import { atCursor, atTurn, type Game } from '../record/game';
+import { merge } from '../record/merge';
+import { moveTreeOf, sideEndsOf } from '../record/move-tree';
+import { sprout, THE_DEAL, type TurnId } from '../record/turn-tree';
 import { type Review, reviewOf } from './mode';
 import { arriveAt } from './modes/reviewing';
 import { withReview } from './review';

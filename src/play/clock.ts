@@ -1,5 +1,5 @@
-import { isOpen } from '../club/attempt';
 import { isWon } from '../engine/position';
+import { isOpen } from '../record/attempt';
 import type { Moment } from './command';
 import { isHandedOver } from './handing-over';
 import { type Outcome, outcome, positionOf, type State, withGame } from './state';

@@ -1,7 +1,8 @@
 // What the coach tells of some cards is help for every open game with those cards, whichever copy was asked about.
-import { type Help, withHelp } from '../club/attempt';
-import type { Game } from '../club/game';
+
 import { positionKey } from '../engine/position';
+import { type Help, withHelp } from '../record/attempt';
+import type { Game } from '../record/game';
 import type { State } from './state';
 
 const COACH_HELPS: readonly Help[] = ['hint', 'outlook'];

@@ -1,6 +1,6 @@
-import { isOpen, isSameEvening } from '../club/attempt';
-import { type Game, gameOf } from '../club/game';
-import { isSameAttempt, merge } from '../club/merge';
+import { isOpen, isSameEvening } from '../record/attempt';
+import { type Game, gameOf } from '../record/game';
+import { isSameAttempt, merge } from '../record/merge';
 import { isCovered, PLAYING } from './mode';
 import { type Outcome, outcome, type State } from './state';
 

@@ -1,6 +1,6 @@
 // One evening table may be begun on two devices. Once either attempt is won, the other has nothing left to settle.
-import type { Summary } from '../club/book';
-import type { Game } from '../club/game';
+import type { Summary } from '../book/book';
+import type { Game } from '../record/game';
 import type { State } from './state';
 
 type Played = Pick<Summary, 'table' | 'isPractice'> & Pick<Game | Summary, 'result'>;

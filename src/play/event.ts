@@ -1,10 +1,10 @@
-import type { LostDeal, TableChoice, Wanted } from '../club/request';
-import type { Table } from '../club/table';
 import type { Rewind } from '../coach/outlook';
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
 import type { Refusal } from '../engine/refusal';
 import type { Fault } from '../formats/bad-input';
+import type { Table } from '../record/table';
+import type { LostDeal, TableChoice, Wanted } from '../tables/request';
 import type { Review } from './mode';
 
 import type { Sheet } from './sheet';

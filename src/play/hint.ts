@@ -1,11 +1,11 @@
-import { isAtStake, withHelp } from '../club/attempt';
-import { lessonOf } from '../club/guide';
 import { withPlan } from '../coach/hints';
 import { factOf } from '../coach/knowledge';
 import type { Plan } from '../coach/plan';
 import type { Move } from '../engine/move';
 import { isWon } from '../engine/position';
 import type { Verdict } from '../engine/verdict';
+import { isAtStake, withHelp } from '../record/attempt';
+import { lessonOf } from '../tables/guide';
 import { askedOf, interrupted, isCovered, type Mode, PLAYING, sittingOf, wantsHint } from './mode';
 import { previewVerdict } from './review';
 import { wayAt } from './sitting';

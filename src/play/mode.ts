@@ -1,7 +1,3 @@
-import type { Try } from '../club/extras';
-import type { Game } from '../club/game';
-import type { Branch, MoveTree, Steps } from '../club/move-tree';
-import type { Puzzle, PuzzleChoice } from '../club/puzzles/puzzle';
 import type { Analysis, Course } from '../coach/analysis';
 import type { Knowledge } from '../coach/knowledge';
 import type { Card } from '../engine/card';
@@ -9,6 +5,10 @@ import type { History } from '../engine/history';
 import type { Move } from '../engine/move';
 import type { Pile } from '../engine/pile';
 import type { Way } from '../engine/verdict';
+import type { Puzzle, PuzzleChoice } from '../puzzles/puzzle';
+import type { Try } from '../record/extras';
+import type { Game } from '../record/game';
+import type { Branch, MoveTree, Steps } from '../record/move-tree';
 
 /** A card in the player's hand. One held by `notation` stands for as much of its run as will fit. */
 export interface Held {

@@ -1,10 +1,10 @@
-import { gradeOf } from '../club/grades';
 import { factOf, type Knowledge } from '../coach/knowledge';
 import { optionsQuestion } from '../coach/options';
 import { rewindStep } from '../coach/outlook';
 import { positionAt } from '../engine/history';
 import { isDecided, type Position } from '../engine/position';
 import type { Question } from '../engine/verdict';
+import { gradeOf } from '../tables/grades';
 import { lostPositionOf, rewoundMove } from './explaining';
 import { askedOf, isCovered, type Review, wantsHint } from './mode';
 import { shownVerdict } from './review';

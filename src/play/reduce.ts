@@ -1,8 +1,8 @@
-import { withHelp } from '../club/attempt';
-import type { Game } from '../club/game';
-import { judged } from '../club/result';
 import { learn } from '../coach/knowledge';
 import type { Answer, Question } from '../engine/verdict';
+import { withHelp } from '../record/attempt';
+import type { Game } from '../record/game';
+import { judged } from '../record/result';
 import { jump, setBookmark } from './bookmarking';
 import { countTime, setClock } from './clock';
 import { withHelpPassedOn } from './coach-help';

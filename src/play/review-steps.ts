@@ -1,10 +1,10 @@
 // Going about in a review: along the game, into its branches, and into lines that the player tries.
 
-import { type Branch, isSameStep, type Step } from '../club/move-tree';
-import type { TurnId } from '../club/turn-tree';
 import type { KeyMove } from '../coach/analysis';
 import { positionAt } from '../engine/history';
 import { type Move, play } from '../engine/move';
+import { type Branch, isSameStep, type Step } from '../record/move-tree';
+import type { TurnId } from '../record/turn-tree';
 import { PLAYING, type Review } from './mode';
 import { mainStepOf } from './review';
 

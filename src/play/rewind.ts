@@ -1,10 +1,10 @@
-import { withHelp } from '../club/attempt';
-import { atCursor } from '../club/game';
 import { factOf } from '../coach/knowledge';
 import { outlookAt, rewindStep } from '../coach/outlook';
 import { legalMoves } from '../engine/move';
 import { isWon, type Position } from '../engine/position';
 import type { Verdict } from '../engine/verdict';
+import { withHelp } from '../record/attempt';
+import { atCursor } from '../record/game';
 import { askedOf, isCovered, PLAYING, reviewOf, wantsHint } from './mode';
 import { shownVerdict } from './review';
 import { knowledgeOf, type Outcome, outcome, positionOf, type State, shownHistory } from './state';

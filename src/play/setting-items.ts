@@ -1,7 +1,7 @@
 // A setting that the player has changed is an item, so that it travels with the book.
-import { type Extra, type Setting, withExtras } from '../club/extras';
-import type { Item } from '../club/items';
-import { FORMAT_VERSION } from '../club/record-schema';
+import { type Extra, type Setting, withExtras } from '../record/extras';
+import type { Item } from '../record/items';
+import { FORMAT_VERSION } from '../record/record-schema';
 import { DEFAULT_SETTINGS, parseSettings, type Settings } from './settings';
 import type { State } from './state';
 

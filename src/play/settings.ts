@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { BACK_IDS } from '../club/backs';
-import { CASCADES, FACES, ROOMS } from '../club/looks';
+import { BACK_IDS } from '../book/backs';
+import { CASCADES, FACES, ROOMS } from '../book/looks';
 
 export const SPEEDS = { slow: 0.65, normal: 1, fast: 1.8 } as const;
 export const SPEED_NAMES = Object.keys(SPEEDS) as (keyof typeof SPEEDS)[];

@@ -1,7 +1,7 @@
-import type { Game } from '../club/game';
-import type { TableRequest } from '../club/request';
 import { type History, positionAt } from '../engine/history';
 import { isWon } from '../engine/position';
+import type { Game } from '../record/game';
+import type { TableRequest } from '../tables/request';
 
 export type BookPart = 'record' | 'tour' | 'log' | 'keep';
 

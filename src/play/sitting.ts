@@ -1,5 +1,3 @@
-import { stepAfter } from '../club/puzzles/course';
-import type { Puzzle, PuzzleChoice } from '../club/puzzles/puzzle';
 import { keyOf, note, verdictOf } from '../coach/knowledge';
 import { outlookAt } from '../coach/outlook';
 import { choicesOf } from '../engine/choices';
@@ -9,6 +7,8 @@ import type { Position } from '../engine/position';
 import { meetsGoal } from '../engine/puzzle-goal';
 import type { Answer, Question, Way } from '../engine/verdict';
 import { makeMoves } from '../formats/notation';
+import { stepAfter } from '../puzzles/course';
+import type { Puzzle, PuzzleChoice } from '../puzzles/puzzle';
 import { askFor, askForPuzzle, type Command } from './command';
 import { PLAYING, type Sitting } from './mode';
 

@@ -1,10 +1,10 @@
-import type { Book } from '../club/book';
-import type { Extras } from '../club/extras';
-import type { Game } from '../club/game';
-import type { Wanted } from '../club/request';
+import type { Book } from '../book/book';
 import type { Knowledge } from '../coach/knowledge';
 import { type History, movesMade, positionAt } from '../engine/history';
 import { isWon, type Position } from '../engine/position';
+import type { Extras } from '../record/extras';
+import type { Game } from '../record/game';
+import type { Wanted } from '../tables/request';
 import type { GameEvent } from './event';
 import { isCovered, type Mode, PLAYING, reviewOf, sittingOf } from './mode';
 import { DEFAULT_SETTINGS, type Settings } from './settings';

@@ -1,8 +1,8 @@
-import { isOpen } from '../club/attempt';
-import { EMPTY_BOOK } from '../club/book';
-import { type Game, idAfter } from '../club/game';
-import type { Wanted } from '../club/request';
-import { abandoned } from '../club/result';
+import { EMPTY_BOOK } from '../book/book';
+import { isOpen } from '../record/attempt';
+import { type Game, idAfter } from '../record/game';
+import { abandoned } from '../record/result';
+import type { Wanted } from '../tables/request';
 import { isHandedOver } from './handing-over';
 import { interrupted, isCovered, PLAYING, uncovered } from './mode';
 import { initialState, type Outcome, outcome, type State } from './state';

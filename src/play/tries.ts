@@ -1,6 +1,6 @@
-import { type Try, withExtras } from '../club/extras';
-import { type PuzzleChoice, puzzleKey } from '../club/puzzles/puzzle';
-import { FORMAT_VERSION } from '../club/record-schema';
+import { type PuzzleChoice, puzzleKey } from '../puzzles/puzzle';
+import { type Try, withExtras } from '../record/extras';
+import { FORMAT_VERSION } from '../record/record-schema';
 import { type Sitting, sittingOf, withSitting } from './mode';
 import { standingOf } from './sitting';
 import { type Outcome, outcome, type State } from './state';

@@ -1,11 +1,11 @@
-import { withHelp } from '../club/attempt';
-import { atCursor, type Game, idAfter, newGame, playTurn } from '../club/game';
-import { lessonOf } from '../club/guide';
 import { movesMade } from '../engine/history';
 import { finishingMoves, safeMoves } from '../engine/homing';
 import { type Move, play } from '../engine/move';
 import { isHome } from '../engine/pile';
 import { isFinishable, isWon } from '../engine/position';
+import { withHelp } from '../record/attempt';
+import { atCursor, type Game, idAfter, newGame, playTurn } from '../record/game';
+import { lessonOf } from '../tables/guide';
 import type { GameEvent } from './event';
 import { withTakenBack } from './handing-over';
 import { hintVerdict } from './hint';

@@ -10,7 +10,7 @@ import {
   targetPicture,
 } from '../art/light';
 import type { Supplies } from '../art/supplies';
-import type { Room } from '../club/looks';
+import type { Room } from '../book/looks';
 import { DECK } from '../engine/card';
 import type { CardSize } from '../layout/card-size';
 import type { View } from '../layout/view';

@@ -1,4 +1,4 @@
-import { CASCADES, type Cascade } from '../club/looks';
+import { CASCADES, type Cascade } from '../book/looks';
 import { DECK, KING } from '../engine/card';
 import { FIRST_HOME } from '../engine/pile';
 import { bottomOf, centreOf } from '../layout/geometry';

@@ -1,6 +1,6 @@
 import type { Container, Sprite } from 'pixi.js';
 import { ornamentPicture, railPicture, slotPicture } from '../art/furniture';
-import type { Room } from '../club/looks';
+import type { Room } from '../book/looks';
 import { pilesOf } from '../engine/position';
 import type { Rules } from '../engine/rules';
 import { cardIn, type Frame, type Ornament } from '../layout/frame';

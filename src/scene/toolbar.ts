@@ -1,7 +1,7 @@
 import { FancyButton } from '@pixi/ui';
 import { Container } from 'pixi.js';
 import { type ButtonMood, buttonPicture } from '../art/button';
-import type { Room } from '../club/looks';
+import type { Room } from '../book/looks';
 import type { Control } from '../layout/controls';
 import { contains, type Point, snap } from '../layout/geometry';
 import type { View } from '../layout/view';

@@ -1,9 +1,9 @@
-import { summariesOf } from '../club/book';
-import type { Game } from '../club/game';
-import { gameIn, mergeRecords, recordOf } from '../club/record';
+import { summariesOf } from '../book/book';
 import type { Bus } from '../play/bus';
 import { type Sitting, sittingOf } from '../play/mode';
 import type { State } from '../play/state';
+import type { Game } from '../record/game';
+import { gameIn, mergeRecords, recordOf } from '../record/record';
 import { BookLoader } from './book-loader';
 import type { Device } from './device';
 import { ExtraSync } from './extra-sync';

@@ -1,6 +1,12 @@
 // The book as a file: written by an export, read by an import, and both for the file that is kept up to date.
-import { isOpen, isWorthKeeping } from '../club/attempt';
-import { audited } from '../club/audit';
+
+import { type CarriedHistory, historiesOf } from '../book/histories';
+import { BadInput, orBadInput } from '../formats/bad-input';
+import { decodeText } from '../formats/text';
+import type { Bus } from '../play/bus';
+import { unrecordedSettings } from '../play/setting-items';
+import { isOpen, isWorthKeeping } from '../record/attempt';
+import { audited } from '../record/audit';
 import {
   checkBookSize,
   type Exported,
@@ -8,15 +14,10 @@ import {
   makeBookFile,
   parseBookFile,
   storable,
-} from '../club/book-file';
-import { extrasOf } from '../club/extras';
-import { type CarriedHistory, historiesOf } from '../club/histories';
-import { type Contents, gamesIn, type Item, mergeContents, mergeItems, readItem } from '../club/items';
-import { attemptOf, recordOf } from '../club/record';
-import { BadInput, orBadInput } from '../formats/bad-input';
-import { decodeText } from '../formats/text';
-import type { Bus } from '../play/bus';
-import { unrecordedSettings } from '../play/setting-items';
+} from '../record/book-file';
+import { extrasOf } from '../record/extras';
+import { type Contents, gamesIn, type Item, mergeContents, mergeItems, readItem } from '../record/items';
+import { attemptOf, recordOf } from '../record/record';
 import type { Autosave } from './autosave';
 import type { Saved } from './item-store';
 

@@ -1,8 +1,8 @@
-import { type Book, type Summary, withSummaries } from '../club/book';
-import { waitsForBook } from '../club/request';
+import { type Book, type Summary, withSummaries } from '../book/book';
 import type { Bus } from '../play/bus';
 import { sittingOf } from '../play/mode';
 import type { State } from '../play/state';
+import { waitsForBook } from '../tables/request';
 import type { ItemStore } from './item-store';
 
 export const wantsBook = (state: State): boolean =>

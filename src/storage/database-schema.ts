@@ -1,7 +1,7 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
-import { isOpen } from '../club/attempt';
-import { type Item, readItem } from '../club/items';
 import { parseJson } from '../formats/json';
+import { isOpen } from '../record/attempt';
+import { type Item, readItem } from '../record/items';
 
 /** An item as JSON. `open` is there only on an open game, which makes the index a short one. */
 export interface Row {

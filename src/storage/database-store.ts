@@ -1,5 +1,5 @@
-import { type Book, EMPTY_BOOK, type Summary, summariesOf, withSummaries } from '../club/book';
-import type { Extra } from '../club/extras';
+import { type Book, EMPTY_BOOK, type Summary, summariesOf, withSummaries } from '../book/book';
+import type { Extra } from '../record/extras';
 import {
   type Contents,
   extrasIn,
@@ -10,8 +10,8 @@ import {
   readItem,
   showsPlay,
   sortOut,
-} from '../club/items';
-import type { GameRecord } from '../club/record-schema';
+} from '../record/items';
+import type { GameRecord } from '../record/record-schema';
 import { bundleOf, entriesIn, readBundles } from './bundles';
 import { Database, NoDatabase, type Transaction } from './database';
 import { extraKeys, gameKeys, keyOf, rowOf, type Schema, STORES, valueIn } from './database-schema';

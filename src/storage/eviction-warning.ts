@@ -1,4 +1,4 @@
-import type { Book } from '../club/book';
+import type { Book } from '../book/book';
 import type { Bus } from '../play/bus';
 import { openSheet } from '../play/command';
 import { isBetweenGames } from '../play/state';

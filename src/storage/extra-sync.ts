@@ -1,5 +1,5 @@
-import type { Extra, Extras } from '../club/extras';
 import type { Bus } from '../play/bus';
+import type { Extra, Extras } from '../record/extras';
 import { wantsBook } from './book-loader';
 import type { JournaledStore } from './journaled-store';
 

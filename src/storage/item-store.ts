@@ -1,7 +1,7 @@
-import { type Book, EMPTY_BOOK, summariesOf, withSummaries } from '../club/book';
-import type { Extra } from '../club/extras';
-import { type Contents, gamesIn, type Item, mergeAll, mergeItems } from '../club/items';
-import type { GameRecord } from '../club/record-schema';
+import { type Book, EMPTY_BOOK, summariesOf, withSummaries } from '../book/book';
+import type { Extra } from '../record/extras';
+import { type Contents, gamesIn, type Item, mergeAll, mergeItems } from '../record/items';
+import type { GameRecord } from '../record/record-schema';
 
 export interface Saved {
   /** The items that brought something new, as merged. */

@@ -1,9 +1,9 @@
-import { type Item, mergeItems, readItem } from '../club/items';
-import { gameIn, recordOf } from '../club/record';
-import { type GameRecord, isNewer } from '../club/record-schema';
-import { judged } from '../club/result';
 import { isDecided } from '../engine/position';
 import { parseJson } from '../formats/json';
+import { type Item, mergeItems, readItem } from '../record/items';
+import { gameIn, recordOf } from '../record/record';
+import { type GameRecord, isNewer } from '../record/record-schema';
+import { judged } from '../record/result';
 import type { WebStorage } from './web-storage';
 
 const UNSAVED = 'unsaved.';

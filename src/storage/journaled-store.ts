@@ -1,8 +1,8 @@
-import { isOpen } from '../club/attempt';
-import { type Book, EMPTY_BOOK, summariesOf, withSummaries } from '../club/book';
-import type { Extra } from '../club/extras';
-import { type Contents, extrasIn, gamesIn, type Item, mergeContents, mergeGames } from '../club/items';
-import type { GameRecord } from '../club/record-schema';
+import { type Book, EMPTY_BOOK, summariesOf, withSummaries } from '../book/book';
+import { isOpen } from '../record/attempt';
+import type { Extra } from '../record/extras';
+import { type Contents, extrasIn, gamesIn, type Item, mergeContents, mergeGames } from '../record/items';
+import type { GameRecord } from '../record/record-schema';
 import type { Device } from './device';
 import type { Saved } from './item-store';
 import { Journal, OLD_SLOT } from './journal';

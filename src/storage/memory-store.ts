@@ -1,8 +1,8 @@
-import { isOpen } from '../club/attempt';
-import type { Book } from '../club/book';
-import type { Extra } from '../club/extras';
-import { type Contents, extrasIn, gamesIn, type Item, showsPlay } from '../club/items';
-import type { GameRecord } from '../club/record-schema';
+import type { Book } from '../book/book';
+import { isOpen } from '../record/attempt';
+import type { Extra } from '../record/extras';
+import { type Contents, extrasIn, gamesIn, type Item, showsPlay } from '../record/items';
+import type { GameRecord } from '../record/record-schema';
 import { bookOf, changesFrom, type ItemStore, type Saved } from './item-store';
 
 /** The store of private play, which lasts as long as the page. */

@@ -1,12 +1,12 @@
-import { isOpen, isWorthKeeping } from '../club/attempt';
-import type { Game } from '../club/game';
-import { gamesIn, mergeGames, showsPlay } from '../club/items';
-import { gameIn } from '../club/record';
 import { positionAt } from '../engine/history';
 import { isDecided, isWon } from '../engine/position';
 import { type Mode, PLAYING, withSitting } from '../play/mode';
 import { reviewAt } from '../play/review';
 import type { State } from '../play/state';
+import { isOpen, isWorthKeeping } from '../record/attempt';
+import type { Game } from '../record/game';
+import { gamesIn, mergeGames, showsPlay } from '../record/items';
+import { gameIn } from '../record/record';
 import type { Device } from './device';
 import { readHandedOver } from './hand-over-marks';
 import { Journal } from './journal';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { readRecord } from '../club/migrations';
-import { recordOf } from '../club/record';
 import { parseJson } from '../formats/json';
 import { reviewOf, staysPaused } from '../play/mode';
 import { mainStepOf } from '../play/review';
 import type { State } from '../play/state';
+import { readRecord } from '../record/migrations';
+import { recordOf } from '../record/record';
 import type { Device } from './device';
 import { type JournalEntry, OLD_SLOT } from './journal';
 import type { WebStorage } from './web-storage';

@@ -1,7 +1,5 @@
 // What the coach says in play.
 
-import { isAtStake } from '../club/attempt';
-import type { Lesson } from '../club/guide';
 import type { Rewind } from '../coach/outlook';
 import type { Plan } from '../coach/plan';
 import { roleOf } from '../coach/roles';
@@ -12,6 +10,8 @@ import { hintedMove, hintedPlan, hintVerdict, shownPlan } from '../play/hint';
 import { sittingOf, wantsHint } from '../play/mode';
 import { isStuck } from '../play/rewind';
 import { positionOf, type State } from '../play/state';
+import { isAtStake } from '../record/attempt';
+import type { Lesson } from '../tables/guide';
 import { listText } from './figures';
 import { explainLoss, spoken } from './loss';
 import { moveValues } from './names';

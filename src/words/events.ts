@@ -1,4 +1,3 @@
-import { rulesAt } from '../club/table';
 import type { Card } from '../engine/card';
 import { movesMade } from '../engine/history';
 import type { Move } from '../engine/move';
@@ -9,6 +8,7 @@ import { foundCards } from '../play/finding';
 import { heldMoves } from '../play/holding';
 import { heldOf, sittingOf, soughtOf } from '../play/mode';
 import { positionOf, type State } from '../play/state';
+import { rulesAt } from '../record/table';
 import { describeHint, describeRewind } from './advice';
 import { explainFault, explainRefusal } from './faults';
 import { listText } from './figures';

@@ -1,9 +1,9 @@
-import type { NamedRules, Table } from '../club/table';
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
 import { isColumn, isHome, type Pile } from '../engine/pile';
 import { type Position, topOf } from '../engine/position';
 import { hasOwnCells } from '../engine/rules';
+import type { NamedRules, Table } from '../record/table';
 import { cardValues, pileValues } from './catalogue';
 import { dateText } from './figures';
 import { type PlainMessage, say } from './say';

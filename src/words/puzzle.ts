@@ -1,7 +1,3 @@
-import { stepAfter } from '../club/puzzles/course';
-import { DAYS_AWAY } from '../club/puzzles/own';
-import { LESSON_NAMES, POSITIONS_IN_LESSON, type Puzzle } from '../club/puzzles/puzzle';
-import { ratedTries } from '../club/puzzles/rating';
 import { harmOf } from '../coach/loss';
 import { positionAt } from '../engine/history';
 import { playAll } from '../engine/move';
@@ -10,6 +6,10 @@ import type { Sitting } from '../play/mode';
 import { outlookOf } from '../play/rewind';
 import { hasMetGoal, isOwedReason, movesLeft, showsTip, slipOf, standingOf, wayAt } from '../play/sitting';
 import { positionOf, type State } from '../play/state';
+import { stepAfter } from '../puzzles/course';
+import { DAYS_AWAY } from '../puzzles/own';
+import { LESSON_NAMES, POSITIONS_IN_LESSON, type Puzzle } from '../puzzles/puzzle';
+import { ratedTries } from '../puzzles/rating';
 import { type Advice, explainLoss, spoken } from './loss';
 import { moveValues, tableName } from './names';
 import { say, sayCase, sentences } from './say';

@@ -1,4 +1,3 @@
-import { hasJustStrayed, lessonOf } from '../club/guide';
 import { isFinishable, isWon } from '../engine/position';
 import { isNews } from '../play/event';
 import { hintedMove, shownPlan } from '../play/hint';
@@ -8,6 +7,7 @@ import { awaitsSolver } from '../play/question';
 import { needsWayBack, outlookOf } from '../play/rewind';
 import { hasMetGoal, isOwedReason, showsTip, standingOf, takesMoves } from '../play/sitting';
 import { isNewcomer, offersUpdate, positionOf, type State } from '../play/state';
+import { hasJustStrayed, lessonOf } from '../tables/guide';
 import { describeHint, describeLesson, describeLoss } from './advice';
 import { describeEvent } from './events';
 import { ruleBehind } from './faults';

@@ -1,13 +1,13 @@
-import type { Rival } from '../club/attempt';
-import type { Summary } from '../club/book';
-import { gradeOf } from '../club/grades';
-import { cardsHome, homesBy } from '../club/rival';
-import { ALL_KINDS, statisticsOf } from '../club/statistics';
-import type { Table } from '../club/table';
+import type { Summary } from '../book/book';
+import { ALL_KINDS, statisticsOf } from '../book/statistics';
 import { factOf } from '../coach/knowledge';
 import { isCovered, sittingOf } from '../play/mode';
 import { showsPar } from '../play/question';
 import { positionOf, type State } from '../play/state';
+import type { Rival } from '../record/attempt';
+import { cardsHome, homesBy } from '../record/rival';
+import type { Table } from '../record/table';
+import { gradeOf } from '../tables/grades';
 import { clockText } from './figures';
 import { say, sentences } from './say';
 

@@ -1,11 +1,11 @@
-import type { Result } from '../club/attempt';
-import type { Summary } from '../club/book';
-import type { Extras } from '../club/extras';
-import type { Game } from '../club/game';
-import { isGuidedGame } from '../club/guide';
-import { homesBy, rivalFrom } from '../club/rival';
-import { eveningRun, inLedger, isOwnWin, statisticsOf } from '../club/statistics';
-import { ledgerOf } from '../club/table';
+import type { Summary } from '../book/book';
+import { eveningRun, inLedger, isOwnWin, statisticsOf } from '../book/statistics';
+import type { Result } from '../record/attempt';
+import type { Extras } from '../record/extras';
+import type { Game } from '../record/game';
+import { homesBy, rivalFrom } from '../record/rival';
+import { ledgerOf } from '../record/table';
+import { isGuidedGame } from '../tables/guide';
 import { clockText, dateText } from './figures';
 import { say } from './say';
 

@@ -1,6 +1,6 @@
-import { lessonPuzzle } from '../../src/club/puzzles/collection';
 import { makeCard } from '../../src/formats/card';
 import { makeMoves } from '../../src/formats/notation';
+import { lessonPuzzle } from '../../src/puzzles/collection';
 import { DEAD_END_MOVES } from '../support/boards';
 import { COLLECTION, numberWith, puzzle, solutionOf, trapOf } from '../support/puzzles';
 import { expect, test } from '../support/table';

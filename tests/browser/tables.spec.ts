@@ -1,8 +1,8 @@
-import { eveningDeal } from '../../src/club/evening';
 import { deal } from '../../src/engine/deal';
 import { HARD } from '../../src/engine/rules';
 import { makeMoves } from '../../src/formats/notation';
 import { Solver } from '../../src/solver/solver';
+import { eveningDeal } from '../../src/tables/evening';
 import { names } from '../support/boards';
 import { expect, test } from '../support/table';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parsePasted } from '../../src/club/pasted';
 import { deal } from '../../src/engine/deal';
 import { BadInput, orBadInput } from '../../src/formats/bad-input';
 import { parseBoard } from '../../src/formats/board';
 import { parsePaste } from '../../src/formats/paste';
 import { readSolution } from '../../src/formats/solution';
+import { parsePasted } from '../../src/links/pasted';
 import { explainFault } from '../../src/words/faults';
 import { WIN_6729 } from '../support/boards';
 import { layouts, MARKED, markedLayouts, spellings, UNMARKED, wrappings, written } from '../support/layouts';

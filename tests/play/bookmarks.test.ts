@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bookmarksOf } from '../../src/club/bookmarks';
-import { parseLink } from '../../src/club/link';
-import { moveTreeOf } from '../../src/club/move-tree';
-import { replayLink } from '../../src/club/share';
 import { choicesOf } from '../../src/engine/choices';
 import { positionKey } from '../../src/engine/position';
+import { parseLink } from '../../src/links/link';
+import { replayLink } from '../../src/links/share';
 import { reviewOf } from '../../src/play/mode';
 import { shownGame } from '../../src/play/state';
+import { bookmarksOf } from '../../src/record/bookmarks';
+import { moveTreeOf } from '../../src/record/move-tree';
 import { WIN_6729 } from '../support/boards';
 import { FakeBrowser } from '../support/browser-in-memory';
 import { complaint } from '../support/faults';

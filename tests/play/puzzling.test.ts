@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
 import { graphOf } from '../../scripts/puzzles/graph';
-import { extrasOf } from '../../src/club/extras';
-import { openMistakes, ownPuzzle } from '../../src/club/puzzles/own';
 import { choicesOf } from '../../src/engine/choices';
 import { deal } from '../../src/engine/deal';
 import { safeMoves } from '../../src/engine/homing';
@@ -11,6 +9,8 @@ import { replay } from '../../src/formats/notation';
 import { hintedMove } from '../../src/play/hint';
 import { sittingOf } from '../../src/play/mode';
 import { slipOf, standingOf } from '../../src/play/sitting';
+import { openMistakes, ownPuzzle } from '../../src/puzzles/own';
+import { extrasOf } from '../../src/record/extras';
 import { advised } from '../support/advised';
 import { DEAD_END_MOVES } from '../support/boards';
 import { FakeBrowser } from '../support/browser-in-memory';

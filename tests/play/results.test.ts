@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { gradeOf } from '../../src/club/grades';
-import { newTable } from '../../src/club/request';
-import { positionLink, reviewLink } from '../../src/club/share';
+import { positionLink, reviewLink } from '../../src/links/share';
+import { anyGame } from '../../src/platform/dealer/dealer';
 import { askFor, openSheet } from '../../src/play/command';
 import { askedOf } from '../../src/play/mode';
 import { moveCountOf, shownGame } from '../../src/play/state';
-import { anyGame } from '../../src/services/dealer';
+import { gradeOf } from '../../src/tables/grades';
+import { newTable } from '../../src/tables/request';
 import { WIN_6729 } from '../support/boards';
 import { gameAt, headless, LINK, linked, NEW_GAME } from '../support/headless';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { bookmarksOf } from '../../src/club/bookmarks';
-import { parseLink } from '../../src/club/link';
-import { merge } from '../../src/club/merge';
-import { recordOf } from '../../src/club/record';
+import { parseLink } from '../../src/links/link';
 import { reviewOf } from '../../src/play/mode';
 import { questionOf } from '../../src/play/question';
 import { branchVerdict } from '../../src/play/review';
+import { bookmarksOf } from '../../src/record/bookmarks';
+import { merge } from '../../src/record/merge';
+import { recordOf } from '../../src/record/record';
 import { describeGame } from '../../src/words/summary';
 import { advise } from '../support/advised';
 import { DEAD_END_MOVES } from '../support/boards';

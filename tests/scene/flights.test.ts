@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { gsap } from 'gsap';
 import { Container, Texture } from 'pixi.js';
 import { expect, test } from 'vitest';
-import { CASCADES } from '../../src/club/looks';
+import { CASCADES } from '../../src/book/looks';
 import { legalMoves } from '../../src/engine/move';
 import { parseBoard } from '../../src/formats/board';
 import { viewOf } from '../../src/layout/view';

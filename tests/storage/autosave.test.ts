@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { isWin } from '../../src/club/statistics';
+import { isWin } from '../../src/book/statistics';
 import { askFor } from '../../src/play/command';
 import { WIN_6729 } from '../support/boards';
 import { FakeBrowser } from '../support/browser-in-memory';

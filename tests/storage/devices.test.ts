@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { attemptOf } from '../../src/club/record';
+import { attemptOf } from '../../src/record/record';
 import { FakeBrowser } from '../support/browser-in-memory';
 import { act, pathsOf } from '../support/fumbling';
 import { SEEDED } from '../support/random-play';

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { pathTo } from '../../src/club/turn-tree';
+import { pathTo } from '../../src/record/turn-tree';
 import { DatabaseStore } from '../../src/storage/database-store';
 import version1 from '../fixtures/storage-1.json';
 import version2 from '../fixtures/storage-2.json';

@@ -1,9 +1,9 @@
-import { parseLink } from '../../src/club/link';
-import { continueLink } from '../../src/club/sealed-links';
-import { resultsOf } from '../../src/club/statistics';
+import { resultsOf } from '../../src/book/statistics';
+import { parseLink } from '../../src/links/link';
+import { continueLink } from '../../src/links/sealed-links';
+import { openSealed } from '../../src/platform/dealer/sealed-source';
 import { askFor } from '../../src/play/command';
 import { initialState } from '../../src/play/state';
-import { openSealed } from '../../src/services/sealed-source';
 import { Autosave } from '../../src/storage/autosave';
 import { exportBook, importBook } from '../../src/storage/book-files';
 import { MemoryStore } from '../../src/storage/memory-store';

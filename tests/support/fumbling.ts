@@ -1,9 +1,9 @@
-import { pathTo } from '../../src/club/turn-tree';
 import { deal } from '../../src/engine/deal';
 import { historyOf, positionAt } from '../../src/engine/history';
 import { legalMoves } from '../../src/engine/move';
 import { positionKey } from '../../src/engine/position';
 import { replay } from '../../src/formats/notation';
+import { pathTo } from '../../src/record/turn-tree';
 import { WIN_6729 } from './boards';
 
 /** One act, chosen by a number. Half the moves follow a win of table 6729, so that copies share turns and reach results. */

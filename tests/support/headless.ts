@@ -1,14 +1,14 @@
-import { dealFor } from '../../src/club/dealing';
-import { newGame } from '../../src/club/game';
-import { parseLink } from '../../src/club/link';
 import { deal } from '../../src/engine/deal';
 import { movesMade } from '../../src/engine/history';
 import { BadInput } from '../../src/formats/bad-input';
 import { replay } from '../../src/formats/notation';
 import { commandForKey } from '../../src/input/keys';
 import { rect } from '../../src/layout/geometry';
+import { parseLink } from '../../src/links/link';
 import { createBus } from '../../src/play/bus';
 import { initialState, positionOf, shownHistory } from '../../src/play/state';
+import { newGame } from '../../src/record/game';
+import { dealFor } from '../../src/tables/dealing';
 import { statusOf } from '../../src/words/status';
 import { card, names, pile } from './boards';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { graphOf } from '../../scripts/puzzles/graph';
-import { numberedPuzzle } from '../../src/club/puzzles/collection';
 import { makeMoves } from '../../src/formats/notation';
+import { numberedPuzzle } from '../../src/puzzles/collection';
 import { Solver } from '../../src/solver/solver';
 
 export const COLLECTION = JSON.parse(readFileSync('assets/puzzles.json', 'utf8'));

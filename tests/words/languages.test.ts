@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test } from 'vitest';
 import { faultsOf, LANGUAGE_CODES } from '../../scripts/translation.mjs';
-import { parsePasted } from '../../src/club/pasted';
 import { DECK } from '../../src/engine/card';
 import { parseDealNumber } from '../../src/formats/deal-number';
 import { makeRanges } from '../../src/formats/deal-ranges';
 import { parseTablesWon } from '../../src/formats/tables-won';
 import { plainKey } from '../../src/input/keys';
+import { parsePasted } from '../../src/links/pasted';
 import { Catalogue } from '../../src/words/catalogue';
 import { numberText } from '../../src/words/figures';
 import { firstDayOfWeek, firstSpoken, LANGUAGES } from '../../src/words/languages';

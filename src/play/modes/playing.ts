@@ -1,6 +1,6 @@
-import { atCursor } from '../../club/game';
 import { withDetour } from '../../coach/hints';
 import { isSameChoice } from '../../engine/choices';
+import { atCursor } from '../../record/game';
 import { pause } from '../clock';
 import type { ModeCommand } from '../command';
 import { isHandCommand } from '../command';

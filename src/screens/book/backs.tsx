@@ -1,10 +1,10 @@
 import { useMemo } from 'preact/hooks';
-import { BACK_IDS, BACKS } from '../../club/backs';
-import type { Summary } from '../../club/book';
+import { BACK_IDS, BACKS } from '../../book/backs';
+import type { Summary } from '../../book/book';
 import { say } from '../../words/say';
-import { useClub } from '../context';
-import { PaintedBack } from '../painted';
-import { Button, Heading, Icon } from '../parts';
+import { useClub } from '../kit/context';
+import { PaintedBack } from '../kit/painted';
+import { Button, Heading, Icon } from '../kit/parts';
 import './backs.css';
 
 export function CardBacks({ results }: { results: readonly Summary[] }) {

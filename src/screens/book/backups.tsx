@@ -1,10 +1,10 @@
-import { localDate } from '../../club/evening';
+import { localDate } from '../../formats/date';
 import { commandToMend, stalledFile } from '../../play/kept-file';
 import { dateText } from '../../words/figures';
 import { say } from '../../words/say';
-import { useClub } from '../context';
-import { useResults } from '../hooks';
-import { Button, Noted, Send } from '../parts';
+import { useClub } from '../kit/context';
+import { useResults } from '../kit/hooks';
+import { Button, Noted, Send } from '../kit/parts';
 
 export function LastBackup() {
   const { backups, state } = useClub();

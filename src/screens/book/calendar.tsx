@@ -1,16 +1,16 @@
 import { useMemo, useState } from 'preact/hooks';
-import { isOpen } from '../../club/attempt';
-import type { Summary } from '../../club/book';
-import { dateOfDay, dayNumber } from '../../club/evening';
-import { newTable } from '../../club/request';
-import { eveningsWon, inLedger } from '../../club/statistics';
+import type { Summary } from '../../book/book';
+import { eveningsWon, inLedger } from '../../book/statistics';
+import { dateOfDay, dayNumber } from '../../formats/date';
 import { askFor } from '../../play/command';
+import { isOpen } from '../../record/attempt';
+import { newTable } from '../../tables/request';
 import { dateText } from '../../words/figures';
 import { firstDayOfWeek } from '../../words/languages';
 import { type PlainMessage, say } from '../../words/say';
-import { useClub } from '../context';
-import { useToday } from '../hooks';
-import { Button, Group, Heading, Icon, Send } from '../parts';
+import { useClub } from '../kit/context';
+import { useToday } from '../kit/hooks';
+import { Button, Group, Heading, Icon, Send } from '../kit/parts';
 import './calendar.css';
 
 /** A Monday, from which to name the days. */

@@ -1,6 +1,6 @@
 import { Fragment } from 'preact';
-import type { Summary } from '../../club/book';
-import { isWin } from '../../club/statistics';
+import type { Summary } from '../../book/book';
+import { isWin } from '../../book/statistics';
 import { clockText } from '../../words/figures';
 import { tableName } from '../../words/names';
 import { say } from '../../words/say';

@@ -1,16 +1,16 @@
 import { useRef, useState } from 'preact/hooks';
-import { isOpen } from '../../club/attempt';
-import type { Book } from '../../club/book';
-import type { Exported, Imported } from '../../club/book-file';
+import type { Book } from '../../book/book';
 import { BadInput } from '../../formats/bad-input';
 import { openSheet } from '../../play/command';
 import type { State } from '../../play/state';
+import { isOpen } from '../../record/attempt';
+import type { Exported, Imported } from '../../record/book-file';
 import { explainFault } from '../../words/faults';
 import { say, sentences } from '../../words/say';
-import { useClub } from '../context';
-import { Paper } from '../dialog';
 import { HistoryRows } from '../history/rows';
-import { Button, Noted, Send } from '../parts';
+import { useClub } from '../kit/context';
+import { Paper } from '../kit/dialog';
+import { Button, Noted, Send } from '../kit/parts';
 import { KeptFileRows, LastBackup } from './backups';
 
 export const describeExport = (exporting: Promise<Exported>): Promise<string> =>

@@ -1,23 +1,23 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { isOpen } from '../../club/attempt';
-import type { Book } from '../../club/book';
-import type { Game } from '../../club/game';
-import { LOG_ORDERS, type LogEntry, type LogOrder, openEntry, sortLog } from '../../club/log';
-import { newTable, sameTable } from '../../club/request';
-import { historyAt } from '../../club/statistics';
+import type { Book } from '../../book/book';
+import { LOG_ORDERS, type LogEntry, type LogOrder, openEntry, sortLog } from '../../book/log';
+import { historyAt } from '../../book/statistics';
 import { positionAt } from '../../engine/history';
 import { isDecided } from '../../engine/position';
 import { orBadInput } from '../../formats/bad-input';
 import { parseDealNumber } from '../../formats/deal-number';
 import { makeMoves } from '../../formats/notation';
 import { askFor, openSheet } from '../../play/command';
+import { isOpen } from '../../record/attempt';
+import type { Game } from '../../record/game';
+import { newTable, sameTable } from '../../tables/request';
 import { clockText, dateText } from '../../words/figures';
 import { tableName } from '../../words/names';
 import { type PlainMessage, say, sentences } from '../../words/say';
 import { describeHistory, gradeAndPar } from '../../words/table-facts';
-import { useClub } from '../context';
-import { dateOf, today, useResults } from '../hooks';
-import { Actions, Button, Send } from '../parts';
+import { useClub } from '../kit/context';
+import { dateOf, today, useResults } from '../kit/hooks';
+import { Actions, Button, Send } from '../kit/parts';
 import './log.css';
 
 const PAGE = 25;
@@ -43,7 +43,7 @@ export function GameLog({ book, onRemark }: { book: Book; onRemark: (remark: str
     return sought.trim() ? all.filter(({ table }) => 'deal' in table && table.deal === deal) : all;
   }, [all, sought]);
   const saveAsCsv = () =>
-    import('../../club/log-csv').then(
+    import('../../book/log-csv').then(
       ({ makeLogCsv }) => saveLog(makeLogCsv(all, dateOf)),
       () => onRemark(say('report-screens-failed')),
     );

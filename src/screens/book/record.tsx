@@ -1,16 +1,16 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Summary } from '../../club/book';
-import { historiesOf, totalOf } from '../../club/histories';
-import { ALL_KINDS, carriedInto, inLedger, statisticsOf } from '../../club/statistics';
-import { KINDS, ledgerOf } from '../../club/table';
+import type { Summary } from '../../book/book';
+import { historiesOf, totalOf } from '../../book/histories';
+import { ALL_KINDS, carriedInto, inLedger, statisticsOf } from '../../book/statistics';
 import type { State } from '../../play/state';
+import { KINDS, ledgerOf } from '../../record/table';
 import { clockText, percentText } from '../../words/figures';
 import { briefTableName, variantName } from '../../words/names';
 import { type PlainMessage, say } from '../../words/say';
-import { useClub } from '../context';
 import { HistoryRows } from '../history/rows';
-import { today } from '../hooks';
-import { Figure, figureText, Tabs } from '../parts';
+import { useClub } from '../kit/context';
+import { today } from '../kit/hooks';
+import { Figure, figureText, Tabs } from '../kit/parts';
 import { Trends } from './trends';
 
 const TABS = [...KINDS, ALL_KINDS] as const;

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { openSheet } from '../../play/command';
 import { say } from '../../words/say';
-import { useClub } from '../context';
-import { Paper } from '../dialog';
-import { Button, Send } from '../parts';
+import { useClub } from '../kit/context';
+import { Paper } from '../kit/dialog';
+import { Button, Send } from '../kit/parts';
 import { describeExport } from './export-and-import';
 
 export function SafekeepingSheet() {

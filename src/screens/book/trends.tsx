@@ -1,11 +1,11 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Summary } from '../../club/book';
-import { isOwnWin, isWin } from '../../club/statistics';
-import { meanOf, medianOf, sampleFrom, trendOf } from '../../club/trends';
+import type { Summary } from '../../book/book';
+import { isOwnWin, isWin } from '../../book/statistics';
+import { meanOf, medianOf, sampleFrom, trendOf } from '../../book/trends';
 import { changeText, clockText, percentText } from '../../words/figures';
 import { say } from '../../words/say';
-import { usePars } from '../hooks';
-import { Tabs } from '../parts';
+import { usePars } from '../kit/hooks';
+import { Tabs } from '../kit/parts';
 import { RecentChart } from './chart';
 import { LineChart } from './line-chart';
 

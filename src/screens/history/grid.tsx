@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { certainWins, valuesIn } from '../../formats/grid-choices';
 import { ANY_FIGURE, type Choices, type Grid, isWin } from '../../formats/table-grid';
 import { say } from '../../words/say';
-import { Button } from '../parts';
+import { Button } from '../kit/parts';
 
 const ROWS_AT_A_TIME = 50;
 const MOST_VALUES = 40;

@@ -1,8 +1,8 @@
-import { historiesOf } from '../../club/histories';
+import { historiesOf } from '../../book/histories';
 import { say } from '../../words/say';
-import { useClub } from '../context';
-import { Paper } from '../dialog';
-import { useLoaded } from '../hooks';
+import { useClub } from '../kit/context';
+import { Paper } from '../kit/dialog';
+import { useLoaded } from '../kit/hooks';
 import './history.css';
 
 /** The form and its readers are fetched when they are wanted, since few visits need them. */

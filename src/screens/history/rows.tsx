@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { type CarriedHistory, historiesOf, removeHistory } from '../../club/histories';
+import { type CarriedHistory, historiesOf, removeHistory } from '../../book/histories';
 import { countDeals } from '../../formats/deal-ranges';
 import { openSheet } from '../../play/command';
 import { dateText } from '../../words/figures';
 import { say } from '../../words/say';
-import { useClub } from '../context';
-import { dateOf } from '../hooks';
-import { Button, Noted, Send } from '../parts';
+import { useClub } from '../kit/context';
+import { dateOf } from '../kit/hooks';
+import { Button, Noted, Send } from '../kit/parts';
 
 interface RemoveProps {
   class: string;

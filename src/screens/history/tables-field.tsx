@@ -4,7 +4,7 @@ import type { TableList } from '../../formats/table-list';
 import { decodeText } from '../../formats/text';
 import { explainFault } from '../../words/faults';
 import { say } from '../../words/say';
-import { Button, Noted } from '../parts';
+import { Button, Noted } from '../kit/parts';
 import { GridChooser } from './grid';
 import { type Source, sourceOf, tablesFrom } from './sources';
 

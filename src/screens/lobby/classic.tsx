@@ -1,14 +1,14 @@
-import { GRADES } from '../../club/grades';
-import { newTable } from '../../club/request';
-import { type NumberedKind, type Table, viaOf } from '../../club/table';
 import { HARD } from '../../engine/rules';
 import { breadthOf } from '../../page/dom';
 import { askFor } from '../../play/command';
+import { type NumberedKind, type Table, viaOf } from '../../record/table';
+import { GRADES } from '../../tables/grades';
+import { newTable } from '../../tables/request';
 import { say } from '../../words/say';
-import { useClub } from '../context';
-import { useResults } from '../hooks';
-import { PaintedBack, PaintedCard } from '../painted';
-import { Send } from '../parts';
+import { useClub } from '../kit/context';
+import { useResults } from '../kit/hooks';
+import { PaintedBack, PaintedCard } from '../kit/painted';
+import { Send } from '../kit/parts';
 import './classic.css';
 
 const GRADE_CARDS = { easy: 'AH', medium: 'JC', tough: 'QD', expert: 'KS' };

@@ -1,9 +1,9 @@
-import { newTable } from '../../club/request';
 import { CLASSIC } from '../../engine/rules';
 import { askFor, type Command, openSheet } from '../../play/command';
+import { newTable } from '../../tables/request';
 import { type PlainMessage, say } from '../../words/say';
-import { useClub } from '../context';
-import { Button, Icon, Send } from '../parts';
+import { useClub } from '../kit/context';
+import { Button, Icon, Send } from '../kit/parts';
 import './links.css';
 
 function Link({ icon, label, command }: { icon: string; label: PlainMessage; command: Command }) {

@@ -1,18 +1,18 @@
-import { isAtStake, isOpen } from '../../club/attempt';
-import type { Game } from '../../club/game';
 import { movesMade } from '../../engine/history';
 import { isWon } from '../../engine/position';
 import { type Command, newGameAfter, openSheet } from '../../play/command';
 import { isCovered, isPaused, reviewOf, sittingOf } from '../../play/mode';
 import { moveCountOf, positionOf, shownGame } from '../../play/state';
+import { isAtStake, isOpen } from '../../record/attempt';
+import type { Game } from '../../record/game';
 import { clockText } from '../../words/figures';
 import { tableName } from '../../words/names';
 import { describeTask, puzzleName } from '../../words/puzzle';
 import { type PlainMessage, say } from '../../words/say';
 import { gradeAndPar, parOf } from '../../words/table-facts';
-import { useClub } from '../context';
-import { Miniature } from '../painted';
-import { Icon, Noted, Send } from '../parts';
+import { useClub } from '../kit/context';
+import { Miniature } from '../kit/painted';
+import { Icon, Noted, Send } from '../kit/parts';
 
 function Tool({
   icon,

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import { suitPath } from '../../art/signs';
 import { cardOf, JACK, RANK_LETTERS, type Suit } from '../../engine/card';
-import { useClub } from '../context';
+import { useClub } from '../kit/context';
 import './wall.css';
 
 const ARCH = 'M20 232V112a100 100 0 0 1 200 0V232Z';

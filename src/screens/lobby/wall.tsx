@@ -1,18 +1,18 @@
 import { useMemo } from 'preact/hooks';
-import { WINNABLE_DEALS } from '../../club/evening';
-import { ratedTries, ratingAfter } from '../../club/puzzles/rating';
-import { newTable } from '../../club/request';
-import { eveningsWon, inLedger, statisticsOf } from '../../club/statistics';
-import { seriesOf } from '../../club/table';
-import { percentWoven, tableOfTour } from '../../club/tour';
+import { eveningsWon, inLedger, statisticsOf } from '../../book/statistics';
+import { percentWoven, tableOfTour } from '../../book/tour';
 import { GAMES, type GameName, rulesOf } from '../../engine/rules';
 import { askFor, openSheet } from '../../play/command';
+import { ratedTries, ratingAfter } from '../../puzzles/rating';
+import { seriesOf } from '../../record/table';
+import { WINNABLE_DEALS } from '../../tables/evening';
+import { newTable } from '../../tables/request';
 import { dateText, percentText } from '../../words/figures';
 import { say } from '../../words/say';
-import { useClub } from '../context';
-import { useResults, useToday, useTour } from '../hooks';
-import { Icon, Send } from '../parts';
-import { Seal } from '../seal';
+import { useClub } from '../kit/context';
+import { useResults, useToday, useTour } from '../kit/hooks';
+import { Icon, Send } from '../kit/parts';
+import { Seal } from '../kit/seal';
 import { EveningArch, PuzzlesArch, Sconce, SuitSign, TourArch, WallPaints } from './wall-art';
 
 const FEWER_CELLS = 2;

@@ -1,16 +1,16 @@
 import { useMemo } from 'preact/hooks';
-import { POSITIONS_IN_LESSON } from '../../club/puzzles/puzzle';
-import { ratedTries, ratingAfter } from '../../club/puzzles/rating';
 import type { Rect } from '../../layout/geometry';
 import { breadthOf } from '../../page/dom';
 import { openSheet } from '../../play/command';
 import type { Sitting } from '../../play/mode';
 import { movesLeft, standingOf } from '../../play/sitting';
+import { POSITIONS_IN_LESSON } from '../../puzzles/puzzle';
+import { ratedTries, ratingAfter } from '../../puzzles/rating';
 import { changeText } from '../../words/figures';
 import { describeTask, puzzleName } from '../../words/puzzle';
 import { say } from '../../words/say';
-import { useClub } from '../context';
-import { Icon, placed, Send } from '../parts';
+import { useClub } from '../kit/context';
+import { Icon, placed, Send } from '../kit/parts';
 import './banner.css';
 
 /** The goal, with a pip for each move. */

@@ -1,9 +1,11 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { dailyPuzzle } from '../../club/puzzles/choosing';
-import { solvedKeys } from '../../club/puzzles/course';
-import { parsePuzzleNumber } from '../../club/puzzles/numbers';
-import { DAYS_AWAY, openMistakes } from '../../club/puzzles/own';
-import { PUZZLES } from '../../club/puzzles/puzzle';
+import { BadInput, orBadInput } from '../../formats/bad-input';
+import { askForPuzzle } from '../../play/command';
+import { dailyPuzzle } from '../../puzzles/choosing';
+import { solvedKeys } from '../../puzzles/course';
+import { parsePuzzleNumber } from '../../puzzles/numbers';
+import { DAYS_AWAY, openMistakes } from '../../puzzles/own';
+import { PUZZLES } from '../../puzzles/puzzle';
 import {
   countSolvedUnaided,
   FIRST_RATING,
@@ -11,17 +13,15 @@ import {
   ratedTries,
   ratingAfter,
   themeStandings,
-} from '../../club/puzzles/rating';
-import { BadInput, orBadInput } from '../../formats/bad-input';
-import { askForPuzzle } from '../../play/command';
+} from '../../puzzles/rating';
 import { explainFault } from '../../words/faults';
 import { dateText } from '../../words/figures';
 import { say } from '../../words/say';
 import { LineChart } from '../book/line-chart';
-import { useClub } from '../context';
-import { Paper } from '../dialog';
-import { useToday } from '../hooks';
-import { Figure, Icon, Noted, Send } from '../parts';
+import { useClub } from '../kit/context';
+import { Paper } from '../kit/dialog';
+import { useToday } from '../kit/hooks';
+import { Figure, Icon, Noted, Send } from '../kit/parts';
 import './sheet.css';
 
 const HISTORY = 60;

@@ -1,10 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { tapestryPicture } from '../../art/tapestry';
-import { isAtStake } from '../../club/attempt';
-import { LOST_DEAL } from '../../club/evening';
-import { CLASSIC_DEALS } from '../../club/known-deals';
-import { newTable } from '../../club/request';
-import { historyAt } from '../../club/statistics';
+import { historyAt } from '../../book/statistics';
 import {
   FAMOUS_TABLES,
   STITCH_NAMES,
@@ -13,17 +9,21 @@ import {
   tableOfTour,
   tourDeal,
   wovenIn,
-} from '../../club/tour';
+} from '../../book/tour';
 import { askFor, type Command, openSheet } from '../../play/command';
+import { isAtStake } from '../../record/attempt';
+import { LOST_DEAL } from '../../tables/evening';
+import { CLASSIC_DEALS } from '../../tables/known-deals';
+import { newTable } from '../../tables/request';
 import { dateText, numberText } from '../../words/figures';
 import { say, sentences } from '../../words/say';
 import { describeHistory, gradeAndPar } from '../../words/table-facts';
-import { useClub } from '../context';
-import { dateOf, usePars, useResults, useTour } from '../hooks';
-import { Painted, PaintedBack, PaintedCard } from '../painted';
-import { Button, Group, Heading, Icon, Send } from '../parts';
-import { Seal } from '../seal';
-import '../club-buttons.css';
+import { useClub } from '../kit/context';
+import { dateOf, usePars, useResults, useTour } from '../kit/hooks';
+import { Painted, PaintedBack, PaintedCard } from '../kit/painted';
+import { Button, Group, Heading, Icon, Send } from '../kit/parts';
+import { Seal } from '../kit/seal';
+import '../kit/club-buttons.css';
 import './tour.css';
 
 const FEW_LOSSES = 3;

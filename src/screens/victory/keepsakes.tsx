@@ -1,21 +1,21 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Result, Rival } from '../../club/attempt';
-import { backsEarnedBy, CLARET_ROOM, isEarnedBy } from '../../club/backs';
-import type { Game } from '../../club/game';
-import { leadOver } from '../../club/rival';
-import { tableLink } from '../../club/share';
+import { backsEarnedBy, CLARET_ROOM, isEarnedBy } from '../../book/backs';
+import { tableLink } from '../../links/share';
 import { openSheet } from '../../play/command';
 import type { Settings } from '../../play/settings';
+import type { Result, Rival } from '../../record/attempt';
+import type { Game } from '../../record/game';
+import { leadOver } from '../../record/rival';
 import { clockText } from '../../words/figures';
 import { say } from '../../words/say';
 import { rivalName } from '../../words/table-facts';
 import { describeLead, eveningLines } from '../../words/win';
-import { useClub } from '../context';
-import { useResults } from '../hooks';
-import { PaintedBack } from '../painted';
-import { Button, Send } from '../parts';
-import { useSender } from '../sender';
+import { useClub } from '../kit/context';
+import { useResults } from '../kit/hooks';
+import { PaintedBack } from '../kit/painted';
+import { Button, Send } from '../kit/parts';
+import { useSender } from '../kit/sender';
 
 function RivalCard({ game, rival, win }: { game: Game; rival: Rival; win: Result }) {
   const lead = leadOver(rival, win);

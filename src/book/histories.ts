@@ -1,0 +1,70 @@
+// The histories that a player has carried over from earlier programs, and what they come to together.
+import { type DealRange, joinRanges, makeRanges } from '../formats/deal-ranges';
+import {
+  type Carried,
+  carriedId,
+  type Extra,
+  type Extras,
+  extrasOf,
+  type Figures,
+  removalOf,
+} from '../record/extras';
+import { FORMAT_VERSION } from '../record/record-schema';
+
+/** One history as the player sees it. `twins` are the ids of its other copies, which were typed in anew. */
+export interface CarriedHistory extends Carried {
+  readonly twins: readonly string[];
+}
+
+export const isBlank = ({ won, lost, tables }: Figures): boolean => won + lost + tables.length === 0;
+
+/** Two histories with the same totals are taken for one, whatever else differs. */
+const identityOf = ({ won, lost, tables }: Figures): string =>
+  won + lost > 0 ? `${won}:${lost}` : makeRanges(tables);
+
+const withTwin = (first: CarriedHistory, twin: Carried): CarriedHistory => ({
+  ...first,
+  streak: Math.max(first.streak, twin.streak),
+  bestStreak: Math.max(first.bestStreak, twin.bestStreak),
+  tables: joinRanges([...first.tables, ...twin.tables]),
+  twins: [...first.twins, twin.id],
+});
+
+/** Each history once, oldest first. */
+export function historiesOf(extras: Extras): CarriedHistory[] {
+  const histories = new Map<string, CarriedHistory>();
+  for (const carried of extrasOf(extras, 'carried')) {
+    // Version 2 removed a history by leaving it blank.
+    if (isBlank(carried)) continue;
+    const first = histories.get(identityOf(carried));
+    histories.set(identityOf(carried), first ? withTwin(first, carried) : { ...carried, twins: [] });
+  }
+  return [...histories.values()];
+}
+
+export function totalOf(histories: readonly Figures[]): Pick<Figures, 'won' | 'lost'> {
+  return {
+    won: histories.reduce((sum, { won }) => sum + won, 0),
+    lost: histories.reduce((sum, { lost }) => sum + lost, 0),
+  };
+}
+
+export const carriedTables = (extras: Extras): DealRange[] =>
+  joinRanges(historiesOf(extras).flatMap(({ tables }) => tables));
+
+export function newHistory(extras: Extras, figures: Figures, date: number): Carried {
+  // These figures may have been brought before, and then removed or corrected.
+  let id = carriedId(figures);
+  while (extras.has(id) || extras.has(removalOf(id, date).id)) id += '+';
+  return { kind: 'carried', version: FORMAT_VERSION, id, at: date, correctedAt: 0, ...figures };
+}
+
+/** A correction outdates the last even if the clock has been set back. Only a changed streak goes on from now. */
+export function correctHistory({ twins, ...old }: CarriedHistory, figures: Figures, date: number): Extra[] {
+  const at = figures.streak === old.streak ? old.at : date;
+  const corrected = { ...old, ...figures, at, correctedAt: Math.max(date, old.correctedAt + 1) };
+  return [corrected, ...twins.map((id) => removalOf(id, date))];
+}
+
+export const removeHistory = ({ id, twins }: CarriedHistory, date: number): Extra[] =>
+  [id, ...twins].map((each) => removalOf(each, date));

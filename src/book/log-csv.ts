@@ -1,0 +1,42 @@
+import Papa from 'papaparse';
+import { rulesAt } from '../record/table';
+import type { LogEntry } from './log';
+
+const COLUMNS = [
+  'Date',
+  'Table',
+  'Kind',
+  'Game',
+  'Cells',
+  'Result',
+  'Seconds',
+  'Moves',
+  'Clean',
+  'Practice',
+  'Id',
+];
+
+/** The log for a spreadsheet, oldest first. Its names stay in English, and any text that looks like a formula is escaped. */
+export function makeLogCsv(entries: readonly LogEntry[], dateOf: (moment: number) => string): string {
+  const data = entries
+    .toSorted((a, b) => a.date - b.date)
+    .map(({ id, table, date, isPractice, result }) => {
+      const { game, cells } = table.kind === 'board' ? { game: '', cells: '' } : rulesAt(table);
+      const seconds = Math.floor(result.time / 1000);
+      // The prefix keeps an id that looks like a number or a date from becoming one.
+      return [
+        dateOf(date),
+        'deal' in table ? table.deal : '',
+        table.kind,
+        game,
+        cells,
+        result.outcome,
+        seconds,
+        result.moves,
+        result.isClean,
+        isPractice,
+        `id:${id}`,
+      ];
+    });
+  return `\ufeff${Papa.unparse({ fields: COLUMNS, data }, { escapeFormulae: true })}\r\n`;
+}

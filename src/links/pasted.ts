@@ -1,0 +1,61 @@
+import { deal } from '../engine/deal';
+import type { Position } from '../engine/position';
+import { BadInput, checkSize } from '../formats/bad-input';
+import { makeMoves } from '../formats/notation';
+import { parsePaste, solutionIn } from '../formats/paste';
+import type { Solution } from '../formats/solution';
+import { plainLines } from '../formats/tokens';
+import type { PuzzleRequest } from '../puzzles/puzzle';
+import { rulesAt, seriesOf } from '../record/table';
+import type { SealedRequest, TableChoice, Wanted } from '../tables/request';
+import { parseLink } from './link';
+
+const FRAGMENT =
+  /#(?:[\w=-]{1,40}&(?:amp;)?){0,4}(?:puzzle|lesson|deal|game|cells|board|mode|date|moves)=[^\s<>"\]`|—\p{Emoji_Presentation}]*/iu;
+/** Moves that spaces or a wrapped line have parted from their link. They fill their lines, as words of a sentence would not. */
+const MORE_MOVES =
+  /^(?:\s+\+?(?:h[cdhs]|10|[1-9a-gk])(?:10|[1-9a-hk])(?:v\w)?(?:[+&][\w+&]*)?)*(?=[ \t]*(?:$|[\r\n>)]))/i;
+const END_OF_SENTENCE = /[.,;:!?)'’”»*_…]{1,9}$/;
+
+/** Throws the solution's fault, if it has one. */
+function notationOf(start: Position, solution?: Solution): string[] {
+  if (solution?.fault) throw new BadInput(solution.fault);
+  return solution ? makeMoves(start, solution.moves) : [];
+}
+
+function linkedIn(
+  text: string,
+): { table: TableChoice; moves: readonly string[] } | PuzzleRequest | SealedRequest | undefined {
+  const match = FRAGMENT.exec(text);
+  if (!match) return undefined;
+  const after = text.slice(match.index + match[0].length);
+  const more = /moves=[\w+]*$/i.test(match[0]) ? (MORE_MOVES.exec(after)?.[0] ?? '') : '';
+  const linked = parseLink((match[0] + more).replace(END_OF_SENTENCE, '').replaceAll('&amp;', '&'));
+  if (linked && ('choice' in linked || 'sealed' in linked)) return linked;
+  if (!linked || !('moves' in linked)) return undefined;
+  const { table, moves } = linked;
+  const start =
+    table.by === 'board' ? table.start : table.by === 'number' && deal(table.deal, rulesAt(table));
+  if (moves.length > 0 || !start) return linked;
+  return { table, moves: notationOf(start, solutionIn(start, plainLines(after))) };
+}
+
+function writtenIn(text: string): { table: TableChoice; moves: readonly string[] } {
+  const { start, number, solution } = parsePaste(text);
+  return {
+    table: number
+      ? { by: 'number', ...seriesOf(start.rules), deal: number }
+      : { by: 'board', kind: 'board', start },
+    moves: notationOf(start, solution),
+  };
+}
+
+/** The table that pasted text asks for, be it a link, a board or a number, to be played or watched. */
+export function parsePasted(text: string, isReplay: boolean): Wanted {
+  checkSize(text.length);
+  const found = linkedIn(text.normalize('NFKC')) ?? writtenIn(text);
+  if ('choice' in found || 'sealed' in found) return found;
+  const { table, moves } = found;
+  if (isReplay && moves.length === 0) throw new BadInput({ kind: 'nothing-to-watch' });
+  return { use: isReplay ? 'replay' : 'study', table, moves };
+}

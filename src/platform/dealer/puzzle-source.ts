@@ -1,0 +1,21 @@
+import address from '../../../assets/puzzles.json?url';
+import { type Bus, until } from '../../play/bus';
+import { puzzleFor } from '../../puzzles/choosing';
+import type { Collection } from '../../puzzles/collection';
+import type { Puzzle, PuzzleChoice } from '../../puzzles/puzzle';
+import type { Occasion } from '../../tables/dealing';
+
+let collection: Collection | undefined;
+
+async function fetchCollection(): Promise<Collection> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`The puzzles came with status ${response.status}.`);
+  return response.json();
+}
+
+/** Chooses a puzzle, once the collection has come and the player's earlier tries are known. Rejects if it will not come. */
+export async function fetchPuzzle(bus: Bus, choice: PuzzleChoice, occasion: Occasion): Promise<Puzzle> {
+  collection ??= await fetchCollection();
+  if (choice.by === 'rating' || choice.by === 'own') await until(bus, (state) => state.hasReadExtras);
+  return puzzleFor(choice, collection, bus.state().extras, occasion);
+}

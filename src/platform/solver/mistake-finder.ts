@@ -1,0 +1,89 @@
+import type { Summary } from '../../book/book';
+import { factOf, type Knowledge, lineOf, note } from '../../coach/knowledge';
+import { rewindStep } from '../../coach/outlook';
+import { positionAt } from '../../engine/history';
+import { makeBoard } from '../../formats/board';
+import { makeMove } from '../../formats/notation';
+import type { Bus } from '../../play/bus';
+import { sittingOf } from '../../play/mode';
+import type { State } from '../../play/state';
+import { mistakeId } from '../../puzzles/own';
+import type { Mistake } from '../../record/extras';
+import { atTurn, type Game } from '../../record/game';
+import { FORMAT_VERSION } from '../../record/record-schema';
+import { type Heard, SolverClient } from './client';
+
+/** Finds the move that lost a game, by halving its line as Rewind does. Undefined if the solver failed. */
+async function examine(game: Game, solver: SolverClient): Promise<Mistake['found'] | undefined> {
+  const { history } = game;
+  let knowledge: Knowledge = new Map();
+  for (;;) {
+    const step = rewindStep(knowledge, history);
+    if (!('position' in step)) {
+      const position = positionAt(history, step.cursor);
+      const saving = lineOf(factOf(knowledge, position))?.at(0);
+      if (step.kind !== 'found' || !saving) return null;
+      return {
+        board: makeBoard(position),
+        fatal: makeMove(position, step.move),
+        saving: makeMove(position, saving),
+      };
+    }
+    const answer = await new Promise<Heard>((resolve) => solver.ask(step, resolve));
+    if (typeof answer === 'string') return undefined;
+    knowledge = note(knowledge, step, answer);
+  }
+}
+
+const lostGames = ({ book }: State): Summary[] =>
+  [...(book?.games.values() ?? [])]
+    .filter(({ result }) => result.outcome === 'lost')
+    .sort((a, b) => b.result.at - a.result.at);
+
+/** Turns lost games into puzzles, the latest first, while the player is among the puzzles. It has a worker of its own. */
+export function findMistakes(bus: Bus, gameById: (id: string) => Promise<Game | undefined>): void {
+  let isBusy = false;
+  let done: unknown[] = [];
+  const isWanted = (state: State) =>
+    state.hasReadExtras && (state.sheet?.name === 'puzzles' || !!sittingOf(state));
+  const work = async () => {
+    const solver = new SolverClient();
+    for (const { id, table, result } of lostGames(bus.state())) {
+      if (!isWanted(bus.state())) break;
+      const game = !bus.state().extras.has(mistakeId(id)) && (await gameById(id));
+      if (!game) continue;
+      const found = await examine(atResultTurn(game), solver);
+      // The book may have been erased meanwhile.
+      if (found === undefined || !bus.state().book?.games.has(id)) break;
+      bus.dispatch({
+        type: 'extras',
+        extras: [
+          {
+            kind: 'mistake',
+            version: FORMAT_VERSION,
+            id: mistakeId(id),
+            at: result.at,
+            game: id,
+            table,
+            found,
+          },
+        ],
+      });
+    }
+    solver.terminate();
+    isBusy = false;
+    // More games may have come meanwhile.
+    follow(bus.state());
+  };
+  const follow = (state: State) => {
+    const sources = [state.book, isWanted(state)];
+    if (isBusy || sources.every((source, index) => source === done[index])) return;
+    isBusy = true;
+    done = sources;
+    void work();
+  };
+  bus.subscribe(follow);
+  follow(bus.state());
+}
+
+const atResultTurn = (game: Game): Game => atTurn(game, game.result?.turn ?? game.place.tip);

@@ -1,0 +1,75 @@
+import { dayNumber } from '../formats/date';
+import { type Extras, extrasOf } from '../record/extras';
+import { type Collection, lessonPuzzle, numberedPuzzle } from './collection';
+import { openMistakes, ownPuzzle } from './own';
+import type { Puzzle, PuzzleChoice, Theme } from './puzzle';
+import { ratedTries, ratingAfter } from './rating';
+
+/** The time and the chance that a choice depends on. `today` is the date on the player's calendar. */
+interface Occasion {
+  readonly date: number;
+  readonly today: string;
+  readonly draw: (bound: number) => number;
+}
+
+/** The next puzzle is drawn from so many that lie nearest a little under the player's rating. */
+const NEAREST = 40;
+const UNDER = 50;
+/** A puzzle from the player's own games may follow so many others. */
+const BETWEEN_OWN = 3;
+
+/** The puzzle of a day, from the middle of the ladder. This mapping is public, and must never change. */
+export const dailyPuzzle = (date: string): number => 401 + ((((dayNumber(date) * 617) % 1201) + 1201) % 1201);
+
+/** One that was never offered. When none is left, the one that was offered longest ago. */
+function suitedNumber({ puzzles }: Collection, extras: Extras, { draw }: Occasion, theme?: Theme): number {
+  const lastSeen = new Map(extrasOf(extras, 'try').map(({ puzzle, at }) => [Number(puzzle), at]));
+  const wanted = ratingAfter(ratedTries(extras)) - UNDER;
+  const fitting = puzzles
+    .flatMap(([rating, themes], index) =>
+      !theme || themes.includes(theme)
+        ? [{ number: index + 1, gap: Math.abs(rating - wanted), seen: lastSeen.get(index + 1) ?? -1 }]
+        : [],
+    )
+    .sort((a, b) => a.seen - b.seen || a.gap - b.gap);
+  const fresh = fitting
+    .slice(0, NEAREST)
+    .filter(({ seen, gap }) => seen < 0 && gap <= fitting[0].gap + UNDER);
+  return fitting[fresh.length > 0 ? draw(fresh.length) : 0].number;
+}
+
+function dueOwn(extras: Extras, now: number): Puzzle | undefined {
+  for (const mistake of openMistakes(extras, now).due) {
+    const puzzle = ownPuzzle(mistake);
+    if (puzzle) return puzzle;
+  }
+  return undefined;
+}
+
+function isTimeForOwn(extras: Extras): boolean {
+  const latest = extrasOf(extras, 'try').slice(-BETWEEN_OWN);
+  return latest.length === BETWEEN_OWN && latest.every(({ rating }) => rating !== undefined);
+}
+
+/** Where none from the player's own games is due, one of the collection stands in. */
+export function puzzleFor(
+  choice: PuzzleChoice,
+  collection: Collection,
+  extras: Extras,
+  occasion: Occasion,
+): Puzzle {
+  switch (choice.by) {
+    case 'number':
+      return numberedPuzzle(collection, choice.number);
+    case 'day':
+      return numberedPuzzle(collection, dailyPuzzle(choice.date ?? occasion.today));
+    case 'lesson':
+      return lessonPuzzle(collection, choice.lesson, choice.step);
+    default: {
+      const theme = choice.by === 'rating' ? choice.theme : undefined;
+      const wantsOwn = choice.by === 'own' || (!theme && isTimeForOwn(extras));
+      const own = wantsOwn ? dueOwn(extras, occasion.date) : undefined;
+      return own ?? numberedPuzzle(collection, suitedNumber(collection, extras, occasion, theme));
+    }
+  }
+}

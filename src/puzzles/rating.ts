@@ -1,0 +1,77 @@
+// The player's rating, by Glickman's Glicko system with each puzzle as one period. It is derived from the tries.
+import { type Extras, extrasOf, type Try } from '../record/extras';
+import { THEMES, type Theme } from './puzzle';
+
+export const FIRST_RATING = 1000;
+const FIRST_DEVIATION = 250;
+const LEAST_DEVIATION = 60;
+const PUZZLE_DEVIATION = 100;
+const Q = Math.LN10 / 400;
+const G = 1 / Math.sqrt(1 + (3 * (Q * PUZZLE_DEVIATION) ** 2) / Math.PI ** 2);
+/** Fewer tries than this say nothing of a theme. */
+const FEWEST_TRIES = 4;
+const CLEAR_MARGIN = 0.1;
+
+export interface Rated {
+  readonly attempt: Try;
+  /** The player's, after it. */
+  readonly rating: number;
+  readonly change: number;
+  /** The score less the one expected. */
+  readonly surprise: number;
+}
+
+/** Only the first sitting at a puzzle is rated, and only without a hint. A solve with Undo gains half. */
+export function ratedTries(extras: Extras): Rated[] {
+  const seen = new Set<string>();
+  const rated = [] as Rated[];
+  let rating = FIRST_RATING;
+  let deviation = FIRST_DEVIATION;
+  for (const attempt of extrasOf(extras, 'try')) {
+    const { puzzle, outcome } = attempt;
+    if (attempt.rating === undefined || outcome === 'skipped' || seen.has(puzzle)) continue;
+    seen.add(puzzle);
+    if (outcome === 'helped' || outcome === 'begun') continue;
+    const expected = 1 / (1 + 10 ** ((G * (attempt.rating - rating)) / 400));
+    const surprise = { solved: 1 - expected, undone: (1 - expected) / 2, failed: -expected }[outcome];
+    const variance = 1 / (1 / deviation ** 2 + (Q * G) ** 2 * expected * (1 - expected));
+    const before = Math.round(rating);
+    rating += Q * variance * G * surprise;
+    deviation = Math.max(Math.sqrt(variance), LEAST_DEVIATION);
+    rated.push({ attempt, rating: Math.round(rating), change: Math.round(rating) - before, surprise });
+  }
+  return rated;
+}
+
+export const ratingAfter = (rated: readonly Rated[]): number => rated.at(-1)?.rating ?? FIRST_RATING;
+
+/** How many of the numbered puzzles have been solved with no hint and no move taken back, rated or not. */
+export function countSolvedUnaided(extras: Extras): number {
+  const unaided = extrasOf(extras, 'try').filter(
+    ({ rating, outcome }) => rating !== undefined && outcome === 'solved',
+  );
+  return new Set(unaided.map(({ puzzle }) => puzzle)).size;
+}
+
+export interface ThemeStanding {
+  readonly theme: Theme;
+  readonly tried: number;
+  readonly solved: number;
+  /** Against what the player's rating promised, and against their other puzzles. */
+  readonly form: 'strong' | 'weak' | 'even';
+}
+
+export function themeStandings(rated: readonly Rated[]): ThemeStanding[] {
+  const meanSurprise = (some: readonly Rated[]) =>
+    some.reduce((sum, { surprise }) => sum + surprise, 0) / some.length;
+  return THEMES.map((theme) => {
+    const own = rated.filter(({ attempt }) => attempt.themes.includes(theme));
+    const lead = own.length < FEWEST_TRIES ? 0 : meanSurprise(own) - meanSurprise(rated);
+    return {
+      theme,
+      tried: own.length,
+      solved: own.filter(({ attempt }) => attempt.outcome !== 'failed').length,
+      form: Math.abs(lead) < CLEAR_MARGIN ? 'even' : lead > 0 ? 'strong' : 'weak',
+    };
+  });
+}

@@ -1,0 +1,143 @@
+import * as v from 'valibot';
+import { LAST_DEAL } from '../engine/deal';
+import { findRules, GAMES } from '../engine/rules';
+import { isDate } from '../formats/date';
+import { HELPS } from './attempt';
+import { rulesAt, seriesOf, WAYS_IN } from './table';
+
+/** The latest moment that a Date can hold. */
+const LAST_MOMENT = 8.64e15;
+
+export const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_MOMENT));
+export const Count = v.pipe(Amount, v.integer());
+const Deal = v.pipe(Count, v.minValue(1), v.maxValue(LAST_DEAL));
+const Helps = v.array(v.picklist(HELPS));
+
+const RULES = { game: v.picklist(GAMES), cells: Count };
+
+const TABLES_1 = [
+  v.object({ kind: v.picklist(['classic', 'easy', 'hard']), deal: Deal }),
+  v.object({ kind: v.literal('evening'), deal: Deal, date: v.pipe(v.string(), v.check(isDate)) }),
+  v.object({ kind: v.picklist(['shuffle', 'board']) }),
+] as const;
+
+export const AnyTable = v.variant('kind', [
+  v.object({ kind: v.literal('classic'), deal: Deal, via: v.optional(v.picklist(WAYS_IN)) }),
+  ...TABLES_1,
+  v.object({ kind: v.literal('variant'), deal: Deal, ...RULES }),
+]);
+
+export const LONGEST_RIVAL_NAME = 24;
+
+export const RivalSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(LONGEST_RIVAL_NAME)),
+  turns: v.string(),
+  clock: v.array(Count),
+  homes: v.array(Count),
+  time: Amount,
+  moves: Count,
+  isClean: v.boolean(),
+});
+
+const FIELDS_1 = {
+  id: v.string(),
+  table: v.variant('kind', TABLES_1),
+  board: v.optional(v.string()),
+  turns: v.string(),
+  cursor: Count,
+  elapsed: Amount,
+  startedAt: v.nullable(Amount),
+  savedAt: Amount,
+  help: Helps,
+  isPractice: v.boolean(),
+  isGuided: v.optional(v.boolean()),
+  result: v.nullable(
+    v.object({
+      outcome: v.picklist(['won', 'lost']),
+      at: Amount,
+      time: Amount,
+      moves: Count,
+      isClean: v.boolean(),
+    }),
+  ),
+};
+
+const Record1 = v.object({ version: v.literal(1), ...FIELDS_1 });
+
+/** Each version keeps every field of the one before, with its meaning. docs/format.md describes them all. */
+const FIELDS_2 = {
+  ...FIELDS_1,
+  table: AnyTable,
+  rules: v.object(RULES),
+  branches: v.array(v.object({ from: Count, turns: v.string() })),
+  clock: v.array(v.nullable(Amount)),
+  makers: v.pipe(v.string(), v.regex(/^[slp]*$/)),
+  acts: Count,
+  bookmarks: v.array(v.object({ turn: Count, name: v.nullable(v.string()), editedAt: Amount })),
+  isDismissed: v.optional(v.boolean()),
+  rival: v.optional(RivalSchema),
+  ending: v.nullable(v.object({ turn: Count, help: Helps, solverMoves: Count })),
+};
+
+const Record2 = v.object({ version: v.literal(2), ...FIELDS_2 });
+
+const Record3 = v.object({
+  version: v.literal(3),
+  ...FIELDS_2,
+  kind: v.literal('game'),
+  newTurns: Count,
+  isSuperseded: v.optional(v.boolean()),
+});
+
+export const AnyRecord = v.variant('version', [Record1, Record2, Record3]);
+export type RecordV1 = v.InferOutput<typeof Record1>;
+export type RecordV2 = v.InferOutput<typeof Record2>;
+
+/** An attempt as it is stored and exported. A change needs a new version, and a migration to it. */
+export type GameRecord = v.InferOutput<typeof Record3>;
+export const FORMAT_VERSION = 3;
+
+const Versioned = v.object({ version: v.number() });
+
+/** A later release wrote it. */
+export const isNewer = (value: unknown): boolean => v.is(Versioned, value) && value.version > FORMAT_VERSION;
+
+const SPACE = 32;
+
+/** Turns are parted by spaces. A large book has millions, so they are counted without being cut out. */
+export function countTurns(line: string): number {
+  let count = 0;
+  for (let at = 0, before = SPACE; at < line.length; before = line.charCodeAt(at++))
+    if (before === SPACE && line.charCodeAt(at) !== SPACE) count++;
+  return count;
+}
+
+export const countAllTurns = ({ turns, branches }: Pick<GameRecord, 'turns' | 'branches'>): number =>
+  branches.reduce((sum, branch) => sum + countTurns(branch.turns), countTurns(turns));
+
+/** Whether the fields agree with each other. Turns are numbered as they are written, each after its parent. */
+export function isConsistent({
+  table,
+  rules,
+  board,
+  turns,
+  cursor,
+  branches,
+  bookmarks,
+  result,
+  ending,
+}: GameRecord): boolean {
+  let written = countTurns(turns);
+  if (cursor > written || !result !== !ending) return false;
+  for (const branch of branches) {
+    if (branch.from > written) return false;
+    written += countTurns(branch.turns);
+  }
+  const known = findRules(rules);
+  const isItsOwn =
+    table.kind === 'variant'
+      ? known && findRules(table) === known && seriesOf(known).kind === 'variant'
+      : known === rulesAt(table);
+  const hasStart = 'deal' in table ? !!isItsOwn : !!known && board !== undefined;
+  return hasStart && [...bookmarks, ending].every((each) => !each || each.turn <= written);
+}

@@ -1,0 +1,55 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Courts } from '../../art/supplies';
+import type { Room } from '../../book/looks';
+import type { Dispatch } from '../../play/command';
+import type { State } from '../../play/state';
+import type { Exported, Imported } from '../../record/book-file';
+import type { Game } from '../../record/game';
+import type { Table } from '../../record/table';
+
+/** What screens need of the browser and the store, beyond commands. */
+export interface ScreenServices {
+  readonly gameById: (id: string) => Promise<Game | undefined>;
+  readonly exportBook: () => Promise<Exported>;
+  readonly canShareBook: boolean;
+  /** False if the share sheet would not take it. */
+  readonly shareBook: () => Promise<boolean>;
+  readonly saveLog: (csv: string) => void;
+  readonly findPar: (
+    table: Table & { readonly deal: number },
+    signal: AbortSignal,
+  ) => Promise<number | undefined>;
+  readonly backups: {
+    readonly lastAt: number;
+    readonly remindsAfter: number;
+    putOff(): void;
+  };
+  /** Absent where no file can be kept up to date. A choice rejects if its file holds anything but a book. */
+  readonly keeping?: {
+    chooseFolder(): Promise<void>;
+    chooseFile(): Promise<void>;
+    stop(): Promise<void>;
+  };
+  readonly importBook: (file: File) => Promise<Imported>;
+  readonly eraseBook: () => Promise<void>;
+  readonly addressOf: (fragment: string) => string;
+  readonly share: (text: string, isLink: boolean) => Promise<'shared' | 'copied' | 'failed'>;
+  readonly reloadPrivately: (isPrivate: boolean) => void;
+}
+
+interface Club extends ScreenServices {
+  readonly state: State;
+  readonly dispatch: Dispatch;
+  readonly room: Room;
+  /** A new map whenever more figures or fonts have come. */
+  readonly courts: Courts;
+}
+
+export const ClubContext = createContext<Club | null>(null);
+
+export function useClub(): Club {
+  const club = useContext(ClubContext);
+  if (!club) throw new Error('A screen is drawn outside ClubContext.');
+  return club;
+}

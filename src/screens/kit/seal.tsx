@@ -1,0 +1,37 @@
+import { iconPaths } from '../../art/signs';
+import './seal.css';
+
+const EDGE = Array.from({ length: 48 }, (_, step) => {
+  const angle = (step * Math.PI) / 24;
+  const radius = 45 + 1.8 * Math.sin(angle * 7) + 1.2 * Math.cos(angle * 3 + 1);
+  return `${(radius * Math.cos(angle)).toFixed(1)},${(radius * Math.sin(angle)).toFixed(1)}`;
+}).join(' ');
+
+/** A seal of wax, with a sign pressed into it. */
+export function Seal({
+  wax,
+  icon,
+  hasRibbon,
+}: {
+  wax: 'red' | 'green' | 'blue';
+  icon: string;
+  hasRibbon?: boolean;
+}) {
+  return (
+    <svg class="seal" data-wax={wax} viewBox="-50 -50 100 100" aria-hidden="true">
+      {hasRibbon &&
+        [-1, 1].map((side) => (
+          <path key={side} class="ribbon" transform={`scale(${side} 1)`} d="M4 30L12 74 20 63 33 67 22 26Z" />
+        ))}
+      <polygon class="edge" points={EDGE} />
+      <path class="gleam" d="M-38-14A41 41 0 0 1-8-40" />
+      <circle class="well" r={34} />
+      <circle class="beads" r={29} />
+      <g class="sign" transform="translate(-20 -20) scale(1.67)">
+        {iconPaths(icon).map((path) => (
+          <path key={path} d={path} />
+        ))}
+      </g>
+    </svg>
+  );
+}

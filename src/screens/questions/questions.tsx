@@ -1,0 +1,122 @@
+import type { Summary } from '../../book/book';
+import { inLedger, statisticsOf } from '../../book/statistics';
+import { askFor, type Command, openSheet } from '../../play/command';
+import { hintedMove } from '../../play/hint';
+import type { Extras } from '../../record/extras';
+import type { Game } from '../../record/game';
+import { ledgerOf } from '../../record/table';
+import { LOST_DEAL } from '../../tables/evening';
+import type { TableRequest } from '../../tables/request';
+import { tableName } from '../../words/names';
+import { say, sentences } from '../../words/say';
+import { useClub } from '../kit/context';
+import { Paper } from '../kit/dialog';
+import { today, useResults } from '../kit/hooks';
+import { Send } from '../kit/parts';
+
+/** The focus starts on the harmless choice, so that a stray Enter costs nothing. */
+function Confirm({
+  title,
+  text,
+  yes,
+  command,
+}: {
+  title: string;
+  text: string;
+  yes: string;
+  command: Command;
+}) {
+  const actions = (
+    <>
+      <Send class="action" autofocus command={openSheet(null)}>
+        {say('keep-playing')}
+      </Send>
+      <Send class="action main" command={command}>
+        {yes}
+      </Send>
+    </>
+  );
+  return (
+    <Paper title={title} actions={actions}>
+      <p>{text}</p>
+    </Paper>
+  );
+}
+
+/** What giving a game up would cost. */
+function stakesOf(
+  { table, isPractice, startedAt }: Game,
+  results: readonly Summary[],
+  extras: Extras,
+): string {
+  if (isPractice || table.kind === 'board') return say('leave-practice');
+  if (startedAt === null) return say('leave-unstarted');
+  return say('leave-loss', {
+    streak:
+      table.kind === 'evening'
+        ? 0
+        : statisticsOf(inLedger(results, ledgerOf(table)), ledgerOf(table), today(), extras).streak.current,
+  });
+}
+
+export function LeaveSheet({ request }: { request: TableRequest }) {
+  const { game } = useClub().state;
+  const text = sentences(
+    say('leave-unfinished', { table: tableName(game.table) }),
+    stakesOf(game, useResults(), useClub().state.extras),
+  );
+  return (
+    <Confirm
+      title={say('leave')}
+      text={text}
+      yes={say('leave-confirm')}
+      command={{ type: 'request', request, confirmed: true }}
+    />
+  );
+}
+
+export function ShowMeSheet() {
+  const { state } = useClub();
+  const text = sentences(
+    say('show-me-stakes', { table: tableName(state.game.table) }),
+    hintedMove(state) && say('show-me-one'),
+  );
+  return (
+    <Confirm
+      title={say('show-me')}
+      text={text}
+      yes={say('show-me-confirm')}
+      command={{ type: 'show-me', confirmed: true }}
+    />
+  );
+}
+
+export function GiveUpSheet({ game }: { game: Game }) {
+  const actions = (
+    <>
+      <Send class="action main" autofocus command={openSheet({ name: 'menu' })}>
+        {say('give-up-keep')}
+      </Send>
+      <Send class="action danger" command={{ type: 'give-up', id: game.id }}>
+        {say('give-up-confirm')}
+      </Send>
+    </>
+  );
+  return (
+    <Paper title={say('give-up', { table: tableName(game.table) })} actions={actions}>
+      <p>{stakesOf(game, useResults(), useClub().state.extras)}</p>
+    </Paper>
+  );
+}
+
+export function HopelessSheet() {
+  const table = { by: 'number', kind: 'classic', deal: LOST_DEAL } as const;
+  return (
+    <Confirm
+      title={say('hopeless')}
+      text={say('hopeless-warning')}
+      yes={say('hopeless-confirm')}
+      command={askFor({ use: 'practice', table, moves: [] })}
+    />
+  );
+}

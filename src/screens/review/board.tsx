@@ -1,0 +1,118 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Panel } from '../../layout/frame';
+import type { Rect } from '../../layout/geometry';
+import { lostPositionOf } from '../../play/explaining';
+import type { Review } from '../../play/mode';
+import { spoken } from '../../words/loss';
+import { adviceInReview, remarkInReview } from '../../words/review';
+import { describeGame } from '../../words/summary';
+import { AdviceCard, FrozenLegend } from '../coach/coach-card';
+import { useClub } from '../kit/context';
+import { Button, Icon } from '../kit/parts';
+import { Graph } from './graph';
+import { MoveList, MoveStrip } from './move-list';
+import { Options } from './options';
+import { CloseButton, GameTools, PlayOn, Transport } from './tools';
+import './board.css';
+import './forms.css';
+import { say } from '../../words/say';
+
+function StepAdvice({ review }: { review: Review }) {
+  const { state } = useClub();
+  const advice = adviceInReview(state, review);
+  const remark = remarkInReview(state);
+  const isLoss = lostPositionOf(state) !== undefined;
+  if (state.solverFailure === 'error')
+    return <AdviceCard headline={say('hint-unsure')} detail={say('solver-error')} isLoss={false} />;
+  return remark ? (
+    <AdviceCard headline={remark} detail={spoken(advice)} isLoss={false} />
+  ) : (
+    <AdviceCard {...advice} isLoss={isLoss} />
+  );
+}
+
+function GameSummary({ review: { analysis, course } }: { review: Review }) {
+  const hasSolver = !useClub().state.solverFailure;
+  const text = useMemo(() => describeGame(analysis, course, hasSolver), [analysis, course, hasSolver]);
+  return (
+    <section class="summary" aria-label={say('summary')} aria-busy={!!analysis.question}>
+      <h2>{say('summary')}</h2>
+      <p>{text}</p>
+    </section>
+  );
+}
+
+/** A pull on the sheet's grip raises or lowers it. The button in the strip of moves does the same. */
+function Grip({ onPull }: { onPull: (isUp: boolean) => void }) {
+  const from = useRef(0);
+  return (
+    <div
+      class="grip"
+      onPointerDown={({ currentTarget, pointerId, clientY }) => {
+        currentTarget.setPointerCapture(pointerId);
+        from.current = clientY;
+      }}
+      onPointerUp={({ clientY }) => onPull(clientY <= from.current)}
+    />
+  );
+}
+
+/** Everything around the table in a review. */
+export function AnalysisBoard({ review, panel, field }: { review: Review; panel: Panel; field: Rect }) {
+  const { form } = panel;
+  const [isRaised, setRaised] = useState(false);
+  const isWhole = form === 'desk' || isRaised;
+  const expand = (
+    <Button
+      class="tool expand"
+      aria-label={say('review-expand')}
+      aria-expanded={isRaised}
+      onClick={() => setRaised(!isRaised)}
+    >
+      <Icon name="chevron-up" />
+    </Button>
+  );
+  const box = {
+    '--x': `${panel.x}px`,
+    '--y': `${panel.y}px`,
+    '--table-x': `${field.x}px`,
+    '--table-width': `${field.width}px`,
+  };
+  return (
+    <section
+      class="analysis"
+      aria-label={say('review')}
+      data-form={form}
+      data-whole={isWhole || undefined}
+      style={box}
+    >
+      {form !== 'tiny' && <CloseButton />}
+      <div class="panel">
+        {form === 'sheet' && <Grip onPull={setRaised} />}
+        <div class="parts">
+          <Graph review={review} />
+          {isWhole ? (
+            <MoveList review={review}>{form !== 'desk' && form !== 'tiny' && expand}</MoveList>
+          ) : (
+            <MoveStrip review={review}>{form !== 'tiny' && expand}</MoveStrip>
+          )}
+          {form !== 'desk' && <StepAdvice review={review} />}
+          <Options review={review} />
+          {form === 'desk' && <StepAdvice review={review} />}
+          <GameSummary review={review} />
+          <GameTools review={review} hasPlayOn={form !== 'sheet'} />
+        </div>
+        <Transport review={review} form={form}>
+          {form === 'desk' && <FrozenLegend />}
+          {form === 'sheet' && <PlayOn review={review} />}
+          {form === 'tiny' && (
+            <>
+              {expand}
+              <CloseButton />
+            </>
+          )}
+        </Transport>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import { positionAt } from '../../engine/history';
+import { isWon } from '../../engine/position';
+import { boardText, movesText, positionLink, replayLink, reviewLink, tableLink } from '../../links/share';
+import { openSheet } from '../../play/command';
+import { isCovered, reviewOf, sittingOf } from '../../play/mode';
+import { type State, shownGame, shownHistory } from '../../play/state';
+import { isOpen } from '../../record/attempt';
+import type { Game } from '../../record/game';
+import { say } from '../../words/say';
+import { useClub } from '../kit/context';
+import { Paper } from '../kit/dialog';
+import { Button, Icon, Noted, Send } from '../kit/parts';
+import { useSender } from '../kit/sender';
+
+/** In a review, a way takes either the step `shown`, or the `whole` game. */
+const WAYS = [
+  { name: 'table', write: tableLink, isLink: true, takes: 'whole', needs: () => true },
+  { name: 'position', write: positionLink, isLink: true, takes: 'shown', needs: hasCards },
+  { name: 'replay', write: replayLink, isLink: true, takes: 'whole', needs: hasMoves },
+  { name: 'step', write: reviewLink, isLink: true, takes: 'shown', needs: hasMoves },
+  { name: 'board', write: boardText, isLink: false, takes: 'shown', needs: hasCards },
+  { name: 'moves', write: movesText, isLink: false, takes: 'whole', needs: hasMoves },
+] as const;
+
+function hasCards({ history }: Game): boolean {
+  return !isWon(positionAt(history));
+}
+
+function hasMoves({ history }: Game): boolean {
+  return history.cursor > 0;
+}
+
+interface Way {
+  readonly name: (typeof WAYS)[number]['name'] | 'puzzle';
+  readonly isLink: boolean;
+  readonly write: () => string;
+}
+
+function waysOf(state: State): Way[] {
+  const review = reviewOf(state);
+  const source = sittingOf(state)?.puzzle.source;
+  if (source?.kind === 'numbered')
+    return [{ name: 'puzzle', isLink: true, write: () => `#puzzle=${source.number}` }];
+  const shown = { ...shownGame(state), history: shownHistory(state) };
+  const all = review?.tree.main;
+  const games = {
+    shown,
+    whole: all ? { ...shown, history: { ...shown.history, turns: all, cursor: all.length } } : shown,
+  };
+  return WAYS.filter(({ name, takes, needs }) => needs(games[takes]) && (review || name !== 'step')).map(
+    ({ name, isLink, write, takes }) => ({ name, isLink, write: () => write(games[takes]) }),
+  );
+}
+
+export function ShareSheet() {
+  const { state, addressOf } = useClub();
+  const { send, remark, uncopied } = useSender();
+  return (
+    <Paper title={say('share')} remark={remark}>
+      {waysOf(state).map(({ name, write, isLink }) => (
+        <Button
+          key={name}
+          class="row link"
+          onClick={() => send(isLink ? addressOf(write()) : write(), isLink, say(`share-${name}`))}
+        >
+          <Icon name={isLink ? 'link' : 'copy'} />
+          <Noted label={say(`share-${name}`)} note={say(`share-${name}-note`)} />
+        </Button>
+      ))}
+      {isOpen(state.game) && !isCovered(state) && (
+        <Send class="row link" command={openSheet({ name: 'hand-over' })}>
+          <Icon name="smartphone" />
+          <Noted label={say('hand-over')} note={say('hand-over-note')} />
+        </Send>
+      )}
+      {uncopied}
+    </Paper>
+  );
+}

@@ -1,0 +1,87 @@
+import { deal, dealWith } from '../engine/deal';
+import { isWon } from '../engine/position';
+import { BadInput, type Fault, orBadInput } from '../formats/bad-input';
+import { dayNumber } from '../formats/date';
+import { replay } from '../formats/notation';
+import { audited } from '../record/audit';
+import { atCursor, type Game, newGame } from '../record/game';
+import { rulesAt, seriesOf, type Table } from '../record/table';
+import { addMoves } from '../record/turn-tree';
+import { eveningDeal } from './evening';
+import { drawGraded } from './grades';
+import { type Draw, drawDeal, isEasy } from './known-deals';
+import type { TableChoice, TableRequest, UndoneLine } from './request';
+
+/** What dealing needs from outside. `today` is the date on the player's calendar. */
+export interface Occasion {
+  readonly id: string;
+  readonly date: number;
+  readonly today: string;
+  readonly draw: Draw;
+  /** The Tour's next table, after a given one or after the last that was played. */
+  readonly tourAfter: (deal?: number) => number;
+}
+
+/** The game that a request asks for. `fault` is set when its moves stop short at an illegal one. */
+export function dealFor(request: TableRequest, occasion: Occasion): { game: Game; fault?: Fault } {
+  const { use, table: choice } = request;
+  const table = tableFor(choice, occasion);
+  const start =
+    choice.by === 'board'
+      ? choice.start
+      : 'deal' in table
+        ? deal(table.deal, rulesAt(table))
+        : dealWith(occasion.draw);
+  const { turns, after, fault } = replay(start, 'moves' in request ? request.moves : []);
+  const plain = newGame({ ...occasion, table, start, given: turns });
+  const undone = !fault && 'undone' in request && request.undone;
+  const whole = undone ? orBadInput(() => withUndone(plain, undone)) : plain;
+  const dealt = whole instanceof BadInput ? plain : whole;
+  // Tomorrow has already come somewhere, but no later evening has.
+  const isEarly = 'date' in table && dayNumber(table.date) > dayNumber(occasion.today) + 1;
+  const isPractice = dealt.isPractice || isEarly || use === 'practice' || use === 'guide';
+  return {
+    game: {
+      ...(use === 'study' && isWon(after) ? atCursor(dealt, 0) : dealt),
+      isPractice,
+      isGuided: use === 'guide',
+      ...('rival' in request && { rival: request.rival }),
+    },
+    fault: whole instanceof BadInput ? whole.fault : fault,
+  };
+}
+
+function tableFor(choice: TableChoice, { draw, today, tourAfter }: Occasion): Table {
+  switch (choice.by) {
+    case 'board':
+      return { kind: choice.kind };
+    case 'number':
+      return {
+        ...(choice.kind === 'easy' && isEasy(choice.deal)
+          ? { kind: choice.kind }
+          : seriesOf(rulesAt(choice))),
+        deal: choice.deal,
+        ...(choice.kind === 'classic' && choice.via && { via: choice.via }),
+      };
+    case 'grade':
+      return { kind: 'classic', deal: drawGraded(choice.grade, draw), via: choice.grade };
+    case 'tour':
+      return { kind: 'classic', deal: tourAfter(choice.after), via: 'tour' };
+    case 'evening':
+      return { kind: 'evening', deal: eveningDeal(choice.date ?? today), date: choice.date ?? today };
+    case 'lot':
+      return choice.kind === 'shuffle'
+        ? { kind: choice.kind }
+        : {
+            ...(choice.kind === 'variant' ? seriesOf(rulesAt(choice)) : { kind: choice.kind }),
+            deal: drawDeal(choice, draw),
+          };
+  }
+}
+
+/** A link's game with these lines as branches. Throws BadInput at an illegal move. */
+function withUndone(game: Game, lines: readonly UndoneLine[]): Game {
+  const turns = [...game.turns];
+  for (const { from, moves } of lines) addMoves(turns, from, moves);
+  return { ...audited({ ...game, turns }), history: game.history };
+}

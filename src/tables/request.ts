@@ -1,0 +1,101 @@
+import type { Position } from '../engine/position';
+import type { PuzzleRequest } from '../puzzles/puzzle';
+import type { Rival } from '../record/attempt';
+import type { Game } from '../record/game';
+import { type NumberedTable, type Series, seriesOf, type Via, viaOf } from '../record/table';
+import { GUIDED_DEAL, isGuidedGame } from './guide';
+import { dealAfter } from './known-deals';
+
+/** Which cards are wanted. */
+export type TableChoice =
+  | ({ readonly by: 'lot' } & (Series | { readonly kind: 'shuffle' }))
+  | { readonly by: 'grade'; readonly grade: Exclude<Via, 'tour'> }
+  /** Without `after`, it goes on from the last Tour table in the book. */
+  | { readonly by: 'tour'; readonly after?: number }
+  | ({ readonly by: 'number' } & NumberedTable)
+  /** Without a date, tonight's. */
+  | { readonly by: 'evening'; readonly date?: string }
+  /** With the kind `shuffle`, a shuffled deck to be played again. */
+  | { readonly by: 'board'; readonly kind: 'shuffle' | 'board'; readonly start: Position };
+
+/** Moves that were taken back. They follow move `from`, counting through the link's moves and then its undone lines. */
+export interface UndoneLine {
+  readonly from: number;
+  readonly moves: readonly string[];
+}
+
+/** A request for a table. Only `new` gives up the game in progress. Moves are in notation. */
+export type TableRequest =
+  | { readonly use: 'new' | 'guide'; readonly table: TableChoice }
+  | {
+      /**
+       * `link` plays the moves at once, and `practice` does too but never counts. `study` is `link`, but a
+       * whole win would leave nothing to play, so it waits as Redo. `replay` plays them in a review, over the game on the table,
+       * and `review` opens that at the last of them.
+       */
+      readonly use: 'link' | 'practice' | 'study' | 'replay' | 'review';
+      readonly table: TableChoice;
+      readonly moves: readonly string[];
+      readonly undone?: readonly UndoneLine[];
+      readonly rival?: Rival;
+    };
+
+/** A link that carries a friend's win, or a game from another device. `table` is what is left if it will not open. */
+export interface SealedRequest {
+  readonly use: 'challenge' | 'continue';
+  readonly sealed: string;
+  readonly table?: TableChoice;
+}
+
+/** All that the dealer can be asked for. */
+export type Wanted = TableRequest | PuzzleRequest | SealedRequest;
+
+/** What it brings depends on what has been played. */
+export const waitsForBook = (request: Wanted | null): boolean =>
+  request?.use === 'puzzle' || request?.table?.by === 'tour';
+
+/** It waits for the book or for more code, which may take long enough to need saying. */
+export const isSlowRequest = (request: Wanted | null): boolean =>
+  waitsForBook(request) || (!!request && 'sealed' in request);
+
+export const newTable = (table: TableChoice): TableRequest => ({ use: 'new', table });
+
+export const GUIDE_REQUEST: TableRequest = {
+  use: 'guide',
+  table: { by: 'number', kind: 'classic', deal: GUIDED_DEAL },
+};
+
+/** New game keeps the kind of table, where that kind has another to give, and otherwise the rules. */
+export function tableAfter(game: Game): TableChoice {
+  if (isGuidedGame(game)) return { by: 'lot', kind: 'easy' };
+  const { table, history } = game;
+  const { kind } = table;
+  const via = viaOf(table);
+  if (via && 'deal' in table)
+    return via === 'tour' ? { by: via, after: table.deal } : { by: 'grade', grade: via };
+  if (kind === 'easy' || kind === 'shuffle') return { by: 'lot', kind };
+  return { by: 'lot', ...seriesOf(history.start.rules) };
+}
+
+export function sameTable({ table, history }: Game): TableChoice {
+  if (table.kind === 'evening') return { by: 'evening', date: table.date };
+  return 'deal' in table
+    ? { by: 'number', ...table }
+    : { by: 'board', kind: table.kind, start: history.start };
+}
+
+/** A deal that is proved lost, and the next one to offer in its place. */
+export interface LostDeal {
+  readonly lost: NumberedTable;
+  readonly next: number;
+  readonly instead: TableRequest;
+}
+
+export function lostDeal(
+  lost: NumberedTable,
+  use: TableRequest['use'],
+  next = dealAfter(lost.deal, lost),
+): LostDeal {
+  const table = { by: 'number', ...lost, deal: next } as const;
+  return { lost, next, instead: use === 'new' ? { use, table } : { use: 'link', table, moves: [] } };
+}

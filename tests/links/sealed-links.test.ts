@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { orBadInput } from '../../src/formats/bad-input';
+import { seal } from '../../src/formats/sealed';
+import { parseLink } from '../../src/links/link';
+import { parsePasted } from '../../src/links/pasted';
+import { challengeLink, continueLink, openChallenge, openContinued } from '../../src/links/sealed-links';
+import { gameIn, mergeRecords, recordOf } from '../../src/record/record';
+import { countAllTurns } from '../../src/record/record-schema';
+import { homesBy, rivalFrom } from '../../src/record/rival';
+import { dealFor } from '../../src/tables/dealing';
+import { eveningLines } from '../../src/words/win';
+import { WIN_6729 } from '../support/boards';
+import { headless } from '../support/headless';
+
+function played(words) {
+  const table = headless();
+  for (const word of words) {
+    table.play([word]);
+    table.wait(2000);
+  }
+  return table;
+}
+
+const won = played(WIN_6729).game();
+const rival = rivalFrom(won, '<b>Ann</b>\u202e & co');
+const link = challengeLink(won, rival);
+const faultOf = (open, fragment) => orBadInput(() => open(parseLink(fragment))).fault?.kind;
+
+test('a challenge deals a counted game with the win to beat, and shows no move in its link', () => {
+  const { game } = dealFor(openChallenge(parsePasted(`Beat this: https://example.org/${link}!`, false)), {
+    id: 'a',
+    date: 1,
+    today: '',
+  });
+  expect(game).toMatchObject({ table: { deal: 6729 }, isPractice: false, turns: [], rival });
+  expect(rival).toMatchObject({ name: '<b>Ann</b> & co', time: won.result.time, moves: won.result.moves });
+  expect([0, 1, 2001, rival.time].map((elapsed) => homesBy(rival, elapsed))).toEqual([0, 1, 2, 52]);
+  expect(link).not.toMatch(/2h.8h/);
+});
+
+test('a challenge that is cut off anywhere is refused, and keeps its table', () => {
+  for (let length = link.indexOf('challenge=') + 10; length < link.length; length++) {
+    const cut = link.slice(0, length);
+    expect([faultOf(openChallenge, cut), parseLink(cut).table.deal]).toEqual(['cut-off-challenge', 6729]);
+  }
+});
+
+test('a challenge is checked by replay', () => {
+  const short = { ...rival, turns: '2h 8h', clock: [0, 1] };
+  for (const wrong of [link.replace('6729', '6730'), `#deal=6729&challenge=${seal(short)}`])
+    expect(faultOf(openChallenge, wrong)).toBe('false-challenge');
+  const boast = openChallenge(
+    parseLink(`#deal=6729&challenge=${seal({ ...rival, time: 1, moves: 1 })}`),
+  ).rival;
+  expect([boast.moves, boast.time]).toEqual([rival.moves, rival.clock.at(-1) * 100]);
+});
+
+test('a game goes to another device with its clock, and merges with its twin', () => {
+  const table = played(WIN_6729.slice(0, 9));
+  table.do('undo');
+  table.play(['1b']);
+  const record = recordOf(table.game());
+  expect(openContinued(parseLink(continueLink(table.game())))).toEqual(record);
+  const brief = openContinued(parseLink(continueLink(table.game(), true)));
+  expect([brief.branches, brief.elapsed, mergeRecords(brief, record)]).toEqual([[], 18_000, record]);
+  expect(faultOf(openContinued, continueLink(table.game()).slice(0, -9))).toBe('cut-off-game');
+});
+
+/** A game of one move, with an undone line that carries a card between two cells for so many turns. */
+function withBranchOf(turns) {
+  const record = recordOf(played(['1a']).game());
+  const branch = { from: 1, turns: 'ab ba '.repeat(turns / 2).trim() };
+  return { ...record, branches: [branch] };
+}
+
+test('a short link that unpacks to 150,000 turns is refused by name, and one of 40,000 opens', () => {
+  const linkOf = (turns) => `#deal=6729&continue=${seal(withBranchOf(turns))}`;
+  expect(linkOf(150_000).length).toBeLessThan(2000);
+  expect(faultOf(openContinued, linkOf(150_000))).toBe('too-many-moves');
+  expect(countAllTurns(openContinued(parseLink(linkOf(40_000))))).toBe(40_001);
+});
+
+test('no link is made that the other device would refuse', () => {
+  const game = gameIn(withBranchOf(60_000));
+  expect(continueLink(game)).toBeUndefined();
+  expect(openContinued(parseLink(continueLink(game, true))).turns).toBe('1a');
+  expect(seal({ text: 'a'.repeat(1_000_000) })).toBeUndefined();
+});
+
+test('the evening’s lines name no card and no move', () => {
+  expect(eveningLines(won, '2026-12-25', won.result, 80)).toMatch(
+    /^Golden Thread, evening of 25 December\nWon in \d:\d\d with 94 moves \(par 80\), clean\n[🟩🟨⬜]{8}$/u,
+  );
+});
