@@ -42,7 +42,7 @@ export class Autosave {
     this.handOvers = new HandOverMarks(bus, device.shared);
     this.written = new Map(bus.state().aside.map((game) => [game.id, game]));
     bus.subscribe(() => this.keep());
-    device.watch((hasResults) => void this.catchUp(hasResults));
+    device.watch(() => void this.catchUp());
     device.onStoreBack?.(() => void this.recover());
     this.keep();
   }

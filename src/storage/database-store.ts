@@ -19,7 +19,7 @@ import { bookOf, changesFrom, type ItemStore, type Saved } from './item-store';
 
 /**
  * The store in IndexedDB. Every read also looks in the bundles of version 1, so the book is whole at any
- * point of their migration, and whatever a tab of that release still files there.
+ * point of their migration.
  */
 export class DatabaseStore implements ItemStore {
   constructor(private readonly database = new Database()) {}
@@ -95,7 +95,6 @@ export class DatabaseStore implements ItemStore {
     }
   }
 
-  /** Moves one bundle of version 1 into the store, in one transaction. False when none was left. */
   migrateBundle(): Promise<boolean> {
     return this.database.run('readwrite', async (transaction) => {
       const bundle = await transaction.objectStore('games').openCursor();

@@ -1,7 +1,6 @@
 import { Database } from './database';
 import { DatabaseStore } from './database-store';
 import type { ItemStore } from './item-store';
-import { OLD_RESULT, OLD_SLOT } from './journal';
 import { MemoryStore } from './memory-store';
 import { isNewsKey, TabNews } from './tab-news';
 import { WebStorage } from './web-storage';
@@ -15,7 +14,7 @@ export interface Device {
   readonly news: TabNews;
   readonly now: () => number;
   /** `listener` is called when another tab may have changed something. */
-  readonly watch: (listener: (hasResults?: true) => void) => void;
+  readonly watch: (listener: () => void) => void;
   /** `listener` is called when a store that did not answer has come after all. */
   readonly onStoreBack?: (listener: () => void) => void;
   /** Asks the browser never to evict the storage. */
@@ -24,12 +23,6 @@ export interface Device {
   readonly promptsToPersist?: boolean;
   /** The browser erases a site's storage after a week without a visit. */
   readonly mayEvict?: boolean;
-  /** The release that wrote version 1. */
-  readonly oldRelease?: {
-    readonly hasTabOpen: () => Promise<boolean>;
-    readonly migrateBundle: () => Promise<boolean>;
-    readonly tellErased: () => void;
-  };
 }
 
 /** Private play: nothing is read or written. */
@@ -45,20 +38,15 @@ export const memoryDevice = (): Device => ({
 
 export function browserDevice(): Device {
   const database = new Database();
-  const store = new DatabaseStore(database);
   const shared = new WebStorage(() => localStorage);
   return {
-    store,
+    store: new DatabaseStore(database),
     shared,
     news: new TabNews(shared),
     tab: new WebStorage(() => sessionStorage),
     now: () => Date.now(),
     watch(listener) {
-      window.addEventListener('storage', ({ key }) => {
-        // A tab of the old release tells no news, but its slots and results show what it does.
-        if (key?.includes(OLD_RESULT)) listener(true);
-        else if (isNewsKey(key) || key?.includes(OLD_SLOT)) listener();
-      });
+      window.addEventListener('storage', ({ key }) => isNewsKey(key) && listener());
       // A tab that was frozen has heard nothing.
       for (const type of ['focus', 'pageshow']) window.addEventListener(type, () => listener());
     },
@@ -71,19 +59,5 @@ export function browserDevice(): Device {
     mayEvict:
       /^(?!.*(?:Chrome|Android)).*AppleWebKit/.test(navigator.userAgent) &&
       !matchMedia('(display-mode: standalone)').matches,
-    oldRelease: {
-      async hasTabOpen() {
-        const locks = await navigator.locks?.query().catch(() => undefined);
-        return locks?.held?.some(({ name }) => name?.startsWith(`freecell.${OLD_SLOT}`)) ?? false;
-      },
-      migrateBundle: () => store.migrateBundle(),
-      tellErased() {
-        try {
-          new BroadcastChannel('freecell').postMessage('erased');
-        } catch {
-          // Firefox denies the channel along with storage, and then no such tab can be open.
-        }
-      },
-    },
   };
 }

@@ -23,6 +23,8 @@ export interface ItemStore {
   /** It holds nothing, or only settings. */
   isEmpty(): Promise<boolean>;
   erase(): Promise<void>;
+  /** Moves one bundle of version 1 into the store, in one transaction. False when none was left. */
+  migrateBundle(): Promise<boolean>;
 }
 
 export const bookOf = ({ items, unreadable }: Contents): Book =>

@@ -10,7 +10,7 @@ const UNSAVED = 'unsaved.';
 const UNREADABLE = 'unreadable.';
 /** Version 1 kept its games on the table here, and its results on their way to IndexedDB. */
 export const OLD_SLOT = 'game.';
-export const OLD_RESULT = 'result.';
+const OLD_RESULT = 'result.';
 /** Version 2 had a journal of its own for extras. */
 const OLD_EXTRA = 'extra.';
 

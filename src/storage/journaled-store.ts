@@ -5,7 +5,7 @@ import { type Contents, extrasIn, gamesIn, type Item, mergeContents, mergeGames 
 import type { GameRecord } from '../record/record-schema';
 import type { Device } from './device';
 import type { Saved } from './item-store';
-import { Journal, OLD_SLOT } from './journal';
+import { Journal } from './journal';
 
 const PERSIST_ASKED = 'persistAsked';
 const MS_BETWEEN_PROMPTS = 30 * 86_400_000;
@@ -81,7 +81,6 @@ export class JournaledStore {
     await this.device.store.erase();
     this.journal.erase();
     this.device.news.tell('erased');
-    this.device.oldRelease?.tellErased();
   }
 
   /** Whether another tab has erased the book since this was last asked. */
@@ -91,16 +90,10 @@ export class JournaledStore {
     return wasErased;
   }
 
-  /** Moves version 1's bundles over, unless a tab of that release still shows them. Says whether there were any. */
+  /** Moves version 1's bundles over. Says whether there were any. */
   async migrate(): Promise<boolean> {
-    const { oldRelease } = this.device;
     let bundles = 0;
-    while (
-      oldRelease &&
-      !(await oldRelease.hasTabOpen()) &&
-      (await this.orElse(oldRelease.migrateBundle(), false))
-    )
-      bundles++;
+    while (await this.orElse(this.device.store.migrateBundle(), false)) bundles++;
     return bundles > 0;
   }
 
@@ -116,10 +109,7 @@ export class JournaledStore {
     const entries = this.journal.entries();
     if (entries.length === 0) return;
     await this.save(this.journal.items(entries));
-    // A tab of the old release reads its slots again when it reloads.
-    const others = entries.filter(({ key }) => !key.startsWith(OLD_SLOT));
-    const leavesSlots = others.length < entries.length && (await this.device.oldRelease?.hasTabOpen());
-    this.journal.clear(leavesSlots ? others : entries);
+    this.journal.clear(entries);
   }
 
   /** Once in each visit, since a refusal can turn into a grant. Once a month where the player is asked. */

@@ -52,4 +52,9 @@ export class MemoryStore implements ItemStore {
     this.items.clear();
     this.setAside.clear();
   }
+
+  /** No earlier version has written to memory. */
+  async migrateBundle(): Promise<boolean> {
+    return false;
+  }
 }

@@ -63,23 +63,6 @@ test('an old tab that holds the database does not hold up the table, and the boo
   await table.expectRecord(2, 2);
 });
 
-test('a win in an old tab reaches the table and the book of a new one at once', async ({
-  table,
-  context,
-}) => {
-  const open = sampleRecord(1, { result: null, turns: '2h 8h', cursor: 2 });
-  await openOver(table, { ...storageOfVersion1([]), local: { 'freecell.game.old': JSON.stringify(open) } });
-  await table.expectRecord(0, 0);
-  const old = new Table(await context.newPage());
-  await old.standBy();
-  await old.page.evaluate(
-    (won) => localStorage.setItem('freecell.result.sample1', won),
-    JSON.stringify(sampleRecord(1)),
-  );
-  await expect(table.status).toContainText('has been won in another tab');
-  await table.expectRecord(1, 1);
-});
-
 for (const [fragment, plate] of [
   ['#mode=tour', 'Table 1'],
   ['#mode=puzzle', /^Puzzle/],

@@ -7,24 +7,17 @@ import version1 from '../fixtures/storage-1.json';
 import version2 from '../fixtures/storage-2.json';
 import withoutExtras from '../fixtures/storage-2-without-extras.json';
 import version3 from '../fixtures/storage-3.json';
-import { WIN_6729 } from '../support/boards';
 import { FakeBrowser, FakeStorage } from '../support/browser-in-memory';
 import { pathsOf } from '../support/fumbling';
-import { sampleRecord } from '../support/records';
+import { sampleRecord, storageOfVersion1 } from '../support/records';
 import { writeStorage } from '../support/stored';
 
 beforeEach(() => vi.stubGlobal('indexedDB', new IDBFactory()));
 afterEach(() => vi.restoreAllMocks());
 
-async function browserWith(stored, { isOldTabOpen = () => false, bundles = Number.POSITIVE_INFINITY } = {}) {
+async function browserWith(stored) {
   await writeStorage(stored);
-  const store = new DatabaseStore();
-  let left = bundles;
-  const oldRelease = {
-    hasTabOpen: async () => isOldTabOpen(),
-    migrateBundle: async () => left-- > 0 && store.migrateBundle(),
-  };
-  return new FakeBrowser({ store, local: new FakeStorage(stored.local), oldRelease });
+  return new FakeBrowser({ store: new DatabaseStore(), local: new FakeStorage(stored.local) });
 }
 
 const byId = (games) => games.toSorted((a, b) => (a.id < b.id ? -1 : 1));
@@ -58,8 +51,11 @@ test.each([version1, withoutExtras, version2, version3])(
 );
 
 test.each([0, 1, 3])('a migration that stops after %i bundles has lost nothing', async (bundles) => {
-  const browser = await browserWith(version1, { bundles });
+  const browser = await browserWith(version1);
+  for (let done = 0; done < bundles; done++) await browser.store.migrateBundle();
+  const stopped = vi.spyOn(browser.store, 'migrateBundle').mockResolvedValue(false);
   await expectWhole(await browser.open(), version1);
+  stopped.mockRestore();
   expect(await browser.store.migrateBundle()).toBe(true);
 });
 
@@ -97,20 +93,14 @@ test('an extra that version 2 left in its journal is stored', async () => {
   expect(browser.local.getItem('freecell.extra.unsaved')).toBeNull();
 });
 
-test('a tab of version 1 keeps its storage while it is open, and what it plays comes over', async () => {
-  let isOpen = true;
-  const browser = await browserWith(version1, { isOldTabOpen: () => isOpen });
-  const tab = await browser.open();
-  const slot = `freecell.${version1.session['freecell.slot']}`;
-  expect(browser.local.getItem(slot)).toBe(version1.local[slot]);
-  tab.play(['52']);
-  const won = sampleRecord(9, { id: tab.game().id });
-  browser.local.setItem(`freecell.result.${won.id}`, JSON.stringify(won));
-  // Its winning line has since been overwritten in the slot.
-  browser.local.setItem(slot, JSON.stringify({ ...won, turns: '1a', cursor: 1 }));
-  isOpen = false;
-  const later = await tab.reload();
-  const paths = pathsOf(later.game());
-  expect(paths).toEqual(expect.arrayContaining(['1a', won.turns, `${WIN_6729.slice(0, 10).join(' ')} 52`]));
-  expect([pathTo(later.game().turns, later.game().result.turn), oldKeys(browser)]).toEqual([won.turns, []]);
+test('a win that version 1 had yet to file keeps its line, though its slot was played on', async () => {
+  const won = sampleRecord(9);
+  const local = {
+    'freecell.game.slot': JSON.stringify({ ...won, turns: '1a', cursor: 1 }),
+    [`freecell.result.${won.id}`]: JSON.stringify(won),
+  };
+  const browser = await browserWith({ ...storageOfVersion1([]), local });
+  const game = (await browser.open()).game();
+  expect(pathsOf(game)).toEqual(expect.arrayContaining(['1a', won.turns]));
+  expect([pathTo(game.turns, game.result.turn), oldKeys(browser)]).toEqual([won.turns, []]);
 });

@@ -35,10 +35,9 @@ export class FakeBrowser {
     store = new MemoryStore(),
     local = new FakeStorage(),
     clock = { uptime: 0 },
-    oldRelease,
     promptsToPersist,
   } = {}) {
-    Object.assign(this, { store, local, clock, oldRelease, promptsToPersist, persistCalls: 0 });
+    Object.assign(this, { store, local, clock, promptsToPersist, persistCalls: 0 });
   }
 
   /** A new tab, or with `session` a reloaded or duplicated one. It hears other tabs at `catchUp`. */
@@ -60,7 +59,6 @@ export class FakeBrowser {
       watch: () => {},
       persist: () => this.persistCalls++,
       promptsToPersist: this.promptsToPersist,
-      oldRelease: this.oldRelease,
     };
     const anyGame = () => gameAt(6729, `game${++ids}`, device.now());
     const restored = await restore(device, anyGame);
