@@ -51,12 +51,12 @@ async function startServices(): Promise<{ bus: Bus; autosave: Autosave; tab: Web
 }
 
 /** Connects the parts, and lays the table. */
-export async function start(room: HTMLElement, stage: Promise<Stage>): Promise<void> {
+export async function start(root: HTMLElement, stage: Promise<Stage>): Promise<void> {
   const dispatch: Dispatch = (command) => bus.dispatch(command);
   const onMotion = (isMoving: boolean) => page.setMoving(isMoving);
   const [{ bus, autosave, tab }, scene] = await Promise.all([
     startServices(),
-    Scene.create(stage, { room, dispatch, onMotion }),
+    Scene.create(stage, { root, dispatch, onMotion }),
   ]);
   // A linked table may still be with the solver, and no other should show in its place.
   await until(bus, ({ request }) => !request);
@@ -68,13 +68,13 @@ export async function start(room: HTMLElement, stage: Promise<Stage>): Promise<v
   };
   const loadScreens = async () => {
     const [screens, services] = await Promise.all([import('./screens/screens'), loadScreenServices()]);
-    return screens.mountScreens(room, dispatch, services);
+    return screens.mountScreens(root, dispatch, services);
   };
-  const page = new Page(room, bus, {
+  const page = new Page(root, bus, {
     load: loadScreens,
     recover: (isRetry) => reloadForCode(bus, tab, isRetry),
   });
-  let viewport = watchViewport(room, (measured) => {
+  let viewport = watchViewport(root, (measured) => {
     viewport = measured;
     for (const follow of followers) follow(bus.state(), []);
   });

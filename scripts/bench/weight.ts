@@ -17,7 +17,7 @@ async function fetchedBy(sit, serviceWorkers) {
       paths.add(new URL(request.url()).pathname.split('/freecell/')[1] || 'index.html'),
     );
   await table.open();
-  await table.page.locator('#room:not([data-undressed])').waitFor();
+  await table.page.locator('#root:not([data-undressed])').waitFor();
   if (serviceWorkers === 'allow') await table.page.evaluate(() => navigator.serviceWorker.ready);
   // The first press fetches the sounds, before it has made a move.
   await table.keys('2');

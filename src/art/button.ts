@@ -7,7 +7,7 @@ export interface ButtonFace {
   readonly label: string;
   readonly icon: string;
   readonly look: keyof ReturnType<typeof looksIn>;
-  readonly seat: { readonly width: number; readonly height: number; readonly form: 'row' | 'stack' | 'icon' };
+  readonly box: { readonly width: number; readonly height: number; readonly form: 'row' | 'stack' | 'icon' };
 }
 
 export type ButtonMood = 'default' | 'hover' | 'pressed' | 'disabled';
@@ -48,7 +48,7 @@ const washesIn = (theme: Theme): Record<ButtonMood, string> => ({
 });
 
 export function buttonPicture(face: ButtonFace, mood: ButtonMood): Picture {
-  const { width, height } = face.seat;
+  const { width, height } = face.box;
   const box = { width, height, corner: Math.min(9, height / 4) };
   const paint = (brush: Brush) => {
     const look = looksIn(brush.theme)[face.look];
@@ -67,24 +67,24 @@ export function buttonPicture(face: ButtonFace, mood: ButtonMood): Picture {
   return { width, height, bleed: 14, paint };
 }
 
-function rowLetterSize({ label, look, seat }: ButtonFace): number {
-  if (seat.height < 30) return 12;
+function rowLetterSize({ label, look, box }: ButtonFace): number {
+  if (box.height < 30) return 12;
   if (look === 'brass') return label.length > 11 ? 14 : 19;
-  return seat.width < 100 && label.length > 5 ? 13 : 15;
+  return box.width < 100 && label.length > 5 ? 13 : 15;
 }
 
 function paintLegend(brush: Brush, face: ButtonFace): void {
-  const { label, icon, look, seat } = face;
+  const { label, icon, look, box } = face;
   const colours = looksIn(brush.theme)[look];
   brush.fillStyle = colours.text;
   brush.textAlign = 'center';
-  if (seat.form === 'icon') {
+  if (box.form === 'icon') {
     paintIcon(brush, icon, 0, 0, 17, colours.icon);
     return;
   }
-  if (seat.form === 'stack') {
-    brush.font = sans(seat.height < 50 ? 11 : 12);
-    brush.fillText(label, 0, 17, seat.width - 2);
+  if (box.form === 'stack') {
+    brush.font = sans(box.height < 50 ? 11 : 12);
+    brush.fillText(label, 0, 17, box.width - 2);
     paintIcon(brush, icon, 0, -8, 21, colours.icon);
     return;
   }
@@ -92,11 +92,11 @@ function paintLegend(brush: Brush, face: ButtonFace): void {
   brush.font = look === 'brass' ? serif(size) : sans(size);
   const iconSize = size + 4;
   const gap = size / 2;
-  const room = seat.width - iconSize - gap - 10;
+  const space = box.width - iconSize - gap - 10;
   // A long label is set smaller first, and only then narrower.
-  const fitting = Math.max(11, Math.min(size, (size * room) / brush.measureText(label).width));
+  const fitting = Math.max(11, Math.min(size, (size * space) / brush.measureText(label).width));
   brush.font = look === 'brass' ? serif(fitting) : sans(fitting);
-  const textWidth = Math.min(brush.measureText(label).width, room);
-  brush.fillText(label, (iconSize + gap) / 2, Math.round(fitting * 0.34), room);
+  const textWidth = Math.min(brush.measureText(label).width, space);
+  brush.fillText(label, (iconSize + gap) / 2, Math.round(fitting * 0.34), space);
   paintIcon(brush, icon, -(textWidth + gap) / 2, 0, iconSize, colours.icon);
 }

@@ -3,12 +3,12 @@ import { type DealRange, joinRanges, makeRanges } from '../formats/deal-ranges';
 import {
   type Carried,
   carriedId,
-  type Extra,
-  type Extras,
-  extrasOf,
   type Figures,
+  itemsOfKind,
+  type OtherItem,
+  type OtherItems,
   removalOf,
-} from '../record/extras';
+} from '../record/other-items';
 import { FORMAT_VERSION } from '../record/record-schema';
 
 /** One history as the player sees it. `twins` are the ids of its other copies, which were typed in anew. */
@@ -31,9 +31,9 @@ const withTwin = (first: CarriedHistory, twin: Carried): CarriedHistory => ({
 });
 
 /** Each history once, oldest first. */
-export function historiesOf(extras: Extras): CarriedHistory[] {
+export function historiesOf(otherItems: OtherItems): CarriedHistory[] {
   const histories = new Map<string, CarriedHistory>();
-  for (const carried of extrasOf(extras, 'carried')) {
+  for (const carried of itemsOfKind(otherItems, 'carried')) {
     // Version 2 removed a history by leaving it blank.
     if (isBlank(carried)) continue;
     const first = histories.get(identityOf(carried));
@@ -49,22 +49,26 @@ export function totalOf(histories: readonly Figures[]): Pick<Figures, 'won' | 'l
   };
 }
 
-export const carriedTables = (extras: Extras): DealRange[] =>
-  joinRanges(historiesOf(extras).flatMap(({ tables }) => tables));
+export const carriedTables = (otherItems: OtherItems): DealRange[] =>
+  joinRanges(historiesOf(otherItems).flatMap(({ tables }) => tables));
 
-export function newHistory(extras: Extras, figures: Figures, date: number): Carried {
+export function newHistory(otherItems: OtherItems, figures: Figures, date: number): Carried {
   // These figures may have been brought before, and then removed or corrected.
   let id = carriedId(figures);
-  while (extras.has(id) || extras.has(removalOf(id, date).id)) id += '+';
+  while (otherItems.has(id) || otherItems.has(removalOf(id, date).id)) id += '+';
   return { kind: 'carried', version: FORMAT_VERSION, id, at: date, correctedAt: 0, ...figures };
 }
 
 /** A correction outdates the last even if the clock has been set back. Only a changed streak goes on from now. */
-export function correctHistory({ twins, ...old }: CarriedHistory, figures: Figures, date: number): Extra[] {
+export function correctHistory(
+  { twins, ...old }: CarriedHistory,
+  figures: Figures,
+  date: number,
+): OtherItem[] {
   const at = figures.streak === old.streak ? old.at : date;
   const corrected = { ...old, ...figures, at, correctedAt: Math.max(date, old.correctedAt + 1) };
   return [corrected, ...twins.map((id) => removalOf(id, date))];
 }
 
-export const removeHistory = ({ id, twins }: CarriedHistory, date: number): Extra[] =>
+export const removeHistory = ({ id, twins }: CarriedHistory, date: number): OtherItem[] =>
   [id, ...twins].map((each) => removalOf(each, date));

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { rulesAt } from '../record/table';
+import { isNumbered, rulesAt } from '../record/table';
 import type { LogEntry } from './log';
 
 const COLUMNS = [
@@ -26,7 +26,7 @@ export function makeLogCsv(entries: readonly LogEntry[], dateOf: (moment: number
       // The prefix keeps an id that looks like a number or a date from becoming one.
       return [
         dateOf(date),
-        'deal' in table ? table.deal : '',
+        isNumbered(table) ? table.deal : '',
         table.kind,
         game,
         cells,

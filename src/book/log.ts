@@ -1,4 +1,5 @@
 import { type Attempt, countMoves, type Score, turnsOnTable } from '../record/attempt';
+import { isNumbered } from '../record/table';
 import type { Summary } from './book';
 
 const LAST = Number.MAX_SAFE_INTEGER;
@@ -26,7 +27,7 @@ export const openEntry = (attempt: Attempt): LogEntry => ({
 /** The columns that the log sorts by, each giving an entry's place. */
 export const LOG_ORDERS = {
   date: ({ date }) => date,
-  table: ({ table }) => ('deal' in table ? table.deal : LAST - Number(table.kind === 'shuffle')),
+  table: ({ table }) => (isNumbered(table) ? table.deal : LAST - Number(table.kind === 'shuffle')),
   result: ({ result }) => ({ won: Number(!result.isClean), lost: 2, open: 3 })[result.outcome],
   time: ({ result }) => result.time,
   moves: ({ result }) => result.moves,

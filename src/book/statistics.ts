@@ -1,6 +1,6 @@
 import { DAY_MS, dayNumber } from '../formats/date';
-import type { Carried, Extras } from '../record/extras';
-import { ledgerOf, rulesAt, type Table } from '../record/table';
+import type { Carried, OtherItems } from '../record/other-items';
+import { isNumbered, ledgerOf, rulesAt, type Table } from '../record/table';
 import type { Book, Summary } from './book';
 import { historiesOf, totalOf } from './histories';
 import { medianOf } from './trends';
@@ -28,8 +28,8 @@ export const inLedger = (results: readonly Summary[], ledger: string): Summary[]
   results.filter(({ table }) => ledger === ALL_KINDS || ledgerOf(table) === ledger);
 
 /** An earlier program's games were classic ones. */
-export const carriedInto = (ledger: string, extras: Extras): Carried[] =>
-  ledger === 'classic' || ledger === ALL_KINDS ? historiesOf(extras) : [];
+export const carriedInto = (ledger: string, otherItems: OtherItems): Carried[] =>
+  ledger === 'classic' || ledger === ALL_KINDS ? historiesOf(otherItems) : [];
 
 export interface Streak {
   readonly current: number;
@@ -86,9 +86,11 @@ export function statisticsOf(
   results: readonly Summary[],
   ledger: string,
   today: string,
-  extras?: Extras,
+  otherItems?: OtherItems,
 ): Statistics {
-  const histories = extras ? carriedInto(ledger, extras).map((history) => believed(history, today)) : [];
+  const histories = otherItems
+    ? carriedInto(ledger, otherItems).map((history) => believed(history, today))
+    : [];
   const carried = totalOf(histories);
   const wins = results.filter(isWin).sort((a, b) => a.result.time - b.result.time);
   const own = wins.filter(isOwnWin);
@@ -118,5 +120,8 @@ export function eveningRun(results: readonly Summary[], date: string): number {
 export const historyAt = (results: readonly Summary[], table: Table): Summary[] =>
   results.filter(
     ({ table: other }) =>
-      'deal' in table && 'deal' in other && other.deal === table.deal && rulesAt(other) === rulesAt(table),
+      isNumbered(table) &&
+      isNumbered(other) &&
+      other.deal === table.deal &&
+      rulesAt(other) === rulesAt(table),
   );

@@ -1,7 +1,7 @@
 // An earlier program's totals, as the player types them.
 import { BadInput, orBadInput } from '../formats/bad-input';
 import { parseDealNumber } from '../formats/deal-number';
-import type { Figures } from '../record/extras';
+import type { Figures } from '../record/other-items';
 
 export const TOTALS = ['played', 'won', 'lost', 'streak', 'bestStreak'] as const;
 export type TypedTotals = Partial<Record<(typeof TOTALS)[number], string>>;

@@ -2,7 +2,7 @@ import { CLASSIC } from '../engine/rules';
 import type { DealRange } from '../formats/deal-ranges';
 import { isOpen } from '../record/attempt';
 import type { Game } from '../record/game';
-import { rulesAt, type Table, viaOf } from '../record/table';
+import { isNumbered, rulesAt, type Table, viaOf } from '../record/table';
 import { LOST_DEAL, WINNABLE_DEALS } from '../tables/evening';
 import { CLASSIC_DEALS, dealAfter } from '../tables/known-deals';
 import type { Summary } from './book';
@@ -27,7 +27,7 @@ const FIRST_WOVEN = STITCH_NAMES.indexOf('carried');
 
 /** The deal of a four-cell table among the 32,000. */
 export const tourDeal = (table: Table): number | undefined =>
-  'deal' in table && table.deal <= CLASSIC_DEALS && rulesAt(table) === CLASSIC ? table.deal : undefined;
+  isNumbered(table) && table.deal <= CLASSIC_DEALS && rulesAt(table) === CLASSIC ? table.deal : undefined;
 
 export function tourOf(results: readonly Summary[], carried: readonly DealRange[]): Tour {
   const stitches = new Uint8Array(CLASSIC_DEALS + 1);

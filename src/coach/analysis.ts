@@ -12,7 +12,7 @@ const COSTLIEST = 3;
 const LEAST_COST = 2;
 
 /** A game to analyse: one more position than moves, and where each of its side lines ends. */
-export interface Course {
+export interface MainLine {
   readonly positions: readonly Position[];
   readonly moves: readonly Move[];
   readonly sideEnds: readonly Position[];
@@ -60,7 +60,7 @@ function movesToWin(knowledge: Knowledge, positions: readonly Position[]): (numb
 export const costAt = (toWin: Analysis['toWin'], step: number): number =>
   (toWin[step + 1] ?? Number.NaN) + 1 - (toWin[step] ?? Number.NaN) || 0;
 
-export function analyse(knowledge: Knowledge, { positions, moves, sideEnds }: Course): Analysis {
+export function analyse(knowledge: Knowledge, { positions, moves, sideEnds }: MainLine): Analysis {
   const { won, lost, question } = divideOf(knowledge, positions);
   const alive = positions.slice(0, lost);
   const safety = alive.map((position) => safetyOf(factOf(knowledge, position).options));

@@ -42,7 +42,7 @@ export const withFact = (knowledge: Knowledge, position: Position, change: Fact)
   new Map(knowledge).set(keyOf(position), { ...factOf(knowledge, position), ...change });
 
 /** Files an answer under its own position alone. */
-export function note(knowledge: Knowledge, { position, mode }: Question, answer: Answer): Knowledge {
+export function withAnswer(knowledge: Knowledge, { position, mode }: Question, answer: Answer): Knowledge {
   const known = factOf(knowledge, position);
   if (answer.kind === 'way') return knowledge;
   if (answer.kind === 'survey') return withFact(knowledge, position, { survey: answer.survey });
@@ -61,8 +61,8 @@ export function note(knowledge: Knowledge, { position, mode }: Question, answer:
 }
 
 /** The same, but a winning line goes under every position on its way, as hints need. */
-export function learn(knowledge: Knowledge, question: Question, answer: Answer): Knowledge {
-  const noted = note(knowledge, question, answer);
+export function withAnswerAndLine(knowledge: Knowledge, question: Question, answer: Answer): Knowledge {
+  const noted = withAnswer(knowledge, question, answer);
   return answer.kind === 'winnable'
     ? withLine(noted, question.position, answer.line, question.mode === 'short')
     : noted;

@@ -5,7 +5,7 @@ import { isSafeHome } from '../engine/homing';
 import { lengthOf, type Move } from '../engine/move';
 import { homeOf, isCell, isColumn, isHome } from '../engine/pile';
 import { isDecided, isEmpty, type Position } from '../engine/position';
-import { type Analysis, type Course, costAt } from './analysis';
+import { type Analysis, costAt, type MainLine } from './analysis';
 
 /** Moves are numbered from 1 here, as the player sees them. */
 export type Turning =
@@ -15,7 +15,7 @@ export type Turning =
   | { readonly kind: 'narrow'; readonly step: number; readonly wins: number; readonly moves: number }
   | { readonly kind: 'safe' };
 
-export function turningOf({ won, lost, safety }: Analysis, { moves }: Course): Turning {
+export function turningOf({ won, lost, safety }: Analysis, { moves }: MainLine): Turning {
   if (lost === 0) return { kind: 'never' };
   if (moves.length === 0) return { kind: 'untouched' };
   const atLast = safety[won];
@@ -32,7 +32,7 @@ export function turningOf({ won, lost, safety }: Analysis, { moves }: Course): T
 }
 
 /** The move after which no card lay on a lower one. */
-export function decidedAt({ positions }: Course): number | undefined {
+export function decidedAt({ positions }: MainLine): number | undefined {
   const step = positions.findIndex(isDecided);
   return step > 0 ? step : undefined;
 }
@@ -68,7 +68,7 @@ export type Habit =
   | { readonly kind: 'direct'; readonly times: number; readonly moves: number };
 
 /** The kind of move that did the most harm, if one did so twice or lost the game. */
-export function habitOf({ won, lost, toWin }: Analysis, { positions, moves }: Course): Habit | undefined {
+export function habitOf({ won, lost, toWin }: Analysis, { positions, moves }: MainLine): Habit | undefined {
   const steps = [...moves.keys()].slice(0, won + 1);
   const isFatal = (step: number) => step === won && lost === won + 1;
   const [worst] = (Object.keys(HABITS) as (keyof typeof HABITS)[])

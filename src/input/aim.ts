@@ -25,7 +25,7 @@ const WIDEST_MISS = 18;
 const LONGEST_STROKE = 120;
 
 /** How a card left the hand. Points are on the table. */
-export interface Release {
+export interface LetGo {
   readonly held: Rect;
   /** Where the pointer let go, and where it had pressed. */
   readonly at: Point;
@@ -37,24 +37,24 @@ export interface Release {
 }
 
 /** The pile that a throw is most likely meant for, among all piles, unless it is aimed at none. */
-export function aimedPile(layout: Layout, release: Release): Pile | undefined {
-  const { from } = release;
+export function aimedPile(layout: Layout, letGo: LetGo): Pile | undefined {
+  const { from } = letGo;
   const doubts = layout.piles
     // Nobody throws from one cell to another, or along the foundations: those piles are only in the way.
     .filter(({ pile }) => pile !== from && !(isCell(pile) && isCell(from)) && !(isHome(pile) && isHome(from)))
-    .map((each) => ({ pile: each.pile, doubt: doubtOf(each, release) }))
+    .map((each) => ({ pile: each.pile, doubt: doubtOf(each, letGo) }))
     .filter(({ doubt }) => Number.isFinite(doubt));
   return doubts.sort((a, b) => a.doubt - b.doubt)[0]?.pile;
 }
 
-function doubtOf({ pile, top, box }: PileBox, release: Release): number {
-  const aim = Math.min(missOf(centreOf(top), release), missOf(centreOf(box), release) + DOUBT.middle);
-  if (!isAmong(pile, release.legal)) return aim + DOUBT.illegal;
+function doubtOf({ pile, top, box }: PileBox, letGo: LetGo): number {
+  const aim = Math.min(missOf(centreOf(top), letGo), missOf(centreOf(box), letGo) + DOUBT.middle);
+  if (!isAmong(pile, letGo.legal)) return aim + DOUBT.illegal;
   return aim + (isColumn(pile) ? DOUBT.column : isCell(pile) ? DOUBT.cell : 0);
 }
 
 /** By how many degrees a throw misses a point, with the doubt that its speed adds. */
-function missOf(target: Point, { at, start, held, velocity }: Release): number {
+function missOf(target: Point, { at, start, held, velocity }: LetGo): number {
   const speed = speedOf(velocity);
   // Angles are taken from where the stroke began, since a pile that is nearly reached lies in any direction.
   const stroke = Math.min(distance(start, at), LONGEST_STROKE);

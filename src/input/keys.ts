@@ -4,7 +4,7 @@ import { pilesOf, runLength } from '../engine/position';
 import { parseRank } from '../formats/card';
 import { type Command, newGameAfter, openSheet } from '../play/command';
 import { hintedMove } from '../play/hint';
-import { heldOf, isPaused, reviewOf, sittingOf, soughtOf } from '../play/mode';
+import { heldOf, isPaused, reviewOf, searchOf, sittingOf } from '../play/mode';
 import { offersRewind } from '../play/rewind';
 import { isOwedReason, nextPuzzle } from '../play/sitting';
 import { positionOf, type State } from '../play/state';
@@ -55,11 +55,11 @@ export function commandForKey(
   if (key === 'Escape')
     return {
       type:
-        reviewOf(state) && !heldOf(state) && !soughtOf(state)
+        reviewOf(state) && !heldOf(state) && !searchOf(state)
           ? 'close-review'
           : isPaused(state)
             ? 'pause'
-            : 'release',
+            : 'put-back',
     };
   if (reviewOf(state) && REVIEW_KEYS[key] && !(focus && key.startsWith('Arrow'))) return REVIEW_KEYS[key];
   if (control) {
@@ -75,12 +75,12 @@ export function commandForKey(
   if (!state.settings.letterKeys || key.length !== 1) return undefined;
   if (previous.toLowerCase() === 'v' && /[1-9a-d]/.test(letter))
     return { type: 'recount', cards: Number.parseInt(letter, 16) };
-  const sought = soughtOf(state);
+  const search = searchOf(state);
   const rank =
-    sought?.kind === 'rank' && sought.rank === null
+    search?.kind === 'rank' && search.rank === null
       ? parseRank({ 0: 't', 1: 'a' }[letter] ?? letter)
       : undefined;
-  if (rank) return { type: 'find', sought: { kind: 'rank', rank } };
+  if (rank) return { type: 'find', search: { kind: 'rank', rank } };
   const pile = pileOfKey(state, letter, shift);
   if (pile !== undefined) return typePile(state, pile);
   const commands: Partial<Record<string, Command>> = {
@@ -88,7 +88,7 @@ export function commandForKey(
     y: { type: 'redo' },
     f: { type: 'finish' },
     s: { type: 'send-safe' },
-    l: { type: 'find', sought: { kind: 'rank', rank: null } },
+    l: { type: 'find', search: { kind: 'rank', rank: null } },
     n: next,
     h: { type: 'hint' },
     r: { type: 'restart' },

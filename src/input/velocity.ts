@@ -17,13 +17,13 @@ const SLOWEST_THROW = 0.4;
 
 /** The velocity at the last sample, which is the release. */
 export function velocityOf(samples: readonly Sample[]): Velocity {
-  const release = samples[samples.length - 1];
+  const letGo = samples[samples.length - 1];
   const moved = samples.filter(
     (each, index) => index === 0 || each.x !== samples[index - 1].x || each.y !== samples[index - 1].y,
   );
   const last = moved[moved.length - 1];
   const first = moved.find((each) => each !== last && each.time >= last.time - WINDOW_MS) ?? moved.at(-2);
-  if (!first || release.time - last.time > REST_MS || last.time <= first.time) return STILL;
+  if (!first || letGo.time - last.time > REST_MS || last.time <= first.time) return STILL;
   return {
     x: (last.x - first.x) / (last.time - first.time),
     y: (last.y - first.y) / (last.time - first.time),

@@ -49,8 +49,8 @@ export function cardSize(
 }
 
 /** The same card with the largest index that its width allows, and that a column of `tallest` can show in `room`. */
-export function jumboSize(card: CardSize, room: number, tallest = TALLEST_FOR_JUMBO): CardSize {
-  const tightest = (room - lastCardShows(card.height)) / (tallest - 1);
+export function jumboSize(card: CardSize, space: number, tallest = TALLEST_FOR_JUMBO): CardSize {
+  const tightest = (space - lastCardShows(card.height)) / (tallest - 1);
   const wanted = Math.min(Math.max(card.width * 0.295, Math.min(card.width * 0.48, 24)), card.height * 0.36);
   const rank = Math.max(card.rank, Math.min(wanted, tightest - 5));
   const inset = Math.max(2.5, rank * 0.15);

@@ -6,7 +6,7 @@ import { shownPlan } from '../play/hint';
 import { sittingOf } from '../play/mode';
 import { isOwedReason, showsTip, standingOf, takesMoves } from '../play/sitting';
 import type { State } from '../play/state';
-import { type Frame, type Seat, seat } from './frame';
+import { type ButtonBox, buttonBox, type Frame } from './frame';
 import { bottomOf, centreOf, clamp, grown, overlap, type Rect, rect, rightOf } from './geometry';
 import type { PileBox } from './layout';
 import { offerOf } from './offer';
@@ -26,7 +26,7 @@ const LOWEST_TIP = 50;
 /** The coach's card stands at the foot of its box, and is no taller than it need be. */
 export interface CoachBox {
   readonly card: Rect;
-  readonly offer: Seat;
+  readonly offer: ButtonBox;
 }
 
 function isTip(state: State): boolean {
@@ -40,7 +40,7 @@ function hasCard(state: State): boolean {
   const sitting = sittingOf(state);
   if ((mode.kind !== 'playing' && !sitting) || state.solverFailure || state.storage === 'failed')
     return false;
-  if (isNews(notice) || notice?.type === 'refused' || notice?.type === 'sought') return false;
+  if (isNews(notice) || notice?.type === 'refused' || notice?.type === 'found') return false;
   if (sitting)
     return !!shownPlan(state) || isOwedReason(sitting) || standingOf(sitting) === 'solved' || isTip(state);
   return !!(shownPlan(state) ?? rewoundMove(state) ?? explanationOf(state));
@@ -61,9 +61,9 @@ export function coachBoxOf(
   piles: readonly PileBox[],
 ): CoachBox | undefined {
   if (plate.form === 'icon' || !hasCard(state)) return undefined;
-  const room = grown(field, -MARGIN);
+  const space = grown(field, -MARGIN);
   const hasOffer = !!offerOf(state);
-  const isBeside = room.width >= 500;
+  const isBeside = space.width >= 500;
   const side = hasOffer && isBeside ? OFFER.width + MARGIN : 0;
   const tallest = clamp(
     PLAN + ((shownPlan(state)?.moves.length ?? 0) - MOST_THREADS) * PLAN_LINE,
@@ -71,7 +71,7 @@ export function coachBoxOf(
     3 * PLAN,
   );
   const lowest = shownPlan(state) && field.height > 3 * PLAN ? PLAN : LOWEST;
-  const foot = bottomOf(room) - (hasOffer && !isBeside ? OFFER.height + MARGIN : 0);
+  const foot = bottomOf(space) - (hasOffer && !isBeside ? OFFER.height + MARGIN : 0);
   const columns = piles.filter(({ pile }) => isColumn(pile));
   const moves =
     shownPlan(state)?.moves.slice(0, MOST_THREADS) ??
@@ -81,8 +81,8 @@ export function coachBoxOf(
     ...moves.flatMap((move) => swingOf(move, columns, size.height / 2)),
   ];
   const boxAt = (wanted: number, share: number) => {
-    const width = Math.min(room.width - side, wanted);
-    const lane = rect(room.x + (room.width - side - width) * share, field.y, width, field.height);
+    const width = Math.min(space.width - side, wanted);
+    const lane = rect(space.x + (space.width - side - width) * share, field.y, width, field.height);
     const reach = taken.filter((box) => overlap(box, lane) > 0).map(bottomOf);
     const height = Math.min(foot - Math.max(field.y, ...reach) - 4, tallest);
     return rect(lane.x, foot - height, width, height);
@@ -94,6 +94,6 @@ export function coachBoxOf(
   if (isTip(state) && best.height < LOWEST_TIP) return undefined;
   const height = Math.max(best.height, lowest);
   const card = { ...best, y: foot - height, height };
-  const x = isBeside ? rightOf(card) + MARGIN : centreOf(room).x - OFFER.width / 2;
-  return { card, offer: seat('row', x, bottomOf(room) - OFFER.height, OFFER.width, OFFER.height) };
+  const x = isBeside ? rightOf(card) + MARGIN : centreOf(space).x - OFFER.width / 2;
+  return { card, offer: buttonBox('row', x, bottomOf(space) - OFFER.height, OFFER.width, OFFER.height) };
 }

@@ -5,10 +5,10 @@ import { needsWayBack } from '../play/rewind';
 import { isOwedReason, nextPuzzle, playOut, standingOf, takesMoves } from '../play/sitting';
 import { isNewcomer, positionOf, type State, shownHistory } from '../play/state';
 import type { CoachBox } from './coach-box';
-import type { Frame, Seat, ToolName } from './frame';
+import type { ButtonBox, Frame, ToolName } from './frame';
 import type { PileBox } from './layout';
 import { type Offer, offerOf } from './offer';
-import { offerSeat } from './tray';
+import { offerBox } from './tray';
 
 export interface Control {
   readonly name: ToolName | 'skip' | 'play-out' | 'again' | Offer['name'];
@@ -19,7 +19,7 @@ export interface Control {
   readonly shortcut?: string;
   readonly look: 'plain' | 'boxed' | 'lit' | 'brass';
   readonly enabled: boolean;
-  readonly seat: Seat;
+  readonly box: ButtonBox;
   readonly command: Command;
 }
 
@@ -50,7 +50,7 @@ export function controlsOf(
     icon,
     look: 'plain',
     enabled: true,
-    seat: frame.tools[name],
+    box: frame.tools[name],
     ...rest,
   });
   const offer = offerOf(state);
@@ -88,8 +88,6 @@ export function controlsOf(
       enabled: cursor < turns.length && isLive,
       command: { type: 'redo' },
     }),
-    ...(offer
-      ? [{ ...offer, enabled: true, seat: coachBox?.offer ?? offerSeat(frame, piles, isWordy) }]
-      : []),
+    ...(offer ? [{ ...offer, enabled: true, box: coachBox?.offer ?? offerBox(frame, piles, isWordy) }] : []),
   ];
 }

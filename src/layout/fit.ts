@@ -61,16 +61,14 @@ function mirrored(frame: Frame): Frame {
     return points.map(({ x, y }) => ({ x: x + flip(span, overflow).x - span.x, y }));
   };
   const flipped = Object.fromEntries(
-    Object.entries(tools).map(([name, seat]) => [name, flip(seat)]),
+    Object.entries(tools).map(([name, box]) => [name, flip(box)]),
   ) as Frame['tools'];
   const field = flip(frame.field);
   const [rail] = frame.rails;
   return {
     ...frame,
     field,
-    lamp: Object.values(flipped).some((seat) => overlap(seat, frame.lamp) > 0)
-      ? flip(frame.lamp)
-      : frame.lamp,
+    lamp: Object.values(flipped).some((box) => overlap(box, frame.lamp) > 0) ? flip(frame.lamp) : frame.lamp,
     slots: [...shifted(0, FIRST_CELL), ...shifted(FIRST_CELL, FIRST_HOME), ...shifted(FIRST_HOME)],
     rails: rail.side === 'left' ? railsBeside(field, frame.viewport, rail.isSolid) : frame.rails,
     ornaments: ornaments.map((each) => flip(each, overflow)),

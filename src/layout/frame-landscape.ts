@@ -1,12 +1,12 @@
 import type { Rules } from '../engine/rules';
 import { cardSize } from './card-size';
 import {
+  buttonBox,
   cellPlaces,
   centred,
   type Frame,
   ornament,
   rowOf,
-  seat,
   slotsOf,
   twoRows,
   type Viewport,
@@ -67,15 +67,15 @@ export function landscapeFrame(viewport: Viewport, rules: Rules): Frame {
     field,
     rails: railsBeside(field, viewport, false),
     ornaments: [ornament('motto', middle, bottomOf(field) - 70, field.width * 0.66, 11)],
-    plate: seat('stack', left, safe.y + 8, whole, plate),
+    plate: buttonBox('stack', left, safe.y + 8, whole, plate),
     lamp: rect(right, safe.y + 8, whole, 44),
     tools: {
-      menu: seat('stack', left, upperY, half, upper),
-      restart: seat('stack', left + half + GAP, upperY, half, upper),
-      new: seat('row', left, lowerY, whole, lower),
-      hint: seat('stack', right, upperY, half, upper),
-      redo: seat('stack', right + half + GAP, upperY, half, upper),
-      undo: seat('row', right, lowerY, whole, lower),
+      menu: buttonBox('stack', left, upperY, half, upper),
+      restart: buttonBox('stack', left + half + GAP, upperY, half, upper),
+      new: buttonBox('row', left, lowerY, whole, lower),
+      hint: buttonBox('stack', right, upperY, half, upper),
+      redo: buttonBox('stack', right + half + GAP, upperY, half, upper),
+      undo: buttonBox('row', right, lowerY, whole, lower),
     },
   };
 }
@@ -100,7 +100,7 @@ export function largeLandscapeFrame(viewport: Viewport, rules: Rules): Frame {
   const left = middle - span / 2;
   const step = { x: pitch, y: card.height + GAP };
   const tool = (x: number, row: number) =>
-    seat('stack', x + 7, bottomOf(safe) - 2 - row * 56, BUTTON_RAIL - 14, 50);
+    buttonBox('stack', x + 7, bottomOf(safe) - 2 - row * 56, BUTTON_RAIL - 14, 50);
 
   return {
     viewport,
@@ -114,7 +114,7 @@ export function largeLandscapeFrame(viewport: Viewport, rules: Rules): Frame {
     field,
     rails: railsBeside(field, viewport, true),
     ornaments: [ornament('motto', middle, bottomOf(field) - 70, 360, 11)],
-    plate: seat('stack', safe.x + 3, safe.y + 8, BUTTON_RAIL - 6, 50),
+    plate: buttonBox('stack', safe.x + 3, safe.y + 8, BUTTON_RAIL - 6, 50),
     lamp: rect(rightOf(field) + 3, safe.y + 8, BUTTON_RAIL - 6, 44),
     tools: {
       menu: tool(safe.x, 3),

@@ -1,13 +1,13 @@
 import type { Rules } from '../engine/rules';
 import { cardSize } from './card-size';
 import {
+  buttonBox,
   cellPlaces,
   centred,
   type Frame,
   type Ornament,
   ornament,
   rowOf,
-  seat,
   slotsOf,
   type Viewport,
 } from './frame';
@@ -30,17 +30,17 @@ export function portraitFrame(viewport: Viewport, rules: Rules, isLarge: boolean
   const [bar, toolbar, above, between] = isShort ? [48, 56, 7, 8] : [60, 74, 20, 26];
   const top = safe.y + bar + above;
   const edge = bottomOf(safe) - toolbar;
-  const room = edge - top - rows * between;
+  const space = edge - top - rows * between;
   const gap = (safe.width < 500 ? safe.width / 130 : safe.width / 80) * (columns > 8 ? 0.6 : 1);
   const breadth = safe.width * (isLarge ? 1.45 : 1);
   const wanted = Math.min(
     (breadth - (across + 2) * gap) / across,
-    room / ((isLarge ? 5.2 : 6.4) + (rows - 1) * 1.5),
+    space / ((isLarge ? 5.2 : 6.4) + (rows - 1) * 1.5),
   );
   const card = cardSize(
     wanted,
     wanted > 60 ? 1.45 : columns > 8 ? 1.7 : 1.6,
-    (height) => room - rows * height * Math.max(1, columns / topRow),
+    (height) => space - rows * height * Math.max(1, columns / topRow),
     ratio,
     isLarge,
   );
@@ -52,7 +52,7 @@ export function portraitFrame(viewport: Viewport, rules: Rules, isLarge: boolean
   const topWidth = (span - 6 * spare - 4 * gap) / topRow;
   const topCard =
     rows === 1 && columns > topRow && !card.isFull
-      ? cardSize(topWidth, 1.6, () => room, ratio, isLarge)
+      ? cardSize(topWidth, 1.6, () => space, ratio, isLarge)
       : undefined;
   const upper = topCard ?? card;
   const step = upper.width + spare;
@@ -91,7 +91,7 @@ export function portraitFrame(viewport: Viewport, rules: Rules, isLarge: boolean
       { ...rect(0, edge, viewport.width, viewport.height - edge), side: 'bottom', isSolid: true },
     ],
     ornaments: isShort ? [] : ornaments,
-    plate: seat('row', plateX, safe.y + (bar - 38) / 2, plate, 38),
+    plate: buttonBox('row', plateX, safe.y + (bar - 38) / 2, plate, 38),
     lamp: rect(plateX + plate + 2, safe.y + (bar - 44) / 2, LAMP - 2, 44),
     tools: tools(rect(safe.x + 5, edge + (isShort ? 4 : 10), safe.width - 10, isShort ? 48 : 54)),
   };
@@ -105,7 +105,7 @@ function besideFoundations(box: Rect, { buildsBySuit }: Rules): Ornament[] {
 
 function tools({ x, y, width, height }: Rect): Frame['tools'] {
   const step = Math.min(width / 6.25, 96);
-  const tool = (left: number, size: number) => seat('stack', left, y, size, height);
+  const tool = (left: number, size: number) => buttonBox('stack', left, y, size, height);
   return {
     menu: tool(x, step * 0.9),
     new: tool(x + step * 0.9, step * 1.26),

@@ -1,6 +1,6 @@
 import type { Rules } from '../engine/rules';
 import { cardSize } from './card-size';
-import { cellPlaces, type Frame, rowOf, seat, slotsOf, twoRows, type Viewport } from './frame';
+import { buttonBox, cellPlaces, type Frame, rowOf, slotsOf, twoRows, type Viewport } from './frame';
 import { bottomOf, centreOf, rect, rightOf } from './geometry';
 
 const BAR = 26;
@@ -36,8 +36,8 @@ export function tinyFrame(viewport: Viewport, rules: Rules): Frame {
   const left = safe.x + GAP;
   const right = rightOf(field) + GAP;
   const grid = (count: number, x: number) => twoRows(count, x + (half - card.width) / 2, top, step);
-  const upper = (x: number) => seat('icon', x, buttonsY, half, BUTTON);
-  const lower = (x: number) => seat('icon', x, buttonsY + BUTTON + GAP, 2 * half + GAP, BUTTON);
+  const upper = (x: number) => buttonBox('icon', x, buttonsY, half, BUTTON);
+  const lower = (x: number) => buttonBox('icon', x, buttonsY + BUTTON + GAP, 2 * half + GAP, BUTTON);
   const plate = Math.min(safe.width - LAMP - 3 * GAP, 260);
   const plateX = centreOf(safe).x - (plate + GAP + LAMP) / 2;
 
@@ -53,7 +53,7 @@ export function tinyFrame(viewport: Viewport, rules: Rules): Frame {
     field,
     rails: [{ ...rect(0, 0, viewport.width, safe.y + BAR), side: 'top', isSolid: true }],
     ornaments: [],
-    plate: seat('icon', plateX, safe.y + 1, plate, BUTTON),
+    plate: buttonBox('icon', plateX, safe.y + 1, plate, BUTTON),
     lamp: rect(plateX + plate + GAP, safe.y + 1, LAMP, BUTTON),
     tools: {
       menu: upper(left),

@@ -1,6 +1,6 @@
 import type { Rules } from '../engine/rules';
 import { cardSize } from './card-size';
-import { cellPlaces, centred, type Frame, ornament, rowOf, seat, slotsOf, type Viewport } from './frame';
+import { buttonBox, cellPlaces, centred, type Frame, ornament, rowOf, slotsOf, type Viewport } from './frame';
 import { bottomOf, centreOf, clamp, rect } from './geometry';
 
 const BAR = 58;
@@ -18,9 +18,9 @@ export function wideFrame(viewport: Viewport, rules: Rules, isLarge: boolean): F
   const across = Math.max(columns + (columns - 1) * GAP, topRow + 2 * GAP);
   const { safe, ratio } = viewport;
   const top = safe.y + BAR + 16;
-  const room = bottomOf(safe) - top - 20;
-  const wanted = Math.min((safe.width - 32) / across, room / TABLE_HEIGHT) * (isLarge ? 1.25 : 1);
-  const card = cardSize(wanted, 196 / 136, (height) => room - height, ratio, isLarge);
+  const space = bottomOf(safe) - top - 20;
+  const wanted = Math.min((safe.width - 32) / across, space / TABLE_HEIGHT) * (isLarge ? 1.25 : 1);
+  const card = cardSize(wanted, 196 / 136, (height) => space - height, ratio, isLarge);
   const gap = card.width * GAP;
   const span = across * card.width;
   const pitch = Math.min((span - card.width) / (columns - 1), card.width * 1.35);
@@ -63,12 +63,12 @@ function bar(
   const left = middle - span / 2;
   const right = middle + span / 2;
   const tool = (x: number, width: number) =>
-    isRoomy ? seat('row', x, y, width, 44) : seat('stack', x, y - 3, width, 50);
+    isRoomy ? buttonBox('row', x, y, width, 44) : buttonBox('stack', x, y - 3, width, 50);
   const [menu, fresh, restart, boxed, gap] = isRoomy ? [96, 128, 108, 94, 10] : [54, 66, 56, 54, 5];
   const start = left - (isRoomy ? 16 : 8);
   const plate = isRoomy ? 330 : 250;
   return {
-    plate: seat('row', middle - plate / 2, y + 2, plate, 40),
+    plate: buttonBox('row', middle - plate / 2, y + 2, plate, 40),
     lamp: rect(middle + plate / 2 + (isRoomy ? 8 : 4), y, isRoomy ? 104 : 92, 44),
     tools: {
       menu: tool(start, menu),

@@ -17,7 +17,7 @@ export interface Viewport {
 export type ToolName = 'menu' | 'new' | 'restart' | 'hint' | 'undo' | 'redo';
 
 /** A place for a button. In a `stack` the icon stands over the label, and an `icon` has no label. */
-export interface Seat extends Rect {
+export interface ButtonBox extends Rect {
   readonly form: 'row' | 'stack' | 'icon';
 }
 
@@ -51,12 +51,12 @@ export interface Frame {
   readonly overflow: number;
   readonly rails: readonly Rail[];
   readonly ornaments: readonly Ornament[];
-  readonly plate: Seat;
+  readonly plate: ButtonBox;
   readonly lamp: Rect;
   readonly panel?: Panel;
   /** Where a puzzle's goal stands. */
   readonly banner?: Rect;
-  readonly tools: Readonly<Record<ToolName, Seat>>;
+  readonly tools: Readonly<Record<ToolName, ButtonBox>>;
 }
 
 export const cardIn = ({ card, topCard = card }: Frame, pile: Pile): CardSize =>
@@ -66,7 +66,13 @@ export const cardIn = ({ card, topCard = card }: Frame, pile: Pile): CardSize =>
 export const growthAt = ({ topCard, field, slots }: Frame, y: number): number =>
   topCard ? clamp((field.y - y) / (field.y - slots[FIRST_HOME].y), 0, 1) : 0;
 
-export const seat = (form: Seat['form'], x: number, y: number, width: number, height: number): Seat => ({
+export const buttonBox = (
+  form: ButtonBox['form'],
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): ButtonBox => ({
   form,
   x,
   y,

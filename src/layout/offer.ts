@@ -58,8 +58,8 @@ export function offerOf(state: State): Offer | undefined {
   const held = heldOf(state);
   const report = notice?.type === 'reported' ? notice.report : undefined;
   if (mode.kind === 'paused') return offer('resume', 'play', 'brass', { type: 'pause' }, 'P');
-  if (mode.kind === 'watching') return offer('stop', 'pause', 'boxed', { type: 'release' }, 'Escape');
-  if (held && held.by !== 'drag') return offer('clear', 'x', 'boxed', { type: 'release' }, 'Escape');
+  if (mode.kind === 'watching') return offer('stop', 'pause', 'boxed', { type: 'put-back' }, 'Escape');
+  if (held && held.by !== 'drag') return offer('clear', 'x', 'boxed', { type: 'put-back' }, 'Escape');
   if (report?.kind === 'lost-deal')
     return { ...offer('instead', 'play', 'brass', askFor(report.instead)), deal: report.next };
   if (report?.kind === 'screens-failed') {

@@ -1,5 +1,5 @@
 import { isColumn } from '../engine/pile';
-import { type Frame, type Seat, seat } from './frame';
+import { type ButtonBox, buttonBox, type Frame } from './frame';
 import { bottomOf, centreOf, grown, overlap, type Rect, rect, rightOf } from './geometry';
 import type { PileBox } from './layout';
 
@@ -11,7 +11,7 @@ const NARROWEST_TINY_STATUS = 85;
 const TINY_OFFER = 24;
 
 /** Above the status line, as near the middle as a button can stand without covering a card. */
-export function offerSeat(frame: Frame, piles: readonly PileBox[], isWordy: boolean): Seat {
+export function offerBox(frame: Frame, piles: readonly PileBox[], isWordy: boolean): ButtonBox {
   const { field, card, plate } = frame;
   // Between tall columns the line wraps more often.
   const extra = statusBox(frame, piles, true).width < NARROW_STATUS ? 20 : 0;
@@ -22,13 +22,14 @@ export function offerSeat(frame: Frame, piles: readonly PileBox[], isWordy: bool
   const foot = bottomOf(field) - status;
   const [width, height] = isTiny ? [120, TINY_OFFER] : card.width > 100 ? [190, 52] : [156, 46];
   const middle = centreOf(field).x - width / 2;
-  const seats = Array.from({ length: 15 }, (_, index) => (index % 2 ? index + 1 : -index) / 4)
-    .map((step) => seat('row', middle + step * card.width, foot - height, width, height))
+  const boxes = Array.from({ length: 15 }, (_, index) => (index % 2 ? index + 1 : -index) / 4)
+    .map((step) => buttonBox('row', middle + step * card.width, foot - height, width, height))
     .filter(
       (place, index) => index === 0 || (place.x >= field.x + 6 && rightOf(place) <= rightOf(field) - 6),
     );
-  const covered = (place: Seat) => piles.reduce((sum, { box }) => sum + overlap(box, grown(place, 4)), 0);
-  return seats.reduce((best, place) => (covered(place) < covered(best) ? place : best));
+  const covered = (place: ButtonBox) =>
+    piles.reduce((sum, { box }) => sum + overlap(box, grown(place, 4)), 0);
+  return boxes.reduce((best, place) => (covered(place) < covered(best) ? place : best));
 }
 
 /** The widest stretch at the foot of the table that no column reaches. The status line sits at its bottom. */

@@ -7,7 +7,7 @@ import { chosenRules, parseCells, parseGame } from '../formats/rules';
 import { parseLesson, parsePuzzleNumber, parseTheme } from '../puzzles/numbers';
 import type { PuzzleChoice } from '../puzzles/puzzle';
 import { KINDS, seriesOf, WAYS_IN } from '../record/table';
-import type { TableChoice, TableRequest, Wanted } from '../tables/request';
+import type { AnyRequest, TableChoice, TableRequest } from '../tables/request';
 import { MOST_MOVES, parseUndone } from './undone-lines';
 
 function decode(value: string): string {
@@ -83,7 +83,7 @@ export function screenOfLink<Name extends string>(
 }
 
 /** The table or the puzzle that a URL fragment asks for, if it asks for one. */
-export function parseLink(fragment: string): Wanted | undefined {
+export function parseLink(fragment: string): AnyRequest | undefined {
   checkSize(fragment.length);
   const fields = fieldsOf(fragment);
   const use = (['challenge', 'continue'] as const).find((name) => fields.has(name));
@@ -93,7 +93,7 @@ export function parseLink(fragment: string): Wanted | undefined {
   return { use, sealed: fields.get(use) ?? '', table };
 }
 
-function openLink(fields: Map<string, string>): Wanted | undefined {
+function openLink(fields: Map<string, string>): AnyRequest | undefined {
   const read: Read = (name, parse) => {
     const value = fields.get(name);
     return value === undefined ? undefined : parse(decode(value));

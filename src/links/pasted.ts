@@ -7,7 +7,7 @@ import type { Solution } from '../formats/solution';
 import { plainLines } from '../formats/tokens';
 import type { PuzzleRequest } from '../puzzles/puzzle';
 import { rulesAt, seriesOf } from '../record/table';
-import type { SealedRequest, TableChoice, Wanted } from '../tables/request';
+import type { AnyRequest, SealedRequest, TableChoice } from '../tables/request';
 import { parseLink } from './link';
 
 const FRAGMENT =
@@ -51,7 +51,7 @@ function writtenIn(text: string): { table: TableChoice; moves: readonly string[]
 }
 
 /** The table that pasted text asks for, be it a link, a board or a number, to be played or watched. */
-export function parsePasted(text: string, isReplay: boolean): Wanted {
+export function parsePasted(text: string, isReplay: boolean): AnyRequest {
   checkSize(text.length);
   const found = linkedIn(text.normalize('NFKC')) ?? writtenIn(text);
   if ('choice' in found || 'sealed' in found) return found;

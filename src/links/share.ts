@@ -5,6 +5,7 @@ import { makeBoard } from '../formats/board';
 import { makeMoves } from '../formats/notation';
 import { makeRules } from '../formats/rules';
 import type { Game } from '../record/game';
+import { isNumbered } from '../record/table';
 import { makeUndone } from './undone-lines';
 
 const MOVES_PER_LINE = 10;
@@ -14,7 +15,7 @@ const notationOf = ({ history }: Game): string[] => makeMoves(history.start, mov
 
 function tableField({ table, history }: Game): string {
   if (table.kind === 'evening') return `mode=evening&date=${table.date}`;
-  if (!('deal' in table)) return boardField(history.start);
+  if (!isNumbered(table)) return boardField(history.start);
   if (table.kind === 'variant') {
     const named = [
       table.game !== 'freecell' && `game=${table.game}`,
@@ -44,7 +45,7 @@ export function movesText(game: Game): string {
   const words = notationOf(game);
   const lines = [
     ...(table.kind === 'variant' ? makeRules(history.start.rules) : []),
-    'deal' in table ? `#${table.deal}${table.kind === 'hard' ? ' hard' : ''}` : makeBoard(history.start),
+    isNumbered(table) ? `#${table.deal}${table.kind === 'hard' ? ' hard' : ''}` : makeBoard(history.start),
   ];
   while (words.length > 0) lines.push(words.splice(0, MOVES_PER_LINE).join(' '));
   return lines.join('\n');

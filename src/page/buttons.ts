@@ -30,11 +30,11 @@ export class Buttons {
   }
 
   private update(control: Control): HTMLButtonElement {
-    const { name, shortcut, enabled, seat } = control;
+    const { name, shortcut, enabled, box } = control;
     const label = controlLabel(control);
     const element = this.buttons.get(name) ?? this.create(name);
     setText(element, label);
-    place(element, seat);
+    place(element, box);
     setAttribute(element, 'aria-keyshortcuts', shortcut);
     setAttribute(element, 'title', shortcut && say('control-with-key', { label, key: shortcut }));
     // A `disabled` button would drop the focus as the last move is undone.

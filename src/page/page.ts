@@ -53,7 +53,7 @@ export class Page {
   private isMoving = false;
 
   constructor(
-    private readonly room: HTMLElement,
+    private readonly root: HTMLElement,
     bus: Bus,
     source: ScreenSource,
   ) {
@@ -63,12 +63,12 @@ export class Page {
     this.lamp = new Lamp(bus);
     this.screens = new LazyScreens(source, bus.dispatch, () => this.showScreens());
     this.twin.append(this.piles.element, this.buttons.element, this.plate.element, this.lamp.element);
-    room.append(this.status.element, this.annotations.element, this.twin, this.waiting);
+    root.append(this.status.element, this.annotations.element, this.twin, this.waiting);
     document.querySelector('.splash')?.replaceWith(this.heading);
 
     hearHandlessPresses();
     guardPresses();
-    tameNativeGestures(room);
+    tameNativeGestures(root);
     listenToKeys(bus, () => this.screens.sheet !== null, this.piles);
   }
 
@@ -78,7 +78,7 @@ export class Page {
     if (view.state.language !== this.view?.state.language) this.showLanguage(view.state.language);
     if (view.room !== this.view?.room) showRoom(view.room);
     this.view = view;
-    setAttribute(this.room, 'data-margins', hasMargins(view));
+    setAttribute(this.root, 'data-margins', hasMargins(view));
     this.piles.show(view, events);
     this.buttons.show(view.controls, view.state.isAtKeys && view.state.settings.letterKeys);
     this.plate.show(view);

@@ -54,7 +54,7 @@ export class Piles {
     // The table follows a card that is sent out of sight, and shows those that are looked for.
     for (const event of events) {
       if ('moves' in event) this.reveal(view.layout.goals[event.moves[0].card].pile);
-      if (event.type === 'sought' && view.found.length === 1)
+      if (event.type === 'found' && view.found.length === 1)
         this.reveal(view.layout.goals[view.found[0]].pile);
     }
     this.mark('data-found', view.found, before?.found);

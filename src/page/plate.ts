@@ -51,8 +51,8 @@ export class Plate {
     setAttribute(this.remark, 'hidden', !note);
     setText(this.remark, note);
     // The cells can be counted on the table, so a name that would be too small to read leaves them out.
-    const room = frame.plate.form === 'stack' ? frame.plate.width - 14 : frame.plate.width * 0.86 - 98;
-    const name = !puzzle && breadthOf(fullName) * SMALLEST_LETTER > room ? briefTableName(table) : fullName;
+    const space = frame.plate.form === 'stack' ? frame.plate.width - 14 : frame.plate.width * 0.86 - 98;
+    const name = !puzzle && breadthOf(fullName) * SMALLEST_LETTER > space ? briefTableName(table) : fullName;
     place(this.element, frame.plate);
     setAttribute(this.element, 'data-form', frame.plate.form);
     setAttribute(this.element, 'data-cramped', frame.plate.width < 150 + breadthOf(name) * 7);

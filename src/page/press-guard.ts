@@ -10,7 +10,7 @@ function surfaceOf(target: EventTarget | null): Element | null {
   if (!(target instanceof Element)) return null;
   const control =
     target.closest('label') ?? target.closest('button:not([data-pile] *), input, select, textarea');
-  return control ?? target.closest('.sheet, dialog, #room');
+  return control ?? target.closest('.sheet, dialog, #root');
 }
 
 /** A button whose words have changed is another button, unless it is a switch. */

@@ -7,12 +7,12 @@ const NARROWEST = 240;
 const LOWEST = 120;
 
 /** Measures the window now, and again whenever its size, zoom or preferences change. */
-export function watchViewport(room: HTMLElement, onChange: (viewport: Viewport) => void): Viewport {
-  const safeArea = room.appendChild(html('div', { class: 'safe-area' }));
+export function watchViewport(root: HTMLElement, onChange: (viewport: Viewport) => void): Viewport {
+  const safeArea = root.appendChild(html('div', { class: 'safe-area' }));
   const motion = matchMedia('(prefers-reduced-motion: reduce)');
   const dark = matchMedia('(prefers-color-scheme: dark)');
   const measure = (): Viewport => {
-    const { width, height } = room.getBoundingClientRect();
+    const { width, height } = root.getBoundingClientRect();
     const safe = safeArea.getBoundingClientRect();
     return {
       width: Math.max(width, NARROWEST),

@@ -35,8 +35,11 @@ function withMarkedGame(review: Review, game: Game, turn: TurnId): Review {
   if (game.turns === review.game.turns) return { ...review, game };
   const tree = moveTreeOf(game);
   const sideEnds = sideEndsOf(tree);
-  const tries = review.tries.filter((each) => each !== review.branch);
-  const grown = atTurnEnd({ ...review, game, tree, tries, course: { ...review.course, sideEnds } }, turn);
+  const triedLines = review.triedLines.filter((each) => each !== review.branch);
+  const grown = atTurnEnd(
+    { ...review, game, tree, triedLines, mainLine: { ...review.mainLine, sideEnds } },
+    turn,
+  );
   // What was tried beyond the bookmark can still be stepped into.
   const beyond = review.branch ? review.steps.turns.slice(review.steps.cursor) : [];
   const whole = beyond.reduce((next, { moves }) => withTried(next, moves[0]), grown);
@@ -54,7 +57,7 @@ function withGameKept(state: State, marked: Game): State {
   };
   if ([state.game, ...state.aside].some(isMarked))
     return { ...state, game: caughtUp(state.game), aside: state.aside.map(caughtUp) };
-  if (marked.startedAt !== null) return { ...state, left: [marked] };
+  if (marked.startedAt !== null) return { ...state, justEnded: [marked] };
   // A replay from a link is in no book, so it is put aside as practice, wound back to its deal.
   return { ...state, aside: [{ ...atCursor(marked, 0), isPractice: true }, ...state.aside] };
 }

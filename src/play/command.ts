@@ -4,13 +4,13 @@ import type { Move } from '../engine/move';
 import type { Pile } from '../engine/pile';
 import type { Answer, Question } from '../engine/verdict';
 import type { Puzzle, PuzzleChoice } from '../puzzles/puzzle';
-import type { Extra } from '../record/extras';
 import type { Game } from '../record/game';
 import type { Branch } from '../record/move-tree';
+import type { OtherItem } from '../record/other-items';
 import type { TurnId } from '../record/turn-tree';
-import { newTable, tableAfter, type Wanted } from '../tables/request';
+import { type AnyRequest, newTable, tableAfter } from '../tables/request';
 import type { Report } from './event';
-import type { Sought } from './mode';
+import type { Search } from './mode';
 import type { Settings } from './settings';
 import type { Sheet } from './sheet';
 import type { KeptFile, Release, SolverFailure } from './state';
@@ -23,7 +23,7 @@ export type HandCommand =
   | { readonly type: 'drop'; readonly card: Card; readonly to: Pile }
   /** The move just typed is to carry this many cards instead. */
   | { readonly type: 'recount'; readonly cards: number }
-  | { readonly type: 'release' };
+  | { readonly type: 'put-back' };
 
 const OF_HAND: readonly HandCommand['type'][] = [
   'tap',
@@ -32,7 +32,7 @@ const OF_HAND: readonly HandCommand['type'][] = [
   'lift',
   'drop',
   'recount',
-  'release',
+  'put-back',
 ];
 
 export const isHandCommand = (command: Command): command is HandCommand =>
@@ -43,7 +43,7 @@ export type ModeCommand =
   | HandCommand
   | { readonly type: 'undo' | 'redo' | 'restart' | 'finish' | 'hint' | 'rewind' | 'pause' | 'close-review' }
   | { readonly type: 'send-safe' | 'solution' | 'close-puzzle' }
-  | { readonly type: 'find'; readonly sought: Sought }
+  | { readonly type: 'find'; readonly search: Search }
   | { readonly type: 'show-me'; readonly confirmed?: boolean }
   /** The next move of a replay, or of the solver's line, is due. */
   | { readonly type: 'beat' }
@@ -67,10 +67,10 @@ export type Command =
   /** Without a `turn`, it marks the position shown. A null name removes the bookmark. */
   | { readonly type: 'bookmark'; readonly turn?: TurnId; readonly name: string | null }
   | { readonly type: 'jump'; readonly turn: TurnId }
-  | { readonly type: 'request'; readonly request: Wanted; readonly confirmed?: boolean }
+  | { readonly type: 'request'; readonly request: AnyRequest; readonly confirmed?: boolean }
   | { readonly type: 'pose'; readonly puzzle: Puzzle; readonly id: string; readonly asked: PuzzleChoice }
   /** With `isAll`, these are all that the store has. */
-  | { readonly type: 'extras'; readonly extras: readonly Extra[]; readonly isAll?: boolean }
+  | { readonly type: 'other-items'; readonly otherItems: readonly OtherItem[]; readonly isAll?: boolean }
   | { readonly type: 'seat' | 'resume' | 'erased'; readonly game: Game }
   /** A game is `handed-over` once its link has been made, and `taken-back` when a link brings it here. */
   | { readonly type: 'give-up' | 'handed-over' | 'taken-back'; readonly id: string }
@@ -100,7 +100,7 @@ export interface Moment {
 
 export const openSheet = (sheet: Sheet | null): Command => ({ type: 'sheet', sheet });
 
-export const askFor = (request: Wanted): Command => ({ type: 'request', request });
+export const askFor = (request: AnyRequest): Command => ({ type: 'request', request });
 export const askForPuzzle = (choice: PuzzleChoice): Command => askFor({ use: 'puzzle', choice });
 
 export const newGameAfter = (game: Game): Command => askFor(newTable(tableAfter(game)));

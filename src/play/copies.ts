@@ -17,7 +17,7 @@ export function mergeCopies(state: State, copies: readonly Game[]): Outcome {
   const games = new Map([state.game, ...state.aside].map((game) => [game.id, game]));
   for (const copy of copies) {
     // The store may not have heard yet that this one has left.
-    const own = games.get(copy.id) ?? state.left.find(({ id }) => id === copy.id);
+    const own = games.get(copy.id) ?? state.justEnded.find(({ id }) => id === copy.id);
     games.set(copy.id, own ? caughtUp(own, copy) : copy);
   }
   const [own, ...others] = games.values();

@@ -10,7 +10,7 @@ import { positionOf, type State } from './state';
 
 /** A sound to play, `after` so many seconds. */
 export interface Cue {
-  readonly name: 'deal' | 'lift' | 'place' | 'refusal' | 'undo' | 'note' | 'win';
+  readonly name: 'deal' | 'lift' | 'place' | 'refusal' | 'undo' | 'chime' | 'win';
   readonly after: number;
   /** Semitones above or below the recording. */
   readonly pitch?: number;
@@ -28,9 +28,9 @@ function cuesOfTurn(moves: readonly Move[], isWin: boolean): Cue[] {
   const gap = stagger(moves.length);
   const landings = moves.flatMap(({ card, to }, index): Cue[] => {
     const after = LANDING + index * gap;
-    const note: Cue = { name: 'note', after, pitch: SCALE[rankOf(card) - 1] };
-    if (index === 0) return isHome(to) ? [{ name: 'place', after }, note] : [{ name: 'place', after }];
-    return rankOf(card) === rankOf(moves[index - 1].card) ? [] : [note];
+    const chime: Cue = { name: 'chime', after, pitch: SCALE[rankOf(card) - 1] };
+    if (index === 0) return isHome(to) ? [{ name: 'place', after }, chime] : [{ name: 'place', after }];
+    return rankOf(card) === rankOf(moves[index - 1].card) ? [] : [chime];
   });
   return isWin ? [...landings, { name: 'win', after: LANDING * 3 + moves.length * gap }] : landings;
 }

@@ -26,6 +26,6 @@ export function withoutSupersededEvenings(before: State, state: State): State {
   return {
     ...state,
     aside: state.aside.filter((game) => !twins.includes(game)),
-    left: [...state.left, ...twins.map((twin) => ({ ...twin, isSuperseded: true }))],
+    justEnded: [...state.justEnded, ...twins.map((twin) => ({ ...twin, isSuperseded: true }))],
   };
 }

@@ -4,7 +4,7 @@ import type { Move } from '../engine/move';
 import type { Refusal } from '../engine/refusal';
 import type { Fault } from '../formats/bad-input';
 import type { Table } from '../record/table';
-import type { LostDeal, TableChoice, Wanted } from '../tables/request';
+import type { AnyRequest, LostDeal, TableChoice } from '../tables/request';
 import type { Review } from './mode';
 
 import type { Sheet } from './sheet';
@@ -16,7 +16,7 @@ export type Report =
   | { readonly kind: 'ended-before'; readonly outcome: 'won' | 'lost' }
   | ({ readonly kind: 'lost-deal' } & LostDeal)
   | { readonly kind: 'screens-failed'; readonly wanted: Sheet | Review }
-  | { readonly kind: 'unfetched'; readonly request: Wanted }
+  | { readonly kind: 'unfetched'; readonly request: AnyRequest }
   | { readonly kind: 'unchecked' | 'hopeless' | 'no-language' | 'unopened' };
 
 /** Events add colour: sound, speech, a stagger, a shake. The table and the book are right without them. */
@@ -30,8 +30,8 @@ export type GameEvent =
         /** Restart began a new attempt. */
         | 'retried'
         | 'hinted'
-        | 'sought'
-        | 'released'
+        | 'found'
+        | 'put-back'
         | 'paused'
         | 'unpaused'
         | 'stopped-watching'

@@ -16,8 +16,8 @@ import {
   PLAYING,
   type Playing,
   playingOf,
-  type Sought,
-  soughtOf,
+  type Search,
+  searchOf,
   withHand,
 } from './mode';
 import { type Outcome, outcome, positionOf, type State, shownHistory } from './state';
@@ -47,13 +47,13 @@ export function handle(state: State, command: HandCommand): Handled {
       return lift(state, { card: command.card, by: command.by });
     case 'drop':
       return drop(state, held?.card === command.card ? held : { card: command.card, by: 'drag' }, command.to);
-    case 'release':
+    case 'put-back':
       return release(state);
   }
 }
 
-const holding = (state: State, held: Held | null, sought: Sought | null = null): State =>
-  withHand(state, { ...PLAYING, held, sought, asked: askedOf(state) });
+const holding = (state: State, held: Held | null, search: Search | null = null): State =>
+  withHand(state, { ...PLAYING, held, search, asked: askedOf(state) });
 
 /** The move that dropping the held card on a pile stands for. */
 function moveOfHeld(position: Position, { card, by }: Held, to: Pile): Move | Refusal {
@@ -114,7 +114,7 @@ function tapAgain(state: State, card?: Card): Handled {
   const home = moveOf(position, card, FIRST_HOME);
   if (isSafeHome(position, card) && isLegal(position, home)) return { move: home };
   // The first click has selected the card, or put it back if it was selected already.
-  const wasClicked = heldOf(state)?.card === card || state.notice?.type === 'released';
+  const wasClicked = heldOf(state)?.card === card || state.notice?.type === 'put-back';
   if (!state.settings.windowsHabits || !wasClicked || !isColumn(home.from)) return outcome(state);
   const cell = cellsOf(position).find((each) => isEmpty(position, each));
   const top = topOf(position, home.from) ?? card;
@@ -135,7 +135,7 @@ function select(state: State, pile: Pile, card?: Card): Handled {
   if (card !== undefined) return lift(state, { card, by: 'selection' });
   const kind = pilesOf(positionOf(state)).includes(pile) ? 'empty' : 'no-such-pile';
   // A press on an empty foundation has just found its ace.
-  return soughtOf(state) && isHome(pile)
+  return searchOf(state) && isHome(pile)
     ? outcome(state)
     : outcome(state, { type: 'refused', refusal: { kind, pile } });
 }
@@ -144,8 +144,8 @@ function lift(state: State, held: Held): Handled {
   const { card } = held;
   if (!canLift(positionOf(state), card)) return orRefused(state, card, { kind: 'buried', card });
   // Selecting a foundation's card is also the press that finds its next.
-  const sought = held.by === 'selection' && isHome(pileOf(positionOf(state), card)) ? soughtOf(state) : null;
-  return outcome(holding(state, held, sought), { type: 'lifted', card });
+  const search = held.by === 'selection' && isHome(pileOf(positionOf(state), card)) ? searchOf(state) : null;
+  return outcome(holding(state, held, search), { type: 'lifted', card });
 }
 
 function drop(state: State, held: Held, to: Pile): Handled {
@@ -158,5 +158,5 @@ function drop(state: State, held: Held, to: Pile): Handled {
 
 const release = (state: State): Outcome =>
   heldOf(state)
-    ? outcome(holding(state, null), { type: 'released' })
-    : outcome(soughtOf(state) ? holding(state, null) : state);
+    ? outcome(holding(state, null), { type: 'put-back' })
+    : outcome(searchOf(state) ? holding(state, null) : state);

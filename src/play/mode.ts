@@ -1,4 +1,4 @@
-import type { Analysis, Course } from '../coach/analysis';
+import type { Analysis, MainLine } from '../coach/analysis';
 import type { Knowledge } from '../coach/knowledge';
 import type { Card } from '../engine/card';
 import type { History } from '../engine/history';
@@ -6,9 +6,9 @@ import type { Move } from '../engine/move';
 import type { Pile } from '../engine/pile';
 import type { Way } from '../engine/verdict';
 import type { Puzzle, PuzzleChoice } from '../puzzles/puzzle';
-import type { Try } from '../record/extras';
 import type { Game } from '../record/game';
 import type { Branch, MoveTree, Steps } from '../record/move-tree';
+import type { Try } from '../record/other-items';
 
 /** A card in the player's hand. One held by `notation` stands for as much of its run as will fit. */
 export interface Held {
@@ -17,7 +17,7 @@ export interface Held {
 }
 
 /** Cards that the player is looking for. They are all in plain sight, so this is no help. */
-export type Sought =
+export type Search =
   | { readonly kind: 'next'; readonly home: Pile }
   /** The two cards that it can lie on, and the two that can lie on it. */
   | { readonly kind: 'kin'; readonly card: Card }
@@ -29,7 +29,7 @@ export interface Playing {
   readonly held: Held | null;
   /** It stands until the position changes, or Rewind has found its place. A plan stands while it is followed. */
   readonly asked: 'hint' | 'plan' | 'rewind' | null;
-  readonly sought: Sought | null;
+  readonly search: Search | null;
   /** How the last turn was made, while another tap or a typed count may still replace it. */
   readonly justMade: 'tap' | 'notation' | null;
 }
@@ -38,11 +38,11 @@ export interface Playing {
 export interface Review {
   readonly game: Game;
   readonly tree: MoveTree;
-  readonly course: Course;
+  readonly mainLine: MainLine;
   /** The most cards that a column of its main line ever holds. */
   readonly tallest: number;
   /** The lines that have been tried here. They are not stored. */
-  readonly tries: readonly Branch[];
+  readonly triedLines: readonly Branch[];
   /** The side line that is shown, if one is. */
   readonly branch: Branch | null;
   /** The line that is shown, from the deal. The cursor is the step on the table. */
@@ -82,7 +82,7 @@ export type Mode =
   | { readonly kind: 'reviewing'; readonly review: Review; readonly wasPaused: boolean }
   | { readonly kind: 'puzzling'; readonly sitting: Sitting; readonly wasPaused: boolean };
 
-export const PLAYING: Playing = { kind: 'playing', held: null, asked: null, sought: null, justMade: null };
+export const PLAYING: Playing = { kind: 'playing', held: null, asked: null, search: null, justMade: null };
 
 /** Anything that has a mode, such as the state. */
 type Moded = { readonly mode: Mode };
@@ -106,7 +106,7 @@ export const withHand = <S extends Moded>(state: S, hand: Playing): S => ({
 
 export const heldOf = (state: Moded): Held | null => playingOf(state).held;
 export const askedOf = (state: Moded): Playing['asked'] => playingOf(state).asked;
-export const soughtOf = (state: Moded): Sought | null => playingOf(state).sought;
+export const searchOf = (state: Moded): Search | null => playingOf(state).search;
 export const reviewOf = ({ mode }: Moded): Review | null => (mode.kind === 'reviewing' ? mode.review : null);
 export const sittingOf = ({ mode }: Moded): Sitting | null =>
   mode.kind === 'puzzling' ? mode.sitting : null;

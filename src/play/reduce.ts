@@ -1,4 +1,4 @@
-import { learn } from '../coach/knowledge';
+import { withAnswerAndLine } from '../coach/knowledge';
 import type { Answer, Question } from '../engine/verdict';
 import { withHelp } from '../record/attempt';
 import type { Game } from '../record/game';
@@ -18,9 +18,9 @@ import { whilePlaying } from './modes/playing';
 import { whilePuzzling } from './modes/puzzling';
 import { whileReviewing } from './modes/reviewing';
 import { whileWatching } from './modes/watching';
-import { openReview, withAnswer, withReview } from './review';
+import { openReview, withReview, withReviewAnswer } from './review';
 import { rewindIfReady } from './rewind';
-import { withMergedExtras, withSettings } from './setting-items';
+import { withMergedItems, withSettings } from './setting-items';
 import { sittingAt, withPuzzleAnswer } from './sitting';
 import { type Outcome, outcome, type State, withGame } from './state';
 import { erased, giveUp, requestTable, resume, seat } from './tables';
@@ -50,10 +50,10 @@ function route(state: State, command: Command, date: number): Outcome {
       );
     case 'pose':
       return pose(state, sittingAt(command.puzzle, command.id, command.asked));
-    case 'extras':
+    case 'other-items':
       return outcome({
-        ...withMergedExtras(state, command.extras),
-        hasReadExtras: state.hasReadExtras || !!command.isAll,
+        ...withMergedItems(state, command.otherItems),
+        hasReadOtherItems: state.hasReadOtherItems || !!command.isAll,
       });
     case 'seat':
       return seat(state, command.game, date);
@@ -138,8 +138,8 @@ function answered(state: State, question: Question, answer: Answer, date: number
   const review = reviewOf(state);
   const sitting = sittingOf(state);
   if (sitting) return outcome(withSitting(state, withPuzzleAnswer(sitting, question, answer)));
-  if (review) return outcome(withReview(state, withAnswer(review, question, answer)));
-  return rewindIfReady({ ...state, knowledge: learn(state.knowledge, question, answer) }, date);
+  if (review) return outcome(withReview(state, withReviewAnswer(review, question, answer)));
+  return rewindIfReady({ ...state, knowledge: withAnswerAndLine(state.knowledge, question, answer) }, date);
 }
 
 function routeByMode(state: State, command: ModeCommand, date: number): Outcome {

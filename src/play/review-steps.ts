@@ -35,12 +35,12 @@ export function atTurnEnd(review: Review, turn: TurnId): Review {
 
 /** Goes on by a move: along a line that has it next, or else into a try. */
 export function withTried(review: Review, move: Move): Review {
-  const { steps, branch, tries, tree } = review;
+  const { steps, branch, triedLines, tree } = review;
   const isNext = (step?: Step) => isSameStep(step, move);
   if (isNext(steps.turns[steps.cursor])) return atStep(review, steps.cursor + 1, branch);
   const fork = mainStepOf(review);
   const known =
-    !branch && [...tries, ...tree.branches].find((each) => each.fork === fork && isNext(each.steps[0]));
+    !branch && [...triedLines, ...tree.branches].find((each) => each.fork === fork && isNext(each.steps[0]));
   if (known) return atStep(review, fork + 1, known);
   const tried = {
     fork,
@@ -51,7 +51,7 @@ export function withTried(review: Review, move: Move): Review {
   };
   return {
     ...atStep(review, steps.cursor + 1, tried),
-    tries: [...tries.filter((each) => each !== branch), tried],
+    triedLines: [...triedLines.filter((each) => each !== branch), tried],
   };
 }
 
@@ -67,7 +67,7 @@ export function keyMoveFrom(review: Review, way: 'next' | 'previous'): KeyMove |
 /** The position before one of the game's moves, with that move drawn on it. */
 export const beforeMove = (review: Review, step: number): Review => ({
   ...atStep(review, step, null),
-  preview: review.course.moves[step],
+  preview: review.mainLine.moves[step],
 });
 
 export const keyMoveAt = ({ analysis }: Review, step: number): KeyMove | undefined =>

@@ -1,5 +1,5 @@
 import { analyse } from '../coach/analysis';
-import { note, verdictOf } from '../coach/knowledge';
+import { verdictOf, withAnswer } from '../coach/knowledge';
 import { optionFor, optionsAt } from '../coach/options';
 import { movesMade, positionAt } from '../engine/history';
 import { positionKey } from '../engine/position';
@@ -18,7 +18,7 @@ import { type Outcome, outcome, type State } from './state';
 export function reviewAt(game: Game, step: number, isPlaying = false): Review {
   const tree = moveTreeOf(game);
   const { start } = game.history;
-  const course = {
+  const mainLine = {
     positions: [start, ...tree.main.map(({ after }) => after)],
     moves: tree.main.flatMap(({ moves }) => moves),
     sideEnds: sideEndsOf(tree),
@@ -27,16 +27,16 @@ export function reviewAt(game: Game, step: number, isPlaying = false): Review {
   return {
     game,
     tree,
-    course,
+    mainLine,
     tallest: [...start.piles.map(({ length }) => length), ...heights].reduce((a, b) => Math.max(a, b)),
-    tries: [],
+    triedLines: [],
     branch: null,
     steps: { start, turns: tree.main, cursor: Math.min(step, tree.main.length) },
     isPlaying: isPlaying && tree.main.length > 0,
     preview: null,
     hand: PLAYING,
     knowledge: new Map(),
-    analysis: analyse(new Map(), course),
+    analysis: analyse(new Map(), mainLine),
   };
 }
 
@@ -71,9 +71,9 @@ export const withReview = (state: State, review: Review): State => ({
   mode: { kind: 'reviewing', review, wasPaused: staysPaused(state) },
 });
 
-export function withAnswer(review: Review, question: Question, answer: Answer): Review {
-  const knowledge = note(review.knowledge, question, answer);
-  return { ...review, knowledge, analysis: analyse(knowledge, review.course) };
+export function withReviewAnswer(review: Review, question: Question, answer: Answer): Review {
+  const knowledge = withAnswer(review.knowledge, question, answer);
+  return { ...review, knowledge, analysis: analyse(knowledge, review.mainLine) };
 }
 
 /** The last step that the line on the table shares with the game. */

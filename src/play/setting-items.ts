@@ -1,6 +1,7 @@
 // A setting that the player has changed is an item, so that it travels with the book.
-import { type Extra, type Setting, withExtras } from '../record/extras';
+
 import type { Item } from '../record/items';
+import { type OtherItem, type Setting, withOtherItems } from '../record/other-items';
 import { FORMAT_VERSION } from '../record/record-schema';
 import { DEFAULT_SETTINGS, parseSettings, type Settings } from './settings';
 import type { State } from './state';
@@ -24,29 +25,29 @@ const itemOf = (settings: Settings, name: Name, at: number): Setting => ({
 export function withSettings(state: State, change: Partial<Settings>, date: number): State {
   const settings = { ...state.settings, ...change };
   const items = TRAVELLING.filter((name) => settings[name] !== state.settings[name]).map((name) =>
-    itemOf(settings, name, Math.max(date, (state.extras.get(idOf(name))?.at ?? 0) + 1)),
+    itemOf(settings, name, Math.max(date, (state.otherItems.get(idOf(name))?.at ?? 0) + 1)),
   );
-  return { ...state, settings, extras: withExtras(state.extras, items) };
+  return { ...state, settings, otherItems: withOtherItems(state.otherItems, items) };
 }
 
-/** Merges extras into the state. A setting among them that is later than the one here takes effect. */
-export function withMergedExtras(state: State, added: readonly Extra[]): State {
-  const extras = withExtras(state.extras, added);
+/** Merges other items into the state. A setting among them that is later than the one here takes effect. */
+export function withMergedItems(state: State, added: readonly OtherItem[]): State {
+  const otherItems = withOtherItems(state.otherItems, added);
   const changes = TRAVELLING.flatMap((name) => {
-    const item = extras.get(idOf(name));
-    const isNew = item?.kind === 'setting' && item !== state.extras.get(item.id);
+    const item = otherItems.get(idOf(name));
+    const isNew = item?.kind === 'setting' && item !== state.otherItems.get(item.id);
     return isNew && item.value !== state.settings[name] ? [[name, item.value]] : [];
   });
   const settings =
     changes.length > 0
       ? parseSettings({ ...state.settings, ...Object.fromEntries(changes) })
       : state.settings;
-  return { ...state, extras, settings };
+  return { ...state, otherItems, settings };
 }
 
 /** Settings that were changed before they were items, or whose items were erased. They count as the oldest. */
-export function unrecordedSettings({ settings, extras }: State, stored: readonly Item[]): Setting[] {
-  const isRecorded = (id: string) => extras.has(id) || stored.some((item) => item.id === id);
+export function unrecordedSettings({ settings, otherItems }: State, stored: readonly Item[]): Setting[] {
+  const isRecorded = (id: string) => otherItems.has(id) || stored.some((item) => item.id === id);
   return TRAVELLING.filter(
     (name) => settings[name] !== DEFAULT_SETTINGS[name] && !isRecorded(idOf(name)),
   ).map((name) => itemOf(settings, name, 0));

@@ -1,4 +1,4 @@
-import { keyOf, note, verdictOf } from '../coach/knowledge';
+import { keyOf, verdictOf, withAnswer } from '../coach/knowledge';
 import { outlookAt } from '../coach/outlook';
 import { choicesOf } from '../engine/choices';
 import { historyOf, movesMade, positionAt } from '../engine/history';
@@ -106,7 +106,7 @@ export function questionInPuzzle(sitting: Sitting): Question | undefined {
 export const withPuzzleAnswer = (sitting: Sitting, question: Question, answer: Answer): Sitting =>
   question.mode === 'goal' && answer.kind === 'way'
     ? withWay(sitting, question.position, question.limit, answer.way)
-    : { ...sitting, knowledge: note(sitting.knowledge, question, answer) };
+    : { ...sitting, knowledge: withAnswer(sitting.knowledge, question, answer) };
 
 /** What Skip and Next ask for. After the course, that is a puzzle. */
 export function nextPuzzle({ puzzle: { source }, asked }: Sitting): Command {

@@ -2,9 +2,9 @@ import type { Book } from '../book/book';
 import type { Knowledge } from '../coach/knowledge';
 import { type History, movesMade, positionAt } from '../engine/history';
 import { isWon, type Position } from '../engine/position';
-import type { Extras } from '../record/extras';
 import type { Game } from '../record/game';
-import type { Wanted } from '../tables/request';
+import type { OtherItems } from '../record/other-items';
+import type { AnyRequest } from '../tables/request';
 import type { GameEvent } from './event';
 import { isCovered, type Mode, PLAYING, reviewOf, sittingOf } from './mode';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
@@ -29,12 +29,12 @@ export interface State {
   /** The other open games, the latest first. */
   readonly aside: readonly Game[];
   /** The last games to leave for good. They stay here so that storage sees how they ended. */
-  readonly left: readonly Game[];
+  readonly justEnded: readonly Game[];
   /** Null until it has been read. */
   readonly book: Book | null;
   /** Those of this visit, and the store's once they have been read. */
-  readonly extras: Extras;
-  readonly hasReadExtras: boolean;
+  readonly otherItems: OtherItems;
+  readonly hasReadOtherItems: boolean;
   readonly isPrivate: boolean;
   readonly isFirstVisit: boolean;
   /** The player has moved the focus by keyboard, so the table names its keys. */
@@ -53,7 +53,7 @@ export interface State {
   readonly hasLanguageFailed: boolean;
   readonly sheet: Sheet | null;
   /** A table or a puzzle that the dealer has yet to bring. */
-  readonly request: Wanted | null;
+  readonly request: AnyRequest | null;
   /** The latest event, which the status line puts into words. */
   readonly notice: GameEvent | null;
   readonly knowledge: Knowledge;
@@ -73,10 +73,10 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   game,
   mode: PLAYING,
   aside: [],
-  left: [],
+  justEnded: [],
   book: null,
-  extras: new Map(),
-  hasReadExtras: false,
+  otherItems: new Map(),
+  hasReadOtherItems: false,
   isPrivate: false,
   isFirstVisit: false,
   isAtKeys: false,

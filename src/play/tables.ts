@@ -2,19 +2,19 @@ import { EMPTY_BOOK } from '../book/book';
 import { isOpen } from '../record/attempt';
 import { type Game, idAfter } from '../record/game';
 import { abandoned } from '../record/result';
-import type { Wanted } from '../tables/request';
+import type { AnyRequest } from '../tables/request';
 import { isHandedOver } from './handing-over';
 import { interrupted, isCovered, PLAYING, uncovered } from './mode';
 import { initialState, type Outcome, outcome, type State } from './state';
 
 /** Only New game costs the game in progress, and the evening table is a game of its own beside the others. */
-const putsAside = (state: State, request: Wanted | null): boolean =>
+const putsAside = (state: State, request: AnyRequest | null): boolean =>
   state.game.table.kind === 'evening' ||
   isHandedOver(state) ||
   (request !== null && (request.use !== 'new' || request.table.by === 'evening'));
 
 /** Asks the dealer for a table, and asks the player first where a game would be given up. */
-export function requestTable(state: State, request: Wanted, confirmed = false): Outcome {
+export function requestTable(state: State, request: AnyRequest, confirmed = false): Outcome {
   const mode = interrupted(state.mode);
   if (request.use !== 'new' || confirmed || !isOpen(state.game) || putsAside(state, request))
     return outcome({ ...state, mode, request, sheet: state.sheet?.name === 'leave' ? null : state.sheet });
@@ -29,7 +29,7 @@ function sitDown(state: State, game: Game, keepsCurrent: boolean, date: number):
     ...state,
     game,
     aside: [...(isKept ? [state.game] : []), ...state.aside].filter(({ id }) => id !== game.id),
-    left: isKept ? state.left : [abandoned(state.game, date)],
+    justEnded: isKept ? state.justEnded : [abandoned(state.game, date)],
     mode: PLAYING,
     sheet: null,
     request: null,
@@ -69,7 +69,7 @@ export function giveUp(state: State, id: string, date: number): Outcome {
     ...state,
     aside: state.aside.filter((each) => each !== game),
     sheet: state.sheet && { name: 'menu' },
-    left: [abandoned(game, date)],
+    justEnded: [abandoned(game, date)],
   });
 }
 
@@ -88,7 +88,7 @@ export function erased(
     {
       ...blank,
       book: EMPTY_BOOK,
-      hasReadExtras: true,
+      hasReadOtherItems: true,
       language,
       linkLanguage,
       isPrivate,

@@ -1,5 +1,5 @@
 import { type PuzzleChoice, puzzleKey } from '../puzzles/puzzle';
-import { type Try, withExtras } from '../record/extras';
+import { type Try, withOtherItems } from '../record/other-items';
 import { FORMAT_VERSION } from '../record/record-schema';
 import { type Sitting, sittingOf, withSitting } from './mode';
 import { standingOf } from './sitting';
@@ -26,7 +26,7 @@ function withTry(state: State, sitting: Sitting): State {
     themes: [...themes],
     isSolved,
   };
-  return { ...state, extras: withExtras(state.extras, [attempt]) };
+  return { ...state, otherItems: withOtherItems(state.otherItems, [attempt]) };
 }
 
 function outcomeOf(sitting: Sitting): Try['outcome'] | undefined {
@@ -40,7 +40,7 @@ export function recorded(state: State, date: number): State {
   const sitting = sittingOf(state);
   const outcome = sitting && outcomeOf(sitting);
   // A puzzle that is left half tried has been seen, and is not rated at the next visit.
-  if (sitting && !outcome && sitting.history.turns.length > 0 && !state.extras.has(sitting.id))
+  if (sitting && !outcome && sitting.history.turns.length > 0 && !state.otherItems.has(sitting.id))
     return withTry(state, { ...sitting, first: sitting.first ?? { outcome: 'begun', at: date } });
   if (!sitting || !outcome) return state;
   const isSolved = sitting.isSolved || standingOf(sitting) === 'solved';

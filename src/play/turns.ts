@@ -105,7 +105,7 @@ export function restart(state: State, date: number): Outcome {
     // The solver's line has been seen, and would make a clean win of mere copying.
     const help = game.result.solverMoves > 0 ? (['hint'] as const) : [];
     const again = { ...dealt, isPractice: game.isPractice, help };
-    return arrive({ ...state, left: [game] }, again, date, { type: 'retried' });
+    return arrive({ ...state, justEnded: [game] }, again, date, { type: 'retried' });
   }
   if (game.history.cursor === 0) return outcome(state);
   return arrive(state, withHelp(atCursor(game, 0), 'restart'), date, { type: 'restarted' });

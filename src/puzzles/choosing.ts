@@ -1,5 +1,5 @@
 import { dayNumber } from '../formats/date';
-import { type Extras, extrasOf } from '../record/extras';
+import { itemsOfKind, type OtherItems } from '../record/other-items';
 import { type Collection, lessonPuzzle, numberedPuzzle } from './collection';
 import { openMistakes, ownPuzzle } from './own';
 import type { Puzzle, PuzzleChoice, Theme } from './puzzle';
@@ -22,9 +22,14 @@ const BETWEEN_OWN = 3;
 export const dailyPuzzle = (date: string): number => 401 + ((((dayNumber(date) * 617) % 1201) + 1201) % 1201);
 
 /** One that was never offered. When none is left, the one that was offered longest ago. */
-function suitedNumber({ puzzles }: Collection, extras: Extras, { draw }: Occasion, theme?: Theme): number {
-  const lastSeen = new Map(extrasOf(extras, 'try').map(({ puzzle, at }) => [Number(puzzle), at]));
-  const wanted = ratingAfter(ratedTries(extras)) - UNDER;
+function suitedNumber(
+  { puzzles }: Collection,
+  otherItems: OtherItems,
+  { draw }: Occasion,
+  theme?: Theme,
+): number {
+  const lastSeen = new Map(itemsOfKind(otherItems, 'try').map(({ puzzle, at }) => [Number(puzzle), at]));
+  const wanted = ratingAfter(ratedTries(otherItems)) - UNDER;
   const fitting = puzzles
     .flatMap(([rating, themes], index) =>
       !theme || themes.includes(theme)
@@ -38,16 +43,16 @@ function suitedNumber({ puzzles }: Collection, extras: Extras, { draw }: Occasio
   return fitting[fresh.length > 0 ? draw(fresh.length) : 0].number;
 }
 
-function dueOwn(extras: Extras, now: number): Puzzle | undefined {
-  for (const mistake of openMistakes(extras, now).due) {
+function dueOwn(otherItems: OtherItems, now: number): Puzzle | undefined {
+  for (const mistake of openMistakes(otherItems, now).due) {
     const puzzle = ownPuzzle(mistake);
     if (puzzle) return puzzle;
   }
   return undefined;
 }
 
-function isTimeForOwn(extras: Extras): boolean {
-  const latest = extrasOf(extras, 'try').slice(-BETWEEN_OWN);
+function isTimeForOwn(otherItems: OtherItems): boolean {
+  const latest = itemsOfKind(otherItems, 'try').slice(-BETWEEN_OWN);
   return latest.length === BETWEEN_OWN && latest.every(({ rating }) => rating !== undefined);
 }
 
@@ -55,7 +60,7 @@ function isTimeForOwn(extras: Extras): boolean {
 export function puzzleFor(
   choice: PuzzleChoice,
   collection: Collection,
-  extras: Extras,
+  otherItems: OtherItems,
   occasion: Occasion,
 ): Puzzle {
   switch (choice.by) {
@@ -67,9 +72,9 @@ export function puzzleFor(
       return lessonPuzzle(collection, choice.lesson, choice.step);
     default: {
       const theme = choice.by === 'rating' ? choice.theme : undefined;
-      const wantsOwn = choice.by === 'own' || (!theme && isTimeForOwn(extras));
-      const own = wantsOwn ? dueOwn(extras, occasion.date) : undefined;
-      return own ?? numberedPuzzle(collection, suitedNumber(collection, extras, occasion, theme));
+      const wantsOwn = choice.by === 'own' || (!theme && isTimeForOwn(otherItems));
+      const own = wantsOwn ? dueOwn(otherItems, occasion.date) : undefined;
+      return own ?? numberedPuzzle(collection, suitedNumber(collection, otherItems, occasion, theme));
     }
   }
 }

@@ -1,11 +1,11 @@
-import { type Extras, extrasOf } from '../record/extras';
+import { itemsOfKind, type OtherItems } from '../record/other-items';
 import { LESSON_NAMES, type LessonName, lessonKey, POSITIONS_IN_LESSON, type PuzzleChoice } from './puzzle';
 
 const STEPS = Array.from({ length: POSITIONS_IN_LESSON }, (_, index) => index + 1);
 
 /** The keys of the puzzles that have been solved, with or without help. */
-export const solvedKeys = (extras: Extras): Set<string> =>
-  new Set(extrasOf(extras, 'try').flatMap(({ puzzle, isSolved }) => (isSolved ? [puzzle] : [])));
+export const solvedKeys = (otherItems: OtherItems): Set<string> =>
+  new Set(itemsOfKind(otherItems, 'try').flatMap(({ puzzle, isSolved }) => (isSolved ? [puzzle] : [])));
 
 export const stepsToDo = (solved: ReadonlySet<string>, lesson: LessonName): number[] =>
   STEPS.filter((step) => !solved.has(lessonKey({ lesson, step })));

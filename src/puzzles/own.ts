@@ -2,7 +2,7 @@
 import { BadInput, orBadInput } from '../formats/bad-input';
 import { parseBoard } from '../formats/board';
 import { replay } from '../formats/notation';
-import { type Extras, extrasOf, type Mistake } from '../record/extras';
+import { itemsOfKind, type Mistake, type OtherItems } from '../record/other-items';
 import { ownKey, type Puzzle } from './puzzle';
 
 export const DAYS_AWAY = 3;
@@ -20,11 +20,11 @@ export function ownPuzzle({ game, table, found }: Mistake): Puzzle | undefined {
 }
 
 /** Those not yet solved at the first try of a sitting, the latest first. One that was tried `waits` some days. */
-export function openMistakes(extras: Extras, now: number): { due: Mistake[]; waiting: Mistake[] } {
-  const tries = extrasOf(extras, 'try');
+export function openMistakes(otherItems: OtherItems, now: number): { due: Mistake[]; waiting: Mistake[] } {
+  const tries = itemsOfKind(otherItems, 'try');
   const solved = new Set(tries.filter(({ outcome }) => outcome === 'solved').map(({ puzzle }) => puzzle));
   const lastTried = new Map(tries.map(({ puzzle, at }) => [puzzle, at]));
-  const open = extrasOf(extras, 'mistake')
+  const open = itemsOfKind(otherItems, 'mistake')
     .filter(({ game, found }) => found && !solved.has(ownKey(game)))
     .reverse();
   const waits = ({ game }: Mistake) =>

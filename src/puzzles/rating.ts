@@ -1,5 +1,5 @@
 // The player's rating, by Glickman's Glicko system with each puzzle as one period. It is derived from the tries.
-import { type Extras, extrasOf, type Try } from '../record/extras';
+import { itemsOfKind, type OtherItems, type Try } from '../record/other-items';
 import { THEMES, type Theme } from './puzzle';
 
 export const FIRST_RATING = 1000;
@@ -22,12 +22,12 @@ export interface Rated {
 }
 
 /** Only the first sitting at a puzzle is rated, and only without a hint. A solve with Undo gains half. */
-export function ratedTries(extras: Extras): Rated[] {
+export function ratedTries(otherItems: OtherItems): Rated[] {
   const seen = new Set<string>();
   const rated = [] as Rated[];
   let rating = FIRST_RATING;
   let deviation = FIRST_DEVIATION;
-  for (const attempt of extrasOf(extras, 'try')) {
+  for (const attempt of itemsOfKind(otherItems, 'try')) {
     const { puzzle, outcome } = attempt;
     if (attempt.rating === undefined || outcome === 'skipped' || seen.has(puzzle)) continue;
     seen.add(puzzle);
@@ -46,8 +46,8 @@ export function ratedTries(extras: Extras): Rated[] {
 export const ratingAfter = (rated: readonly Rated[]): number => rated.at(-1)?.rating ?? FIRST_RATING;
 
 /** How many of the numbered puzzles have been solved with no hint and no move taken back, rated or not. */
-export function countSolvedUnaided(extras: Extras): number {
-  const unaided = extrasOf(extras, 'try').filter(
+export function countSolvedUnaided(otherItems: OtherItems): number {
+  const unaided = itemsOfKind(otherItems, 'try').filter(
     ({ rating, outcome }) => rating !== undefined && outcome === 'solved',
   );
   return new Set(unaided.map(({ puzzle }) => puzzle)).size;

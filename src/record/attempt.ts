@@ -1,4 +1,5 @@
 import type { NamedRules, Table } from './table';
+import { eveningOf } from './table';
 import { lineTo, type TurnId, type TurnTree, turnOf } from './turn-tree';
 
 export const HELPS = ['undo', 'restart', 'hint', 'outlook'] as const;
@@ -103,7 +104,7 @@ export const isWorthKeeping = (attempt: Standing): boolean =>
 
 /** Both are at one evening's table, and both count. */
 export const isSameEvening = (a: Attempt, b: Attempt): boolean =>
-  'date' in a.table && 'date' in b.table && a.table.date === b.table.date && !a.isPractice && !b.isPractice;
+  a.table.kind === 'evening' && a.table.date === eveningOf(b.table) && !a.isPractice && !b.isPractice;
 
 export const withHelp = <A extends Attempt>(attempt: A, help: Help): A =>
   attempt.result || attempt.help.includes(help)

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { BadInput } from '../formats/bad-input';
 import { parseJson } from '../formats/json';
 import { isWorthKeeping } from './attempt';
-import { type Contents, extrasIn, gamesIn } from './items';
+import { type Contents, gamesIn, otherItemsIn } from './items';
 import { FORMAT_VERSION, isNewer } from './record-schema';
 
 const FORMAT = 'golden-thread-freecell-book';
@@ -21,7 +21,7 @@ const FileSchema = v.object({
 });
 
 export interface BookFile {
-  /** The games and the extras, still unread. */
+  /** The games and the other items, still unread. */
   readonly entries: readonly unknown[];
   /** What could not be read before, carried along so that a later release may try. */
   readonly setAside: readonly unknown[];
@@ -32,7 +32,7 @@ export const makeBookFile = ({ items, unreadable }: Contents): string =>
     format: FORMAT,
     version: FORMAT_VERSION,
     games: gamesIn(items).filter(isWorthKeeping),
-    extras: extrasIn(items),
+    extras: otherItemsIn(items),
     setAside: unreadable,
   });
 

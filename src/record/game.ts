@@ -8,6 +8,7 @@ import { makeBoard, parseBoard } from '../formats/board';
 import { makeMoves, replay } from '../formats/notation';
 import { type Attempt, type Place, turnsOnTable } from './attempt';
 import type { Table } from './table';
+import { isNumbered } from './table';
 import { lineTo, type Maker, sprout, THE_DEAL, type Turn, type TurnId, turnOf } from './turn-tree';
 
 /** An attempt with its cards laid out. `history` is the line of its place, replayed. */
@@ -31,7 +32,7 @@ export function newGame({ id, date, table, start, given = [] }: Dealt): Game {
     id,
     table,
     rules: { game: start.rules.game, cells: start.rules.cells },
-    ...('deal' in table ? {} : { board: makeBoard(start) }),
+    ...(isNumbered(table) ? {} : { board: makeBoard(start) }),
     turns: given.map(({ length }, parent) => ({
       parent,
       moves: words.splice(0, length).join('+'),
@@ -54,7 +55,7 @@ export function newGame({ id, date, table, start, given = [] }: Dealt): Game {
 }
 
 export const startOf = ({ table, rules, board = '' }: Attempt): Position =>
-  'deal' in table ? deal(table.deal, rulesOf(rules)) : parseBoard(board, rules);
+  isNumbered(table) ? deal(table.deal, rulesOf(rules)) : parseBoard(board, rules);
 
 /** Plays one stored turn. `step` is the number of its first move, for the fault. */
 export function replayTurn(position: Position, turn: Turn, step: number): History['turns'][number] {

@@ -1,19 +1,21 @@
 // Everything that is stored is an item. Tabs, files and links all carry items, and all merge them here.
-import { type Extra, mergeExtras, readExtra } from './extras';
+
 import { readRecord } from './migrations';
+import { mergeOtherItems, type OtherItem, readOtherItem } from './other-items';
 import { mergeRecords } from './record';
 import type { GameRecord } from './record-schema';
 
-export type Item = GameRecord | Extra;
+export type Item = GameRecord | OtherItem;
 
 /** The item in a value of any released version, brought up to this one. */
-export const readItem = (value: unknown): Item | undefined => readRecord(value) ?? readExtra(value);
+export const readItem = (value: unknown): Item | undefined => readRecord(value) ?? readOtherItem(value);
 
 /** Changing a setting is no play, so whoever has done only that is still a newcomer. */
 export const showsPlay = ({ kind }: Item): boolean => kind !== 'setting';
 
 export const gamesIn = (items: readonly Item[]): GameRecord[] => items.filter((item) => item.kind === 'game');
-export const extrasIn = (items: readonly Item[]): Extra[] => items.filter((item) => item.kind !== 'game');
+export const otherItemsIn = (items: readonly Item[]): OtherItem[] =>
+  items.filter((item) => item.kind !== 'game');
 
 /**
  * All that two copies of an item know. It is commutative, associative and idempotent. It gives `known` itself
@@ -21,7 +23,7 @@ export const extrasIn = (items: readonly Item[]): Extra[] => items.filter((item)
  */
 export function mergeItems(known: Item, copy: Item): Item | undefined {
   if (known.kind === 'game') return copy.kind === 'game' ? mergeRecords(known, copy) : undefined;
-  return copy.kind === known.kind ? mergeExtras(known, copy) : undefined;
+  return copy.kind === known.kind ? mergeOtherItems(known, copy) : undefined;
 }
 
 export interface Merged {

@@ -1,5 +1,6 @@
 import { type Attempt, type Bookmark, HELPS, type Score } from './attempt';
 import { least } from './least';
+import { eveningOf, isNumbered } from './table';
 import { graft, pathTo, type TurnId, type TurnTree } from './turn-tree';
 
 /** Only copies of one attempt can be merged. An id that names two tables is a damaged record. */
@@ -8,8 +9,8 @@ export const isSameAttempt = (a: Attempt, b: Attempt): boolean => {
     [
       id,
       table.kind,
-      'deal' in table && table.deal,
-      'date' in table && table.date,
+      isNumbered(table) && table.deal,
+      eveningOf(table),
       rules.game,
       rules.cells,
       board,

@@ -8,6 +8,7 @@ import {
   type RecordV1,
   type RecordV2,
 } from './record-schema';
+import { isNumbered } from './table';
 
 /** The record in a value of any released version, brought up to this one. Its moves are checked when they are replayed. */
 export function readRecord(value: unknown): GameRecord | undefined {
@@ -31,7 +32,7 @@ const fromVersion2 = (record: RecordV2): GameRecord =>
 function fromVersion1(record: RecordV1): RecordV2 {
   const { table, board, cursor, result, help } = record;
   const length = countTurns(record.turns);
-  const hasThreeCells = table.kind === 'hard' || (!('deal' in table) && board?.startsWith('Cells: 3'));
+  const hasThreeCells = table.kind === 'hard' || (!isNumbered(table) && board?.startsWith('Cells: 3'));
   // Field by field, for the same reason.
   return {
     version: 2,

@@ -3,7 +3,7 @@ import { LAST_DEAL } from '../engine/deal';
 import { findRules, GAMES } from '../engine/rules';
 import { isDate } from '../formats/date';
 import { HELPS } from './attempt';
-import { rulesAt, seriesOf, WAYS_IN } from './table';
+import { isNumbered, rulesAt, seriesOf, WAYS_IN } from './table';
 
 /** The latest moment that a Date can hold. */
 const LAST_MOMENT = 8.64e15;
@@ -138,6 +138,6 @@ export function isConsistent({
     table.kind === 'variant'
       ? known && findRules(table) === known && seriesOf(known).kind === 'variant'
       : known === rulesAt(table);
-  const hasStart = 'deal' in table ? !!isItsOwn : !!known && board !== undefined;
+  const hasStart = isNumbered(table) ? !!isItsOwn : !!known && board !== undefined;
   return hasStart && [...bookmarks, ending].every((each) => !each || each.turn <= written);
 }

@@ -4,7 +4,7 @@ import { type Game, gameOf } from './game';
 import { isSameAttempt, merge } from './merge';
 import { countTurns, FORMAT_VERSION, type GameRecord } from './record-schema';
 import type { Table } from './table';
-import { viaOf } from './table';
+import { isNumbered, viaOf } from './table';
 import { linesOf, MAKERS, THE_DEAL, type Turn, type TurnId, type TurnTree, turnOf } from './turn-tree';
 
 /** Writes an attempt down. Equal attempts give equal records, so records can be compared as text. */
@@ -71,7 +71,7 @@ export function attemptOf(record: GameRecord): Attempt {
     id,
     table,
     rules,
-    ...(!('deal' in table) && { board }),
+    ...(!isNumbered(table) && { board }),
     turns: treeOf(record),
     place: { tip: countTurns(record.turns), cursor, acts, newTurns },
     bookmarks,

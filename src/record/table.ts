@@ -41,3 +41,11 @@ export const ledgerOf = (table: Kinded): string =>
   table.kind === 'variant' ? `${table.game}/${table.cells}` : table.kind;
 
 export const viaOf = (table: Table): Via | undefined => ('via' in table ? table.via : undefined);
+
+/** Its cards follow from a deal's number. Any other table has them written out. */
+export const isNumbered = (table: Table): table is Extract<Table, { deal: number }> =>
+  table.kind !== 'shuffle' && table.kind !== 'board';
+
+/** The date of an evening table. */
+export const eveningOf = (table: Table): string | undefined =>
+  table.kind === 'evening' ? table.date : undefined;

@@ -4,6 +4,7 @@ import { FIRST_HOME } from '../engine/pile';
 import { bottomOf, centreOf } from '../layout/geometry';
 import type { Goal } from '../layout/layout';
 import type { View } from '../layout/view';
+import { isNumbered } from '../record/table';
 import { arcTo, bounceAway, fountainFrom, type Leg, ribbonAt, wheelAbout } from './routes';
 
 // What the cards do once they are all home.
@@ -15,7 +16,7 @@ const BOUNCE_SECONDS = 1.2;
 /** Left to chance, a table has its own, so that Undo and Redo show the same one again. */
 function cascadeOf({ state: { settings, game } }: View): Cascade {
   if (settings.cascade !== 'any') return settings.cascade;
-  return 'deal' in game.table ? CASCADES[game.table.deal % CASCADES.length] : 'wheel';
+  return isNumbered(game.table) ? CASCADES[game.table.deal % CASCADES.length] : 'wheel';
 }
 
 /** The legs that follow a card's flight home. They end on its goal. */

@@ -31,7 +31,7 @@ export class FurnitureSprites {
       this.build(view, edition);
     // Inlay that a button would cut through is left out.
     for (const [index, inlay] of frame.ornaments.entries()) {
-      const isCut = controls.some(({ seat }) => overlap(grown(seat, 6), { ...inlay, x: inlay.x - pan }) > 0);
+      const isCut = controls.some(({ box }) => overlap(grown(box, 6), { ...inlay, x: inlay.x - pan }) > 0);
       if (this.shown) this.shown.sprites[frame.rails.length + index].visible = !isCut;
     }
   }

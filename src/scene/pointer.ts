@@ -1,14 +1,14 @@
 import { canLift } from '../engine/move';
 import { isHome } from '../engine/pile';
 import { pileOf, topOf } from '../engine/position';
-import { releaseTarget } from '../input/release';
+import { landingPile } from '../input/landing';
 import { isRepeat, sampleOf, slopOf } from '../input/repeats';
 import { isThrow, type Sample, STILL, velocityOf } from '../input/velocity';
 import { contains, distance, type Point, rect } from '../layout/geometry';
 import { type Hit, hitTest } from '../layout/layout';
 import { panAfterSwipe } from '../layout/pan';
 import type { Dispatch } from '../play/command';
-import { heldOf, isPaused, soughtOf } from '../play/mode';
+import { heldOf, isPaused, searchOf } from '../play/mode';
 import type { GesturePreview } from './gesture-preview';
 
 /** A card that is pressed for longer is being looked at, not played. */
@@ -55,7 +55,7 @@ export class Pointer {
 
   /** Ends a press with no move. */
   cancel(): void {
-    if (this.end()?.phase === 'drag') this.dispatch({ type: 'release' });
+    if (this.end()?.phase === 'drag') this.dispatch({ type: 'put-back' });
   }
 
   private end(): Press | undefined {
@@ -63,7 +63,7 @@ export class Pointer {
     this.press = undefined;
     clearTimeout(press?.longPress);
     preview.peek(undefined);
-    if (soughtOf(preview.view().state)?.kind === 'kin') this.dispatch({ type: 'release' });
+    if (searchOf(preview.view().state)?.kind === 'kin') this.dispatch({ type: 'put-back' });
     if (press && preview.pan !== preview.view().pan) this.dispatch({ type: 'pan', to: preview.pan });
     return press;
   }
@@ -96,7 +96,7 @@ export class Pointer {
     const card = hit && !isHome(hit.pile) ? hit.card : undefined;
     const corner = hit?.card === undefined ? at : layout.goals[hit.card];
     const findKin = () =>
-      card !== undefined && this.dispatch({ type: 'find', sought: { kind: 'kin', card } });
+      card !== undefined && this.dispatch({ type: 'find', search: { kind: 'kin', card } });
     this.press = {
       id: event.pointerId,
       start,
@@ -112,7 +112,7 @@ export class Pointer {
     this.element.setPointerCapture(event.pointerId);
     if (card !== undefined && (isSecondary || !canLift(position, card))) preview.peek(card);
     if (hit && isHome(hit.pile) && !isSecondary)
-      this.dispatch({ type: 'find', sought: { kind: 'next', home: hit.pile } });
+      this.dispatch({ type: 'find', search: { kind: 'next', home: hit.pile } });
   }
 
   private move(event: PointerEvent): void {
@@ -173,7 +173,7 @@ export class Pointer {
     } else if (isSecondary) {
       if (!wasLook) this.dispatch({ type: 'send-safe' });
     } else if (!hit) {
-      if (repeats !== 'pile') this.dispatch({ type: repeats ? 'send-safe' : 'release' });
+      if (repeats !== 'pile') this.dispatch({ type: repeats ? 'send-safe' : 'put-back' });
     } else if (!wasLook || heldOf(state)) this.dispatch({ type: repeats ? 'tap-again' : 'tap', ...hit });
   }
 
@@ -183,7 +183,7 @@ export class Pointer {
     const card = view.held[0];
     const at = this.preview.onTable(sampleOf(event));
     const velocity = velocityOf(trail);
-    const to = releaseTarget(view, {
+    const to = landingPile(view, {
       held: rect(at.x - grip.x, at.y - grip.y, view.frame.card.width, view.frame.card.height),
       at,
       start: { x: start.x + pan, y: start.y },
@@ -193,6 +193,6 @@ export class Pointer {
       isMouse: event.pointerType === 'mouse',
     });
     this.preview.fling(isThrow(velocity) ? velocity : STILL);
-    this.dispatch(to === undefined ? { type: 'release' } : { type: 'drop', card, to });
+    this.dispatch(to === undefined ? { type: 'put-back' } : { type: 'drop', card, to });
   }
 }

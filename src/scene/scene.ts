@@ -21,7 +21,7 @@ import { Trails } from './trails';
 
 export interface SceneOptions {
   /** The element that hears the pointer. It holds both the canvas and the twin. */
-  readonly room: HTMLElement;
+  readonly root: HTMLElement;
   readonly dispatch: Dispatch;
   readonly onMotion: (isMoving: boolean) => void;
 }
@@ -50,7 +50,7 @@ export class Scene {
     this.cardTextures = new CardTextures(supplies);
     this.outlines = new OutlineSprites(this.panner.layer, redraw);
     this.furniture = new FurnitureSprites(stage.root, this.panner.layer);
-    this.toolbar = new Toolbar(stage.root, options.room, redraw);
+    this.toolbar = new Toolbar(stage.root, options.root, redraw);
     stage.advance = (seconds) => this.advance(seconds);
     supplies.onDelivery = () => this.shown && this.show(this.shown.view, []);
   }
@@ -87,7 +87,7 @@ export class Scene {
     if (isSame && events.length === 0) return;
 
     this.input ??= this.listen(view);
-    this.options.room.toggleAttribute('data-undressed', !this.supplies.isSettled);
+    this.options.root.toggleAttribute('data-undressed', !this.supplies.isSettled);
     this.furniture.show(view, this.supplies.edition);
     this.deck.tint(view.tints, themeOf(view.room));
     this.outlines.show(view, events, textures);
@@ -126,6 +126,6 @@ export class Scene {
   private listen(first: View): { preview: GesturePreview; pointer: Pointer } {
     const view = () => this.shown?.view ?? first;
     const preview = new GesturePreview(view, this.flights, this.panner, () => this.stage.requestFrame());
-    return { preview, pointer: new Pointer(this.options.room, preview, this.options.dispatch) };
+    return { preview, pointer: new Pointer(this.options.root, preview, this.options.dispatch) };
   }
 }

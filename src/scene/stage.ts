@@ -46,7 +46,7 @@ export class Stage {
     });
   }
 
-  static async create(room: HTMLElement): Promise<Stage> {
+  static async create(host: HTMLElement): Promise<Stage> {
     // Left alone, these tickers would ask for frames for ever.
     for (const ticker of [Ticker.system, Ticker.shared]) {
       ticker.autoStart = false;
@@ -57,7 +57,7 @@ export class Stage {
     gsap.ticker.lagSmoothing(0);
     gsap.ticker.sleep();
     const renderer = await newRenderer(['webgl', 'canvas']);
-    room.prepend(renderer.canvas);
+    host.prepend(renderer.canvas);
     const stage = new Stage(renderer);
     // The first drawing compiles the shaders, which is best done while the game's code is still on its way.
     const speck = stage.root.addChild(new Sprite({ texture: Texture.WHITE, scale: 0 }));

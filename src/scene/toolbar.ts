@@ -28,7 +28,7 @@ export class Toolbar {
 
   constructor(
     private readonly layer: Container,
-    room: HTMLElement,
+    root: HTMLElement,
     redraw: () => void,
   ) {
     const follow = ({ type, pointerType, clientX: x, clientY: y, buttons, target }: PointerEvent) => {
@@ -37,7 +37,7 @@ export class Toolbar {
       this.pointer = isOnButton && !isGone ? { at: { x, y }, isDown: buttons === 1 } : undefined;
       if (this.setMoods()) redraw();
     };
-    for (const type of POINTER_EVENTS) room.addEventListener(type, follow);
+    for (const type of POINTER_EVENTS) root.addEventListener(type, follow);
   }
 
   /** A button that is not wanted is hidden until it is, so that a move seldom paints one. */
@@ -59,14 +59,14 @@ export class Toolbar {
       const key = [
         controlLabel(control),
         control.look,
-        control.seat.form,
-        control.seat.width,
-        control.seat.height,
+        control.box.form,
+        control.box.width,
+        control.box.height,
       ].join();
       const drawn = this.drawn.get(key) ?? this.build(control, ratio, room);
       drawn.control = control;
       drawn.button.visible = true;
-      drawn.button.position.set(snap(control.seat.x, ratio), snap(control.seat.y, ratio));
+      drawn.button.position.set(snap(control.box.x, ratio), snap(control.box.y, ratio));
       this.drawn.set(key, drawn);
     }
     this.setMoods();
@@ -77,7 +77,7 @@ export class Toolbar {
     let hasChanged = false;
     for (const drawn of this.drawn.values()) {
       const { control, button } = drawn;
-      const isUnder = button.visible && this.pointer && contains(control.seat, this.pointer.at);
+      const isUnder = button.visible && this.pointer && contains(control.box, this.pointer.at);
       const touched = this.pointer?.isDown ? 'pressed' : 'hover';
       const mood = !control.enabled ? 'disabled' : isUnder ? touched : 'default';
       hasChanged ||= button.state !== mood;
@@ -103,5 +103,5 @@ export class Toolbar {
 function paint({ control, button, atlases, ratio, room }: Drawn, mood: ButtonMood): void {
   const atlas = new Atlas([buttonPicture({ ...control, label: controlLabel(control) }, mood)], ratio, room);
   atlases.set(mood, atlas);
-  button[`${mood}View`]?.addChild(atlas.sprite(0, control.seat));
+  button[`${mood}View`]?.addChild(atlas.sprite(0, control.box));
 }

@@ -15,7 +15,7 @@ const PAIR = bytesOf(
 );
 const codes = bytes(NONE + 1);
 /** For each pair: how many of it could take a card, less the cards that lie on it. */
-const room = words(30);
+const space = words(30);
 
 const parentsOf = (card: Card): number => (PAIR[card] + 2) ^ 1;
 
@@ -23,7 +23,7 @@ const parentsOf = (card: Card): number => (PAIR[card] + 2) ^ 1;
 const isUncovered = (card: Card): boolean => codes[card] >= ON_SPACE && codes[over[card]] !== ON_DEALT;
 
 const canLift = (card: Card): boolean =>
-  codes[card] === ON_CELL || (card < NONE && isUncovered(card) && room[PAIR[card]] > 0);
+  codes[card] === ON_CELL || (card < NONE && isUncovered(card) && space[PAIR[card]] > 0);
 
 export class Lenient {
   private node = 0;
@@ -61,16 +61,16 @@ export class Lenient {
     let cells = this.cells;
     let spaces = this.columns;
     let dealt = 0;
-    room.fill(0);
+    space.fill(0);
     for (let suit = 0; suit < 4; suit++) next[suit] = suit;
     for (let card = 0; card < NONE; card++) codes[card] = codeAt(key, card);
     for (let card = 0; card < NONE; card++) {
       const code = codes[card];
-      if (isUncovered(card)) room[PAIR[card]]++;
+      if (isUncovered(card)) space[PAIR[card]]++;
       if (code === ON_HOME) next[card & 3] += 4;
       else if (code === ON_CELL) cells--;
       else if (code === ON_SPACE) spaces--;
-      else if (code === ON_PARENT) room[parentsOf(card)]--;
+      else if (code === ON_PARENT) space[parentsOf(card)]--;
       else dealt++;
     }
     if (dealt === 0) return true;
@@ -85,7 +85,7 @@ export class Lenient {
       if (next[card & 3] === card) this.reach(card, ON_HOME);
       if (cells > 0 && code !== ON_CELL) this.reach(card, ON_CELL);
       if (spaces > 0 && code !== ON_SPACE && mayFillSpace(card)) this.reach(card, ON_SPACE);
-      if (room[parentsOf(card)] > 0 && code !== ON_PARENT) this.reach(card, ON_PARENT);
+      if (space[parentsOf(card)] > 0 && code !== ON_PARENT) this.reach(card, ON_PARENT);
     }
     return false;
   }

@@ -70,7 +70,7 @@ export class Solver {
     const run = (nodes: number) => {
       let progress: Progress = 'going';
       for (let left = nodes; left > 0 && progress === 'going'; left--) {
-        surveyor.note();
+        surveyor.observe();
         progress = search.run(1);
       }
       return progress;

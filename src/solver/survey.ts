@@ -19,7 +19,7 @@ export class Surveyor {
     this.start = key.slice();
   }
 
-  note(): void {
+  observe(): void {
     const { moved, reach } = this;
     for (let word = 0; word < KEY_WORDS; word++) moved[word] |= key[word] ^ this.start[word];
     for (let suit = 0; suit < 4; suit++) reach[suit] = Math.max(reach[suit], next[suit] >> 2);

@@ -6,9 +6,9 @@ import type { Game } from '../record/game';
 import { gameIn, mergeRecords, recordOf } from '../record/record';
 import { BookLoader } from './book-loader';
 import type { Device } from './device';
-import { ExtraSync } from './extra-sync';
 import { HandOverMarks } from './hand-over-marks';
 import { JournaledStore } from './journaled-store';
+import { OtherItemSync } from './other-item-sync';
 import { writePuzzleNote } from './puzzle-note';
 import { noteSources, writeNotes, writeStep } from './table-note';
 
@@ -20,7 +20,7 @@ const differOnlyInTime = (a: Game | undefined, b: Game): boolean =>
 /** Keeps the state and the store in step: each change to a game goes out, and other tabs' changes come in. */
 export class Autosave {
   readonly store: JournaledStore;
-  readonly extras: ExtraSync;
+  readonly otherItems: OtherItemSync;
   private sitting?: Sitting | null;
   /** The copy of each game in hand that was last written or read. */
   private written: Map<string, Game>;
@@ -37,7 +37,7 @@ export class Autosave {
     private readonly anyGame: () => Game,
   ) {
     this.store = new JournaledStore(device, () => this.fail());
-    this.extras = new ExtraSync(bus, this.store);
+    this.otherItems = new OtherItemSync(bus, this.store);
     this.book = new BookLoader(bus, this.store);
     this.handOvers = new HandOverMarks(bus, device.shared);
     this.written = new Map(bus.state().aside.map((game) => [game.id, game]));
@@ -57,7 +57,7 @@ export class Autosave {
   /** Merges in what the store has of open games. */
   async catchUp(hasNewResults = this.device.news.has('filed')): Promise<void> {
     if (hasNewResults) this.book.expire();
-    if (this.device.news.has('noted')) this.extras.expire();
+    if (this.device.news.has('noted')) this.otherItems.expire();
     this.keep();
     this.handOvers.read();
     const { era } = this;
@@ -80,7 +80,7 @@ export class Autosave {
   /** What was read while the store did not answer is incomplete, so all is read again. */
   private async recover(): Promise<void> {
     this.bus.dispatch({ type: 'storage-back' });
-    this.extras.expire();
+    this.otherItems.expire();
     await this.tidy();
     await this.catchUp(true);
   }
@@ -88,7 +88,7 @@ export class Autosave {
   private startAfresh(): void {
     this.era++;
     this.book.forget();
-    this.extras.forget();
+    this.otherItems.forget();
     this.afterErasure = this.anyGame();
     this.bus.dispatch({ type: 'erased', game: this.afterErasure });
   }
@@ -109,14 +109,14 @@ export class Autosave {
     writeStep(this.device.tab, state);
     if (sittingOf(state) !== this.sitting) writePuzzleNote(this.device, sittingOf(state));
     this.sitting = sittingOf(state);
-    this.extras.keep();
+    this.otherItems.keep();
     void this.book.loadIfNeeded();
   }
 
   /** An act goes to the store at once. A running clock goes only to the journal, once a second. */
-  private writeGames({ game, aside, left, clockAt }: State): void {
+  private writeGames({ game, aside, justEnded, clockAt }: State): void {
     const before = this.written;
-    this.written = new Map([...left, ...aside, game].map((each) => [each.id, each]));
+    this.written = new Map([...justEnded, ...aside, game].map((each) => [each.id, each]));
     const isTick = (each: Game) =>
       each === game && clockAt !== null && differOnlyInTime(before.get(each.id), each);
     const changed = [...this.written.values()].filter((each) => {

@@ -15,8 +15,8 @@ import {
   parseBookFile,
   storable,
 } from '../record/book-file';
-import { extrasOf } from '../record/extras';
 import { type Contents, gamesIn, type Item, mergeContents, mergeItems, readItem } from '../record/items';
+import { itemsOfKind } from '../record/other-items';
 import { attemptOf, recordOf } from '../record/record';
 import type { Autosave } from './autosave';
 import type { Saved } from './item-store';
@@ -28,7 +28,7 @@ async function wholeBook(bus: Bus, { store }: Autosave): Promise<Contents & { is
   const stored = await store.everything();
   const state = bus.state();
   const inHand = {
-    items: [...state.extras.values(), ...unrecordedSettings(state, stored.items)],
+    items: [...state.otherItems.values(), ...unrecordedSettings(state, stored.items)],
     unreadable: [],
   };
   return { ...mergeContents([stored, inHand]), isWhole: stored.isWhole };
@@ -84,7 +84,7 @@ const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve
 async function takeIn(autosave: Autosave, { items, unreadable }: Contents): Promise<Saved> {
   await autosave.store.flush();
   const saved = await autosave.store.save(items, unreadable);
-  await autosave.extras.read();
+  await autosave.otherItems.read();
   await autosave.catchUp(true);
   return saved;
 }
@@ -92,18 +92,18 @@ async function takeIn(autosave: Autosave, { items, unreadable }: Contents): Prom
 /** Merges a file into the book. Throws BadInput if it is not a whole book. */
 export async function importBook(bus: Bus, autosave: Autosave, file: Blob): Promise<Imported> {
   const checked = await checkFile(file);
-  await autosave.extras.read();
+  await autosave.otherItems.read();
   const before = bus.state();
   const { changed, clashes } = await takeIn(autosave, checked);
   const after = bus.state();
   const games = gamesIn(changed);
-  const [earlier, histories] = [before, after].map(({ extras }) => historiesOf(extras));
+  const [earlier, histories] = [before, after].map(({ otherItems }) => historiesOf(otherItems));
   const isNew = ({ id, correctedAt }: CarriedHistory) =>
     earlier.find((old) => old.id === id)?.correctedAt !== correctedAt;
   return {
     games: games.length,
     open: games.filter(isOpen).map(({ id }) => id),
-    tries: extrasOf(after.extras, 'try').length - extrasOf(before.extras, 'try').length,
+    tries: itemsOfKind(after.otherItems, 'try').length - itemsOfKind(before.otherItems, 'try').length,
     hasHistory: histories.some(isNew),
     hasRemoval: earlier.some(({ id }) => !histories.some((each) => each.id === id)),
     hasSettings: after.settings !== before.settings,

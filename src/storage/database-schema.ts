@@ -20,9 +20,9 @@ export interface Schema extends DBSchema {
 
 export const STORES = ['items', 'summaries', 'games', 'setAside'] as const;
 
-/** Arrays sort after all strings, so that the extras can be read as one range, without the games. */
+/** Arrays sort after all strings, so that the other items can be read as one range, without the games. */
 export const keyOf = ({ kind, id }: Item): string | [string] => (kind === 'game' ? id : [id]);
-export const extraKeys = (): IDBKeyRange => IDBKeyRange.lowerBound([]);
+export const otherItemKeys = (): IDBKeyRange => IDBKeyRange.lowerBound([]);
 export const gameKeys = (): IDBKeyRange => IDBKeyRange.upperBound([], true);
 
 export const rowOf = (item: Item): Row => ({
@@ -64,7 +64,7 @@ async function gatherItems(database: IDBPDatabase, transaction: Upgrading): Prom
     if (item) await items.put(rowOf(item), keyOf(item));
     else await transaction.objectStore('setAside').put(valueIn({ json }), json);
   };
-  const extras: string[] = await transaction.objectStore('extras').getAll();
-  await Promise.all(extras.map(move));
+  const otherItems: string[] = await transaction.objectStore('extras').getAll();
+  await Promise.all(otherItems.map(move));
   database.deleteObjectStore('extras');
 }

@@ -1,20 +1,20 @@
 import { type Book, EMPTY_BOOK, type Summary, summariesOf, withSummaries } from '../book/book';
-import type { Extra } from '../record/extras';
 import {
   type Contents,
-  extrasIn,
   gamesIn,
   type Item,
   mergeAll,
   mergeContents,
+  otherItemsIn,
   readItem,
   showsPlay,
   sortOut,
 } from '../record/items';
+import type { OtherItem } from '../record/other-items';
 import type { GameRecord } from '../record/record-schema';
 import { bundleOf, entriesIn, readBundles } from './bundles';
 import { Database, NoDatabase, type Transaction } from './database';
-import { extraKeys, gameKeys, keyOf, rowOf, type Schema, STORES, valueIn } from './database-schema';
+import { gameKeys, keyOf, otherItemKeys, rowOf, type Schema, STORES, valueIn } from './database-schema';
 import { bookOf, changesFrom, type ItemStore, type Saved } from './item-store';
 
 /**
@@ -28,10 +28,10 @@ export class DatabaseStore implements ItemStore {
     return this.database.run('readwrite', (transaction) => write(transaction, { items, unreadable }));
   }
 
-  extras(): Promise<Extra[]> {
+  otherItems(): Promise<OtherItem[]> {
     return this.database.run('readonly', async (transaction) => {
-      const rows = await transaction.objectStore('items').getAll(extraKeys());
-      return extrasIn(sortOut(rows.map(valueIn)).items);
+      const rows = await transaction.objectStore('items').getAll(otherItemKeys());
+      return otherItemsIn(sortOut(rows.map(valueIn)).items);
     });
   }
 
@@ -82,7 +82,7 @@ export class DatabaseStore implements ItemStore {
     const firstKeys = await this.database.run('readonly', (transaction) =>
       Promise.all(STORES.map((name) => transaction.objectStore(name).getAllKeys(gameKeys(), 1))),
     );
-    return firstKeys.flat().length === 0 && !(await this.extras()).some(showsPlay);
+    return firstKeys.flat().length === 0 && !(await this.otherItems()).some(showsPlay);
   }
 
   async erase(): Promise<void> {

@@ -1,6 +1,6 @@
 import { type Book, EMPTY_BOOK, summariesOf, withSummaries } from '../book/book';
-import type { Extra } from '../record/extras';
 import { type Contents, gamesIn, type Item, mergeAll, mergeItems } from '../record/items';
+import type { OtherItem } from '../record/other-items';
 import type { GameRecord } from '../record/record-schema';
 
 export interface Saved {
@@ -15,7 +15,7 @@ export interface ItemStore {
   /** Stores all of it or none. */
   save(items: readonly Item[], unreadable?: readonly unknown[]): Promise<Saved>;
   /** Every item that is not a game. */
-  extras(): Promise<Extra[]>;
+  otherItems(): Promise<OtherItem[]>;
   /** Every open game, and those of these ids, open or not. The rest of the book is not read. */
   inPlay(ids: readonly string[]): Promise<GameRecord[]>;
   book(): Promise<Book>;

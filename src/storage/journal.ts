@@ -11,7 +11,7 @@ const UNREADABLE = 'unreadable.';
 /** Version 1 kept its games on the table here, and its results on their way to IndexedDB. */
 export const OLD_SLOT = 'game.';
 const OLD_RESULT = 'result.';
-/** Version 2 had a journal of its own for extras. */
+/** Version 2 had a journal of its own for the other items. */
 const OLD_EXTRA = 'extra.';
 
 export interface JournalEntry {

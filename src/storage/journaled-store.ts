@@ -1,7 +1,7 @@
 import { type Book, EMPTY_BOOK, summariesOf, withSummaries } from '../book/book';
 import { isOpen } from '../record/attempt';
-import type { Extra } from '../record/extras';
-import { type Contents, extrasIn, gamesIn, type Item, mergeContents, mergeGames } from '../record/items';
+import { type Contents, gamesIn, type Item, mergeContents, mergeGames, otherItemsIn } from '../record/items';
+import type { OtherItem } from '../record/other-items';
 import type { GameRecord } from '../record/record-schema';
 import type { Device } from './device';
 import type { Saved } from './item-store';
@@ -56,9 +56,9 @@ export class JournaledStore {
   }
 
   /** An id may come twice, once from the store and once from the journal. */
-  async extras(): Promise<Extra[]> {
-    const unsaved = extrasIn(this.journal.items());
-    return [...(await this.orElse(this.device.store.extras(), [])), ...unsaved];
+  async otherItems(): Promise<OtherItem[]> {
+    const unsaved = otherItemsIn(this.journal.items());
+    return [...(await this.orElse(this.device.store.otherItems(), [])), ...unsaved];
   }
 
   async book(): Promise<Book> {

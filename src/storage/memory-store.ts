@@ -1,7 +1,7 @@
 import type { Book } from '../book/book';
 import { isOpen } from '../record/attempt';
-import type { Extra } from '../record/extras';
-import { type Contents, extrasIn, gamesIn, type Item, showsPlay } from '../record/items';
+import { type Contents, gamesIn, type Item, otherItemsIn, showsPlay } from '../record/items';
+import type { OtherItem } from '../record/other-items';
 import type { GameRecord } from '../record/record-schema';
 import { bookOf, changesFrom, type ItemStore, type Saved } from './item-store';
 
@@ -30,8 +30,8 @@ export class MemoryStore implements ItemStore {
     return gamesIn(items).filter((record) => isOpen(record) || ids.includes(record.id));
   }
 
-  async extras(): Promise<Extra[]> {
-    return extrasIn((await this.everything()).items);
+  async otherItems(): Promise<OtherItem[]> {
+    return otherItemsIn((await this.everything()).items);
   }
 
   async book(): Promise<Book> {

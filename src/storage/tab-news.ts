@@ -2,7 +2,7 @@ import type { WebStorage } from './web-storage';
 
 const NEWS = 'news.';
 
-/** Games were `played`, results `filed`, extras `noted`, or the book `erased`. */
+/** Games were `played`, results `filed`, other items `noted`, or the book `erased`. */
 type Topic = 'played' | 'filed' | 'noted' | 'erased';
 const TOPICS: readonly Topic[] = ['played', 'filed', 'noted', 'erased'];
 

@@ -5,7 +5,7 @@ import { dayNumber } from '../formats/date';
 import { replay } from '../formats/notation';
 import { audited } from '../record/audit';
 import { atCursor, type Game, newGame } from '../record/game';
-import { rulesAt, seriesOf, type Table } from '../record/table';
+import { isNumbered, rulesAt, seriesOf, type Table } from '../record/table';
 import { addMoves } from '../record/turn-tree';
 import { eveningDeal } from './evening';
 import { drawGraded } from './grades';
@@ -29,7 +29,7 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
   const start =
     choice.by === 'board'
       ? choice.start
-      : 'deal' in table
+      : isNumbered(table)
         ? deal(table.deal, rulesAt(table))
         : dealWith(occasion.draw);
   const { turns, after, fault } = replay(start, 'moves' in request ? request.moves : []);
@@ -38,7 +38,7 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
   const whole = undone ? orBadInput(() => withUndone(plain, undone)) : plain;
   const dealt = whole instanceof BadInput ? plain : whole;
   // Tomorrow has already come somewhere, but no later evening has.
-  const isEarly = 'date' in table && dayNumber(table.date) > dayNumber(occasion.today) + 1;
+  const isEarly = table.kind === 'evening' && dayNumber(table.date) > dayNumber(occasion.today) + 1;
   const isPractice = dealt.isPractice || isEarly || use === 'practice' || use === 'guide';
   return {
     game: {

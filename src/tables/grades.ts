@@ -1,5 +1,5 @@
 import { CLASSIC } from '../engine/rules';
-import { rulesAt, type Table } from '../record/table';
+import { isNumbered, rulesAt, type Table } from '../record/table';
 import grades from './grades.json';
 import { type Draw, drawDeal, isKnownLost } from './known-deals';
 
@@ -8,7 +8,7 @@ export type Grade = (typeof GRADES)[number];
 
 /** Only the 32,000 have one, and only with four cells. */
 export const gradeOf = (table: Table): Grade | undefined =>
-  'deal' in table && rulesAt(table) === CLASSIC && !isKnownLost(table.deal, CLASSIC)
+  isNumbered(table) && rulesAt(table) === CLASSIC && !isKnownLost(table.deal, CLASSIC)
     ? GRADES[Number(grades[table.deal - 1])]
     : undefined;
 

@@ -2,7 +2,7 @@ import type { Position } from '../engine/position';
 import type { PuzzleRequest } from '../puzzles/puzzle';
 import type { Rival } from '../record/attempt';
 import type { Game } from '../record/game';
-import { type NumberedTable, type Series, seriesOf, type Via, viaOf } from '../record/table';
+import { isNumbered, type NumberedTable, type Series, seriesOf, type Via, viaOf } from '../record/table';
 import { GUIDED_DEAL, isGuidedGame } from './guide';
 import { dealAfter } from './known-deals';
 
@@ -48,14 +48,14 @@ export interface SealedRequest {
 }
 
 /** All that the dealer can be asked for. */
-export type Wanted = TableRequest | PuzzleRequest | SealedRequest;
+export type AnyRequest = TableRequest | PuzzleRequest | SealedRequest;
 
 /** What it brings depends on what has been played. */
-export const waitsForBook = (request: Wanted | null): boolean =>
+export const waitsForBook = (request: AnyRequest | null): boolean =>
   request?.use === 'puzzle' || request?.table?.by === 'tour';
 
 /** It waits for the book or for more code, which may take long enough to need saying. */
-export const isSlowRequest = (request: Wanted | null): boolean =>
+export const isSlowRequest = (request: AnyRequest | null): boolean =>
   waitsForBook(request) || (!!request && 'sealed' in request);
 
 export const newTable = (table: TableChoice): TableRequest => ({ use: 'new', table });
@@ -71,7 +71,7 @@ export function tableAfter(game: Game): TableChoice {
   const { table, history } = game;
   const { kind } = table;
   const via = viaOf(table);
-  if (via && 'deal' in table)
+  if (via && isNumbered(table))
     return via === 'tour' ? { by: via, after: table.deal } : { by: 'grade', grade: via };
   if (kind === 'easy' || kind === 'shuffle') return { by: 'lot', kind };
   return { by: 'lot', ...seriesOf(history.start.rules) };
@@ -79,7 +79,7 @@ export function tableAfter(game: Game): TableChoice {
 
 export function sameTable({ table, history }: Game): TableChoice {
   if (table.kind === 'evening') return { by: 'evening', date: table.date };
-  return 'deal' in table
+  return isNumbered(table)
     ? { by: 'number', ...table }
     : { by: 'board', kind: table.kind, start: history.start };
 }

@@ -6,7 +6,7 @@ import { cardsFrom, type Position, pileOf } from '../engine/position';
 import type { GameEvent, Report } from '../play/event';
 import { foundCards } from '../play/finding';
 import { heldMoves } from '../play/holding';
-import { heldOf, sittingOf, soughtOf } from '../play/mode';
+import { heldOf, searchOf, sittingOf } from '../play/mode';
 import { positionOf, type State } from '../play/state';
 import { rulesAt } from '../record/table';
 import { describeHint, describeRewind } from './advice';
@@ -42,7 +42,7 @@ export function describeEvent(event: GameEvent | null, state: State): string {
       return say('status-erased', state);
     case 'ended-elsewhere':
       return state.game.result ? say('status-ended-elsewhere', state.game.result) : '';
-    case 'released':
+    case 'put-back':
     case 'bookmarked':
     case 'unmarked':
     case 'jumped':
@@ -56,7 +56,7 @@ export function describeEvent(event: GameEvent | null, state: State): string {
     case 'scrubbed':
     case 'stepped':
       return '';
-    case 'sought':
+    case 'found':
       return describeFound(state);
     case 'hinted':
       return describeHint(state);
@@ -128,10 +128,10 @@ function describeHeld(state: State): string {
 }
 
 function describeFound(state: State): string {
-  const sought = soughtOf(state);
+  const search = searchOf(state);
   const position = positionOf(state);
-  if (sought?.kind === 'rank' && sought.rank === null) return say('find-which-rank');
-  const found = sought ? foundCards(position, sought) : [];
+  if (search?.kind === 'rank' && search.rank === null) return say('find-which-rank');
+  const found = search ? foundCards(position, search) : [];
   return sentences(
     ...found.map((card) =>
       say('find-card', { card, pile: pileOf(position, card), isHome: isHome(pileOf(position, card)) }),

@@ -4,6 +4,7 @@ import { isColumn, isHome, type Pile } from '../engine/pile';
 import { type Position, topOf } from '../engine/position';
 import { hasOwnCells } from '../engine/rules';
 import type { NamedRules, Table } from '../record/table';
+import { isNumbered } from '../record/table';
 import { cardValues, pileValues } from './catalogue';
 import { dateText } from './figures';
 import { type PlainMessage, say } from './say';
@@ -16,7 +17,7 @@ export function tableName(table: Table): string {
   if (table.kind === 'evening') return say('table-evening', { date: dateText(table.date) });
   if (table.kind === 'variant')
     return say('table-variant', { name: variantName(table), deal: String(table.deal) });
-  return 'deal' in table
+  return isNumbered(table)
     ? say(`table-${table.kind}`, { deal: String(table.deal) })
     : say(`table-${table.kind}`);
 }

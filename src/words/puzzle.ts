@@ -64,9 +64,9 @@ function adviceOnFailure(state: State, sitting: Sitting): Advice {
   };
 }
 
-function describeRating({ extras, hasReadExtras }: State, { id, first }: Sitting): string {
-  const rated = ratedTries(extras).find(({ attempt }) => attempt.id === id);
-  if (!hasReadExtras) return '';
+function describeRating({ otherItems, hasReadOtherItems }: State, { id, first }: Sitting): string {
+  const rated = ratedTries(otherItems).find(({ attempt }) => attempt.id === id);
+  if (!hasReadOtherItems) return '';
   if (!rated) return say(first?.outcome === 'helped' ? 'puzzle-unrated-hint' : 'puzzle-unrated-again');
   const { attempt, change, rating } = rated;
   if (attempt.outcome === 'failed') return say('puzzle-unrated-retry');
@@ -109,8 +109,8 @@ export function adviceInPuzzle(state: State, sitting: Sitting): Advice | undefin
 }
 
 /** The plate shows this to the eye. */
-export function describeRatingLoss({ extras }: State, { id, isSolved }: Sitting): string {
-  const rated = isSolved ? undefined : ratedTries(extras).find(({ attempt }) => attempt.id === id);
+export function describeRatingLoss({ otherItems }: State, { id, isSolved }: Sitting): string {
+  const rated = isSolved ? undefined : ratedTries(otherItems).find(({ attempt }) => attempt.id === id);
   return rated && rated.change < 0
     ? say('puzzle-loss', { change: -rated.change, rating: String(rated.rating) })
     : '';

@@ -38,7 +38,7 @@ function describeLastMove({ steps, branch }: Review): string {
 /** What has just happened, where that is more than a step. */
 export function remarkInReview(state: State): string {
   const { notice } = state;
-  const isOfHand = ['refused', 'lifted', 'sought'].some((type) => type === notice?.type);
+  const isOfHand = ['refused', 'lifted', 'found'].some((type) => type === notice?.type);
   return isNews(notice) || (isOfHand && !reviewOf(state)?.preview) ? describeEvent(notice, state) : '';
 }
 
@@ -62,7 +62,7 @@ function adviceOnMove(state: State, review: Review, move: Move): Advice {
   const options = shownOptions(review);
   const explanation = explanationOf(state);
   const option = optionFor(options, position, move) ?? { move };
-  const played = review.branch ? undefined : review.course.moves.at(review.steps.cursor);
+  const played = review.branch ? undefined : review.mainLine.moves.at(review.steps.cursor);
   const key =
     played && isSameChoice(position, played, move)
       ? describeKeyMove(keyMoveAt(review, review.steps.cursor))

@@ -68,7 +68,7 @@ function statusOfTable(state: State): Status {
       if (askedOf(state) === 'rewind')
         return loud(say(awaitsSolver(state) ? 'solver-awaited' : 'rewind-looking'));
       if (notice?.type === 'rewound') return loud(said);
-      if (notice?.type === 'sought' && said) return { text: said, tone: 'brief' };
+      if (notice?.type === 'found' && said) return { text: said, tone: 'brief' };
       if (needsWayBack(state)) return loud(notice?.type === 'refused' ? said : news, describeLoss(state));
       if (news) return loud(news);
       return mode.kind === 'watching' ? quiet(describeHint(state)) : statusOfPlay(state, said);
@@ -78,7 +78,7 @@ function statusOfTable(state: State): Status {
 function statusOfPuzzle(state: State, sitting: Sitting, said: string): Status {
   const { notice } = state;
   const advice = adviceInPuzzle(state, sitting);
-  if (notice?.type === 'refused' || (notice?.type === 'sought' && said))
+  if (notice?.type === 'refused' || (notice?.type === 'found' && said))
     return showsTip(sitting) && takesMoves(sitting)
       ? loud(said, advice?.detail)
       : { text: said, tone: 'brief' };

@@ -1,4 +1,4 @@
-import type { Analysis, Course } from '../coach/analysis';
+import type { Analysis, MainLine } from '../coach/analysis';
 import { decidedAt, type Habit, habitOf, turningOf } from '../coach/summary';
 import { listText, numberText } from './figures';
 import { say, sayCase, sentences } from './say';
@@ -18,13 +18,13 @@ function describeHabit(habit?: Habit): string | undefined {
 }
 
 /** Where the game was decided, and one habit that it shows. Nothing is claimed until all is known. */
-export function describeGame(analysis: Analysis, course: Course, hasSolver: boolean): string {
+export function describeGame(analysis: Analysis, mainLine: MainLine, hasSolver: boolean): string {
   if (analysis.question) return say(hasSolver ? 'summary-working' : 'summary-unknown');
-  const step = decidedAt(course);
-  const isOpen = analysis.won === course.moves.length && analysis.won > 0;
+  const step = decidedAt(mainLine);
+  const isOpen = analysis.won === mainLine.moves.length && analysis.won > 0;
   return sentences(
-    sayCase('turning', turningOf(analysis, course)),
+    sayCase('turning', turningOf(analysis, mainLine)),
     step ? say('summary-decided', { step }) : isOpen && say('summary-open'),
-    describeHabit(habitOf(analysis, course)),
+    describeHabit(habitOf(analysis, mainLine)),
   );
 }

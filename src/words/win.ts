@@ -1,8 +1,8 @@
 import type { Summary } from '../book/book';
 import { eveningRun, inLedger, isOwnWin, statisticsOf } from '../book/statistics';
 import type { Result } from '../record/attempt';
-import type { Extras } from '../record/extras';
 import type { Game } from '../record/game';
+import type { OtherItems } from '../record/other-items';
 import { homesBy, rivalFrom } from '../record/rival';
 import { ledgerOf } from '../record/table';
 import { isGuidedGame } from '../tables/guide';
@@ -18,7 +18,7 @@ export function againstPar(moves: number, par: number): string {
 export function honoursOf(
   game: Game,
   results: readonly Summary[],
-  extras: Extras,
+  otherItems: OtherItems,
   today: string,
 ): { streak: number; notes: (string | false)[] } {
   const { id, table, isPractice, result: win } = game;
@@ -33,7 +33,7 @@ export function honoursOf(
     streak:
       table.kind === 'evening'
         ? eveningRun(ledger, table.date)
-        : statisticsOf(ledger, ledgerOf(table), today, extras).streak.current,
+        : statisticsOf(ledger, ledgerOf(table), today, otherItems).streak.current,
     notes: [
       beats('time') && say('win-best-time'),
       beats('moves') && say('win-fewest-moves'),

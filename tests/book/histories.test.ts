@@ -4,14 +4,15 @@ import { correctHistory, historiesOf, newHistory, removeHistory, totalOf } from 
 import { statisticsOf } from '../../src/book/statistics';
 import { parseTotals } from '../../src/book/totals';
 import { orBadInput } from '../../src/formats/bad-input';
-import { withExtras } from '../../src/record/extras';
+import { withOtherItems } from '../../src/record/other-items';
 import { FakeBrowser } from '../support/browser-in-memory';
 import { SEEDED } from '../support/random-play';
 
 const NONE = new Map();
 const figures = (won, rest) => ({ won, lost: 0, streak: 0, bestStreak: 0, tables: [], ...rest });
-const bring = (extras, stated, date) => withExtras(extras, [newHistory(extras, stated, date)]);
-const winsOf = (extras) => historiesOf(extras).map(({ won }) => won);
+const bring = (otherItems, stated, date) =>
+  withOtherItems(otherItems, [newHistory(otherItems, stated, date)]);
+const winsOf = (otherItems) => historiesOf(otherItems).map(({ won }) => won);
 
 /** One result a second from the first, with `w` for a win. */
 const results = (letters) =>
@@ -19,7 +20,8 @@ const results = (letters) =>
     table: { kind: 'classic', deal: 1 },
     result: { outcome: letter === 'w' ? 'won' : 'lost', at: (index + 1) * 1000, solverMoves: 0 },
   }));
-const streakOf = (letters, extras) => statisticsOf(results(letters), 'classic', '2026-12-25', extras).streak;
+const streakOf = (letters, otherItems) =>
+  statisticsOf(results(letters), 'classic', '2026-12-25', otherItems).streak;
 
 test.each([
   [{ won: '4,120', lost: ' 233' }, [4120, 233]],
@@ -44,9 +46,9 @@ test.each([
 });
 
 test('histories add to the classic games, and to no other kind', () => {
-  const extras = bring(bring(NONE, figures(5000, { lost: 20 }), 1), figures(12), 2);
-  expect(statisticsOf(results('wl'), 'classic', '', extras)).toMatchObject({ played: 5034, won: 5013 });
-  expect(statisticsOf([], 'hard', '', extras).played).toBe(0);
+  const otherItems = bring(bring(NONE, figures(5000, { lost: 20 }), 1), figures(12), 2);
+  expect(statisticsOf(results('wl'), 'classic', '', otherItems)).toMatchObject({ played: 5034, won: 5013 });
+  expect(statisticsOf([], 'hard', '', otherItems).played).toBe(0);
 });
 
 test.each([
@@ -58,48 +60,51 @@ test.each([
 ])(
   'a streak of 41 that is brought after the first of the games %s goes on from there',
   (letters, current, best) => {
-    const extras = bring(NONE, figures(99, { streak: 41, bestStreak: 50 }), 1500);
-    expect(streakOf(letters, extras)).toEqual({ current, best });
+    const otherItems = bring(NONE, figures(99, { streak: 41, bestStreak: 50 }), 1500);
+    expect(streakOf(letters, otherItems)).toEqual({ current, best });
   },
 );
 
 test('a streak that has ended comes back neither with a correction nor with a date in the future', () => {
   const stated = figures(99, { streak: 41, bestStreak: 41 });
-  const extras = bring(NONE, stated, 0);
-  const corrected = withExtras(extras, correctHistory(historiesOf(extras)[0], { ...stated, won: 100 }, 5000));
+  const otherItems = bring(NONE, stated, 0);
+  const corrected = withOtherItems(
+    otherItems,
+    correctHistory(historiesOf(otherItems)[0], { ...stated, won: 100 }, 5000),
+  );
   expect([streakOf('l', corrected).current, streakOf('l', bring(NONE, stated, 9e12)).current]).toEqual([
     0, 0,
   ]);
 });
 
 test('one history that is typed in twice counts once, and is removed at once', () => {
-  const extras = bring(bring(NONE, figures(50), 1), figures(50, { tables: [[1, 9]] }), 2);
-  expect(historiesOf(extras)).toMatchObject([{ won: 50, tables: [[1, 9]] }]);
-  expect(winsOf(withExtras(extras, removeHistory(historiesOf(extras)[0], 3)))).toEqual([]);
+  const otherItems = bring(bring(NONE, figures(50), 1), figures(50, { tables: [[1, 9]] }), 2);
+  expect(historiesOf(otherItems)).toMatchObject([{ won: 50, tables: [[1, 9]] }]);
+  expect(winsOf(withOtherItems(otherItems, removeHistory(historiesOf(otherItems)[0], 3)))).toEqual([]);
 });
 
 test('a history that was removed can be typed in again', () => {
-  const extras = bring(NONE, figures(50), 1);
-  expect(winsOf(bring(withExtras(extras, removeHistory(historiesOf(extras)[0], 2)), figures(50), 3))).toEqual(
-    [50],
-  );
+  const otherItems = bring(NONE, figures(50), 1);
+  expect(
+    winsOf(bring(withOtherItems(otherItems, removeHistory(historiesOf(otherItems)[0], 2)), figures(50), 3)),
+  ).toEqual([50]);
 });
 
 test('whatever two devices do to their histories, they agree once each has the other’s', () => {
   const step = fc.record({ does: fc.nat(2), won: fc.integer({ min: 1, max: 4 }), date: fc.nat(5) });
-  const after = (extras, { does, won, date }) => {
-    const [first] = historiesOf(extras);
-    if (does === 0 || !first) return bring(extras, figures(won), date);
-    return withExtras(
-      extras,
+  const after = (otherItems, { does, won, date }) => {
+    const [first] = historiesOf(otherItems);
+    if (does === 0 || !first) return bring(otherItems, figures(won), date);
+    return withOtherItems(
+      otherItems,
       does === 1 ? correctHistory(first, figures(won), date) : removeHistory(first, date),
     );
   };
   const agree = (...devices) => {
     const [a, b] = devices.map((steps) => steps.reduce(after, NONE));
-    const met = withExtras(a, [...b.values()]);
-    expect(historiesOf(met)).toEqual(historiesOf(withExtras(b, [...a.values()])));
-    expect(withExtras(met, [...a.values(), ...b.values()])).toBe(met);
+    const met = withOtherItems(a, [...b.values()]);
+    expect(historiesOf(met)).toEqual(historiesOf(withOtherItems(b, [...a.values()])));
+    expect(withOtherItems(met, [...a.values(), ...b.values()])).toBe(met);
     expect(totalOf(historiesOf(met)).won).toBeLessThanOrEqual(1 + 2 + 3 + 4);
   };
   fc.assert(fc.property(fc.array(step), fc.array(step), agree), SEEDED);
@@ -117,18 +122,18 @@ test('an import adds a history beside those here, adds none twice, and brings ba
   const tab = await new FakeBrowser().open();
   const imported = async (file) => {
     const { hasHistory } = await tab.import(file);
-    await tab.autosave.extras.read();
-    return [hasHistory, winsOf(tab.state().extras)];
+    await tab.autosave.otherItems.read();
+    return [hasHistory, winsOf(tab.state().otherItems)];
   };
   expect(await imported(fileOfVersion2(5000, 1))).toEqual([true, [5000]]);
   expect(await imported(fileOfVersion2(12, 2))).toEqual([true, [5000, 12]]);
   expect(await imported(fileOfVersion2(5000, 3))).toEqual([false, [5000, 12]]);
   expect(await imported(fileOfVersion2(0, 4))).toEqual([false, [5000, 12]]);
   const backup = await tab.export();
-  const [large, small] = historiesOf(tab.state().extras);
+  const [large, small] = historiesOf(tab.state().otherItems);
   tab.dispatch({
-    type: 'extras',
-    extras: [...correctHistory(large, figures(5001), 5), ...removeHistory(small, 5)],
+    type: 'other-items',
+    otherItems: [...correctHistory(large, figures(5001), 5), ...removeHistory(small, 5)],
   });
   for (const file of [backup, fileOfVersion2(12, 9)]) expect(await imported(file)).toEqual([false, [5001]]);
 

@@ -13,7 +13,7 @@ test('an idle table draws nothing while its clock runs', async ({ table, page })
 });
 
 test('the buffer matches device pixels, also after a zoom', async ({ table, page }) => {
-  const buffer = () => page.locator('#room > canvas').evaluate(({ width, height }) => [width, height]);
+  const buffer = () => page.locator('#root > canvas').evaluate(({ width, height }) => [width, height]);
   await table.open();
   expect(await buffer()).toEqual([1500, 1050]);
   const session = await page.context().newCDPSession(page);

@@ -21,7 +21,7 @@ test('the felt and the name show before any script has come', async ({ table, pa
   const release = await stall(page, /\.js$/);
   await visit(page);
   const name = page.getByRole('heading', { name: 'Golden Thread FreeCell' });
-  await expect(page.locator('#room')).toHaveCSS('background-image', /radial-gradient/);
+  await expect(page.locator('#root')).toHaveCSS('background-image', /radial-gradient/);
   expect((await name.boundingBox()).width).toBeGreaterThan(200);
   release();
   await table.rest();
@@ -42,7 +42,7 @@ test('stalled fonts and courts hold nothing up, and are painted when they come',
   await table.rest();
   await table.keys('2', 'h');
   await table.expectMoves(1);
-  await expect(page.locator('#room')).toHaveAttribute('data-undressed');
+  await expect(page.locator('#root')).toHaveAttribute('data-undressed');
   release();
   await expect.poll(async () => (await table.picture()).equals(whole)).toBe(true);
 });

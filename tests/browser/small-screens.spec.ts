@@ -157,8 +157,8 @@ test('nothing is clipped, overlapped or out of reach on any screen, at the small
     await open(table);
     for (const [index, [width, height]] of WINDOWS.entries()) {
       await page.setViewportSize({ width, height });
-      await expect(page.locator('#room > canvas')).toHaveCSS('height', `${height}px`);
-      await expect(page.locator('#room > canvas')).toHaveCSS('width', `${width}px`);
+      await expect(page.locator('#root > canvas')).toHaveCSS('height', `${height}px`);
+      await expect(page.locator('#root > canvas')).toHaveCSS('width', `${width}px`);
       // English comes last, since the walk finds its way by English names.
       for (const language of index < 2 ? [...LANGUAGES, 'en'] : ['en']) {
         await page.evaluate(speak, language);

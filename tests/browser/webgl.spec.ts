@@ -16,7 +16,7 @@ test('WebGL draws the table, and then rests', async ({ table, page }) => {
 test('the picture is the same after two losses of the context', async ({ table, page }) => {
   await table.open();
   const before = await table.picture();
-  await page.locator('#room > canvas').evaluate(async (canvas) => {
+  await page.locator('#root > canvas').evaluate(async (canvas) => {
     const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
     // A restore is refused until the loss has been heard by every listener.
     const heard = (type) =>
@@ -35,15 +35,15 @@ test('a context that never comes back gives way to a new renderer', async ({ tab
   await page.addInitScript(installCounters);
   await table.open();
   await page
-    .locator('#room > canvas')
+    .locator('#root > canvas')
     .evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
-  await page.waitForFunction(() => document.querySelector('#room > canvas').getContext('2d'));
+  await page.waitForFunction(() => document.querySelector('#root > canvas').getContext('2d'));
   await table.click(table.card('AS'));
   await table.rest();
   const { x, y } = await table.centre(table.pile('hs'));
   const alphaAt = (at) =>
     page
-      .locator('#room > canvas')
+      .locator('#root > canvas')
       .evaluate((canvas, [x, y]) => canvas.getContext('2d').getImageData(x, y, 1, 1).data[3], at);
   expect(await alphaAt([x, y])).toBe(255);
   expect(await countWhileIdle(table)).toMatchObject({ frames: 0, draws: 0 });

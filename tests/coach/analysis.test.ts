@@ -42,8 +42,8 @@ test.each([
       table.dispatch({ type: 'drop', card, to });
     }
     const review = reviewed(table);
-    const { analysis, course } = review;
-    const counts = course.positions.filter(isWinnable).map((position) => ({
+    const { analysis, mainLine } = review;
+    const counts = mainLine.positions.filter(isWinnable).map((position) => ({
       wins: choicesOf(position).filter((move) => isWinnable(play(position, move))).length,
       moves: choicesOf(position).length,
       isSure: true,
@@ -60,11 +60,11 @@ test.each([
       expect(costs[step]).toBeGreaterThanOrEqual(
         Math.max(2, costs.filter((_, each) => !stepsOf('only').includes(each)).sort((a, b) => b - a)[2] ?? 1),
       );
-    expect(turningOf(analysis, course)).toMatchObject({ kind: 'fatal', step: fatal + 1, ...counts[fatal] });
-    const habit = habitOf(analysis, course);
+    expect(turningOf(analysis, mainLine)).toMatchObject({ kind: 'fatal', step: fatal + 1, ...counts[fatal] });
+    const habit = habitOf(analysis, mainLine);
     if (habit && habit.kind !== 'direct') {
       const made = [...counts.keys()].filter((step) =>
-        HABITS[habit.kind](course.positions[step], course.moves[step]),
+        HABITS[habit.kind](mainLine.positions[step], mainLine.moves[step]),
       );
       expect(habit).toMatchObject({
         fatal: made.includes(fatal) ? fatal + 1 : undefined,
@@ -82,13 +82,13 @@ test.each([
 test('a won game’s summary names its tightest moment, and where only sending cards home was left', () => {
   const table = headless(replay(deal(6729), WIN_6729.slice(0, 50)).after);
   table.play(WIN_6729.slice(50));
-  const { analysis, course } = reviewed(table);
-  const step = decidedAt(course);
-  expect([step - 1, step].map((each) => isDecided(course.positions[each]))).toEqual([false, true]);
+  const { analysis, mainLine } = reviewed(table);
+  const step = decidedAt(mainLine);
+  expect([step - 1, step].map((each) => isDecided(mainLine.positions[each]))).toEqual([false, true]);
   const shares = analysis.safety.slice(0, -1).map(({ wins, moves }) => wins / moves);
-  const turning = turningOf(analysis, course);
+  const turning = turningOf(analysis, mainLine);
   expect(turning.kind === 'safe' ? 1 : turning.wins / turning.moves).toBe(Math.min(...shares));
-  expect(describeGame(analysis, course, true)).toMatch(new RegExp(`After move ${step}, .* A habit to`));
+  expect(describeGame(analysis, mainLine, true)).toMatch(new RegExp(`After move ${step}, .* A habit to`));
 });
 
 test.each([

@@ -44,13 +44,12 @@ describe.each(WINDOWS)('at %i×%i', (width, height) => {
   test('every pile and button is on the screen, and none covers another', () => {
     const boxes = [
       ...piles.map(({ box }) => box),
-      ...view.controls.map(({ seat }) => seat),
+      ...view.controls.map(({ box }) => box),
       view.frame.plate,
       view.frame.lamp,
     ];
     expectApart(boxes, width, height);
-    for (const { seat } of view.controls)
-      expect(Math.min(seat.width, seat.height)).toBeGreaterThanOrEqual(44);
+    for (const { box } of view.controls) expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
   });
 
   test('all 19 cards of the tallest column show their index, and can be hit', () => {
@@ -85,12 +84,7 @@ describe.each([{ game: 'eight-off' }, { game: 'seahaven' }, { cells: 0 }, { cell
           const table = headless(withTallestColumn(rulesOf(choice)), { leftHanded });
           const { layout: laid, frame, controls } = viewOf(table.state(), viewport(width, height));
           expectApart(
-            [
-              ...laid.piles.map(({ box }) => box),
-              ...controls.map(({ seat }) => seat),
-              frame.plate,
-              frame.lamp,
-            ],
+            [...laid.piles.map(({ box }) => box), ...controls.map(({ box }) => box), frame.plate, frame.lamp],
             width,
             height,
           );

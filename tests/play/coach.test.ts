@@ -172,7 +172,7 @@ test('Show me asks first where a counted game is at stake, and only there', () =
 
 test('a win that has moves of the solver’s counts, and sets no record', () => {
   const table = advised(6729);
-  table.do('show-me', 'beat', 'beat', 'release');
+  table.do('show-me', 'beat', 'beat', 'put-back');
   table.play(WIN_6729.slice(2));
   const results = summariesOf([recordOf(table.game())]);
   expect(table.game().result).toMatchObject({ outcome: 'won', solverMoves: 2, isClean: false });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PILE_IDS } from '../../src/engine/pile';
 import { pileOf } from '../../src/engine/position';
-import { soughtOf } from '../../src/play/mode';
+import { searchOf } from '../../src/play/mode';
 import { DEFAULT_SETTINGS, withImplied } from '../../src/play/settings';
 import { card, pile, sketch } from '../support/boards';
 import { headless } from '../support/headless';
@@ -44,10 +44,10 @@ test('finding cards names where they lie, and is no help', () => {
   expect(table.status()).toBe(
     'Ace of clubs: column 4. Ace of diamonds: column 6. Ace of hearts: column 7. Ace of spades: home.',
   );
-  table.dispatch({ type: 'find', sought: { kind: 'next', home: pile('hs') } });
+  table.dispatch({ type: 'find', search: { kind: 'next', home: pile('hs') } });
   expect([table.status(), table.game().help]).toEqual(['Two of spades: column 8.', []]);
   table.type('8h');
-  expect([soughtOf(table.state()), table.moves()]).toEqual([null, 2]);
+  expect([searchOf(table.state()), table.moves()]).toEqual([null, 2]);
 });
 
 test('Windows habits are set and cleared together, and no default changes', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { factOf, learn } from '../../src/coach/knowledge';
+import { factOf, withAnswerAndLine } from '../../src/coach/knowledge';
 import { deal } from '../../src/engine/deal';
 import { isWon, positionKey } from '../../src/engine/position';
 import { CLASSIC, HARD } from '../../src/engine/rules';
@@ -37,7 +37,7 @@ test('a line is replaced only by a shorter one', () => {
     [short, long],
   ]) {
     const knowledge = order.reduce(
-      (known, verdict) => learn(known, { position, mode: 'short' }, verdict),
+      (known, verdict) => withAnswerAndLine(known, { position, mode: 'short' }, verdict),
       new Map(),
     );
     expect(factOf(knowledge, position).verdict).toEqual(short);

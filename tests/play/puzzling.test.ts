@@ -10,7 +10,7 @@ import { hintedMove } from '../../src/play/hint';
 import { sittingOf } from '../../src/play/mode';
 import { slipOf, standingOf } from '../../src/play/sitting';
 import { openMistakes, ownPuzzle } from '../../src/puzzles/own';
-import { extrasOf } from '../../src/record/extras';
+import { itemsOfKind } from '../../src/record/other-items';
 import { advised } from '../support/advised';
 import { DEAD_END_MOVES } from '../support/boards';
 import { FakeBrowser } from '../support/browser-in-memory';
@@ -20,13 +20,13 @@ import { canWin, numberWith, pose, puzzle, solutionOf, trapOf } from '../support
 
 const standing = (table) => standingOf(sittingOf(table.state()));
 const outcomes = (table) =>
-  extrasOf(table.state().extras, 'try').map(({ outcome, isSolved }) => [outcome, isSolved]);
+  itemsOfKind(table.state().otherItems, 'try').map(({ outcome, isSolved }) => [outcome, isSolved]);
 const make = (table, { card, to }) => table.dispatch({ type: 'drop', card, to });
 
 test('a puzzle is solved move by move, and the game beneath it waits with its clock', () => {
   const table = advised();
   table.dispatch({ type: 'set', settings: { sendsSafeHome: true } });
-  table.dispatch({ type: 'extras', extras: [], isAll: true });
+  table.dispatch({ type: 'other-items', otherItems: [], isAll: true });
   table.play(['1a']);
   const { game } = table.state();
   const posed = [...Array(200).keys()]
@@ -90,7 +90,7 @@ test('hints solve it from any point on a solution, unrated, and never mark the p
 
 test('a puzzle that was left half tried is not rated at the next visit', () => {
   const table = pose(headless(), puzzle(100));
-  table.dispatch({ type: 'extras', extras: [], isAll: true });
+  table.dispatch({ type: 'other-items', otherItems: [], isAll: true });
   table.play(solutionOf(puzzle(100)).slice(0, 1));
   table.do('close-puzzle');
   table.wait(1000);
@@ -122,8 +122,8 @@ test('a lost game’s puzzle takes any real move that keeps it alive, and return
     found,
   };
   const table = advised();
-  const due = (days) => openMistakes(table.state().extras, NOW + days * 86_400_000).due.length;
-  table.dispatch({ type: 'extras', extras: [mistake] });
+  const due = (days) => openMistakes(table.state().otherItems, NOW + days * 86_400_000).due.length;
+  table.dispatch({ type: 'other-items', otherItems: [mistake] });
   pose(table, ownPuzzle(mistake)).play(['ad']);
   expect([table.moves(), due(0)]).toEqual([0, 1]);
   make(table, fatal);

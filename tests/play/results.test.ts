@@ -12,7 +12,7 @@ import { gameAt, headless, LINK, linked, NEW_GAME } from '../support/headless';
 function leave(table, request = NEW_GAME) {
   table.dispatch({ type: 'request', request, confirmed: true });
   table.dispatch({ type: 'seat', game: gameAt(1, 'next') });
-  return table.state().left[0]?.result;
+  return table.state().justEnded[0]?.result;
 }
 
 test('a win is recorded once, as soon as Finish is offered, and counts the cards still to go', () => {
@@ -51,7 +51,10 @@ test.each([LINK, { use: 'new', table: { by: 'evening' } }])(
     table.play(['2h']);
     expect(leave(table, request)).toBeUndefined();
     table.dispatch({ type: 'give-up', id: 'first' });
-    expect(table.state()).toMatchObject({ aside: [], left: [{ id: 'first', result: { outcome: 'lost' } }] });
+    expect(table.state()).toMatchObject({
+      aside: [],
+      justEnded: [{ id: 'first', result: { outcome: 'lost' } }],
+    });
   },
 );
 
@@ -92,7 +95,7 @@ test('Restart after a win is a new attempt with its own clock, and the first kee
   };
   const first = win(9000);
   table.do('restart');
-  expect([table.state().left, table.game().elapsed]).toEqual([[first], 0]);
+  expect([table.state().justEnded, table.game().elapsed]).toEqual([[first], 0]);
   const second = win(4000);
   table.do('restart');
   expect([first.result, second.result]).toMatchObject([

@@ -40,8 +40,8 @@ test('lines that are tried on the board leave the game untouched, and can be gon
   const before = recordOf(table.game());
   table.play(['5b', '5c']);
   table.tap('8H');
-  const { branch, tries } = reviewOf(table.state());
-  expect([table.moves(), tries, branch.fork]).toEqual([4, [branch], 1]);
+  const { branch, triedLines } = reviewOf(table.state());
+  expect([table.moves(), triedLines, branch.fork]).toEqual([4, [branch], 1]);
   table.do('undo', 'undo', 'undo', 'redo');
   expect(reviewOf(table.state()).branch).toBeNull();
   table.dispatch({ type: 'scrub', to: 3, branch });
@@ -78,7 +78,7 @@ test('without the solver a review claims nothing, and it recovers when the solve
   const summary = () =>
     describeGame(
       reviewOf(table.state()).analysis,
-      reviewOf(table.state()).course,
+      reviewOf(table.state()).mainLine,
       !table.state().solverFailure,
     );
   expect([table.status(), summary()]).toEqual([

@@ -43,7 +43,7 @@ test('the note rises with the foundation', () => {
   const table = headless();
   const pitches = [];
   table.subscribe((state, [event]) =>
-    pitches.push(cuesOf(event, state).find(({ name }) => name === 'note')?.pitch),
+    pitches.push(cuesOf(event, state).find(({ name }) => name === 'chime')?.pitch),
   );
   table.play(['2h', '8h', '52']);
   expect(pitches).toEqual([-10, -8, undefined]);

@@ -13,7 +13,7 @@ import { dailyPuzzle, puzzleFor } from '../../src/puzzles/choosing';
 import { lessonPuzzle } from '../../src/puzzles/collection';
 import { LESSON_NAMES, PUZZLES, THEMES } from '../../src/puzzles/puzzle';
 import { countSolvedUnaided, ratedTries, ratingAfter, themeStandings } from '../../src/puzzles/rating';
-import { mergeExtras, withExtras } from '../../src/record/extras';
+import { mergeOtherItems, withOtherItems } from '../../src/record/other-items';
 import { Solver } from '../../src/solver/solver';
 import { explainFault } from '../../src/words/faults';
 import { answerOf } from '../support/advised';
@@ -80,8 +80,8 @@ const tried = (at, outcome, rest = {}) => ({
   isSolved: outcome !== 'failed',
   ...rest,
 });
-const extrasOf = (...tries) => withExtras(new Map(), tries);
-const ratingOf = (...tries) => ratingAfter(ratedTries(extrasOf(...tries)));
+const itemsOfKind = (...tries) => withOtherItems(new Map(), tries);
+const ratingOf = (...tries) => ratingAfter(ratedTries(itemsOfKind(...tries)));
 
 test('only the first visit to a puzzle is rated, and none with a hint', () => {
   // By Glickman's formulas, for deviations of 250 and 100 and equal ratings.
@@ -103,9 +103,9 @@ test('copies of a try merge alike in any order, and the first outcome stands', (
     .map((rest) => tried(1, 'solved', rest));
   fc.assert(
     fc.property(copy, copy, copy, (a, b, c) => {
-      expect(mergeExtras(mergeExtras(a, b), c)).toEqual(mergeExtras(c, mergeExtras(b, a)));
+      expect(mergeOtherItems(mergeOtherItems(a, b), c)).toEqual(mergeOtherItems(c, mergeOtherItems(b, a)));
       const decided = [a, b].filter(({ outcome }) => outcome === 'solved' || outcome === 'failed');
-      if (decided.length > 0) expect(mergeExtras(a, b).at).toBe(Math.min(...decided.map(({ at }) => at)));
+      if (decided.length > 0) expect(mergeOtherItems(a, b).at).toBe(Math.min(...decided.map(({ at }) => at)));
     }),
     { seed: 1 },
   );
@@ -115,16 +115,16 @@ test.each([900, 1700])(
   'a player of strength %i is rated so, sees no puzzle twice, and has a weak theme found',
   (strength) => {
     const draw = seededDraw(strength);
-    let extras = new Map();
+    let otherItems = new Map();
     for (let at = 1; at <= 200; at++) {
-      const { source } = puzzleFor({ by: 'rating' }, COLLECTION, extras, { draw, date: at });
+      const { source } = puzzleFor({ by: 'rating' }, COLLECTION, otherItems, { draw, date: at });
       const own = strength - (source.themes.includes('column') ? 500 : 0);
       const outcome = draw(1000) < 1000 / (1 + 10 ** ((source.rating - own) / 400)) ? 'solved' : 'failed';
-      extras = withExtras(extras, [
+      otherItems = withOtherItems(otherItems, [
         tried(at, outcome, { puzzle: String(source.number), rating: source.rating, themes: source.themes }),
       ]);
     }
-    const rated = ratedTries(extras);
+    const rated = ratedTries(otherItems);
     expect([rated.length, Math.abs(ratingAfter(rated) - strength) < 200]).toEqual([200, true]);
     expect(themeStandings(rated).find(({ theme }) => theme === 'column').form).toBe('weak');
   },
@@ -176,5 +176,5 @@ test.each([
     outcome,
     isSolved: outcome !== 'begun',
   }));
-  expect(countSolvedUnaided(withExtras(new Map(), tries))).toBe(count);
+  expect(countSolvedUnaided(withOtherItems(new Map(), tries))).toBe(count);
 });

@@ -110,7 +110,7 @@ test('random commands at random moments leave every sprite on its goal', () => {
       ACTS[name](stage, pick);
       stage.pass(seconds);
     }
-    stage.do('release');
+    stage.do('put-back');
     stage.pass(10);
     expectAtRest(stage);
   };

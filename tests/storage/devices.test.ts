@@ -30,8 +30,8 @@ test('random play on two devices, over tabs, reloads and imports, loses no turn 
     const outcomes = new Map();
     const started = new Set();
     const witness = (tab) => {
-      tab.subscribe(({ game, left }) => {
-        for (const { id, result, startedAt } of [game, ...left]) {
+      tab.subscribe(({ game, justEnded }) => {
+        for (const { id, result, startedAt } of [game, ...justEnded]) {
           if (startedAt !== null) started.add(id);
           if (result && outcomes.get(id) !== 'won') outcomes.set(id, result.outcome);
         }

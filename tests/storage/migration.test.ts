@@ -89,7 +89,7 @@ test('an extra that version 2 left in its journal is stored', async () => {
     local: { 'freecell.extra.unsaved': JSON.stringify(unsaved) },
   });
   await browser.open();
-  expect(await browser.store.extras()).toContainEqual(expect.objectContaining(unsaved));
+  expect(await browser.store.otherItems()).toContainEqual(expect.objectContaining(unsaved));
   expect(browser.local.getItem('freecell.extra.unsaved')).toBeNull();
 });
 

@@ -56,7 +56,7 @@ describe.each([MemoryStore, DatabaseStore].map((Store) => [Store.name, Store]))(
     const solved = { ...begun, outcome: 'solved', isSolved: true };
     await store.save([open(1, '2h'), solved]);
     expect((await store.save([begun])).changed).toEqual([]);
-    expect([await store.extras(), idsOf(await store.inPlay([]))]).toEqual([[solved], ['sample1']]);
+    expect([await store.otherItems(), idsOf(await store.inPlay([]))]).toEqual([[solved], ['sample1']]);
   });
 
   test('keeps what cannot be read, once, until it is erased', async () => {

@@ -8,7 +8,7 @@ export function findUnreachable() {
     );
   // A board that is pulled up covers the table on purpose.
   const isUnderBoard = (element) =>
-    !!document.querySelector('[aria-expanded="true"]') && !!element.closest('#room');
+    !!document.querySelector('[aria-expanded="true"]') && !!element.closest('#root');
   const isShown = (element) =>
     element.checkVisibility() &&
     !element.closest('.unseen, .safe-area, [data-unseen]') &&

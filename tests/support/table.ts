@@ -124,7 +124,7 @@ export class Table {
 
   /** The cards and slots as drawn, without the plate, the buttons and the status line. */
   async picture() {
-    await this.page.locator('#room:not([data-undressed])').waitFor();
+    await this.page.locator('#root:not([data-undressed])').waitFor();
     await this.rest();
     const first = await this.pile('a').boundingBox();
     const last = await this.pile('1').boundingBox();

@@ -4,7 +4,7 @@ import { isCell, isHome } from '../../src/engine/pile';
 import { isEmpty, pilesOf } from '../../src/engine/position';
 import { CLASSIC } from '../../src/engine/rules';
 import { isAmong } from '../../src/input/drop';
-import { releaseTarget } from '../../src/input/release';
+import { landingPile } from '../../src/input/landing';
 import { velocityOf } from '../../src/input/velocity';
 import { fit } from '../../src/layout/fit';
 import { centreOf, distance, rect } from '../../src/layout/geometry';
@@ -54,7 +54,7 @@ export function flick(
     return { x: start.x + gone * Math.cos(angle), y: start.y + gone * Math.sin(angle), time: gone / pace };
   });
   const at = samples.at(-1);
-  return releaseTarget(table, {
+  return landingPile(table, {
     held: rect(x + at.x - start.x, y + at.y - start.y, width, height),
     at,
     start,

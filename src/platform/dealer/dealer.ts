@@ -11,12 +11,18 @@ import type { State } from '../../play/state';
 import type { PuzzleRequest } from '../../puzzles/puzzle';
 import { isOpen, isSameEvening } from '../../record/attempt';
 import type { Game } from '../../record/game';
-import { seriesOf } from '../../record/table';
+import { isNumbered, seriesOf } from '../../record/table';
 import type { JournaledStore } from '../../storage/journaled-store';
 import { dealFor, type Occasion } from '../../tables/dealing';
 import { dealAfter, isCharted, isKnownLost } from '../../tables/known-deals';
-import { lostDeal, newTable, type SealedRequest, type TableRequest, type Wanted } from '../../tables/request';
-import type { Heard, SolverClient } from '../solver/client';
+import {
+  type AnyRequest,
+  lostDeal,
+  newTable,
+  type SealedRequest,
+  type TableRequest,
+} from '../../tables/request';
+import type { SolverClient, SolverReply } from '../solver/client';
 import { draw, freshId } from './random';
 
 const SHUFFLES_TRIED = 3;
@@ -28,7 +34,7 @@ const occasion = (state?: State): Occasion => ({
   draw,
   tourAfter: (deal) =>
     nextOfTour(
-      tourOf(resultsOf(state?.book ?? EMPTY_BOOK, Date.now()), state ? carriedTables(state.extras) : []),
+      tourOf(resultsOf(state?.book ?? EMPTY_BOOK, Date.now()), state ? carriedTables(state.otherItems) : []),
       deal,
     ),
 });
@@ -49,7 +55,7 @@ export function runDealer(bus: Bus, solver: Pick<SolverClient, 'ask'>, store: Jo
 
   /** The Tour's next table follows from the book, which is read only when it is wanted. */
   async function bringTour(request: TableRequest, after?: number): Promise<void> {
-    await until(bus, ({ book, hasReadExtras }) => !!book && hasReadExtras);
+    await until(bus, ({ book, hasReadOtherItems }) => !!book && hasReadOtherItems);
     if (state().request !== request) return;
     const begun = after === undefined && openTourGame([state().game, ...state().aside]);
     if (begun) dispatch({ type: 'resume', game: begun });
@@ -68,11 +74,11 @@ export function runDealer(bus: Bus, solver: Pick<SolverClient, 'ask'>, store: Jo
     );
   }
 
-  function take(request: TableRequest, triesLeft: number): void {
+  function take(request: TableRequest, shufflesLeft: number): void {
     const { game, fault } = dealFor(request, occasion(state()));
     const { table, history } = game;
     const { rules } = history.start;
-    const number = 'deal' in table ? table.deal : undefined;
+    const number = isNumbered(table) ? table.deal : undefined;
     const refuse = (deal: number) => {
       const lost = { ...seriesOf(rules), deal };
       const report = (next: number) =>
@@ -98,13 +104,14 @@ export function runDealer(bus: Bus, solver: Pick<SolverClient, 'ask'>, store: Jo
       if (report) dispatch({ type: 'report', report });
     };
 
-    const onAnswer = (answer: Heard) => {
+    const onAnswer = (answer: SolverReply) => {
       if (state().request !== request) return;
       const verdict = typeof answer === 'string' ? undefined : answer.kind;
       if (verdict === 'winnable') bring();
-      else if (number && verdict && request.table.by === 'lot') take(request, triesLeft);
+      else if (number && verdict && request.table.by === 'lot') take(request, shufflesLeft);
       else if (number && verdict === 'lost') refuse(number);
-      else if (!number && (verdict === 'lost' || (verdict && triesLeft > 1))) take(request, triesLeft - 1);
+      else if (!number && (verdict === 'lost' || (verdict && shufflesLeft > 1)))
+        take(request, shufflesLeft - 1);
       else bring({ kind: 'unchecked' });
     };
 
@@ -122,14 +129,14 @@ export function runDealer(bus: Bus, solver: Pick<SolverClient, 'ask'>, store: Jo
     else solver.ask({ position: history.start, mode: 'fast' }, onAnswer);
   }
 
-  async function bringAny(request: Wanted): Promise<void> {
+  async function bringAny(request: AnyRequest): Promise<void> {
     if (request.use === 'puzzle') await bringPuzzle(request);
     else if ('sealed' in request) await bringSealed(request);
     else if (request.table.by === 'tour') await bringTour(request, request.table.after);
     else take(request, SHUFFLES_TRIED);
   }
 
-  let taken: Wanted | null = null;
+  let taken: AnyRequest | null = null;
   subscribe(({ request }) => {
     const isNew = request !== taken;
     taken = request;

@@ -51,7 +51,7 @@ export class FileKeeper {
   private follow(before: State, state: State): void {
     const isResuming = ({ keptFile }: State) => keptFile?.standing === 'resuming';
     if (isResuming(state) && !isResuming(before)) void this.resume();
-    if (state.book === before.book && state.extras === before.extras) return;
+    if (state.book === before.book && state.otherItems === before.otherItems) return;
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => void this.update(), SETTLE_MS);
   }

@@ -9,7 +9,7 @@ const PATIENCE_MS = [2000, 6000];
 /** The same for a worker that has yet to speak, whose script may still be on its way. */
 const DOWNLOAD_MS = 45_000;
 
-export type Heard = Answer | SolverFailure;
+export type SolverReply = Answer | SolverFailure;
 
 const nameOf = (question: Question): string =>
   JSON.stringify({ ...question, position: positionKey(question.position) });
@@ -20,15 +20,15 @@ export class SolverClient {
   private hasSpoken = false;
   private watchdog?: number;
   private id = 0;
-  private asked?: { readonly question: Question; onAnswer: (answer: Heard) => void; tries: number };
+  private asked?: { readonly question: Question; onAnswer: (answer: SolverReply) => void; failures: number };
 
-  ask(question: Question, onAnswer: (answer: Heard) => void): void {
+  ask(question: Question, onAnswer: (answer: SolverReply) => void): void {
     const { asked } = this;
     if (asked && nameOf(asked.question) === nameOf(question)) {
       asked.onAnswer = onAnswer;
       return;
     }
-    this.asked = { question, onAnswer, tries: 0 };
+    this.asked = { question, onAnswer, failures: 0 };
     this.send();
   }
 
@@ -74,7 +74,7 @@ export class SolverClient {
   private watch(): void {
     clearTimeout(this.watchdog);
     if (!this.asked) return;
-    const patience = this.hasSpoken ? PATIENCE_MS[this.asked.tries] : DOWNLOAD_MS;
+    const patience = this.hasSpoken ? PATIENCE_MS[this.asked.failures] : DOWNLOAD_MS;
     this.watchdog = window.setTimeout(() => this.replace(), patience);
   }
 
@@ -87,11 +87,11 @@ export class SolverClient {
   private replace(): void {
     this.terminate();
     if (!this.asked) return;
-    if (++this.asked.tries < PATIENCE_MS.length) this.send();
+    if (++this.asked.failures < PATIENCE_MS.length) this.send();
     else this.answer('silent');
   }
 
-  private answer(answer: Heard): void {
+  private answer(answer: SolverReply): void {
     const { asked } = this;
     this.asked = undefined;
     this.watch();

@@ -1,5 +1,5 @@
 import type { Summary } from '../../book/book';
-import { factOf, type Knowledge, lineOf, note } from '../../coach/knowledge';
+import { factOf, type Knowledge, lineOf, withAnswer } from '../../coach/knowledge';
 import { rewindStep } from '../../coach/outlook';
 import { positionAt } from '../../engine/history';
 import { makeBoard } from '../../formats/board';
@@ -8,10 +8,10 @@ import type { Bus } from '../../play/bus';
 import { sittingOf } from '../../play/mode';
 import type { State } from '../../play/state';
 import { mistakeId } from '../../puzzles/own';
-import type { Mistake } from '../../record/extras';
 import { atTurn, type Game } from '../../record/game';
+import type { Mistake } from '../../record/other-items';
 import { FORMAT_VERSION } from '../../record/record-schema';
-import { type Heard, SolverClient } from './client';
+import { SolverClient, type SolverReply } from './client';
 
 /** Finds the move that lost a game, by halving its line as Rewind does. Undefined if the solver failed. */
 async function examine(game: Game, solver: SolverClient): Promise<Mistake['found'] | undefined> {
@@ -29,9 +29,9 @@ async function examine(game: Game, solver: SolverClient): Promise<Mistake['found
         saving: makeMove(position, saving),
       };
     }
-    const answer = await new Promise<Heard>((resolve) => solver.ask(step, resolve));
+    const answer = await new Promise<SolverReply>((resolve) => solver.ask(step, resolve));
     if (typeof answer === 'string') return undefined;
-    knowledge = note(knowledge, step, answer);
+    knowledge = withAnswer(knowledge, step, answer);
   }
 }
 
@@ -45,19 +45,19 @@ export function findMistakes(bus: Bus, gameById: (id: string) => Promise<Game | 
   let isBusy = false;
   let done: unknown[] = [];
   const isWanted = (state: State) =>
-    state.hasReadExtras && (state.sheet?.name === 'puzzles' || !!sittingOf(state));
+    state.hasReadOtherItems && (state.sheet?.name === 'puzzles' || !!sittingOf(state));
   const work = async () => {
     const solver = new SolverClient();
     for (const { id, table, result } of lostGames(bus.state())) {
       if (!isWanted(bus.state())) break;
-      const game = !bus.state().extras.has(mistakeId(id)) && (await gameById(id));
+      const game = !bus.state().otherItems.has(mistakeId(id)) && (await gameById(id));
       if (!game) continue;
       const found = await examine(atResultTurn(game), solver);
       // The book may have been erased meanwhile.
       if (found === undefined || !bus.state().book?.games.has(id)) break;
       bus.dispatch({
-        type: 'extras',
-        extras: [
+        type: 'other-items',
+        otherItems: [
           {
             kind: 'mistake',
             version: FORMAT_VERSION,

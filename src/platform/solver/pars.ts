@@ -1,7 +1,7 @@
 import { deal } from '../../engine/deal';
 import { positionKey } from '../../engine/position';
 import { rulesAt, type Table } from '../../record/table';
-import { type Heard, SolverClient } from './client';
+import { SolverClient, type SolverReply } from './client';
 
 /** Finds the par of numbered tables for the screens, one at a time, in a worker that lives only while it is needed. */
 export function parFinder(): (
@@ -18,7 +18,7 @@ export function parFinder(): (
     waiting++;
     queue = queue.then(async () => {
       if (!known.has(key) && !signal.aborted) {
-        const answer = await new Promise<Heard>((resolve) =>
+        const answer = await new Promise<SolverReply>((resolve) =>
           solver.ask({ position, mode: 'short' }, resolve),
         );
         if (typeof answer !== 'string')

@@ -26,7 +26,7 @@ export class SoundPlayer {
     const asked = performance.now();
     await this.wake();
     if (isAsleep() || this.howl.state() !== 'loaded' || performance.now() - asked > LATEST_MS) return;
-    const isTuned = name === 'note' || name === 'win';
+    const isTuned = name === 'chime' || name === 'win';
     const semitones = isTuned ? (pitch ?? 0) : Math.random() * 3 - 1.5;
     Howler.volume(volume ** 2);
     const id = this.howl.play(name);

@@ -33,7 +33,7 @@ export function runSound(bus: Bus): void {
   };
   bus.subscribe((state, events) => {
     // A sample lets the player hear the volume being set.
-    if (state.settings.volume !== volume) perform({ name: 'note', after: 0 });
+    if (state.settings.volume !== volume) perform({ name: 'chime', after: 0 });
     volume = state.settings.volume;
     // The rest of a cascade falls silent when it is taken back.
     if (events.some((event) => isNewTable(event) || ['undone', 'restarted', 'retried'].includes(event.type)))

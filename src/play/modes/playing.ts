@@ -33,7 +33,7 @@ export function whilePlaying(state: State, command: ModeCommand, date: number): 
     case 'send-safe':
       return sendSafeHome(state, date);
     case 'find':
-      return find(state, command.sought);
+      return find(state, command.search);
     default: {
       const handled = isHandCommand(command) ? handle(state, command) : outcome(state);
       return 'state' in handled ? handled : makeByHand(state, handled, date);

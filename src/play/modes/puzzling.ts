@@ -41,12 +41,12 @@ export function whilePuzzling(state: State, sitting: Sitting, command: ModeComma
         sitting.hand.asked === 'hint' && !state.solverFailure ? 'plan' : 'hint',
       );
     case 'find':
-      return find(state, command.sought);
+      return find(state, command.search);
     case 'send-safe':
       return outcome(state, { type: 'refused', refusal: { kind: 'by-hand-only' } });
     default: {
       if (!isHandCommand(command)) return outcome(state);
-      if (!takesMoves(sitting) && command.type !== 'release')
+      if (!takesMoves(sitting) && command.type !== 'put-back')
         return outcome(state, { type: 'refused', refusal: { kind: 'puzzle-over' } });
       const handled = handle(state, command);
       return 'state' in handled ? handled : makeMove(state, sitting, handled);

@@ -76,7 +76,7 @@ function tryByHand(
   command: HandCommand | (ModeCommand & { type: 'find' }),
 ): Outcome {
   const still = withReview(state, { ...review, isPlaying: false, preview: null });
-  const handled = command.type === 'find' ? find(still, command.sought) : handle(still, command);
+  const handled = command.type === 'find' ? find(still, command.search) : handle(still, command);
   if ('state' in handled) return handled;
   const { move, by = null, replaces } = handled;
   const tried = withTried(replaces ? atStep(review, review.steps.cursor - 1, review.branch) : review, move);

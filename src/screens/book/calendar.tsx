@@ -4,6 +4,7 @@ import { eveningsWon, inLedger } from '../../book/statistics';
 import { dateOfDay, dayNumber } from '../../formats/date';
 import { askFor } from '../../play/command';
 import { isOpen } from '../../record/attempt';
+import { eveningOf } from '../../record/table';
 import { newTable } from '../../tables/request';
 import { dateText } from '../../words/figures';
 import { firstDayOfWeek } from '../../words/languages';
@@ -31,7 +32,7 @@ export function Calendar({ results }: { results: readonly Summary[] }) {
   const evenings = useMemo(() => inLedger(results, 'evening'), [results]);
   const won = eveningsWon(evenings);
   const played = new Set(
-    [...evenings, ...[game, ...aside].filter(isOpen)].map(({ table }) => 'date' in table && table.date),
+    [...evenings, ...[game, ...aside].filter(isOpen)].map(({ table }) => eveningOf(table)),
   );
   const turn = (label: PlainMessage, icon: string, to: number) => (
     <Button

@@ -10,6 +10,7 @@ import { makeMoves } from '../../formats/notation';
 import { askFor, openSheet } from '../../play/command';
 import { isOpen } from '../../record/attempt';
 import type { Game } from '../../record/game';
+import { isNumbered } from '../../record/table';
 import { newTable, sameTable } from '../../tables/request';
 import { clockText, dateText } from '../../words/figures';
 import { tableName } from '../../words/names';
@@ -40,7 +41,7 @@ export function GameLog({ book, onRemark }: { book: Book; onRemark: (remark: str
   }, [book, game, aside, order, isDescending]);
   const log = useMemo(() => {
     const deal = orBadInput(() => parseDealNumber(sought));
-    return sought.trim() ? all.filter(({ table }) => 'deal' in table && table.deal === deal) : all;
+    return sought.trim() ? all.filter(({ table }) => isNumbered(table) && table.deal === deal) : all;
   }, [all, sought]);
   const saveAsCsv = () =>
     import('../../book/log-csv').then(

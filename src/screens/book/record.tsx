@@ -24,11 +24,11 @@ function Entry({ label, note, value }: { label: PlainMessage; note?: string; val
 }
 
 /** The kind that was played last. A history that was brought since then is of classic games. */
-function latestLedger({ game, extras }: State, results: readonly Summary[]): string {
+function latestLedger({ game, otherItems }: State, results: readonly Summary[]): string {
   const last = results.at(-1);
   const isPlayed = game.startedAt !== null && !game.isPractice;
   const playedAt = isPlayed ? game.savedAt : (last?.result.at ?? 0);
-  const hasNewerHistory = historiesOf(extras).some(
+  const hasNewerHistory = historiesOf(otherItems).some(
     ({ at, correctedAt }) => Math.max(at, correctedAt) > playedAt,
   );
   const { table } = isPlayed ? game : (last ?? game);
@@ -38,19 +38,19 @@ function latestLedger({ game, extras }: State, results: readonly Summary[]): str
 /** The left page: the figures of one kind of table, or of all. */
 export function RecordPage({ results: all }: { results: readonly Summary[] }) {
   const { state } = useClub();
-  const { extras } = state;
+  const { otherItems } = state;
   const { table } = state.game;
   const [chosen, setKind] = useState<string>();
   const kind = chosen ?? latestLedger(state, all);
-  const carried = totalOf(carriedInto(kind, extras));
+  const carried = totalOf(carriedInto(kind, otherItems));
   const results = useMemo(() => inLedger(all, kind), [all, kind]);
   const variants = useMemo(() => {
     const tables = [table, ...all.map((each) => each.table)].filter((each) => each.kind === 'variant');
     return [...new Map(tables.map((each) => [ledgerOf(each), each]))].sort(([a], [b]) => (a < b ? -1 : 1));
   }, [all, table]);
   const { played, won, clean, helped, streak, fastest, shortest, medianTime } = useMemo(
-    () => statisticsOf(results, kind, today(), extras),
-    [results, kind, extras],
+    () => statisticsOf(results, kind, today(), otherItems),
+    [results, kind, otherItems],
   );
   const run = say(kind === 'evening' ? 'record-evenings-in-a-row' : 'record-wins-in-a-row');
   // Rounded down, so that 100% means every game.

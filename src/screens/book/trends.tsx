@@ -2,6 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Summary } from '../../book/book';
 import { isOwnWin, isWin } from '../../book/statistics';
 import { meanOf, medianOf, sampleFrom, trendOf } from '../../book/trends';
+import { isNumbered } from '../../record/table';
 import { changeText, clockText, percentText } from '../../words/figures';
 import { say } from '../../words/say';
 import { usePars } from '../kit/hooks';
@@ -38,7 +39,7 @@ function ParTrend({ results }: { results: readonly Summary[] }) {
     () =>
       sampleFrom(
         results.flatMap((game) =>
-          isOwnWin(game) && 'deal' in game.table ? [{ ...game, table: game.table }] : [],
+          isOwnWin(game) && isNumbered(game.table) ? [{ ...game, table: game.table }] : [],
         ),
         PAR_SAMPLE,
       ),

@@ -142,7 +142,7 @@ export function CoachCard({ box }: { box: Rect }) {
   const plan = shownPlan(state);
   const sitting = sittingOf(state);
   return (
-    <div class="coach" style={{ ...placed(box), '--room': `${box.height}px` }}>
+    <div class="coach" style={{ ...placed(box), '--space': `${box.height}px` }}>
       {plan ? (
         <PlanCard start={positionOf(state)} plan={plan} />
       ) : sitting ? (

@@ -4,7 +4,7 @@ import { parseTotals, TOTALS, type TypedTotals } from '../../book/totals';
 import { BadInput, orBadInput } from '../../formats/bad-input';
 import { countDeals, type DealRange, joinRanges, makeRanges, withoutRanges } from '../../formats/deal-ranges';
 import { openSheet } from '../../play/command';
-import type { Figures } from '../../record/extras';
+import type { Figures } from '../../record/other-items';
 import { LOST_DEAL } from '../../tables/evening';
 import { CLASSIC_DEALS } from '../../tables/known-deals';
 import { explainFault } from '../../words/faults';
@@ -93,10 +93,10 @@ export function HistoryForm({ corrected }: { corrected?: CarriedHistory }) {
   const leave = () => dispatch(openSheet({ name: 'book', part: 'record' }));
   const keep = (stated: Figures) => {
     const date = Date.now();
-    const extras = corrected
+    const otherItems = corrected
       ? correctHistory(corrected, stated, date)
-      : [newHistory(state.extras, stated, date)];
-    dispatch({ type: 'extras', extras });
+      : [newHistory(state.otherItems, stated, date)];
+    dispatch({ type: 'other-items', otherItems });
     leave();
   };
   const actions = (
@@ -104,7 +104,7 @@ export function HistoryForm({ corrected }: { corrected?: CarriedHistory }) {
       {corrected && <RemoveButton class="action danger" history={corrected} onRemoved={leave} />}
       <Button
         class="action main"
-        disabled={!figures || isBlank(figures) || !state.hasReadExtras}
+        disabled={!figures || isBlank(figures) || !state.hasReadOtherItems}
         onClick={() => figures && keep(figures)}
       >
         {say('carry-keep')}

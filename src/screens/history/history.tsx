@@ -7,7 +7,7 @@ import './history.css';
 
 /** The form and its readers are fetched when they are wanted, since few visits need them. */
 export function HistorySheet({ id }: { id?: string }) {
-  const corrected = historiesOf(useClub().state.extras).find((history) => history.id === id);
+  const corrected = historiesOf(useClub().state.otherItems).find((history) => history.id === id);
   const code = useLoaded(() => import('./form'));
   if (code) return <code.HistoryForm key={corrected?.id} corrected={corrected} />;
   return (

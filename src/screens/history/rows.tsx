@@ -19,7 +19,7 @@ export function RemoveButton({ history, onRemoved, ...rest }: RemoveProps) {
   const { dispatch } = useClub();
   const [isAsking, setAsking] = useState(false);
   const remove = () => {
-    dispatch({ type: 'extras', extras: removeHistory(history, Date.now()) });
+    dispatch({ type: 'other-items', otherItems: removeHistory(history, Date.now()) });
     onRemoved?.();
   };
   return (
@@ -30,7 +30,7 @@ export function RemoveButton({ history, onRemoved, ...rest }: RemoveProps) {
 }
 
 export function KeptHistories({ canRemove = false }: { canRemove?: boolean }) {
-  return historiesOf(useClub().state.extras).map((history) => (
+  return historiesOf(useClub().state.otherItems).map((history) => (
     <div key={history.id} class="row pair kept-history">
       <Noted
         label={say('carry-kept', { ...history, tables: countDeals(history.tables) })}

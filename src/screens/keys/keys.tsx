@@ -8,7 +8,7 @@ const KEYS: readonly (readonly [keys: string, does: PlainMessage])[] = [
   ['↑ ↓', 'key-card'],
   ['Enter Space', 'key-pick'],
   ['Shift+Enter', 'key-best'],
-  ['Esc', 'key-release'],
+  ['Esc', 'key-put-back'],
   ['1–8 A–D', 'key-notation'],
   ['9 0 E F G K', 'key-more-piles'],
   ['V', 'key-count'],

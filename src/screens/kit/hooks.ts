@@ -36,8 +36,8 @@ export function useToday(): string {
 
 export function useTour(): Tour {
   const results = useResults();
-  const { extras } = useClub().state;
-  return useMemo(() => tourOf(results, carriedTables(extras)), [results, extras]);
+  const { otherItems } = useClub().state;
+  return useMemo(() => tourOf(results, carriedTables(otherItems)), [results, otherItems]);
 }
 
 /** Code that few visits need. It is undefined while on its way, and null if it would not come. */

@@ -25,8 +25,8 @@ const PAGES: Record<LessonName, Omit<RulePageProps, 'texts'> & { rules: readonly
 
 /** The course: FreeCell's rules and strategy, each idea with positions to play. */
 export function LearnSheet() {
-  const { extras } = useClub().state;
-  const solved = useMemo(() => solvedKeys(extras), [extras]);
+  const { otherItems } = useClub().state;
+  const solved = useMemo(() => solvedKeys(otherItems), [otherItems]);
   const lessons = LESSON_NAMES.map((lesson, index) => {
     const toDo = stepsToDo(solved, lesson);
     return {

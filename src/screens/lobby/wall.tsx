@@ -74,7 +74,7 @@ function Shelves() {
 
 /** The evening table, the Tour, the puzzles and the family. */
 export function Wall() {
-  const { extras, game, aside } = useClub().state;
+  const { otherItems, game, aside } = useClub().state;
   const results = useResults();
   const tour = useTour();
   const date = useToday();
@@ -82,7 +82,7 @@ export function Wall() {
   const isWon = eveningsWon(evenings).has(date);
   const streak = statisticsOf(evenings, 'evening', date).streak.current;
   const next = tableOfTour(tour, [game, ...aside]);
-  const rating = useMemo(() => ratingAfter(ratedTries(extras)), [extras]);
+  const rating = useMemo(() => ratingAfter(ratedTries(otherItems)), [otherItems]);
   return (
     <div class="wall">
       <WallPaints />

@@ -51,8 +51,8 @@ export function GoalCard({ sitting, box }: { sitting: Sitting; box: Rect }) {
 
 /** Stands where the lamp would: the player's rating, or the place in a lesson. */
 export function PuzzleScore({ sitting, box }: { sitting: Sitting; box: Rect }) {
-  const { extras, hasReadExtras } = useClub().state;
-  const rated = useMemo(() => ratedTries(extras), [extras]);
+  const { otherItems, hasReadOtherItems } = useClub().state;
+  const rated = useMemo(() => ratedTries(otherItems), [otherItems]);
   const { source } = sitting.puzzle;
   const change = rated.find(({ attempt }) => attempt.id === sitting.id)?.change;
   if (source.kind === 'lesson')
@@ -63,7 +63,7 @@ export function PuzzleScore({ sitting, box }: { sitting: Sitting; box: Rect }) {
       </Send>
     );
   return (
-    hasReadExtras && (
+    hasReadOtherItems && (
       <Send class="score" style={placed(box)} command={openSheet({ name: 'puzzles' })}>
         <b>
           {ratingAfter(rated)} {!!change && <span data-gain={change > 0}>{changeText(change)}</span>}

@@ -37,8 +37,8 @@ function RatingChart({ rated }: { rated: readonly Rated[] }) {
 }
 
 function OwnRow() {
-  const { extras } = useClub().state;
-  const { due, waiting } = useMemo(() => openMistakes(extras, Date.now()), [extras]);
+  const { otherItems } = useClub().state;
+  const { due, waiting } = useMemo(() => openMistakes(otherItems, Date.now()), [otherItems]);
   const note =
     due.length > 0
       ? say('own-due', { count: due.length })
@@ -100,8 +100,11 @@ function Themes({ rated }: { rated: readonly Rated[] }) {
 }
 
 export function PuzzlesSheet() {
-  const { extras } = useClub().state;
-  const [rated, solved] = useMemo(() => [ratedTries(extras), solvedKeys(extras)] as const, [extras]);
+  const { otherItems } = useClub().state;
+  const [rated, solved] = useMemo(
+    () => [ratedTries(otherItems), solvedKeys(otherItems)] as const,
+    [otherItems],
+  );
   const [remark, setRemark] = useState('');
   const date = useToday();
   const isDayDone = solved.has(String(dailyPuzzle(date)));
@@ -116,7 +119,7 @@ export function PuzzlesSheet() {
         <div>
           <div class="figures">
             <Figure value={String(ratingAfter(rated))} label={say('puzzle-your-rating')} />
-            <Figure value={countSolvedUnaided(extras)} label={say('puzzles-solved', { all: PUZZLES })} />
+            <Figure value={countSolvedUnaided(otherItems)} label={say('puzzles-solved', { all: PUZZLES })} />
           </div>
           {rated.length > 0 && <RatingChart rated={rated} />}
           <p class="note small">{say('rating-note')}</p>

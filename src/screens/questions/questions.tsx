@@ -2,8 +2,8 @@ import type { Summary } from '../../book/book';
 import { inLedger, statisticsOf } from '../../book/statistics';
 import { askFor, type Command, openSheet } from '../../play/command';
 import { hintedMove } from '../../play/hint';
-import type { Extras } from '../../record/extras';
 import type { Game } from '../../record/game';
+import type { OtherItems } from '../../record/other-items';
 import { ledgerOf } from '../../record/table';
 import { LOST_DEAL } from '../../tables/evening';
 import type { TableRequest } from '../../tables/request';
@@ -47,7 +47,7 @@ function Confirm({
 function stakesOf(
   { table, isPractice, startedAt }: Game,
   results: readonly Summary[],
-  extras: Extras,
+  otherItems: OtherItems,
 ): string {
   if (isPractice || table.kind === 'board') return say('leave-practice');
   if (startedAt === null) return say('leave-unstarted');
@@ -55,7 +55,8 @@ function stakesOf(
     streak:
       table.kind === 'evening'
         ? 0
-        : statisticsOf(inLedger(results, ledgerOf(table)), ledgerOf(table), today(), extras).streak.current,
+        : statisticsOf(inLedger(results, ledgerOf(table)), ledgerOf(table), today(), otherItems).streak
+            .current,
   });
 }
 
@@ -63,7 +64,7 @@ export function LeaveSheet({ request }: { request: TableRequest }) {
   const { game } = useClub().state;
   const text = sentences(
     say('leave-unfinished', { table: tableName(game.table) }),
-    stakesOf(game, useResults(), useClub().state.extras),
+    stakesOf(game, useResults(), useClub().state.otherItems),
   );
   return (
     <Confirm
@@ -104,7 +105,7 @@ export function GiveUpSheet({ game }: { game: Game }) {
   );
   return (
     <Paper title={say('give-up', { table: tableName(game.table) })} actions={actions}>
-      <p>{stakesOf(game, useResults(), useClub().state.extras)}</p>
+      <p>{stakesOf(game, useResults(), useClub().state.otherItems)}</p>
     </Paper>
   );
 }

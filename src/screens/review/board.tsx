@@ -31,9 +31,9 @@ function StepAdvice({ review }: { review: Review }) {
   );
 }
 
-function GameSummary({ review: { analysis, course } }: { review: Review }) {
+function GameSummary({ review: { analysis, mainLine } }: { review: Review }) {
   const hasSolver = !useClub().state.solverFailure;
-  const text = useMemo(() => describeGame(analysis, course, hasSolver), [analysis, course, hasSolver]);
+  const text = useMemo(() => describeGame(analysis, mainLine, hasSolver), [analysis, mainLine, hasSolver]);
   return (
     <section class="summary" aria-label={say('summary')} aria-busy={!!analysis.question}>
       <h2>{say('summary')}</h2>

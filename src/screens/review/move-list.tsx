@@ -104,14 +104,14 @@ function BranchRow({
     <li class="branch" data-verdict={verdict} data-shown={current >= 0 || undefined}>
       <p>
         <Icon name="undo-2" />
-        {say(review.tries.includes(branch) ? 'moves-tried' : 'moves-undone')}{' '}
+        {say(review.triedLines.includes(branch) ? 'moves-tried' : 'moves-undone')}{' '}
         <span>{verdict && say(`light-${verdict}`)}</span>
       </p>
       {steps.slice(from, from + MOST_OF_BRANCH).map((step, index) => (
         <MoveButton
           key={from + index}
           dispatch={dispatch}
-          before={steps[from + index - 1]?.after ?? review.course.positions[fork]}
+          before={steps[from + index - 1]?.after ?? review.mainLine.positions[fork]}
           number={fork + from + index + 1}
           step={step}
           branch={branch}
@@ -128,13 +128,13 @@ function BranchRow({
 /** The record's tree: the game's moves, and under each the lines that left it there. */
 export function MoveList({ review, children }: { review: Review; children: ComponentChildren }) {
   const { dispatch } = useClub();
-  const { tree, course, tries, branch, steps, analysis } = review;
+  const { tree, mainLine, triedLines, branch, steps, analysis } = review;
   const here = mainStepOf(review);
   const marked = useBookmarks(review);
   const keyMoves = useMemo(() => new Map(analysis.keyMoves.map((key) => [key.step, key])), [analysis]);
   const first = clamp((Math.floor(here / BLOCK) - 1) * BLOCK, 0, Math.max(tree.main.length - WINDOW, 0));
   const end = Math.min(first + WINDOW, tree.main.length);
-  const branches = [...tree.branches, ...tries].filter(({ fork }) => fork >= first && fork <= end);
+  const branches = [...tree.branches, ...triedLines].filter(({ fork }) => fork >= first && fork <= end);
   const branchesAt = (step: number) =>
     branches
       .map(
@@ -172,7 +172,7 @@ export function MoveList({ review, children }: { review: Review; children: Compo
             <li key={number}>
               <MoveButton
                 dispatch={dispatch}
-                before={course.positions[number - 1]}
+                before={mainLine.positions[number - 1]}
                 number={number}
                 step={step}
                 isCurrent={!branch && number === here}

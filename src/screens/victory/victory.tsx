@@ -123,14 +123,14 @@ const skipAhead = ({ currentTarget }: { currentTarget: Element }) => {
 /** A win shows the figures of its result, which are the book's, whatever was played after Finish was offered. */
 export function Victory() {
   const { state } = useClub();
-  const { game, extras } = state;
+  const { game, otherItems } = state;
   const results = useResults();
   const par = parOf(state);
   const win = game.result?.outcome === 'won' ? game.result : undefined;
   const { time, moves } = win ?? { time: game.elapsed, moves: movesMade(game.history).length };
   const { streak, notes } = useMemo(
-    () => honoursOf(game, results, extras, today()),
-    [game, results, extras, state.language],
+    () => honoursOf(game, results, otherItems, today()),
+    [game, results, otherItems, state.language],
   );
   const isOwn = win?.solverMoves === 0;
   const earned = { won: !!win, clean: !!win?.isClean, par: isOwn && !!par && moves <= par };

@@ -1,7 +1,16 @@
 import type { Rules } from '../engine/rules';
 import { cardSize } from './card-size';
 import { type Build, fit, isTiny } from './fit';
-import { cellPlaces, centred, type Frame, type Panel, rowOf, seat, slotsOf, type Viewport } from './frame';
+import {
+  buttonBox,
+  cellPlaces,
+  centred,
+  type Frame,
+  type Panel,
+  rowOf,
+  slotsOf,
+  type Viewport,
+} from './frame';
 import { bottomOf, centreOf, clamp, type Rect, rect, rightOf, snap } from './geometry';
 
 const DESK = { width: 1000, height: 560, bar: 58, transport: 76 };
@@ -38,10 +47,10 @@ function tableIn(
   const cells = cellPlaces(rules);
   const gap = box.width / (box.width < 600 ? 130 : 82);
   const breadth = box.width * (mayOverflow && build.largeCards ? 1.45 : 1) - (box.width < 600 ? 2 : 4) * gap;
-  const room = box.height - 4 * gap;
-  const byHeight = room > 450 ? room / 5.6 : Math.min(room / (build.largeCards ? 5.6 : 6.6), 72);
+  const space = box.height - 4 * gap;
+  const byHeight = space > 450 ? space / 5.6 : Math.min(space / (build.largeCards ? 5.6 : 6.6), 72);
   const sized = (wanted: number) =>
-    cardSize(wanted, 1.44, (height) => room - height, ratio, build.largeCards, tallest);
+    cardSize(wanted, 1.44, (height) => space - height, ratio, build.largeCards, tallest);
   const card = sized(Math.min((breadth - (columns - 1) * gap) / columns, byHeight));
   const topWidth = (breadth - (cells + 6) * gap * 0.5) / (cells + 4);
   const topCard = topWidth < card.width ? sized(topWidth) : undefined;
@@ -89,7 +98,7 @@ export function reviewFrame(viewport: Viewport, build: Build, rules: Rules, tall
     ...tableIn(box, ratio, rules, build, Math.max(tallest, LEAST_TALLEST), isSheet),
     rails: [{ ...rect(0, 0, width, box.y), side: 'top', isSolid: true }],
     ornaments: [],
-    plate: seat('row', plateX, safe.y + (bar - 38) / 2, plate, 38),
+    plate: buttonBox('row', plateX, safe.y + (bar - 38) / 2, plate, 38),
     lamp: rect(plateX + plate + 4, safe.y + (bar - 44) / 2, LAMP - 2, 44),
     panel,
   };

@@ -4,7 +4,7 @@ import { type DealRange, makeRanges } from '../formats/deal-ranges';
 import { least } from './least';
 import { Amount, AnyTable, Count, FORMAT_VERSION } from './record-schema';
 
-/** The fields of every extra. Those of version 2 had no `version`. */
+/** The fields of every kind. Those of version 2 had no `version`. */
 const COMMON = { version: v.optional(v.literal(FORMAT_VERSION), FORMAT_VERSION), id: v.string(), at: Amount };
 
 /** How the first try went. `undone` is solved with Undo. Until it has gone somehow, it is `begun` or `skipped`. */
@@ -55,7 +55,7 @@ const SettingSchema = v.object({
 /** The items that it names no longer count, wherever they turn up. */
 const RemovalSchema = v.object({ kind: v.literal('removal'), ...COMMON, ids: v.array(v.string()) });
 
-const ExtraSchema = v.variant('kind', [
+const OtherItemSchema = v.variant('kind', [
   TrySchema,
   MistakeSchema,
   CarriedSchema,
@@ -68,10 +68,10 @@ export type Mistake = v.InferOutput<typeof MistakeSchema>;
 export type Carried = v.InferOutput<typeof CarriedSchema>;
 export type Setting = v.InferOutput<typeof SettingSchema>;
 export type Removal = v.InferOutput<typeof RemovalSchema>;
-export type Extra = v.InferOutput<typeof ExtraSchema>;
+export type OtherItem = v.InferOutput<typeof OtherItemSchema>;
 
 /** By id. */
-export type Extras = ReadonlyMap<string, Extra>;
+export type OtherItems = ReadonlyMap<string, OtherItem>;
 
 /** What the player states of a history. */
 export type Figures = Pick<Carried, 'won' | 'lost' | 'streak' | 'bestStreak'> & { tables: DealRange[] };
@@ -88,49 +88,52 @@ export function carriedId({ won, lost, streak, bestStreak, tables }: Figures): s
 /** Version 2 gave every history this one id. */
 const OLD_CARRIED_ID = 'carried';
 
-export function readExtra(value: unknown): Extra | undefined {
-  const parsed = v.safeParse(ExtraSchema, value);
+export function readOtherItem(value: unknown): OtherItem | undefined {
+  const parsed = v.safeParse(OtherItemSchema, value);
   if (!parsed.success) return undefined;
-  const extra = parsed.output;
-  return extra.kind === 'carried' && extra.id === OLD_CARRIED_ID ? { ...extra, id: carriedId(extra) } : extra;
+  const item = parsed.output;
+  return item.kind === 'carried' && item.id === OLD_CARRIED_ID ? { ...item, id: carriedId(item) } : item;
 }
 
 /** Of two copies, the one whose keys come first stands. */
-function precedenceOf(extra: Extra): number[] {
-  switch (extra.kind) {
+function precedenceOf(item: OtherItem): number[] {
+  switch (item.kind) {
     case 'try':
-      return [['begun', 'skipped'].indexOf(extra.outcome), extra.at, Number(!extra.isSolved)];
+      return [['begun', 'skipped'].indexOf(item.outcome), item.at, Number(!item.isSolved)];
     case 'mistake':
-      return [Number(!extra.found), extra.at];
+      return [Number(!item.found), item.at];
     case 'carried':
-      return [-extra.correctedAt, extra.at];
+      return [-item.correctedAt, item.at];
     case 'setting':
-      return [-extra.at];
+      return [-item.at];
     case 'removal':
-      return [extra.at];
+      return [item.at];
   }
 }
 
 /** The text makes the order total, so copies may meet in any order. */
-export const mergeExtras = (known: Extra, copy: Extra): Extra =>
-  least(known, copy, (extra) => [extra.kind, ...precedenceOf(extra), JSON.stringify(readExtra(extra))]);
+export const mergeOtherItems = (known: OtherItem, copy: OtherItem): OtherItem =>
+  least(known, copy, (item) => [item.kind, ...precedenceOf(item), JSON.stringify(readOtherItem(item))]);
 
-/** It gives `extras` itself where nothing is new. */
-export function withExtras(extras: Extras, added: readonly Extra[]): Extras {
-  const merged = new Map(extras);
-  for (const extra of added) {
-    const known = merged.get(extra.id);
-    merged.set(extra.id, known ? mergeExtras(known, extra) : extra);
+/** It gives `otherItems` itself where nothing is new. */
+export function withOtherItems(otherItems: OtherItems, added: readonly OtherItem[]): OtherItems {
+  const merged = new Map(otherItems);
+  for (const item of added) {
+    const known = merged.get(item.id);
+    merged.set(item.id, known ? mergeOtherItems(known, item) : item);
   }
-  return added.some(({ id }) => merged.get(id) !== extras.get(id)) ? merged : extras;
+  return added.some(({ id }) => merged.get(id) !== otherItems.get(id)) ? merged : otherItems;
 }
 
 /** Those of one kind that have not been removed, oldest first. */
-export function extrasOf<Kind extends Extra['kind']>(extras: Extras, kind: Kind): (Extra & { kind: Kind })[] {
-  const all = [...extras.values()];
-  const removed = new Set(all.flatMap((extra) => (extra.kind === 'removal' ? extra.ids : [])));
+export function itemsOfKind<Kind extends OtherItem['kind']>(
+  otherItems: OtherItems,
+  kind: Kind,
+): (OtherItem & { kind: Kind })[] {
+  const all = [...otherItems.values()];
+  const removed = new Set(all.flatMap((item) => (item.kind === 'removal' ? item.ids : [])));
   return all
-    .filter((extra): extra is Extra & { kind: Kind } => extra.kind === kind && !removed.has(extra.id))
+    .filter((item): item is OtherItem & { kind: Kind } => item.kind === kind && !removed.has(item.id))
     .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
 }
 

@@ -1,7 +1,7 @@
 import type { Pile } from '../engine/pile';
 import { centreOf, distance, overlap, type Rect } from '../layout/geometry';
 import type { PileBox } from '../layout/layout';
-import { aimedPile, type Release } from './aim';
+import { aimedPile, type LetGo } from './aim';
 import { dropTarget, isAmong, type Tabletop } from './drop';
 import { isThrow, speedOf } from './velocity';
 
@@ -13,20 +13,20 @@ const PUTTING_DOWN = 1;
 const SLIDE_MS = 120;
 
 /** The pile that a released card was meant for, which may refuse it. With none, it goes back. */
-export function releaseTarget(table: Tabletop, release: Release): Pile | undefined {
-  const { held, from, legal, velocity } = release;
+export function landingPile(table: Tabletop, letGo: LetGo): Pile | undefined {
+  const { held, from, legal, velocity } = letGo;
   const under = dropTarget(table, held, from, legal);
   const pile = table.layout.piles.find((each) => each.pile === under && each.pile !== from);
-  if (!isThrow(velocity) || (pile && hasArrived(pile, release))) return under;
+  if (!isThrow(velocity) || (pile && hasArrived(pile, letGo))) return under;
   const rest = { ...held, x: held.x + velocity.x * SLIDE_MS, y: held.y + velocity.y * SLIDE_MS };
   const slidTo = dropTarget(table, rest, from, legal);
   return (
-    aimedPile(table.layout, release) ?? (slidTo !== undefined && isAmong(slidTo, legal) ? slidTo : undefined)
+    aimedPile(table.layout, letGo) ?? (slidTo !== undefined && isAmong(slidTo, legal) ? slidTo : undefined)
   );
 }
 
 /** Whether a card that was still moving had reached the pile under it, and was not just passing over. */
-function hasArrived(pile: PileBox, { held, at, start, velocity, isMouse, legal }: Release): boolean {
+function hasArrived(pile: PileBox, { held, at, start, velocity, isMouse, legal }: LetGo): boolean {
   // A hand on a mouse seldom stops before it lets go.
   if (isMouse) return overlap(pile.box, held) > 0 || isAmong(pile.pile, legal);
   if (distance(start, at) < Math.max(CARRIED.pixels, CARRIED.widths * held.width)) return false;

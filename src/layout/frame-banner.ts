@@ -16,9 +16,9 @@ const barOf = ({ rails }: Frame) => rails.find(({ side }) => side === 'top');
 export function puzzleFrame(viewport: Viewport, build: Build, rules: Rules): Frame {
   const { safe } = viewport;
   const [height, margin] = bannerSize(viewport, safe.width > safe.height);
-  const room = height + margin;
+  const space = height + margin;
   const lowered = fit(
-    { ...viewport, safe: { ...safe, y: safe.y + room, height: safe.height - room } },
+    { ...viewport, safe: { ...safe, y: safe.y + space, height: safe.height - space } },
     build,
     rules,
   );
@@ -34,25 +34,25 @@ export function puzzleFrame(viewport: Viewport, build: Build, rules: Rules): Fra
       ...frame,
       viewport,
       banner: rect(field.x + 6, field.y, field.width - 12, height),
-      field: { ...field, y: field.y + room, height: field.height - room },
+      field: { ...field, y: field.y + space, height: field.height - space },
       slots: slots.map(({ x, y }) => ({
         x,
-        y: y <= field.y + 1 ? y + room : y + (build.largeCards ? room : 0),
+        y: y <= field.y + 1 ? y + space : y + (build.largeCards ? space : 0),
       })),
     };
   }
   const raised = <Box extends Rect>(box: Box): Box =>
-    box.y < bottomOf(bar) ? { ...box, y: box.y - room } : box;
+    box.y < bottomOf(bar) ? { ...box, y: box.y - space } : box;
   const width = Math.min(safe.width - 2 * margin, safe.width > safe.height ? 640 : 560);
   return {
     ...lowered,
     viewport,
     banner: rect(centreOf(safe).x - width / 2, bottomOf(bar) - height, width, height),
-    rails: lowered.rails.map((rail) => (rail === bar ? { ...bar, height: bar.height - room } : rail)),
+    rails: lowered.rails.map((rail) => (rail === bar ? { ...bar, height: bar.height - space } : rail)),
     plate: raised(lowered.plate),
     lamp: raised(lowered.lamp),
     tools: Object.fromEntries(
-      Object.entries(lowered.tools).map(([name, seat]) => [name, raised(seat)]),
+      Object.entries(lowered.tools).map(([name, buttonBox]) => [name, raised(buttonBox)]),
     ) as Frame['tools'],
   };
 }

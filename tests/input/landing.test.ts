@@ -3,7 +3,7 @@ import { deal } from '../../src/engine/deal';
 import { movesOfCard } from '../../src/engine/move';
 import { PILE_IDS } from '../../src/engine/pile';
 import { replay } from '../../src/formats/notation';
-import { releaseTarget } from '../../src/input/release';
+import { landingPile } from '../../src/input/landing';
 import { STILL, velocityOf } from '../../src/input/velocity';
 import { fit } from '../../src/layout/fit';
 import { centreOf } from '../../src/layout/geometry';
@@ -79,7 +79,7 @@ function letGo(table, name, id, { x = 0, y = 0, velocity = STILL, isMouse = fals
   const goal = table.layout.goals[card(name)];
   const legal = movesOfCard(table.position, card(name)).map(({ to }) => to);
   return PILE_IDS[
-    releaseTarget(table, {
+    landingPile(table, {
       held,
       at: centreOf(held),
       start: centreOf(goal.visible),
