@@ -1,26 +1,30 @@
 // The import table of docs/architecture.md.
+const CORE = ['engine', 'formats'];
 const CLUB = ['record', 'puzzles', 'tables', 'book', 'links'];
+// The views know a description of the table, and neither the state nor any activity.
 const MAY_IMPORT = {
   engine: [],
   formats: ['engine'],
   solver: ['engine'],
   coach: ['engine'],
-  record: ['engine', 'formats'],
-  puzzles: ['engine', 'formats', 'record'],
-  tables: ['engine', 'formats', 'record', 'puzzles'],
-  book: ['engine', 'formats', 'record', 'tables'],
-  links: ['engine', 'formats', 'record', 'puzzles', 'tables'],
-  play: ['engine', 'formats', 'coach', ...CLUB],
-  words: ['engine', 'formats', 'coach', ...CLUB, 'play'],
-  layout: ['engine', 'formats', 'coach', ...CLUB, 'play'],
-  input: ['engine', 'formats', 'play', 'layout'],
-  art: ['engine', 'formats', ...CLUB],
-  scene: ['engine', ...CLUB, 'play', 'words', 'layout', 'input', 'art'],
-  page: ['engine', 'formats', ...CLUB, 'play', 'words', 'layout', 'input', 'art'],
-  screens: ['engine', 'formats', 'coach', ...CLUB, 'play', 'words', 'layout', 'art', 'page'],
-  storage: ['engine', 'formats', ...CLUB, 'play'],
-  platform: ['engine', 'formats', 'solver', 'coach', ...CLUB, 'play', 'words', 'storage'],
-  cli: ['engine', 'formats', 'solver', 'words'],
+  record: CORE,
+  puzzles: [...CORE, 'record'],
+  tables: [...CORE, 'record', 'puzzles'],
+  book: [...CORE, 'record', 'tables'],
+  links: [...CORE, 'record', 'puzzles', 'tables'],
+  words: [...CORE, 'record', 'tables'],
+  contract: [...CORE, 'coach', 'record', 'tables', 'book'],
+  activities: [...CORE, 'coach', ...CLUB, 'words', 'contract'],
+  app: [...CORE, 'coach', ...CLUB, 'words', 'contract', 'activities'],
+  layout: [...CORE, 'coach', 'contract'],
+  input: [...CORE, 'contract', 'layout'],
+  art: [...CORE, 'tables', 'book', 'contract'],
+  scene: ['engine', 'words', 'contract', 'layout', 'input', 'art'],
+  page: [...CORE, 'words', 'contract', 'layout', 'input', 'art'],
+  screens: [...CORE, 'coach', ...CLUB, 'words', 'contract', 'activities', 'app', 'layout', 'art', 'page'],
+  storage: [...CORE, ...CLUB, 'contract', 'activities', 'app'],
+  platform: [...CORE, 'solver', 'coach', ...CLUB, 'words', 'contract', 'activities', 'app', 'storage'],
+  cli: [...CORE, 'solver', 'words'],
 };
 const CONFINED_PACKAGES = {
   scene: 'pixi\\.js|@pixi/ui|gsap',
@@ -43,6 +47,11 @@ module.exports = {
     ),
     ...Object.entries(CONFINED_PACKAGES).map(([folder, packages]) =>
       forbid(`${folder}-packages`, { pathNot: `^src/${folder}/` }, { path: `node_modules/(${packages})/` }),
+    ),
+    forbid(
+      'activities-stand-apart',
+      { path: '^src/activities/([^/]+)/' },
+      { path: '^src/activities/[^/]+/', pathNot: '^src/activities/($1|hand|coaching)/' },
     ),
     forbid('engine-stands-alone', { path: '^src/engine/' }, { pathNot: '^src/engine/' }),
     forbid('main-imports', { path: '^src/[^/]+\\.ts$' }, { path: '^src/cli/' }),

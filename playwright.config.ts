@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     actionTimeout: 40_000,
     serviceWorkers: 'block',
+    // Drawing flights without a GPU is slow, so only the tests that are about them ask for motion.
+    contextOptions: { reducedMotion: 'reduce' },
     viewport: { width: 1280, height: 800 },
     launchOptions: launchOptions(),
   },

@@ -29,7 +29,7 @@ await table.dialog.waitFor();
 const hasLobby = await table.button('Settings').isVisible();
 if (hasLobby) await table.button('Settings').press('Enter');
 await table.dialog.getByLabel('Four-colour deck').press('Space');
-await table.keys('Escape');
+await table.toTable();
 if (hasLobby) {
   await table.open('#puzzle=318');
   await table.play(solutionOf(puzzle(318)));

@@ -34,12 +34,12 @@ await withGame(async (sit) => {
   await desk.page.evaluate(() => document.activeElement.blur());
   await take(desk, 'tour');
 
-  await desk.keys('Escape');
+  await desk.toTable();
   await desk.play(WIN_6729.slice(0, 12));
   await desk.menu('Not now');
   await take(desk, 'lobby');
 
-  await desk.keys('Escape');
+  await desk.toTable();
   await desk.open('#deal=617&moves=83+8a+83+81+8b+8h+b8+2b+3c+27+2d+53+26+28&review');
   await desk.page.locator('.summary[aria-busy="false"]').waitFor();
   await desk.keys('PageUp');

@@ -1,22 +1,25 @@
+import { type Bus, createBus, type Subscriber, until } from './app/bus';
+import { descriptionOf } from './app/describe';
+import { initialState } from './app/state';
+import type { SendInput } from './contract/input';
 import { viewOf } from './layout/view';
 import { Page } from './page/page';
 import { watchViewport } from './page/viewport';
 import { runAutoplay } from './platform/autoplay';
 import { now, runClock } from './platform/clock';
-import { anyGame, runDealer } from './platform/dealer/dealer';
+import { anyGame, Dealer } from './platform/dealer/dealer';
+import { hasBeenHere, mirrorHistory } from './platform/history';
 import { followLanguage } from './platform/language';
-import { reloadForCode, reopenSheet } from './platform/late-code';
-import { followLinks, opensPrivately } from './platform/links';
+import { reloadForCode } from './platform/late-code';
+import { opensPrivately, takeInLink } from './platform/links';
 import { SolverClient } from './platform/solver/client';
 import { fetchVerdicts } from './platform/solver/verdicts';
 import { runSound } from './platform/sound/sound';
-import { type Bus, createBus, type Subscriber, until } from './play/bus';
-import type { Dispatch } from './play/command';
-import { initialState } from './play/state';
 import { Scene } from './scene/scene';
 import type { Stage } from './scene/stage';
 import type { ScreenServices } from './screens/kit/context';
 import { Autosave } from './storage/autosave';
+import { keepBackupDates } from './storage/backup-dates';
 import { browserDevice, memoryDevice } from './storage/device';
 import { warnOfEviction } from './storage/eviction-warning';
 import { readKeptFile } from './storage/kept-file';
@@ -24,15 +27,16 @@ import { restore } from './storage/restore';
 import { keepSettings, loadSettings } from './storage/stored-settings';
 import { WebStorage } from './storage/web-storage';
 
-async function startServices(): Promise<{ bus: Bus; autosave: Autosave; tab: WebStorage }> {
+async function startServices(): Promise<{ bus: Bus; autosave: Autosave }> {
   const isPrivate = opensPrivately();
   const device = isPrivate ? memoryDevice() : browserDevice();
-  const { isFirstVisit, ...restored } = await restore(device, anyGame);
+  const { isFirstVisit, stack, ahead, ...restored } = await restore(device, anyGame);
   // Private play reads the settings too, and only never writes them.
   const settings = loadSettings(new WebStorage(() => localStorage));
   const state = {
-    ...initialState(restored.game, settings),
+    ...initialState(restored.play.game, settings),
     ...restored,
+    ...(hasBeenHere() && { stack, ahead }),
     isFirstVisit: isFirstVisit && !isPrivate,
     isPrivate,
   };
@@ -40,23 +44,24 @@ async function startServices(): Promise<{ bus: Bus; autosave: Autosave; tab: Web
   const autosave = new Autosave(bus, device, anyGame);
   const solver = new SolverClient();
   keepSettings(bus, device.shared);
-  runDealer(bus, solver, autosave.store);
+  keepBackupDates(bus, device);
+  new Dealer(bus, solver, autosave.store);
   runSound(bus);
   runAutoplay(bus);
-  followLinks(bus);
+  mirrorHistory(bus, () => void takeInLink(bus));
   fetchVerdicts(bus, solver);
   warnOfEviction(bus, device);
   await followLanguage(bus, device.tab);
-  return { bus, autosave, tab: device.tab };
+  return { bus, autosave };
 }
 
 /** Connects the parts, and lays the table. */
 export async function start(root: HTMLElement, stage: Promise<Stage>): Promise<void> {
-  const dispatch: Dispatch = (command) => bus.dispatch(command);
+  const send: SendInput = (input) => bus.dispatch(input);
   const onMotion = (isMoving: boolean) => page.setMoving(isMoving);
-  const [{ bus, autosave, tab }, scene] = await Promise.all([
+  const [{ bus, autosave }, scene] = await Promise.all([
     startServices(),
-    Scene.create(stage, { root, dispatch, onMotion }),
+    Scene.create(stage, { root, send, onMotion }),
   ]);
   // A linked table may still be with the solver, and no other should show in its place.
   await until(bus, ({ request }) => !request);
@@ -68,21 +73,21 @@ export async function start(root: HTMLElement, stage: Promise<Stage>): Promise<v
   };
   const loadScreens = async () => {
     const [screens, services] = await Promise.all([import('./screens/screens'), loadScreenServices()]);
-    return screens.mountScreens(root, dispatch, services);
+    return screens.mountScreens(root, bus, services);
   };
-  const page = new Page(root, bus, {
+  const page = new Page(root, send, {
     load: loadScreens,
-    recover: (isRetry) => reloadForCode(bus, tab, isRetry),
+    recover: (isRetry) => reloadForCode(bus, isRetry),
   });
   let viewport = watchViewport(root, (measured) => {
     viewport = measured;
     for (const follow of followers) follow(bus.state(), []);
   });
-  let view = viewOf(bus.state(), viewport);
+  let view = viewOf(descriptionOf(bus.state(), bus.lastEvent()), viewport);
   // Each is a subscriber of its own, so that an error in the picture leaves the twin at work.
   const followers: Subscriber[] = [
     (state) => {
-      view = viewOf(state, viewport, view);
+      view = viewOf(descriptionOf(state, bus.lastEvent()), viewport, view);
     },
     (_, events) => scene.show(view, events),
     (_, events) => page.show(view, events),
@@ -94,7 +99,6 @@ export async function start(root: HTMLElement, stage: Promise<Stage>): Promise<v
   // Only now, so that loading is not counted as play.
   runClock(bus);
   void autosave.tidy();
-  reopenSheet(bus, tab);
   // What comes next would only slow the pictures down.
   await scene.dress();
   if (bus.state().isPrivate) return;

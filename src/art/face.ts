@@ -1,4 +1,4 @@
-import type { Face } from '../book/looks';
+import type { Face } from '../contract/looks';
 import { ACE, type Card, isRed, JACK, KING, RANK_LETTERS, rankOf, suitOf } from '../engine/card';
 import { plain, serif } from './fonts';
 import {

@@ -1,4 +1,4 @@
-import type { Room } from '../book/looks';
+import type { Room } from '../contract/looks';
 import { ROOM_COLOURS } from './rooms';
 import type { Theme } from './theme';
 import { THEME } from './theme';

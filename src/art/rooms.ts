@@ -1,4 +1,4 @@
-import type { Room } from '../book/looks';
+import type { Room } from '../contract/looks';
 import type { Theme } from './theme';
 
 /** What differs from the green room. */

@@ -1,5 +1,5 @@
-import { ROOMS } from '../book/looks';
 import { stitchOf, type Tour, wovenIn } from '../book/tour';
+import { ROOMS } from '../contract/looks';
 import { LOST_DEAL } from '../tables/evening';
 import { CLASSIC_DEALS } from '../tables/known-deals';
 import { type Brush, brushOn, fill, type Picture, stroke, traceCircle } from './picture';

@@ -40,9 +40,12 @@ export type Rewind =
   | { readonly kind: 'proved' | 'never' | 'unsure'; readonly cursor: number };
 
 /** Rewind's next question, or its answer. */
-export function rewindStep(knowledge: Knowledge, history: History): Question | Rewind {
+export function rewindStep(
+  knowledge: Knowledge,
+  history: History,
+): { readonly kind: 'question'; readonly question: Question } | Rewind {
   const { won, lost, question } = divideOf(knowledge, positionsPlayed(history));
-  if (question) return question;
+  if (question) return { kind: 'question', question };
   if (won < 0) return { kind: lost === 0 ? 'never' : 'unsure', cursor: 0 };
   if (lost === won + 1 && won < history.cursor)
     return { kind: 'found', cursor: won, move: history.turns[won].moves[0] };

@@ -11,3 +11,6 @@ export type Refusal =
   | { readonly kind: 'no-fit'; readonly card: Card; readonly parent: Card; readonly buildsBySuit: boolean }
   | { readonly kind: 'too-few'; readonly pile: Pile; readonly cards: number }
   | { readonly kind: 'too-long'; readonly length: number; readonly limit: number };
+
+/** Tells a refusal from the move that was hoped for, which has no `kind`. */
+export const isRefusal = (result: object): result is Refusal => 'kind' in result;

@@ -1,13 +1,13 @@
 import type { Card } from '../engine/card';
 
-import type { BoardLine, Entry } from './board-lines';
+import type { BoardEntry, BoardLine } from './board-lines';
 
-type Row = readonly Entry[];
+type Row = readonly BoardEntry[];
 
 /** Where the columns stand across the page. */
 export interface Grid {
   readonly heads: readonly number[];
-  readonly at: (entry: Entry) => number;
+  readonly at: (entry: BoardEntry) => number;
   readonly byField: boolean;
 }
 
@@ -25,7 +25,7 @@ export function gridOf(rows: readonly Row[], lines: readonly BoardLine[], column
   const header = lines.findLast(({ kind }) => kind === 'header')?.entries;
   const isParted = (row: Row) => row.length > 0 && row[0].field < row[row.length - 1].field;
   const byField = rows.some(isParted) || rows.every((row) => row.every(({ field }) => field > 0));
-  const at = byField ? ({ field }: Entry) => field : ({ start, end }: Entry) => (start + end) / 2;
+  const at = byField ? ({ field }: BoardEntry) => field : ({ start, end }: BoardEntry) => (start + end) / 2;
   const full = rows.findLast((row) => row.length === columns)?.map(at);
   const named = header && pitchOf(header.map(at)) >= (byField ? 1 : NARROWEST) ? header.map(at) : undefined;
   const heads = full ?? named ?? evenHeads(rows.flat(), lines, byField, columns);
@@ -39,7 +39,11 @@ function evenHeads(
   byField: boolean,
   columns: number,
 ): number[] | undefined {
-  const edgeOf = [({ field }: Entry) => field, ({ start }: Entry) => start + 1, ({ end }: Entry) => end - 1];
+  const edgeOf = [
+    ({ field }: BoardEntry) => field,
+    ({ start }: BoardEntry) => start + 1,
+    ({ end }: BoardEntry) => end - 1,
+  ];
   const isLabelled = lines.some(({ kind }) => kind === 'row' || kind === 'item');
   const margin = lines.reduce(
     (least, line) => (line.kind === 'blank' || line.kind === 'cells' ? least : Math.min(least, line.margin)),
@@ -64,7 +68,7 @@ function evenHeads(
 
 /** The column of each entry of a row. One with no hole is counted off, since its tens may push it out of line. */
 export function placesOn(row: Row, { heads, at, byField }: Grid): number[] {
-  const distance = (entry: Entry, column: number) => Math.abs(heads[column] - at(entry));
+  const distance = (entry: BoardEntry, column: number) => Math.abs(heads[column] - at(entry));
   const nearest = row.map((entry) =>
     [...heads.keys()].reduce((a, b) => (distance(entry, b) < distance(entry, a) ? b : a)),
   );

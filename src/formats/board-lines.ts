@@ -5,7 +5,7 @@ import { statesCells } from './rules';
 import { isDash, type Token, tokensOf } from './tokens';
 
 /** One place on a line: a card, or a dash or a heading that stands for none. */
-export interface Entry extends Token {
+export interface BoardEntry extends Token {
   readonly card: Card | null;
 }
 
@@ -16,7 +16,7 @@ export interface BoardLine {
    * A `header` has a name or a rule for each column. `prose` is a title or a remark.
    */
   readonly kind: 'foundations' | 'cells' | 'column' | 'row' | 'item' | 'cards' | 'header' | 'blank' | 'prose';
-  readonly entries: readonly Entry[];
+  readonly entries: readonly BoardEntry[];
   /** Where its label ends, or else where its text begins. */
   readonly margin: number;
   /** The number in its label. */
@@ -146,7 +146,7 @@ export function readLines(written: readonly string[], columns: number): BoardLin
   );
 }
 
-export const cardsIn = (entries: readonly Entry[]): Card[] =>
+export const cardsIn = (entries: readonly BoardEntry[]): Card[] =>
   entries.flatMap(({ card }) => (card === null ? [] : [card]));
 
 export const cardsOn = (line: BoardLine): Card[] => cardsIn(line.entries);

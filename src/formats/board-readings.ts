@@ -2,7 +2,7 @@ import { type Card, DECK } from '../engine/card';
 import { dealtHeights, fitsOn, type Rules } from '../engine/rules';
 import { BadInput } from './bad-input';
 import { gridOf, placesOn, stackRows } from './board-grid';
-import { type BoardLine, cardsIn, cardsOn, type Entry, holdsTableau, spanOf } from './board-lines';
+import { type BoardEntry, type BoardLine, cardsIn, cardsOn, holdsTableau, spanOf } from './board-lines';
 
 /** How many cards the deal puts in each row. */
 export function dealtRows(rules: Rules): number[] {
@@ -124,7 +124,11 @@ function lineColumns(lines: readonly BoardLine[], tableau: readonly BoardLine[],
 }
 
 /** Each line as a row. A game in progress has gaps, which dashes, separators or alignment must place. */
-function asRows(rows: readonly (readonly Entry[])[], lines: readonly BoardLine[], rules: Rules): Reading[] {
+function asRows(
+  rows: readonly (readonly BoardEntry[])[],
+  lines: readonly BoardLine[],
+  rules: Rules,
+): Reading[] {
   const grid = rows.length > 0 && gridOf(rows, lines, rules.columns);
   if (!grid) return [];
   const places = rows.map((row) => placesOn(row, grid));

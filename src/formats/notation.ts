@@ -2,6 +2,7 @@ import { lengthOf, type Move, play, playAll, refusalOf, stepThrough } from '../e
 import { FIRST_HOME, homeOf, isColumn, isHome, PILE_IDS, type Pile } from '../engine/pile';
 import { isEmpty, type Position, pilesOf, runLength, topOf } from '../engine/position';
 import type { Refusal } from '../engine/refusal';
+import { isRefusal } from '../engine/refusal';
 import { fitsOn } from '../engine/rules';
 import { checkSize, type Fault } from './bad-input';
 
@@ -94,7 +95,7 @@ export function replay(start: Position, words: readonly string[], reading: Readi
   let fault: Replay['fault'];
   for (const word of words) {
     const move = readMove(after, word, reading);
-    if (!move || 'kind' in move) {
+    if (!move || isRefusal(move)) {
       const where = { step: turns.length + 1, text: word };
       fault = move ? { kind: 'illegal-move', ...where, refusal: move } : { kind: 'not-a-move', ...where };
       break;

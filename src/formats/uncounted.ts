@@ -1,6 +1,7 @@
 import { play, runLimit } from '../engine/move';
 import { isColumn } from '../engine/pile';
 import { isEmpty, isWon, type Position, positionKey, runLength } from '../engine/position';
+import { isRefusal } from '../engine/refusal';
 import { parseMove, resolve, type WrittenMove } from './notation';
 
 /** A wrong count is soon contradicted, so real solutions need a small share of this. */
@@ -38,7 +39,7 @@ export function withCounts(start: Position, words: readonly string[]): string[] 
     seen.add(key);
     for (const count of countsFor(position, written)) {
       const move = resolve(position, { ...written, count });
-      if (!('kind' in move))
+      if (!isRefusal(move))
         open.push({ position: play(position, move), made: made + 1, count, before: step });
     }
   }

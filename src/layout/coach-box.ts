@@ -1,15 +1,9 @@
+import type { TableView } from '../contract/table-view';
 import type { Move } from '../engine/move';
 import { isColumn } from '../engine/pile';
-import { isNews } from '../play/event';
-import { explanationOf, rewoundMove } from '../play/explaining';
-import { shownPlan } from '../play/hint';
-import { sittingOf } from '../play/mode';
-import { isOwedReason, showsTip, standingOf, takesMoves } from '../play/sitting';
-import type { State } from '../play/state';
 import { type ButtonBox, buttonBox, type Frame } from './frame';
 import { bottomOf, centreOf, clamp, grown, overlap, type Rect, rect, rightOf } from './geometry';
 import type { PileBox } from './layout';
-import { offerOf } from './offer';
 import { MOST_THREADS } from './threads';
 
 const MARGIN = 8;
@@ -29,23 +23,6 @@ export interface CoachBox {
   readonly offer: ButtonBox;
 }
 
-function isTip(state: State): boolean {
-  const sitting = sittingOf(state);
-  return !!sitting && showsTip(sitting) && takesMoves(sitting) && !sitting.hand.asked;
-}
-
-/** A plan, a loss, the move that Rewind took back, or a word on a puzzle. Whatever else there is to say comes first. */
-function hasCard(state: State): boolean {
-  const { notice, mode } = state;
-  const sitting = sittingOf(state);
-  if ((mode.kind !== 'playing' && !sitting) || state.solverFailure || state.storage === 'failed')
-    return false;
-  if (isNews(notice) || notice?.type === 'refused' || notice?.type === 'found') return false;
-  if (sitting)
-    return !!shownPlan(state) || isOwedReason(sitting) || standingOf(sitting) === 'solved' || isTip(state);
-  return !!(shownPlan(state) ?? rewoundMove(state) ?? explanationOf(state));
-}
-
 /** The felt that a thread or an arrow between two columns swings over. */
 function swingOf({ from, to }: Move, columns: readonly PileBox[], depth: number): Rect[] {
   if (!isColumn(from) || !isColumn(to)) return [];
@@ -56,26 +33,21 @@ function swingOf({ from, to }: Move, columns: readonly PileBox[], depth: number)
 
 /** At the foot of the table, where the columns leave the most room. The offer stands beside it, or else beneath. */
 export function coachBoxOf(
-  state: State,
+  { card: shown, marks }: TableView,
+  hasOffer: boolean,
   { field, plate, card: size }: Frame,
   piles: readonly PileBox[],
 ): CoachBox | undefined {
-  if (plate.form === 'icon' || !hasCard(state)) return undefined;
+  if (plate.form === 'icon' || !shown) return undefined;
   const space = grown(field, -MARGIN);
-  const hasOffer = !!offerOf(state);
+  const plan = shown.kind === 'plan' ? shown.plan : undefined;
   const isBeside = space.width >= 500;
   const side = hasOffer && isBeside ? OFFER.width + MARGIN : 0;
-  const tallest = clamp(
-    PLAN + ((shownPlan(state)?.moves.length ?? 0) - MOST_THREADS) * PLAN_LINE,
-    TALLEST,
-    3 * PLAN,
-  );
-  const lowest = shownPlan(state) && field.height > 3 * PLAN ? PLAN : LOWEST;
+  const tallest = clamp(PLAN + ((plan?.moves.length ?? 0) - MOST_THREADS) * PLAN_LINE, TALLEST, 3 * PLAN);
+  const lowest = plan && field.height > 3 * PLAN ? PLAN : LOWEST;
   const foot = bottomOf(space) - (hasOffer && !isBeside ? OFFER.height + MARGIN : 0);
   const columns = piles.filter(({ pile }) => isColumn(pile));
-  const moves =
-    shownPlan(state)?.moves.slice(0, MOST_THREADS) ??
-    [rewoundMove(state)].filter((move) => move !== undefined);
+  const moves = plan?.moves.slice(0, MOST_THREADS) ?? (marks.losingMove ? [marks.losingMove] : []);
   const taken = [
     ...columns.map(({ box }) => box),
     ...moves.flatMap((move) => swingOf(move, columns, size.height / 2)),
@@ -91,7 +63,7 @@ export function coachBoxOf(
     .flatMap((width) => [0.5, 0.25, 0.75, 0, 1].map((share) => boxAt(width, share)))
     .reduce((chosen, box) => (box.height > chosen.height + 24 ? box : chosen));
   // Nobody has asked for a tip, so it must hide no card. The status line has it too.
-  if (isTip(state) && best.height < LOWEST_TIP) return undefined;
+  if (shown.kind === 'advice' && shown.isTip && best.height < LOWEST_TIP) return undefined;
   const height = Math.max(best.height, lowest);
   const card = { ...best, y: foot - height, height };
   const x = isBeside ? rightOf(card) + MARGIN : centreOf(space).x - OFFER.width / 2;

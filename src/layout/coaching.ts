@@ -1,15 +1,12 @@
 // What the coach draws on the table.
 
 import type { Goal } from '../coach/plan';
+import type { TableView } from '../contract/table-view';
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
 import { cardsFrom } from '../engine/position';
 import { makeCard } from '../formats/card';
 import { makeMove, makeMoves } from '../formats/notation';
-import { explanationOf, losingMoveOf } from '../play/explaining';
-import { hintedMove, hintedPlan, shownPlan } from '../play/hint';
-import { sittingOf } from '../play/mode';
-import { positionOf, type State } from '../play/state';
 import type { Frame } from './frame';
 import type { Point, Rect } from './geometry';
 import type { Layout } from './layout';
@@ -37,11 +34,9 @@ export interface Coaching {
 
 const goalName = (goal: Goal): string => (goal.kind === 'card' ? makeCard(goal.card) : goal.kind);
 
-function hinting(state: State, layout: Layout, frame: Frame, hidden?: Rect): Coaching {
-  const position = positionOf(state);
-  const move = hintedMove(state);
-  const plan = hintedPlan(state);
-  const shown = shownPlan(state);
+function hinting({ position, marks }: TableView, layout: Layout, frame: Frame, hidden?: Rect): Coaching {
+  const { hint: move, plan } = marks;
+  const shown = marks.showsPlan ? plan : undefined;
   const last = plan && plan.moves.length > 1 ? plan.moves.at(-1) : undefined;
   const goalCard = last && (shown || plan?.goal.kind === 'card') ? [last.card] : [];
   return {
@@ -58,10 +53,8 @@ function hinting(state: State, layout: Layout, frame: Frame, hidden?: Rect): Coa
   };
 }
 
-function explaining(state: State, layout: Layout, frame: Frame): Coaching | undefined {
-  const position = positionOf(state);
-  const move = losingMoveOf(state);
-  const loss = explanationOf(state)?.loss;
+function explaining({ position, marks }: TableView, layout: Layout, frame: Frame): Coaching | undefined {
+  const { losingMove: move, loss } = marks;
   if (!move && !loss) return undefined;
   const moved = move ? cardsFrom(position, move.card) : [];
   const dimmed = loss?.frozen.filter((card) => !moved.includes(card)) ?? [];
@@ -80,10 +73,10 @@ function explaining(state: State, layout: Layout, frame: Frame): Coaching | unde
   };
 }
 
-export function coachingOf(state: State, layout: Layout, frame: Frame, hidden?: Rect): Coaching {
-  const coaching = explaining(state, layout, frame) ?? hinting(state, layout, frame, hidden);
-  const goal = sittingOf(state)?.puzzle.goal;
+export function coachingOf(table: TableView, layout: Layout, frame: Frame, hidden?: Rect): Coaching {
+  const coaching = explaining(table, layout, frame) ?? hinting(table, layout, frame, hidden);
+  const { goal } = table.marks;
   if (!goal) return coaching;
-  const sought = goal.kind === 'card' ? [[goal.card, 'goal'] as const] : [];
-  return { ...coaching, goal: goalName(goal), tints: new Map([...sought, ...coaching.tints]) };
+  const wanted = goal.kind === 'card' ? [[goal.card, 'goal'] as const] : [];
+  return { ...coaching, goal: goalName(goal), tints: new Map([...wanted, ...coaching.tints]) };
 }

@@ -1,9 +1,10 @@
 import type { Rules } from '../engine/rules';
-import { type Build, fit, isTiny } from './fit';
 import type { Frame, Viewport } from './frame';
+import type { Build } from './frame-plain';
+import { isTiny, plainFrame } from './frame-plain';
 import { bottomOf, centreOf, type Rect, rect } from './geometry';
 
-/** The goal card's height, and the margin about it. A low window gets one line. */
+/** The banner's height, and the margin about it. A low window gets one line. */
 function bannerSize(viewport: Viewport, isWide: boolean): [height: number, margin: number] {
   if (isTiny(viewport)) return [24, 1];
   if (viewport.safe.height < 700) return [44, 4];
@@ -12,20 +13,20 @@ function bannerSize(viewport: Viewport, isWide: boolean): [height: number, margi
 
 const barOf = ({ rails }: Frame) => rails.find(({ side }) => side === 'top');
 
-/** The usual table, with a puzzle's goal between it and the bar. Without a bar, the goal stands over the columns. */
-export function puzzleFrame(viewport: Viewport, build: Build, rules: Rules): Frame {
+/** The usual table, with a banner between it and the bar. Without a bar, the banner stands over the columns. */
+export function bannerFrame(viewport: Viewport, build: Build, rules: Rules): Frame {
   const { safe } = viewport;
   const [height, margin] = bannerSize(viewport, safe.width > safe.height);
   const space = height + margin;
-  const lowered = fit(
+  const lowered = plainFrame(
     { ...viewport, safe: { ...safe, y: safe.y + space, height: safe.height - space } },
     build,
     rules,
   );
   const bar = barOf(lowered);
   if (!bar) {
-    const frame = fit(
-      { ...viewport, safe: barOf(fit(viewport, build, rules)) ? lowered.viewport.safe : safe },
+    const frame = plainFrame(
+      { ...viewport, safe: barOf(plainFrame(viewport, build, rules)) ? lowered.viewport.safe : safe },
       build,
       rules,
     );

@@ -1,6 +1,5 @@
 import type { Rules } from '../engine/rules';
 import { cardSize } from './card-size';
-import { type Build, fit, isTiny } from './fit';
 import {
   buttonBox,
   cellPlaces,
@@ -11,6 +10,8 @@ import {
   slotsOf,
   type Viewport,
 } from './frame';
+import type { Build } from './frame-plain';
+import { isTiny, plainFrame } from './frame-plain';
 import { bottomOf, centreOf, clamp, type Rect, rect, rightOf, snap } from './geometry';
 
 const DESK = { width: 1000, height: 560, bar: 58, transport: 76 };
@@ -77,11 +78,15 @@ function tableIn(
   };
 }
 
-/** The table beside or above the analysis board. It has no drawn buttons. */
-export function reviewFrame(viewport: Viewport, build: Build, rules: Rules, tallest: number): Frame {
+/** The table beside or above a panel. It has no drawn buttons. */
+export function panelFrame(viewport: Viewport, build: Build, rules: Rules, tallest: number): Frame {
   const { safe, width, height, ratio } = viewport;
   if (isTiny(viewport)) {
-    const frame = fit({ ...viewport, safe: { ...safe, height: safe.height - TINY_PANEL } }, build, rules);
+    const frame = plainFrame(
+      { ...viewport, safe: { ...safe, height: safe.height - TINY_PANEL } },
+      build,
+      rules,
+    );
     const y = bottomOf(frame.field);
     return { ...frame, panel: { form: 'tiny', ...rect(0, y, width, height - y) } };
   }
@@ -94,7 +99,7 @@ export function reviewFrame(viewport: Viewport, build: Build, rules: Rules, tall
   const plate = Math.min(box.width - CLOSE - LAMP - 4, isDesk ? 330 : 300);
   const plateX = clamp(centreOf(box).x - plate / 2, box.x + CLOSE, rightOf(box) - LAMP - 4 - plate);
   return {
-    ...fit(viewport, build, rules),
+    ...plainFrame(viewport, build, rules),
     ...tableIn(box, ratio, rules, build, Math.max(tallest, LEAST_TALLEST), isSheet),
     rails: [{ ...rect(0, 0, width, box.y), side: 'top', isSolid: true }],
     ornaments: [],

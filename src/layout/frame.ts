@@ -1,3 +1,4 @@
+import type { ToolPlace } from '../contract/action';
 import { CELLS, COLUMNS, FIRST_HOME, HOMES, isColumn, type Pile } from '../engine/pile';
 import type { Rules } from '../engine/rules';
 import type { CardSize } from './card-size';
@@ -13,8 +14,6 @@ export interface Viewport {
   readonly reducesMotion: boolean;
   readonly isDark?: boolean;
 }
-
-export type ToolName = 'menu' | 'new' | 'restart' | 'hint' | 'undo' | 'redo';
 
 /** A place for a button. In a `stack` the icon stands over the label, and an `icon` has no label. */
 export interface ButtonBox extends Rect {
@@ -32,7 +31,7 @@ export interface Ornament extends Rect {
   readonly kind: 'crest' | 'motto' | 'reminder' | 'cells' | 'foundations';
 }
 
-/** The analysis board's place. It is a `sheet` at the foot of an upright screen, and at the `side` of a low one. */
+/** The place of an activity's panel. It is a `sheet` at the foot of an upright screen, and at the `side` of a low one. */
 export interface Panel extends Rect {
   readonly form: 'desk' | 'side' | 'sheet' | 'tiny';
 }
@@ -54,9 +53,9 @@ export interface Frame {
   readonly plate: ButtonBox;
   readonly lamp: Rect;
   readonly panel?: Panel;
-  /** Where a puzzle's goal stands. */
+  /** The place of an activity's banner. */
   readonly banner?: Rect;
-  readonly tools: Readonly<Record<ToolName, ButtonBox>>;
+  readonly tools: Readonly<Record<ToolPlace, ButtonBox>>;
 }
 
 export const cardIn = ({ card, topCard = card }: Frame, pile: Pile): CardSize =>

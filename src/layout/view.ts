@@ -1,33 +1,29 @@
-import type { Room } from '../book/looks';
+import { offerAmong } from '../contract/action';
+import type { Description } from '../contract/description';
+import type { Room } from '../contract/looks';
+import type { TableView } from '../contract/table-view';
 import type { Card } from '../engine/card';
-import { isHome, type Pile } from '../engine/pile';
-import { cardsFrom, isWon, type Position, topOf } from '../engine/position';
-import type { Verdict } from '../engine/verdict';
-import { foundCards } from '../play/finding';
-import { heldMoves } from '../play/holding';
-import { heldOf, reviewOf, searchOf, sittingOf } from '../play/mode';
-import { outlookOf } from '../play/rewind';
-import { positionOf, type State } from '../play/state';
-import { jumboSize } from './card-size';
+import { isHome } from '../engine/pile';
+import { cardsFrom, topOf } from '../engine/position';
 import { coachBoxOf } from './coach-box';
-import { type Coaching, coachingOf } from './coaching';
-import { type Control, controlsOf } from './controls';
+import type { Coaching } from './coaching';
+import { coachingOf } from './coaching';
+import type { Control } from './controls';
+import { controlsOf } from './controls';
 import { fit } from './fit';
 import type { Frame, Viewport } from './frame';
-import { puzzleFrame } from './frame-banner';
-import { reviewFrame } from './frame-panel';
 import type { Rect } from './geometry';
-import { type Layout, layout } from './layout';
-import { offerOf } from './offer';
-import { type Outline, outlineCard, outlinePiles } from './outlines';
+import type { Layout } from './layout';
+import { layout } from './layout';
+import type { Outline } from './outlines';
+import { outlineCard, outlinePiles } from './outlines';
 import { panWithin } from './pan';
-import { type Tint, tintsOf } from './tints';
+import type { Tint } from './tints';
+import { tintsOf } from './tints';
 import { statusBox } from './tray';
 
-/** One description of the screen, which the scene draws and the page mirrors. */
-export interface View {
-  readonly state: State;
-  readonly position: Position;
+/** A description, laid out in a window. The scene draws it, and the page mirrors it. */
+export interface View extends Description {
   /** The window that the frame was fitted to. */
   readonly viewport: Viewport;
   readonly room: Room;
@@ -36,103 +32,79 @@ export interface View {
   /** How far the table is slid. The layout is on the table, and all else on the screen. */
   readonly pan: number;
   readonly controls: readonly Control[];
-  /** The run in the player's hand, and the piles that would take it. */
+  /** The run in the player's hand. */
   readonly held: readonly Card[];
-  readonly targets: readonly Pile[];
-  /** The cards that the player is looking for. */
-  readonly found: readonly Card[];
   readonly tints: readonly (Tint | undefined)[];
   readonly outlines: readonly Outline[];
   readonly coaching: Coaching;
-  /** Where the coach's card stands, while it has one in play. */
+  /** Where the coach's card stands, while there is one. */
   readonly coachBox?: Rect;
-  readonly outlook?: Verdict['kind'];
   readonly statusBox: Rect;
-  /** The player's own game is won, which a review's last step is not. */
-  readonly isWon: boolean;
 }
 
-function frameFor(state: State, viewport: Viewport): Frame {
-  const { rules } = positionOf(state);
-  const review = reviewOf(state);
-  const { settings } = state;
-  const frame = review
-    ? reviewFrame(viewport, settings, rules, review.tallest)
-    : (sittingOf(state) ? puzzleFrame : fit)(viewport, settings, rules);
-  if (settings.face !== 'jumbo') return frame;
-  const { card, topCard, field } = frame;
+/** All that a frame depends on, beside the window. */
+function frameKeyOf({ table, settings }: Description): string {
+  const { game, cells } = table.position.rules;
+  return JSON.stringify([game, cells, table.insets, settings.largeCards, settings.leftHanded, settings.face]);
+}
+
+/** The frame and layout of `previous` are kept while they hold, so that identity tells what changed. */
+export function viewOf(description: Description, viewport: Viewport, previous?: View): View {
+  const { table, settings, actions } = description;
+  const { position, hand } = table;
+  const isFitted = previous?.viewport === viewport && frameKeyOf(previous) === frameKeyOf(description);
+  const frame = isFitted ? previous.frame : fit(viewport, settings, position.rules, table.insets);
+  const isLaid = isFitted && previous.table.position === position;
+  const laid = isLaid ? previous.layout : layout(position, frame);
+  const pan = panWithin(frame, description.askedPan);
+  const onScreen = laid.piles.map((pile) => ({ ...pile, box: { ...pile.box, x: pile.box.x - pan } }));
+
+  const hasOffer = !frame.panel && !!offerAmong(actions);
+  const coachBox = coachBoxOf(table, hasOffer, frame, onScreen);
+  const coaching = coachingOf(table, laid, frame, coachBox && { ...coachBox.card, x: coachBox.card.x + pan });
+  const room = settings.followsSystem && viewport.isDark ? 'night' : settings.room;
+  const held = hand.held ? cardsFrom(position, hand.held.card) : [];
+  const tints = tintsOf(table, settings, coaching.tints);
   return {
-    ...frame,
-    card: jumboSize(card, field.height, review?.tallest),
-    topCard: topCard && jumboSize(topCard, field.height),
+    ...description,
+    viewport,
+    room,
+    frame,
+    layout: laid,
+    pan,
+    controls: controlsOf(actions, frame, onScreen, coachBox),
+    held,
+    tints,
+    outlines: [
+      ...outlinesOfSearch(table, laid),
+      ...(room === 'night' ? outlinesOfTints(table, laid, tints) : []),
+      ...(hand.held?.by === 'drag' ? [] : held.map((card) => outlineCard(laid, card, 'selected'))),
+      ...outlinePiles(laid, table.targets),
+      ...(hand.held ? [] : coaching.outlines),
+    ],
+    coaching,
+    coachBox: coachBox?.card,
+    statusBox: statusBox(frame, onScreen, hasOffer),
   };
 }
 
-/** A tint only darkens, which hardly shows on the night room's cards. */
+/** Of a foundation, only the top card can be seen. */
+function outlinesOfSearch({ found, position }: TableView, laid: Layout): Outline[] {
+  const isSeen = (card: Card) =>
+    !isHome(laid.goals[card].pile) || topOf(position, laid.goals[card].pile) === card;
+  return found.filter(isSeen).map((card) => outlineCard(laid, card, 'found'));
+}
+
 const OUTLINE_OF_TINT: Partial<Record<Tint, Outline['kind']>> = {
   lit: 'found',
   named: 'fatal',
   goal: 'target',
 };
 
-/** The frame and layout of `previous` are kept while they hold, so that identity tells what changed. */
-export function viewOf(state: State, viewport: Viewport, previous?: View): View {
-  const position = positionOf(state);
-  const review = reviewOf(state);
-  const inHand = heldOf(state);
-  const { largeCards, leftHanded, face } = previous?.state.settings ?? {};
-  const isBuilt =
-    previous?.position.rules === position.rules &&
-    largeCards === state.settings.largeCards &&
-    leftHanded === state.settings.leftHanded &&
-    face === state.settings.face &&
-    (previous && reviewOf(previous.state))?.tallest === review?.tallest &&
-    !!previous?.frame.banner === !!sittingOf(state);
-  const frame = isBuilt && previous?.viewport === viewport ? previous.frame : frameFor(state, viewport);
-  const room = state.settings.followsSystem && viewport.isDark ? 'night' : state.settings.room;
-  const pan = panWithin(frame, state.pan);
-  const isLaid = previous?.frame === frame && previous.position === position;
-  const laid = isLaid ? previous.layout : layout(position, frame);
-  const held = inHand ? cardsFrom(position, inHand.card) : [];
-  const selected = inHand?.by === 'drag' ? [] : held;
-  const targets = heldMoves(state).map(({ to }) => to);
-  const search = searchOf(state);
-  const found = search ? foundCards(position, search) : [];
-  const onScreen = laid.piles.map((pile) => ({ ...pile, box: { ...pile.box, x: pile.box.x - pan } }));
-  const coachBox = coachBoxOf(state, frame, onScreen);
-  const coaching = coachingOf(state, laid, frame, coachBox && { ...coachBox.card, x: coachBox.card.x + pan });
-  const controls = controlsOf(state, frame, onScreen, coachBox);
-  const tints = tintsOf(state, position, found, coaching.tints);
-  return {
-    state,
-    position,
-    viewport,
-    room,
-    frame,
-    layout: laid,
-    controls,
-    pan,
-    held,
-    targets,
-    found,
-    tints,
-    outlines: [
-      // Of a foundation, only the top card can be seen.
-      ...found
-        .filter((card) => !isHome(laid.goals[card].pile) || topOf(position, laid.goals[card].pile) === card)
-        .map((card) => outlineCard(laid, card, 'found')),
-      ...tints.flatMap((tint, card) => {
-        const kind = room === 'night' && tint && !found.includes(card) && OUTLINE_OF_TINT[tint];
-        return kind ? [outlineCard(laid, card, kind)] : [];
-      }),
-      ...selected.map((card) => outlineCard(laid, card, 'selected')),
-      ...outlinePiles(laid, targets),
-      ...(inHand ? [] : coaching.outlines),
-    ],
-    coaching,
-    coachBox: coachBox?.card,
-    outlook: outlookOf(state),
-    statusBox: statusBox(frame, onScreen, !!offerOf(state)),
-    isWon: !review && isWon(position),
-  };
+/** A tint only darkens, which hardly shows on the night room's cards. */
+function outlinesOfTints({ found }: TableView, laid: Layout, tints: View['tints']): Outline[] {
+  return tints.flatMap((tint, card) => {
+    const kind = tint && !found.includes(card) && OUTLINE_OF_TINT[tint];
+    return kind ? [outlineCard(laid, card, kind)] : [];
+  });
 }

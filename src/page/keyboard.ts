@@ -1,37 +1,57 @@
-import { commandAtWin, commandForKey, isRestOfMove, plainKey } from '../input/keys';
-import type { Bus } from '../play/bus';
-import { openSheet } from '../play/command';
+import type { Input, SendInput } from '../contract/input';
+import type { Keystroke } from '../input/keys';
+import { actionForKey, claimsKey, inputAtVictory, inputForKey, plainKey } from '../input/keys';
+import { isRestOfMove } from '../input/typing';
+import type { View } from '../layout/view';
 import type { Piles } from './piles';
 
 /** The keys of one typed move come closer together than this. */
 const ONE_BREATH_MS = 800;
 
+interface Listening {
+  readonly view: () => View | undefined;
+  readonly isUnderScreen: () => boolean;
+  readonly piles: Piles;
+  readonly send: SendInput;
+}
+
 /** Keys work anywhere outside a dialog or a text field. The piles take the arrows. */
-export function listenToKeys(bus: Bus, isUnderSheet: () => boolean, piles: Piles): void {
+export function listenToKeys({ view: currentView, isUnderScreen, piles, send }: Listening): void {
   let last = { key: '', time: Number.NEGATIVE_INFINITY };
-  window.addEventListener('keydown', (event) => {
-    if (!bus.state().isAtKeys && /^(Tab|Arrow)/.test(event.key)) bus.dispatch({ type: 'at-keys' });
-    if (event.defaultPrevented || event.altKey || event.isComposing || event.key === 'Shift') return;
-    const key = plainKey(event);
-    const { shiftKey: shift, timeStamp: time } = event;
-    const stroke = { key, shift, control: event.ctrlKey || event.metaKey, focus: piles.focused };
-    if (isUnderSheet()) {
-      // A sheet that is still loading cannot hear the keys that would close it.
-      const closes = !document.querySelector('dialog[open]') && ['Escape', 'Enter', ' '].includes(key);
-      const command = closes ? openSheet(null) : commandAtWin(bus.state(), stroke);
-      if (!command) return;
-      event.preventDefault();
-      if (!event.repeat) bus.dispatch(command);
-      return;
-    }
+
+  function underScreen(view: View, stroke: Keystroke, event: KeyboardEvent): void {
+    // A screen that is still loading cannot hear the keys that would close it.
+    const closes = !document.querySelector('dialog[open]') && ['Escape', 'Enter', ' '].includes(stroke.key);
+    const atVictory = view.screen === 'victory' ? inputAtVictory(view, stroke) : undefined;
+    const input: Input | undefined = closes ? { type: 'back' } : atVictory;
+    if (!input) return;
+    event.preventDefault();
+    if (!event.repeat) send(input);
+  }
+
+  function atTable(view: View, stroke: Keystroke, event: KeyboardEvent): void {
+    const { key, shift, control } = stroke;
     const previous = last.key;
-    const isSpare = time - last.time < ONE_BREATH_MS && isRestOfMove(bus.state(), last.key, key);
-    last = { key: isSpare ? '' : key, time };
+    const isSpare = event.timeStamp - last.time < ONE_BREATH_MS && isRestOfMove(view.table, previous, key);
+    last = { key: isSpare ? '' : key, time: event.timeStamp };
     if (isSpare) return;
-    const command = commandForKey(bus.state(), stroke, previous);
+    const input = inputForKey(view, stroke, previous);
+    // A key whose action is only disabled must not fall to the browser, or to the cards.
+    const isClaimed = !!input || claimsKey(view, stroke);
     // Shift+Enter with nothing to play must not press the button that has the focus.
-    if (command || (shift && key === 'Enter') || (!stroke.control && piles.step(key))) event.preventDefault();
-    const mayRepeat = command?.type === 'undo' || command?.type === 'redo';
-    if (command && (mayRepeat || !event.repeat)) bus.dispatch(command);
+    if (isClaimed || (shift && key === 'Enter') || (!control && piles.step(key))) event.preventDefault();
+    if (input && (!event.repeat || (input.type === 'action' && actionForKey(view, stroke)?.repeats)))
+      send(input);
+  }
+
+  window.addEventListener('keydown', (event) => {
+    const view = currentView();
+    if (!view) return;
+    if (!view.isAtKeys && /^(Tab|Arrow)/.test(event.key)) send({ type: 'at-keys' });
+    if (event.defaultPrevented || event.altKey || event.isComposing || event.key === 'Shift') return;
+    const control = event.ctrlKey || event.metaKey;
+    const stroke = { key: plainKey(event), shift: event.shiftKey, control, focus: piles.focused };
+    if (isUnderScreen()) underScreen(view, stroke, event);
+    else atTable(view, stroke, event);
   });
 }

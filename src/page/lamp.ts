@@ -1,6 +1,7 @@
+import type { SendInput } from '../contract/input';
+import { perform } from '../contract/input';
 import type { Verdict } from '../engine/verdict';
 import type { View } from '../layout/view';
-import type { Bus } from '../play/bus';
 import { say } from '../words/say';
 import { breadthOf, button, html, place, setAttribute, setText } from './dom';
 
@@ -15,22 +16,20 @@ export class Lamp {
   private readonly word = html('span');
   private waiting?: number;
 
-  constructor({ state, dispatch }: Bus) {
-    const toggle = () =>
-      dispatch({ type: 'set', settings: { showsOutlook: !state().settings.showsOutlook } });
+  constructor(send: SendInput) {
+    const toggle = () => send(perform('lamp'));
     this.element = button({ class: 'lamp', 'data-control': 'outlook' }, toggle, html('i'), this.word);
     this.light('off');
   }
 
-  show({ frame, outlook, state, isWon }: View): void {
-    const isOn = state.settings.showsOutlook || !!frame.panel;
+  show({ frame, table, settings }: View): void {
+    const isOn = settings.showsOutlook || table.lamp === 'lit';
     place(this.element, frame.lamp);
     setAttribute(this.element, 'title', say('lamp-title'));
-    setAttribute(this.element, 'hidden', !!frame.banner);
-    // In a review it is always lit.
-    setAttribute(this.element, 'disabled', !!frame.panel);
+    setAttribute(this.element, 'hidden', !table.lamp);
+    setAttribute(this.element, 'disabled', table.lamp === 'lit');
     setAttribute(this.element, 'aria-pressed', String(isOn));
-    const light = isWon ? 'won' : (outlook ?? (state.solverFailure && 'error'));
+    const light = table.cascade ? 'won' : (table.outlook ?? (table.solverFailure && 'error'));
     if (isOn && !light) {
       this.waiting ??= window.setTimeout(() => this.light('thinking'), PATIENCE_MS);
       return;

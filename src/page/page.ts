@@ -1,12 +1,9 @@
 import { themeOf } from '../art/picture';
-import type { Room } from '../book/looks';
+import type { TableEvent } from '../contract/event';
+import type { SendInput } from '../contract/input';
+import type { Room } from '../contract/looks';
 import { isWon } from '../engine/position';
 import type { View } from '../layout/view';
-import type { Bus } from '../play/bus';
-import type { GameEvent } from '../play/event';
-import { sittingOf } from '../play/mode';
-import { standingOf } from '../play/sitting';
-import { isSlowRequest } from '../tables/request';
 import { ENGLISH } from '../words/languages';
 import { locale, say } from '../words/say';
 import { Annotations } from './annotations';
@@ -54,14 +51,14 @@ export class Page {
 
   constructor(
     private readonly root: HTMLElement,
-    bus: Bus,
+    send: SendInput,
     source: ScreenSource,
   ) {
-    this.piles = new Piles(bus.dispatch);
-    this.buttons = new Buttons(bus.dispatch);
-    this.plate = new Plate(bus.dispatch);
-    this.lamp = new Lamp(bus);
-    this.screens = new LazyScreens(source, bus.dispatch, () => this.showScreens());
+    this.piles = new Piles(send);
+    this.buttons = new Buttons(send);
+    this.plate = new Plate(send);
+    this.lamp = new Lamp(send);
+    this.screens = new LazyScreens(source, send, () => this.showScreens());
     this.twin.append(this.piles.element, this.buttons.element, this.plate.element, this.lamp.element);
     root.append(this.status.element, this.annotations.element, this.twin, this.waiting);
     document.querySelector('.splash')?.replaceWith(this.heading);
@@ -69,30 +66,28 @@ export class Page {
     hearHandlessPresses();
     guardPresses();
     tameNativeGestures(root);
-    listenToKeys(bus, () => this.screens.sheet !== null, this.piles);
+    listenToKeys({
+      view: () => this.view,
+      isUnderScreen: () => this.screens.screen !== null,
+      piles: this.piles,
+      send,
+    });
   }
 
-  show(view: View, events: readonly GameEvent[]): void {
+  show(view: View, events: readonly TableEvent[]): void {
     const focused = document.activeElement;
-    const hasMoved = view.position !== this.view?.position;
-    if (view.state.language !== this.view?.state.language) this.showLanguage(view.state.language);
+    const hasMoved = view.table.position !== this.view?.table.position;
+    if (view.language !== this.view?.language) this.showLanguage(view.language);
     if (view.room !== this.view?.room) showRoom(view.room);
+    this.showAttributes(view);
     this.view = view;
     setAttribute(this.root, 'data-margins', hasMargins(view));
     this.piles.show(view, events);
-    this.buttons.show(view.controls, view.state.isAtKeys && view.state.settings.letterKeys);
+    this.buttons.show(view.controls, view.isAtKeys && view.settings.letterKeys);
     this.plate.show(view);
     this.lamp.show(view);
     this.status.show(view, events.length > 0);
-    setAttribute(this.twin, 'data-won', isWon(view.position));
     this.annotations.show(view);
-    setAttribute(this.twin, 'data-hint', view.coaching.hint?.notation);
-    setAttribute(this.twin, 'data-plan', view.coaching.plan);
-    setAttribute(this.twin, 'data-goal', view.coaching.goal);
-    const sitting = sittingOf(view.state);
-    setAttribute(this.twin, 'data-puzzle', !!sitting && standingOf(sitting));
-    setAttribute(this.twin, 'data-limit', sitting?.puzzle.limit);
-    setAttribute(this.twin, 'data-outlook', view.outlook);
     this.showScreens();
     if (hasMoved) this.piles.surface();
     if (focused !== document.body && document.activeElement === document.body) this.piles.focus();
@@ -102,6 +97,20 @@ export class Page {
     if (isMoving === this.isMoving) return;
     this.isMoving = isMoving;
     this.showScreens();
+  }
+
+  private showAttributes({ table, coaching }: View): void {
+    const dropped = Object.keys(this.view?.table.attributes ?? {}).map((name) => [name, undefined]);
+    const attributes: Record<string, string | number | boolean | undefined> = {
+      ...Object.fromEntries(dropped),
+      ...table.attributes,
+      won: isWon(table.position),
+      hint: coaching.hint?.notation,
+      plan: coaching.plan,
+      goal: coaching.goal,
+      outlook: table.outlook,
+    };
+    for (const [name, value] of Object.entries(attributes)) setAttribute(this.twin, `data-${name}`, value);
   }
 
   private showLanguage(language: string): void {
@@ -115,7 +124,7 @@ export class Page {
   private showScreens(): void {
     if (this.view) this.screens.show(this.view, this.isMoving);
     setAttribute(this.status.element, 'data-unseen', this.screens.speaksForStatus);
-    const isWaiting = this.screens.isBehind || isSlowRequest(this.view?.state.request ?? null);
+    const isWaiting = this.screens.isBehind || !!this.view?.isWaiting;
     setAttribute(this.waiting, 'hidden', !isWaiting);
     setAttribute(this.twin, 'data-moving', this.isMoving || isWaiting);
   }

@@ -1,3 +1,6 @@
+import type { TableEvent } from '../contract/event';
+import { hasMoves } from '../contract/event';
+import type { SendInput } from '../contract/input';
 import { type Card, DECK } from '../engine/card';
 import { isColumn, isHome, PILE_IDS, type Pile } from '../engine/pile';
 import { makeCard } from '../formats/card';
@@ -5,9 +8,6 @@ import { type Cursor, cursorOn, depthOf, stepCursor } from '../input/cursor';
 import type { PileBox } from '../layout/layout';
 import { panToShow } from '../layout/pan';
 import type { View } from '../layout/view';
-import type { Dispatch } from '../play/command';
-import type { GameEvent } from '../play/event';
-import { heldOf, isPaused } from '../play/mode';
 import { say } from '../words/say';
 import { html, place, setAttribute, setChildren } from './dom';
 import { isHandless } from './handless-presses';
@@ -30,7 +30,7 @@ export class Piles {
   private tabStop?: HTMLElement;
   private view?: View;
 
-  constructor(private readonly dispatch: Dispatch) {
+  constructor(private readonly send: SendInput) {
     for (const [pile, slot] of this.slots.entries()) this.listen(slot, () => ({ pile }));
     for (const [card, element] of this.cards.entries()) {
       this.listen(element, () => ({ pile: this.view?.layout.goals[card].pile ?? 0, card }));
@@ -41,11 +41,11 @@ export class Piles {
     window.addEventListener('keydown', () => this.element.classList.remove('ringless'));
   }
 
-  show(view: View, events: readonly GameEvent[]): void {
+  show(view: View, events: readonly TableEvent[]): void {
     const before = this.view;
     this.view = view;
-    const isTyped = heldOf(view.state)?.by === 'notation';
-    const namesPiles = isTyped || view.state.isAtKeys || view.state.notice?.type === 'rewound';
+    const isTyped = view.table.hand.held?.by === 'notation';
+    const namesPiles = isTyped || view.isAtKeys || view.table.namesPiles;
     if (namesPiles) this.element.classList.add('named');
     this.element.style.translate = `${-view.pan}px`;
     const move =
@@ -53,21 +53,21 @@ export class Piles {
     if (move) this.reveal(move.to, move.from);
     // The table follows a card that is sent out of sight, and shows those that are looked for.
     for (const event of events) {
-      if ('moves' in event) this.reveal(view.layout.goals[event.moves[0].card].pile);
-      if (event.type === 'found' && view.found.length === 1)
-        this.reveal(view.layout.goals[view.found[0]].pile);
+      if (hasMoves(event)) this.reveal(view.layout.goals[event.moves[0].card].pile);
+      if (event.type === 'found' && view.table.found.length === 1)
+        this.reveal(view.layout.goals[view.table.found[0]].pile);
     }
-    this.mark('data-found', view.found, before?.found);
+    this.mark('data-found', view.table.found, before?.table.found);
     this.mark('data-frozen', view.coaching.frozen, before?.coaching.frozen);
     const isSame =
       before?.layout === view.layout &&
-      before.state.language === view.state.language &&
+      before.language === view.language &&
       before.coaching.frozen.length === view.coaching.frozen.length &&
-      heldOf(before.state) === heldOf(view.state);
-    if (isSame && isPaused(before.state) === isPaused(view.state)) return;
+      before.table.hand.held === view.table.hand.held;
+    if (isSame && !!before.table.isFaceDown === !!view.table.isFaceDown) return;
     setAttribute(this.element, 'aria-label', say('twin-cards'));
     const hadFocus = this.element.contains(document.activeElement);
-    if (before?.position !== view.position) {
+    if (before?.table.position !== view.table.position) {
       const isThere = view.layout.piles.some(({ pile }) => pile === this.cursor.pile);
       this.cursor = cursorOn(isThere ? this.cursor.pile : 0);
     }
@@ -105,11 +105,11 @@ export class Piles {
     const next =
       this.view &&
       stepCursor(
-        this.view.position,
+        this.view.table.position,
         this.cursor,
         key,
         this.view.held.length > 0,
-        this.view.state.settings.leftHanded,
+        this.view.settings.leftHanded,
       );
     if (!next) return false;
     if (this.element.contains(document.activeElement)) this.cursor = next;
@@ -133,7 +133,7 @@ export class Piles {
     });
     // The scene reads the presses of a finger or a mouse.
     element.addEventListener('click', (event) => {
-      if (isHandless(event)) this.dispatch({ type: 'select', ...target() });
+      if (isHandless(event)) this.send({ type: 'select', ...target() });
     });
   }
 
@@ -145,14 +145,14 @@ export class Piles {
       layout.piles.filter((each) => each.pile === pile).map(({ box }) => box),
     );
     const to = panToShow(frame, pan, boxes);
-    if (to !== pan) this.dispatch({ type: 'pan', to });
+    if (to !== pan) this.send({ type: 'pan', to });
   }
 
   private moveTabStop(): void {
     if (!this.view) return;
     const { pile } = this.cursor;
-    const cards = this.view.position.piles[pile];
-    const depth = isColumn(pile) ? depthOf(this.view.position, this.cursor) : cards.length - 1;
+    const cards = this.view.table.position.piles[pile];
+    const depth = isColumn(pile) ? depthOf(this.view.table.position, this.cursor) : cards.length - 1;
     if (this.tabStop) this.tabStop.tabIndex = -1;
     this.tabStop = cards.length > 0 ? this.cards[cards[depth]] : this.slots[pile];
     this.tabStop.tabIndex = 0;

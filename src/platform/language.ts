@@ -1,4 +1,4 @@
-import type { Bus } from '../play/bus';
+import type { Bus } from '../app/bus';
 import type { WebStorage } from '../storage/web-storage';
 import { ENGLISH, firstSpoken } from '../words/languages';
 import { speak } from '../words/say';

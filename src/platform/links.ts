@@ -1,42 +1,41 @@
+import { askFor, CLOSE_SCREENS, openScreen } from '../activities/activity';
+import type { Bus } from '../app/bus';
+import { until } from '../app/bus';
+import { LINKED_SCREENS } from '../contract/screen';
 import { BadInput, orBadInput } from '../formats/bad-input';
 import { isPrivateLink, languageOfLink, parseLink, screenOfLink } from '../links/link';
-import { type Bus, until } from '../play/bus';
-import { askFor, openSheet } from '../play/command';
-import { LINKED_SCREENS } from '../play/sheet';
 
 const SCREEN_NAMES = Object.keys(LINKED_SCREENS) as (keyof typeof LINKED_SCREENS)[];
 
-const showFragment = (isPrivate: boolean) =>
-  history.replaceState(null, '', location.pathname + location.search + (isPrivate ? '#private' : ''));
+const plainAddress = (isPrivate: boolean): string =>
+  location.pathname + location.search + (isPrivate ? '#private' : '');
 
 export const opensPrivately = (): boolean => isPrivateLink(location.hash);
 
-/** Private play is decided as the page loads, before anything can be written. */
+/** Private play is decided as the page loads, before anything can be written. It starts at the table. */
 export function reloadPrivately(isPrivate: boolean): void {
-  showFragment(isPrivate);
+  history.replaceState(null, '', plainAddress(isPrivate));
   location.reload();
 }
 
-/** Takes in the link in the address bar, now and whenever it changes, and clears it from there. */
-export function followLinks(bus: Bus): void {
+/** Takes in the link in the address bar, if there is one, and clears it from there. */
+export async function takeInLink(bus: Bus): Promise<void> {
   const { state, dispatch } = bus;
-  const takeIn = async () => {
-    if (opensPrivately() && !state().isPrivate) return location.reload();
-    const link = orBadInput(() => ({
-      request: parseLink(location.hash),
-      screen: screenOfLink(location.hash, SCREEN_NAMES),
-    }));
-    const language = languageOfLink(location.hash);
-    if (language) dispatch({ type: 'link-language', language });
-    showFragment(state().isPrivate);
-    if (link instanceof BadInput)
-      return dispatch({ type: 'report', report: { kind: 'fault', fault: link.fault } });
-    if (link.request) dispatch(askFor(link.request));
-    if (!link.screen) return;
-    // A table that arrives closes every sheet.
-    await until(bus, ({ request }) => !request);
-    dispatch(openSheet(LINKED_SCREENS[link.screen]));
-  };
-  window.addEventListener('hashchange', takeIn);
-  void takeIn();
+  const fragment = location.hash;
+  if (opensPrivately() && !state().isPrivate) return location.reload();
+  history.replaceState(history.state, '', plainAddress(state().isPrivate));
+  const language = languageOfLink(fragment);
+  if (language) dispatch({ type: 'link-language', language });
+  const link = orBadInput(() => ({
+    request: parseLink(fragment),
+    screen: screenOfLink(fragment, SCREEN_NAMES),
+  }));
+  if (link instanceof BadInput)
+    return dispatch({ type: 'report', report: { kind: 'fault', fault: link.fault } });
+  if (link.request || link.screen) dispatch(CLOSE_SCREENS);
+  if (link.request) dispatch(askFor(link.request));
+  if (!link.screen) return;
+  // A table that arrives closes every screen.
+  if (state().request) await until(bus, ({ request }) => !request);
+  dispatch(openScreen(LINKED_SCREENS[link.screen]));
 }

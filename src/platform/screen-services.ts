@@ -1,12 +1,11 @@
+import type { Bus } from '../app/bus';
 import { localDate } from '../formats/date';
-import type { Bus } from '../play/bus';
 import type { Exported } from '../record/book-file';
 import { atResult, type Game } from '../record/game';
 import { attemptOf, gameIn, recordOf } from '../record/record';
 import type { Autosave } from '../storage/autosave';
 import { exportBook, importBook } from '../storage/book-files';
 import type { FileHandle } from '../storage/kept-file';
-import { Backups } from './files/backups';
 import { download } from './files/download';
 import { FileKeeper } from './files/file-keeper';
 import { canPickFiles, pickFile, pickFolder } from './files/file-pickers';
@@ -22,8 +21,10 @@ async function gameById({ store }: Autosave, id: string): Promise<Game | undefin
 
 const dated = (name: string): string => `freecell-${name}-${localDate(new Date())}`;
 
-function startKeeping(bus: Bus, autosave: Autosave, backups: Backups) {
-  const keeper = new FileKeeper(bus, autosave, () => backups.made());
+const dateBackup = (bus: Bus): void => bus.dispatch({ type: 'backup-dates', dates: { madeAt: Date.now() } });
+
+function startKeeping(bus: Bus, autosave: Autosave) {
+  const keeper = new FileKeeper(bus, autosave, () => dateBackup(bus));
   const keep = (handle?: FileHandle) => handle && keeper.keep(handle);
   return {
     chooseFolder: () => pickFolder().then(keep),
@@ -34,29 +35,27 @@ function startKeeping(bus: Bus, autosave: Autosave, backups: Backups) {
 
 /** Starts what the screens ask of the browser and the store. It is loaded with them, or for a kept file. */
 export function startScreenServices(bus: Bus, autosave: Autosave) {
-  const backups = new Backups(bus);
   findMistakes(bus, (id) => gameById(autosave, id));
   return {
     gameById: (id: string) => gameById(autosave, id),
     async exportBook(): Promise<Exported> {
       const exported = await exportBook(bus, autosave);
       download(`${dated('book')}.json`, exported.file);
-      if (exported.isWhole) backups.made();
+      if (exported.isWhole) dateBackup(bus);
       return exported;
     },
     canShareBook: canShareFiles(),
     async shareBook(): Promise<boolean> {
       const { file, isWhole } = await exportBook(bus, autosave);
       const result = await shareFile(dated('book'), file);
-      if (result === 'shared' && isWhole) backups.made();
+      if (result === 'shared' && isWhole) dateBackup(bus);
       return result !== 'failed';
     },
     saveLog: (csv: string) => download(`${dated('log')}.csv`, new Blob([csv], { type: 'text/csv' })),
     importBook: (file: File) => importBook(bus, autosave, file),
     eraseBook: () => autosave.erase(),
     findPar: parFinder(),
-    backups,
-    keeping: bus.state().isPrivate || !canPickFiles() ? undefined : startKeeping(bus, autosave, backups),
+    keeping: bus.state().isPrivate || !canPickFiles() ? undefined : startKeeping(bus, autosave),
     addressOf,
     share,
     reloadPrivately,

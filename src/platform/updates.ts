@@ -1,5 +1,5 @@
 import { Workbox } from 'workbox-window';
-import type { Bus } from '../play/bus';
+import type { Bus } from '../app/bus';
 
 const CHECK_MS = 3_600_000;
 

@@ -1,6 +1,6 @@
 import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
 import { apart, brushOn, type Picture } from '../art/picture';
-import type { Room } from '../book/looks';
+import type { Room } from '../contract/looks';
 
 const PAGE = 2048;
 /** Clear pixels round each picture, so that a scaled sprite never samples its neighbour. */

@@ -10,11 +10,11 @@ import {
   targetPicture,
 } from '../art/light';
 import type { Supplies } from '../art/supplies';
-import type { Room } from '../book/looks';
+import type { Room } from '../contract/looks';
+import type { Settings } from '../contract/settings';
 import { DECK } from '../engine/card';
 import type { CardSize } from '../layout/card-size';
 import type { View } from '../layout/view';
-import type { Settings } from '../play/settings';
 import { Atlas } from './atlas';
 
 /** Every texture that is the size of a card. */
@@ -47,7 +47,7 @@ export class CardTextures {
 
   constructor(private readonly supplies: Supplies) {}
 
-  texturesFor({ frame: { card, topCard, viewport }, state: { settings }, room }: View): Textures {
+  texturesFor({ frame: { card, topCard, viewport }, settings, room }: View): Textures {
     const { ratio } = viewport;
     const key = JSON.stringify([
       card,

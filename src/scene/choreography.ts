@@ -1,11 +1,9 @@
+import { hasMoves, isNewTable, stagger, type TableEvent } from '../contract/event';
 import type { Card } from '../engine/card';
 import { FIRST_CELL, isColumn } from '../engine/pile';
 import { bottomOf, centreOf, clamp, distance, type Point } from '../layout/geometry';
 import type { Goal } from '../layout/layout';
 import type { View } from '../layout/view';
-import { stagger } from '../play/cues';
-import { type GameEvent, isNewTable } from '../play/event';
-import { isPaused } from '../play/mode';
 import { flourish } from './flourish';
 import { arcTo, glideTo, type Leg } from './routes';
 
@@ -27,18 +25,18 @@ const CASCADE_FLIGHT = 0.45;
 /** How each card should travel to its goal. Events only add timing, so any journey ends on the goal. */
 export function choreograph(
   view: View,
-  events: readonly GameEvent[],
+  events: readonly TableEvent[],
   isFirstSight: boolean,
 ): (traveller: Traveller) => Leg[] {
   const [event] = events;
   if (isFirstSight || events.some(isNewTable)) return (traveller) => dealing(view, traveller);
-  const cards = event && 'moves' in event ? event.moves.map(({ card }) => card) : [];
+  const cards = event && hasMoves(event) ? event.moves.map(({ card }) => card) : [];
   const queue = event?.type === 'undone' ? cards.toReversed() : cards;
   const gap = stagger(queue.length) / (event?.type === 'undone' ? 3 : 1);
   const isCrowded = events.some(({ type }) =>
     ['restarted', 'retried', 'rewound', 'jumped', 'caught-up'].includes(type),
   );
-  const isCascade = view.isWon && queue.length > 0;
+  const cascade = queue.length > 0 && view.table.cascade;
   const landed = Math.max(queue.length - 1, 0) * gap + CASCADE_FLIGHT;
 
   return (traveller) => {
@@ -48,17 +46,17 @@ export function choreograph(
     const { thrown, was, card } = traveller;
     if (thrown && (thrown.x || thrown.y) && was === view.layout.goals[card])
       return missed(view, traveller, thrown);
-    if (!isCascade) return [direct(view, traveller, start, isCrowded)];
+    if (!cascade) return [direct(view, traveller, start, isCrowded)];
     const goal = view.layout.goals[traveller.card];
     const route = arcTo(goal, { rise: 1, swing: place % 2 ? 0.3 : -0.3 });
     const flight = place >= 0 ? { start, seconds: CASCADE_FLIGHT, route } : direct(view, traveller, 0, false);
-    return [flight, ...flourish(view, goal, Math.max(landed, flight.start + flight.seconds))];
+    return [flight, ...flourish(cascade, view, goal, Math.max(landed, flight.start + flight.seconds))];
   };
 }
 
 /** A win or a deal moves every card, even one whose goal is unchanged. */
-export const movesAll = (view: View, events: readonly GameEvent[]): boolean =>
-  events.some((event) => isNewTable(event) || (view.isWon && 'moves' in event));
+export const movesAll = (view: View, events: readonly TableEvent[]): boolean =>
+  events.some((event) => isNewTable(event) || (!!view.table.cascade && hasMoves(event)));
 
 function direct(
   view: View,
@@ -67,7 +65,7 @@ function direct(
   isCrowded: boolean,
 ): Leg {
   const goal = view.layout.goals[card];
-  const turn = isPaused(view.state) ? 1 : 0;
+  const turn = view.table.isFaceDown ? 1 : 0;
   if (was?.pile === goal.pile && was.depth === goal.depth && !isAirborne) {
     return { start: 0, seconds: 0.26, route: arcTo(goal, { turn }), isGrounded: true };
   }
@@ -101,7 +99,7 @@ function dealing(view: View, { card, was }: Traveller): Leg[] {
   const goal = view.layout.goals[card];
   const deck = { x: view.pan + centreOf(field).x - size.width / 2, y: bottomOf(field) - size.height - 12 };
   const gather = was ? 0.3 : 0;
-  const { columns } = view.position.rules;
+  const { columns } = view.table.position.rules;
   const across = (isColumn(goal.pile) ? goal.pile : goal.pile - FIRST_CELL) % columns;
   const place = Math.min(goal.depth, 12) * columns + across;
   const fan = arcTo(goal, { rise: 0.6, swing: (across - (columns - 1) / 2) * 0.07 });

@@ -1,12 +1,11 @@
 import { gsap } from 'gsap';
+import { isNewTable, type TableEvent } from '../contract/event';
+import { SPEEDS } from '../contract/settings';
 import { type Card, DECK } from '../engine/card';
 import { STILL } from '../input/velocity';
 import type { Point } from '../layout/geometry';
 import type { Goal } from '../layout/layout';
 import type { View } from '../layout/view';
-import { type GameEvent, isNewTable } from '../play/event';
-import { heldOf, isPaused } from '../play/mode';
-import { SPEEDS } from '../play/settings';
 import { choreograph, movesAll } from './choreography';
 import { DEPTH } from './depth';
 import type { Leg, Pose } from './routes';
@@ -62,16 +61,16 @@ export class Flights {
   }
 
   private get isFaceDown(): boolean {
-    return !!this.view && isPaused(this.view.state);
+    return !!this.view?.table.isFaceDown;
   }
 
   /** For each card whose goal has changed: drop its journey, then fly from where it is now. */
-  follow(view: View, events: readonly GameEvent[]): void {
+  follow(view: View, events: readonly TableEvent[]): void {
     const isResized = this.view !== undefined && this.view.frame !== view.frame;
     // Other rules may bring another frame, and their deal still flies.
     const isInstant = (isResized && !events.some(isNewTable)) || view.frame.viewport.reducesMotion;
-    const isAll = isResized || movesAll(view, events) || this.isFaceDown !== isPaused(view.state);
-    const wasWon = this.view?.isWon;
+    const isAll = isResized || movesAll(view, events) || this.isFaceDown !== !!view.table.isFaceDown;
+    const wasWon = this.view?.table.cascade;
     const legsOf = choreograph(view, events, !this.view);
     this.view = view;
     this.altitude = this.flyers.every(({ depth }) => depth < DEPTH.air)
@@ -81,23 +80,24 @@ export class Flights {
     const sent: Flyer[] = [];
     let pile = -1;
     let placeInRun = 0;
-    for (const card of view.position.piles.flat()) {
+    for (const card of view.table.position.piles.flat()) {
       const flyer = this.flyers[card];
       const was = flyer.goal;
       const goal = view.layout.goals[card];
-      const isHeld = flyer.isCarried && heldOf(view.state)?.by === 'drag' && view.held.includes(card);
+      const isHeld = flyer.isCarried && view.table.hand.held?.by === 'drag' && view.held.includes(card);
       const isSent = isAll || was?.x !== goal.x || was.y !== goal.y || was.depth !== goal.depth;
-      const isRecalled = flyer.isCarried || (wasWon && !view.isWon && flyer.journey);
+      const isRecalled = flyer.isCarried || (wasWon && !view.table.cascade && flyer.journey);
       flyer.goal = goal;
       if (isHeld || !(isSent || isRecalled)) continue;
-      [pile, placeInRun] = [goal.pile, goal.pile === pile ? placeInRun + 1 : 0];
+      placeInRun = goal.pile === pile ? placeInRun + 1 : 0;
+      pile = goal.pile;
       const isAirborne = flyer.depth >= DEPTH.air;
       const thrown = flyer.isCarried ? flyer.velocity : undefined;
       this.ground(flyer);
       if (isInstant) this.land(flyer);
       else sent.push(this.plan(flyer, legsOf({ card, at: flyer.pose, was, isAirborne, placeInRun, thrown })));
     }
-    this.fly(sent, SPEEDS[view.state.settings.speed]);
+    this.fly(sent, SPEEDS[view.settings.speed]);
     for (const event of events) {
       if (event.type === 'refused' && event.card !== undefined && !isInstant) this.shake(view, event.card);
     }
@@ -179,7 +179,7 @@ export class Flights {
 
   private shake(view: View, card: Card): void {
     const { pile, depth } = view.layout.goals[card];
-    const run = view.position.piles[pile].slice(depth).map((each) => this.flyers[each]);
+    const run = view.table.position.piles[pile].slice(depth).map((each) => this.flyers[each]);
     const progress = { t: 0 };
     this.shaking?.progress(1).kill();
     this.shaking = gsap.to(progress, {

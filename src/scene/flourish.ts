@@ -1,10 +1,9 @@
-import { CASCADES, type Cascade } from '../book/looks';
+import type { Cascade } from '../contract/looks';
 import { DECK, KING } from '../engine/card';
 import { FIRST_HOME } from '../engine/pile';
 import { bottomOf, centreOf } from '../layout/geometry';
 import type { Goal } from '../layout/layout';
 import type { View } from '../layout/view';
-import { isNumbered } from '../record/table';
 import { arcTo, bounceAway, fountainFrom, type Leg, ribbonAt, wheelAbout } from './routes';
 
 // What the cards do once they are all home.
@@ -13,14 +12,8 @@ const SECONDS = 2.2;
 const BOUNCE_GAP = 0.06;
 const BOUNCE_SECONDS = 1.2;
 
-/** Left to chance, a table has its own, so that Undo and Redo show the same one again. */
-function cascadeOf({ state: { settings, game } }: View): Cascade {
-  if (settings.cascade !== 'any') return settings.cascade;
-  return isNumbered(game.table) ? CASCADES[game.table.deal % CASCADES.length] : 'wheel';
-}
-
 /** The legs that follow a card's flight home. They end on its goal. */
-export function flourish(view: View, goal: Goal, start: number): Leg[] {
+export function flourish(cascade: Cascade, view: View, goal: Goal, start: number): Leg[] {
   const { field, card, slots, viewport } = view.frame;
   const top = Math.min(...slots.map(({ y }) => y));
   const height = bottomOf(field) - top;
@@ -32,7 +25,7 @@ export function flourish(view: View, goal: Goal, start: number): Leg[] {
   const turn = fromTop * 4 + suit;
   const share = place / DECK.length;
   const breadth = field.width - card.width * 1.6;
-  switch (cascadeOf(view)) {
+  switch (cascade) {
     case 'wheel': {
       const radius = Math.min(Math.min(field.width, height) / 2 - card.height * 0.6, card.height * 2);
       return [{ start, seconds: SECONDS, route: wheelAbout(hub, radius, share), order: -place }];

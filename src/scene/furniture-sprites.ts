@@ -1,6 +1,6 @@
 import type { Container, Sprite } from 'pixi.js';
 import { ornamentPicture, railPicture, slotPicture } from '../art/furniture';
-import type { Room } from '../book/looks';
+import type { Room } from '../contract/looks';
 import { pilesOf } from '../engine/position';
 import type { Rules } from '../engine/rules';
 import { cardIn, type Frame, type Ornament } from '../layout/frame';
@@ -36,7 +36,7 @@ export class FurnitureSprites {
     }
   }
 
-  private build({ frame, position, room }: View, edition: number): void {
+  private build({ frame, table: { position }, room }: View, edition: number): void {
     const { ratio } = frame.viewport;
     const pieces = [
       ...frame.rails.map((rail) => ({

@@ -11,8 +11,8 @@ import type { Panner } from './panner';
 /** Whether the held run, with its corner here, is over a pile that takes it or over its own. */
 function isOverTargetAt(view: View, corner: Point): boolean {
   const from = view.layout.goals[view.held[0]].pile;
-  const under = dropTarget(view, { ...view.frame.card, ...corner }, from, view.targets);
-  return under !== undefined && isAmong(under, [from, ...view.targets]);
+  const under = dropTarget(view, { ...view.frame.card, ...corner }, from, view.table.targets);
+  return under !== undefined && isAmong(under, [from, ...view.table.targets]);
 }
 
 /** What a finger does to the picture before any command is sent: a peek, a carried run, a swiped table. */

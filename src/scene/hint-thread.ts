@@ -1,10 +1,10 @@
 import { gsap } from 'gsap';
 import { Container, Sprite, type SpriteOptions } from 'pixi.js';
 import { RIBBON, THREAD_PICTURES } from '../art/ribbon';
+import type { TableEvent } from '../contract/event';
 import { clamp, contains, distance, type Point } from '../layout/geometry';
 import { type Curve, lengthOfCurve, pointOn } from '../layout/thread-curve';
 import type { View } from '../layout/view';
-import type { GameEvent } from '../play/event';
 import { Atlas } from './atlas';
 import { DEPTH } from './depth';
 
@@ -45,7 +45,7 @@ export class HintThread {
     layer.addChild(this.root);
   }
 
-  show(view: View, events: readonly GameEvent[]): void {
+  show(view: View, events: readonly TableEvent[]): void {
     const before = this.shown;
     this.shown = view;
     const { hint, threads } = view.coaching;

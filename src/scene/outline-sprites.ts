@@ -1,8 +1,9 @@
 import { type Container, Sprite } from 'pixi.js';
+import type { TableEvent } from '../contract/event';
+import { hasMoves } from '../contract/event';
 import { isColumn } from '../engine/pile';
 import { type Outline, outlineCard } from '../layout/outlines';
 import type { View } from '../layout/view';
-import type { GameEvent } from '../play/event';
 import type { Textures } from './card-textures';
 
 const AFTERGLOW_MS = 1000;
@@ -17,13 +18,12 @@ export class OutlineSprites {
     private readonly redraw: () => void,
   ) {}
 
-  show(view: View, events: readonly GameEvent[], textures: Textures): void {
+  show(view: View, events: readonly TableEvent[], textures: Textures): void {
     for (const sprite of this.standing) sprite.destroy();
     this.standing = view.outlines.map((mark) => this.draw(mark, textures));
-    if (this.fading?.view.layout !== view.layout || events.length > 0 || view.state.sheet)
-      this.clearAfterglow();
+    if (this.fading?.view.layout !== view.layout || events.length > 0 || view.screen) this.clearAfterglow();
     // Without a flight a card would just vanish, so its new place is marked for a moment.
-    const moved = events.flatMap((event) => ('moves' in event ? event.moves.slice(0, 1) : []));
+    const moved = events.flatMap((event) => (hasMoves(event) ? event.moves.slice(0, 1) : []));
     if (moved.length === 0 || !view.frame.viewport.reducesMotion) return;
     const sprites = moved.map(({ card }) => this.draw(outlineCard(view.layout, card, 'selected'), textures));
     this.fading = { view, sprites, timer: window.setTimeout(() => this.clearAfterglow(), AFTERGLOW_MS) };

@@ -25,7 +25,7 @@ export class Panner {
   follow(view: View): void {
     const before = this.shown;
     this.shown = view;
-    if (before?.frame === view.frame && before.state.pan === view.state.pan) return;
+    if (before?.frame === view.frame && before.askedPan === view.askedPan) return;
     this.hold(
       view.frame,
       before?.frame === view.frame && !view.frame.viewport.reducesMotion ? this.pan : view.pan,

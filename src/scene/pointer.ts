@@ -1,3 +1,5 @@
+import type { SendInput } from '../contract/input';
+import { perform } from '../contract/input';
 import { canLift } from '../engine/move';
 import { isHome } from '../engine/pile';
 import { pileOf, topOf } from '../engine/position';
@@ -7,8 +9,6 @@ import { isThrow, type Sample, STILL, velocityOf } from '../input/velocity';
 import { contains, distance, type Point, rect } from '../layout/geometry';
 import { type Hit, hitTest } from '../layout/layout';
 import { panAfterSwipe } from '../layout/pan';
-import type { Dispatch } from '../play/command';
-import { heldOf, isPaused, searchOf } from '../play/mode';
 import type { GesturePreview } from './gesture-preview';
 
 /** A card that is pressed for longer is being looked at, not played. */
@@ -43,7 +43,7 @@ export class Pointer {
   constructor(
     private readonly element: HTMLElement,
     private readonly preview: GesturePreview,
-    private readonly dispatch: Dispatch,
+    private readonly send: SendInput,
   ) {
     element.addEventListener('pointerdown', (event) => this.down(event));
     element.addEventListener('pointermove', (event) => this.move(event));
@@ -55,7 +55,7 @@ export class Pointer {
 
   /** Ends a press with no move. */
   cancel(): void {
-    if (this.end()?.phase === 'drag') this.dispatch({ type: 'put-back' });
+    if (this.end()?.phase === 'drag') this.send({ type: 'put-back' });
   }
 
   private end(): Press | undefined {
@@ -63,8 +63,8 @@ export class Pointer {
     this.press = undefined;
     clearTimeout(press?.longPress);
     preview.peek(undefined);
-    if (searchOf(preview.view().state)?.kind === 'kin') this.dispatch({ type: 'put-back' });
-    if (press && preview.pan !== preview.view().pan) this.dispatch({ type: 'pan', to: preview.pan });
+    if (preview.view().table.hand.search?.kind === 'kin') this.send({ type: 'put-back' });
+    if (press && preview.pan !== preview.view().pan) this.send({ type: 'pan', to: preview.pan });
     return press;
   }
 
@@ -83,20 +83,20 @@ export class Pointer {
 
   private begin(event: PointerEvent): void {
     const { preview, lastTap } = this;
-    const { layout, position, frame, isWon } = preview.view();
+    const { layout, table, frame } = preview.view();
+    const { position } = table;
     const start = sampleOf(event);
     const isSecondary = event.button === 2 || event.ctrlKey;
     const repeats = isRepeat(lastTap, start, slopOf(event.pointerType).repeat) ? lastTap?.on : undefined;
     this.lastTap = undefined;
-    if (isWon && !repeats) preview.skipFlights();
+    if (table.cascade && !repeats) preview.skipFlights();
     if (frame.overflow > 0) preview.slide(preview.pan);
 
     const at = preview.onTable(start);
     const hit = hitTest(layout, at);
     const card = hit && !isHome(hit.pile) ? hit.card : undefined;
     const corner = hit?.card === undefined ? at : layout.goals[hit.card];
-    const findKin = () =>
-      card !== undefined && this.dispatch({ type: 'find', search: { kind: 'kin', card } });
+    const findKin = () => card !== undefined && this.send({ type: 'find', search: { kind: 'kin', card } });
     this.press = {
       id: event.pointerId,
       start,
@@ -112,7 +112,7 @@ export class Pointer {
     this.element.setPointerCapture(event.pointerId);
     if (card !== undefined && (isSecondary || !canLift(position, card))) preview.peek(card);
     if (hit && isHome(hit.pile) && !isSecondary)
-      this.dispatch({ type: 'find', search: { kind: 'next', home: hit.pile } });
+      this.send({ type: 'find', search: { kind: 'next', home: hit.pile } });
   }
 
   private move(event: PointerEvent): void {
@@ -130,18 +130,18 @@ export class Pointer {
 
   /** A press on anything that cannot be lifted swipes the table, where the table can slide. */
   private setOut(press: Press): void {
-    const { position, frame } = this.preview.view();
+    const { table, frame } = this.preview.view();
     const card = press.hit?.card;
     clearTimeout(press.longPress);
     if (frame.overflow > 0) this.preview.peek(undefined);
-    if (card !== undefined && (frame.overflow === 0 || canLift(position, card)))
-      this.dispatch({ type: 'lift', card, by: 'drag' });
+    if (card !== undefined && (frame.overflow === 0 || canLift(table.position, card)))
+      this.send({ type: 'lift', card, by: 'drag' });
     press.phase = this.isHolding(press) ? 'drag' : 'swipe';
   }
 
   /** Escape, Undo or a dialog can empty the hand in mid-drag. */
   private isHolding(press: Press): boolean {
-    const held = heldOf(this.preview.view().state);
+    const held = this.preview.view().table.hand.held;
     return held?.by === 'drag' && held.card === press.hit?.card;
   }
 
@@ -153,12 +153,12 @@ export class Pointer {
     if (press.phase === 'tap') this.tap(press, event.timeStamp - press.start.time);
     else if (this.isHolding(press)) this.drop(press, event);
     else if (press.phase === 'swipe' && frame.overflow > 0) {
-      this.dispatch({ type: 'pan', to: panAfterSwipe(frame, this.preview.pan, velocityOf(press.trail).x) });
+      this.send({ type: 'pan', to: panAfterSwipe(frame, this.preview.pan, velocityOf(press.trail).x) });
     }
   }
 
   private tap({ hit, start, repeats, isSecondary }: Press, duration: number): void {
-    const { position, state } = this.preview.view();
+    const { position, hand, isFaceDown } = this.preview.view().table;
     const card = hit?.card;
     const isBuried =
       card !== undefined &&
@@ -167,14 +167,14 @@ export class Pointer {
       ? duration > PEEK_MS
       : card !== undefined && !isSecondary && duration > LONG_PRESS_MS;
     // A tap that resumes the game is not the first of a double tap on the felt.
-    if (!isSecondary) this.lastTap = { ...start, on: hit || isPaused(state) ? 'pile' : (repeats ?? 'felt') };
-    if (isPaused(state)) {
-      if (!repeats) this.dispatch({ type: 'pause' });
+    if (!isSecondary) this.lastTap = { ...start, on: hit || isFaceDown ? 'pile' : (repeats ?? 'felt') };
+    if (isFaceDown) {
+      if (!repeats) this.send(perform('resume'));
     } else if (isSecondary) {
-      if (!wasLook) this.dispatch({ type: 'send-safe' });
+      if (!wasLook) this.send(perform('send-safe'));
     } else if (!hit) {
-      if (repeats !== 'pile') this.dispatch({ type: repeats ? 'send-safe' : 'put-back' });
-    } else if (!wasLook || heldOf(state)) this.dispatch({ type: repeats ? 'tap-again' : 'tap', ...hit });
+      if (repeats !== 'pile') this.send(repeats ? perform('send-safe') : { type: 'put-back' });
+    } else if (!wasLook || hand.held) this.send({ type: repeats ? 'tap-again' : 'tap', ...hit });
   }
 
   /** The command goes now. The glide that follows only shows its result. */
@@ -188,11 +188,11 @@ export class Pointer {
       at,
       start: { x: start.x + pan, y: start.y },
       from: view.layout.goals[card].pile,
-      legal: view.targets,
+      legal: view.table.targets,
       velocity,
       isMouse: event.pointerType === 'mouse',
     });
     this.preview.fling(isThrow(velocity) ? velocity : STILL);
-    this.dispatch(to === undefined ? { type: 'put-back' } : { type: 'drop', card, to });
+    this.send(to === undefined ? { type: 'put-back' } : { type: 'drop', card, to });
   }
 }

@@ -1,9 +1,9 @@
 import { themeOf } from '../art/picture';
 import { Supplies } from '../art/supplies';
+import { isEnabled } from '../contract/action';
+import type { TableEvent } from '../contract/event';
+import type { SendInput } from '../contract/input';
 import type { View } from '../layout/view';
-import type { Dispatch } from '../play/command';
-import type { GameEvent } from '../play/event';
-import { heldOf } from '../play/mode';
 import { ENGLISH } from '../words/languages';
 import { say } from '../words/say';
 import { CardTextures, type Textures } from './card-textures';
@@ -22,7 +22,7 @@ import { Trails } from './trails';
 export interface SceneOptions {
   /** The element that hears the pointer. It holds both the canvas and the twin. */
   readonly root: HTMLElement;
-  readonly dispatch: Dispatch;
+  readonly send: SendInput;
   readonly onMotion: (isMoving: boolean) => void;
 }
 
@@ -67,18 +67,17 @@ export class Scene {
     await this.supplies.fetch();
   }
 
-  show(view: View, events: readonly GameEvent[]): void {
+  show(view: View, events: readonly TableEvent[]): void {
     const before = this.shown;
-    if (view.state.language !== (before?.view.state.language ?? ENGLISH))
-      this.supplies.speak(say('language-name'));
+    if (view.language !== (before?.view.language ?? ENGLISH)) this.supplies.speak(say('language-name'));
     const textures = this.cardTextures.texturesFor(view);
     const dressing = JSON.stringify([
-      view.controls,
+      view.controls.map(({ action, look, box }) => [action.label, action.icon, isEnabled(action), look, box]),
       view.outlines,
       view.tints,
       view.coaching.threads,
       view.pan,
-      heldOf(view.state),
+      view.table.hand.held,
     ]);
     this.shown = { view, textures, dressing };
     const isSame =
@@ -126,6 +125,6 @@ export class Scene {
   private listen(first: View): { preview: GesturePreview; pointer: Pointer } {
     const view = () => this.shown?.view ?? first;
     const preview = new GesturePreview(view, this.flights, this.panner, () => this.stage.requestFrame());
-    return { preview, pointer: new Pointer(this.options.root, preview, this.options.dispatch) };
+    return { preview, pointer: new Pointer(this.options.root, preview, this.options.send) };
   }
 }

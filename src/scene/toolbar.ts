@@ -1,11 +1,11 @@
 import { FancyButton } from '@pixi/ui';
 import { Container } from 'pixi.js';
 import { type ButtonMood, buttonPicture } from '../art/button';
-import type { Room } from '../book/looks';
+import { isEnabled } from '../contract/action';
+import type { Room } from '../contract/looks';
 import type { Control } from '../layout/controls';
 import { contains, type Point, snap } from '../layout/geometry';
 import type { View } from '../layout/view';
-import { controlLabel } from '../words/names';
 import { Atlas } from './atlas';
 import { DEPTH } from './depth';
 
@@ -57,7 +57,7 @@ export class Toolbar {
     this.painted = { viewport: frame.viewport, edition, room };
     for (const control of controls) {
       const key = [
-        controlLabel(control),
+        control.action.label,
         control.look,
         control.box.form,
         control.box.width,
@@ -79,7 +79,7 @@ export class Toolbar {
       const { control, button } = drawn;
       const isUnder = button.visible && this.pointer && contains(control.box, this.pointer.at);
       const touched = this.pointer?.isDown ? 'pressed' : 'hover';
-      const mood = !control.enabled ? 'disabled' : isUnder ? touched : 'default';
+      const mood = !isEnabled(control.action) ? 'disabled' : isUnder ? touched : 'default';
       hasChanged ||= button.state !== mood;
       if (!drawn.atlases.has(mood)) paint(drawn, mood);
       button.setState(mood);
@@ -101,7 +101,11 @@ export class Toolbar {
 }
 
 function paint({ control, button, atlases, ratio, room }: Drawn, mood: ButtonMood): void {
-  const atlas = new Atlas([buttonPicture({ ...control, label: controlLabel(control) }, mood)], ratio, room);
+  const atlas = new Atlas(
+    [buttonPicture({ ...control, label: control.action.label, icon: control.action.icon ?? 'play' }, mood)],
+    ratio,
+    room,
+  );
   atlases.set(mood, atlas);
   button[`${mood}View`]?.addChild(atlas.sprite(0, control.box));
 }

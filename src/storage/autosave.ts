@@ -1,7 +1,6 @@
+import type { Bus } from '../app/bus';
+import type { State } from '../app/state';
 import { summariesOf } from '../book/book';
-import type { Bus } from '../play/bus';
-import { type Sitting, sittingOf } from '../play/mode';
-import type { State } from '../play/state';
 import type { Game } from '../record/game';
 import { gameIn, mergeRecords, recordOf } from '../record/record';
 import { BookLoader } from './book-loader';
@@ -9,8 +8,8 @@ import type { Device } from './device';
 import { HandOverMarks } from './hand-over-marks';
 import { JournaledStore } from './journaled-store';
 import { OtherItemSync } from './other-item-sync';
-import { writePuzzleNote } from './puzzle-note';
-import { noteSources, writeNotes, writeStep } from './table-note';
+import { writeStackSnapshot } from './stack-snapshot';
+import { hasSameSnapshot, writeTableSnapshots } from './table-snapshot';
 
 const seconds = ({ elapsed }: Game): number => Math.floor(elapsed / 1000);
 
@@ -21,10 +20,10 @@ const differOnlyInTime = (a: Game | undefined, b: Game): boolean =>
 export class Autosave {
   readonly store: JournaledStore;
   readonly otherItems: OtherItemSync;
-  private sitting?: Sitting | null;
   /** The copy of each game in hand that was last written or read. */
   private written: Map<string, Game>;
-  private noted: unknown[] = [];
+  /** The state that the snapshots were last checked against. */
+  private seen?: State;
   private readonly book: BookLoader;
   private readonly handOvers: HandOverMarks;
   /** Counts erasures, so that what was read before one is dropped. */
@@ -97,24 +96,25 @@ export class Autosave {
     if (this.store.wasErased()) this.startAfresh();
     const state = this.bus.state();
     // Commands may wait in the queue ahead of the erasure, and they must not write the old games again.
-    if (this.afterErasure && this.afterErasure.id !== state.game.id) return;
+    if (this.afterErasure && this.afterErasure.id !== state.play.game.id) return;
     this.afterErasure = undefined;
     this.writeGames(state);
     if (this.handOvers.write()) this.device.news.tell('played');
-    const sources = noteSources(state);
-    if (sources.some((source, index) => source !== this.noted[index])) {
-      this.noted = sources;
-      if (!writeNotes(this.device, state)) this.fail();
-    }
-    writeStep(this.device.tab, state);
-    if (sittingOf(state) !== this.sitting) writePuzzleNote(this.device, sittingOf(state));
-    this.sitting = sittingOf(state);
+    this.writeSnapshots(state);
     this.otherItems.keep();
     void this.book.loadIfNeeded();
   }
 
+  private writeSnapshots(state: State): void {
+    const { seen } = this;
+    this.seen = state;
+    const isSameTable = seen && hasSameSnapshot(seen.play, state.play);
+    if (!isSameTable && !writeTableSnapshots(this.device, state.play)) this.fail();
+    if (seen?.stack !== state.stack || seen.ahead !== state.ahead) writeStackSnapshot(this.device, state);
+  }
+
   /** An act goes to the store at once. A running clock goes only to the journal, once a second. */
-  private writeGames({ game, aside, justEnded, clockAt }: State): void {
+  private writeGames({ play: { game }, aside, justEnded, clockAt }: State): void {
     const before = this.written;
     this.written = new Map([...justEnded, ...aside, game].map((each) => [each.id, each]));
     const isTick = (each: Game) =>

@@ -1,10 +1,10 @@
 // The book as a file: written by an export, read by an import, and both for the file that is kept up to date.
 
+import type { Bus } from '../app/bus';
+import { unrecordedSettings } from '../app/setting-items';
 import { type CarriedHistory, historiesOf } from '../book/histories';
 import { BadInput, orBadInput } from '../formats/bad-input';
 import { decodeText } from '../formats/text';
-import type { Bus } from '../play/bus';
-import { unrecordedSettings } from '../play/setting-items';
 import { isOpen, isWorthKeeping } from '../record/attempt';
 import { audited } from '../record/audit';
 import {

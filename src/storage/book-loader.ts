@@ -1,12 +1,11 @@
+import type { Bus } from '../app/bus';
+import type { State } from '../app/state';
 import { type Book, type Summary, withSummaries } from '../book/book';
-import type { Bus } from '../play/bus';
-import { sittingOf } from '../play/mode';
-import type { State } from '../play/state';
 import { waitsForBook } from '../tables/request';
 import type { ItemStore } from './item-store';
 
 export const wantsBook = (state: State): boolean =>
-  !!(state.sheet || state.game.result || sittingOf(state) || waitsForBook(state.request));
+  state.stack.length > 0 || !!state.play.game.result || waitsForBook(state.request);
 
 /** Keeps the book in the state up to date. A large one takes a moment to read, so that waits until it is needed. */
 export class BookLoader {

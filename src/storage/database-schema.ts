@@ -21,7 +21,7 @@ export interface Schema extends DBSchema {
 export const STORES = ['items', 'summaries', 'games', 'setAside'] as const;
 
 /** Arrays sort after all strings, so that the other items can be read as one range, without the games. */
-export const keyOf = ({ kind, id }: Item): string | [string] => (kind === 'game' ? id : [id]);
+export const databaseKeyOf = ({ kind, id }: Item): string | [string] => (kind === 'game' ? id : [id]);
 export const otherItemKeys = (): IDBKeyRange => IDBKeyRange.lowerBound([]);
 export const gameKeys = (): IDBKeyRange => IDBKeyRange.upperBound([], true);
 
@@ -61,7 +61,7 @@ async function gatherItems(database: IDBPDatabase, transaction: Upgrading): Prom
   items.name = 'items';
   const move = async (json: string) => {
     const item = readItem(parseJson(json));
-    if (item) await items.put(rowOf(item), keyOf(item));
+    if (item) await items.put(rowOf(item), databaseKeyOf(item));
     else await transaction.objectStore('setAside').put(valueIn({ json }), json);
   };
   const otherItems: string[] = await transaction.objectStore('extras').getAll();

@@ -14,7 +14,15 @@ import type { OtherItem } from '../record/other-items';
 import type { GameRecord } from '../record/record-schema';
 import { bundleOf, entriesIn, readBundles } from './bundles';
 import { Database, NoDatabase, type Transaction } from './database';
-import { gameKeys, keyOf, otherItemKeys, rowOf, type Schema, STORES, valueIn } from './database-schema';
+import {
+  databaseKeyOf,
+  gameKeys,
+  otherItemKeys,
+  rowOf,
+  type Schema,
+  STORES,
+  valueIn,
+} from './database-schema';
 import { bookOf, changesFrom, type ItemStore, type Saved } from './item-store';
 
 /**
@@ -130,9 +138,9 @@ function finderIn(transaction: Transaction, onUnreadable?: (value: unknown) => v
 async function write(transaction: Transaction<'readwrite'>, contents: Contents): Promise<Saved> {
   const unreadable = [...contents.unreadable];
   const find = finderIn(transaction, (value) => unreadable.push(value));
-  const { changed, clashes } = await changesFrom(contents.items, (item) => find(keyOf(item)));
+  const { changed, clashes } = await changesFrom(contents.items, (item) => find(databaseKeyOf(item)));
   await Promise.all([
-    ...changed.map(async (item) => transaction.objectStore('items').put(rowOf(item), keyOf(item))),
+    ...changed.map(async (item) => transaction.objectStore('items').put(rowOf(item), databaseKeyOf(item))),
     writeSummaries(transaction, summariesOf(gamesIn(changed))),
     ...[...unreadable, ...clashes].map(async (value) =>
       transaction.objectStore('setAside').put(value, JSON.stringify(value)),

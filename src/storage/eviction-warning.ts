@@ -1,11 +1,9 @@
+import { openScreen } from '../activities/activity';
+import type { Bus } from '../app/bus';
+import { isBetweenGames } from '../app/state';
 import type { Book } from '../book/book';
-import type { Bus } from '../play/bus';
-import { openSheet } from '../play/command';
-import { isBetweenGames } from '../play/state';
 import type { Device } from './device';
 
-/** When the book was last exported, in milliseconds since 1970. */
-export const LAST_BACKUP = 'lastBackup';
 /** How many games the book held at the last warning. */
 const TOLD = 'evictionTold';
 /** With fewer games there is little to lose, and a warning would only be in the way. */
@@ -28,10 +26,10 @@ export function warnOfEviction({ dispatch, subscribe }: Bus, { mayEvict, shared 
   if (!mayEvict) return;
   subscribe((state, events) => {
     if (events.some(({ type }) => type === 'erased')) shared.remove(TOLD);
-    const { book, sheet, notice } = state;
-    const isQuiet = !sheet && (!notice || notice.type === 'dealt') && isBetweenGames(state);
+    const { book, stack, report, play, backupDates } = state;
+    const isQuiet = stack.length === 0 && !report && play.game.turns.length === 0 && isBetweenGames(state);
     if (!book || !isQuiet || book.games.size < nextWarningAt(shared.get(TOLD))) return;
-    if (countEndedAfter(book, Number(shared.get(LAST_BACKUP))) < FEW_GAMES) return;
-    if (shared.set(TOLD, String(book.games.size))) dispatch(openSheet({ name: 'safekeeping' }));
+    if (countEndedAfter(book, backupDates.madeAt) < FEW_GAMES) return;
+    if (shared.set(TOLD, String(book.games.size))) dispatch(openScreen({ name: 'safekeeping' }));
   });
 }

@@ -1,4 +1,4 @@
-import type { Bus } from '../play/bus';
+import type { Bus } from '../app/bus';
 import type { WebStorage } from './web-storage';
 
 const MARK = 'handedOver.';

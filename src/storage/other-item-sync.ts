@@ -1,4 +1,4 @@
-import type { Bus } from '../play/bus';
+import type { Bus } from '../app/bus';
 import type { OtherItem, OtherItems } from '../record/other-items';
 import { wantsBook } from './book-loader';
 import type { JournaledStore } from './journaled-store';
@@ -25,7 +25,7 @@ export class OtherItemSync {
     this.era++;
   }
 
-  /** They are read only once a sheet or a puzzle may want them. */
+  /** They are read only once a screen or an activity may want them. */
   keep(): void {
     const state = this.bus.state();
     if (state.otherItems !== this.kept) this.write(state.otherItems);

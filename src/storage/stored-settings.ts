@@ -1,6 +1,6 @@
+import type { Bus } from '../app/bus';
+import { parseSettings, type Settings } from '../contract/settings';
 import { parseJson } from '../formats/json';
-import type { Bus } from '../play/bus';
-import { parseSettings, type Settings } from '../play/settings';
 import type { WebStorage } from './web-storage';
 
 const KEY = 'settings';

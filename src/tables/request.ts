@@ -50,13 +50,16 @@ export interface SealedRequest {
 /** All that the dealer can be asked for. */
 export type AnyRequest = TableRequest | PuzzleRequest | SealedRequest;
 
+export const isSealed = (request: AnyRequest): request is SealedRequest =>
+  request.use === 'challenge' || request.use === 'continue';
+
 /** What it brings depends on what has been played. */
 export const waitsForBook = (request: AnyRequest | null): boolean =>
   request?.use === 'puzzle' || request?.table?.by === 'tour';
 
 /** It waits for the book or for more code, which may take long enough to need saying. */
 export const isSlowRequest = (request: AnyRequest | null): boolean =>
-  waitsForBook(request) || (!!request && 'sealed' in request);
+  waitsForBook(request) || (!!request && isSealed(request));
 
 export const newTable = (table: TableChoice): TableRequest => ({ use: 'new', table });
 

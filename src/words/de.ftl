@@ -1445,15 +1445,15 @@ key-best = Den Tipp spielen oder die gewählte Karte an ihren besten Platz legen
 key-put-back = Loslassen
 key-notation = Eine Spalte oder Zelle. 52 zieht von Spalte 5 in Spalte 2
 key-more-piles = Spalte 9, Spalte 10 und die fünfte bis achte Zelle. Ist F eine Zelle, dient Umschalt+F zum Abräumen
-key-home = Auf die Ablage, wie in 2H. Ohne Karte in der Hand: ein Tipp, dann der Plan dazu
+key-home = Auf die Ablage, wie in 2H
+key-hint = Ein Tipp, und dann sein Plan
+key-best-move = Den besten Zug zeigen
 key-foundation = Die oberste Karte einer Ablage aufnehmen
-key-rewind = Zurückspulen oder die Lösung eines Rätsels, wenn angeboten
+key-rewind = Zurückspulen, wenn es angeboten wird
 key-safe = Alle sicheren Karten ablegen
 key-find = Die Karten eines Werts finden: L, dann A, 2 bis 9, T, J, Q oder K
 key-count = Nach einem Zug in eine leere Spalte: wie viele Karten ziehen, wie in 52V3
 key-lamp = Die Lampe „Aussicht“
-key-key-moves = In der Analyse: voriger und nächster Schlüsselzug
-key-ends = In der Analyse: Anfang und Ende. Mit den Pfeilen geht es Zug um Zug
 key-help = Diese Liste
 
 ## Rules

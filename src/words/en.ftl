@@ -1394,15 +1394,15 @@ key-best = Play the hint, or send the chosen card to its best place
 key-put-back = Let go
 key-notation = A column or a cell. Type 52 to move from column 5 to column 2
 key-more-piles = Column 9, column 10, and the fifth to eighth cells. Where F is a cell, Shift+F finishes
-key-home = Home, as in 2H. With nothing in hand, a hint, and then its plan
+key-home = Home, as in 2H
+key-hint = A hint, and then its plan
+key-best-move = Show the best move
 key-foundation = Pick up a foundation’s top card
-key-rewind = Rewind, or a puzzle’s solution, when it is offered
+key-rewind = Rewind, when it is offered
 key-safe = Send every safe card home
 key-find = Find the cards of a rank: L, then A, 2 to 9, T, J, Q or K
 key-count = After a move into an empty column, how many cards it carries, as in 52V3
 key-lamp = The outlook lamp
-key-key-moves = In a review, the previous and the next key move
-key-ends = In a review, the start and the end. The arrows step
 key-help = This list
 
 ## Rules

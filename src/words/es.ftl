@@ -1426,15 +1426,15 @@ key-best = Jugar la pista, o llevar la carta elegida a su mejor lugar
 key-put-back = Soltar
 key-notation = Una columna o una celda. Escribe 52 para mover de la columna 5 a la 2
 key-more-piles = Las columnas 9 y 10, y de la quinta a la octava celda. Si F es una celda, Mayús+F termina
-key-home = A la base, como en 2H. Sin nada en la mano, una pista y luego su plan
+key-home = A la base, como en 2H
+key-hint = Una pista, y después su plan
+key-best-move = Mostrar la mejor jugada
 key-foundation = Levantar la carta de arriba de una base
-key-rewind = Retroceder, o la solución de un problema, cuando se ofrece
+key-rewind = Retroceder, cuando se ofrece
 key-safe = Subir todas las cartas seguras
 key-find = Buscar las cartas de un valor: L, y luego A, de 2 a 9, T, J, Q o K
 key-count = Tras mover a una columna vacía, cuántas cartas van, como en 52V3
 key-lamp = La luz de pronóstico
-key-key-moves = En un repaso, la jugada clave anterior y la siguiente
-key-ends = En un repaso, el inicio y el final. Las flechas van paso a paso
 key-help = Esta lista
 
 ## Rules

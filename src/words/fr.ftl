@@ -1455,15 +1455,15 @@ key-best = Jouer l’indice, ou envoyer la carte choisie à sa meilleure place
 key-put-back = Lâcher
 key-notation = Une colonne ou une cellule. Tapez 52 pour aller de la colonne 5 à la colonne 2
 key-more-piles = Colonnes 9 et 10, cellules 5 à 8. Si F est une cellule, Maj+F termine
-key-home = La fondation, comme dans 2H. Sans carte en main, un indice, puis son plan
+key-home = Vers la fondation, comme dans 2H
+key-hint = Un indice, puis son plan
+key-best-move = Montrer le meilleur coup
 key-foundation = Prendre la carte du dessus d’une fondation
-key-rewind = « Revenir », ou la solution d’un problème, quand c’est proposé
+key-rewind = « Revenir », quand c’est proposé
 key-safe = Monter toutes les cartes sans risque
 key-find = Trouver les cartes d’une valeur : L, puis A, 2 à 9, T, J, Q ou K
 key-count = Après un coup vers une colonne vide, le nombre de cartes déplacées, comme dans 52V3
 key-lamp = Le voyant « Pronostic »
-key-key-moves = Dans l’analyse, le coup clé précédent et le suivant
-key-ends = Dans l’analyse, le début et la fin. Les flèches vont coup par coup
 key-help = Cette liste
 
 ## Rules

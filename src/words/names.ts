@@ -7,7 +7,7 @@ import type { NamedRules, Table } from '../record/table';
 import { isNumbered } from '../record/table';
 import { cardValues, pileValues } from './catalogue';
 import { dateText } from './figures';
-import { type PlainMessage, say } from './say';
+import { say } from './say';
 
 /** Short enough for the plate. */
 export const variantName = (rules: NamedRules): string =>
@@ -31,11 +31,6 @@ export const briefTableName = (table: Table): string =>
 export const cardName = (card: Card): string => say('card', cardValues(card));
 
 export const pileName = (pile: Pile): string => say('pile', pileValues(pile));
-
-type Labelled = { [Id in PlainMessage]: Id extends `control-${infer Name}` ? Name : never }[PlainMessage];
-
-export const controlLabel = ({ name, deal }: { name: Labelled | 'instead'; deal?: number }): string =>
-  name === 'instead' ? say('control-instead', { deal: String(deal) }) : say(`control-${name}`);
 
 /** What the message `move` needs, given the position before the move. */
 export function moveValues(position: Position, { card, from, to }: Move) {

@@ -1440,15 +1440,15 @@ key-best = Jogar a dica ou levar a carta escolhida ao melhor lugar
 key-put-back = Soltar
 key-notation = Uma coluna ou uma célula. Digite 52 para mover da coluna 5 para a coluna 2
 key-more-piles = Coluna 9, coluna 10 e da quinta à oitava célula. Quando F é uma célula, Shift+F conclui
-key-home = Base, como em 2H. Sem carta na mão, uma dica e depois o plano dela
+key-home = Para a fundação, como em 2H
+key-hint = Uma dica, e depois o plano dela
+key-best-move = Mostrar a melhor jogada
 key-foundation = Pegar a carta de cima de uma base
-key-rewind = Recuar, ou a solução de um enigma, quando disponível
+key-rewind = Recuar, quando disponível
 key-safe = Levar à base todas as cartas sem risco
 key-find = Achar as cartas de um valor: L e depois A, 2 a 9, T, J, Q ou K
 key-count = Depois de uma jogada para uma coluna vazia, quantas cartas ela leva, como em 52V3
 key-lamp = A luz de Previsão
-key-key-moves = Na análise, a jogada-chave anterior e a próxima
-key-ends = Na análise, o início e o fim. As setas vão passo a passo
 key-help = Esta lista
 
 ## Rules

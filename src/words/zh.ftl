@@ -1302,15 +1302,15 @@ key-best = 走提示的一步，或把选中的牌送到最合适的位置
 key-put-back = 放回
 key-notation = 列或空当。输入52，就从第5列移到第2列
 key-more-piles = 第9、10列和第5至8个空当。有空当F时，收牌按 Shift+F
-key-home = 回收，如2H。没拿牌时是提示，再按一次看计划
+key-home = 回收，如2H
+key-hint = 提示，再按一次显示计划
+key-best-move = 显示最佳走法
 key-foundation = 拿起回收区最上面的牌
-key-rewind = 倒回，或看残局答案（有此选项时）
+key-rewind = 倒回（有此选项时）
 key-safe = 回收所有能放心收的牌
 key-find = 按点数找牌：先按 L，再按 A、2 到 9、T、J、Q 或 K
 key-count = 移到空列后，指定移几张，如52V3
 key-lamp = 胜负灯
-key-key-moves = 复盘时，跳到上一个或下一个关键步
-key-ends = 复盘时，跳到开头或结尾。用方向键一步步看
 key-help = 显示本列表
 
 ## Rules

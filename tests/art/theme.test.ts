@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { variablesOf } from '../../scripts/theme-plugin';
 import { themeOf } from '../../src/art/picture';
 import { faded, THEME } from '../../src/art/theme';
-import { ROOMS } from '../../src/book/looks';
+import { ROOMS } from '../../src/contract/looks';
 
 const SOURCES = readdirSync('src', { recursive: true })
   .map((name) => `src/${name.replaceAll('\\', '/')}`)

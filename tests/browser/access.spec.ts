@@ -3,8 +3,6 @@ import { boardLink, SORTED } from '../support/boards';
 import { PRESSES, pressWith } from '../support/screen-readers';
 import { expect, test } from '../support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 async function expectNoViolations(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);

@@ -1,6 +1,6 @@
 import { expect, test } from '../support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' }, permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 /** The twelfth move loses. */
 const MOVES = '83 8a 83 81 8b 8h b8 2b 3c 27 2d 53 26 28'.split(' ');

@@ -3,8 +3,6 @@ import { WIN_6729 } from '../support/boards';
 import { asFile, bookFile, sampleRecord } from '../support/records';
 import { expect, Table, test } from '../support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const FIXTURE = 'tests/fixtures/book-1.json';
 
 test('export, erase and import give the same book, and a second import adds nothing', async ({ table }) => {
@@ -112,7 +110,7 @@ test('a game goes to another device and comes back further on, then won', async 
   const send = async (from, to, answer) => {
     for (const each of [from, to]) await each.menu('Club book', 'Export and import');
     await to.import(asFile(JSON.stringify(await from.export())), answer);
-    for (const each of [from, to]) await each.keys('Escape');
+    for (const each of [from, to]) await each.toTable();
   };
   await table.open();
   await table.play(WIN_6729.slice(0, 8));

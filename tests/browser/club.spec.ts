@@ -4,12 +4,6 @@ import { boardLink, SORTED, WIN_6729 } from '../support/boards';
 import { asFile } from '../support/records';
 import { expect, Table, test } from '../support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
-const press = async (table, ...names) => {
-  for (const name of names) await table.dialog.getByRole('button', { name }).first().press('Enter');
-};
-
 async function win(table) {
   await table.play(WIN_6729);
   await table.keys('f');
@@ -44,7 +38,7 @@ test('the lobby’s evening table turns at midnight, and New game says that it i
   await table.menu();
   await expect(table.dialog).toContainText('25 Dec');
   await page.clock.fastForward('03:00');
-  await press(table, 'Evening table 26 Dec');
+  await table.press('Evening table 26 Dec');
   await expect(table.plate('table')).toHaveText('Evening 26 Dec');
   await table.keys('1', 'a', 'n');
   await expect(table.status).toContainText('Evening 26 Dec is put aside');
@@ -72,14 +66,14 @@ test('a history is brought in, moves the Tour on, and can be corrected and remov
   await table.dialog.getByRole('row', { name: '7000' }).getByRole('checkbox').uncheck();
   await expect(page.locator('[data-screen="history"]')).toHaveAttribute('data-tables', '1-6728, 6730');
   await expect(table.dialog).toContainText('6,729 tables: 1-6728, 6730.');
-  await press(table, 'Keep it');
+  await table.press('Keep it');
   await expect(table.dialog).toContainText('4,120 Played');
-  await table.keys('Escape');
+  await table.toTable();
   await table.reload();
   await table.open('#mode=tour');
   await expect(table.plate('table')).toHaveText('Table 6729');
   await win(table);
-  await press(table, 'Next table');
+  await table.press('Next table');
   await expect(table.plate('table')).toHaveText('Table 6731');
   await table.menu('The Tour');
   await expect(table.dialog).toContainText('6,730 of 32,000 woven');
@@ -89,11 +83,11 @@ test('a history is brought in, moves the Tour on, and can be corrected and remov
   await table.menu('The Tour', '11982 The one', 'Open it as practice');
   await expect(table.status).toContainText('cannot be won');
   await table.menu('Club book', 'Game log');
-  const [log] = await Promise.all([page.waitForEvent('download'), press(table, 'Save as CSV')]);
+  const [log] = await Promise.all([page.waitForEvent('download'), table.press('Save as CSV')]);
   expect(readFileSync(await log.path(), 'utf8')).toContain(',6729,classic,freecell,4,won,');
-  await press(table, 'Export and import');
+  await table.press('Export and import');
   expect((await table.export()).extras).toMatchObject([{ kind: 'carried', won: 4120 }]);
-  await press(table, 'Correct', 'Remove it', 'Remove it for good');
+  await table.press('Correct', 'Remove it', 'Remove it for good');
   await expect(table.dialog).toContainText('1 Played');
 });
 
@@ -103,7 +97,7 @@ test('a challenge is sent, raced, compared and answered, and a name stays text',
 }) => {
   await table.open();
   await win(table);
-  await press(table, 'Challenge a friend');
+  await table.press('Challenge a friend');
   await table.dialog.getByLabel('Your name').fill('<i>Ann</i>');
   const fragment = await fragmentOf(table);
   const friend = await onAnotherDevice(browser);
@@ -118,11 +112,11 @@ test('a challenge is sent, raced, compared and answered, and a name stays text',
   await expect(friend.plate('tag')).toContainText('you 1, the ghost');
   await friend.keys('z');
   await win(friend);
-  await press(friend, 'Side by side');
+  await friend.press('Side by side');
   await expect(friend.dialog.getByRole('heading', { name: '<i>Ann</i>' })).toBeVisible();
-  await press(friend, 'Answer the challenge');
+  await friend.press('Answer the challenge');
   expect(await fragmentOf(friend)).toContain('#deal=6729&challenge=');
-  await friend.keys('Escape', 'Escape');
+  await friend.toTable();
   await friend.expectRecord(1, 1);
   await friend.page.close();
 });
@@ -142,7 +136,8 @@ test('a game goes on on another device, counts there, and comes back as one game
   await other.menu('Club book', 'Export and import');
   const book = await other.export();
   await other.page.close();
-  await table.keys('Escape', 'n');
+  await table.toTable();
+  await table.keys('n');
   await expect(table.status).toContainText('Table 6729 is put aside');
   await table.menu('Club book', 'Export and import');
   await table.import(asFile(JSON.stringify(book)), 'Imported 1 game');
@@ -160,10 +155,10 @@ test('Night follows the system, Claret must be earned, and axe finds nothing in 
   await expect(root).toHaveAttribute('data-room', 'night');
   await page.emulateMedia({ colorScheme: 'light' });
   await table.menu('Settings');
-  await press(table, 'Claret library');
+  await table.press('Claret library');
   await expect(root).toHaveAttribute('data-room', 'green');
   for (const room of ['Night room', 'Linen room']) {
-    await press(table, room);
+    await table.press(room);
     expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
   }
 });

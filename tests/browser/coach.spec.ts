@@ -2,7 +2,7 @@ import { DEAD_END_MOVES, WIN_6729 } from '../support/boards';
 import { installCounters } from '../support/counters';
 import { expect, test } from '../support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' }, permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const NEARLY_WON = `#deal=6729&moves=${WIN_6729.slice(0, -6).join('+')}`;
 

@@ -1,6 +1,8 @@
 import { countWhileIdle, installCounters } from '../support/counters';
 import { expect, test } from '../support/table';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 test.use({ deviceScaleFactor: 1.5, viewport: { width: 1000, height: 700 } });
 
 test('an idle table draws nothing while its clock runs', async ({ table, page }) => {

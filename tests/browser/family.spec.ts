@@ -1,7 +1,7 @@
 import { Finger } from '../support/finger';
 import { expect, test } from '../support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 390, height: 844 } });
+test.use({ viewport: { width: 390, height: 844 } });
 
 test('Seahaven is dealt from the menu, won by its hints and keys, and has its own figures and rules', async ({
   table,
@@ -31,7 +31,7 @@ test('Seahaven is dealt from the menu, won by its hints and keys, and has its ow
   await table.expectRecord(1, 1);
   await table.menu('Club book', 'Classic');
   await expect(table.dialog).toContainText('0 Played');
-  await table.keys('Escape');
+  await table.toTable();
   await table.menu('Rules and strategy');
   await expect(table.dialog).toContainText('Only a king can fill an empty column');
 });

@@ -2,6 +2,8 @@ import { DEAD_END_MOVES } from '../support/boards';
 import { countWhileIdle, installCounters } from '../support/counters';
 import { expect, test } from '../support/table';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 test('hints played by real taps win a hard table', async ({ table, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await table.open('#deal=2&mode=hard');

@@ -2,8 +2,6 @@ import { WIN_6729 } from '../support/boards';
 import { asFile, bookFile, sampleRecord } from '../support/records';
 import { expect, test } from '../support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const samples = (count) => bookFile(Array.from({ length: count }, (_, index) => sampleRecord(index)));
 
 /** No test can work the system's picker, so the origin's private folder stands in for the player's. */
@@ -49,7 +47,7 @@ test('many games bring a reminder, a chosen file is kept up to date, and Erase s
   await table.keys('Escape');
   await table.menu('Make a backup', 'Choose a folder');
   await expect(table.dialog).toContainText('The last backup was made on');
-  await table.keys('Escape');
+  await table.toTable();
   await table.play(WIN_6729);
   await expect.poll(() => gamesInFile(page)).toBe(31);
   await table.menu();

@@ -146,7 +146,7 @@ test('Escape goes back to the win or the book that a sheet belongs to', async ({
   await table.keys('Escape');
   await expect(table.button('Erase…')).toBeVisible();
   await table.keys('Escape');
-  await expect(table.dialog).toBeHidden();
+  await table.expectScreen('victory');
 });
 
 test('an arrow in a sheet that has just opened finds its first control', async ({ table }) => {
@@ -166,7 +166,8 @@ test('the victory scene answers to F4 and F2, and Undo’s key does not reach th
   await table.button('Next table').waitFor();
   await table.keys('z', 'F4');
   await expect(table.dialog).toContainText('1 Played1 Won');
-  await table.keys('F2', 'Escape');
+  await table.keys('F2');
+  await table.toTable();
   await expect(table.root).toHaveAttribute('data-won');
   await table.keys('z', 'y');
   await table.button('Next table').waitFor();

@@ -2,8 +2,6 @@ import { message } from '../../scripts/translation.mjs';
 import { serveFolder } from '../support/serve-game';
 import { expect, test } from '../support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const action = (page, name) => page.locator(`[data-action="${name}"]`);
 
 function wordsFetchedBy(page) {
@@ -23,7 +21,7 @@ test('Settings changes the language in mid-game, a link overrides it for a visit
   expect(fetched()).toEqual([]);
   await table.dialog.getByLabel('Language').selectOption('de');
   await expect(table.dialog.getByRole('heading').first()).toHaveText(message('settings', 'de'));
-  await table.keys('Escape');
+  await table.toTable();
   await expect(action(page, 'undo')).toHaveAccessibleName(message('control-undo', 'de'));
   await expect(page.getByRole('application')).toHaveAccessibleName(message('twin-cards', 'de'));
   await expect(table.card('2S')).not.toHaveAccessibleName(/spades/);

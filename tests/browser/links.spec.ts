@@ -1,8 +1,6 @@
 import { boardLink, TALLEST } from '../support/boards';
 import { expect, test } from '../support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 test('a link is taken in and cleared, and its moves can be undone', async ({ table, page }) => {
   await table.open('#deal=6729&moves=2h+8h+52');
   expect(page.url()).toBe(process.env.GAME_URL);

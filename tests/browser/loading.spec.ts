@@ -1,7 +1,6 @@
 import { expect, test } from '../support/table';
 
 test.use({
-  contextOptions: { reducedMotion: 'reduce' },
   viewport: { width: 390, height: 844 },
 });
 

@@ -4,8 +4,6 @@ import { sampleRecord, storageOfVersion1 } from '../support/records';
 import { readStorage, writeStorage } from '../support/stored';
 import { expect, Table, test } from '../support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 async function openOver(table, stored) {
   await table.standBy();
   await table.page.evaluate(writeStorage, stored);

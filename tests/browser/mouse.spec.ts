@@ -7,6 +7,8 @@ import { replay } from '../../src/formats/notation';
 import { boardLink, boardText, DEAD_END_MOVES, WIN_6729 } from '../support/boards';
 import { expect, test } from '../support/table';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 test('a whole game by mouse, through Finish to the next table', async ({ table }) => {
   await table.open();
   let position = deal(6729);

@@ -5,8 +5,6 @@ import { DEAD_END_MOVES } from '../support/boards';
 import { COLLECTION, numberWith, puzzle, solutionOf, trapOf } from '../support/puzzles';
 import { expect, test } from '../support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const expectStanding = (table, standing) => expect(table.root).toHaveAttribute('data-puzzle', standing);
 
 test('a puzzle is solved over a game in progress, across a reload, and can be played out', async ({

@@ -2,8 +2,6 @@ import { WIN_6729 } from '../support/boards';
 import { seededDraw } from '../support/careless';
 import { expect, Table, test } from '../support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 test('reloads at random moments keep the moves, the redo turns and the time, and count one win', async ({
   table,
 }) => {

@@ -32,10 +32,8 @@ const follow =
     // A key ends any double click, and keeps the next press from being taken for one.
     for (const name of names) await table.page.getByRole('button', { name }).first().press('Enter');
   };
-/** Some sheets close onto another. */
 async function backToTable(table) {
-  do await table.keys('Escape');
-  while (await table.dialog.isVisible());
+  if (await table.dialog.isVisible()) await table.toTable();
 }
 const fromMenu =
   (...names) =>
@@ -144,8 +142,6 @@ const WALK = {
   },
   Erase: follow('Export and import', 'Erase…'),
 };
-
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('nothing is clipped, overlapped or out of reach on any screen, at the small sizes and at 400%', async ({
   table,

@@ -6,8 +6,6 @@ import { eveningDeal } from '../../src/tables/evening';
 import { names } from '../support/boards';
 import { expect, test } from '../support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 test('the menu deals each kind of table, and New game keeps the kind', async ({ table }) => {
   await table.open();
   for (const kind of ['Easy', 'Hard', 'Shuffle']) {

@@ -6,6 +6,8 @@ import { boardLink, DEAD_END_MOVES, SORTED, TALLEST, WIN_6729 } from '../support
 import { Finger } from '../support/finger';
 import { expect, test } from '../support/table';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
 async function touch(table, name) {

@@ -28,8 +28,6 @@ const test = base.extend({
   },
 });
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const isNextRelease = (page) => page.locator('script[src$="-next.js"]');
 
 test.use({ serviceWorkers: 'allow' });

@@ -2,6 +2,8 @@ import { launchOptions } from '../../scripts/chromium.mjs';
 import { countWhileIdle, installCounters } from '../support/counters';
 import { expect, test } from '../support/table';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 // Software WebGL is slow, so these tests are few and their window is small.
 test.use({ launchOptions: launchOptions({ webgl: true }), viewport: { width: 390, height: 600 } });
 

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { describeGame } from '../../src/activities/review/summary';
+import { shownOptions } from '../../src/activities/review/verdicts';
 import { costAt } from '../../src/coach/analysis';
 import { decidedAt, HABITS, habitOf, turningOf } from '../../src/coach/summary';
 import { choicesOf } from '../../src/engine/choices';
@@ -7,10 +9,7 @@ import { legalMoves, play } from '../../src/engine/move';
 import { isDecided, positionKey } from '../../src/engine/position';
 import { rulesOf } from '../../src/engine/rules';
 import { makeMove, replay } from '../../src/formats/notation';
-import { reviewOf } from '../../src/play/mode';
-import { shownOptions } from '../../src/play/review';
 import { Solver } from '../../src/solver/solver';
-import { describeGame } from '../../src/words/summary';
 import { advise } from '../support/advised';
 import { sketch, WIN_6729 } from '../support/boards';
 import { carelessPosition, seededDraw } from '../support/careless';
@@ -20,8 +19,8 @@ const solver = new Solver(200_000);
 const isWinnable = (position) => solver.solve(position, 'fast').kind === 'winnable';
 
 function reviewed(table) {
-  table.dispatch({ type: 'review', game: table.game(), isPlaying: false });
-  return reviewOf(advise(table).state());
+  table.dispatch({ type: 'review', game: table.game() });
+  return advise(table).overlay();
 }
 
 test.each([

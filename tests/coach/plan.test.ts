@@ -7,7 +7,6 @@ import { FIRST_HOME, isCell, isColumn, isHome } from '../../src/engine/pile';
 import { cellsOf, columnsOf, isEmpty, isWon, pileOf, topOf } from '../../src/engine/position';
 import { fitsOn, rulesOf } from '../../src/engine/rules';
 import { makeMove, makeMoves, replay } from '../../src/formats/notation';
-import { hintedMove, hintedPlan, shownPlan } from '../../src/play/hint';
 import { advised } from '../support/advised';
 import { sketch } from '../support/boards';
 
@@ -39,9 +38,9 @@ function isTrue(role, position, [move, ...later]) {
 function hintsOf(start) {
   const table = advised(start);
   const hints = [];
-  for (table.do('hint'); hintedMove(table.state()); table.do('hint')) {
-    const move = hintedMove(table.state());
-    hints.push({ position: table.position(), move, plan: hintedPlan(table.state()) });
+  for (table.do('hint'); table.view().marks.hint; table.do('hint')) {
+    const move = table.view().marks.hint;
+    hints.push({ position: table.position(), move, plan: table.view().marks.plan });
     table.dispatch({ type: 'drop', card: move.card, to: move.to });
   }
   expect(isWon(table.position())).toBe(true);
@@ -90,7 +89,7 @@ test('of two plans that are mixed in a line, the nearer comes first and whole', 
 test('the first press names the goal, and the second shows a plan that stays while it is followed', () => {
   const table = advised(617);
   table.do('hint');
-  expect([table.status(), shownPlan(table.state())]).toEqual([
+  expect([table.status(), table.view().card?.plan]).toEqual([
     'Hint: queen of hearts onto the king of clubs. Goal: the ace of hearts home in 6 moves.',
     undefined,
   ]);
@@ -100,7 +99,7 @@ test('the first press names the goal, and the second shows a plan that stays whi
   );
   // The second move goes to another cell than the plan's.
   table.play(['83', '8d', '83', '81']);
-  expect(shownPlan(table.state()).moves).toHaveLength(2);
+  expect(table.view().card?.plan.moves).toHaveLength(2);
   table.play(['8a', '8h']);
-  expect(shownPlan(table.state())).toBeUndefined();
+  expect(table.view().card?.plan).toBeUndefined();
 });

@@ -38,7 +38,7 @@ function expectApart(boxes, width, height) {
 describe.each(WINDOWS)('at %i×%i', (width, height) => {
   const table = headless(parseBoard(TALLEST));
   table.type('2');
-  const view = viewOf(table.state(), viewport(width, height));
+  const view = viewOf(table.description(), viewport(width, height));
   const { goals, piles } = view.layout;
 
   test('every pile and button is on the screen, and none covers another', () => {
@@ -82,7 +82,7 @@ describe.each([{ game: 'eight-off' }, { game: 'seahaven' }, { cells: 0 }, { cell
       (width, height) => {
         for (const leftHanded of [false, true]) {
           const table = headless(withTallestColumn(rulesOf(choice)), { leftHanded });
-          const { layout: laid, frame, controls } = viewOf(table.state(), viewport(width, height));
+          const { layout: laid, frame, controls } = viewOf(table.description(), viewport(width, height));
           expectApart(
             [...laid.piles.map(({ box }) => box), ...controls.map(({ box }) => box), frame.plate, frame.lamp],
             width,
@@ -137,7 +137,7 @@ test('the table waits under a card that is over its target, until the card is at
 test('cards are lit and shaded only as the settings ask, and never face down', () => {
   const table = headless(6729, { lightsNextCards: true, shadesBuried: true });
   const tinted = (tint) =>
-    names(DECK.filter((card) => viewOf(table.state(), viewport(390, 844)).tints[card] === tint));
+    names(DECK.filter((card) => viewOf(table.description(), viewport(390, 844)).tints[card] === tint));
   expect(tinted('lit')).toBe('AC AD AH AS');
   expect(tinted(undefined)).toBe('2S 3C 6H 8H 9D KC KH');
   table.do('pause');

@@ -7,8 +7,8 @@ import { challengeLink, continueLink, openChallenge, openContinued } from '../..
 import { gameIn, mergeRecords, recordOf } from '../../src/record/record';
 import { countAllTurns } from '../../src/record/record-schema';
 import { homesBy, rivalFrom } from '../../src/record/rival';
+import { eveningLines } from '../../src/screens/victory/honours';
 import { dealFor } from '../../src/tables/dealing';
-import { eveningLines } from '../../src/words/win';
 import { WIN_6729 } from '../support/boards';
 import { headless } from '../support/headless';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { initialState } from '../../src/play/state';
+import { initialState } from '../../src/app/state';
 import { gameOf } from '../../src/record/game';
 import { merge } from '../../src/record/merge';
 import { readRecord } from '../../src/record/migrations';

@@ -4,11 +4,10 @@ import fc from 'fast-check';
 import { gsap } from 'gsap';
 import { Container, Texture } from 'pixi.js';
 import { expect, test } from 'vitest';
-import { CASCADES } from '../../src/book/looks';
+import { CASCADES } from '../../src/contract/looks';
 import { legalMoves } from '../../src/engine/move';
 import { parseBoard } from '../../src/formats/board';
 import { viewOf } from '../../src/layout/view';
-import { heldOf } from '../../src/play/mode';
 import { Carry } from '../../src/scene/carry';
 import { Deck } from '../../src/scene/deck';
 import { Flights } from '../../src/scene/flights';
@@ -27,7 +26,7 @@ function staged(start) {
   let screen = viewport(1440, 900);
   let view;
   const show = (events) => {
-    view = viewOf(table.state(), screen, view);
+    view = viewOf(table.description(), screen, view);
     flights.follow(view, events);
   };
   table.subscribe((_, events) => show(events));
@@ -82,12 +81,13 @@ const ACTS = {
   tap: (stage, pick) => stage.dispatch({ type: 'tap', pile: 0, card: pick % 52 }),
   drag(stage, pick) {
     stage.dispatch({ type: 'lift', card: stage.position().piles[pick % 8].at(-1) ?? 0, by: 'drag' });
-    if (heldOf(stage.state()))
+    if (stage.view().table.hand.held)
       new Carry(stage.flights.pickUp(stage.view().held), 30, false).step({ x: pick % 900, y: 50 }, 0.02);
   },
   deal: (stage, pick) =>
     stage.dispatch({
-      type: 'seat',
+      type: 'deal',
+      last: 'put-aside',
       game: gameAt(pick % 2 ? parseBoard(SORTED) : 1 + (pick % 999), `${pick}`),
     }),
   cascade: (stage, pick) =>
@@ -110,7 +110,7 @@ test('random commands at random moments leave every sprite on its goal', () => {
       ACTS[name](stage, pick);
       stage.pass(seconds);
     }
-    stage.do('put-back');
+    stage.dispatch({ type: 'put-back' });
     stage.pass(10);
     expectAtRest(stage);
   };

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { askFor } from '../../src/activities/activity';
 import { isWin } from '../../src/book/statistics';
-import { askFor } from '../../src/play/command';
 import { WIN_6729 } from '../support/boards';
 import { FakeBrowser } from '../support/browser-in-memory';
 import { gameAt, NEW_GAME } from '../support/headless';
@@ -34,7 +34,7 @@ test('a game that was won elsewhere is over here too, and leaving it is no loss'
   await a.import(await b.export());
   expect(a.status()).toContain('has been won in another tab');
   a.type('n');
-  expect(a.state().sheet).toBeNull();
+  expect(a.screen()).toBeUndefined();
   a.newGame();
   expect((await a.results()).map(isWin)).toEqual([true]);
 });
@@ -127,11 +127,11 @@ test('a reload keeps a pause, and a review at its step', async () => {
   tab.do('pause');
   const paused = await tab.reload();
   expect(paused.status()).toBe('Paused.');
-  paused.dispatch({ type: 'review', game: { ...paused.game(), id: 'shared' }, isPlaying: false });
-  paused.do('redo', 'redo');
+  paused.dispatch({ type: 'review', game: { ...paused.game(), id: 'shared' } });
+  paused.do('step-forward', 'step-forward');
   const reviewing = await paused.reload();
   expect(reviewing.status()).toMatch(/^Move 2 of 3/);
-  reviewing.do('close-review');
+  reviewing.do('close');
   expect([reviewing.status(), reviewing.moves()]).toEqual(['Paused.', 3]);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../src/play/settings';
+import { DEFAULT_SETTINGS } from '../../src/contract/settings';
 import { mergeWithFile } from '../../src/storage/book-files';
 import { WIN_6729 } from '../support/boards';
 import { FakeBrowser } from '../support/browser-in-memory';

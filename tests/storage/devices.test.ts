@@ -30,7 +30,7 @@ test('random play on two devices, over tabs, reloads and imports, loses no turn 
     const outcomes = new Map();
     const started = new Set();
     const witness = (tab) => {
-      tab.subscribe(({ game, justEnded }) => {
+      tab.subscribe(({ play: { game }, justEnded }) => {
         for (const { id, result, startedAt } of [game, ...justEnded]) {
           if (startedAt !== null) started.add(id);
           if (result && outcomes.get(id) !== 'won') outcomes.set(id, result.outcome);

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { LAST_BACKUP, warnOfEviction } from '../../src/storage/eviction-warning';
+import { warnOfEviction } from '../../src/storage/eviction-warning';
 import { WebStorage } from '../../src/storage/web-storage';
 import { FakeStorage } from '../support/browser-in-memory';
 import { headless, NOW } from '../support/headless';
 
 /** The sizes of a growing book at which the warning comes. */
-function warnedAt(stored = {}) {
+function warnedAt(stored = {}, madeAt = 0) {
   const table = headless();
+  table.dispatch({ type: 'backup-dates', dates: { madeAt } });
   const storage = new FakeStorage(stored);
   warnOfEviction(table, { mayEvict: true, shared: new WebStorage(() => storage) });
   const games = new Map();
@@ -14,8 +15,8 @@ function warnedAt(stored = {}) {
   while (games.size < 300) {
     games.set(String(games.size), { result: { at: NOW + games.size + 1 } });
     table.dispatch({ type: 'book', book: { games, unreadable: 0 } });
-    if (table.state().sheet) sizes.push(games.size);
-    table.dispatch({ type: 'sheet', sheet: null });
+    if (table.screen()) sizes.push(games.size);
+    table.dispatch({ type: 'back' });
   }
   return sizes;
 }
@@ -29,5 +30,5 @@ test('whoever was warned by version 2 is warned again', () => {
 });
 
 test('games that are in a backup call for no warning', () => {
-  expect(warnedAt({ [`freecell.${LAST_BACKUP}`]: String(NOW + 250) })).toEqual([253]);
+  expect(warnedAt({}, NOW + 250)).toEqual([253]);
 });

@@ -1,4 +1,4 @@
-import { questionOf } from '../../src/play/question';
+import { questionOf } from '../../src/app/on-table';
 import { answering } from '../../src/solver/answers';
 import { Solver } from '../../src/solver/solver';
 import { headless } from './headless';
@@ -26,6 +26,6 @@ export function advise(table, budget = 200_000) {
     last = JSON.stringify(question);
     if (question) table.dispatch({ type: 'answer', question, answer: answerOf(solver, question) });
   });
-  table.do('tick');
+  table.dispatch({ type: 'tick' });
   return table;
 }

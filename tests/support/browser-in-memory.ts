@@ -1,9 +1,9 @@
+import { askFor } from '../../src/activities/activity';
+import { initialState } from '../../src/app/state';
 import { resultsOf } from '../../src/book/statistics';
 import { parseLink } from '../../src/links/link';
 import { continueLink } from '../../src/links/sealed-links';
 import { openSealed } from '../../src/platform/dealer/sealed-source';
-import { askFor } from '../../src/play/command';
-import { initialState } from '../../src/play/state';
 import { Autosave } from '../../src/storage/autosave';
 import { exportBook, importBook } from '../../src/storage/book-files';
 import { MemoryStore } from '../../src/storage/memory-store';
@@ -62,13 +62,9 @@ export class FakeBrowser {
     };
     const anyGame = () => gameAt(6729, `game${++ids}`, device.now());
     const restored = await restore(device, anyGame);
-    const table = playerAt({ ...initialState(restored.game), ...restored }, this.clock);
+    const table = playerAt({ ...initialState(restored.play.game), ...restored }, this.clock);
     const autosave = new Autosave(table, device, anyGame);
     await autosave.tidy();
-    const seat = (request, game = anyGame()) => {
-      table.dispatch({ type: 'request', request, confirmed: true });
-      table.dispatch({ type: 'seat', game });
-    };
     const close = () => {
       isClosed = true;
     };
@@ -78,8 +74,8 @@ export class FakeBrowser {
       device,
       session,
       close,
-      newGame: () => seat(NEW_GAME),
-      followLink: (game) => seat(LINK, game),
+      newGame: () => table.deal(NEW_GAME, anyGame()),
+      followLink: (game = anyGame()) => table.deal(LINK, game),
       handOver: () => {
         table.dispatch({ type: 'handed-over', id: table.game().id });
         return continueLink(table.game());

@@ -1,15 +1,19 @@
+import { actionsOf } from '../../src/app/actions';
+import { createBus } from '../../src/app/bus';
+import { fateOfLastGame } from '../../src/app/changing-games';
+import { descriptionOf } from '../../src/app/describe';
+import { tableOf } from '../../src/app/on-table';
+import { overlayOf, screenOf } from '../../src/app/stack';
+import { initialState } from '../../src/app/state';
+import { perform } from '../../src/contract/input';
 import { deal } from '../../src/engine/deal';
-import { movesMade } from '../../src/engine/history';
 import { BadInput } from '../../src/formats/bad-input';
 import { replay } from '../../src/formats/notation';
-import { commandForKey } from '../../src/input/keys';
+import { inputForKey } from '../../src/input/keys';
 import { rect } from '../../src/layout/geometry';
 import { parseLink } from '../../src/links/link';
-import { createBus } from '../../src/play/bus';
-import { initialState, positionOf, shownHistory } from '../../src/play/state';
 import { newGame } from '../../src/record/game';
 import { dealFor } from '../../src/tables/dealing';
-import { statusOf } from '../../src/words/status';
 import { card, names, pile } from './boards';
 
 export const viewport = (width, height, more = {}) => ({
@@ -55,23 +59,34 @@ export function playerAt(first, clock = { uptime: 0 }) {
     rethrow,
   );
   const { dispatch, state } = bus;
-  const position = () => positionOf(state());
+  const view = () => tableOf(state());
+  const description = () => descriptionOf(state(), bus.lastEvent());
+  const position = () => view().position;
   const sleep = (milliseconds) => {
     clock.uptime += milliseconds;
     dispatch({ type: 'tick' });
   };
+  /** A disabled action does nothing, as its button would. A misspelt one is an error. */
+  const act = (id) => {
+    if (!actionsOf(state()).some((action) => action.id === id)) throw new Error(`There is no action ${id}.`);
+    dispatch(perform(id));
+  };
   return {
     ...bus,
+    view,
+    description,
     position,
-    game: () => state().game,
-    moves: () => movesMade(shownHistory(state())).length,
-    do: (...types) => types.map((type) => dispatch({ type })),
+    game: () => state().play.game,
+    overlay: () => overlayOf(state()),
+    screen: () => screenOf(state())?.name,
+    moves: () => view().plate.moves,
+    do: (...ids) => ids.forEach(act),
     /** The clock ticks each second, as it does in a browser. */
     wait: (milliseconds) => {
       for (let left = milliseconds; left > 0; left -= 1000) sleep(Math.min(left, 1000));
     },
     sleep,
-    status: () => statusOf(state()).text,
+    status: () => description().status.text,
     pile: (id) => names(position().piles[pile(id)]),
     tap: (name) => {
       const at = position().piles.findIndex((each) => each.includes(card(name)));
@@ -82,15 +97,18 @@ export function playerAt(first, clock = { uptime: 0 }) {
       if (fault) throw new BadInput(fault);
       for (const move of moves) dispatch({ type: 'drop', card: move.card, to: move.to });
     },
+    /** A string of single keys, or a list of named ones. */
     type: (keys) => {
       for (const [index, key] of [...keys].entries()) {
-        const command = commandForKey(
-          state(),
-          { key, shift: /[A-Z]/.test(key), control: false },
-          keys[index - 1],
-        );
-        if (command) dispatch(command);
+        const stroke = { key, shift: /^[A-Z]$/.test(key), control: false };
+        const input = inputForKey(description(), stroke, keys[index - 1]);
+        if (input) dispatch(input);
       }
+    },
+    /** Asks for a table, and brings it as the dealer would. */
+    deal: (request, game) => {
+      dispatch({ type: 'request', request, confirmed: true });
+      dispatch({ type: 'deal', game, last: fateOfLastGame(state(), request) });
     },
   };
 }

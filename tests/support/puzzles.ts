@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { graphOf } from '../../scripts/puzzles/graph';
+import { visitTo } from '../../src/activities/puzzle/visit';
 import { makeMoves } from '../../src/formats/notation';
 import { numberedPuzzle } from '../../src/puzzles/collection';
 import { Solver } from '../../src/solver/solver';
@@ -27,9 +28,9 @@ export function trapOf(problem) {
   return find(graphOf(problem, canWin)[0]);
 }
 
-let sittings = 0;
+let visits = 0;
 
-export function pose(table, posed, asked = { by: 'number' }) {
-  table.dispatch({ type: 'pose', puzzle: posed, id: `sitting${++sittings}`, asked });
+export function pose(table, posed, choice = { by: 'number' }) {
+  table.dispatch({ type: 'open-activity', overlay: visitTo(posed, `visit${++visits}`, choice) });
   return table;
 }

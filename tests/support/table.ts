@@ -71,8 +71,10 @@ export class Table {
   async play(words) {
     await this.page.evaluate((moves) => {
       const buttonsOf = (id) => [...document.querySelectorAll(`[data-pile="${id}"] button`)];
+      const movesMade = () => document.querySelector('[data-plate="moves"]').textContent;
       for (const [from, to, , count] of moves) {
         if (document.querySelector('[data-control="finish"]')) return;
+        const before = movesMade();
         const target = () => buttonsOf(to === 'h' ? 'hc' : to).at(-1);
         const fits = (card) => {
           card.click();
@@ -83,7 +85,9 @@ export class Table {
         const source = buttonsOf(from)
           .reverse()
           .slice(count ? Number.parseInt(count, 16) - 1 : 0);
-        if (source.some(fits)) target().click();
+        if (!source.some(fits)) throw new Error(`No card of pile ${from} fits on ${to}.`);
+        target().click();
+        if (movesMade() === before) throw new Error(`The game refused the move ${from}${to}.`);
       }
     }, words);
   }
@@ -94,10 +98,36 @@ export class Table {
     for (const name of path) await this.dialog.getByRole('button', { name }).first().click();
   }
 
+  /** Follows a path of buttons by key, which no guard against double clicks holds up. */
+  async press(...path) {
+    for (const name of path) await this.dialog.getByRole('button', { name }).first().press('Enter');
+  }
+
+  /** Closes every screen. */
+  async toTable() {
+    await this.dialog.waitFor();
+    do await this.keys('Escape');
+    while (await this.dialog.isVisible());
+  }
+
+  /** Null is the table. */
+  async expectScreen(name) {
+    const screen = this.page.locator('[data-screen]');
+    if (name) await expect(screen).toHaveAttribute('data-screen', name);
+    else await expect(screen).toHaveCount(0);
+  }
+
+  /** The browser takes a moment to follow a screen that the game has closed. */
+  async historySettled() {
+    await this.page.waitForFunction(
+      () => history.state.level === (JSON.parse(sessionStorage.getItem('freecell.stack'))?.depth ?? 0),
+    );
+  }
+
   async toggle(setting) {
     await this.menu('Settings');
     await this.dialog.getByLabel(setting).click();
-    await this.keys('Escape');
+    await this.toTable();
   }
 
   /** From the book's "Export and import". */
@@ -115,7 +145,7 @@ export class Table {
   async expectRecord(played, won) {
     await this.menu('Club book');
     await expect(this.dialog).toContainText(`${played} Played${won} Won`);
-    await this.keys('Escape');
+    await this.toTable();
   }
 
   async expectMoves(count) {

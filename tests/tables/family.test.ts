@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { initialState } from '../../src/app/state';
 import { summariesOf } from '../../src/book/book';
 import { inLedger } from '../../src/book/statistics';
 import { deal } from '../../src/engine/deal';
@@ -9,7 +10,6 @@ import { makeBareBoard, makeBoard, parseBoard } from '../../src/formats/board';
 import { parseLink } from '../../src/links/link';
 import { parsePasted } from '../../src/links/pasted';
 import { boardText, movesText, positionLink, replayLink, tableLink } from '../../src/links/share';
-import { initialState } from '../../src/play/state';
 import { readRecord } from '../../src/record/migrations';
 import { gameIn, recordOf } from '../../src/record/record';
 import { abandoned } from '../../src/record/result';
@@ -33,7 +33,7 @@ function begun(rules) {
     const move = legalMoves(table.position()).at(last);
     if (move) table.dispatch({ type: 'drop', ...move });
   }
-  return table.state().game;
+  return table.game();
 }
 
 test.each(ALL_RULES)(

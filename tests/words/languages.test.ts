@@ -49,7 +49,10 @@ test.each(TRANSLATED)('in %s each card has its own name, and the coach speaks no
   expect(new Set(DECK.map(cardName)).size).toBe(52);
   const table = advised(1);
   table.play(DEAD_END_MOVES);
-  const said = ['hint', 'rewind', 'hint', 'hint'].map((type) => table.do(type) && table.status());
+  const said = ['hint', 'rewind', 'hint', 'hint'].map((id) => {
+    table.do(id);
+    return table.status();
+  });
   expect(said.every((text) => text.length > 10)).toBe(true);
   expect(said.join(' ')).not.toMatch(/\b(the|of|move|cell|column)\b/);
   expect(parseDealNumber(numberText(1_234_567))).toBe(1_234_567);

@@ -1,150 +1,155 @@
+import { visitTo } from '../../activities/puzzle/visit';
+import type { Bus } from '../../app/bus';
+import { until } from '../../app/bus';
+import { fateOfLastGame } from '../../app/changing-games';
+import type { Command } from '../../app/command';
+import type { Report } from '../../app/report';
+import type { State } from '../../app/state';
+import { gamesInHand } from '../../app/state';
 import { EMPTY_BOOK } from '../../book/book';
 import { carriedTables } from '../../book/histories';
 import { resultsOf } from '../../book/statistics';
 import { nextOfTour, openTourGame, tourOf } from '../../book/tour';
-import { deal as dealNumber } from '../../engine/deal';
+import { deal } from '../../engine/deal';
+import type { Position } from '../../engine/position';
+import type { Verdict } from '../../engine/verdict';
 import { localDate } from '../../formats/date';
-import type { Bus } from '../../play/bus';
-import { until } from '../../play/bus';
-import type { Report } from '../../play/event';
-import type { State } from '../../play/state';
 import type { PuzzleRequest } from '../../puzzles/puzzle';
-import { isOpen, isSameEvening } from '../../record/attempt';
 import type { Game } from '../../record/game';
-import { isNumbered, seriesOf } from '../../record/table';
+import type { NumberedTable } from '../../record/table';
+import { rulesAt } from '../../record/table';
 import type { JournaledStore } from '../../storage/journaled-store';
-import { dealFor, type Occasion } from '../../tables/dealing';
-import { dealAfter, isCharted, isKnownLost } from '../../tables/known-deals';
-import {
-  type AnyRequest,
-  lostDeal,
-  newTable,
-  type SealedRequest,
-  type TableRequest,
-} from '../../tables/request';
-import type { SolverClient, SolverReply } from '../solver/client';
+import type { Check } from '../../tables/checking';
+import { SHUFFLES_TRIED, stepFor } from '../../tables/checking';
+import type { Occasion } from '../../tables/dealing';
+import { dealFor } from '../../tables/dealing';
+import { dealAfter } from '../../tables/known-deals';
+import type { AnyRequest, SealedRequest, TableRequest } from '../../tables/request';
+import { isSealed, lostDeal, newTable } from '../../tables/request';
+import type { SolverClient } from '../solver/client';
 import { draw, freshId } from './random';
 
-const SHUFFLES_TRIED = 3;
-
-const occasion = (state?: State): Occasion => ({
-  id: freshId(),
-  date: Date.now(),
-  today: localDate(new Date()),
-  draw,
-  tourAfter: (deal) =>
-    nextOfTour(
-      tourOf(resultsOf(state?.book ?? EMPTY_BOOK, Date.now()), state ? carriedTables(state.otherItems) : []),
-      deal,
-    ),
-});
+function occasion(state?: State): Occasion {
+  const date = Date.now();
+  const results = () => resultsOf(state?.book ?? EMPTY_BOOK, date);
+  return {
+    id: freshId(),
+    date,
+    today: localDate(new Date(date)),
+    draw,
+    tourAfter: (deal) => nextOfTour(tourOf(results(), state ? carriedTables(state.otherItems) : []), deal),
+  };
+}
 
 /** For a table that nobody asked for. It may be a newcomer's first, so it is an easy one. */
 export const anyGame = (): Game => dealFor(newTable({ by: 'lot', kind: 'easy' }), occasion()).game;
 
-/** Brings each table that is requested, or says why it cannot. The solver checks those that are not known. */
-export function runDealer(bus: Bus, solver: Pick<SolverClient, 'ask'>, store: JournaledStore): void {
-  const { state, dispatch, subscribe } = bus;
+/** Brings each table that is requested, or says why it cannot. It does the waiting, and `stepFor` the deciding. */
+export class Dealer {
+  private taken: AnyRequest | null = null;
 
-  async function bringSealed(request: SealedRequest): Promise<void> {
+  constructor(
+    private readonly bus: Bus,
+    private readonly solver: Pick<SolverClient, 'ask'>,
+    private readonly store: JournaledStore,
+  ) {
+    bus.subscribe(({ request }) => this.follow(request));
+  }
+
+  private follow(request: AnyRequest | null): void {
+    const isNew = request !== this.taken;
+    this.taken = request;
+    if (!request || !isNew) return;
+    this.answer(request).catch((error) => {
+      // The start waits for a link's table, so even a bug must end the request.
+      if (this.stands(request)) this.report({ kind: 'unopened' });
+      throw error;
+    });
+  }
+
+  private stands(request: AnyRequest): boolean {
+    return this.bus.state().request === request;
+  }
+
+  private report(report: Report): void {
+    this.bus.dispatch({ type: 'report', report });
+  }
+
+  private answer(request: AnyRequest): Promise<void> {
+    if (request.use === 'puzzle') return this.bringPuzzle(request);
+    if (isSealed(request)) return this.bringSealed(request);
+    return request.table.by === 'tour'
+      ? this.bringTour(request, request.table.after)
+      : this.bringTable(request);
+  }
+
+  private async bringPuzzle(request: PuzzleRequest): Promise<void> {
+    const puzzle = await import('./puzzle-source')
+      .then(({ fetchPuzzle }) => fetchPuzzle(this.bus, request.choice, occasion()))
+      .catch(() => undefined);
+    if (!this.stands(request)) return;
+    if (puzzle)
+      this.bus.dispatch({ type: 'open-activity', overlay: visitTo(puzzle, freshId(), request.choice) });
+    else this.report({ kind: 'unfetched', request });
+  }
+
+  private async bringSealed(request: SealedRequest): Promise<void> {
     const source = await import('./sealed-source').catch(() => undefined);
-    if (state().request !== request) return;
-    if (source) await source.openSealed(bus, request, store);
-    else dispatch({ type: 'report', report: { kind: 'unfetched', request } });
+    if (!this.stands(request)) return;
+    if (source) await source.openSealed(this.bus, request, this.store);
+    else this.report({ kind: 'unfetched', request });
   }
 
   /** The Tour's next table follows from the book, which is read only when it is wanted. */
-  async function bringTour(request: TableRequest, after?: number): Promise<void> {
-    await until(bus, ({ book, hasReadOtherItems }) => !!book && hasReadOtherItems);
-    if (state().request !== request) return;
-    const begun = after === undefined && openTourGame([state().game, ...state().aside]);
-    if (begun) dispatch({ type: 'resume', game: begun });
-    else take(request, SHUFFLES_TRIED);
+  private async bringTour(request: TableRequest, after?: number): Promise<void> {
+    await until(this.bus, ({ book, hasReadOtherItems }) => !!book && hasReadOtherItems);
+    if (!this.stands(request)) return;
+    const begun = after === undefined && openTourGame(gamesInHand(this.bus.state()));
+    if (begun) this.bus.dispatch({ type: 'resume', game: begun });
+    else await this.bringTable(request);
   }
 
-  async function bringPuzzle(request: PuzzleRequest): Promise<void> {
-    const puzzle = await import('./puzzle-source')
-      .then(({ fetchPuzzle }) => fetchPuzzle(bus, request.choice, occasion()))
-      .catch(() => undefined);
-    if (state().request !== request) return;
-    dispatch(
-      puzzle
-        ? { type: 'pose', puzzle, id: freshId(), asked: request.choice }
-        : { type: 'report', report: { kind: 'unfetched', request } },
+  private async bringTable(request: TableRequest, shufflesLeft = SHUFFLES_TRIED): Promise<void> {
+    const state = this.bus.state();
+    const { game, fault } = dealFor(request, occasion(state));
+    const { allowsUnchecked } = state.settings;
+    const dealing = { request, game, inHand: gamesInHand(state), allowsUnchecked, shufflesLeft };
+    let step = stepFor(dealing);
+    if (step.kind === 'check') step = stepFor(dealing, await this.check(game.history.start));
+    if (!this.stands(request)) return;
+
+    if (step.kind === 'resume') this.bus.dispatch({ type: 'resume', game: step.game });
+    if (step.kind === 'deal-again') await this.bringTable(request, step.shufflesLeft);
+    if (step.kind === 'refuse') await this.refuse(request, step.lost);
+    if (step.kind !== 'bring') return;
+    this.bus.dispatch(this.commandToBring(request, game, !fault));
+    if (fault) this.report({ kind: 'fault', fault });
+    else if (step.warning) this.report({ kind: step.warning });
+  }
+
+  private commandToBring(request: TableRequest, game: Game, isWhole: boolean): Command {
+    if (request.use === 'review') return { type: 'review', game, step: Number.MAX_SAFE_INTEGER };
+    if (request.use === 'replay') return { type: 'review', game, isPlaying: isWhole };
+    return { type: 'deal', game, last: fateOfLastGame(this.bus.state(), request) };
+  }
+
+  /** Of a variant's deals little is known, so the next is offered only once it is proved. */
+  private async refuse(request: TableRequest, lost: NumberedTable): Promise<void> {
+    let next = dealAfter(lost.deal, lost);
+    while (lost.kind === 'variant' && this.stands(request)) {
+      const check = await this.check(deal(next, rulesAt(lost)));
+      if (check === 'winnable' || check === 'failed') break;
+      next = dealAfter(next, lost);
+    }
+    if (this.stands(request)) this.report({ kind: 'lost-deal', ...lostDeal(lost, request.use, next) });
+  }
+
+  /** It never resolves if a later question takes the solver first. */
+  private check(position: Position): Promise<Check> {
+    return new Promise((resolve) =>
+      this.solver.ask({ position, mode: 'fast' }, (reply) =>
+        resolve(typeof reply === 'string' ? 'failed' : (reply.kind as Verdict['kind'])),
+      ),
     );
   }
-
-  function take(request: TableRequest, shufflesLeft: number): void {
-    const { game, fault } = dealFor(request, occasion(state()));
-    const { table, history } = game;
-    const { rules } = history.start;
-    const number = isNumbered(table) ? table.deal : undefined;
-    const refuse = (deal: number) => {
-      const lost = { ...seriesOf(rules), deal };
-      const report = (next: number) =>
-        dispatch({ type: 'report', report: { kind: 'lost-deal', ...lostDeal(lost, request.use, next) } });
-      // Of a variant's deals little is known, so the next is offered only once it is proved.
-      const tryAfter = (last: number) => {
-        const next = dealAfter(last, lost);
-        if (lost.kind !== 'variant') return report(next);
-        solver.ask({ position: dealNumber(next, rules), mode: 'fast' }, (answer) =>
-          typeof answer === 'string' || answer.kind === 'winnable' ? report(next) : tryAfter(next),
-        );
-      };
-      tryAfter(deal);
-    };
-    const bring = (warning?: Report) => {
-      if (request.use === 'review')
-        dispatch({ type: 'review', game, isPlaying: false, step: Number.MAX_SAFE_INTEGER });
-      else
-        dispatch(
-          request.use === 'replay' ? { type: 'review', game, isPlaying: !fault } : { type: 'seat', game },
-        );
-      const report: Report | undefined = fault ? { kind: 'fault', fault } : warning;
-      if (report) dispatch({ type: 'report', report });
-    };
-
-    const onAnswer = (answer: SolverReply) => {
-      if (state().request !== request) return;
-      const verdict = typeof answer === 'string' ? undefined : answer.kind;
-      if (verdict === 'winnable') bring();
-      else if (number && verdict && request.table.by === 'lot') take(request, shufflesLeft);
-      else if (number && verdict === 'lost') refuse(number);
-      else if (!number && (verdict === 'lost' || (verdict && shufflesLeft > 1)))
-        take(request, shufflesLeft - 1);
-      else bring({ kind: 'unchecked' });
-    };
-
-    const begun = [state().game, ...state().aside].find(
-      (other) => isOpen(other) && isSameEvening(other, game),
-    );
-    const needsNoCheck = number
-      ? isCharted(number, rules)
-      : request.table.by === 'board' || state().settings.allowsUnchecked;
-    if (begun && request.use !== 'replay' && request.use !== 'review')
-      dispatch({ type: 'resume', game: begun });
-    else if (request.use === 'practice' && number && isKnownLost(number, rules)) bring({ kind: 'hopeless' });
-    else if (number && isKnownLost(number, rules)) refuse(number);
-    else if (needsNoCheck) bring();
-    else solver.ask({ position: history.start, mode: 'fast' }, onAnswer);
-  }
-
-  async function bringAny(request: AnyRequest): Promise<void> {
-    if (request.use === 'puzzle') await bringPuzzle(request);
-    else if ('sealed' in request) await bringSealed(request);
-    else if (request.table.by === 'tour') await bringTour(request, request.table.after);
-    else take(request, SHUFFLES_TRIED);
-  }
-
-  let taken: AnyRequest | null = null;
-  subscribe(({ request }) => {
-    const isNew = request !== taken;
-    taken = request;
-    if (!request || !isNew) return;
-    bringAny(request).catch((error) => {
-      // The start waits for a link's table, so even a bug must end the request.
-      if (state().request === request) dispatch({ type: 'report', report: { kind: 'unopened' } });
-      throw error;
-    });
-  });
 }

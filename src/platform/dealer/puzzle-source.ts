@@ -1,5 +1,5 @@
 import address from '../../../assets/puzzles.json?url';
-import { type Bus, until } from '../../play/bus';
+import { type Bus, until } from '../../app/bus';
 import { puzzleFor } from '../../puzzles/choosing';
 import type { Collection } from '../../puzzles/collection';
 import type { Puzzle, PuzzleChoice } from '../../puzzles/puzzle';

@@ -1,7 +1,7 @@
+import { askFor } from '../../activities/activity';
+import type { Bus } from '../../app/bus';
 import { BadInput } from '../../formats/bad-input';
 import { openChallenge, openContinued } from '../../links/sealed-links';
-import type { Bus } from '../../play/bus';
-import { askFor } from '../../play/command';
 import { gameIn } from '../../record/record';
 import type { JournaledStore } from '../../storage/journaled-store';
 import type { SealedRequest } from '../../tables/request';

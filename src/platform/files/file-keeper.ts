@@ -1,6 +1,6 @@
+import type { Bus } from '../../app/bus';
+import type { KeptFile, State } from '../../app/state';
 import { BadInput } from '../../formats/bad-input';
-import type { Bus } from '../../play/bus';
-import type { KeptFile, State } from '../../play/state';
 import type { Autosave } from '../../storage/autosave';
 import { mergeWithFile } from '../../storage/book-files';
 import { type FileHandle, readKeptFile, storeKeptFile } from '../../storage/kept-file';

@@ -1,6 +1,6 @@
+import type { SolverFailure } from '../../contract/table-view';
 import { positionKey } from '../../engine/position';
 import type { Answer, Question } from '../../engine/verdict';
-import type { SolverFailure } from '../../play/state';
 import type { Reply, Request } from './solver-worker';
 
 /** How long a worker may stay silent before it is replaced, on each try. */

@@ -1,12 +1,12 @@
+import type { Bus } from '../../app/bus';
+import { overlayOf, screenOf } from '../../app/stack';
+import type { State } from '../../app/state';
 import type { Summary } from '../../book/book';
 import { factOf, type Knowledge, lineOf, withAnswer } from '../../coach/knowledge';
 import { rewindStep } from '../../coach/outlook';
 import { positionAt } from '../../engine/history';
 import { makeBoard } from '../../formats/board';
 import { makeMove } from '../../formats/notation';
-import type { Bus } from '../../play/bus';
-import { sittingOf } from '../../play/mode';
-import type { State } from '../../play/state';
 import { mistakeId } from '../../puzzles/own';
 import { atTurn, type Game } from '../../record/game';
 import type { Mistake } from '../../record/other-items';
@@ -19,7 +19,7 @@ async function examine(game: Game, solver: SolverClient): Promise<Mistake['found
   let knowledge: Knowledge = new Map();
   for (;;) {
     const step = rewindStep(knowledge, history);
-    if (!('position' in step)) {
+    if (step.kind !== 'question') {
       const position = positionAt(history, step.cursor);
       const saving = lineOf(factOf(knowledge, position))?.at(0);
       if (step.kind !== 'found' || !saving) return null;
@@ -29,9 +29,9 @@ async function examine(game: Game, solver: SolverClient): Promise<Mistake['found
         saving: makeMove(position, saving),
       };
     }
-    const answer = await new Promise<SolverReply>((resolve) => solver.ask(step, resolve));
+    const answer = await new Promise<SolverReply>((resolve) => solver.ask(step.question, resolve));
     if (typeof answer === 'string') return undefined;
-    knowledge = withAnswer(knowledge, step, answer);
+    knowledge = withAnswer(knowledge, step.question, answer);
   }
 }
 
@@ -45,7 +45,7 @@ export function findMistakes(bus: Bus, gameById: (id: string) => Promise<Game | 
   let isBusy = false;
   let done: unknown[] = [];
   const isWanted = (state: State) =>
-    state.hasReadOtherItems && (state.sheet?.name === 'puzzles' || !!sittingOf(state));
+    state.hasReadOtherItems && (screenOf(state)?.name === 'puzzles' || overlayOf(state)?.kind === 'puzzle');
   const work = async () => {
     const solver = new SolverClient();
     for (const { id, table, result } of lostGames(bus.state())) {

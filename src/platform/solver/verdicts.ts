@@ -1,6 +1,6 @@
-import type { Bus } from '../../play/bus';
-import { awaitsSolver, questionOf } from '../../play/question';
-import type { State } from '../../play/state';
+import type { Bus } from '../../app/bus';
+import { questionOf, tableOf } from '../../app/on-table';
+import type { State } from '../../app/state';
 import type { SolverClient } from './client';
 
 /** The rest between two tries to start a solver that would not. */
@@ -10,7 +10,7 @@ const REST_MS = 2000;
 export function fetchVerdicts(bus: Bus, solver: SolverClient): void {
   let resting: number | undefined;
   const follow = (state: State) => {
-    if (state.request || (resting !== undefined && awaitsSolver(state))) return;
+    if (state.request || (resting !== undefined && tableOf(state).solverFailure)) return;
     const question = questionOf(state);
     if (!question) return solver.stop();
     solver.ask(question, (answer) => {

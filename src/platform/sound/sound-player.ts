@@ -1,7 +1,7 @@
 import { Howl, Howler } from 'howler';
 import sprite from '../../../assets/generated/sounds.json';
 import url from '../../../assets/generated/sounds.wav?url';
-import type { Cue } from '../../play/cues';
+import type { Cue } from '../../app/cues';
 
 /** A sound that the device cannot start within this time is dropped, so that none pile up. */
 const LATEST_MS = 120;

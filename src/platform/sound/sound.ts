@@ -1,6 +1,6 @@
-import type { Bus } from '../../play/bus';
-import { type Cue, cuesOf } from '../../play/cues';
-import { isNewTable } from '../../play/event';
+import type { Bus } from '../../app/bus';
+import { type Cue, cuesOf } from '../../app/cues';
+import { isNewTable } from '../../contract/event';
 import type { SoundPlayer } from './sound-player';
 
 const TICK_MS = 8;

@@ -1,5 +1,5 @@
+import { commandToMend, stalledFile } from '../../app/kept-file';
 import { localDate } from '../../formats/date';
-import { commandToMend, stalledFile } from '../../play/kept-file';
 import { dateText } from '../../words/figures';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
@@ -7,14 +7,14 @@ import { useResults } from '../kit/hooks';
 import { Button, Noted, Send } from '../kit/parts';
 
 export function LastBackup() {
-  const { backups, state } = useClub();
-  const { lastAt } = backups;
-  const games = useResults().filter(({ result }) => result.at > lastAt).length;
+  const { state } = useClub();
+  const { madeAt } = state.backupDates;
+  const games = useResults().filter(({ result }) => result.at > madeAt).length;
   if (state.isPrivate) return null;
   return (
     <p>
-      {lastAt
-        ? say('backup-last', { date: dateText(localDate(new Date(lastAt)), 'shortWithYear'), games })
+      {madeAt
+        ? say('backup-last', { date: dateText(localDate(new Date(madeAt)), 'shortWithYear'), games })
         : say('backup-never')}
     </p>
   );

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { openSheet } from '../../play/command';
-import type { BookPart } from '../../play/sheet';
+import { openScreen } from '../../activities/activity';
+import type { BookPart } from '../../contract/screen';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
@@ -21,7 +21,7 @@ export function BookSheet({ part }: { part: BookPart }) {
   const { book } = state;
   const [remark, setRemark] = useState('');
   const turnTo = (next: BookPart) => {
-    dispatch(openSheet({ name: 'book', part: next }));
+    dispatch(openScreen({ name: 'book', part: next }));
     setRemark('');
   };
   const tabs = <Tabs names={PARTS} chosen={part} labelOf={(name) => say(`book-${name}`)} onChoose={turnTo} />;

@@ -1,8 +1,8 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import { askFor } from '../../activities/activity';
 import type { Summary } from '../../book/book';
 import { eveningsWon, inLedger } from '../../book/statistics';
 import { dateOfDay, dayNumber } from '../../formats/date';
-import { askFor } from '../../play/command';
 import { isOpen } from '../../record/attempt';
 import { eveningOf } from '../../record/table';
 import { newTable } from '../../tables/request';
@@ -11,6 +11,7 @@ import { firstDayOfWeek } from '../../words/languages';
 import { type PlainMessage, say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { useToday } from '../kit/hooks';
+import { useMemory } from '../kit/memory';
 import { Button, Group, Heading, Icon, Send } from '../kit/parts';
 import './calendar.css';
 
@@ -19,10 +20,14 @@ const MONDAY = dayNumber('2024-01-01');
 
 /** A month of evening tables. Any day up to today can be played. */
 export function Calendar({ results }: { results: readonly Summary[] }) {
-  const { game, aside, language } = useClub().state;
+  const {
+    play: { game },
+    aside,
+    language,
+  } = useClub().state;
   const firstDay = firstDayOfWeek(language, navigator.languages);
   const week = Array.from({ length: 7 }, (_, day) => dateOfDay(MONDAY + firstDay - 1 + day));
-  const [monthsBack, setMonthsBack] = useState(0);
+  const [monthsBack, setMonthsBack] = useMemory('monthsBack', 0);
   const now = useToday();
   const first = new Date(Date.UTC(Number(now.slice(0, 4)), Number(now.slice(5, 7)) - 1 - monthsBack));
   const month = first.toISOString().slice(0, 7);

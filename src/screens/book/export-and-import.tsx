@@ -1,8 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
+import { BACK, openScreen } from '../../activities/activity';
+import type { State } from '../../app/state';
+import { gamesInHand } from '../../app/state';
 import type { Book } from '../../book/book';
 import { BadInput } from '../../formats/bad-input';
-import { openSheet } from '../../play/command';
-import type { State } from '../../play/state';
 import { isOpen } from '../../record/attempt';
 import type { Exported, Imported } from '../../record/book-file';
 import { explainFault } from '../../words/faults';
@@ -22,14 +23,14 @@ export const describeExport = (exporting: Promise<Exported>): Promise<string> =>
 
 function describeImport(
   { games, open, unreadable, falseWins, tries, hasHistory, hasRemoval, hasSettings }: Imported,
-  { game, isPrivate }: State,
+  { play: { game }, isPrivate }: State,
 ): string {
   const aside = open.filter((id) => id !== game.id).length;
-  const hasExtras = tries > 0 || hasHistory || hasRemoval || hasSettings;
+  const hasOthers = tries > 0 || hasHistory || hasRemoval || hasSettings;
   return sentences(
     games > 0
       ? say('import-done', { games })
-      : !hasExtras && say(unreadable + falseWins > 0 ? 'import-none' : 'import-nothing-new'),
+      : !hasOthers && say(unreadable + falseWins > 0 ? 'import-none' : 'import-nothing-new'),
     tries > 0 && say('import-tries', { count: tries }),
     hasHistory && say('import-carried'),
     hasRemoval && say('import-removal'),
@@ -50,7 +51,7 @@ export const describeFailure = (error: unknown): string =>
 
 export function ExportAndImport({ book, onRemark }: { book: Book; onRemark: (remark: string) => void }) {
   const { state, exportBook, importBook, canShareBook, shareBook } = useClub();
-  const open = [state.game, ...state.aside].filter((game) => isOpen(game) && !book.games.has(game.id)).length;
+  const begun = gamesInHand(state).filter((game) => isOpen(game) && !book.games.has(game.id)).length;
   const picker = useRef<HTMLInputElement>(null);
   const take = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
@@ -62,7 +63,12 @@ export function ExportAndImport({ book, onRemark }: { book: Book; onRemark: (rem
   };
   return (
     <>
-      <p>{sentences(say('keep-holds', { games: book.games.size + open, open }), say('keep-where', state))}</p>
+      <p>
+        {sentences(
+          say('keep-holds', { games: book.games.size + begun, open: begun }),
+          say('keep-where', state),
+        )}
+      </p>
       {book.unreadable > 0 && <p>{say('keep-unreadable', { count: book.unreadable })}</p>}
       <LastBackup />
       <div class="row pair">
@@ -92,7 +98,7 @@ export function ExportAndImport({ book, onRemark }: { book: Book; onRemark: (rem
       <HistoryRows />
       <div class="row pair">
         <Noted label={say('erase-label')} />
-        <Send class="minor" command={openSheet({ name: 'erase' })}>
+        <Send class="minor" command={openScreen({ name: 'erase' })}>
           {say('erase-open')}
         </Send>
       </div>
@@ -115,7 +121,7 @@ export function EraseSheet() {
     eraseBook().catch((error: unknown) => setRemark(say('erase-failed', { error: String(error) })));
   const actions = (
     <>
-      <Send class="action main" autofocus command={openSheet({ name: 'book', part: 'keep' })}>
+      <Send class="action main" autofocus command={BACK}>
         {say('erase-keep')}
       </Send>
       <Button class="action" onClick={async () => setRemark(await describeExport(exportBook()))}>

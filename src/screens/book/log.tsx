@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { askFor, openScreen } from '../../activities/activity';
 import type { Book } from '../../book/book';
 import { LOG_ORDERS, type LogEntry, type LogOrder, openEntry, sortLog } from '../../book/log';
 import { historyAt } from '../../book/statistics';
@@ -7,7 +8,6 @@ import { isDecided } from '../../engine/position';
 import { orBadInput } from '../../formats/bad-input';
 import { parseDealNumber } from '../../formats/deal-number';
 import { makeMoves } from '../../formats/notation';
-import { askFor, openSheet } from '../../play/command';
 import { isOpen } from '../../record/attempt';
 import type { Game } from '../../record/game';
 import { isNumbered } from '../../record/table';
@@ -15,41 +15,46 @@ import { newTable, sameTable } from '../../tables/request';
 import { clockText, dateText } from '../../words/figures';
 import { tableName } from '../../words/names';
 import { type PlainMessage, say, sentences } from '../../words/say';
-import { describeHistory, gradeAndPar } from '../../words/table-facts';
+import { gradeAndPar } from '../../words/table-facts';
 import { useClub } from '../kit/context';
 import { dateOf, today, useResults } from '../kit/hooks';
+import { useMemory } from '../kit/memory';
 import { Actions, Button, Send } from '../kit/parts';
+import { describeHistory } from './table-history';
 import './log.css';
 
 const PAGE = 25;
 
 export function GameLog({ book, onRemark }: { book: Book; onRemark: (remark: string) => void }) {
   const {
-    state: { game, aside },
+    state: {
+      play: { game },
+      aside,
+    },
     saveLog,
   } = useClub();
-  const [sought, setSought] = useState('');
-  const [{ order, isDescending, page }, setView] = useState({
+  const [search, setSearch] = useMemory('search', '');
+  const [{ order, isDescending, page }, setView] = useMemory('log', {
     order: 'date' as LogOrder,
     isDescending: true,
     page: 0,
   });
-  const [opened, setOpened] = useState<string>();
+  const [opened, setOpened] = useMemory('opened', '');
   const all = useMemo(() => {
-    const open = [game, ...aside].filter((each) => isOpen(each) && !book.games.has(each.id));
-    return sortLog([...book.games.values(), ...open.map(openEntry)], order, isDescending);
+    const begun = [game, ...aside].filter((each) => isOpen(each) && !book.games.has(each.id));
+    return sortLog([...book.games.values(), ...begun.map(openEntry)], order, isDescending);
   }, [book, game, aside, order, isDescending]);
   const log = useMemo(() => {
-    const deal = orBadInput(() => parseDealNumber(sought));
-    return sought.trim() ? all.filter(({ table }) => isNumbered(table) && table.deal === deal) : all;
-  }, [all, sought]);
+    const deal = orBadInput(() => parseDealNumber(search));
+    return search.trim() ? all.filter(({ table }) => isNumbered(table) && table.deal === deal) : all;
+  }, [all, search]);
   const saveAsCsv = () =>
     import('../../book/log-csv').then(
       ({ makeLogCsv }) => saveLog(makeLogCsv(all, dateOf)),
       () => onRemark(say('report-screens-failed')),
     );
   const seek = (text: string) => {
-    setSought(text);
+    setSearch(text);
     setView({ order, isDescending, page: 0 });
   };
   if (all.length === 0) return <p class="note blank">{say('log-blank')}</p>;
@@ -83,7 +88,7 @@ export function GameLog({ book, onRemark }: { book: Book; onRemark: (remark: str
           inputMode="numeric"
           aria-label={say('log-find')}
           placeholder={say('log-find')}
-          value={sought}
+          value={search}
           onInput={({ currentTarget }) => seek(currentTarget.value)}
         />
         <Button class="minor" onClick={saveAsCsv}>
@@ -111,7 +116,7 @@ export function GameLog({ book, onRemark }: { book: Book; onRemark: (remark: str
               key={entry.id}
               entry={entry}
               isOpened={entry.id === opened}
-              onToggle={() => setOpened(entry.id === opened ? undefined : entry.id)}
+              onToggle={() => setOpened(entry.id === opened ? '' : entry.id)}
             />
           ))}
         </tbody>
@@ -180,16 +185,16 @@ function Moves({ game }: { game: Game }) {
             {say(game.result ? 'log-resume-practice' : 'log-resume')}
           </Send>
         )}
-        <Send class="action" command={{ type: 'review', game, isPlaying: false }}>
+        <Send class="action" command={{ type: 'review', game }}>
           {say('review')}
         </Send>
         {game.rival && game.result && (
-          <Send class="action" command={openSheet({ name: 'compare', game })}>
+          <Send class="action" command={openScreen({ name: 'compare', game })}>
             {say('compare')}
           </Send>
         )}
         {game.result?.outcome === 'won' && (
-          <Send class="action" command={openSheet({ name: 'challenge', game })}>
+          <Send class="action" command={openScreen({ name: 'challenge', game })}>
             {say('challenge')}
           </Send>
         )}

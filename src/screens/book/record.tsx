@@ -1,8 +1,8 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import type { State } from '../../app/state';
 import type { Summary } from '../../book/book';
 import { historiesOf, totalOf } from '../../book/histories';
 import { ALL_KINDS, carriedInto, inLedger, statisticsOf } from '../../book/statistics';
-import type { State } from '../../play/state';
 import { KINDS, ledgerOf } from '../../record/table';
 import { clockText, percentText } from '../../words/figures';
 import { briefTableName, variantName } from '../../words/names';
@@ -10,6 +10,7 @@ import { type PlainMessage, say } from '../../words/say';
 import { HistoryRows } from '../history/rows';
 import { useClub } from '../kit/context';
 import { today } from '../kit/hooks';
+import { useMemory } from '../kit/memory';
 import { Figure, figureText, Tabs } from '../kit/parts';
 import { Trends } from './trends';
 
@@ -24,7 +25,7 @@ function Entry({ label, note, value }: { label: PlainMessage; note?: string; val
 }
 
 /** The kind that was played last. A history that was brought since then is of classic games. */
-function latestLedger({ game, otherItems }: State, results: readonly Summary[]): string {
+function latestLedger({ play: { game }, otherItems }: State, results: readonly Summary[]): string {
   const last = results.at(-1);
   const isPlayed = game.startedAt !== null && !game.isPractice;
   const playedAt = isPlayed ? game.savedAt : (last?.result.at ?? 0);
@@ -39,9 +40,9 @@ function latestLedger({ game, otherItems }: State, results: readonly Summary[]):
 export function RecordPage({ results: all }: { results: readonly Summary[] }) {
   const { state } = useClub();
   const { otherItems } = state;
-  const { table } = state.game;
-  const [chosen, setKind] = useState<string>();
-  const kind = chosen ?? latestLedger(state, all);
+  const { table } = state.play.game;
+  const [chosen, setKind] = useMemory('ledger', '');
+  const kind = chosen || latestLedger(state, all);
   const carried = totalOf(carriedInto(kind, otherItems));
   const results = useMemo(() => inLedger(all, kind), [all, kind]);
   const variants = useMemo(() => {

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { openSheet } from '../../play/command';
+import { CLOSE_SCREENS } from '../../activities/activity';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
@@ -14,7 +14,7 @@ export function SafekeepingSheet() {
       <Button class="action" onClick={async () => setRemark(await describeExport(exportBook()))}>
         {say('export')}
       </Button>
-      <Send class="action main" autofocus command={openSheet(null)}>
+      <Send class="action main" autofocus command={CLOSE_SCREENS}>
         {say('safekeeping-close')}
       </Send>
     </>

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Summary } from '../../book/book';
 import { isOwnWin, isWin } from '../../book/statistics';
 import { meanOf, medianOf, sampleFrom, trendOf } from '../../book/trends';
@@ -6,6 +6,7 @@ import { isNumbered } from '../../record/table';
 import { changeText, clockText, percentText } from '../../words/figures';
 import { say } from '../../words/say';
 import { usePars } from '../kit/hooks';
+import { useMemory } from '../kit/memory';
 import { Tabs } from '../kit/parts';
 import { RecentChart } from './chart';
 import { LineChart } from './line-chart';
@@ -59,7 +60,7 @@ function ParTrend({ results }: { results: readonly Summary[] }) {
 
 /** The recent games, and how the figures have moved from the first game to the latest. */
 export function Trends({ results, fastest }: { results: readonly Summary[]; fastest?: Summary }) {
-  const [view, setView] = useState<(typeof VIEWS)[number]>('recent');
+  const [view, setView] = useMemory<(typeof VIEWS)[number]>('trend', 'recent');
   return (
     <>
       <Tabs

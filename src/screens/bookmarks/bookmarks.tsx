@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
-import { withTurnShown } from '../../play/bookmarking';
-import { openSheet } from '../../play/command';
-import { shownGame } from '../../play/state';
+import { CLOSE_SCREENS } from '../../activities/activity';
+import { lastTurnOf } from '../../activities/game/turns';
+import { withTurnShown } from '../../activities/review/bookmarks';
+import { reviewOf, shownGame } from '../../app/reviewed-games';
 import { bookmarksOf, LONGEST_NAME } from '../../record/bookmarks';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
@@ -40,7 +41,7 @@ function NewBookmark() {
   const save = (event: Event) => {
     event.preventDefault();
     dispatch({ type: 'bookmark', name });
-    dispatch(openSheet(null));
+    dispatch(CLOSE_SCREENS);
   };
   return (
     <form class="mark new" onSubmit={save}>
@@ -64,7 +65,9 @@ function NewBookmark() {
 export function BookmarksSheet() {
   const { state } = useClub();
   const marks = bookmarksOf(shownGame(state));
-  const { game, turn } = withTurnShown(state);
+  const review = reviewOf(state);
+  const own = state.play.game;
+  const { game, turn } = review ? withTurnShown(review) : { game: own, turn: lastTurnOf(own) };
   return (
     <Paper title={say('bookmarks')}>
       {game.turns.length === 0 ? (

@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
+import { askFor, openScreen } from '../../activities/activity';
 import { finishingMoves } from '../../engine/homing';
 import { playAll } from '../../engine/move';
 import { isDecided, type Position } from '../../engine/position';
 import { replay, splitMoves } from '../../formats/notation';
-import { askFor, openSheet } from '../../play/command';
 import type { Result, Rival } from '../../record/attempt';
 import type { Game } from '../../record/game';
 import { cardsHome } from '../../record/rival';
@@ -112,7 +112,7 @@ export function CompareSheet({ game }: { game: Game }) {
         {say('compare-watch')}
       </Send>
       {result.outcome === 'won' && (
-        <Send class="action main" command={openSheet({ name: 'challenge', game })}>
+        <Send class="action main" command={openScreen({ name: 'challenge', game })}>
           {say('challenge-answer')}
         </Send>
       )}

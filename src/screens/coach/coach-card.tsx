@@ -1,19 +1,13 @@
 import { useMemo } from 'preact/hooks';
+import { planLines, planTitle } from '../../activities/coaching/hint';
+import { tableOf } from '../../app/on-table';
 import type { Plan } from '../../coach/plan';
+import type { Advice, AdviceCard, CoachCard } from '../../contract/table-view';
 import type { Move } from '../../engine/move';
 import type { Position } from '../../engine/position';
 import type { Rect } from '../../layout/geometry';
-import { explanationOf, rewoundMove, savingMoves } from '../../play/explaining';
-import { shownPlan } from '../../play/hint';
-import { type Sitting, sittingOf } from '../../play/mode';
-import { isOwedReason, standingOf } from '../../play/sitting';
-import { positionOf } from '../../play/state';
-import { planLines, planTitle } from '../../words/advice';
 import { numberText } from '../../words/figures';
-import { type Advice, explainLoss, spoken } from '../../words/loss';
 import { moveValues } from '../../words/names';
-import { adviceInPuzzle } from '../../words/puzzle';
-import { sentences } from '../../words/say';
 import { useClub } from '../kit/context';
 import { MovePicture } from '../kit/move-picture';
 import { Icon, placed, Send } from '../kit/parts';
@@ -21,7 +15,7 @@ import './coach-card.css';
 import { say } from '../../words/say';
 
 /** The coach's words, on a card of the club's paper. */
-export function AdviceCard({
+export function AdviceSlip({
   headline,
   detail,
   isLoss,
@@ -41,12 +35,8 @@ export function AdviceCard({
 }
 
 export function FrozenLegend() {
-  const explanation = explanationOf(useClub().state);
-  return (
-    !!explanation?.loss.frozen.length && (
-      <p class="legend">{say('loss-frozen', { isAfterMove: !!explanation.move })}</p>
-    )
-  );
+  const { loss, losingMove } = tableOf(useClub().state).marks;
+  return !!loss?.frozen.length && <p class="legend">{say('loss-frozen', { isAfterMove: !!losingMove })}</p>;
 }
 
 function PlanCard({ start, plan }: { start: Position; plan: Plan }) {
@@ -94,61 +84,29 @@ function SavingMoves({ position, moves }: { position: Position; moves: readonly 
   );
 }
 
-function LossCard() {
-  const { state } = useClub();
-  const position = positionOf(state);
-  const fatal = rewoundMove(state);
-  const explanation = explanationOf(state);
-  const why = explanation && explainLoss(position, explanation);
-  const saving = fatal ? savingMoves(state) : [];
+function AdviceSection({ card, position }: { card: AdviceCard; position: Position }) {
+  const { headline, detail, isLoss, icon, savingMoves } = card;
   return (
-    <section aria-label={say('light-lost')}>
+    <section aria-label={card.label}>
       <div class="chips">
-        {fatal && <p class="reprieve">{say('review-winnable')}</p>}
+        {savingMoves && <p class="reprieve">{say('review-winnable')}</p>}
         <FrozenLegend />
       </div>
-      {fatal ? (
-        <AdviceCard
-          isLoss
-          headline={say('rewind-fatal', moveValues(position, fatal))}
-          detail={why ? spoken(why) : ''}
-        />
-      ) : (
-        why && (
-          <AdviceCard isLoss headline={sentences(say('review-lost'), why.headline)} detail={why.detail} />
-        )
-      )}
-      {saving.length > 0 && <SavingMoves position={position} moves={saving} />}
+      <AdviceSlip headline={headline} detail={detail} isLoss={isLoss} icon={icon} />
+      {!!savingMoves?.length && <SavingMoves position={position} moves={savingMoves} />}
     </section>
   );
 }
 
-function PuzzleCard({ sitting }: { sitting: Sitting }) {
-  const { state } = useClub();
-  const advice = adviceInPuzzle(state, sitting);
-  const isLoss = isOwedReason(sitting);
-  const icon = standingOf(sitting) === 'solved' ? 'check' : isLoss && !explanationOf(state) ? 'x' : undefined;
-  return (
-    <section aria-label={say('puzzle-advice')}>
-      <FrozenLegend />
-      {advice && <AdviceCard {...advice} isLoss={isLoss} icon={icon} />}
-    </section>
-  );
-}
-
-/** A hint's plan, a word on a puzzle, or why the game is lost, at the foot of the table. */
-export function CoachCard({ box }: { box: Rect }) {
-  const { state } = useClub();
-  const plan = shownPlan(state);
-  const sitting = sittingOf(state);
+/** The coach's card, at the foot of the table. */
+export function Coach({ card, box }: { card: CoachCard; box: Rect }) {
+  const { position } = tableOf(useClub().state);
   return (
     <div class="coach" style={{ ...placed(box), '--space': `${box.height}px` }}>
-      {plan ? (
-        <PlanCard start={positionOf(state)} plan={plan} />
-      ) : sitting ? (
-        <PuzzleCard sitting={sitting} />
+      {card.kind === 'plan' ? (
+        <PlanCard start={position} plan={card.plan} />
       ) : (
-        <LossCard />
+        <AdviceSection card={card} position={position} />
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
+import { askFor } from '../../activities/activity';
 import { cellChoices, GAMES, type GameName, rulesOf } from '../../engine/rules';
-import { askFor } from '../../play/command';
 import { seriesOf } from '../../record/table';
 import { newTable } from '../../tables/request';
 import { say } from '../../words/say';
@@ -9,7 +9,7 @@ import { Paper } from '../kit/dialog';
 import { Icon, Noted, Send } from '../kit/parts';
 
 function GameRow({ game }: { game: GameName }) {
-  const { rules } = useClub().state.game;
+  const { rules } = useClub().state.play.game;
   // Classic FreeCell has its own tile, so this row starts on a harder game.
   const usual = game === 'freecell' ? 2 : rulesOf({ game }).cells;
   const [cells, setCells] = useState(

@@ -1,13 +1,13 @@
 import { useRef, useState } from 'preact/hooks';
+import { askFor } from '../../activities/activity';
+import type { Report } from '../../app/report';
+import { describeReport } from '../../app/report';
 import { LAST_DEAL } from '../../engine/deal';
 import { BadInput, orBadInput } from '../../formats/bad-input';
 import { parseDealNumber } from '../../formats/deal-number';
-import { askFor } from '../../play/command';
-import type { Report } from '../../play/event';
 import { rulesAt, type Series } from '../../record/table';
 import { isKnownLost } from '../../tables/known-deals';
 import { lostDeal, newTable } from '../../tables/request';
-import { describeReport } from '../../words/events';
 import { variantName } from '../../words/names';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
@@ -19,7 +19,7 @@ export function NumberSheet() {
   const input = useRef<HTMLInputElement>(null);
   const hard = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<Report>();
-  const { table } = state.game;
+  const { table } = state.play.game;
   // A number means the classic table, unless the player says otherwise each time.
   const [keepsRules, setKeepsRules] = useState(false);
   const variant = table.kind === 'variant' && keepsRules ? table : undefined;

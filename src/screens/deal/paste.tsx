@@ -1,11 +1,12 @@
 import { useRef, useState } from 'preact/hooks';
+import { askFor } from '../../activities/activity';
 import { BadInput, orBadInput } from '../../formats/bad-input';
 import { parsePasted } from '../../links/pasted';
-import { askFor } from '../../play/command';
 import { explainFault } from '../../words/faults';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
+import { useMemory } from '../kit/memory';
 import { Button, Noted } from '../kit/parts';
 
 const EXAMPLE = '#6729\n2h 8h 52';
@@ -14,17 +15,21 @@ export function PasteSheet() {
   const { dispatch } = useClub();
   const input = useRef<HTMLTextAreaElement>(null);
   const [remark, setRemark] = useState('');
-  const open = (isReplay: boolean) => {
-    const request = orBadInput(() => parsePasted(input.current?.value ?? '', isReplay));
-    if (request instanceof BadInput) setRemark(explainFault(request.fault));
-    else dispatch(askFor(request));
+  const [text, setText] = useMemory('text', '');
+  const submit = (isReplay: boolean) => {
+    const typed = input.current?.value ?? '';
+    const request = orBadInput(() => parsePasted(typed, isReplay));
+    if (request instanceof BadInput) return setRemark(explainFault(request.fault));
+    setRemark('');
+    setText(typed);
+    dispatch(askFor(request));
   };
   const actions = (
     <>
-      <Button class="action" onClick={() => open(true)}>
+      <Button class="action" onClick={() => submit(true)}>
         {say('paste-watch')}
       </Button>
-      <Button class="action main" onClick={() => open(false)}>
+      <Button class="action main" onClick={() => submit(false)}>
         {say('paste-play')}
       </Button>
     </>
@@ -35,6 +40,7 @@ export function PasteSheet() {
         <Noted label={say('paste-label')} note={say('paste-note')} />
         <textarea
           ref={input}
+          defaultValue={text}
           rows={8}
           placeholder={EXAMPLE}
           autofocus

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { BACK, openScreen } from '../../activities/activity';
 import { type CarriedHistory, correctHistory, isBlank, newHistory } from '../../book/histories';
 import { parseTotals, TOTALS, type TypedTotals } from '../../book/totals';
 import { BadInput, orBadInput } from '../../formats/bad-input';
 import { countDeals, type DealRange, joinRanges, makeRanges, withoutRanges } from '../../formats/deal-ranges';
-import { openSheet } from '../../play/command';
 import type { Figures } from '../../record/other-items';
 import { LOST_DEAL } from '../../tables/evening';
 import { CLASSIC_DEALS } from '../../tables/known-deals';
@@ -90,7 +90,11 @@ export function HistoryForm({ corrected }: { corrected?: CarriedHistory }) {
     setSources(changed);
     setFileRemark('');
   };
-  const leave = () => dispatch(openSheet({ name: 'book', part: 'record' }));
+  /** To the figures that have just changed, in place of this screen. */
+  const leave = () => {
+    dispatch(BACK);
+    dispatch(openScreen({ name: 'book', part: 'record' }));
+  };
   const keep = (stated: Figures) => {
     const date = Date.now();
     const otherItems = corrected

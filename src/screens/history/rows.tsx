@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { openScreen } from '../../activities/activity';
 import { type CarriedHistory, historiesOf, removeHistory } from '../../book/histories';
 import { countDeals } from '../../formats/deal-ranges';
-import { openSheet } from '../../play/command';
 import { dateText } from '../../words/figures';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
@@ -36,7 +36,7 @@ export function KeptHistories({ canRemove = false }: { canRemove?: boolean }) {
         label={say('carry-kept', { ...history, tables: countDeals(history.tables) })}
         note={dateText(dateOf(history.at), 'shortWithYear')}
       />
-      <Send class="minor" command={openSheet({ name: 'history', id: history.id })}>
+      <Send class="minor" command={openScreen({ name: 'history', id: history.id })}>
         {say('carry-correct')}
       </Send>
       {canRemove && <RemoveButton class="minor" history={history} />}
@@ -51,7 +51,7 @@ export function HistoryRows() {
       <KeptHistories />
       <div class="row pair">
         <Noted label={say('carry')} note={say('carry-note')} />
-        <Send class="minor" command={openSheet({ name: 'history' })}>
+        <Send class="minor" command={openScreen({ name: 'history' })}>
           {say('carry-open')}
         </Send>
       </div>

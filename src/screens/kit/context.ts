@@ -1,9 +1,9 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Dispatch } from '../../app/command';
+import type { State } from '../../app/state';
 import type { Courts } from '../../art/supplies';
-import type { Room } from '../../book/looks';
-import type { Dispatch } from '../../play/command';
-import type { State } from '../../play/state';
+import type { Room } from '../../contract/looks';
 import type { Exported, Imported } from '../../record/book-file';
 import type { Game } from '../../record/game';
 import type { Table } from '../../record/table';
@@ -20,11 +20,6 @@ export interface ScreenServices {
     table: Table & { readonly deal: number },
     signal: AbortSignal,
   ) => Promise<number | undefined>;
-  readonly backups: {
-    readonly lastAt: number;
-    readonly remindsAfter: number;
-    putOff(): void;
-  };
   /** Absent where no file can be kept up to date. A choice rejects if its file holds anything but a book. */
   readonly keeping?: {
     chooseFolder(): Promise<void>;

@@ -1,27 +1,29 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Command, openSheet } from '../../play/command';
-import { type Sheet, screenNameOf, sheetBeneath } from '../../play/sheet';
+import { BACK } from '../../activities/activity';
+import { actionForReport } from '../../app/actions';
+import { describeReport } from '../../app/report';
+import type { Screen } from '../../contract/screen';
+import { publicNameOf } from '../../contract/screen';
 import { say } from '../../words/say';
 import { followArrow } from './arrows';
 import { useClub } from './context';
+import { usePlace } from './memory';
 import { Actions, Icon, Send } from './parts';
 
 const focusBody = (dialog: Element | null) =>
   dialog?.querySelector<HTMLElement>('.body')?.focus({ preventScroll: true });
 
-function useClosing(): Command {
-  const { sheet, game } = useClub().state;
-  return openSheet(sheetBeneath(sheet, game));
-}
+/** These take the whole window, and the rest are a sheet of paper. */
+const WHOLE: readonly Screen['name'][] = ['lobby', 'victory'];
 
 /** A native modal dialog, which is open for as long as it is drawn. */
-export function Dialog({ sheet, children }: { sheet: Sheet; children: ComponentChildren }) {
-  const { dispatch } = useClub();
-  const closing = useClosing();
+export function Dialog({ screen, children }: { screen: Screen; children: ComponentChildren }) {
+  const { dispatch, state } = useClub();
   const dialog = useRef<HTMLDialogElement>(null);
   const isPressOutside = useRef(false);
-  const close = () => dialog.current?.isConnected && dispatch(closing);
+  const isWhole = WHOLE.includes(screen.name);
+  const close = () => dialog.current?.isConnected && dispatch(BACK);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -34,11 +36,13 @@ export function Dialog({ sheet, children }: { sheet: Sheet; children: ComponentC
     // The focused control may just have gone.
     if (document.activeElement === document.body) focusBody(dialog.current);
   });
+  const place = usePlace(dialog);
   return (
     <dialog
       ref={dialog}
-      data-sheet={sheet.name}
-      data-screen={screenNameOf(sheet)}
+      data-sheet={screen.name}
+      data-screen={publicNameOf(screen)}
+      data-whole={isWhole || undefined}
       aria-labelledby="sheet-title"
       onKeyDown={followArrow}
       onCancel={close}
@@ -48,9 +52,27 @@ export function Dialog({ sheet, children }: { sheet: Sheet; children: ComponentC
         isPressOutside.current = target === dialog.current;
       }}
       onClick={({ target }) => isPressOutside.current && target === dialog.current && close()}
+      {...place}
     >
       {children}
+      {isWhole && state.report && <Remark />}
     </dialog>
+  );
+}
+
+/** Without a `text` of its own it tells the report, since the screen hides the status line. */
+function Remark({ text }: { text?: string }) {
+  const { report } = useClub().state;
+  const action = !text && report && actionForReport(report);
+  return (
+    <p class="remark" role="alert">
+      {text || (report && describeReport(report))}
+      {action && (
+        <Send class="minor" command={action.command}>
+          {action.label}
+        </Send>
+      )}
+    </p>
   );
 }
 
@@ -62,7 +84,7 @@ interface PaperProps {
   remark?: string;
   /** These stay in sight, however the body is scrolled. */
   actions?: ComponentChildren;
-  /** A body of another name starts at its top. */
+  /** A body of another name has a scroll of its own. */
   page?: string;
   children: ComponentChildren;
 }
@@ -74,17 +96,15 @@ export function Paper({ title, tabs, remark, actions, page, children }: PaperPro
       <header>
         <h2 id="sheet-title">{title}</h2>
         {tabs}
-        <Send class="close" aria-label={say('close')} command={useClosing()}>
+        <Send class="close" aria-label={say('close')} command={BACK}>
           <Icon name="x" />
         </Send>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <div key={page} class="body" tabIndex={0}>
+      <div key={page} class="body" data-page={page} tabIndex={0}>
         {children}
       </div>
-      <p class="remark" role="alert">
-        {remark}
-      </p>
+      <Remark text={remark} />
       {actions && <Actions>{actions}</Actions>}
     </div>
   );

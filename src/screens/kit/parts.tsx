@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentProps } from 'preact';
+import type { Command } from '../../app/command';
 import { iconPaths } from '../../art/signs';
 import type { Rect } from '../../layout/geometry';
-import type { Command } from '../../play/command';
 import { numberText } from '../../words/figures';
 import { useClub } from './context';
 

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { askFor, askForPuzzle } from '../../play/command';
+import { askFor, askForPuzzle } from '../../activities/activity';
 import { solvedKeys, stepsToDo } from '../../puzzles/course';
 import { LESSON_NAMES, type LessonName, POSITIONS_IN_LESSON } from '../../puzzles/puzzle';
 import { GUIDE_REQUEST } from '../../tables/request';

@@ -61,7 +61,7 @@ export function RulePage({ arrangement, cards, texts }: RulePageProps) {
 
 /** The rules of the game on the table. Those of classic FreeCell are in the course. */
 export function RulesSheet() {
-  const { rules } = useClub().state.game.history.start;
+  const { rules } = useClub().state.play.game.history.start;
   return (
     <Paper title={say('rules-of-game', rules)}>
       {pagesOf(rules).map(([rule, arrangement, cards]) => (

@@ -1,6 +1,6 @@
+import { askFor } from '../../activities/activity';
 import { HARD } from '../../engine/rules';
 import { breadthOf } from '../../page/dom';
-import { askFor } from '../../play/command';
 import { type NumberedKind, type Table, viaOf } from '../../record/table';
 import { GRADES } from '../../tables/grades';
 import { newTable } from '../../tables/request';
@@ -20,7 +20,8 @@ const choiceOf = (table: Table): string | undefined =>
 export function Classic() {
   const results = useResults();
   const last =
-    choiceOf(useClub().state.game.table) ?? results.map(({ table }) => choiceOf(table)).findLast(Boolean);
+    choiceOf(useClub().state.play.game.table) ??
+    results.map(({ table }) => choiceOf(table)).findLast(Boolean);
   const byLot = (kind: NumberedKind) => askFor(newTable({ by: 'lot', kind }));
   return (
     <section class="classic">

@@ -1,5 +1,6 @@
+import { askFor, CLOSE_SCREENS, openScreen } from '../../activities/activity';
+import type { Command } from '../../app/command';
 import { CLASSIC } from '../../engine/rules';
-import { askFor, type Command, openSheet } from '../../play/command';
 import { newTable } from '../../tables/request';
 import { type PlainMessage, say } from '../../words/say';
 import { useClub } from '../kit/context';
@@ -20,7 +21,7 @@ function FullScreen() {
   const { dispatch } = useClub();
   const isFull = !!document.fullscreenElement;
   const toggle = () => {
-    dispatch(openSheet(null));
+    dispatch(CLOSE_SCREENS);
     // The browser may refuse, and then the table simply stays as it is.
     (isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
       () => undefined,
@@ -42,24 +43,24 @@ export function Links() {
   return (
     <nav class="links" aria-label={say('menu-club')}>
       <div>
-        <Link icon="hash" label="number-label" command={openSheet({ name: 'number' })} />
+        <Link icon="hash" label="number-label" command={openScreen({ name: 'number' })} />
         <Link
           icon="shuffle"
           label="kind-shuffle"
           command={askFor(newTable({ by: 'lot', kind: 'shuffle' }))}
         />
-        <Link icon="book-open" label="menu-book" command={openSheet({ name: 'book', part: 'record' })} />
-        <Link icon="graduation-cap" label="lobby-learn" command={openSheet({ name: 'learn' })} />
-        <Link icon="settings" label="settings" command={openSheet({ name: 'settings' })} />
+        <Link icon="book-open" label="menu-book" command={openScreen({ name: 'book', part: 'record' })} />
+        <Link icon="graduation-cap" label="lobby-learn" command={openScreen({ name: 'learn' })} />
+        <Link icon="settings" label="settings" command={openScreen({ name: 'settings' })} />
       </div>
       <div class="lesser">
         <Link
           icon="circle-question-mark"
           label="rules"
-          command={openSheet({ name: state.game.history.start.rules === CLASSIC ? 'learn' : 'rules' })}
+          command={openScreen({ name: state.play.game.history.start.rules === CLASSIC ? 'learn' : 'rules' })}
         />
-        <Link icon="clipboard-paste" label="paste" command={openSheet({ name: 'paste' })} />
-        <Link icon="keyboard" label="keys" command={openSheet({ name: 'keys' })} />
+        <Link icon="clipboard-paste" label="paste" command={openScreen({ name: 'paste' })} />
+        <Link icon="keyboard" label="keys" command={openScreen({ name: 'keys' })} />
         <FullScreen />
         <Button title={say(`${privacy}-note`)} onClick={() => reloadPrivately(!state.isPrivate)}>
           <Icon name="eye-off" />

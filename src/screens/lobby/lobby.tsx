@@ -1,6 +1,6 @@
+import { BACK, openScreen } from '../../activities/activity';
 import type { Picture } from '../../art/picture';
 import { paintCrest } from '../../art/signs';
-import { openSheet } from '../../play/command';
 import { say } from '../../words/say';
 import { StalledFileNotice } from '../book/backups';
 import { useClub } from '../kit/context';
@@ -18,16 +18,20 @@ import { Links } from './links';
 const MANY_GAMES = 30;
 
 function BackupReminder() {
-  const { backups, state } = useClub();
-  const games = useResults().filter(({ result }) => result.at > backups.remindsAfter).length;
+  const { state, dispatch } = useClub();
+  const { madeAt, putOffAt } = state.backupDates;
+  const games = useResults().filter(({ result }) => result.at > Math.max(madeAt, putOffAt)).length;
   if (state.isPrivate || state.keptFile || games < MANY_GAMES) return null;
   return (
     <section class="reminder">
       <p>{say('backup-reminder', { games })}</p>
-      <Send class="on-felt" command={openSheet({ name: 'book', part: 'keep' })}>
+      <Send class="on-felt" command={openScreen({ name: 'book', part: 'keep' })}>
         {say('backup-now')}
       </Send>
-      <Button class="on-felt" onClick={() => backups.putOff()}>
+      <Button
+        class="on-felt"
+        onClick={() => dispatch({ type: 'backup-dates', dates: { putOffAt: Date.now() } })}
+      >
         {say('backup-later')}
       </Button>
     </section>
@@ -51,7 +55,7 @@ export function Lobby() {
           {say('club-name')}{' '}
           <small class="eyebrow">{say(isPrivate ? 'plate-private' : 'game-short-name')}</small>
         </h2>
-        <Send aria-label={say('close')} command={openSheet(null)}>
+        <Send aria-label={say('close')} command={BACK}>
           <Icon name="x" />
           <span>{say('close')}</span>
         </Send>

@@ -1,113 +1,46 @@
+import { CLOSE_SCREENS, openScreen } from '../../activities/activity';
+import { actionsOf } from '../../app/actions';
+import { tableOf } from '../../app/on-table';
+import { isEnabled } from '../../contract/action';
+import { perform } from '../../contract/input';
 import { movesMade } from '../../engine/history';
-import { isWon } from '../../engine/position';
-import { type Command, newGameAfter, openSheet } from '../../play/command';
-import { isCovered, isPaused, reviewOf, sittingOf } from '../../play/mode';
-import { moveCountOf, positionOf, shownGame } from '../../play/state';
-import { isAtStake, isOpen } from '../../record/attempt';
 import type { Game } from '../../record/game';
 import { clockText } from '../../words/figures';
 import { tableName } from '../../words/names';
-import { describeTask, puzzleName } from '../../words/puzzle';
-import { type PlainMessage, say } from '../../words/say';
-import { gradeAndPar, parOf } from '../../words/table-facts';
+import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Miniature } from '../kit/painted';
 import { Icon, Noted, Send } from '../kit/parts';
 
-function Tool({
-  icon,
-  label,
-  command,
-  title,
-}: {
-  icon: string;
-  label: PlainMessage;
-  command: Command;
-  title?: string;
-}) {
-  return (
-    <Send class="on-felt" title={title} command={command}>
-      <Icon name={icon} />
-      {say(label)}
-    </Send>
-  );
-}
-
 function Tools() {
-  const { state } = useClub();
-  const { game } = state;
-  const source = sittingOf(state)?.puzzle.source;
-  const share = <Tool icon="share-2" label="share" command={openSheet({ name: 'share' })} />;
-  if (source)
-    return (
-      <>
-        <Tool icon="arrow-left" label="puzzle-leave" command={{ type: 'close-puzzle' }} />
-        {source.kind === 'numbered' && share}
-      </>
-    );
-  const hasMoves = game.turns.length > 0;
-  return (
-    <>
-      {!reviewOf(state) && !isWon(positionOf(state)) && (
-        <Tool
-          icon="eye"
-          label="control-show"
-          title={say(isAtStake(game) ? 'menu-show-warning' : 'menu-show-note')}
-          command={{ type: 'show-me' }}
-        />
-      )}
-      {hasMoves && (
-        <Tool icon="chart-line" label="review" command={{ type: 'review', game, isPlaying: false }} />
-      )}
-      {share}
-      {hasMoves && (
-        <Tool
-          icon="bookmark"
-          label="bookmarks"
-          title={say('bookmarks-note')}
-          command={openSheet({ name: 'bookmarks' })}
-        />
-      )}
-      {isOpen(game) && !reviewOf(state) && (
-        <Tool
-          icon="smartphone"
-          label="hand-over-brief"
-          title={say('hand-over')}
-          command={openSheet({ name: 'hand-over' })}
-        />
-      )}
-    </>
-  );
+  const actions = actionsOf(useClub().state).filter((action) => action.isInLobby && isEnabled(action));
+  return actions.map(({ id, icon, label, help }) => (
+    <Send key={id} class="on-felt" title={help || undefined} command={perform(id)}>
+      {icon && <Icon name={icon} />}
+      {label}
+    </Send>
+  ));
 }
 
 /** What lies on the table, and the way back to it. */
 export function ThisGame() {
   const { state } = useClub();
-  const game = shownGame(state);
-  const sitting = sittingOf(state);
-  const isOver = !isCovered(state) && isWon(positionOf(state));
-  const isFresh = !isCovered(state) && game.turns.length === 0;
-  const standing = sitting || reviewOf(state) ? 'open' : isOver ? 'over' : isFresh ? 'fresh' : 'playing';
-  const facts = [
-    !isFresh &&
-      say('lobby-progress', {
-        time: clockText(game.result?.time ?? game.elapsed),
-        moves: moveCountOf(state),
-      }),
-    gradeAndPar(game.table, game === state.game ? parOf(state) : undefined),
-  ];
+  const { position, isFaceDown, plate, caption } = tableOf(state);
+  const { standing } = caption;
+  // A finished table has nothing to show, and a paused one must show nothing of how it stands.
+  const showsDeal = standing === 'over' || isFaceDown;
   return (
     <section class="this-game" aria-label={say('menu-this-game')}>
       <div class="small-table">
-        <Miniature position={isOver || isPaused(state) ? game.history.start : positionOf(state)} />
+        <Miniature position={showsDeal ? state.play.game.history.start : position} />
       </div>
       <div class="standing">
         <p class="eyebrow">{say('lobby-standing', { standing })}</p>
-        <h3>{sitting ? puzzleName(sitting.puzzle) : tableName(game.table)}</h3>
-        <p>{sitting ? describeTask(sitting.puzzle) : facts.filter(Boolean).join(' · ')}</p>
-        <Send class="brass" autofocus command={isOver ? newGameAfter(game) : openSheet(null)}>
+        <h3>{plate.name}</h3>
+        <p>{caption.text}</p>
+        <Send class="brass" autofocus command={standing === 'over' ? perform('new-game') : CLOSE_SCREENS}>
           <Icon name="play" />
-          {say(isOver || isFresh ? 'number-deal' : 'lobby-continue')}
+          {say(standing === 'over' || standing === 'fresh' ? 'number-deal' : 'lobby-continue')}
         </Send>
       </div>
       <div class="game-actions">
@@ -133,7 +66,7 @@ function AsideGame({ game }: { game: Game }) {
       <Send
         class="on-felt"
         aria-label={say('menu-give-up-table', { table })}
-        command={openSheet({ name: 'give-up', game })}
+        command={openScreen({ name: 'give-up', game })}
       >
         {say('menu-give-up')}
       </Send>

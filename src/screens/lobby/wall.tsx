@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
+import { askFor, openScreen } from '../../activities/activity';
 import { eveningsWon, inLedger, statisticsOf } from '../../book/statistics';
 import { percentWoven, tableOfTour } from '../../book/tour';
 import { GAMES, type GameName, rulesOf } from '../../engine/rules';
-import { askFor, openSheet } from '../../play/command';
 import { ratedTries, ratingAfter } from '../../puzzles/rating';
 import { seriesOf } from '../../record/table';
 import { WINNABLE_DEALS } from '../../tables/evening';
@@ -42,7 +42,7 @@ function Caption({ title, note }: { title: string; note: string }) {
 }
 
 function Shelves() {
-  const family = openSheet({ name: 'family' });
+  const family = openScreen({ name: 'family' });
   return (
     <div class="shelves">
       <div class="cabinet">
@@ -74,7 +74,11 @@ function Shelves() {
 
 /** The evening table, the Tour, the puzzles and the family. */
 export function Wall() {
-  const { otherItems, game, aside } = useClub().state;
+  const {
+    otherItems,
+    play: { game },
+    aside,
+  } = useClub().state;
   const results = useResults();
   const tour = useTour();
   const date = useToday();
@@ -96,7 +100,7 @@ export function Wall() {
         {isWon && <span class="unseen">{say('lobby-evening-won')}</span>}
       </Send>
       <Sconce />
-      <Send class="niche" command={openSheet({ name: 'book', part: 'tour' })}>
+      <Send class="niche" command={openScreen({ name: 'book', part: 'tour' })}>
         <TourArch share={tour.woven / WINNABLE_DEALS} />
         <Caption
           title={say('book-tour')}
@@ -109,7 +113,7 @@ export function Wall() {
         />
       </Send>
       <Sconce />
-      <Send class="niche" command={openSheet({ name: 'puzzles' })}>
+      <Send class="niche" command={openScreen({ name: 'puzzles' })}>
         <PuzzlesArch />
         <Caption title={say('puzzles')} note={say('lobby-rating', { rating: String(rating) })} />
       </Send>

@@ -1,23 +1,25 @@
 import { useMemo } from 'preact/hooks';
+import { openScreen } from '../../activities/activity';
+import { describeTask, puzzleName } from '../../activities/puzzle/advice';
+import { standingOf } from '../../activities/puzzle/standing';
+import type { PuzzleVisit } from '../../activities/puzzle/visit';
+import { movesLeft } from '../../activities/puzzle/visit';
+import { perform } from '../../contract/input';
 import type { Rect } from '../../layout/geometry';
 import { breadthOf } from '../../page/dom';
-import { openSheet } from '../../play/command';
-import type { Sitting } from '../../play/mode';
-import { movesLeft, standingOf } from '../../play/sitting';
 import { POSITIONS_IN_LESSON } from '../../puzzles/puzzle';
 import { ratedTries, ratingAfter } from '../../puzzles/rating';
 import { changeText } from '../../words/figures';
-import { describeTask, puzzleName } from '../../words/puzzle';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Icon, placed, Send } from '../kit/parts';
 import './banner.css';
 
 /** The goal, with a pip for each move. */
-export function GoalCard({ sitting, box }: { sitting: Sitting; box: Rect }) {
-  const standing = standingOf(sitting);
-  const left = movesLeft(sitting);
-  const { puzzle, history } = sitting;
+export function GoalCard({ visit, box }: { visit: PuzzleVisit; box: Rect }) {
+  const standing = standingOf(visit);
+  const left = movesLeft(visit);
+  const { puzzle, history } = visit;
   return (
     <section
       class="goal slip"
@@ -41,7 +43,7 @@ export function GoalCard({ sitting, box }: { sitting: Sitting; box: Rect }) {
         class="close"
         aria-label={say('puzzle-leave')}
         title={say('puzzle-leave')}
-        command={{ type: 'close-puzzle' }}
+        command={perform('close')}
       >
         <Icon name="x" />
       </Send>
@@ -50,21 +52,21 @@ export function GoalCard({ sitting, box }: { sitting: Sitting; box: Rect }) {
 }
 
 /** Stands where the lamp would: the player's rating, or the place in a lesson. */
-export function PuzzleScore({ sitting, box }: { sitting: Sitting; box: Rect }) {
+export function PuzzleScore({ visit, box }: { visit: PuzzleVisit; box: Rect }) {
   const { otherItems, hasReadOtherItems } = useClub().state;
   const rated = useMemo(() => ratedTries(otherItems), [otherItems]);
-  const { source } = sitting.puzzle;
-  const change = rated.find(({ attempt }) => attempt.id === sitting.id)?.change;
+  const { source } = visit.puzzle;
+  const change = rated.find(({ attempt }) => attempt.id === visit.id)?.change;
   if (source.kind === 'lesson')
     return (
-      <Send class="score" style={placed(box)} command={openSheet({ name: 'learn' })}>
+      <Send class="score" style={placed(box)} command={openScreen({ name: 'learn' })}>
         <b>{say('puzzle-step', { step: source.step, steps: POSITIONS_IN_LESSON })}</b>{' '}
         <small>{say('learn-all')}</small>
       </Send>
     );
   return (
     hasReadOtherItems && (
-      <Send class="score" style={placed(box)} command={openSheet({ name: 'puzzles' })}>
+      <Send class="score" style={placed(box)} command={openScreen({ name: 'puzzles' })}>
         <b>
           {ratingAfter(rated)} {!!change && <span data-gain={change > 0}>{changeText(change)}</span>}
         </b>{' '}

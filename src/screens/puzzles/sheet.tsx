@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { askForPuzzle } from '../../activities/activity';
 import { BadInput, orBadInput } from '../../formats/bad-input';
-import { askForPuzzle } from '../../play/command';
 import { dailyPuzzle } from '../../puzzles/choosing';
 import { solvedKeys } from '../../puzzles/course';
 import { parsePuzzleNumber } from '../../puzzles/numbers';

@@ -1,7 +1,8 @@
+import { askFor, BACK, CLOSE_SCREENS } from '../../activities/activity';
+import { hintMarks } from '../../activities/game/hint';
+import type { Command } from '../../app/command';
 import type { Summary } from '../../book/book';
 import { inLedger, statisticsOf } from '../../book/statistics';
-import { askFor, type Command, openSheet } from '../../play/command';
-import { hintedMove } from '../../play/hint';
 import type { Game } from '../../record/game';
 import type { OtherItems } from '../../record/other-items';
 import { ledgerOf } from '../../record/table';
@@ -28,7 +29,7 @@ function Confirm({
 }) {
   const actions = (
     <>
-      <Send class="action" autofocus command={openSheet(null)}>
+      <Send class="action" autofocus command={CLOSE_SCREENS}>
         {say('keep-playing')}
       </Send>
       <Send class="action main" command={command}>
@@ -61,7 +62,7 @@ function stakesOf(
 }
 
 export function LeaveSheet({ request }: { request: TableRequest }) {
-  const { game } = useClub().state;
+  const { game } = useClub().state.play;
   const text = sentences(
     say('leave-unfinished', { table: tableName(game.table) }),
     stakesOf(game, useResults(), useClub().state.otherItems),
@@ -79,8 +80,8 @@ export function LeaveSheet({ request }: { request: TableRequest }) {
 export function ShowMeSheet() {
   const { state } = useClub();
   const text = sentences(
-    say('show-me-stakes', { table: tableName(state.game.table) }),
-    hintedMove(state) && say('show-me-one'),
+    say('show-me-stakes', { table: tableName(state.play.game.table) }),
+    hintMarks(state.play).hint && say('show-me-one'),
   );
   return (
     <Confirm
@@ -95,7 +96,7 @@ export function ShowMeSheet() {
 export function GiveUpSheet({ game }: { game: Game }) {
   const actions = (
     <>
-      <Send class="action main" autofocus command={openSheet({ name: 'menu' })}>
+      <Send class="action main" autofocus command={BACK}>
         {say('give-up-keep')}
       </Send>
       <Send class="action danger" command={{ type: 'give-up', id: game.id }}>

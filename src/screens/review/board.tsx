@@ -1,12 +1,13 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { spoken } from '../../activities/coaching/loss';
+import type { Review } from '../../activities/review/review';
+import { adviceInReview, remarkInReview } from '../../activities/review/status';
+import { describeGame } from '../../activities/review/summary';
+import { lostCaseInReview } from '../../activities/review/verdicts';
+import { describeReport } from '../../app/report';
 import type { Panel } from '../../layout/frame';
 import type { Rect } from '../../layout/geometry';
-import { lostPositionOf } from '../../play/explaining';
-import type { Review } from '../../play/mode';
-import { spoken } from '../../words/loss';
-import { adviceInReview, remarkInReview } from '../../words/review';
-import { describeGame } from '../../words/summary';
-import { AdviceCard, FrozenLegend } from '../coach/coach-card';
+import { AdviceSlip, FrozenLegend } from '../coach/coach-card';
 import { useClub } from '../kit/context';
 import { Button, Icon } from '../kit/parts';
 import { Graph } from './graph';
@@ -18,21 +19,21 @@ import './forms.css';
 import { say } from '../../words/say';
 
 function StepAdvice({ review }: { review: Review }) {
-  const { state } = useClub();
-  const advice = adviceInReview(state, review);
-  const remark = remarkInReview(state);
-  const isLoss = lostPositionOf(state) !== undefined;
-  if (state.solverFailure === 'error')
-    return <AdviceCard headline={say('hint-unsure')} detail={say('solver-error')} isLoss={false} />;
+  const { report } = useClub().state;
+  const advice = adviceInReview(review);
+  const remark = report ? describeReport(report) : remarkInReview(review);
+  const isLoss = lostCaseInReview(review) !== undefined;
+  if (review.solverFailure === 'error')
+    return <AdviceSlip headline={say('hint-unsure')} detail={say('solver-error')} isLoss={false} />;
   return remark ? (
-    <AdviceCard headline={remark} detail={spoken(advice)} isLoss={false} />
+    <AdviceSlip headline={remark} detail={spoken(advice)} isLoss={false} />
   ) : (
-    <AdviceCard {...advice} isLoss={isLoss} />
+    <AdviceSlip {...advice} isLoss={isLoss} />
   );
 }
 
-function GameSummary({ review: { analysis, mainLine } }: { review: Review }) {
-  const hasSolver = !useClub().state.solverFailure;
+function GameSummary({ review: { analysis, mainLine, solverFailure } }: { review: Review }) {
+  const hasSolver = !solverFailure;
   const text = useMemo(() => describeGame(analysis, mainLine, hasSolver), [analysis, mainLine, hasSolver]);
   return (
     <section class="summary" aria-label={say('summary')} aria-busy={!!analysis.question}>
@@ -102,7 +103,7 @@ export function AnalysisBoard({ review, panel, field }: { review: Review; panel:
           <GameSummary review={review} />
           <GameTools review={review} hasPlayOn={form !== 'sheet'} />
         </div>
-        <Transport review={review} form={form}>
+        <Transport form={form}>
           {form === 'desk' && <FrozenLegend />}
           {form === 'sheet' && <PlayOn review={review} />}
           {form === 'tiny' && (

@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'preact/hooks';
+import type { Review } from '../../activities/review/review';
+import { mainStepOf } from '../../activities/review/review';
 import type { Analysis } from '../../coach/analysis';
 import type { Point } from '../../layout/geometry';
-import type { Review } from '../../play/mode';
-import { mainStepOf } from '../../play/review';
 import type { Step } from '../../record/move-tree';
 import { numberText, percentText } from '../../words/figures';
 import { useClub } from '../kit/context';

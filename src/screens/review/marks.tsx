@@ -1,4 +1,4 @@
-import type { Review } from '../../play/mode';
+import type { Review } from '../../activities/review/review';
 import './marks.css';
 import { useMemo } from 'preact/hooks';
 import { bookmarksOf } from '../../record/bookmarks';

@@ -1,13 +1,15 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Review } from '../../activities/review/review';
+import { mainStepOf } from '../../activities/review/review';
+import { keyMoveAt } from '../../activities/review/steps';
+import { branchVerdict } from '../../activities/review/verdicts';
+import type { Dispatch } from '../../app/command';
 import type { KeyMove } from '../../coach/analysis';
+import { perform } from '../../contract/input';
 import { positionAt } from '../../engine/history';
 import type { Position } from '../../engine/position';
 import { clamp } from '../../layout/geometry';
-import type { Dispatch } from '../../play/command';
-import type { Review } from '../../play/mode';
-import { branchVerdict, mainStepOf } from '../../play/review';
-import { keyMoveAt } from '../../play/review-steps';
 import type { Branch, Step } from '../../record/move-tree';
 import { clockText, listText, numberText } from '../../words/figures';
 import { moveValues } from '../../words/names';
@@ -149,7 +151,7 @@ export function MoveList({ review, children }: { review: Review; children: Compo
   const stepAlong = (event: KeyboardEvent) => {
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
     event.preventDefault();
-    dispatch({ type: event.key === 'ArrowUp' ? 'undo' : 'redo' });
+    dispatch(perform(event.key === 'ArrowUp' ? 'step-back' : 'step-forward'));
   };
   return (
     <section class="tree" aria-label={say('moves')}>

@@ -1,6 +1,8 @@
-import type { Review } from '../../play/mode';
+import type { Review } from '../../activities/review/review';
 import './options.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { describeOption } from '../../activities/review/status';
+import { shownOptions } from '../../activities/review/verdicts';
 import { safetyOf } from '../../coach/options';
 import { isSameChoice } from '../../engine/choices';
 import { positionAt } from '../../engine/history';
@@ -8,8 +10,6 @@ import type { Move } from '../../engine/move';
 import { isWon, type Position } from '../../engine/position';
 import type { Option } from '../../engine/verdict';
 import { makeMove } from '../../formats/notation';
-import { shownOptions } from '../../play/review';
-import { describeOption } from '../../words/review';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { MovePicture } from '../kit/move-picture';
@@ -67,12 +67,11 @@ function stepThroughList(event: KeyboardEvent & { currentTarget: Element }): voi
 
 /** Every move from the position on the table. The winning ones fill the first column. */
 export function Options({ review }: { review: Review }) {
-  const { state } = useClub();
   const { steps, preview } = review;
   const position = positionAt(steps);
   const known = shownOptions(review);
   const options = known.map((option) =>
-    option.verdict || !state.solverFailure ? option : { ...option, verdict: 'unknown' as const },
+    option.verdict || !review.solverFailure ? option : { ...option, verdict: 'unknown' as const },
   );
   const safety = safetyOf(known);
   const list = useRef<HTMLDivElement>(null);

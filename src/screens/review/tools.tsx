@@ -1,47 +1,47 @@
-import type { Review } from '../../play/mode';
 import './tools.css';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { playOnFrom } from '../../activities/review/actions';
+import type { Review } from '../../activities/review/review';
+import { actionsOf } from '../../app/actions';
+import { isEnabled } from '../../contract/action';
+import { perform } from '../../contract/input';
 import { positionAt } from '../../engine/history';
 import { isWon } from '../../engine/position';
 import type { Panel } from '../../layout/frame';
-import { type Command, openSheet } from '../../play/command';
-import { playOnFrom } from '../../play/review';
-import { keyMoveFrom } from '../../play/review-steps';
-import { type PlainMessage, say } from '../../words/say';
+import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Button, Icon } from '../kit/parts';
 
-interface ToolProps {
-  label: PlainMessage;
-  icons: readonly string[];
-  command: Command;
-  class?: string;
-  /** It keeps its place and the focus, and does nothing. */
-  isIdle?: boolean;
-}
-
-/** A button whose label shows only where the style sheet finds room. */
-function Tool({ label, icons, command, isIdle, class: name = '' }: ToolProps) {
-  const { dispatch } = useClub();
-  return (
-    <Button
-      class={`tool ${name}`}
-      aria-label={say(label)}
-      title={say(label)}
-      aria-disabled={isIdle}
-      onClick={() => isIdle || dispatch(command)}
-    >
-      {icons.map((icon) => (
-        <Icon key={icon} name={icon} />
-      ))}
-      <span>{say(label)}</span>
-    </Button>
-  );
+/** Gives the button for one of the review's actions. Its label shows only where the style sheet finds space. */
+function useTools() {
+  const { state, dispatch } = useClub();
+  const actions = useMemo(() => actionsOf(state), [state]);
+  return (id: string, style = '', signs: { before?: string; after?: string } = {}) => {
+    const action = actions.find((each) => each.id === id);
+    const icons = [signs.before, action?.icon, signs.after].filter((icon) => icon !== undefined);
+    return (
+      action && (
+        <Button
+          class={`tool ${style}`}
+          aria-label={action.label}
+          title={action.label}
+          // A `disabled` button would drop the focus.
+          aria-disabled={!isEnabled(action)}
+          onClick={() => dispatch(perform(id))}
+        >
+          {icons.map((icon) => (
+            <Icon key={icon} name={icon} />
+          ))}
+          <span>{action.label}</span>
+        </Button>
+      )
+    );
+  };
 }
 
 export function CloseButton() {
-  return <Tool class="back" label="review-close" icons={['arrow-left']} command={{ type: 'close-review' }} />;
+  return useTools()('close', 'back');
 }
 
 /** A won position has nothing left to play. */
@@ -59,73 +59,31 @@ export function PlayOn({ review }: { review: Review }) {
 }
 
 export function GameTools({ review, hasPlayOn }: { review: Review; hasPlayOn: boolean }) {
+  const tool = useTools();
   return (
     <div class="game-tools">
-      <Tool label="bookmarks" icons={['bookmark']} command={openSheet({ name: 'bookmarks' })} />
-      <Tool label="share" icons={['share-2']} command={openSheet({ name: 'share' })} />
+      {tool('bookmarks')}
+      {tool('share')}
       {hasPlayOn && <PlayOn review={review} />}
     </div>
   );
 }
 
-export function Transport({
-  review,
-  form,
-  children,
-}: {
-  review: Review;
-  form: Panel['form'];
-  children: ComponentChildren;
-}) {
-  const { steps, isPlaying } = review;
-  const isFirst = steps.cursor === 0;
-  const isLast = steps.cursor === steps.turns.length;
+export function Transport({ form, children }: { form: Panel['form']; children: ComponentChildren }) {
+  const tool = useTools();
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => element.current?.querySelector<HTMLElement>('.play')?.focus(), []);
-  const key = (way: 'next' | 'previous', icons: string[]) => (
-    <Tool
-      class={`key ${way}`}
-      label={`review-${way}-key`}
-      icons={icons}
-      command={{ type: 'key-move', way }}
-      isIdle={!keyMoveFrom(review, way)}
-    />
-  );
-  const previous = key('previous', ['chevron-left', 'star']);
-  const next = key('next', ['star', 'chevron-right']);
+  const nextKeyMove = tool('next-key-move', 'key next', { before: 'star' });
   const isDesk = form === 'desk';
   return (
     <div class="transport" ref={element}>
-      {previous}
-      {isDesk && next}
-      {isDesk && (
-        <Tool
-          class="first"
-          label="review-first"
-          icons={['chevron-first']}
-          command={{ type: 'scrub', to: 0 }}
-          isIdle={isFirst}
-        />
-      )}
-      <Tool label="review-back" icons={['chevron-left']} command={{ type: 'undo' }} isIdle={isFirst} />
-      <Tool
-        class="play"
-        label={isPlaying ? 'review-pause' : 'review-play'}
-        icons={[isPlaying ? 'pause' : 'play']}
-        command={{ type: 'pause' }}
-      />
-      <Tool label="review-forward" icons={['chevron-right']} command={{ type: 'redo' }} isIdle={isLast} />
-      {isDesk ? (
-        <Tool
-          class="last"
-          label="review-last"
-          icons={['chevron-last']}
-          command={{ type: 'scrub', to: review.tree.main.length }}
-          isIdle={isLast}
-        />
-      ) : (
-        next
-      )}
+      {tool('previous-key-move', 'key previous', { after: 'star' })}
+      {isDesk && nextKeyMove}
+      {isDesk && tool('first-step', 'first')}
+      {tool('step-back')}
+      {tool('play', 'play')}
+      {tool('step-forward')}
+      {isDesk ? tool('last-step', 'last') : nextKeyMove}
       {children}
     </div>
   );

@@ -1,7 +1,7 @@
 import { themeOf } from '../../art/picture';
 import { CLARET_ROOM } from '../../book/backs';
-import { CASCADES, FACES, ROOMS, type Room } from '../../book/looks';
-import { type Settings, SPEED_NAMES, withImplied } from '../../play/settings';
+import { CASCADES, FACES, ROOMS, type Room } from '../../contract/looks';
+import { type Settings, SPEED_NAMES, withImplied } from '../../contract/settings';
 import { LANGUAGES } from '../../words/languages';
 import { type PlainMessage, say } from '../../words/say';
 import { useClub } from '../kit/context';
@@ -139,9 +139,8 @@ function Rooms() {
 
 export function SettingsSheet() {
   const [settings, set] = useSettings();
-  const { hasLanguageFailed } = useClub().state;
   return (
-    <Paper title={say('settings')} remark={hasLanguageFailed ? say('report-no-language') : undefined}>
+    <Paper title={say('settings')}>
       <div class="spread">
         <div>
           <LanguageChoice />

@@ -28,7 +28,7 @@ function QrCode({ modules }: { modules: readonly (readonly boolean[])[] }) {
 }
 
 export function HandOverSheet() {
-  if (isOpen(useClub().state.game)) return <HandOver />;
+  if (isOpen(useClub().state.play.game)) return <HandOver />;
   return (
     <Paper title={say('hand-over')}>
       <p>{say('hand-over-no-game')}</p>
@@ -38,7 +38,9 @@ export function HandOverSheet() {
 
 function HandOver() {
   const {
-    state: { game },
+    state: {
+      play: { game },
+    },
     addressOf,
     dispatch,
   } = useClub();

@@ -1,10 +1,11 @@
+import { actionNamed } from '../../app/actions';
+import { reviewOf } from '../../app/reviewed-games';
+import { overlayOf } from '../../app/stack';
+import type { State } from '../../app/state';
+import { perform } from '../../contract/input';
 import { positionAt } from '../../engine/history';
 import { isWon } from '../../engine/position';
 import { boardText, movesText, positionLink, replayLink, reviewLink, tableLink } from '../../links/share';
-import { openSheet } from '../../play/command';
-import { isCovered, reviewOf, sittingOf } from '../../play/mode';
-import { type State, shownGame, shownHistory } from '../../play/state';
-import { isOpen } from '../../record/attempt';
 import type { Game } from '../../record/game';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
@@ -38,10 +39,11 @@ interface Way {
 
 function waysOf(state: State): Way[] {
   const review = reviewOf(state);
-  const source = sittingOf(state)?.puzzle.source;
+  const overlay = overlayOf(state);
+  const source = overlay?.kind === 'puzzle' ? overlay.puzzle.source : undefined;
   if (source?.kind === 'numbered')
     return [{ name: 'puzzle', isLink: true, write: () => `#puzzle=${source.number}` }];
-  const shown = { ...shownGame(state), history: shownHistory(state) };
+  const shown = review ? { ...review.game, history: review.steps } : state.play.game;
   const all = review?.tree.main;
   const games = {
     shown,
@@ -67,8 +69,8 @@ export function ShareSheet() {
           <Noted label={say(`share-${name}`)} note={say(`share-${name}-note`)} />
         </Button>
       ))}
-      {isOpen(state.game) && !isCovered(state) && (
-        <Send class="row link" command={openSheet({ name: 'hand-over' })}>
+      {actionNamed(state, 'hand-over') && (
+        <Send class="row link" command={perform('hand-over')}>
           <Icon name="smartphone" />
           <Noted label={say('hand-over')} note={say('hand-over-note')} />
         </Send>

@@ -1,4 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
+import { askFor, openScreen } from '../../activities/activity';
+import type { Command } from '../../app/command';
 import { tapestryPicture } from '../../art/tapestry';
 import { historyAt } from '../../book/statistics';
 import {
@@ -10,16 +12,17 @@ import {
   tourDeal,
   wovenIn,
 } from '../../book/tour';
-import { askFor, type Command, openSheet } from '../../play/command';
 import { isAtStake } from '../../record/attempt';
 import { LOST_DEAL } from '../../tables/evening';
 import { CLASSIC_DEALS } from '../../tables/known-deals';
 import { newTable } from '../../tables/request';
 import { dateText, numberText } from '../../words/figures';
 import { say, sentences } from '../../words/say';
-import { describeHistory, gradeAndPar } from '../../words/table-facts';
+import { gradeAndPar } from '../../words/table-facts';
+import { describeHistory } from '../book/table-history';
 import { useClub } from '../kit/context';
 import { dateOf, usePars, useResults, useTour } from '../kit/hooks';
+import { useMemory } from '../kit/memory';
 import { Painted, PaintedBack, PaintedCard } from '../kit/painted';
 import { Button, Group, Heading, Icon, Send } from '../kit/parts';
 import { Seal } from '../kit/seal';
@@ -35,12 +38,15 @@ const startOfSpan = (deal: number, span: number) => Math.floor((deal - 1) / span
 
 /** A table that is begun is gone on with, and not dealt a second time. */
 function useDealCommand(): (deal: number, via?: 'tour') => Command {
-  const { game, aside } = useClub().state;
+  const {
+    play: { game },
+    aside,
+  } = useClub().state;
   return (deal, via) => {
     const begun = [game, ...aside].find((each) => isAtStake(each) && tourDeal(each.table) === deal);
     if (begun) return { type: 'resume', game: begun };
     return deal === LOST_DEAL
-      ? openSheet({ name: 'hopeless' })
+      ? openScreen({ name: 'hopeless' })
       : askFor(newTable({ by: 'number', kind: 'classic', deal, via }));
   };
 }
@@ -232,10 +238,13 @@ function Famous({ tour }: { tour: Tour }) {
 }
 
 export function TourPage() {
-  const { game, aside } = useClub().state;
+  const {
+    play: { game },
+    aside,
+  } = useClub().state;
   const tour = useTour();
   const next = tableOfTour(tour, [game, ...aside]);
-  const [chosen, setChosen] = useState<number>();
+  const [chosen, setChosen] = useMemory<number | undefined>('block', undefined);
   const part = { tour, shown: chosen ?? startOfSpan(next, 100), onShow: setChosen };
   return (
     <div class="spread tour">

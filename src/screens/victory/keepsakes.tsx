@@ -1,21 +1,21 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { openScreen } from '../../activities/activity';
 import { backsEarnedBy, CLARET_ROOM, isEarnedBy } from '../../book/backs';
+import type { Settings } from '../../contract/settings';
 import { tableLink } from '../../links/share';
-import { openSheet } from '../../play/command';
-import type { Settings } from '../../play/settings';
 import type { Result, Rival } from '../../record/attempt';
 import type { Game } from '../../record/game';
 import { leadOver } from '../../record/rival';
 import { clockText } from '../../words/figures';
 import { say } from '../../words/say';
 import { rivalName } from '../../words/table-facts';
-import { describeLead, eveningLines } from '../../words/win';
 import { useClub } from '../kit/context';
 import { useResults } from '../kit/hooks';
 import { PaintedBack } from '../kit/painted';
 import { Button, Send } from '../kit/parts';
 import { useSender } from '../kit/sender';
+import { describeLead, eveningLines } from './honours';
 
 function RivalCard({ game, rival, win }: { game: Game; rival: Rival; win: Result }) {
   const lead = leadOver(rival, win);
@@ -25,7 +25,7 @@ function RivalCard({ game, rival, win }: { game: Game; rival: Rival; win: Result
     </span>
   );
   return (
-    <Send class="keepsake rival" command={openSheet({ name: 'compare', game })}>
+    <Send class="keepsake rival" command={openScreen({ name: 'compare', game })}>
       <span>
         <span class="eyebrow">
           {say('rival-outcome', { outcome: lead > 0 ? 'beaten' : lead < 0 ? 'stands' : 'level' })}

@@ -1,6 +1,8 @@
 import { useMemo } from 'preact/hooks';
+import { askFor, openScreen } from '../../activities/activity';
+import { parOf } from '../../activities/game/play';
+import { perform } from '../../contract/input';
 import { movesMade } from '../../engine/history';
-import { askFor, newGameAfter, openSheet } from '../../play/command';
 import type { Game } from '../../record/game';
 import { deciderOf } from '../../record/result';
 import { viaOf } from '../../record/table';
@@ -8,14 +10,14 @@ import { newTable, sameTable } from '../../tables/request';
 import { clockText } from '../../words/figures';
 import { tableName, variantName } from '../../words/names';
 import { say, sentences } from '../../words/say';
-import { gradeAndPar, parOf } from '../../words/table-facts';
-import { againstPar, honoursOf } from '../../words/win';
+import { gradeAndPar } from '../../words/table-facts';
 import { StalledFileNotice } from '../book/backups';
 import { useClub } from '../kit/context';
 import { today, useResults } from '../kit/hooks';
 import { PaintedCard } from '../kit/painted';
 import { Figure, Icon, Send } from '../kit/parts';
 import { Seal } from '../kit/seal';
+import { againstPar, honoursOf } from './honours';
 import { Keepsakes } from './keepsakes';
 import '../kit/club-buttons.css';
 import './victory.css';
@@ -96,19 +98,19 @@ function Streak({ count, isEvenings }: { count: number; isEvenings: boolean }) {
 function Actions({ game }: { game: Game }) {
   return (
     <div class="ways-on">
-      <Send class="brass" autofocus command={newGameAfter(game)}>
+      <Send class="brass" autofocus command={perform('new-game')}>
         {say('win-next')}
         <Icon name="arrow-right" />
       </Send>
-      <Send class="on-felt" command={{ type: 'review', game, isPlaying: false }}>
+      <Send class="on-felt" command={perform('review')}>
         <Icon name="chart-line" />
         {say('review')}
       </Send>
-      <Send class="on-felt" command={game.result ? { type: 'restart' } : askFor(newTable(sameTable(game)))}>
+      <Send class="on-felt" command={game.result ? perform('restart') : askFor(newTable(sameTable(game)))}>
         <Icon name="rotate-ccw" />
         {say('win-again')}
       </Send>
-      <Send class="on-felt" command={openSheet({ name: 'challenge', game })}>
+      <Send class="on-felt" command={openScreen({ name: 'challenge', game })}>
         <Icon name="send" />
         {say(game.rival ? 'challenge-answer' : 'challenge')}
       </Send>
@@ -123,9 +125,12 @@ const skipAhead = ({ currentTarget }: { currentTarget: Element }) => {
 /** A win shows the figures of its result, which are the book's, whatever was played after Finish was offered. */
 export function Victory() {
   const { state } = useClub();
-  const { game, otherItems } = state;
+  const {
+    play: { game },
+    otherItems,
+  } = state;
   const results = useResults();
-  const par = parOf(state);
+  const par = parOf(state.play);
   const win = game.result?.outcome === 'won' ? game.result : undefined;
   const { time, moves } = win ?? { time: game.elapsed, moves: movesMade(game.history).length };
   const { streak, notes } = useMemo(
@@ -144,12 +149,12 @@ export function Victory() {
   return (
     <div class="whole victory" onPointerDown={skipAhead}>
       <header>
-        <Send aria-label={say('control-menu')} command={openSheet({ name: 'menu' })}>
+        <Send aria-label={say('control-menu')} command={openScreen({ name: 'lobby' })}>
           <Icon name="menu" />
           <span>{say('control-menu')}</span>
         </Send>
         <p class="eyebrow">{[...new Set([kind, gradeAndPar(game.table)])].filter(Boolean).join(' · ')}</p>
-        <Send aria-label={say('menu-book')} command={openSheet({ name: 'book', part: 'record' })}>
+        <Send aria-label={say('menu-book')} command={openScreen({ name: 'book', part: 'record' })}>
           <Icon name="book-open" />
           <span>{say('menu-book')}</span>
         </Send>

@@ -1,0 +1,103 @@
+// Actions that mean the same in every activity.
+
+import type { Hand } from '../contract/hand';
+import type { History } from '../engine/history';
+import { newTable } from '../tables/request';
+import { say } from '../words/say';
+import type { Action, Context } from './activity';
+import { askFor, openScreen } from './activity';
+
+/** Escape lets go before it does anything else, so this comes first in an activity's list. */
+export const putBackAction = ({ held, search }: Hand): Action => ({
+  id: 'clear-selection',
+  label: say('control-clear'),
+  help: say('key-put-back'),
+  icon: 'x',
+  keys: ['Escape'],
+  isEnabled: !!held || !!search,
+  button: held && held.by !== 'drag' ? { place: 'offer', look: 'boxed' } : undefined,
+  command: { type: 'put-back' },
+});
+
+export const menuAction = (): Action => ({
+  id: 'menu',
+  label: say('control-menu'),
+  icon: 'menu',
+  keys: ['M'],
+  button: { place: 'menu', look: 'plain' },
+  command: openScreen({ name: 'lobby' }),
+});
+
+export const newGameAction = ({ nextTable }: Context): Action => ({
+  id: 'new-game',
+  label: say('control-new'),
+  icon: 'square-plus',
+  keys: ['N', 'F2'],
+  button: { place: 'new', look: 'plain' },
+  command: askFor(newTable(nextTable)),
+});
+
+export const shareAction = (): Action => ({
+  id: 'share',
+  label: say('share'),
+  icon: 'share-2',
+  isInLobby: true,
+  command: openScreen({ name: 'share' }),
+});
+
+export const bookmarksAction = (hasMoves: boolean): Action => ({
+  id: 'bookmarks',
+  label: say('bookmarks'),
+  icon: 'bookmark',
+  keys: ['X'],
+  isInLobby: hasMoves,
+  command: openScreen({ name: 'bookmarks' }),
+});
+
+/** These have keys, and no button at the table. */
+export const keyActions = (): Action[] => [
+  {
+    id: 'find',
+    label: say('key-find'),
+    keys: ['L'],
+    command: { type: 'find', search: { kind: 'rank', rank: null } },
+  },
+  { id: 'number', label: say('number'), keys: ['F3'], command: openScreen({ name: 'number' }) },
+  {
+    id: 'book',
+    label: say('menu-book'),
+    keys: ['F4'],
+    command: openScreen({ name: 'book', part: 'record' }),
+  },
+  { id: 'keys', label: say('key-help'), keys: ['?'], command: openScreen({ name: 'keys' }) },
+];
+
+type Stepping = { readonly type: 'undo' | 'redo' };
+
+/** With `isWayOut`, Undo is lit as the way out of a lost position. */
+export const undoAndRedo = (
+  { cursor, turns }: History,
+  isWayOut: boolean,
+  isLive = true,
+): Action<Stepping>[] => [
+  {
+    id: 'undo',
+    label: say('control-undo'),
+    icon: 'undo-2',
+    keys: ['Z', 'Ctrl+Z'],
+    isEnabled: isLive && cursor > 0,
+    repeats: true,
+    button: { place: 'undo', look: isWayOut ? 'lit' : 'boxed' },
+    command: { type: 'undo' },
+  },
+  {
+    id: 'redo',
+    label: say('control-redo'),
+    icon: 'redo-2',
+    keys: ['Y', 'Ctrl+Shift+Z', 'Ctrl+Y'],
+    isEnabled: isLive && cursor < turns.length,
+    repeats: true,
+    button: { place: 'redo', look: 'boxed' },
+    command: { type: 'redo' },
+  },
+];

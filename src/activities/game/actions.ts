@@ -1,0 +1,199 @@
+import { PILE_IDS } from '../../engine/pile';
+import { cellsOf, isFinishable, isWon } from '../../engine/position';
+import { isAtStake, isOpen } from '../../record/attempt';
+import { lessonOf } from '../../tables/guide';
+import { say } from '../../words/say';
+import type { Action, Context } from '../activity';
+import { openScreen } from '../activity';
+import {
+  bookmarksAction,
+  keyActions,
+  menuAction,
+  newGameAction,
+  putBackAction,
+  shareAction,
+  undoAndRedo,
+} from '../common-actions';
+import { hintMarks, hintVerdict, wantsHint } from './hint';
+import type { GameCommand, Play } from './play';
+import { positionOf } from './play';
+import { needsWayBack, offersRewind, rewindShown } from './rewind';
+
+type GameAction = Action<GameCommand>;
+
+const BRASS_OFFER = { place: 'offer', look: 'brass' } as const;
+const BOXED_OFFER = { place: 'offer', look: 'boxed' } as const;
+const WORDY_OFFER = { ...BOXED_OFFER, isWordy: true } as const;
+
+export function gameActions(play: Play, context: Context): GameAction[] {
+  return [
+    ...toolbar(play, context),
+    ...waysOnAndOut(play),
+    ...offers(play, context),
+    ...aboutThisGame(play),
+    ...keysOnly(play, context),
+    ...keyActions(),
+  ];
+}
+
+function toolbar(play: Play, context: Context): GameAction[] {
+  const { history } = play.game;
+  const isLive = play.mode !== 'paused';
+  const isWayOut = isLive && history.cursor > 0 && needsWayBack(play);
+  return [
+    menuAction(),
+    newGameAction(context),
+    {
+      id: 'restart',
+      label: say('control-restart'),
+      icon: 'rotate-ccw',
+      keys: ['R'],
+      isEnabled: isLive,
+      button: { place: 'restart', look: isWayOut ? 'lit' : 'plain' },
+      command: { type: 'restart' },
+    },
+    {
+      id: 'hint',
+      label: say('control-hint'),
+      help: say('key-hint'),
+      icon: 'lightbulb',
+      keys: ['H'],
+      isEnabled: isLive && !isWon(positionOf(play)),
+      button: { place: 'hint', look: wantsHint(play) && !isWayOut ? 'lit' : 'boxed' },
+      command: { type: 'hint' },
+    },
+    ...undoAndRedo(history, isWayOut, isLive),
+  ];
+}
+
+/** Each of these ends something, and Escape does the first that applies. */
+const waysOnAndOut = (play: Play): GameAction[] => [
+  {
+    id: 'resume',
+    label: say('control-resume'),
+    help: false,
+    icon: 'play',
+    keys: ['P', 'Escape'],
+    isEnabled: play.mode === 'paused',
+    button: BRASS_OFFER,
+    command: { type: 'pause' },
+  },
+  {
+    id: 'stop',
+    label: say('control-stop'),
+    help: false,
+    icon: 'pause',
+    keys: ['Escape'],
+    isEnabled: play.mode === 'watching',
+    button: BOXED_OFFER,
+    command: { type: 'put-back' },
+  },
+  putBackAction(play.hand),
+  {
+    id: 'dismiss-rewind',
+    label: say('close'),
+    help: false,
+    keys: ['Escape'],
+    isEnabled: !!rewindShown(play),
+    command: { type: 'dismiss-rewind' },
+  },
+];
+
+function offers(play: Play, { settings }: Context): GameAction[] {
+  const position = positionOf(play);
+  const isLive = play.mode !== 'paused';
+  const hasCellF = cellsOf(position).includes(PILE_IDS.indexOf('f'));
+  return [
+    {
+      id: 'learn',
+      label: say('control-learn'),
+      icon: 'graduation-cap',
+      isEnabled: !!lessonOf(play.game)?.name.endsWith('farewell'),
+      button: WORDY_OFFER,
+      command: openScreen({ name: 'learn' }),
+    },
+    {
+      id: 'finish',
+      label: say('control-finish'),
+      icon: 'sparkles',
+      keys: [hasCellF ? 'Shift+F' : 'F'],
+      isEnabled: isLive && isFinishable(position),
+      button: BRASS_OFFER,
+      command: { type: 'finish' },
+    },
+    {
+      id: 'rewind',
+      label: say('control-rewind'),
+      help: say('key-rewind'),
+      icon: 'rewind',
+      keys: ['W'],
+      isEnabled: isLive && offersRewind(play, settings),
+      button: BRASS_OFFER,
+      command: { type: 'rewind' },
+    },
+    {
+      id: 'leave-guide',
+      label: say('control-leave-guide'),
+      icon: 'x',
+      isEnabled: play.game.isGuided,
+      button: WORDY_OFFER,
+      command: { type: 'leave-guide' },
+    },
+  ];
+}
+
+/** What the lobby offers for this game. */
+function aboutThisGame(play: Play): GameAction[] {
+  const { game } = play;
+  const hasMoves = game.turns.length > 0;
+  // A plan needs the space that the offer would take.
+  const followsHint = hintVerdict(play)?.kind === 'winnable' && !hintMarks(play).showsPlan;
+  return [
+    {
+      id: 'show',
+      label: say('control-show'),
+      help: say(isAtStake(game) ? 'menu-show-warning' : 'menu-show-note'),
+      icon: 'eye',
+      isEnabled: !isWon(positionOf(play)),
+      button: followsHint ? BOXED_OFFER : undefined,
+      isInLobby: true,
+      command: { type: 'show-me' },
+    },
+    {
+      id: 'review',
+      label: say('review'),
+      icon: 'chart-line',
+      isEnabled: hasMoves,
+      isInLobby: true,
+      command: { type: 'review', game },
+    },
+    shareAction(),
+    bookmarksAction(hasMoves),
+    {
+      id: 'hand-over',
+      label: say('hand-over-brief'),
+      help: say('hand-over'),
+      icon: 'smartphone',
+      isEnabled: isOpen(game),
+      isInLobby: true,
+      command: openScreen({ name: 'hand-over' }),
+    },
+  ];
+}
+
+const keysOnly = ({ mode }: Play, { settings }: Context): GameAction[] => [
+  { id: 'pause', label: say('plate-pause'), keys: ['P'], command: { type: 'pause' } },
+  {
+    id: 'send-safe',
+    label: say('key-safe'),
+    keys: ['S'],
+    isEnabled: mode !== 'paused',
+    command: { type: 'send-safe' },
+  },
+  {
+    id: 'lamp',
+    label: say('key-lamp'),
+    keys: ['O'],
+    command: { type: 'set', settings: { showsOutlook: !settings.showsOutlook } },
+  },
+];

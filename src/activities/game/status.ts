@@ -1,0 +1,117 @@
+import type { Status } from '../../contract/description';
+import type { TableEvent } from '../../contract/event';
+import { movesMade } from '../../engine/history';
+import { isFinishable, isWon } from '../../engine/position';
+import type { Game } from '../../record/game';
+import { hasJustStrayed, lessonOf } from '../../tables/guide';
+import { ruleBehind } from '../../words/faults';
+import { clockText } from '../../words/figures';
+import { tableName } from '../../words/names';
+import { say, sentences } from '../../words/say';
+import { describeRival } from '../../words/table-facts';
+import type { Context } from '../activity';
+import { describeEvent, describeHand } from '../hand/narration';
+import { brief, loud, narration, quiet, withSolverWarning } from '../status';
+import { describeLesson, describeLoss, describeRewind } from './advice';
+import { describeHint, hintMarks, wantsHint } from './hint';
+import type { Play } from './play';
+import { isNewcomer, positionOf } from './play';
+import { awaitsSolver } from './question';
+import { needsWayBack, outlookOf, rewindShown } from './rewind';
+
+export function gameStatus(play: Play, context: Context, event: TableEvent | null): Status {
+  return withSolverWarning(statusOfTable(play, context, event), play.solverFailure, wantsHint(play));
+}
+
+function statusOfTable(play: Play, context: Context, event: TableEvent | null): Status {
+  const { hand, mode } = play;
+  if (mode === 'paused') return quiet(say('status-paused'));
+  if (play.rewind === 'seeking') return loud(say(awaitsSolver(play) ? 'solver-awaited' : 'rewind-looking'));
+  const ofHand = describeHand(positionOf(play), hand);
+  const said = ofHand || describeTableEvent(play, context, event);
+  const rewind = rewindShown(play);
+  if (rewind && !ofHand) return loud(said, describeRewind(play, rewind));
+  if (hand.search && !hand.held) return brief(said);
+  if (needsWayBack(play)) return loud(hand.refused && said, describeLoss(play));
+  if (mode === 'watching') return quiet(describeHint(play));
+  if (isWon(positionOf(play))) return quiet(describeWin(play.game));
+  return statusOfLesson(play, context, said) ?? statusOfPlay(play, context, event, said);
+}
+
+function statusOfLesson(play: Play, { isAtKeys }: Context, said: string): Status | undefined {
+  const lesson = lessonOf(play.game);
+  const isOwnWay = lesson?.name === 'own-way';
+  if (!lesson || (wantsHint(play) && !isOwnWay)) return undefined;
+  return loud(
+    play.hand.refused && said,
+    (!isOwnWay || hasJustStrayed(play.game)) && describeLesson(lesson),
+    lesson.move && isAtKeys && say('lesson-by-key'),
+    describeHint(play),
+  );
+}
+
+function statusOfPlay(play: Play, context: Context, event: TableEvent | null, said: string): Status {
+  const { game, hand } = play;
+  if (hand.refused) return brief(said, ruleBehind(hand.refused.refusal));
+  if (hand.held) return narration(said);
+  if (event?.type === 'hinted') return hintMarks(play).hint ? brief(said) : quiet(said);
+  if (game.rival && game.turns.length === 0 && !wantsHint(play)) return loud(said);
+  if (event?.type === 'dealt' && event.putAside?.isUnasked) return brief(said);
+  if (hintMarks(play).showsPlan) return quiet(said, describeHint(play));
+  if (isFinishable(positionOf(play))) return narration(said, say('status-ready'));
+  const isLampRed = context.settings.showsOutlook && outlookOf(play) === 'lost';
+  return narration(said, isLampRed ? say('status-lamp-lost') : howToBegin(game, context));
+}
+
+/** What has just happened. Before anything has, the table that the visit began with. */
+function describeTableEvent(play: Play, context: Context, event: TableEvent | null): string {
+  const table = tableName(play.game.table);
+  switch (event?.type) {
+    case undefined:
+      return describeDeal(play.game, context);
+    case 'dealt':
+      return sentences(
+        describeDeal(play.game, context),
+        event.putAside && say('status-put-aside', { table: tableName(event.putAside.table) }),
+      );
+    case 'resumed':
+    case 'uncovered':
+      return say('status-resumed', { table });
+    case 'retried':
+      return say('status-retried', { table });
+    case 'played-on':
+      return say('status-play-on');
+    case 'hinted':
+      return describeHint(play);
+    case 'restarted':
+    case 'bookmarked':
+    case 'unmarked':
+    case 'jumped':
+    case 'caught-up':
+      return say(`status-${event.type}`);
+    default:
+      return describeEvent(event, positionOf(play));
+  }
+}
+
+function describeDeal({ table, history, isPractice, rival }: Game, { isPrivate }: Context): string {
+  return sentences(
+    say('status-dealt', { table: tableName(table), moves: movesMade(history).length, isPrivate }),
+    history.start.rules.game !== 'freecell' && say('family-reminder', history.start.rules),
+    rival && describeRival(rival),
+    isPractice && say('status-practice'),
+    history.turns.length > history.cursor && say('status-redo-plays'),
+  );
+}
+
+const describeWin = ({ result }: Game): string =>
+  result?.outcome === 'won'
+    ? say('status-won', { ...result, time: clockText(result.time) })
+    : say('status-all-home');
+
+function howToBegin(game: Game, { isAtKeys, isFirstVisit, settings }: Context): string | false {
+  if (game.turns.length > 0) return false;
+  if (isAtKeys) return settings.letterKeys && say('status-keys');
+  // The other games have their own rules to tell.
+  return isNewcomer(game, isFirstVisit) && game.rules.game === 'freecell' && say('status-welcome');
+}

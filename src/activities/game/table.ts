@@ -1,0 +1,100 @@
+import type { Cascade } from '../../contract/looks';
+import { CASCADES } from '../../contract/looks';
+import type { Settings } from '../../contract/settings';
+import type { CoachCard, Marks, PlateView, TableView } from '../../contract/table-view';
+import { isWon } from '../../engine/position';
+import { cardsHome, homesBy } from '../../record/rival';
+import type { Table } from '../../record/table';
+import { isNumbered } from '../../record/table';
+import { clockText } from '../../words/figures';
+import { briefTableName, moveValues, tableName } from '../../words/names';
+import { say, sentences } from '../../words/say';
+import { describeProgress, gradeAndPar } from '../../words/table-facts';
+import type { Context } from '../activity';
+import type { Explanation } from '../coaching/explanation';
+import { explanationOf } from '../coaching/explanation';
+import { explainLoss, spoken } from '../coaching/loss';
+import { cardsAndHand, hasSomethingToSay } from '../hand/view';
+import { hintMarks, wantsHint } from './hint';
+import type { Play } from './play';
+import { moveCountOf, parOf, positionOf, showsPar } from './play';
+import { lostCaseOf, outlookOf, rewindShown, savingMovesOf } from './rewind';
+import { beatOf } from './watching';
+
+export function gameTable(play: Play, { settings }: Context): TableView {
+  const { game, mode, hand, solverFailure } = play;
+  const position = positionOf(play);
+  const lostCase = lostCaseOf(play);
+  const explanation = explanationOf(play.knowledge, lostCase);
+  const marks = { ...hintMarks(play), losingMove: lostCase?.move, loss: explanation?.loss };
+  const mayHaveCard = mode === 'playing' && !solverFailure && !hasSomethingToSay(hand);
+  return {
+    ...cardsAndHand(position, hand),
+    isFaceDown: mode === 'paused',
+    isTriumph: isWon(position),
+    cascade: isWon(position) ? cascadeOf(game.table, settings) : undefined,
+    marks,
+    card: mayHaveCard ? cardOf(play, marks, explanation) : undefined,
+    namesPiles: !!rewindShown(play),
+    outlook: outlookOf(play),
+    solverFailure,
+    lamp: 'switch',
+    plate: plateOf(play),
+    caption: captionOf(play),
+    isUntouched: game.turns.length === 0 && !wantsHint(play),
+    beatMs: beatOf(play),
+  };
+}
+
+/** Left to chance, a table has its own, so that Undo and Redo show the same one again. */
+function cascadeOf(table: Table, { cascade }: Settings): Cascade {
+  if (cascade !== 'any') return cascade;
+  return isNumbered(table) ? CASCADES[table.deal % CASCADES.length] : 'wheel';
+}
+
+function cardOf(play: Play, marks: Marks, explanation?: Explanation): CoachCard | undefined {
+  if (marks.plan && marks.showsPlan) return { kind: 'plan', plan: marks.plan };
+  const position = positionOf(play);
+  const why = explanation && explainLoss(position, explanation);
+  const card = { kind: 'advice', label: say('light-lost'), isLoss: true } as const;
+  if (!marks.losingMove)
+    return why && { ...card, headline: sentences(say('review-lost'), why.headline), detail: why.detail };
+  return {
+    ...card,
+    headline: say('rewind-fatal', moveValues(position, marks.losingMove)),
+    detail: why ? spoken(why) : '',
+    savingMoves: savingMovesOf(play),
+  };
+}
+
+function plateOf(play: Play): PlateView {
+  const { game } = play;
+  return {
+    name: tableName(game.table),
+    briefName: briefTableName(game.table),
+    action: 'number',
+    time: clockText(game.result?.time ?? game.elapsed),
+    moves: moveCountOf(game),
+    ...tagOf(play),
+  };
+}
+
+/** The race against a friend, or before the first move the grade and par. */
+function tagOf(play: Play): Pick<PlateView, 'tag' | 'briefTag'> {
+  const { game } = play;
+  const { rival } = game;
+  if (game.result) return {};
+  if (!rival) return showsPar(game) ? { tag: gradeAndPar(game.table, parOf(play)) } : {};
+  if (game.startedAt === null) return { tag: say('rival-to-beat', { time: clockText(rival.time) }) };
+  const homes = { own: cardsHome(positionOf(play)), theirs: homesBy(rival, game.elapsed) };
+  return { tag: say('rival-ghost', homes), briefTag: `${homes.own} : ${homes.theirs}` };
+}
+
+function captionOf(play: Play): TableView['caption'] {
+  const { game } = play;
+  if (game.turns.length === 0) return { standing: 'fresh', text: gradeAndPar(game.table, parOf(play)) };
+  return {
+    standing: isWon(positionOf(play)) ? 'over' : 'playing',
+    text: describeProgress(game, moveCountOf(game), parOf(play)),
+  };
+}

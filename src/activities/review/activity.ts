@@ -1,0 +1,17 @@
+import type { Activity } from '../activity';
+import { reviewActions } from './actions';
+import { reduceReview } from './reduce';
+import type { Review, ReviewCommand } from './review';
+import { restoreReview, saveReview } from './snapshot';
+import { reviewStatus } from './status';
+import { reviewTable } from './table';
+import { reviewQuestion } from './verdicts';
+
+export const reviewActivity: Activity<Review, ReviewCommand> = {
+  reduce: reduceReview,
+  table: reviewTable,
+  actions: reviewActions,
+  status: reviewStatus,
+  question: reviewQuestion,
+  snapshot: { save: saveReview, restore: restoreReview },
+};

@@ -1,0 +1,96 @@
+// The one list of what the player can do now. Buttons, keys, the list of keys and the lobby all come from it.
+
+import type { Action } from '../activities/activity';
+import { askFor, openScreen } from '../activities/activity';
+import { activityOf } from '../activities/all';
+import { isNewcomer } from '../activities/game/play';
+import { isEnabled } from '../contract/action';
+import { GUIDE_REQUEST } from '../tables/request';
+import { say } from '../words/say';
+import type { Command } from './command';
+import { commandToMend, stalledFileAtTable } from './kept-file';
+import { contextOf, ownStateOf, tableOf } from './on-table';
+import type { Report } from './report';
+import type { State } from './state';
+import { isAtOwnGame, offersUpdate } from './state';
+
+export type AppAction = Action<Command>;
+
+/** The order decides which action has the offer: a report's first, and the app's own last. */
+export function actionsOf(state: State): AppAction[] {
+  const own = ownStateOf(state);
+  const forReport = state.report && actionForReport(state.report);
+  return [
+    ...(forReport ? [forReport] : []),
+    ...activityOf(own.kind).actions(own, contextOf(state)),
+    ...quietOffers(state),
+  ];
+}
+
+/** The enabled action with this id. */
+export const actionNamed = (state: State, id: string): AppAction | undefined =>
+  actionsOf(state).find((action) => action.id === id && isEnabled(action));
+
+/** The way on from a report, if it has one. */
+export function actionForReport(report: Report): AppAction | undefined {
+  const button = { place: 'offer', look: 'brass', isWordy: true } as const;
+  const retry = { id: 'retry', label: say('control-retry'), icon: 'rotate-ccw', button };
+  const instead = (deal?: number) => ({
+    id: 'instead',
+    label: deal ? say('control-instead', { deal: String(deal) }) : say('control-table-only'),
+    icon: 'play',
+    button,
+  });
+  switch (report.kind) {
+    case 'lost-deal':
+      return { ...instead(report.next), command: askFor(report.instead) };
+    case 'fault': {
+      const { table } = report;
+      const deal = table?.by === 'number' ? table.deal : undefined;
+      return table && { ...instead(deal), command: askFor({ use: 'link', table, moves: [] }) };
+    }
+    case 'screens-failed':
+      return { ...retry, command: { type: 'reopen', stack: report.stack } };
+    case 'unfetched':
+      return { ...retry, command: askFor(report.request) };
+    default:
+      return undefined;
+  }
+}
+
+/** Offers that wait for a moment when the player's own table has nothing else to show. */
+function quietOffers(state: State): AppAction[] {
+  if (!isAtOwnGame(state) || tableOf(state).card) return [];
+  const button = { place: 'offer', look: 'boxed', isWordy: true } as const;
+  const stalled = stalledFileAtTable(state);
+  if (stalled)
+    return [
+      {
+        id: 'backup',
+        label: say('control-backup'),
+        icon: 'download',
+        button,
+        command: commandToMend(stalled),
+      },
+    ];
+  if (offersUpdate(state)) {
+    const command = { type: 'update', stage: 'switching' } as const;
+    return [{ id: 'update', label: say('control-update'), icon: 'download', button, command }];
+  }
+  const { game } = state.play;
+  if (!isNewcomer(game, state.isFirstVisit)) return [];
+  // The guide teaches FreeCell, which would mislead at any other table.
+  if (game.rules.game !== 'freecell') {
+    const command = openScreen({ name: 'rules' });
+    return [{ id: 'rules', label: say('control-rules'), icon: 'circle-question-mark', button, command }];
+  }
+  return [
+    {
+      id: 'guide',
+      label: say('control-guide'),
+      icon: 'graduation-cap',
+      button,
+      command: askFor(GUIDE_REQUEST),
+    },
+  ];
+}

@@ -1,0 +1,29 @@
+// What the coach tells of some cards is help for every open game with those cards, whichever copy was asked about.
+
+import { positionKey } from '../engine/position';
+import { type Help, withHelp } from '../record/attempt';
+import type { Game } from '../record/game';
+import type { State } from './state';
+import { withGame } from './state';
+
+const COACH_HELPS: readonly Help[] = ['hint', 'outlook'];
+
+/** `asked` is this game, or begins where this one began or has been, as its own links do. */
+function sharesCards(game: Game, asked: Game): boolean {
+  const { start, turns } = game.history;
+  const askedStart = positionKey(asked.history.start);
+  return positionKey(start) === askedStart || turns.some(({ after }) => positionKey(after) === askedStart);
+}
+
+export function withHelpOnCards(state: State, asked: Game, help: Help): State {
+  const helped = (game: Game) => (sharesCards(game, asked) ? withHelp(game, help) : game);
+  return { ...withGame(state, helped(state.play.game)), aside: state.aside.map(helped) };
+}
+
+/** Passes on the help that the game on the table has just had. */
+export function withHelpPassedOn(before: State, state: State): State {
+  const { game } = state.play;
+  const earlier = before.play.game.id === game.id ? before.play.game.help : game.help;
+  const isNew = (help: Help) => game.help.includes(help) && !earlier.includes(help);
+  return COACH_HELPS.filter(isNew).reduce((next, help) => withHelpOnCards(next, game, help), state);
+}

@@ -1,0 +1,34 @@
+/** The places for buttons around the table. */
+export type ToolPlace = 'menu' | 'new' | 'restart' | 'hint' | 'undo' | 'redo';
+
+export interface ActionButton {
+  /** The `offer` is the one button on the felt. The first enabled action that asks for it has it. */
+  readonly place: ToolPlace | 'offer';
+  readonly look: 'plain' | 'boxed' | 'lit' | 'brass';
+  /** A long status line goes with it, and needs the space. */
+  readonly isWordy?: boolean;
+}
+
+/** Something that the player can do now, as the buttons, the keys, the list of keys and the lobby all see it. */
+export interface ActionView {
+  /** Its button has this as `data-action`. */
+  readonly id: string;
+  readonly label: string;
+  /** The name of a Lucide icon. */
+  readonly icon?: string;
+  /** Such as `Z`, `Ctrl+Shift+Z` or `PageUp`. A button names the first. Of two actions, the first enabled one has the key. */
+  readonly keys?: readonly string[];
+  /** Enabled unless this is false. */
+  readonly isEnabled?: boolean;
+  /** It repeats while its button or key is held. */
+  readonly repeats?: boolean;
+  readonly button?: ActionButton;
+  readonly isInLobby?: boolean;
+  /** What the list of keys and a tooltip say, where the label is not enough. False keeps it off that list. */
+  readonly help?: string | false;
+}
+
+export const isEnabled = (action: ActionView): boolean => action.isEnabled !== false;
+
+export const offerAmong = <Action extends ActionView>(actions: readonly Action[]): Action | undefined =>
+  actions.find((action) => action.button?.place === 'offer' && isEnabled(action));

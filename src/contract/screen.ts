@@ -1,0 +1,62 @@
+import type { Game } from '../record/game';
+import type { TableRequest } from '../tables/request';
+
+export type BookPart = 'record' | 'tour' | 'log' | 'keep';
+
+/** A dialog over the table. */
+export type Screen =
+  | {
+      readonly name:
+        | 'lobby'
+        | 'keys'
+        | 'bookmarks'
+        | 'victory'
+        | 'number'
+        | 'erase'
+        | 'share'
+        | 'paste'
+        | 'rules'
+        | 'learn'
+        | 'puzzles'
+        | 'settings'
+        | 'family'
+        | 'hand-over'
+        | 'hopeless'
+        | 'show-me'
+        | 'safekeeping';
+    }
+  /** With an `id`, that history is being corrected. */
+  | { readonly name: 'history'; readonly id?: string }
+  | { readonly name: 'leave'; readonly request: TableRequest }
+  | { readonly name: 'give-up' | 'challenge' | 'compare'; readonly game: Game }
+  | { readonly name: 'book'; readonly part: BookPart };
+
+const QUESTIONS: readonly Screen['name'][] = [
+  'leave',
+  'give-up',
+  'show-me',
+  'erase',
+  'hopeless',
+  'safekeeping',
+];
+
+/** It asks the player something. Once it is closed, neither Forward nor a reload asks again. */
+export const isQuestion = ({ name }: Screen): boolean => QUESTIONS.includes(name);
+
+export const isAboutGame = (screen: Screen): screen is Extract<Screen, { game: Game }> =>
+  screen.name === 'give-up' || screen.name === 'challenge' || screen.name === 'compare';
+
+/** The screens that `#screen=` opens, by their public names. */
+export const LINKED_SCREENS = {
+  lobby: { name: 'lobby' },
+  settings: { name: 'settings' },
+  book: { name: 'book', part: 'record' },
+  backup: { name: 'book', part: 'keep' },
+  history: { name: 'history' },
+  paste: { name: 'paste' },
+  'hand-over': { name: 'hand-over' },
+} as const satisfies Record<string, Screen>;
+
+/** The value of `data-screen`. */
+export const publicNameOf = (screen: Screen): string =>
+  screen.name === 'book' && screen.part === 'keep' ? 'backup' : screen.name;

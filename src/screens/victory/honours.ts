@@ -1,0 +1,71 @@
+import type { Summary } from '../../book/book';
+import { eveningRun, inLedger, isOwnWin, statisticsOf } from '../../book/statistics';
+import type { Result } from '../../record/attempt';
+import type { Game } from '../../record/game';
+import type { OtherItems } from '../../record/other-items';
+import { homesBy, rivalFrom } from '../../record/rival';
+import { ledgerOf } from '../../record/table';
+import { isGuidedGame } from '../../tables/guide';
+import { clockText, dateText } from '../../words/figures';
+import { say } from '../../words/say';
+
+export function againstPar(moves: number, par: number): string {
+  if (moves < par) return say('win-under-par', { moves: par - moves });
+  return moves === par ? say('win-on-par') : say('win-over-par', { par });
+}
+
+/** The streak that a finished game is part of, and what else there is to say of it. */
+export function honoursOf(
+  game: Game,
+  results: readonly Summary[],
+  otherItems: OtherItems,
+  today: string,
+): { streak: number; notes: (string | false)[] } {
+  const { id, table, isPractice, result: win } = game;
+  if (win?.outcome !== 'won') return { streak: 0, notes: [say('win-not-counted')] };
+  if (isPractice || table.kind === 'board')
+    return { streak: 0, notes: [say(isGuidedGame(game) ? 'win-guided' : 'win-practice')] };
+  const ledger = inLedger(results, ledgerOf(table));
+  const others = ledger.filter((other) => isOwnWin(other) && other.id !== id);
+  const beats = (figure: 'time' | 'moves') =>
+    win.solverMoves === 0 && others.length > 0 && others.every(({ result }) => win[figure] < result[figure]);
+  return {
+    streak:
+      table.kind === 'evening'
+        ? eveningRun(ledger, table.date)
+        : statisticsOf(ledger, ledgerOf(table), today, otherItems).streak.current,
+    notes: [
+      beats('time') && say('win-best-time'),
+      beats('moves') && say('win-fewest-moves'),
+      win.solverMoves > 0 && say('win-solver-helped', { moves: win.solverMoves }),
+    ],
+  };
+}
+
+export const describeLead = (lead: number): string =>
+  lead === 0
+    ? say('rival-level')
+    : Math.abs(lead) < 120
+      ? say('rival-by-seconds', { seconds: Math.abs(lead) })
+      : say('rival-by-time', { time: clockText(Math.abs(lead) * 1000) });
+
+const STRETCHES = 8;
+
+/** A few lines for a chat. The squares show only how the cards went home over time, and no card or move. */
+export function eveningLines(game: Game, date: string, win: Result, par?: number): string {
+  const pace = rivalFrom(game, '');
+  const squares = Array.from({ length: STRETCHES }, (_, stretch) => {
+    const [before, after] = [stretch, stretch + 1].map((edge) =>
+      pace ? homesBy(pace, (win.time * edge) / STRETCHES) : 0,
+    );
+    return after - before >= 5 ? '🟩' : after > before ? '🟨' : '⬜';
+  });
+  const figures = { time: clockText(win.time), moves: win.moves, par: par ?? 0, isClean: win.isClean };
+  return [
+    say('evening-lines-title', { date: dateText(date, 'long') }),
+    say('evening-lines-figures', figures),
+    pace && squares.join(''),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
