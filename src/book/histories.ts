@@ -7,7 +7,9 @@ import {
   itemsOfKind,
   type OtherItem,
   type OtherItems,
+  originOf,
   removalOf,
+  removedIds,
 } from '../record/other-items';
 import { FORMAT_VERSION } from '../record/record-schema';
 
@@ -30,10 +32,26 @@ const withTwin = (first: CarriedHistory, twin: Carried): CarriedHistory => ({
   twins: [...first.twins, twin.id],
 });
 
+/** The latest correction of each origin. */
+function correctionsIn(otherItems: OtherItems): Map<string, Carried> {
+  const corrected = itemsOfKind(otherItems, 'carried').filter(({ correctedAt }) => correctedAt > 0);
+  corrected.sort((a, b) => a.correctedAt - b.correctedAt);
+  return new Map(corrected.map((carried) => [originOf(carried.id), carried]));
+}
+
+/** A removal or a correction also holds for a twin that comes later from another device. It keeps its tables. */
+function standingCopies(otherItems: OtherItems): Carried[] {
+  const removed = removedIds(otherItems);
+  const corrections = correctionsIn(otherItems);
+  return itemsOfKind(otherItems, 'carried')
+    .filter(({ id }) => !removed.has(originOf(id)))
+    .map((own) => ({ ...(corrections.get(originOf(own.id)) ?? own), id: own.id, tables: own.tables }));
+}
+
 /** Each history once, oldest first. */
 export function historiesOf(otherItems: OtherItems): CarriedHistory[] {
   const histories = new Map<string, CarriedHistory>();
-  for (const carried of itemsOfKind(otherItems, 'carried')) {
+  for (const carried of standingCopies(otherItems)) {
     // Version 2 removed a history by leaving it blank.
     if (isBlank(carried)) continue;
     const first = histories.get(identityOf(carried));
@@ -54,8 +72,9 @@ export const carriedTables = (otherItems: OtherItems): DealRange[] =>
 
 export function newHistory(otherItems: OtherItems, figures: Figures, date: number): Carried {
   // These figures may have been brought before, and then removed or corrected.
+  const spent = new Set([...removedIds(otherItems), ...correctionsIn(otherItems).keys()]);
   let id = carriedId(figures);
-  while (otherItems.has(id) || otherItems.has(removalOf(id, date).id)) id += '+';
+  while (otherItems.has(id) || spent.has(id) || spent.has(originOf(id))) id += '+';
   return { kind: 'carried', version: FORMAT_VERSION, id, at: date, correctedAt: 0, ...figures };
 }
 
@@ -71,4 +90,4 @@ export function correctHistory(
 }
 
 export const removeHistory = ({ id, twins }: CarriedHistory, date: number): OtherItem[] =>
-  [id, ...twins].map((each) => removalOf(each, date));
+  [...new Set([id, ...twins].map(originOf))].map((origin) => removalOf(origin, date));

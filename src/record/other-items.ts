@@ -85,6 +85,12 @@ export function carriedId({ won, lost, streak, bestStreak, tables }: Figures): s
   return `carried/${[won, lost, streak, bestStreak, hash.toString(36)].join('-')}`;
 }
 
+/**
+ * The part of an id that its twins share: the totals as first brought, and a `+` for each time that they were
+ * brought anew. A history without totals has no twins.
+ */
+export const originOf = (id: string): string => id.replace(/^(carried\/(?!0-0-)\d+-\d+)-[^+]*(\+*)$/, '$1$2');
+
 /** Version 2 gave every history this one id. */
 const OLD_CARRIED_ID = 'carried';
 
@@ -125,14 +131,16 @@ export function withOtherItems(otherItems: OtherItems, added: readonly OtherItem
   return added.some(({ id }) => merged.get(id) !== otherItems.get(id)) ? merged : otherItems;
 }
 
+export const removedIds = (otherItems: OtherItems): Set<string> =>
+  new Set([...otherItems.values()].flatMap((item) => (item.kind === 'removal' ? item.ids : [])));
+
 /** Those of one kind that have not been removed, oldest first. */
 export function itemsOfKind<Kind extends OtherItem['kind']>(
   otherItems: OtherItems,
   kind: Kind,
 ): (OtherItem & { kind: Kind })[] {
-  const all = [...otherItems.values()];
-  const removed = new Set(all.flatMap((item) => (item.kind === 'removal' ? item.ids : [])));
-  return all
+  const removed = removedIds(otherItems);
+  return [...otherItems.values()]
     .filter((item): item is OtherItem & { kind: Kind } => item.kind === kind && !removed.has(item.id))
     .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
 }

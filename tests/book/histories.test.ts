@@ -83,6 +83,15 @@ test('one history that is typed in twice counts once, and is removed at once', (
   expect(winsOf(withOtherItems(otherItems, removeHistory(historiesOf(otherItems)[0], 3)))).toEqual([]);
 });
 
+test('a correction and a removal hold for a twin that comes later from another device', () => {
+  const here = bring(NONE, figures(5000), 1);
+  const twin = newHistory(NONE, figures(5000, { streak: 3, tables: [[1, 9]] }), 2);
+  const [history] = historiesOf(here);
+  const corrected = withOtherItems(here, [...correctHistory(history, figures(5001), 3), twin]);
+  expect(historiesOf(corrected)).toMatchObject([{ won: 5001, streak: 0, tables: [[1, 9]] }]);
+  expect(winsOf(withOtherItems(here, [...removeHistory(history, 3), twin]))).toEqual([]);
+});
+
 test('a history that was removed can be typed in again', () => {
   const otherItems = bring(NONE, figures(50), 1);
   expect(
