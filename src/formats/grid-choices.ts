@@ -1,6 +1,6 @@
 // What is certain about a grid, and so need not be asked.
 import { HAS_DENIAL, HAS_TABLE_WORD, IS_LOST, IS_NO, IS_PLAIN_LABEL, IS_WON, IS_YES } from './list-words';
-import { ANY_FIGURE, type Choices, type Grid, tableIn, valueOfCell } from './table-grid';
+import { type Choices, type Grid, tableIn, valueOfCell } from './table-grid';
 
 const only = <T>(all: readonly T[]): T | undefined => (all.length === 1 ? all[0] : undefined);
 
@@ -42,13 +42,25 @@ function certainRules(grid: Grid, column: number): Set<string> | undefined {
   return isOfGames ? new Set(['freecell']) : undefined;
 }
 
+const IS_DATE_OR_TIME = /^\d+(?::\d\d|[./-]\d+[./-]\d)/;
+
+/** It says nothing of how a game ended. Other figures might: cards home, a score or a share of wins. */
+function isBesideThePoint({ headings, rows }: Grid, column: number): boolean {
+  const cells = rows.filter((row) => row.some(tableIn)).map((row) => row[column] ?? '');
+  const isMoves = /^moves$/i.test(headings[column]);
+  return cells.every((cell) => IS_DATE_OR_TIME.test(cell) || (isMoves && /^[1-9]\d+$/.test(cell)));
+}
+
 export function certainChoices(grid: Grid): Choices {
   const tableColumn = tableColumnOf(grid);
   const others = [...grid.headings.keys()].filter((at) => at !== tableColumn);
-  const hasOnlyFigures = others.every((at) => valuesIn(grid, at).every((value) => value === ANY_FIGURE));
   const isUnbroken = grid.rows.slice(0, -1).every((row) => row.some(tableIn));
   const isAllWins =
-    tableColumn !== undefined && hasOnlyFigures && isUnbroken && !HAS_DENIAL.test(grid.headings.join());
+    tableColumn !== undefined &&
+    IS_PLAIN_LABEL.test(grid.headings[tableColumn]) &&
+    others.every((at) => isBesideThePoint(grid, at)) &&
+    isUnbroken &&
+    !HAS_DENIAL.test(grid.headings.join());
   const resultColumn = isAllWins ? 'none' : only(others.filter((at) => certainWins(grid, at)));
   const wanted = others.flatMap((at) => {
     const values = at === resultColumn ? certainWins(grid, at) : certainRules(grid, at);

@@ -30,6 +30,10 @@ const isHeading = (line: Line): boolean =>
     ? HAS_WON.test(line.label)
     : !line.numbers || line.label.includes(':') || HAS_DENIAL.test(line.label);
 
+/** Above a list that has no sections, a heading is only its title. A colon makes it a label for what follows. */
+const isTitle = ({ label }: Line): boolean =>
+  !HAS_DENIAL.test(label) && (!label.includes(':') || HAS_WON.test(label));
+
 /** `11,981` is one table or two. Throws BadInput unless the rest of the list tells which. */
 function marksThousands(lines: readonly Line[]): boolean {
   const all = lines.map(({ numbers }) => numbers).join('\n');
@@ -72,14 +76,13 @@ export function parseTableList(texts: readonly string[]): TableList {
   const lines = linesOf(texts);
   const listing = lines.filter(isListing);
   const hasThousands = marksThousands(listing);
-  // Above a list that has no sections, a heading is only its title.
   const body = lines.slice(lines.findIndex(isListing), lines.findLastIndex(isListing) + 1);
   const hasSections = body.slice(1).some(isHeading);
   const ranges: DealRange[][] = [];
   const leftOut: TableList['leftOut'][number][] = [];
   let isUnderWins = true;
   for (const line of lines) {
-    if (isHeading(line)) isUnderWins = isPlain(line) || !(hasSections || HAS_DENIAL.test(line.label));
+    if (isHeading(line)) isUnderWins = isPlain(line) || (!hasSections && isTitle(line));
     if (isPlain(line) && !line.numbers) continue;
     // One number to a line may have a space between its thousands.
     const spaceless = listing.length > 1 ? line.numbers.replace(/^(\d{1,2}) (\d{3})$/, '$1$2') : line.numbers;

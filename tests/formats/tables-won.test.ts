@@ -49,6 +49,9 @@ test.each([
   ['Won:\n1-100\nLost:\n169\nStill to do\n200-300\nWon\n400', '1-100, 400'],
   ['Nicht geschafft\n169\nGewonnen\n1-9', '1-9'],
   ['Lost\n169\n178', ''],
+  ['Abandoned:\n169\n178', ''],
+  ['Noch offen:\n169', ''],
+  ['My wins so far:\n169', '169'],
   ['Won: 5, 6\nPassed over: 7, 8,\n9', '5-6'],
   ['5\nsoon 7\n8 (lost)\n9', '5, 9'],
   ['Played: 412\nWon: 371\nGames won 371\nStreak: 5', ''],
@@ -95,6 +98,8 @@ test.each([
   ['70,Won,94\n80,Lost,31\n90,Won,101', { tableColumn: 0, resultColumn: 1, wins: ['won'] }],
   ['Won,Lost\n70,169\n90,178', { tableColumn: 0, resultColumn: 'none' }],
   ['70,94\n90,101', { tableColumn: 0, resultColumn: 'none' }],
+  ['Deal,Cards home\n70,52\n80,31\n90,52', { resultColumn: 'none', rowsLeftOut: new Set([1]) }],
+  ['Abandoned deal,Date\n70,1.2.03\n90,1.2.03', { resultColumn: 'none' }],
   ['Deal,Notes\n70,not easy\n80,gave up\n90,', { resultColumn: 'none', rowsLeftOut: new Set([1]) }],
   ['Deal,Date\n70,1.2.03\n90,1.2.03\nLost,\n80,1.2.03', { resultColumn: 'none', rowsLeftOut: new Set([3]) }],
 ])('the sheet %j proposes nothing until the player has answered', (text, { wins, ...answers }) => {

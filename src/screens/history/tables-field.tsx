@@ -77,8 +77,9 @@ export function TablesField({ sources, onChange, onRemark }: TablesFieldProps) {
       const opened = sourceOf(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
       if (opened.reading instanceof BadInput && opened.reading.fault.kind === 'list-binary')
         throw opened.reading;
-      // An earlier file that could not be used gives way, or it would hold up this one.
-      const kept = sources.filter((each) => each.text.trim() !== '' && (!each.name || tablesFrom(each)));
+      // An earlier file that was refused gives way, or it would hold up this one.
+      const isRefusedFile = ({ name, reading }: Source) => !!name && reading instanceof BadInput;
+      const kept = sources.filter((each) => each.text.trim() !== '' && !isRefusedFile(each));
       onChange([...kept, opened]);
     } catch (error) {
       onRemark(
