@@ -49,6 +49,17 @@ test('a tab that was open already hears that its game has been handed over', asy
   expect(first.game().elapsed).toBe(0);
 });
 
+test('a game that another tab has taken back can be handed over again', async () => {
+  const { browser, first } = await handedOver();
+  const other = await browser.open();
+  other.play([WIN_6729[8]]);
+  await first.catchUp();
+  first.handOver();
+  const reloaded = await first.reload();
+  reloaded.newGame();
+  expect([await reloaded.results(), reloaded.state().aside.length]).toEqual([[], 1]);
+});
+
 test('moves that come back stand over undos and redos that were made meanwhile', async () => {
   const { first, second } = await handedOver();
   first.do('undo', 'undo', 'undo', 'redo', 'redo', 'redo');
