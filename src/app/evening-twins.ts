@@ -1,7 +1,7 @@
 // One evening table may be begun on two devices. Once either attempt is won, the other has nothing left to settle.
 import type { Summary } from '../book/book';
 import type { Game } from '../record/game';
-import type { State } from './state';
+import { gamesInHand, type State, withGame } from './state';
 
 type Played = Pick<Summary, 'table' | 'isPractice'> & Pick<Game | Summary, 'result'>;
 
@@ -14,20 +14,28 @@ const supersedes = ({ table, isPractice, result }: Played, twin: Game): boolean 
   result?.outcome === 'won' &&
   (twin.startedAt ?? Number.POSITIVE_INFINITY) <= result.at;
 
-/** Takes the twins of won evenings out of Put aside. They keep their moves, and get no result. */
+const countsForEvening = ({ table, isPractice, result }: Game): boolean =>
+  table.kind === 'evening' && !isPractice && !result;
+
+/**
+ * Takes the twins of won evenings out of Put aside. They keep their moves, and get no result. One that is on the
+ * table stays there, and can be played out as practice.
+ */
 export function withoutSupersededEvenings(before: State, state: State): State {
   const hasChanged =
     state.aside !== before.aside ||
     state.book !== before.book ||
     state.play.game.result !== before.play.game.result;
-  const evenings = state.aside.filter(({ table, isPractice }) => table.kind === 'evening' && !isPractice);
+  const evenings = gamesInHand(state).filter(countsForEvening);
   if (!hasChanged || evenings.length === 0) return state;
   const played = [state.play.game, ...(state.book?.games.values() ?? [])];
   const twins = evenings.filter((twin) => played.some((each) => supersedes(each, twin)));
   if (twins.length === 0) return state;
+  const { game } = state.play;
+  const leaving = twins.filter((twin) => twin !== game);
   return {
-    ...state,
-    aside: state.aside.filter((game) => !twins.includes(game)),
-    justEnded: [...state.justEnded, ...twins.map((twin) => ({ ...twin, isSuperseded: true }))],
+    ...withGame(state, twins.includes(game) ? { ...game, isSuperseded: true, isPractice: true } : game),
+    aside: state.aside.filter((each) => !twins.includes(each)),
+    justEnded: [...state.justEnded, ...leaving.map((twin) => ({ ...twin, isSuperseded: true }))],
   };
 }

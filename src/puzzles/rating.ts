@@ -47,10 +47,14 @@ export const ratingAfter = (rated: readonly Rated[]): number => rated.at(-1)?.ra
 
 /** How many of the numbered puzzles have been solved with no hint and no move taken back, rated or not. */
 export function countSolvedUnaided(otherItems: OtherItems): number {
-  const unaided = itemsOfKind(otherItems, 'try').filter(
-    ({ rating, outcome }) => rating !== undefined && outcome === 'solved',
-  );
-  return new Set(unaided.map(({ puzzle }) => puzzle)).size;
+  const helped = new Set<string>();
+  const unaided = new Set<string>();
+  for (const { puzzle, rating, outcome } of itemsOfKind(otherItems, 'try')) {
+    // A hint that has been seen still helps at the next sitting.
+    if (outcome === 'helped') helped.add(puzzle);
+    if (outcome === 'solved' && rating !== undefined && !helped.has(puzzle)) unaided.add(puzzle);
+  }
+  return unaided.size;
 }
 
 export interface ThemeStanding {

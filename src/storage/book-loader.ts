@@ -4,8 +4,12 @@ import { type Book, type Summary, withSummaries } from '../book/book';
 import { waitsForBook } from '../tables/request';
 import type { ItemStore } from './item-store';
 
-export const wantsBook = (state: State): boolean =>
-  state.stack.length > 0 || !!state.play.game.result || waitsForBook(state.request);
+export function wantsBook({ stack, play, request }: State): boolean {
+  const { result, table, startedAt } = play.game;
+  // Only the book tells whether this evening has been won on another device.
+  const isEveningBegun = table.kind === 'evening' && startedAt !== null;
+  return stack.length > 0 || !!result || isEveningBegun || waitsForBook(request);
+}
 
 /** Keeps the book in the state up to date. A large one takes a moment to read, so that waits until it is needed. */
 export class BookLoader {

@@ -164,6 +164,8 @@ test.each([
   [['helped'], 0],
   [['failed'], 0],
   [['begun', 'solved'], 1],
+  [['helped', 'solved'], 0],
+  [['solved', 'helped'], 1],
   [['solved', 'solved'], 1],
 ])('a puzzle whose tries are %j counts %i times as solved unaided', (outcomes, count) => {
   const tries = outcomes.map((outcome, at) => ({

@@ -89,6 +89,22 @@ test('an evening that was begun on two devices leaves Put aside on both once it 
   expect(JSON.parse(await later.export()).games.find(({ id }) => id === 'phone').turns).toBe('2h');
 });
 
+test('an evening that is won elsewhere while it is on the table here counts once', async () => {
+  const clock = { uptime: 0 };
+  const a = await new FakeBrowser({ clock }).open();
+  const b = await new FakeBrowser({ clock }).open();
+  a.followLink(evening('phone'));
+  a.play(WIN_6729.slice(0, 3));
+  b.followLink(evening('desktop'));
+  b.play(WIN_6729);
+  await a.import(await b.export());
+  await vi.waitFor(() => expect(a.game().isPractice).toBe(true));
+  a.play(WIN_6729.slice(3));
+  expect((await a.results()).filter(({ isPractice }) => !isPractice).map(({ id }) => id)).toEqual([
+    'desktop',
+  ]);
+});
+
 test('a second try at an evening that is won stays under Put aside', async () => {
   const tab = await new FakeBrowser().open();
   tab.followLink(evening('first'));
