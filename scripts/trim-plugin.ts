@@ -18,9 +18,6 @@ const CUTS: readonly Cut[] = [
     source: '../../../scene/graphics/shared/Graphics.mjs',
     names: ['Graphics'],
   },
-  // Our buttons' labels are painted, and their own animations would need a ticker that the stage stops.
-  { importer: 'FancyButton.mjs', source: './utils/helpers/text.mjs', names: ['getTextView'] },
-  { importer: 'FancyButton.mjs', source: 'tweedle.js', names: ['Tween', 'Group'] },
 ];
 
 const PREFIX = '\0trimmed:';
@@ -28,7 +25,7 @@ const PREFIX = '\0trimmed:';
 const standIn = (name: string): string =>
   `export function ${name}() { throw new Error('trim-plugin.ts leaves ${name} out of the build.'); }`;
 
-/** Leaves unused library code out of the game. Our own imports of Graphics or Text still get the real thing. */
+/** Leaves unused library code out of the game. Our own import of Graphics would still get the real thing. */
 export function trimPlugin(): Plugin {
   const made = new Set<Cut>();
   return {

@@ -1,4 +1,6 @@
 import 'pixi.js/unsafe-eval';
+// A renderer draws only what was registered before it was made.
+import 'pixi.js/text';
 import { gsap } from 'gsap';
 import { autoDetectRenderer, Container, type Renderer, Sprite, Texture, Ticker } from 'pixi.js';
 import type { Viewport } from '../layout/frame';

@@ -1,111 +1,75 @@
-import { FancyButton } from '@pixi/ui';
-import { Container } from 'pixi.js';
-import { type ButtonMood, buttonPicture } from '../art/button';
+import { CanvasTextMetrics, type Container } from 'pixi.js';
 import { isEnabled } from '../contract/action';
-import type { Room } from '../contract/looks';
 import type { Control } from '../layout/controls';
-import { contains, type Point, snap } from '../layout/geometry';
+import { centreOf } from '../layout/geometry';
 import type { View } from '../layout/view';
-import { Atlas } from './atlas';
 import { DEPTH } from './depth';
+import { TableButton } from './table-button';
 
 const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const;
 
-interface Drawn {
-  control: Control;
-  readonly button: FancyButton;
-  /** Each mood is painted when it is first shown. */
-  readonly atlases: Map<ButtonMood, Atlas>;
-  readonly ratio: number;
-  readonly room: Room;
-}
+/** Two controls with the same key look alike. */
+const lookOf = ({ action, look, box }: Control): string =>
+  [action.label, action.icon, look, box.form, box.width, box.height].join();
 
-/** The drawn buttons. The twin's real buttons lie over them and take the click. */
+/** The table's buttons. The twin's real buttons lie over them and take the click. */
 export class Toolbar {
-  private readonly drawn = new Map<string, Drawn>();
-  private painted?: { readonly viewport: View['viewport']; readonly edition: number; readonly room: Room };
-  private pointer?: { readonly at: Point; readonly isDown: boolean };
+  /** A button that is not wanted is hidden until it is, so that a move seldom builds one. */
+  private readonly buttons = new Map<string, TableButton>();
+  private shown?: { readonly view: View; readonly edition: number };
+  private pointer?: { readonly id?: string; readonly isDown: boolean };
 
   constructor(
     private readonly layer: Container,
     root: HTMLElement,
     redraw: () => void,
   ) {
-    const follow = ({ type, pointerType, clientX: x, clientY: y, buttons, target }: PointerEvent) => {
+    const follow = ({ type, pointerType, buttons, target }: PointerEvent) => {
       const isGone = type === 'pointerleave' || (pointerType === 'touch' && buttons === 0);
-      const isOnButton = target instanceof Element && target.closest('[data-control]') !== null;
-      this.pointer = isOnButton && !isGone ? { at: { x, y }, isDown: buttons === 1 } : undefined;
-      if (this.setMoods()) redraw();
+      const under = !isGone && target instanceof HTMLElement ? target.dataset.action : undefined;
+      const isDown = !!under && buttons === 1;
+      if (under === this.pointer?.id && isDown === !!this.pointer?.isDown) return;
+      this.pointer = { id: under, isDown };
+      this.showStates();
+      redraw();
     };
     for (const type of POINTER_EVENTS) root.addEventListener(type, follow);
   }
 
-  /** A button that is not wanted is hidden until it is, so that a move seldom paints one. */
-  show({ controls, frame, room }: View, edition: number): void {
-    const { ratio } = frame.viewport;
-    const isStale =
-      frame.viewport !== this.painted?.viewport ||
-      edition !== this.painted.edition ||
-      room !== this.painted.room;
-    for (const { button, atlases } of this.drawn.values()) {
-      button.visible = false;
-      if (!isStale) continue;
-      button.destroy({ children: true });
-      for (const atlas of atlases.values()) atlas.destroy();
+  /** `edition` counts the fonts that have come. */
+  show(view: View, edition: number): void {
+    const last = this.shown;
+    this.shown = { view, edition };
+    if (view.viewport !== last?.view.viewport || view.room !== last.view.room || edition !== last.edition)
+      this.clear();
+    const wanted = view.controls.map(lookOf);
+    for (const [look, button] of this.buttons) button.visible = wanted.includes(look);
+    for (const control of view.controls) {
+      const button = this.buttons.get(lookOf(control)) ?? this.build(control, view);
+      button.position.copyFrom(centreOf(control.box));
     }
-    if (isStale) this.drawn.clear();
-    this.painted = { viewport: frame.viewport, edition, room };
-    for (const control of controls) {
-      const key = [
-        control.action.label,
-        control.look,
-        control.box.form,
-        control.box.width,
-        control.box.height,
-      ].join();
-      const drawn = this.drawn.get(key) ?? this.build(control, ratio, room);
-      drawn.control = control;
-      drawn.button.visible = true;
-      drawn.button.position.set(snap(control.box.x, ratio), snap(control.box.y, ratio));
-      this.drawn.set(key, drawn);
-    }
-    this.setMoods();
+    this.showStates();
   }
 
-  /** Lights the button under the pointer, and says whether any changed. */
-  private setMoods(): boolean {
-    let hasChanged = false;
-    for (const drawn of this.drawn.values()) {
-      const { control, button } = drawn;
-      const isUnder = button.visible && this.pointer && contains(control.box, this.pointer.at);
-      const touched = this.pointer?.isDown ? 'pressed' : 'hover';
-      const mood = !isEnabled(control.action) ? 'disabled' : isUnder ? touched : 'default';
-      hasChanged ||= button.state !== mood;
-      if (!drawn.atlases.has(mood)) paint(drawn, mood);
-      button.setState(mood);
-    }
-    return hasChanged;
-  }
-
-  private build(control: Control, ratio: number, room: Room): Drawn {
-    // FancyButton resets the anchor of its views, so each sprite stands in a container of its own.
-    const button = new FancyButton({
-      defaultView: new Container(),
-      hoverView: new Container(),
-      pressedView: new Container(),
-      disabledView: new Container(),
-    });
+  private build(control: Control, { viewport, room }: View): TableButton {
+    const button = this.layer.addChild(new TableButton(control, viewport.ratio, room));
     button.zIndex = DEPTH.control;
-    return { control, atlases: new Map(), ratio, room, button: this.layer.addChild(button) };
+    this.buttons.set(lookOf(control), button);
+    return button;
   }
-}
 
-function paint({ control, button, atlases, ratio, room }: Drawn, mood: ButtonMood): void {
-  const atlas = new Atlas(
-    [buttonPicture({ ...control, label: control.action.label, icon: control.action.icon ?? 'play' }, mood)],
-    ratio,
-    room,
-  );
-  atlases.set(mood, atlas);
-  button[`${mood}View`]?.addChild(atlas.sprite(0, control.box));
+  private clear(): void {
+    for (const button of this.buttons.values()) button.destroy();
+    this.buttons.clear();
+    // Pixi would keep the measures of the font that stood in.
+    CanvasTextMetrics.clearMetrics();
+  }
+
+  private showStates(): void {
+    const touch = this.pointer?.isDown ? 'pressed' : 'hover';
+    for (const control of this.shown?.view.controls ?? []) {
+      const isUnder = control.action.id === this.pointer?.id;
+      this.buttons.get(lookOf(control))?.show(isEnabled(control.action), isUnder ? touch : 'default');
+    }
+  }
 }
