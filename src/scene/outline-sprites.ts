@@ -10,8 +10,11 @@ const AFTERGLOW_MS = 1000;
 
 /** The outlines on selected cards and on the piles that would take them. */
 export class OutlineSprites {
-  private standing: Sprite[] = [];
-  private fading?: { readonly view: View; readonly sprites: Sprite[]; readonly timer: number };
+  private sprites: Sprite[] = [];
+  private shown?: { readonly view: View; readonly textures: Textures };
+  /** Without a flight a card would just vanish, so its new place is marked for a moment. */
+  private afterglow: Outline[] = [];
+  private timer?: number;
 
   constructor(
     private readonly layer: Container,
@@ -19,22 +22,30 @@ export class OutlineSprites {
   ) {}
 
   show(view: View, events: readonly TableEvent[], textures: Textures): void {
-    for (const sprite of this.standing) sprite.destroy();
-    this.standing = view.outlines.map((mark) => this.draw(mark, textures));
-    if (this.fading?.view.layout !== view.layout || events.length > 0 || view.screen) this.clearAfterglow();
-    // Without a flight a card would just vanish, so its new place is marked for a moment.
-    const moved = events.flatMap((event) => (hasMoves(event) ? event.moves.slice(0, 1) : []));
-    if (moved.length === 0 || !view.frame.viewport.reducesMotion) return;
-    const sprites = moved.map(({ card }) => this.draw(outlineCard(view.layout, card, 'selected'), textures));
-    this.fading = { view, sprites, timer: window.setTimeout(() => this.clearAfterglow(), AFTERGLOW_MS) };
+    if (this.shown?.view.layout !== view.layout || events.length > 0 || view.screen) this.afterglow = [];
+    this.shown = { view, textures };
+    const moved = view.viewport.reducesMotion ? events.find(hasMoves)?.moves[0] : undefined;
+    if (moved) {
+      this.afterglow = [outlineCard(view.layout, moved.card, 'selected')];
+      clearTimeout(this.timer);
+      this.timer = window.setTimeout(() => this.fade(), AFTERGLOW_MS);
+    }
+    this.drawAll();
   }
 
-  private clearAfterglow(): void {
-    if (!this.fading) return;
-    clearTimeout(this.fading.timer);
-    for (const sprite of this.fading.sprites) sprite.destroy();
-    this.fading = undefined;
+  private fade(): void {
+    if (this.afterglow.length === 0) return;
+    this.afterglow = [];
+    this.drawAll();
     this.redraw();
+  }
+
+  /** All are made anew, since the textures of the old ones may have been destroyed. */
+  private drawAll(): void {
+    if (!this.shown) return;
+    const { view, textures } = this.shown;
+    for (const sprite of this.sprites) sprite.destroy();
+    this.sprites = [...view.outlines, ...this.afterglow].map((outline) => this.draw(outline, textures));
   }
 
   private draw({ kind, x, y, pile, depth }: Outline, both: Textures): Sprite {

@@ -50,3 +50,26 @@ test('a context that never comes back gives way to a new renderer', async ({ tab
   expect(await alphaAt([x, y])).toBe(255);
   expect(await countWhileIdle(table)).toMatchObject({ frames: 0, draws: 0 });
 });
+
+test('cards that are painted anew just after a move leave nothing with a dead texture', async ({
+  table,
+  page,
+}) => {
+  let letCourtsCome;
+  const courts = new Promise((resolve) => {
+    letCourtsCome = resolve;
+  });
+  await page.route(/\/[JQK][CDHS]-.*\.svg/, (route) => courts.then(() => route.continue()));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.clock.install();
+  await table.open();
+  // With time stopped, the mark on the moved card is still there when the figures come.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await table.keys('2', 'h');
+  await page.clock.runFor(50);
+  letCourtsCome();
+  await page.locator('#root:not([data-undressed])').waitFor();
+  await page.clock.runFor(50);
+  await table.keys('8', 'h');
+  await table.expectMoves(2);
+});
