@@ -45,8 +45,13 @@ export function setAttribute(element: Element, name: string, value: Attributes[s
   else element.setAttribute(name, text);
 }
 
+/** The element's own text is no guide to what was last set, since a browser may have translated it. */
+const texts = new WeakMap<Element, string>();
+
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  if (texts.get(element) === text) return;
+  texts.set(element, text);
+  element.textContent = text;
 }
 
 export function place(element: HTMLElement, { x, y, width, height }: Rect): void {

@@ -5,6 +5,7 @@ import { overlayOf, screenOf } from '../app/stack';
 import type { Screen } from '../contract/screen';
 import { ActivityParts } from './activity-parts';
 import { Coach } from './coach/coach-card';
+import { keepTranslatable } from './kit/translatable';
 import './kit/fields.css';
 import './kit/tiny.css';
 import { render } from 'preact';
@@ -86,6 +87,7 @@ function ScreenContent({ screen }: { screen: Screen }) {
 
 /** Gives the function that draws the screens after `table`. It draws at once, as the twin does. */
 export function mountScreens(table: HTMLElement, bus: Bus, services: ScreenServices): ShowScreens {
+  keepTranslatable();
   const root = document.createElement('div');
   table.after(root);
   const supplies = new Supplies();
