@@ -47,6 +47,7 @@ for (const [during, link, first] of [
   ['Finish', boardLink(SORTED), 'f'],
 ]) {
   test(`40 quick undos and redos during ${during} strand no card`, async ({ table, page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     await table.open(link);
     const before = await table.picture();
     await page.goto('about:blank');
@@ -140,7 +141,7 @@ test('Escape goes back to the win or the book that a sheet belongs to', async ({
   await table.button('Challenge a friend').press('Enter');
   await table.button('Copy the link').waitFor();
   await table.keys('Escape');
-  await expect(table.button('Next table')).toBeFocused();
+  await expect(table.button('Challenge a friend')).toBeFocused();
   for (const name of ['Club book', 'Export and import', 'Erase…']) await table.button(name).press('Enter');
   await table.button('Erase everything').waitFor();
   await table.keys('Escape');

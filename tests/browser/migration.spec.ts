@@ -21,6 +21,7 @@ test('real storage of version 1 opens whole, with its table, its games put aside
   await table.button('Settings').click();
   await expect(table.dialog.getByLabel('Four-colour deck')).toBeChecked();
   await expect.poll(async () => (await page.evaluate(readStorage)).stores.games.entries).toEqual([]);
+  await table.toTable();
   await table.reload();
   await table.menu('Club book', 'Export and import');
   const timeless = ({ elapsed: _elapsed, version: _version, ...game }) => game;

@@ -107,6 +107,7 @@ test('a game that a link put aside outlives a reload, until it is given up', asy
   await table.reload();
   await table.expectRecord(0, 0);
   await table.menu('Give up Table 6729', 'Give it up');
+  await table.toTable();
   await table.reload();
   await table.expectRecord(1, 0);
 });
