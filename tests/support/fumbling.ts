@@ -23,7 +23,7 @@ export function act(table, pick) {
 const WINNING = historyOf(deal(6729), replay(deal(6729), WIN_6729).turns);
 const KEYS = WIN_6729.map((_, cursor) => positionKey(positionAt(WINNING, cursor)));
 
-function winningMoves(position, count) {
+export function winningMoves(position, count) {
   const done = KEYS.indexOf(positionKey(position));
   return done < 0 ? [] : WIN_6729.slice(done, done + count);
 }
