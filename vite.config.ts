@@ -3,6 +3,7 @@ import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { noticesPlugin } from './scripts/notices-plugin.ts';
 import { offlinePlugins } from './scripts/offline-plugins.ts';
+import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
 import { pagePlugin } from './scripts/page-plugin.ts';
 import { themePlugin } from './scripts/theme-plugin.ts';
 import { trimPlugin } from './scripts/trim-plugin.ts';
@@ -56,6 +57,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         },
       }
     : {
+        target: BUILD_TARGET,
         // Inlined assets would need `data:` in the Content-Security-Policy.
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 800,
