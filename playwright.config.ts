@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/support/serve-game.ts',
   fullyParallel: true,
-  workers: 2,
+  // A test often waits for a frame or a timer, so one more than two cores keeps both busy.
+  workers: 3,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -32,6 +32,8 @@ const importsReadOnce: Plugin = {
   },
 };
 
+const APART = 'tests/{platform,scene,storage,words}/*.test.ts';
+
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   publicDir: isSsrBuild ? false : 'assets/public',
@@ -66,5 +68,16 @@ export default defineConfig(({ isSsrBuild }) => ({
         license: { fileName: 'licences.txt' },
       },
   worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+    // Loading the source anew for each file is slow, so only those that replace globals or the language do.
+    projects: [
+      { extends: true, test: { name: 'apart', include: [APART] } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [APART], isolate: false },
+      },
+    ],
+  },
 }));

@@ -1,12 +1,10 @@
 // Makes a fresh clone ready: installs the tools if they are missing, and generates the assets.
-// The argument `build` also builds the game and the command line, `browser` finds or installs Chromium,
-// and `engines` does the same for Firefox and WebKit.
+// The argument `build` also builds the game and the command line.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-const wants = (step) => process.argv.includes(step);
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 /** Output goes to standard error, which keeps `npm pack`'s own output clean. */
@@ -29,10 +27,8 @@ await import('./extract-art.mjs');
 await import('./make-grain.mjs');
 await import('./make-sounds.mjs');
 await import('./make-words.mjs');
-if (wants('build')) {
+if (process.argv.includes('build')) {
   const build = [process.execPath, 'node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'];
   run(...build);
   run(...build, '--ssr');
 }
-if (wants('browser')) (await import('./chromium.mjs')).installChromium();
-if (wants('engines')) (await import('./engines.mjs')).installEngines();

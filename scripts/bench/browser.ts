@@ -15,7 +15,7 @@ const FINE_TIMERS = {
 
 /** Serves the built game and starts Chromium. `use` gets a way to sit down in a fresh profile. */
 export async function withGame(use, { webgl = false } = {}) {
-  const server = await serveFolder('dist', FINE_TIMERS);
+  const server = await serveFolder('dist', { headers: FINE_TIMERS, compresses: true });
   process.env.GAME_URL = server.url;
   const browser = await chromium.launch(launchOptions({ webgl }));
   const sit = async (options = {}) => {
@@ -42,7 +42,7 @@ export async function withBareScene(use) {
     logLevel: 'error',
     build: { outDir },
   });
-  const server = await serveFolder(outDir, FINE_TIMERS);
+  const server = await serveFolder(outDir, { headers: FINE_TIMERS, compresses: true });
   try {
     return await use(server.url);
   } finally {

@@ -3,51 +3,67 @@ import { boardLink, SORTED } from '../support/boards';
 import { PRESSES, pressWith } from '../support/screen-readers';
 import { expect, test } from '../support/table';
 
+/** The game has no frames, so axe can do without the second page that it opens to join their results. */
 async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
 test('axe finds nothing on the table, or in the sheets that play opens', async ({ table, page }) => {
   await table.open('#deal=6729&moves=2h');
-  for (const keys of [['5'], ['?'], ['Escape', 'n']]) {
+  for (const [keys, screen] of [
+    [['5'], null],
+    [['?'], 'keys'],
+    [['Escape', 'n'], 'leave'],
+  ]) {
     await table.keys(...keys);
+    await table.expectScreen(screen);
     await expectNoViolations(page);
   }
   await table.open(boardLink(SORTED));
   await table.button('Finish').click();
-  await expect(table.dialog).toBeVisible();
+  await table.expectScreen('victory');
   await expectNoViolations(page);
 });
 
-for (const path of [
-  [],
-  ['Keys'],
-  ['Learn'],
-  ['Learn', 'Play lesson 1'],
-  ['Puzzles'],
-  ['Settings'],
-  ['More games'],
-  ['Other device'],
-  ['The Tour'],
-  ['Club book', 'Bring it'],
-  ['Share'],
-  ['Paste a game'],
-  ['Review'],
-  ['Bookmarks'],
-  ['Table number'],
-  ['Club book'],
-  ['Club book', 'Game log', 'Table 6729'],
-  ['Club book', 'Export and import'],
-  ['Club book', 'Export and import', 'Erase'],
-]) {
-  test(`axe finds nothing in ${['Menu', ...path].join(' > ')}`, async ({ table, page }) => {
-    await table.open('#deal=6729&moves=2h');
-    await table.button('Menu').click();
-    for (const name of path) await table.dialog.getByRole('button', { name }).click();
-    await expectNoViolations(page);
-  });
-}
+/** The buttons that lead on from the lobby, and what is there once all of the screen has come. */
+const FROM_LOBBY = [
+  [[], '[data-screen="lobby"] button'],
+  [['Keys'], '[data-screen="keys"] kbd'],
+  [['Learn'], '[data-screen="learn"] .body button'],
+  [['Learn', 'Play lesson 1'], '.goal'],
+  [['Puzzles'], '[data-screen="puzzles"] .body button'],
+  [['Settings'], '[data-screen="settings"] select'],
+  [['More games'], '[data-screen="family"] .body button'],
+  [['Other device'], '[data-screen="hand-over"] button:text("Copy the link")'],
+  [['The Tour'], '[data-page="tour"] canvas'],
+  [['Club book', 'Bring it'], '[data-screen="history"] textarea'],
+  [['Share'], '[data-screen="share"] .body button'],
+  [['Paste a game'], '[data-screen="paste"] textarea'],
+  [['Review'], '.summary[aria-busy="false"]'],
+  [['Bookmarks'], '[data-screen="bookmarks"] input'],
+  [['Table number'], '[data-screen="number"] input'],
+  [['Club book'], '[data-screen="book"] [aria-current="date"]'],
+  [['Club book', 'Game log', 'Table 6729'], '[data-page="log"] button:text("Retry")'],
+  [['Club book', 'Export and import'], '[data-screen="backup"] input[name="book"]'],
+  [['Club book', 'Export and import', 'Erase'], '[data-screen="erase"] .actions button'],
+];
+
+test('axe finds nothing on any screen that the lobby leads to', async ({ table, page }) => {
+  test.slow();
+  await table.open('#deal=6729&moves=2h');
+  for (const [path, content] of FROM_LOBBY) {
+    await test.step(path.join(' > '), async () => {
+      await table.keys('m');
+      await table.press(...path);
+      await page.locator(content).first().waitFor({ state: 'attached' });
+      await expectNoViolations(page);
+      // One level for each button, and the lobby. At the table, Escape does nothing.
+      await table.keys(...Array(path.length + 1).fill('Escape'));
+      await table.expectScreen(null);
+    });
+  }
+});
 
 test('a screen reader hears whole piles, moves, refusals and hints, and plays by its own clicks', async ({
   table,

@@ -159,7 +159,9 @@ test('Night follows the system, Claret must be earned, and axe finds nothing in 
   await expect(root).toHaveAttribute('data-room', 'green');
   for (const room of ['Night room', 'Linen room']) {
     await table.press(room);
-    expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+    expect((await new AxeBuilder({ page }).include('dialog').setLegacyMode().analyze()).violations).toEqual(
+      [],
+    );
   }
 });
 

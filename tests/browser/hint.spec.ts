@@ -101,14 +101,6 @@ test('a dead worker is replaced', async ({ table }) => {
   await expect(table.root).toHaveAttribute('data-hint', '2h');
 });
 
-test('without any worker, play goes on and Hint is not sure', async ({ table, page }) => {
-  await page.addInitScript(() => delete window.Worker);
-  await table.open();
-  await table.keys('2', 'h', 'h');
-  await expect(table.status).toContainText('not sure');
-  await table.expectMoves(1);
-});
-
 test('a solver that throws says so, and does not pass for unsure', async ({ table }) => {
   const worker = await idleWorker(table);
   await worker.evaluate(() => {

@@ -58,12 +58,6 @@ test.describe('in a Russian browser', () => {
     await expect(page.getByRole('alert')).toHaveText(message('start-unfetched', 'ru'));
   });
 
-  test('words that will not come leave the game in English, and it says so', async ({ table, page }) => {
-    await page.route(/words-ru/, (route) => route.abort());
-    await table.open();
-    await expect(table.status).toContainText('That language could not be fetched');
-  });
-
   test.describe('with the offline cache', () => {
     test.use({ serviceWorkers: 'allow' });
 

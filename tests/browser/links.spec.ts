@@ -18,20 +18,23 @@ test('a link over a game in progress puts it aside', async ({ table }) => {
   expect(await table.cards('hs')).toBe('AS');
 });
 
-for (const [fragment, cause] of [
-  ['#deal=99999999999', '99999999999'],
-  ['#deal=11982', '11982 cannot be won'],
-  ['#deal=<b>7</b>', '<b>7</b>'],
-  ['#deal=6729&moves=2h+13', '“13”'],
-  [boardLink(TALLEST.replace('KD', 'KS')), 'KS (king of spades) appears twice'],
-]) {
-  test(`a bad link says "${cause}" over a playable table`, async ({ table }) => {
+test('a bad link says what is wrong over a playable table, at the start and later', async ({ table }) => {
+  for (const [fragment, cause] of [
+    ['#deal=11982', '11982 cannot be won'],
+    ['#deal=99999999999', '99999999999'],
+    ['#deal=<b>7</b>', '<b>7</b>'],
+    ['#deal=6729&moves=2h+13', '“13”'],
+    [boardLink(TALLEST.replace('KD', 'KS')), 'KS (king of spades) appears twice'],
+  ]) {
     await table.open(fragment);
     await expect(table.status).toContainText(cause);
     await table.keys('1', 'd');
     expect(await table.cards('d')).toHaveLength(2);
-  });
-}
+    await table.keys('z');
+    // So one link that the dealer refuses, and one that cannot be read, each begin a page.
+    if (fragment === '#deal=11982') await table.standBy();
+  }
+});
 
 test('#screen= opens each screen under its public name, also over a linked table', async ({
   table,

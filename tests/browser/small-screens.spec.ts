@@ -17,9 +17,25 @@ const WINDOWS = [
 /** Those with the longest words and the widest letters. They are checked on the two smallest phones. */
 const LANGUAGES = process.env.LANGUAGES?.split(',') ?? ['de', 'ru', 'ja'];
 
-/** Runs in the page. */
-async function speak(language) {
+/**
+ * A change of window or of language repaints the table, so this order changes only one at a time. It begins and
+ * ends in English, since the walk finds its way by English names.
+ */
+const AUDITS = WINDOWS.flatMap(([width, height], index) =>
+  (
+    [
+      ['en', ...LANGUAGES],
+      [...LANGUAGES.toReversed(), 'en'],
+    ][index] ?? ['en']
+  ).map((language) => ({ width, height, language })),
+);
+
+/** Runs in the page. Resolves once the game fills this window and speaks this language. */
+async function settle({ width, height, language }) {
   const root = document.documentElement;
+  const { style } = document.querySelector('#root > canvas');
+  while (style.width !== `${width}px` || style.height !== `${height}px`)
+    await new Promise(requestAnimationFrame);
   if (root.lang.startsWith(language)) return;
   location.hash = `#lang=${language}`;
   await new Promise((resolve) => new MutationObserver(resolve).observe(root, { attributeFilter: ['lang'] }));
@@ -149,20 +165,20 @@ test('nothing is clipped, overlapped or out of reach on any screen, at the small
 }) => {
   test.slow();
   const faults = [];
+  const audits = [...AUDITS];
   for (const [screen, open] of Object.entries(WALK)) {
     await open(table);
-    for (const [index, [width, height]] of WINDOWS.entries()) {
-      await page.setViewportSize({ width, height });
-      await expect(page.locator('#root > canvas')).toHaveCSS('height', `${height}px`);
-      await expect(page.locator('#root > canvas')).toHaveCSS('width', `${width}px`);
-      // English comes last, since the walk finds its way by English names.
-      for (const language of index < 2 ? [...LANGUAGES, 'en'] : ['en']) {
-        await page.evaluate(speak, language);
-        const place = `${screen} in ${language} at ${width}x${height}`;
-        if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${place}.png` });
-        faults.push(...(await page.evaluate(findUnreachable)).map((fault) => `${place}, ${fault}`));
-      }
+    for (const { width, height, language } of audits) {
+      const viewportSize = page.viewportSize();
+      if (width !== viewportSize.width || height !== viewportSize.height)
+        await page.setViewportSize({ width, height });
+      await page.evaluate(settle, { width, height, language });
+      const place = `${screen} in ${language} at ${width}x${height}`;
+      if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${place}.png` });
+      faults.push(...(await page.evaluate(findUnreachable)).map((fault) => `${place}, ${fault}`));
     }
+    // The next screen begins in the window that this one ended in.
+    audits.reverse();
   }
   expect(faults).toEqual([]);
 });

@@ -107,7 +107,7 @@ test('whatever is shared comes back as the same cards', () => {
       const moves = legalMoves(table.position());
       if (moves.length > 0) table.dispatch({ type: 'drop', ...moves[pick % moves.length] });
     }
-    const { game } = table.state();
+    const game = table.game();
     const opened = (link) => positionAt(dealFor(parseLink(link), {}).game.history);
     const pasted = parsePaste(movesText(game));
     expect(opened(tableLink(game))).toEqual(game.history.start);

@@ -37,9 +37,17 @@ function copyOf(common, { picks, isGivenUp, isOld, isSuperseded, bookmarks }) {
   return { ...game, isSuperseded, bookmarks: [...new Map(own.map((each) => [each.turn, each])).values()] };
 }
 
+/** Every test draws the same copies, so each is played only once. */
+const alreadyPlayed = new Map();
+function cachedCopyOf(common, each) {
+  const key = JSON.stringify([common, each]);
+  if (!alreadyPlayed.has(key)) alreadyPlayed.set(key, copyOf(common, each));
+  return alreadyPlayed.get(key);
+}
+
 const copies = fc
   .tuple(picks, fate, fate, fate)
-  .map(([common, ...fates]) => fates.map((each) => copyOf(common, each)));
+  .map(([common, ...fates]) => fates.map((each) => cachedCopyOf(common, each)));
 const holds = (property) =>
   fc.assert(
     fc.property(copies, (three) => void property(...three)),

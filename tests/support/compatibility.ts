@@ -1,10 +1,11 @@
 // Finds what a built file uses that one of the oldest browsers lacks, by MDN's compatibility data.
-import { createRequire } from 'node:module';
+
+import compatibility from '@mdn/browser-compat-data/forLegacyNode';
 import * as csstree from 'css-tree';
 import { parseSync, Visitor } from 'vite';
 import { OLDEST_BROWSERS } from '../../scripts/oldest-browsers';
 
-const { api, css, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
+const { api, css, javascript } = compatibility;
 
 /** `hasPrefixed` tells whether the file also has the feature under a browser's own prefix. */
 function isLacking(feature, hasPrefixed = () => false) {

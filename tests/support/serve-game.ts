@@ -6,10 +6,12 @@ import { site } from '../../src/cli/site';
 const SUB_PATH = '/games/freecell';
 
 /** Serves a built folder under a sub-path, which the game must not mind. */
-export async function serveFolder(folder, headers = {}) {
+export async function serveFolder(folder, { headers = {}, compresses = false } = {}) {
   const answer = site(folder);
   const server = createServer((request, response) => {
     request.url = request.url.startsWith(`${SUB_PATH}/`) ? request.url.slice(SUB_PATH.length) : '/outside';
+    // Compressing each file anew would be a tenth of the work of a page load.
+    if (!compresses) delete request.headers['accept-encoding'];
     response.setHeaders(new Headers(headers));
     answer(request, response);
   });
