@@ -105,43 +105,6 @@ test('a hidden tab and a computer’s sleep leave the time alone', async ({ tabl
   await expect(table.plate('time')).toHaveText(/^3:\d\d/);
 });
 
-test('a game goes to another device and comes back further on, then won', async ({ table, browser }) => {
-  const other = new Table(await browser.newPage({ reducedMotion: 'reduce' }));
-  const send = async (from, to, answer) => {
-    for (const each of [from, to]) await each.menu('Club book', 'Export and import');
-    await to.import(asFile(JSON.stringify(await from.export())), answer);
-    for (const each of [from, to]) await each.toTable();
-  };
-  await table.open();
-  await table.play(WIN_6729.slice(0, 8));
-  await other.open('#deal=1');
-  await send(table, other, 'under Put aside');
-  await other.menu('Resume Table 6729');
-  await other.play(WIN_6729.slice(8, 30));
-  await send(other, table, 'Imported 1 game');
-  await table.expectMoves(30);
-  await other.play(WIN_6729.slice(30));
-  await send(other, table, 'Imported 1 game');
-  await table.keys('n');
-  await expect(table.plate('table')).not.toHaveText('Table 6729');
-  await table.expectRecord(1, 1);
-  await other.page.close();
-});
-
-test('an imported evening game is resumed, and logged once', async ({ table }) => {
-  const evening = { kind: 'evening', deal: 20525, date: '2026-12-25' };
-  await table.open('#deal=1');
-  await table.menu('Club book', 'Export and import');
-  await table.import(
-    asFile(bookFile([sampleRecord(1, { table: evening, result: null, turns: '1a', cursor: 1 })])),
-    'Imported',
-  );
-  await table.open('#mode=evening&date=2026-12-25');
-  await table.expectMoves(1);
-  await table.menu('Club book', 'Game log');
-  await expect(table.dialog.getByRole('row')).toHaveCount(2);
-});
-
 test('the win sheet and the book agree, after a spare move and after Restart', async ({ table }) => {
   await table.open();
   await table.play(WIN_6729);

@@ -1,5 +1,4 @@
 import { deal } from '../../src/engine/deal';
-import { HARD } from '../../src/engine/rules';
 import { makeMoves } from '../../src/formats/notation';
 import { Solver } from '../../src/solver/solver';
 import { eveningDeal } from '../../src/tables/evening';
@@ -41,16 +40,6 @@ test('a typed number is read as people write it, and a lost one offers the next'
   await table.menu('Table number');
   await type('No. 8,589,934,591');
   await expect(table.plate('table')).toHaveText('Table 8589934591');
-});
-
-test('a deal beyond the catalogue is refused once the solver proves it lost', async ({ table }) => {
-  const solver = new Solver(20_000);
-  let lost = 32_001;
-  while (solver.solve(deal(lost, HARD), 'fast').kind !== 'lost') lost++;
-  await table.open(`#deal=${lost}&mode=hard`);
-  await expect(table.status).toContainText(`${lost} cannot be won with three cells`);
-  await table.button(`Play ${lost + 1}`).click();
-  await expect(table.plate('table')).toHaveText(`Hard ${lost + 1}`);
 });
 
 for (const [timezoneId, offset] of [

@@ -125,7 +125,7 @@ export class Table {
   }
 
   async toggle(setting) {
-    await this.menu('Settings');
+    await this.open('#screen=settings');
     await this.dialog.getByLabel(setting).click();
     await this.toTable();
   }
@@ -143,7 +143,7 @@ export class Table {
   }
 
   async expectRecord(played, won) {
-    await this.menu('Club book');
+    await this.keys('F4');
     await expect(this.dialog).toContainText(`${played} Played${won} Won`);
     await this.toTable();
   }
