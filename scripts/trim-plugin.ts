@@ -4,26 +4,36 @@ import type { Plugin } from 'vite';
 interface Cut {
   readonly importer: string;
   readonly source: string;
-  readonly names: readonly string[];
+  /** The module that stands in for it. */
+  readonly code: string;
 }
+
+const throwing = (name: string): string =>
+  `export function ${name}() { throw new Error('trim-plugin.ts leaves ${name} out of the build.'); }`;
+
+const DEFAULT_STYLES =
+  'export const GraphicsContext = { defaultFillStyle: { alpha: 1 }, defaultStrokeStyle: {} };';
 
 const CUTS: readonly Cut[] = [
   // The stage asks for WebGL or Canvas, and skips Pixi's optional extensions.
-  { importer: 'autoDetectRenderer.mjs', source: './gpu/WebGPURenderer.mjs', names: ['WebGPURenderer'] },
-  { importer: 'browserExt.mjs', source: './browserAll.mjs', names: [] },
-  { importer: 'webworkerExt.mjs', source: './webworkerAll.mjs', names: [] },
+  {
+    importer: 'autoDetectRenderer.mjs',
+    source: './gpu/WebGPURenderer.mjs',
+    code: throwing('WebGPURenderer'),
+  },
+  { importer: 'browserExt.mjs', source: './browserAll.mjs', code: 'export {};' },
+  { importer: 'webworkerExt.mjs', source: './webworkerAll.mjs', code: 'export {};' },
   // This pipe only asks whether a mask is a Graphics, and the scene has no masks.
   {
     importer: 'CanvasStencilMaskPipe.mjs',
     source: '../../../scene/graphics/shared/Graphics.mjs',
-    names: ['Graphics'],
+    code: throwing('Graphics'),
   },
+  // Text would bring all of vector drawing for two default styles. A plain colour needs only the alpha.
+  { importer: 'TextStyle.mjs', source: '../graphics/shared/GraphicsContext.mjs', code: DEFAULT_STYLES },
 ];
 
 const PREFIX = '\0trimmed:';
-
-const standIn = (name: string): string =>
-  `export function ${name}() { throw new Error('trim-plugin.ts leaves ${name} out of the build.'); }`;
 
 /** Leaves unused library code out of the game. Our own import of Graphics would still get the real thing. */
 export function trimPlugin(): Plugin {
@@ -45,11 +55,10 @@ export function trimPlugin(): Plugin {
       const cut = CUTS.find((each) => each.source === source && importer?.endsWith(`/${each.importer}`));
       if (!cut) return null;
       made.add(cut);
-      return PREFIX + cut.names.join();
+      return PREFIX + CUTS.indexOf(cut);
     },
     load(id) {
-      if (!id.startsWith(PREFIX)) return null;
-      return ['export {};', ...(id.slice(PREFIX.length).match(/\w+/g) ?? []).map(standIn)].join('\n');
+      return id.startsWith(PREFIX) ? CUTS[Number(id.slice(PREFIX.length))].code : null;
     },
     generateBundle() {
       const stale = CUTS.find((cut) => !made.has(cut));
