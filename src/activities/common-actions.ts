@@ -72,6 +72,17 @@ export const keyActions = (): Action[] => [
   { id: 'keys', label: say('key-help'), keys: ['?'], command: openScreen({ name: 'keys' }) },
 ];
 
+export const hintAction = (isEnabled: boolean, isLit: boolean): Action<{ readonly type: 'hint' }> => ({
+  id: 'hint',
+  label: say('control-hint'),
+  help: say('key-hint'),
+  icon: 'lightbulb',
+  keys: ['H'],
+  isEnabled,
+  button: { place: 'hint', look: isLit ? 'lit' : 'boxed' },
+  command: { type: 'hint' },
+});
+
 type Stepping = { readonly type: 'undo' | 'redo' };
 
 /** With `isWayOut`, Undo is lit as the way out of a lost position. */

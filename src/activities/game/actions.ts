@@ -7,6 +7,7 @@ import type { Action, Context } from '../activity';
 import { openScreen } from '../activity';
 import {
   bookmarksAction,
+  hintAction,
   keyActions,
   menuAction,
   newGameAction,
@@ -52,16 +53,7 @@ function toolbar(play: Play, context: Context): GameAction[] {
       button: { place: 'restart', look: isWayOut ? 'lit' : 'plain' },
       command: { type: 'restart' },
     },
-    {
-      id: 'hint',
-      label: say('control-hint'),
-      help: say('key-hint'),
-      icon: 'lightbulb',
-      keys: ['H'],
-      isEnabled: isLive && !isWon(positionOf(play)),
-      button: { place: 'hint', look: wantsHint(play) && !isWayOut ? 'lit' : 'boxed' },
-      command: { type: 'hint' },
-    },
+    hintAction(isLive && !isWon(positionOf(play)), wantsHint(play) && !isWayOut),
     ...undoAndRedo(history, isWayOut, isLive),
   ];
 }

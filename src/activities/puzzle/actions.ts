@@ -4,7 +4,14 @@ import { stepAfter } from '../../puzzles/course';
 import { say } from '../../words/say';
 import type { Action, Effect } from '../activity';
 import { askFor, askForPuzzle, openScreen } from '../activity';
-import { keyActions, menuAction, putBackAction, shareAction, undoAndRedo } from '../common-actions';
+import {
+  hintAction,
+  keyActions,
+  menuAction,
+  putBackAction,
+  shareAction,
+  undoAndRedo,
+} from '../common-actions';
 import { isOwedReason, standingOf, takesMoves } from './standing';
 import type { PuzzleCommand, PuzzleVisit } from './visit';
 
@@ -24,16 +31,7 @@ export function puzzleActions(visit: PuzzleVisit): PuzzleAction[] {
       button: { place: 'restart', look: isWayOut ? 'lit' : 'plain' },
       command: { type: 'restart' },
     },
-    {
-      id: 'hint',
-      label: say('control-hint'),
-      help: say('key-hint'),
-      icon: 'lightbulb',
-      keys: ['H'],
-      isEnabled: takesMoves(visit),
-      button: { place: 'hint', look: visit.hint && !isWayOut ? 'lit' : 'boxed' },
-      command: { type: 'hint' },
-    },
+    hintAction(takesMoves(visit), !!visit.hint && !isWayOut),
     ...undoAndRedo(visit.history, isWayOut),
     putBackAction(visit.hand),
     ...(isSolved ? [nextAction(visit)] : []),
