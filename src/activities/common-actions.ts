@@ -19,6 +19,15 @@ export const putBackAction = ({ held, search }: Hand): Action => ({
   command: { type: 'put-back' },
 });
 
+/** The way out of an overlay. It must follow `putBackAction`, which has the same key. */
+export const closeAction = (label: string): Action => ({
+  id: 'close',
+  label,
+  icon: 'arrow-left',
+  keys: ['Escape'],
+  command: { type: 'close-activity' },
+});
+
 export const menuAction = (): Action => ({
   id: 'menu',
   label: say('control-menu'),

@@ -34,11 +34,11 @@ export const actionNamed = (state: State, id: string): AppAction | undefined =>
 /** The way on from a report, if it has one. */
 export function actionForReport(report: Report): AppAction | undefined {
   const button = { place: 'offer', look: 'brass', isWordy: true } as const;
-  const retry = { id: 'retry', label: say('control-retry'), icon: 'rotate-ccw', button };
+  const retry = { id: 'retry', label: say('control-retry'), icon: 'rotate-ccw', button } as const;
   const instead = (deal?: number) => ({
     id: 'instead',
     label: deal ? say('control-instead', { deal: String(deal) }) : say('control-table-only'),
-    icon: 'play',
+    icon: 'play' as const,
     button,
   });
   switch (report.kind) {

@@ -1,4 +1,5 @@
 import type { ActionButton } from '../contract/action';
+import type { IconName } from '../contract/icon';
 import { apart, type Brush, blend, fill, type Picture, shade, stroke, traceBox } from './picture';
 import { paintIcon } from './signs';
 import { faded, type Theme } from './theme';
@@ -66,7 +67,7 @@ export function buttonFace(
   return { width, height, bleed: 14, paint };
 }
 
-export const buttonIcon = (name: string | undefined, size: number, colour: string): Picture => ({
+export const buttonIcon = (name: IconName | undefined, size: number, colour: string): Picture => ({
   width: size,
   height: size,
   bleed: 0,

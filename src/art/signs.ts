@@ -1,9 +1,9 @@
 import shapes from '../../assets/generated/shapes.json';
+import type { IconName } from '../contract/icon';
 import type { Suit } from '../engine/card';
 import { apart, type Brush, fill, stroke, traceCircle } from './picture';
 
 const SPADES = 3;
-const ICONS: Readonly<Record<string, readonly string[]>> = shapes.icons;
 
 /** Half of each suit's width, as a share of its height. */
 export const SUIT_REACH = [0.48, 0.4, 0.4, 0.405];
@@ -44,11 +44,11 @@ export function paintCrest(brush: Brush, x: number, y: number, radius: number, c
 export const suitPath = (suit: Suit): string => shapes.suits[suit];
 
 /** The paths of a Lucide icon, on a grid of 24. */
-export const iconPaths = (name: string): readonly string[] => ICONS[name];
+export const iconPaths = (name: IconName): readonly string[] => shapes.icons[name];
 
 export function paintIcon(
   brush: Brush,
-  name: string,
+  name: IconName,
   x: number,
   y: number,
   size: number,

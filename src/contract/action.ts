@@ -1,3 +1,4 @@
+import type { IconName } from './icon';
 /** The places for buttons around the table. */
 export type ToolPlace = 'menu' | 'new' | 'restart' | 'hint' | 'undo' | 'redo';
 
@@ -14,8 +15,7 @@ export interface ActionView {
   /** Its button has this as `data-action`. */
   readonly id: string;
   readonly label: string;
-  /** The name of a Lucide icon. */
-  readonly icon?: string;
+  readonly icon?: IconName;
   /** Such as `Z`, `Ctrl+Shift+Z` or `PageUp`. A button names the first. Of two actions, the first enabled one has the key. */
   readonly keys?: readonly string[];
   /** Enabled unless this is false. */

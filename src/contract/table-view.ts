@@ -7,6 +7,7 @@ import type { Position } from '../engine/position';
 import type { PuzzleGoal } from '../engine/puzzle-goal';
 import type { Verdict } from '../engine/verdict';
 import type { Hand } from './hand';
+import type { IconName } from './icon';
 import type { Cascade } from './looks';
 
 /** `silent` is a worker that would not start or died, and `error` is a bug in the solver. */
@@ -36,7 +37,7 @@ export interface AdviceCard extends Advice {
   /** Names the card for a screen reader. */
   readonly label: string;
   readonly isLoss: boolean;
-  readonly icon?: string;
+  readonly icon?: IconName;
   /** The moves that keep the win, where the position on the table has one. */
   readonly savingMoves?: readonly Move[];
   /** Nobody has asked for it, so it is left out where it would hide a card. */

@@ -1,4 +1,5 @@
 import { iconPaths } from '../art/signs';
+import type { IconName } from '../contract/icon';
 import type { Rect } from '../layout/geometry';
 
 export type Child = Node | string | false | undefined;
@@ -20,7 +21,7 @@ export const html = <Tag extends keyof HTMLElementTagNameMap>(
 export const svg = (tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement =>
   filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
-export const icon = (name: string): SVGElement =>
+export const icon = (name: IconName): SVGElement =>
   svg(
     'svg',
     { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' },

@@ -5,6 +5,7 @@ import { say } from '../../words/say';
 import type { Action, Effect } from '../activity';
 import { askFor, askForPuzzle, openScreen } from '../activity';
 import {
+  closeAction,
   hintAction,
   keyActions,
   menuAction,
@@ -44,14 +45,7 @@ export function puzzleActions(visit: PuzzleVisit): PuzzleAction[] {
       button: { place: 'offer', look: 'boxed' },
       command: { type: 'solution' },
     },
-    {
-      id: 'close',
-      label: say('puzzle-leave'),
-      icon: 'arrow-left',
-      keys: ['Escape'],
-      isInLobby: true,
-      command: { type: 'close-activity' },
-    },
+    { ...closeAction(say('puzzle-leave')), isInLobby: true },
     ...(visit.puzzle.source.kind === 'numbered' ? [shareAction()] : []),
     { id: 'puzzles', label: say('puzzles'), command: openScreen({ name: 'puzzles' }) },
     // It only answers with the reason why it does nothing here.

@@ -1,3 +1,4 @@
+import type { IconName } from '../../contract/icon';
 import { movesMade } from '../../engine/history';
 import { makeMoves } from '../../formats/notation';
 import { sameTable } from '../../tables/request';
@@ -6,6 +7,7 @@ import type { Action, Context, Effect } from '../activity';
 import { askFor } from '../activity';
 import {
   bookmarksAction,
+  closeAction,
   keyActions,
   menuAction,
   newGameAction,
@@ -21,13 +23,7 @@ type ReviewAction = Action<ReviewCommand>;
 export function reviewActions(review: Review, context: Context): ReviewAction[] {
   return [
     putBackAction(review.hand),
-    {
-      id: 'close',
-      label: say('review-close'),
-      icon: 'arrow-left',
-      keys: ['Escape'],
-      command: { type: 'close-activity' },
-    },
+    closeAction(say('review-close')),
     ...transport(review),
     { id: 'best', label: say('key-best-move'), keys: ['H'], command: { type: 'preview-best' } },
     shareAction(),
@@ -42,7 +38,7 @@ function transport(review: Review): ReviewAction[] {
   const { steps, isPlaying, branch, tree } = review;
   const isFirst = steps.cursor === 0;
   const isLast = steps.cursor === steps.turns.length;
-  const keyMove = (way: 'next' | 'previous', icon: string, key: string): ReviewAction => ({
+  const keyMove = (way: 'next' | 'previous', icon: IconName, key: string): ReviewAction => ({
     id: `${way}-key-move`,
     label: say(`review-${way}-key`),
     icon,

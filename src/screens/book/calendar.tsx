@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { askFor } from '../../activities/activity';
 import type { Summary } from '../../book/book';
 import { eveningsWon, inLedger } from '../../book/statistics';
+import type { IconName } from '../../contract/icon';
 import { dateOfDay, dayNumber } from '../../formats/date';
 import { isOpen } from '../../record/attempt';
 import { eveningOf } from '../../record/table';
@@ -39,7 +40,7 @@ export function Calendar({ results }: { results: readonly Summary[] }) {
   const played = new Set(
     [...evenings, ...[game, ...aside].filter(isOpen)].map(({ table }) => eveningOf(table)),
   );
-  const turn = (label: PlainMessage, icon: string, to: number) => (
+  const turn = (label: PlainMessage, icon: IconName, to: number) => (
     <Button
       class="close"
       aria-label={say(label)}

@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { planLines, planTitle } from '../../activities/coaching/hint';
 import { tableOf } from '../../app/on-table';
 import type { Plan } from '../../coach/plan';
+import type { IconName } from '../../contract/icon';
 import type { Advice, AdviceCard, CoachCard } from '../../contract/table-view';
 import type { Move } from '../../engine/move';
 import type { Position } from '../../engine/position';
@@ -20,7 +21,7 @@ export function AdviceSlip({
   detail,
   isLoss,
   icon = isLoss ? 'lock' : 'lightbulb',
-}: Advice & { isLoss: boolean; icon?: string }) {
+}: Advice & { isLoss: boolean; icon?: IconName }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div class="advice slip" data-loss={isLoss || undefined} tabIndex={0}>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentProps } from 'preact';
 import type { Command } from '../../app/command';
 import { iconPaths } from '../../art/signs';
+import type { IconName } from '../../contract/icon';
 import type { Rect } from '../../layout/geometry';
 import { numberText } from '../../words/figures';
 import { useClub } from './context';
@@ -18,7 +19,7 @@ export function Send({
   return <Button {...props} onClick={() => dispatch(command)} />;
 }
 
-export function Icon({ name }: { name: string }) {
+export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       {iconPaths(name).map((path) => (

@@ -1,4 +1,5 @@
 import { iconPaths } from '../../art/signs';
+import type { IconName } from '../../contract/icon';
 import './seal.css';
 
 const EDGE = Array.from({ length: 48 }, (_, step) => {
@@ -14,7 +15,7 @@ export function Seal({
   hasRibbon,
 }: {
   wax: 'red' | 'green' | 'blue';
-  icon: string;
+  icon: IconName;
   hasRibbon?: boolean;
 }) {
   return (

@@ -1,5 +1,6 @@
 import { askFor, CLOSE_SCREENS, openScreen } from '../../activities/activity';
 import type { Command } from '../../app/command';
+import type { IconName } from '../../contract/icon';
 import { CLASSIC } from '../../engine/rules';
 import { newTable } from '../../tables/request';
 import { type PlainMessage, say } from '../../words/say';
@@ -7,7 +8,7 @@ import { useClub } from '../kit/context';
 import { Button, Icon, Send } from '../kit/parts';
 import './links.css';
 
-function Link({ icon, label, command }: { icon: string; label: PlainMessage; command: Command }) {
+function Link({ icon, label, command }: { icon: IconName; label: PlainMessage; command: Command }) {
   return (
     <Send command={command}>
       <Icon name={icon} />

@@ -6,7 +6,7 @@ import { type Step, stepTo } from '../../record/move-tree';
 import { say } from '../../words/say';
 import { Icon } from '../kit/parts';
 
-const ICONS = { fatal: 'x', only: 'star', costly: 'chart-line', bookmark: 'bookmark' };
+const ICONS = { fatal: 'x', only: 'star', costly: 'chart-line', bookmark: 'bookmark' } as const;
 
 /** The sign of a key move or a bookmark. A word always goes with it somewhere. */
 export function Sign({ kind }: { kind: keyof typeof ICONS }) {

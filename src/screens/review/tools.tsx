@@ -1,3 +1,4 @@
+import type { IconName } from '../../contract/icon';
 import './tools.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -17,7 +18,7 @@ import { Button, Icon } from '../kit/parts';
 function useTools() {
   const { state, dispatch } = useClub();
   const actions = useMemo(() => actionsOf(state), [state]);
-  return (id: string, style = '', signs: { before?: string; after?: string } = {}) => {
+  return (id: string, style = '', signs: { before?: IconName; after?: IconName } = {}) => {
     const action = actions.find((each) => each.id === id);
     const icons = [signs.before, action?.icon, signs.after].filter((icon) => icon !== undefined);
     return (
