@@ -1438,7 +1438,7 @@ keycap = { $key ->
     [End] Ende
    *[other] { $key }
   }
-key-pile = Einen Stapel wählen
+key-pile = Von der fokussierten Karte aus einen Stapel wählen
 key-card = Eine Karte oder die obere Reihe wählen
 key-pick = Aufnehmen, dann hinlegen
 key-best = Den Tipp spielen oder die gewählte Karte an ihren besten Platz legen

@@ -1387,7 +1387,7 @@ keycap = { $key ->
     [End] End
    *[other] { $key }
   }
-key-pile = Choose a pile
+key-pile = From a card in focus, choose a pile
 key-card = Choose a card, or the top row
 key-pick = Pick up, then put down
 key-best = Play the hint, or send the chosen card to its best place

@@ -1419,7 +1419,7 @@ keycap = { $key ->
     [End] Fin
    *[other] { $key }
   }
-key-pile = Elegir un montón
+key-pile = Desde la carta enfocada, elegir un montón
 key-card = Elegir una carta, o la fila de arriba
 key-pick = Levantar y luego colocar
 key-best = Jugar la pista, o llevar la carta elegida a su mejor lugar

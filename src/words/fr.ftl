@@ -1448,7 +1448,7 @@ keycap = { $key ->
     [End] Fin
    *[other] { $key }
   }
-key-pile = Choisir une pile
+key-pile = Depuis la carte active, choisir une pile
 key-card = Choisir une carte, ou la rangée du haut
 key-pick = Prendre, puis poser
 key-best = Jouer l’indice, ou envoyer la carte choisie à sa meilleure place

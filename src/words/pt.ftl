@@ -1433,7 +1433,7 @@ keycap = { $key ->
     [End] End
    *[other] { $key }
   }
-key-pile = Escolher uma pilha
+key-pile = A partir da carta em foco, escolher uma pilha
 key-card = Escolher uma carta ou a fileira de cima
 key-pick = Pegar e depois colocar
 key-best = Jogar a dica ou levar a carta escolhida ao melhor lugar

@@ -1295,7 +1295,7 @@ keycap = { $key ->
     [End] End
    *[other] { $key }
   }
-key-pile = 选一摞牌
+key-pile = 焦点在牌上时，选一摞牌
 key-card = 选一张牌，或选最上面一排
 key-pick = 拿起，再放下
 key-best = 走提示的一步，或把选中的牌送到最合适的位置

@@ -1,5 +1,7 @@
 import { Fragment } from 'preact';
 import { actionsOf } from '../../app/actions';
+import { tableOf } from '../../app/on-table';
+import { overlayOf } from '../../app/stack';
 import type { PlainMessage } from '../../words/say';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
@@ -43,20 +45,21 @@ function Keys({ keys, does }: { keys: readonly string[]; does: string }) {
   );
 }
 
-/** The keys of the cards, and then those of the activity on the table. */
+/** The keys of the cards, and those of the activity on the table. Over the game, the activity's are the new ones. */
 export function KeysSheet() {
-  const actions = actionsOf(useClub().state);
+  const { state } = useClub();
+  const { columns, cells } = tableOf(state).position.rules;
+  const hasMorePiles = columns > 8 || cells > 4;
+  const ofCards = CARD_KEYS.filter(([, does]) => does !== 'key-more-piles' || hasMorePiles).map(
+    ([keys, does]) => <Keys key={does} keys={keys.split(' ')} does={say(does)} />,
+  );
+  const ofActivity = actionsOf(state).map(
+    ({ id, keys, help, label }) =>
+      keys && help !== false && <Keys key={id} keys={keys.slice(0, MOST_KEYS)} does={help ?? label} />,
+  );
   return (
     <Paper title={say('keys')}>
-      <dl class="keys">
-        {CARD_KEYS.map(([keys, does]) => (
-          <Keys key={does} keys={keys.split(' ')} does={say(does)} />
-        ))}
-        {actions.map(
-          ({ id, keys, help, label }) =>
-            keys && help !== false && <Keys key={id} keys={keys.slice(0, MOST_KEYS)} does={help ?? label} />,
-        )}
-      </dl>
+      <dl class="keys">{overlayOf(state) ? [...ofActivity, ...ofCards] : [...ofCards, ...ofActivity]}</dl>
     </Paper>
   );
 }
