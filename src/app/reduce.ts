@@ -17,6 +17,7 @@ import { reviewFor, withBookmarksKept } from './reviewed-games';
 import { withMergedItems, withSettings } from './setting-items';
 import {
   back,
+  backTo,
   forward,
   NO_STACK,
   overlayOf,
@@ -95,7 +96,7 @@ function carryOut(state: State, command: Command, date: number): Change {
     case 'close-screens':
       return change({ ...state, ...withoutScreens(state) });
     case 'close-all':
-      return showing(state, { ...state, ...NO_STACK }, date);
+      return showing(state, { ...state, ...backTo(state, 0) }, date);
     case 'screens-failed': {
       const report = { kind: 'screens-failed', stack: state.stack } as const;
       return showing(state, { ...state, ...NO_STACK, report }, date);

@@ -77,6 +77,9 @@ test('Back leaves a linked puzzle for the game, and Forward finds it as it was',
   await table.play(solutionOf(puzzle(318)).slice(0, 1));
   await back(page);
   await expect(table.plate('table')).toHaveText('Table 617');
+  // The entry from before the link shows the same table.
+  await back(page);
+  await forward(page);
   await forward(page);
   await expect(table.root).toHaveAttribute('data-puzzle', 'open');
   await table.expectMoves(1);
