@@ -31,6 +31,22 @@ const CUTS: readonly Cut[] = [
   },
   // Text would bring all of vector drawing for two default styles. A plain colour needs only the alpha.
   { importer: 'TextStyle.mjs', source: '../graphics/shared/GraphicsContext.mjs', code: DEFAULT_STYLES },
+  // A label is one line in one style.
+  {
+    importer: 'CanvasTextMetrics.mjs',
+    source: './utils/measureTaggedText.mjs',
+    code: throwing('measureTaggedText'),
+  },
+  { importer: 'CanvasTextMetrics.mjs', source: './utils/wordWrap.mjs', code: throwing('wordWrap') },
+  ...[
+    ['TextStyle.mjs', '../graphics/shared/fill'],
+    ['getCanvasFillStyle.mjs', '../../../graphics/shared/fill'],
+    ['convertFillInputToFillStyle.mjs', '../fill'],
+  ].map(([importer, folder]) => ({
+    importer,
+    source: `${folder}/FillGradient.mjs`,
+    code: throwing('FillGradient'),
+  })),
 ];
 
 const PREFIX = '\0trimmed:';
