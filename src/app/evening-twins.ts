@@ -26,8 +26,9 @@ export function withoutSupersededEvenings(before: State, state: State): State {
     state.aside !== before.aside ||
     state.book !== before.book ||
     state.play.game.result !== before.play.game.result;
+  if (!hasChanged) return state;
   const evenings = gamesInHand(state).filter(countsForEvening);
-  if (!hasChanged || evenings.length === 0) return state;
+  if (evenings.length === 0) return state;
   const played = [state.play.game, ...(state.book?.games.values() ?? [])];
   const twins = evenings.filter((twin) => played.some((each) => supersedes(each, twin)));
   if (twins.length === 0) return state;

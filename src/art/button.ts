@@ -8,7 +8,7 @@ type Look = ActionButton['look'];
 
 /** A disabled button is the default one, faded. */
 export const BUTTON_STATES = ['default', 'hover', 'pressed'] as const;
-type ButtonState = (typeof BUTTON_STATES)[number];
+export type ButtonState = (typeof BUTTON_STATES)[number];
 
 const CLEAR = 'transparent';
 const looksIn = (theme: Theme) => ({

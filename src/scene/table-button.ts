@@ -1,6 +1,6 @@
 import { FancyButton } from '@pixi/ui';
 import { Sprite, Text } from 'pixi.js';
-import { BUTTON_STATES, buttonColours, buttonFace, buttonIcon } from '../art/button';
+import { BUTTON_STATES, type ButtonState, buttonColours, buttonFace, buttonIcon } from '../art/button';
 import { SANS, SERIF } from '../art/fonts';
 import { themeOf } from '../art/picture';
 import type { Room } from '../contract/looks';
@@ -52,7 +52,7 @@ export class TableButton extends FancyButton {
   }
 
   /** The twin's real button takes the pointer, so the state is told and not heard. */
-  show(isEnabled: boolean, touch: 'default' | 'hover' | 'pressed'): void {
+  show(isEnabled: boolean, touch: ButtonState): void {
     if (this.enabled !== isEnabled) this.enabled = isEnabled;
     this.alpha = isEnabled ? 1 : DISABLED_ALPHA;
     if (isEnabled) this.setState(touch);

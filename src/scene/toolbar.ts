@@ -1,5 +1,5 @@
 import { CanvasTextMetrics, type Container } from 'pixi.js';
-import { isEnabled } from '../contract/action';
+import { type ActionView, isEnabled } from '../contract/action';
 import type { Control } from '../layout/controls';
 import { centreOf } from '../layout/geometry';
 import type { View } from '../layout/view';
@@ -17,6 +17,7 @@ export class Toolbar {
   /** A button that is not wanted is hidden until it is, so that a move seldom builds one. */
   private readonly buttons = new Map<string, TableButton>();
   private shown?: { readonly view: View; readonly edition: number };
+  private visible: readonly { readonly action: ActionView; readonly button: TableButton }[] = [];
   private pointer?: { readonly id?: string; readonly isDown: boolean };
 
   constructor(
@@ -42,19 +43,23 @@ export class Toolbar {
     this.shown = { view, edition };
     if (view.viewport !== last?.view.viewport || view.room !== last.view.room || edition !== last.edition)
       this.clear();
-    const wanted = view.controls.map(lookOf);
-    for (const [look, button] of this.buttons) button.visible = wanted.includes(look);
-    for (const control of view.controls) {
-      const button = this.buttons.get(lookOf(control)) ?? this.build(control, view);
+    this.visible = view.controls.map((control) => {
+      const button = this.buttonFor(control, view);
       button.position.copyFrom(centreOf(control.box));
-    }
+      return { action: control.action, button };
+    });
+    for (const button of this.buttons.values())
+      button.visible = this.visible.some((each) => each.button === button);
     this.showStates();
   }
 
-  private build(control: Control, { viewport, room }: View): TableButton {
+  private buttonFor(control: Control, { viewport, room }: View): TableButton {
+    const look = lookOf(control);
+    const known = this.buttons.get(look);
+    if (known) return known;
     const button = this.layer.addChild(new TableButton(control, viewport.ratio, room));
     button.zIndex = DEPTH.control;
-    this.buttons.set(lookOf(control), button);
+    this.buttons.set(look, button);
     return button;
   }
 
@@ -67,9 +72,7 @@ export class Toolbar {
 
   private showStates(): void {
     const touch = this.pointer?.isDown ? 'pressed' : 'hover';
-    for (const control of this.shown?.view.controls ?? []) {
-      const isUnder = control.action.id === this.pointer?.id;
-      this.buttons.get(lookOf(control))?.show(isEnabled(control.action), isUnder ? touch : 'default');
-    }
+    for (const { action, button } of this.visible)
+      button.show(isEnabled(action), action.id === this.pointer?.id ? touch : 'default');
   }
 }
