@@ -1,4 +1,5 @@
 import type { IconName } from './icon';
+
 /** The places for buttons around the table. */
 export type ToolPlace = 'menu' | 'new' | 'restart' | 'hint' | 'undo' | 'redo';
 

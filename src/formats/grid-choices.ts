@@ -4,9 +4,13 @@ import { type Choices, type Grid, tableIn, valueOfCell } from './table-grid';
 
 const only = <T>(all: readonly T[]): T | undefined => (all.length === 1 ? all[0] : undefined);
 
-/** Each value once, from the rows that name a table in any column. */
-export const valuesIn = ({ rows }: Grid, column: number): string[] => [
-  ...new Set(rows.filter((row) => row.some(tableIn)).map((row) => valueOfCell(row[column]))),
+/** From the rows that name a table in any column. */
+const cellsIn = ({ rows }: Grid, column: number): string[] =>
+  rows.filter((row) => row.some(tableIn)).map((row) => row[column] ?? '');
+
+/** Each value once. */
+export const valuesIn = (grid: Grid, column: number): string[] => [
+  ...new Set(cellsIn(grid, column).map(valueOfCell)),
 ];
 
 /** The one column of numbers, or the one that is headed as the table's and does not merely count the rows. */
@@ -45,10 +49,11 @@ function certainRules(grid: Grid, column: number): Set<string> | undefined {
 const IS_DATE_OR_TIME = /^\d+(?::\d\d|[./-]\d+[./-]\d)/;
 
 /** It says nothing of how a game ended. Other figures might: cards home, a score or a share of wins. */
-function isBesideThePoint({ headings, rows }: Grid, column: number): boolean {
-  const cells = rows.filter((row) => row.some(tableIn)).map((row) => row[column] ?? '');
-  const isMoves = /^moves$/i.test(headings[column]);
-  return cells.every((cell) => IS_DATE_OR_TIME.test(cell) || (isMoves && /^[1-9]\d+$/.test(cell)));
+function isBesideThePoint(grid: Grid, column: number): boolean {
+  const isMoves = /^moves$/i.test(grid.headings[column]);
+  return cellsIn(grid, column).every(
+    (cell) => IS_DATE_OR_TIME.test(cell) || (isMoves && /^[1-9]\d+$/.test(cell)),
+  );
 }
 
 export function certainChoices(grid: Grid): Choices {
