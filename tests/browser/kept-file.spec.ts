@@ -1,8 +1,6 @@
 import { WIN_6729 } from '../support/boards';
-import { asFile, bookFile, sampleRecord } from '../support/records';
+import { asFile, sampleBook } from '../support/records';
 import { expect, test } from '../support/table';
-
-const samples = (count) => bookFile(Array.from({ length: count }, (_, index) => sampleRecord(index)));
 
 /** No test can work the system's picker, so the origin's private folder stands in for the player's. */
 test.beforeEach(({ page }) =>
@@ -31,7 +29,7 @@ const putInFile = (page, text) =>
 
 async function keepFileWith(table, games) {
   await table.open('#deal=6729&screen=backup');
-  await putInFile(table.page, samples(games));
+  await putInFile(table.page, sampleBook(games));
   await table.page.locator('[data-action="keep-file"]').click();
   await expect(table.dialog).toContainText(`The book holds ${games} games`);
   await expect(table.dialog).toContainText('The last backup was made on');
@@ -43,7 +41,7 @@ test('many games bring a reminder, a chosen file is kept up to date, and Erase s
   page,
 }) => {
   await table.open('#deal=6729&screen=backup');
-  await table.import(asFile(samples(30)), 'Imported');
+  await table.import(asFile(sampleBook(30)), 'Imported');
   await table.keys('Escape');
   await table.menu('Make a backup', 'Choose a folder');
   await expect(table.dialog).toContainText('The last backup was made on');

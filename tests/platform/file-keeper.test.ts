@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { FileKeeper } from '../../src/platform/files/file-keeper';
 import { WIN_6729 } from '../support/boards';
 import { FakeBrowser } from '../support/browser-in-memory';
-import { bookFile, sampleRecord } from '../support/records';
+import { sampleBook } from '../support/records';
 
 // A real handle can be put into IndexedDB, and a fake one cannot.
 const stored = vi.hoisted(() => ({}));
@@ -17,8 +17,6 @@ beforeEach(() => {
   vi.stubGlobal('window', globalThis);
 });
 afterEach(() => vi.useRealTimers());
-
-const samples = (count) => bookFile(Array.from({ length: count }, (_, index) => sampleRecord(index)));
 
 class FakeFile {
   name = 'book.json';
@@ -55,7 +53,7 @@ async function eventually(check) {
 }
 
 test('an empty browser takes up the file, and each result is added to it', async () => {
-  const file = new FakeFile(samples(200));
+  const file = new FakeFile(sampleBook(200));
   const tab = await tabWithKeeper();
   await tab.keeper.keep(file);
   expect(await tab.results()).toHaveLength(200);
@@ -64,11 +62,11 @@ test('an empty browser takes up the file, and each result is added to it', async
 });
 
 test('what another computer writes during a merge is not overwritten', async () => {
-  const file = new FakeFile(samples(2));
+  const file = new FakeFile(sampleBook(2));
   const { getFile } = file;
   file.getFile = async () => {
     const read = await getFile();
-    if (file.writes === 0) file.put(samples(5));
+    if (file.writes === 0) file.put(sampleBook(5));
     return read;
   };
   await (await tabWithKeeper()).keeper.keep(file);
@@ -77,7 +75,7 @@ test('what another computer writes during a merge is not overwritten', async () 
 
 test('after a restart the file is paused, and Resume writes what was played meanwhile', async () => {
   const browser = new FakeBrowser();
-  const file = new FakeFile(samples(2));
+  const file = new FakeFile(sampleBook(2));
   await (await tabWithKeeper(browser)).keeper.keep(file);
   file.permission = 'prompt';
   const tab = await tabWithKeeper(browser);
@@ -94,7 +92,7 @@ test.each([
   ['unreadable', (file) => file.put('My shopping list')],
   ['failed', (file) => Object.assign(file, { createWritable: () => Promise.reject(new Error('Disk full')) })],
 ])('a file that has become %s is told of, and left as it is', async (standing, spoil) => {
-  const file = new FakeFile(samples(2));
+  const file = new FakeFile(sampleBook(2));
   const tab = await tabWithKeeper();
   await tab.keeper.keep(file);
   spoil(file);
@@ -105,7 +103,7 @@ test.each([
 });
 
 test('Erase lets the file go, even with a write due', async () => {
-  const file = new FakeFile(samples(2));
+  const file = new FakeFile(sampleBook(2));
   const tab = await tabWithKeeper();
   await tab.keeper.keep(file);
   tab.play(WIN_6729);

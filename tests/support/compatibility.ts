@@ -74,38 +74,14 @@ const OWNERS = {
   crypto: api.Crypto,
 };
 
-/** The type of an object is unknown, so a method is told by its name: one that none of these has in every browser. */
-const NEW_METHODS = (() => {
-  const {
-    Array: array,
-    String: string,
-    Set: set,
-    Map: map,
-    Promise: promise,
-    TypedArray,
-  } = javascript.builtins;
-  const {
-    Element,
-    HTMLElement,
-    HTMLDialogElement,
-    Document,
-    Blob,
-    CanvasRenderingContext2D,
-    Uint8Array: bytes,
-  } = GLOBALS;
-  const owners = [array, string, set, map, promise, TypedArray, bytes];
-  const members = [
-    ...owners,
-    Element,
-    HTMLElement,
-    HTMLDialogElement,
-    Document,
-    Blob,
-    CanvasRenderingContext2D,
-  ].flatMap(childrenOf);
-  const old = new Set(members.filter(([, feature]) => !isLacking(feature)).map(([name]) => name));
-  return new Set(members.map(([name]) => name).filter((name) => !old.has(name)));
-})();
+const COMMON_TYPES = [
+  ...['Array', 'String', 'Set', 'Map', 'Promise', 'TypedArray', 'Uint8Array'],
+  ...['Element', 'HTMLElement', 'HTMLDialogElement', 'Document', 'Blob', 'CanvasRenderingContext2D'],
+];
+const MEMBERS = COMMON_TYPES.flatMap((type) => childrenOf(GLOBALS[type]));
+const OLD_METHODS = new Set(MEMBERS.filter(([, feature]) => !isLacking(feature)).map(([name]) => name));
+/** The type of an object is unknown, so a method is told by its name: one that no common type has in every browser. */
+const NEW_METHODS = new Set(MEMBERS.map(([name]) => name).filter((name) => !OLD_METHODS.has(name)));
 
 export function lackedByScript(text) {
   const lacked = new Set();

@@ -4,6 +4,7 @@ import { questionOf } from '../../src/app/on-table';
 import { LINKED_SCREENS } from '../../src/contract/screen';
 import { DECK } from '../../src/engine/card';
 import { legalMoves } from '../../src/engine/move';
+import { pileOf } from '../../src/engine/position';
 import { Solver } from '../../src/solver/solver';
 import { answerOf } from './advised';
 
@@ -36,7 +37,7 @@ const COMMANDS = [
 function touch(table, pick) {
   const { piles } = table.position();
   const card = among(DECK, pick);
-  const pile = piles.findIndex((cards) => cards.includes(card));
+  const pile = pileOf(table.position(), card);
   const move = among(legalMoves(table.position()), pick);
   const commands = [
     { type: 'tap', pile, card },

@@ -29,6 +29,9 @@ export function sampleRecord(
 export const bookFile = (games) =>
   JSON.stringify({ format: 'golden-thread-freecell-book', version: 1, games });
 
+export const sampleBook = (count) =>
+  bookFile(Array.from({ length: count }, (_, index) => sampleRecord(index)));
+
 /** IndexedDB as version 1 left it with these in its book, for `writeStorage`. */
 export function storageOfVersion1(values) {
   const bundles = new Map();
