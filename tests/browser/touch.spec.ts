@@ -68,21 +68,25 @@ const INTERRUPTIONS = {
   },
 };
 
-for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
-  test(`${name} sends the card back, and the next drag works`, async ({ table, page }) => {
-    await table.open();
-    const before = await table.picture();
-    const cell = await table.centre(table.pile('c'));
-    const finger = await touch(table, '9D');
-    await finger.move(cell, 400);
-    await interrupt(finger, page);
-    await expect.poll(async () => (await table.picture()).equals(before)).toBe(true);
-    await finger.down(await table.centre(table.card('9D')));
-    await finger.move(cell, 400);
-    await finger.up(200);
-    expect(await table.cards('c')).toBe('9D');
-  });
-}
+test('an interruption sends the card back, and the next drag works', async ({ table, page }) => {
+  await table.open();
+  const before = await table.picture();
+  const cell = await table.centre(table.pile('c'));
+  for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
+    await test.step(name, async () => {
+      const finger = await touch(table, '9D');
+      await finger.move(cell, 400);
+      await interrupt(finger, page);
+      await expect.poll(async () => (await table.picture()).equals(before)).toBe(true);
+      await finger.down(await table.centre(table.card('9D')));
+      await finger.move(cell, 400);
+      await finger.up(200);
+      expect(await table.cards('c')).toBe('9D');
+      await table.button('Undo').tap();
+      await table.rest();
+    });
+  }
+});
 
 test('a second finger is ignored, and nothing scrolls or zooms', async ({ table, page }) => {
   await table.open();

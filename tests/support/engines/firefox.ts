@@ -5,7 +5,7 @@ export async function startFirefox(executablePath, preferences = {}) {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath,
-    defaultViewport: { width: 1000, height: 700 },
+    defaultViewport: { width: 720, height: 520 },
     extraPrefsFirefox: preferences,
   });
   const [page] = await browser.pages();

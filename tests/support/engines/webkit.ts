@@ -16,7 +16,7 @@ async function freePort() {
 export async function startWebKit(driverPath, home) {
   const screen = spawn(
     findOnPath('Xvfb'),
-    ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1100x900x24'],
+    ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '800x640x24'],
     {
       stdio: ['ignore', 'pipe', 'ignore'],
     },
@@ -40,7 +40,7 @@ export async function startWebKit(driverPath, home) {
     const { sessionId } = await send('/session', {
       capabilities: { alwaysMatch: { 'webkitgtk:browserOptions': options } },
     });
-    await send(`/session/${sessionId}/window/rect`, { width: 1000, height: 740 });
+    await send(`/session/${sessionId}/window/rect`, { width: 720, height: 560 });
     return `/session/${sessionId}`;
   }
 
