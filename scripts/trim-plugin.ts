@@ -23,6 +23,8 @@ const CUTS: readonly Cut[] = [
   },
   { importer: 'browserExt.mjs', source: './browserAll.mjs', code: 'export {};' },
   { importer: 'webworkerExt.mjs', source: './webworkerAll.mjs', code: 'export {};' },
+  // Every texture is painted, so nothing is loaded or read from a sprite sheet.
+  { importer: 'lib/index.mjs', source: './spritesheet/init.mjs', code: 'export {};' },
   // This pipe only asks whether a mask is a Graphics, and the scene has no masks.
   {
     importer: 'CanvasStencilMaskPipe.mjs',
