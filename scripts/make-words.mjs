@@ -2,7 +2,8 @@
 // A translation is checked against the English, and written as a file for the game to fetch.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { parse } from '@fluent/syntax';
-import { faultsOf, LANGUAGE_CODES, message } from './translation.mjs';
+import { idsOfTable } from './table-words.mjs';
+import { faultsOf, LANGUAGE_CODES, message, referencesIn } from './translation.mjs';
 
 const PLURALS = ['zero', 'one', 'two', 'few', 'many'];
 const TAKE_NUMBERS = ['CARD', 'PILE', 'NUMBER'];
@@ -46,29 +47,50 @@ function needsOf(node, messages, type = 'string | number') {
 
 const asText = (source) => JSON.stringify(source.replace(/^#.*\r?\n/gm, ''));
 
-function write(name, known = new Map()) {
-  const source = readFileSync(`src/words/${name}.ftl`, 'utf8');
-  const { body } = parse(source, {});
+const sourceOf = (name) => readFileSync(`src/words/${name}.ftl`, 'utf8');
+
+/** The English in two parts, so that what only the screens say need not come before the first move. */
+function splitEnglish() {
+  const source = sourceOf('en');
+  const messages = parse(source, {}).body.filter(({ type }) => type === 'Message');
+  const ofTable = idsOfTable(
+    messages.map(({ id }) => id.name),
+    referencesIn(source),
+  );
+  const textOf = (isOfTable) =>
+    messages
+      .filter(({ id }) => ofTable.has(id.name) === isOfTable)
+      .map(({ span }) => source.slice(span.start, span.end))
+      .join('\n');
+  return { table: textOf(true), screens: textOf(false) };
+}
+
+const asModule = (text) => `export const SOURCE: string = ${asText(text)};\n`;
+
+/** Writes the types of all of a catalogue's messages, with the `text` that the module is to hold. */
+function write(name, text, known = new Map()) {
+  const { body } = parse(sourceOf(name), {});
   const junk = body.find(({ type }) => type === 'Junk');
   if (junk) throw new Error(`${name}.ftl: ${junk.annotations[0].message}\n${junk.content}`);
   const own = body.filter(({ type }) => type === 'Message').map(({ id, value }) => [id.name, value]);
   const messages = new Map([...known, ...own]);
   if (messages.size < known.size + own.length) throw new Error(`${name}.ftl has two messages of one name.`);
   const types = own.map(([id, value]) => `  '${id}': ${needsOf(value, messages) || 'unknown'};\n`);
-  const text = asText(source);
   writeFileSync(
     `assets/generated/words/${name}.ts`,
-    `export interface Messages {\n${types.join('')}}\n\nexport const SOURCE: string = ${text};\n`,
+    `export interface Messages {\n${types.join('')}}\n\n${asModule(text)}`,
   );
   return messages;
 }
 
 rmSync('assets/generated/words', { recursive: true, force: true });
 mkdirSync('assets/generated/words', { recursive: true });
-write('command-line', write('en'));
+const english = splitEnglish();
+write('command-line', sourceOf('command-line'), write('en', english.table));
+writeFileSync('assets/generated/words/en-screens.ts', asModule(english.screens));
 
 for (const code of LANGUAGE_CODES.filter((each) => each !== 'en')) {
-  const source = readFileSync(`src/words/${code}.ftl`, 'utf8');
+  const source = sourceOf(code);
   const faults = faultsOf(source);
   if (faults.length > 0) throw new Error(`${code}.ftl:\n${faults.join('\n')}`);
   writeFileSync(`assets/generated/words/words-${code}.json`, asText(source));

@@ -81,6 +81,12 @@ function usesOf(name, entries) {
   return uses;
 }
 
+/** Gives the function that lists all that a message of this catalogue refers to. */
+export function referencesIn(source) {
+  const { entries } = entriesIn(source);
+  return (name) => usesOf(name, entries).names;
+}
+
 const lacking = (wanted, had) => [...wanted].filter((each) => !had.has(each));
 
 export function faultsOf(source, english = readFileSync('src/words/en.ftl', 'utf8')) {

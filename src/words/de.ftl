@@ -272,10 +272,10 @@ refusal-too-long = Dorthin { $limit ->
     [one] kann jetzt nur { $limit } Karte
    *[other] können jetzt nur { $limit } Karten
   } ziehen, die Folge hat aber { $length }.
-rule-no-fit = In den Spalten geht es abwärts, Rot und Schwarz im Wechsel.
-rule-buried = Erst müssen die Karten darauf weg.
-rule-not-next = Jede Farbe wird der Reihe nach abgelegt, zuerst das Ass.
-rule-too-long = Jede freie Zelle erlaubt mehr.
+refusal-rule-no-fit = In den Spalten geht es abwärts, Rot und Schwarz im Wechsel.
+refusal-rule-buried = Erst müssen die Karten darauf weg.
+refusal-rule-not-next = Jede Farbe wird der Reihe nach abgelegt, zuerst das Ass.
+refusal-rule-too-long = Jede freie Zelle erlaubt mehr.
 
 ## The status line
 

@@ -230,10 +230,10 @@ refusal-too-long = Only { $limit ->
     [one] { $limit } card
    *[other] { $limit } cards
   } can move there now, and that run has { $length }.
-rule-no-fit = Columns build down, in alternating colours.
-rule-buried = Move the cards on it first.
-rule-not-next = Each suit goes in order, from its ace.
-rule-too-long = Each free cell lets more move.
+refusal-rule-no-fit = Columns build down, in alternating colours.
+refusal-rule-buried = Move the cards on it first.
+refusal-rule-not-next = Each suit goes in order, from its ace.
+refusal-rule-too-long = Each free cell lets more move.
 
 ## The status line
 

@@ -248,10 +248,10 @@ refusal-too-long = Ahora solo puedes mover ahí { $limit ->
     [one] { $limit } carta
    *[other] { $limit } cartas
   }, y esa escalera tiene { $length }.
-rule-no-fit = Las columnas van de mayor a menor, alternando colores.
-rule-buried = Muévelas primero.
-rule-not-next = Cada palo sube en orden, desde el as.
-rule-too-long = Con más celdas libres se mueven más.
+refusal-rule-no-fit = Las columnas van de mayor a menor, alternando colores.
+refusal-rule-buried = Muévelas primero.
+refusal-rule-not-next = Cada palo sube en orden, desde el as.
+refusal-rule-too-long = Con más celdas libres se mueven más.
 
 ## The status line
 

@@ -13,8 +13,8 @@ export const explainRefusal = (refusal: Refusal): string => sayCase('refusal', r
 /** The rule that a refused move broke, where the refusal does not give it. */
 export function ruleBehind(refusal: Refusal): string | false {
   const { kind } = refusal;
-  if (kind === 'no-fit') return !refusal.buildsBySuit && say('rule-no-fit');
-  return (kind === 'buried' || kind === 'not-next' || kind === 'too-long') && say(`rule-${kind}`);
+  if (kind === 'no-fit') return !refusal.buildsBySuit && say('refusal-rule-no-fit');
+  return (kind === 'buried' || kind === 'not-next' || kind === 'too-long') && say(`refusal-rule-${kind}`);
 }
 
 const missingValues = (missing: readonly Card[]) => ({

@@ -256,10 +256,10 @@ refusal-too-long = Pour l’instant, vous ne pouvez y déplacer { $limit ->
     [one] que { $limit } carte
    *[other] que { $limit } cartes
   }, et cette suite en compte { $length }.
-rule-no-fit = Les colonnes descendent en alternant les couleurs.
-rule-buried = Déplacez d’abord les cartes qui sont dessus.
-rule-not-next = Chaque famille monte dans l’ordre, à partir de l’as.
-rule-too-long = Chaque cellule libre permet d’en déplacer plus.
+refusal-rule-no-fit = Les colonnes descendent en alternant les couleurs.
+refusal-rule-buried = Déplacez d’abord les cartes qui sont dessus.
+refusal-rule-not-next = Chaque famille monte dans l’ordre, à partir de l’as.
+refusal-rule-too-long = Chaque cellule libre permet d’en déplacer plus.
 
 ## The status line
 

@@ -208,10 +208,10 @@ refusal-no-fit = { CARD($card) }は{ CARD($parent) }に重ねられません。{
   }
 refusal-too-few = { PILE($pile) }のカードは{ count-cards }に足りません。
 refusal-too-long = 今そこへ動かせるのは{ $limit }枚までです。この連続カードは{ $length }枚あります。
-rule-no-fit = 列には赤と黒を交互に、大きい順に重ねます。
-rule-buried = 先に上のカードをどけましょう。
-rule-not-next = マークごとに、エースから順に送ります。
-rule-too-long = 空いたセルが多いほど、多く動かせます。
+refusal-rule-no-fit = 列には赤と黒を交互に、大きい順に重ねます。
+refusal-rule-buried = 先に上のカードをどけましょう。
+refusal-rule-not-next = マークごとに、エースから順に送ります。
+refusal-rule-too-long = 空いたセルが多いほど、多く動かせます。
 
 ## The status line
 

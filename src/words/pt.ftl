@@ -251,10 +251,10 @@ refusal-too-long = Agora só dá para levar { $limit ->
     [1] { $limit } carta
    *[other] { $limit } cartas
   } para lá, e essa sequência tem { $length }.
-rule-no-fit = Nas colunas, a ordem é decrescente, alternando as cores.
-rule-buried = Mova antes as cartas que estão por cima.
-rule-not-next = Cada naipe vai em ordem, a partir do ás.
-rule-too-long = Com mais células livres, dá para mover mais.
+refusal-rule-no-fit = Nas colunas, a ordem é decrescente, alternando as cores.
+refusal-rule-buried = Mova antes as cartas que estão por cima.
+refusal-rule-not-next = Cada naipe vai em ordem, a partir do ás.
+refusal-rule-too-long = Com mais células livres, dá para mover mais.
 
 ## The status line
 

@@ -2,18 +2,25 @@ import { type Messages, SOURCE } from '../../assets/generated/words/en';
 import { Catalogue, type Say } from './catalogue';
 import { ENGLISH, LANGUAGES } from './languages';
 
-let spoken = { language: ENGLISH, source: SOURCE };
+/** The table's English comes with its code, and the screens bring theirs. A translation comes whole. */
+const english = [SOURCE];
+let spoken: { readonly language: string; readonly source?: string } = { language: ENGLISH };
 /** Made when first wanted, since the command seldom has a use for it. */
 let catalogue: Catalogue | undefined;
 
 /** All that is said from now on is in this language. English needs no source. */
-export function speak(language: string, source = SOURCE): void {
+export function speak(language: string, source?: string): void {
   spoken = { language, source };
   catalogue = undefined;
 }
 
+export function addEnglish(source: string): void {
+  english.push(source);
+  catalogue = undefined;
+}
+
 function format(id: string, values: unknown): string {
-  catalogue ??= new Catalogue(locale(), [spoken.source]);
+  catalogue ??= new Catalogue(locale(), spoken.source ? [spoken.source] : english);
   return catalogue.format(id, values);
 }
 

@@ -207,10 +207,10 @@ refusal-no-fit = { CARD($card) }不能接在{ CARD($parent) }上{ $buildsBySuit 
   }。
 refusal-too-few = { PILE($pile) }不够{ count-cards }。
 refusal-too-long = 现在最多只能移{ $limit }张过去，这组顺子有{ $length }张。
-rule-no-fit = 每列要红黑相间、从大到小接。
-rule-buried = 先把压在上面的牌移开。
-rule-not-next = 每种花色要从A起依次回收。
-rule-too-long = 空当越多，一次能移的牌越多。
+refusal-rule-no-fit = 每列要红黑相间、从大到小接。
+refusal-rule-buried = 先把压在上面的牌移开。
+refusal-rule-not-next = 每种花色要从A起依次回收。
+refusal-rule-too-long = 空当越多，一次能移的牌越多。
 
 ## The status line
 

@@ -7,6 +7,7 @@ import { challengeLink, continueLink, openChallenge, openContinued } from '../..
 import { gameIn, mergeRecords, recordOf } from '../../src/record/record';
 import { countAllTurns } from '../../src/record/record-schema';
 import { homesBy, rivalFrom } from '../../src/record/rival';
+import '../../src/screens/kit/words';
 import { eveningLines } from '../../src/screens/victory/honours';
 import { dealFor } from '../../src/tables/dealing';
 import { WIN_6729 } from '../support/boards';
