@@ -1,4 +1,4 @@
-import { isRepeat, sampleOf, slopOf } from '../input/repeats';
+import { isSoonAfter, MOST_PRESSES, sampleOf, slopOf } from '../input/repeats';
 import type { Sample } from '../input/velocity';
 import { isHandless } from './handless-presses';
 
@@ -24,6 +24,7 @@ const wordsOn = (surface: Element | null): string | null =>
 export function guardPresses(): void {
   let last: (Sample & { readonly surface: Element | null; readonly words: string | null }) | undefined;
   let press: { readonly surface: Element | null; readonly isStray: boolean } | undefined;
+  let count = 0;
   const swallow = (event: Event) => {
     event.stopImmediatePropagation();
     event.preventDefault();
@@ -41,7 +42,8 @@ export function guardPresses(): void {
       surface !== last.surface &&
       surfaceOf(document.elementFromPoint(last.x, last.y)) !== last.surface;
     const hasNewWords = surface === last?.surface && words !== last.words;
-    const isStray = (hasMoved || hasNewWords) && isRepeat(last, at, radius);
+    const isStray = (hasMoved || hasNewWords) && isSoonAfter(last, at, radius) && count < MOST_PRESSES;
+    count = isStray ? count + 1 : 1;
     last = isStray && last ? { ...last, ...at } : { ...at, surface, words };
     press = { surface, isStray };
     if (isStray) swallow(event);

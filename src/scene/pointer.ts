@@ -3,8 +3,9 @@ import { perform } from '../contract/input';
 import { canLift } from '../engine/move';
 import { isHome } from '../engine/pile';
 import { pileOf, topOf } from '../engine/position';
+import { laneAt } from '../input/drop';
 import { landingPile } from '../input/landing';
-import { isRepeat, sampleOf, slopOf } from '../input/repeats';
+import { type CountedPress, countPress, sampleOf, slopOf } from '../input/repeats';
 import { isThrow, type Sample, STILL, velocityOf } from '../input/velocity';
 import { contains, distance, type Point, rect } from '../layout/geometry';
 import { type Hit, hitTest } from '../layout/layout';
@@ -21,7 +22,7 @@ const SAMPLES_KEPT = 64;
 
 interface Press {
   readonly id: number;
-  readonly start: Sample;
+  readonly start: CountedPress;
   readonly pan: number;
   readonly hit?: Hit;
   /** From the pressed card's corner to the pointer. */
@@ -38,7 +39,7 @@ interface Press {
 /** Turns presses on the table into commands. It reads the layout, never the moving sprites. */
 export class Pointer {
   private press?: Press;
-  private lastTap?: Sample & { readonly on: 'pile' | 'felt' };
+  private lastTap?: CountedPress & { readonly on: 'pile' | 'felt' };
 
   constructor(
     private readonly element: HTMLElement,
@@ -85,15 +86,15 @@ export class Pointer {
     const { preview, lastTap } = this;
     const { layout, table, frame } = preview.view();
     const { position } = table;
-    const start = sampleOf(event);
+    const start = countPress(lastTap, sampleOf(event), slopOf(event.pointerType).repeat);
     const isSecondary = event.button === 2 || event.ctrlKey;
-    const repeats = isRepeat(lastTap, start, slopOf(event.pointerType).repeat) ? lastTap?.on : undefined;
+    const repeats = start.count > 1 ? lastTap?.on : undefined;
     this.lastTap = undefined;
     if (table.cascade && !repeats) preview.skipFlights();
     if (frame.overflow > 0) preview.slide(preview.pan);
 
     const at = preview.onTable(start);
-    const hit = hitTest(layout, at);
+    const hit = hitTest(layout, at) ?? (table.hand.held ? laneAt(preview.view(), at) : undefined);
     const card = hit && !isHome(hit.pile) ? hit.card : undefined;
     const corner = hit?.card === undefined ? at : layout.goals[hit.card];
     const findKin = () => card !== undefined && this.send({ type: 'find', search: { kind: 'kin', card } });
@@ -167,7 +168,9 @@ export class Pointer {
       ? duration > PEEK_MS
       : card !== undefined && !isSecondary && duration > LONG_PRESS_MS;
     // A tap that resumes the game is not the first of a double tap on the felt.
-    if (!isSecondary) this.lastTap = { ...start, on: hit || isFaceDown ? 'pile' : (repeats ?? 'felt') };
+    // A double click on a selected card is complete, so another may follow at once.
+    if (!isSecondary && !(repeats && hand.held))
+      this.lastTap = { ...start, on: hit || isFaceDown ? 'pile' : (repeats ?? 'felt') };
     if (isFaceDown) {
       if (!repeats) this.send(perform('resume'));
     } else if (isSecondary) {
