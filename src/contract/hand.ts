@@ -2,7 +2,7 @@ import type { Card } from '../engine/card';
 import type { Pile } from '../engine/pile';
 import type { Refusal } from '../engine/refusal';
 
-/** A card in the player's hand. One held by `notation` stands for as much of its run as will fit. */
+/** A card in the player's hand. One held by `notation`, as with Windows habits, stands for as much of its run as will fit. */
 export interface Held {
   readonly card: Card;
   readonly by: 'drag' | 'selection' | 'notation';

@@ -1,5 +1,5 @@
 import { type Card, KING, rankOf } from './card';
-import { CELLS, COLUMNS, HOMES, type Pile } from './pile';
+import { CELLS, COLUMNS, HOMES, isColumn, type Pile } from './pile';
 import { fitsOn, type Rules } from './rules';
 
 export interface Position {
@@ -59,3 +59,7 @@ export const positionKey = (position: Position): string =>
   position.piles.map((cards) => String.fromCharCode(...cards.map((card) => card + 48))).join(' ') +
   position.rules.game +
   position.rules.cells;
+
+/** The deepest card of a pile that can be lifted. */
+export const headOfRun = (position: Position, pile: Pile): Card | undefined =>
+  position.piles[pile].at(isColumn(pile) ? -runLength(position, pile) : -1);

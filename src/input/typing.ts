@@ -3,9 +3,9 @@
 import type { Input } from '../contract/input';
 import type { TableView } from '../contract/table-view';
 import type { Pile } from '../engine/pile';
-import { FIRST_HOME, isColumn, isHome, PILE_IDS } from '../engine/pile';
+import { FIRST_HOME, isHome, PILE_IDS } from '../engine/pile';
 import type { Position } from '../engine/position';
-import { pilesOf, runLength } from '../engine/position';
+import { headOfRun, pilesOf } from '../engine/position';
 import { parseRank } from '../formats/card';
 
 /** What a lower-case letter or a digit means as part of a move or a search, if anything. */
@@ -39,15 +39,15 @@ function pileOfKey({ hand, position }: TableView, letter: string, shift: boolean
   return home ?? (shift && letter === 'f' ? undefined : pileNamed(position, letter));
 }
 
-/** Column 10 is typed as 0. The first four cells always answer, if only to say that the table lacks one. */
+/** Column 10 is typed as 0. A pile that the table lacks answers too, if only to say so, unless its key is Finish's. */
 function pileNamed(position: Position, name: string): Pile | undefined {
   const pile = PILE_IDS.indexOf(name === '0' ? '10' : name);
-  return /^[a-d]$/.test(name) || pilesOf(position).includes(pile) ? pile : undefined;
+  return /^[\da-egk]$/.test(name) || pilesOf(position).includes(pile) ? pile : undefined;
 }
 
 function inputAtPile({ hand, position }: TableView, pile: Pile): Input {
   if (hand.held) return { type: 'drop', card: hand.held.card, to: pile };
-  const card = position.piles[pile].at(isColumn(pile) ? -runLength(position, pile) : -1);
+  const card = headOfRun(position, pile);
   if (card === undefined || isHome(pile)) return { type: 'select', pile, card };
   return { type: 'lift', card, by: 'notation' };
 }

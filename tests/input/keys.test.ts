@@ -3,6 +3,7 @@ import { deal } from '../../src/engine/deal';
 import { HARD } from '../../src/engine/rules';
 import { cursorOn, depthOf, stepCursor } from '../../src/input/cursor';
 import { plainKey } from '../../src/input/keys';
+import { isRestOfMove } from '../../src/input/typing';
 import { pile, sketch } from '../support/boards';
 import { headless } from '../support/headless';
 
@@ -74,4 +75,11 @@ test('on a table with three cells, D says that there is no such cell', () => {
   const table = headless(deal(1, HARD));
   table.type('d');
   expect(table.status()).toBe('This table has no cell D.');
+});
+
+test.each(['9', '0', 'e', 'g', 'k'])('%sh names a pile that the table lacks, and asks for no hint', (key) => {
+  const table = headless();
+  table.type(key);
+  expect(table.status()).toContain('This table has no');
+  expect(isRestOfMove(table.view(), key, 'h')).toBe(true);
 });

@@ -14,7 +14,7 @@ import { canLift, isLegal, moveOf } from '../../engine/move';
 import type { Pile } from '../../engine/pile';
 import { FIRST_HOME, isColumn, isHome } from '../../engine/pile';
 import type { Position } from '../../engine/position';
-import { cellsOf, isEmpty, pileOf, pilesOf, topOf } from '../../engine/position';
+import { cellsOf, headOfRun, isEmpty, pileOf, pilesOf, topOf } from '../../engine/position';
 import type { Refusal } from '../../engine/refusal';
 import { isRefusal } from '../../engine/refusal';
 import { resolve } from '../../formats/notation';
@@ -102,8 +102,10 @@ function justMade(
 function tap(board: Board, pile: Pile, card?: Card): Handled {
   const { hand, hint, settings } = board;
   if (hint && hint.card === card && !hand.held) return make(hint, 'tap');
-  if (hand.held || settings.tapSelects) return select(board, pile, card);
   const position = positionAt(board.history);
+  if (settings.windowsHabits && !hand.held && card !== undefined && isColumn(pile))
+    return lift(board, { card: headOfRun(position, pile) ?? card, by: 'notation' });
+  if (hand.held || settings.tapSelects) return select(board, pile, card);
   if (card === undefined) return isHome(pile) ? change(hand) : putBack(hand);
   if (isHome(pileOf(position, card))) return change(hand);
   return nextChoice(board, card) ?? makeOrRefuse(card, bestPlace(position, card), 'tap');
@@ -124,8 +126,8 @@ function tapAgain({ history, hand, settings }: Board, card?: Card): Handled {
   const position = positionAt(history);
   const home = moveOf(position, card, FIRST_HOME);
   if (isSafeHome(position, card) && isLegal(position, home)) return make(home);
-  // The first click has selected the card, or put it back if it was selected already.
-  const wasClicked = hand.held?.card === card || hand.justDid === 'put-back';
+  // The first click has selected the column, or put it back if it was selected already.
+  const wasClicked = hand.held ? pileOf(position, hand.held.card) === home.from : hand.justDid === 'put-back';
   if (!settings.windowsHabits || !wasClicked || !isColumn(home.from)) return change(hand);
   const cell = cellsOf(position).find((each) => isEmpty(position, each));
   const top = topOf(position, home.from) ?? card;
