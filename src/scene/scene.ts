@@ -18,6 +18,7 @@ import { Pointer } from './pointer';
 import type { Stage } from './stage';
 import { Toolbar } from './toolbar';
 import { Trails } from './trails';
+import { slideByWheel } from './wheel';
 
 export interface SceneOptions {
   /** The element that hears the pointer. It holds both the canvas and the twin. */
@@ -125,6 +126,7 @@ export class Scene {
   private listen(first: View): { preview: GesturePreview; pointer: Pointer } {
     const view = () => this.shown?.view ?? first;
     const preview = new GesturePreview(view, this.flights, this.panner, () => this.stage.requestFrame());
+    slideByWheel(this.options.root, preview, this.options.send);
     return { preview, pointer: new Pointer(this.options.root, preview, this.options.send) };
   }
 }
