@@ -36,6 +36,7 @@ const SettingsSchema = v.object({
   language: v.fallback(v.string(), ''),
   showsOutlook: flag(false),
   sound: flag(true),
+  vibrates: flag(true),
   volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
 });
 

@@ -189,7 +189,7 @@ control-skip = Passer
 control-again = Réessayer
 control-next = Suivant
 control-solution = Solution
-control-play-out = Continuer
+control-play-out = Finir la partie
 control-with-key = { $label } ({ $key })
 
 plate-pause = Pause
@@ -957,6 +957,8 @@ setting-hidesClock = Masquer le chrono
 setting-speed = Rythme des animations
 setting-sound = Son
 setting-volume = Volume
+setting-vibrates = Vibration
+setting-vibrates-note = Un petit choc quand la carte se pose, si le téléphone le permet
 speed-slow = Lent
 speed-normal = Normal
 speed-fast = Rapide

@@ -184,7 +184,7 @@ control-skip = Pular
 control-again = Repetir
 control-next = Próximo
 control-solution = Solução
-control-play-out = Continuar
+control-play-out = Jogar até o fim
 control-with-key = { $label } ({ $key })
 
 plate-pause = Pausar
@@ -947,6 +947,8 @@ setting-hidesClock = Ocultar o relógio
 setting-speed = Velocidade
 setting-sound = Som
 setting-volume = Volume
+setting-vibrates = Vibração
+setting-vibrates-note = Um toque quando a carta pousa, se o celular permitir
 speed-slow = Lenta
 speed-normal = Normal
 speed-fast = Rápida

@@ -28,7 +28,7 @@ export function runSound(bus: Bus): void {
 
   const perform = (cue: Cue) => {
     const { settings } = bus.state();
-    if (cue.name === 'place' && isTouch) navigator.vibrate?.(TICK_MS);
+    if (cue.name === 'place' && isTouch && settings.vibrates) navigator.vibrate?.(TICK_MS);
     if (settings.sound) void player?.then((loaded) => loaded?.play(cue, settings.volume));
   };
   bus.subscribe((state, events) => {

@@ -198,6 +198,7 @@ export function SettingsSheet() {
               onInput={({ currentTarget }) => set({ volume: currentTarget.valueAsNumber / 100 })}
             />
           </label>
+          <Toggle name="vibrates" note="setting-vibrates-note" />
         </div>
       </div>
       <p class="licences">
