@@ -39,6 +39,8 @@ export type TableEvent =
 interface MovesEvent {
   readonly type: 'moved' | 'finished' | 'undone' | 'redone' | 'stepped';
   readonly moves: readonly Move[];
+  /** What was undone was a slip of the thumb, which is no help. */
+  readonly isSlip?: boolean;
 }
 
 const WITH_MOVES: readonly TableEvent['type'][] = ['moved', 'finished', 'undone', 'redone', 'stepped'];

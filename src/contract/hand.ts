@@ -33,7 +33,7 @@ export type HandCommand =
   /** `tap-again` is the second or a later tap of a quick series on one spot. */
   | { readonly type: 'tap' | 'tap-again' | 'select'; readonly pile: Pile; readonly card?: Card }
   | { readonly type: 'lift'; readonly card: Card; readonly by: 'drag' | 'notation' }
-  | { readonly type: 'drop'; readonly card: Card; readonly to: Pile }
+  | { readonly type: 'drop'; readonly card: Card; readonly to: Pile; readonly isThrown?: boolean }
   /** The move just typed is to carry this many cards instead. */
   | { readonly type: 'recount'; readonly cards: number }
   | { readonly type: 'find'; readonly search: Search }

@@ -12,12 +12,18 @@ const PUTTING_DOWN = 1;
 /** A throw that aims at nothing slides for this long. */
 const SLIDE_MS = 120;
 
-/** The pile that a released card was meant for, which may refuse it. With none, it goes back. */
-export function landingPile(table: Tabletop, letGo: LetGo): Pile | undefined {
+/** Whether a released card was thrown, and not put down. */
+export function isThrown(table: Tabletop, letGo: LetGo): boolean {
   const { held, from, legal, velocity } = letGo;
   const under = dropTarget(table, held, from, legal);
   const pile = table.layout.piles.find((each) => each.pile === under && each.pile !== from);
-  if (!isThrow(velocity) || (pile && hasArrived(pile, letGo))) return under;
+  return isThrow(velocity) && !(pile && hasArrived(pile, letGo));
+}
+
+/** The pile that a released card was meant for, which may refuse it. With none, it goes back. */
+export function landingPile(table: Tabletop, letGo: LetGo): Pile | undefined {
+  const { held, from, legal, velocity } = letGo;
+  if (!isThrown(table, letGo)) return dropTarget(table, held, from, legal);
   const rest = { ...held, x: held.x + velocity.x * SLIDE_MS, y: held.y + velocity.y * SLIDE_MS };
   const slidTo = dropTarget(table, rest, from, legal);
   return (

@@ -4,7 +4,7 @@ import { canLift } from '../engine/move';
 import { isHome } from '../engine/pile';
 import { pileOf, topOf } from '../engine/position';
 import { laneAt } from '../input/drop';
-import { landingPile } from '../input/landing';
+import { isThrown, landingPile } from '../input/landing';
 import { type CountedPress, countPress, sampleOf, slopOf } from '../input/repeats';
 import { isThrow, type Sample, STILL, velocityOf } from '../input/velocity';
 import { contains, distance, type Point, rect } from '../layout/geometry';
@@ -186,7 +186,7 @@ export class Pointer {
     const card = view.held[0];
     const at = this.preview.onTable(sampleOf(event));
     const velocity = velocityOf(trail);
-    const to = landingPile(view, {
+    const letGo = {
       held: rect(at.x - grip.x, at.y - grip.y, view.frame.card.width, view.frame.card.height),
       at,
       start: { x: start.x + pan, y: start.y },
@@ -194,8 +194,10 @@ export class Pointer {
       legal: view.table.targets,
       velocity,
       isMouse: event.pointerType === 'mouse',
-    });
+    };
+    const to = landingPile(view, letGo);
     this.preview.fling(isThrow(velocity) ? velocity : STILL);
-    this.send(to === undefined ? { type: 'put-back' } : { type: 'drop', card, to });
+    if (to === undefined) this.send({ type: 'put-back' });
+    else this.send({ type: 'drop', card, to, isThrown: isThrown(view, letGo) });
   }
 }

@@ -296,6 +296,7 @@ status-restarted = Wieder am Anfang. „Vorwärts“ wiederholt Ihre Züge.
 status-puzzle-restarted = Wieder am Anfang.
 status-retried = { $table }: ein neuer Versuch. Das Ergebnis des letzten bleibt stehen.
 status-put-back = Zurückgelegt.
+status-slip = Zurückgenommen. Ein Ausrutscher zählt nicht als Hilfe.
 status-bookmarked = Das Lesezeichen ist gesetzt.
 status-unmarked = Das Lesezeichen ist entfernt.
 status-jumped = Wieder beim Lesezeichen.

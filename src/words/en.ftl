@@ -254,6 +254,7 @@ status-restarted = Back at the deal. Redo replays your moves.
 status-puzzle-restarted = Back at the start.
 status-retried = A new attempt at { $table }. The last one keeps its result.
 status-put-back = Put back.
+status-slip = Taken back. A slip of the thumb does not count as help.
 status-bookmarked = The bookmark is set.
 status-unmarked = The bookmark is removed.
 status-jumped = Back at the bookmark.

@@ -272,6 +272,7 @@ status-restarted = Vuelves al reparto. «Rehacer» repite tus jugadas.
 status-puzzle-restarted = Vuelves al inicio.
 status-retried = Nuevo intento en «{ $table }». El anterior conserva su resultado.
 status-put-back = Vuelve a su lugar.
+status-slip = Deshecho. Un desliz del dedo no cuenta como ayuda.
 status-bookmarked = Marcador puesto.
 status-unmarked = Marcador quitado.
 status-jumped = Vuelves al marcador.

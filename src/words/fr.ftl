@@ -280,6 +280,7 @@ status-restarted = Retour au départ. « Rétablir » rejoue vos coups.
 status-puzzle-restarted = Retour au départ.
 status-retried = { $table } : nouvel essai. Le précédent garde son résultat.
 status-put-back = Carte reposée.
+status-slip = Annulé. Un doigt qui glisse ne compte pas comme une aide.
 status-bookmarked = Le repère est posé.
 status-unmarked = Le repère est retiré.
 status-jumped = Retour au repère.

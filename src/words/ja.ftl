@@ -232,6 +232,7 @@ status-restarted = 最初に戻りました。「進む」で同じ手をたど�
 status-puzzle-restarted = 最初に戻りました。
 status-retried = { $table }に再挑戦です。前回の結果はそのまま残ります。
 status-put-back = 元に戻しました。
+status-slip = 戻しました。指がすべっただけなので、自力のままです。
 status-bookmarked = しおりをはさみました。
 status-unmarked = しおりを外しました。
 status-jumped = しおりの局面に戻りました。

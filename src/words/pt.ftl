@@ -275,6 +275,7 @@ status-restarted = De volta ao início. Refazer repete suas jogadas.
 status-puzzle-restarted = De volta ao início.
 status-retried = Nova tentativa: { $table }. O resultado anterior continua valendo.
 status-put-back = De volta ao lugar.
+status-slip = Desfeito. Um escorregão do dedo não conta como ajuda.
 status-bookmarked = Marcador colocado.
 status-unmarked = Marcador removido.
 status-jumped = De volta ao marcador.

@@ -319,6 +319,7 @@ status-restarted = Расклад начат заново. Кнопка «Вер
 status-puzzle-restarted = Начинаем сначала.
 status-retried = { $table }: новая попытка. Результат прошлой сохранён.
 status-put-back = Карта снова на месте.
+status-slip = Ход отменён. Промах пальцем не считается помощью.
 status-bookmarked = Закладка поставлена.
 status-unmarked = Закладка убрана.
 status-jumped = Вы вернулись к закладке.

@@ -231,6 +231,7 @@ status-restarted = 已回到开局。点“重做”可以把刚才的几步再�
 status-puzzle-restarted = 已回到开头。
 status-retried = 重新挑战{ $table }。上次的成绩不变。
 status-put-back = 已放回。
+status-slip = 已撤销。手滑不算用了帮助。
 status-bookmarked = 书签已添加。
 status-unmarked = 书签已删除。
 status-jumped = 已回到书签处。

@@ -22,6 +22,8 @@ export interface Play {
   readonly hint: HintLevel | null;
   /** Rewind is `seeking` its place, or has found it and explains it until the position changes. */
   readonly rewind: 'seeking' | Rewind | null;
+  /** When the last turn was thrown, as long as nothing has been done since. */
+  readonly thrownAt: number | null;
   readonly knowledge: Knowledge;
   /** Kept apart from knowledge, since it says nothing of the position. An answer clears it. */
   readonly solverFailure: SolverFailure | null;
@@ -33,7 +35,7 @@ export type GameCommand =
   | { readonly type: 'show-me'; readonly confirmed?: boolean };
 
 /** Nothing is held, asked for or explained. */
-export const IDLE = { hand: EMPTY_HAND, hint: null, rewind: null } as const;
+export const IDLE = { hand: EMPTY_HAND, hint: null, rewind: null, thrownAt: null } as const;
 
 export const playOf = (game: Game, isPaused = false): Play => ({
   kind: 'game',

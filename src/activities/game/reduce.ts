@@ -74,7 +74,7 @@ function byMode(play: Play, command: Received, context: Context, date: number): 
 function whilePlaying(play: Play, command: Received, context: Context, date: number): Outcome<Play> {
   switch (command.type) {
     case 'undo':
-      return undo(play, date);
+      return undo(play, context.settings, date);
     case 'redo':
       return redo(play, date);
     case 'restart':
@@ -113,8 +113,9 @@ function byHand(play: Play, command: HandCommand, { settings }: Context, date: n
     isSameChoice(positionOf(play), plan.moves[0], move) &&
     turns[cursor - 1].moves.length < plan.moves.length;
   const knowledge = withDetour(play.knowledge, positionOf(before), move);
+  const thrownAt = command.type === 'drop' && command.isThrown ? date : null;
   return {
     ...made,
-    own: { ...made.own, knowledge, hand: handled.hand, hint: isPlanFollowed ? 'plan' : null },
+    own: { ...made.own, knowledge, thrownAt, hand: handled.hand, hint: isPlanFollowed ? 'plan' : null },
   };
 }

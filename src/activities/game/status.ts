@@ -54,6 +54,7 @@ function statusOfPlay(play: Play, context: Context, event: TableEvent | null, sa
   const { game, hand } = play;
   if (hand.refused) return brief(said, ruleBehind(hand.refused.refusal));
   if (hand.held) return narration(said);
+  if (event?.type === 'undone' && event.isSlip && game.help.length === 0) return quiet(say('status-slip'));
   if (event?.type === 'hinted') return hintMarks(play).hint ? brief(said) : quiet(said);
   if (game.rival && game.turns.length === 0 && !wantsHint(play)) return loud(said);
   if (event?.type === 'dealt' && event.putAside?.isUnasked) return brief(said);

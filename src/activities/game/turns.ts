@@ -76,11 +76,21 @@ export function sendSafeHome(play: Play, date: number): Outcome<Play> {
   return { own: { ...play, hand }, events };
 }
 
-export function undo(play: Play, date: number): Outcome<Play> {
+/** A throw that is undone within this time was a slip of the thumb. */
+const SLIP_MS = 2000;
+
+/** The lamp may have shown by then that the move loses. */
+const isSlip = ({ thrownAt }: Play, { showsOutlook }: Settings, date: number): boolean =>
+  thrownAt !== null && date >= thrownAt && date - thrownAt <= SLIP_MS && !showsOutlook;
+
+export function undo(play: Play, settings: Settings, date: number): Outcome<Play> {
   const { turns, cursor } = play.game.history;
   if (cursor === 0) return outcome(play);
-  const game = withHelp(atCursor(play.game, cursor - 1), 'undo');
-  return afterAct(play, game, date, { type: 'undone', moves: turns[cursor - 1].moves });
+  const undone = atCursor(play.game, cursor - 1);
+  const event = { type: 'undone', moves: turns[cursor - 1].moves } as const;
+  return isSlip(play, settings, date)
+    ? afterAct(play, undone, date, { ...event, isSlip: true })
+    : afterAct(play, withHelp(undone, 'undo'), date, event);
 }
 
 export function redo(play: Play, date: number): Outcome<Play> {
