@@ -40,8 +40,7 @@ function statusOf(state: State, event: TableEvent | null): Status {
     return loud(describeReport(state.report), status.tone !== 'narration' && status.text, storageWarning);
   if (storageWarning) return loud(status.text, storageWarning);
 
-  const { cascade, hand } = tableOf(state);
-  const hasSpace = (status.tone === 'narration' || !!cascade) && !hand.held;
+  const hasSpace = (status.tone === 'narration' || status.tone === 'quiet') && !tableOf(state).hand.held;
   if (!hasSpace) return status;
   const stalled = stalledFileAtTable(state);
   if (stalled) return quiet(status.text, say('backup-file-state', stalled));

@@ -18,7 +18,7 @@ const SettingsSchema = v.object({
   windowsHabits: flag(false),
   lightsNextCards: flag(false),
   shadesBuried: flag(false),
-  hidesNarration: flag(false),
+  hidesNarration: flag(true),
   letterKeys: flag(true),
   hidesClock: flag(false),
   speed: v.fallback(v.picklist(SPEED_NAMES), 'normal'),

@@ -5,7 +5,7 @@ import { THEME } from '../../src/art/theme';
 import { DEFAULT_SETTINGS, parseSettings } from '../../src/contract/settings';
 import stored from '../fixtures/settings-1.json';
 import { card, pile } from '../support/boards';
-import { headless } from '../support/headless';
+import { gameAt, headless, LINK } from '../support/headless';
 
 test('version 1 of the settings opens whole, and nonsense falls back to the default', () => {
   expect({ version: 1, ...parseSettings(stored) }).toEqual({ ...DEFAULT_SETTINGS, ...stored });
@@ -47,4 +47,18 @@ test('the note rises with the foundation', () => {
   );
   table.play(['2h', '8h', '52']);
   expect(pitches).toEqual([-10, -8, undefined]);
+});
+
+test('by default the eye is spared the account of moves, and still gets what the cards do not show', () => {
+  const table = headless();
+  const isSeen = () =>
+    table.description().status.tone !== 'narration' || !table.state().settings.hidesNarration;
+  const seen = [isSeen()];
+  table.play(['2h']);
+  seen.push(isSeen());
+  table.do('restart');
+  seen.push(isSeen());
+  table.deal(LINK, gameAt(1, 'linked'));
+  expect([...seen, isSeen()]).toEqual([false, false, true, true]);
+  expect(table.status()).toContain('is put aside');
 });

@@ -61,7 +61,16 @@ function statusOfPlay(play: Play, context: Context, event: TableEvent | null, sa
   if (hintMarks(play).showsPlan) return quiet(said, describeHint(play));
   if (isFinishable(positionOf(play))) return narration(said, say('status-ready'));
   const isLampRed = context.settings.showsOutlook && outlookOf(play) === 'lost';
-  return narration(said, isLampRed ? say('status-lamp-lost') : howToBegin(game, context));
+  if (isLampRed) return narration(said, say('status-lamp-lost'));
+  const start = howToBegin(game, context);
+  return start || isNews(game, event, context) ? quiet(said, start) : narration(said);
+}
+
+/** The cards do not show it, so it is worth a line even while the narration is hidden. */
+function isNews(game: Game, event: TableEvent | null, { isPrivate }: Context): boolean {
+  if (event && event.type !== 'dealt')
+    return ['restarted', 'retried', 'bookmarked', 'unmarked', 'caught-up'].includes(event.type);
+  return isPrivate || !!event?.putAside || !!remarksOnDeal(game);
 }
 
 /** What has just happened. Before anything has, the table that the visit began with. */
@@ -95,9 +104,16 @@ function describeTableEvent(play: Play, context: Context, event: TableEvent | nu
   }
 }
 
-function describeDeal({ table, history, isPractice, rival }: Game, { isPrivate }: Context): string {
+function describeDeal(game: Game, { isPrivate }: Context): string {
+  const moves = movesMade(game.history).length;
   return sentences(
-    say('status-dealt', { table: tableName(table), moves: movesMade(history).length, isPrivate }),
+    say('status-dealt', { table: tableName(game.table), moves, isPrivate }),
+    remarksOnDeal(game),
+  );
+}
+
+function remarksOnDeal({ history, isPractice, rival }: Game): string {
+  return sentences(
     history.start.rules.game !== 'freecell' && say('family-reminder', history.start.rules),
     rival && describeRival(rival),
     isPractice && say('status-practice'),
