@@ -3,6 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { largestSolver } from '../src/cli/report';
 import { deal } from '../src/engine/deal';
+import { isHome } from '../src/engine/pile';
 import { HARD } from '../src/engine/rules';
 import { BROWSER_BUDGET, Solver } from '../src/solver/solver';
 import { seededDraw } from '../tests/support/careless';
@@ -23,14 +24,18 @@ const best = (deals, count, games, seed) =>
 // A short heat picks out the deals that are worth a long final.
 const easy = best(best(DEALS, 3500, 30, 0), EASY, 200, 1e6).sort((a, b) => a - b);
 
+const needTakeBackWithThreeCells = [];
 const lostWithThreeCells = DEALS.filter((number) => {
-  const { kind } = solver.solve(deal(number, HARD), 'fast');
+  const { kind, line } = solver.solve(deal(number, HARD), 'fast');
   if (kind === 'unknown') throw new Error(`Deal ${number} with three cells is beyond the solver's budget.`);
   if (kind === 'winnable' && inBrowser.solve(deal(number, HARD), 'fast').kind !== kind)
     throw new Error(`Hard ${number} would open as not sure.`);
+  if (line?.some(({ from }) => isHome(from)) && solver.needsTakeBack(deal(number, HARD)))
+    needTakeBackWithThreeCells.push(number);
   return kind === 'lost';
 });
-writeFileSync('src/tables/known-deals.json', `${JSON.stringify({ easy, lostWithThreeCells })}\n`);
+const known = { easy, lostWithThreeCells, needTakeBackWithThreeCells };
+writeFileSync('src/tables/known-deals.json', `${JSON.stringify(known)}\n`);
 console.log(`${lostWithThreeCells.length} deals are lost with three cells.`);
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -2,10 +2,7 @@
 import { deal } from '../../src/engine/deal';
 import { rulesOf } from '../../src/engine/rules';
 import { makeBareBoard } from '../../src/formats/board';
-import { BestFirst } from '../../src/solver/best-first';
-import { Frontier } from '../../src/solver/frontier';
-import { Tree } from '../../src/solver/tree';
-import { WEIGHTS } from '../../src/solver/weights';
+import { Solver } from '../../src/solver/solver';
 import { needRival, ours, race, timed } from './commands';
 
 const RACED = 200;
@@ -45,12 +42,11 @@ export function measureTimes(report) {
 
 /** How many of these wins a search that takes nothing back proves that it cannot match. */
 function needingTakeBacks(wins, rules) {
-  const forwardOnly = new BestFirst(new Tree(), new Frontier(), WEIGHTS.patient, 'careful');
-  return wins.filter(({ deal: number, moves }) => {
-    if (!moves.some((move) => move.startsWith('h'))) return false;
-    forwardOnly.begin(deal(number, rules), 2_000_000);
-    return forwardOnly.run(Number.POSITIVE_INFINITY) === 'exhausted';
-  });
+  const solver = new Solver(2_000_000);
+  return wins.filter(
+    ({ deal: number, moves }) =>
+      moves.some((move) => move.startsWith('h')) && solver.needsTakeBack(deal(number, rules)),
+  );
 }
 
 export function measureShares(report) {

@@ -32,12 +32,14 @@ export interface Option {
   readonly length?: number;
 }
 
-/** A solution of a puzzle from some position. Null is a proof that there is none. */
+/** The moves that do what was asked, such as to solve a puzzle. Null is a proof that there is none. */
 export type Way = readonly Move[] | null | 'unknown';
 
 export type Question =
   | { readonly position: Position; readonly mode: 'goal'; readonly goal: PuzzleGoal; readonly limit: number }
   | { readonly position: Position; readonly mode: Effort | 'survey' }
+  /** Asks for a way to win in which no card comes back from home. */
+  | { readonly position: Position; readonly mode: 'forward' }
   /** A `glance` judges the moves that are quick to judge, `settle` spends the whole budget, and `measure` finds short wins. */
   | {
       readonly position: Position;

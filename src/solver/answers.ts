@@ -21,6 +21,7 @@ export function* answering(solver: Solver, question: Question): Solving<Answer> 
   const { position } = question;
   if (question.mode === 'goal')
     return { kind: 'way', way: yield* solver.seeking(position, question.goal, question.limit) };
+  if (question.mode === 'forward') return { kind: 'way', way: yield* solver.winningForward(position) };
   if (!('moves' in question)) {
     if (question.mode === 'survey') return { kind: 'survey', survey: yield* solver.surveying(position) };
     return yield* solver.solving(position, question.mode);

@@ -8,7 +8,7 @@ import { Frontier } from './frontier';
 import { linesToGoal } from './goal-search';
 import { Lenient } from './lenient';
 import { MOST_OPTIONS } from './options';
-import { canProve, type Search, type Stage, searchOf, stagesFor, WHOLE_PROOF } from './stages';
+import { canProve, FORWARD_ONLY, type Search, type Stage, searchOf, stagesFor, WHOLE_PROOF } from './stages';
 import { Surveyor } from './survey';
 import { Tree } from './tree';
 import type { Progress } from './walk';
@@ -32,6 +32,13 @@ function* inSlices(search: { run(nodes: number): Progress }): Solving<Progress> 
   }
 }
 
+function finished<T>(solving: Solving<T>): T {
+  for (;;) {
+    const { done, value } = solving.next();
+    if (done) return value;
+  }
+}
+
 /** Holds the memory that searches reuse. An answer depends only on the position, the mode and the budget. */
 export class Solver {
   private readonly tree = new Tree();
@@ -44,11 +51,7 @@ export class Solver {
   constructor(readonly budget: number) {}
 
   solve(position: Position, mode: Effort): Verdict {
-    const solving = this.solving(position, mode);
-    for (;;) {
-      const { done, value } = solving.next();
-      if (done) return value;
-    }
+    return finished(this.solving(position, mode));
   }
 
   /** One at a time, in all solvers: starting another abandons this one. */
@@ -76,6 +79,20 @@ export class Solver {
       return progress;
     };
     return (yield* inSlices({ run })) === 'exhausted' ? surveyor.survey : null;
+  }
+
+  /** A win in which no card comes back from home. */
+  *winningForward(position: Position): Solving<Way> {
+    const search = this.searchFor(FORWARD_ONLY);
+    search.begin(position, this.budget);
+    const progress = yield* inSlices(search);
+    if (progress === 'won' && !(search instanceof Lenient)) return search.line(position);
+    return progress === 'exhausted' ? null : 'unknown';
+  }
+
+  /** Whether it is proved that no win does without a take-back. */
+  needsTakeBack(position: Position): boolean {
+    return finished(this.winningForward(position)) === null;
   }
 
   /** A shortest line that meets a puzzle's goal in time, and leaves a table that can be won. */

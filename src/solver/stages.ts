@@ -53,6 +53,9 @@ const FOR_PAR = [
 
 export const WHOLE_PROOF = bestFirst('two-cells', 'proof', UNLIMITED);
 
+/** It takes no card back, and sees all else. So running dry proves that every win needs a take-back. */
+export const FORWARD_ONLY = bestFirst('patient', 'careful', UNLIMITED);
+
 /** What is left by now is a large proof or a well-hidden win, so each gets its turns before the full search. */
 const TAIL = [lenient(30_000), bestFirst('patient', 'proof', 60_000)];
 

@@ -13,6 +13,10 @@ export const isKnownLost = (deal: number, rules: Rules): boolean =>
   (rules === CLASSIC || rules === HARD) &&
   (LOST.includes(deal) || (rules === HARD && known.lostWithThreeCells.includes(deal)));
 
+/** These Hard tables are lost where no card may come back from home. */
+export const isKnownToNeedTakeBack = (deal: number, rules: Rules): boolean =>
+  rules === HARD && known.needTakeBackWithThreeCells.includes(deal);
+
 /** Whether every lost deal up to this number is known, so that this one needs no check. */
 export const isCharted = (deal: number, rules: Rules): boolean =>
   rules === HARD ? deal <= CLASSIC_DEALS : rules === CLASSIC && deal <= 1_000_000;
