@@ -31,7 +31,7 @@ export function ratedTries(otherItems: OtherItems): Rated[] {
     const { puzzle, outcome } = attempt;
     if (attempt.rating === undefined || outcome === 'skipped' || seen.has(puzzle)) continue;
     seen.add(puzzle);
-    if (outcome === 'helped' || outcome === 'begun') continue;
+    if (outcome === 'helped' || outcome === 'begun' || attempt.isWarmUp) continue;
     const expected = 1 / (1 + 10 ** ((G * (attempt.rating - rating)) / 400));
     const surprise = { solved: 1 - expected, undone: (1 - expected) / 2, failed: -expected }[outcome];
     const variance = 1 / (1 / deviation ** 2 + (Q * G) ** 2 * expected * (1 - expected));
@@ -42,6 +42,10 @@ export function ratedTries(otherItems: OtherItems): Rated[] {
   }
   return rated;
 }
+
+/** Whether the player has tried any of the puzzles that can be rated. */
+export const hasWarmedUp = (otherItems: OtherItems): boolean =>
+  itemsOfKind(otherItems, 'try').some(({ rating, outcome }) => rating !== undefined && outcome !== 'skipped');
 
 export const ratingAfter = (rated: readonly Rated[]): number => rated.at(-1)?.rating ?? FIRST_RATING;
 

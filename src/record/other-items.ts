@@ -20,6 +20,8 @@ const TrySchema = v.object({
   outcome: v.picklist(OUTCOMES),
   /** In the end, after any number of retries. */
   isSolved: v.boolean(),
+  /** The player's first puzzle, which is not rated. */
+  isWarmUp: v.optional(v.literal(true)),
 });
 
 /** What the solver found in a lost game: the board before the move that lost it, or null if no move did. */

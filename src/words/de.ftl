@@ -363,6 +363,7 @@ report-ended-before = { $outcome ->
    *[lost] Diese Partie wurde schon aufgegeben. Das Ergebnis steht im Clubbuch.
   }
 report-unchecked = Der Computer konnte nicht prüfen, ob dieses Spiel zu gewinnen ist.
+report-take-back = Dieses Spiel ist nur zu gewinnen, wenn eine Karte von der Ablage zurückkommt. Listen, die das nicht zulassen, nennen es unlösbar.
 report-unopened = Das ließ sich wegen eines Fehlers im Spiel nicht öffnen. Ihre Partien sind unverändert.
 report-screens-failed = Dieser Teil des Spiels ließ sich nicht laden. Bitte prüfen Sie die Verbindung und versuchen Sie es noch einmal.
 
@@ -645,6 +646,7 @@ puzzle-is-failed = Nicht gelöst
 puzzle-moves-left = Noch { count-moves }.
 puzzle-step = { $step } von { $steps }
 puzzle-your-rating = Ihre Wertung
+puzzle-warm-up = Ohne Wertung
 puzzle-leave = Zu Ihrer Partie
 puzzle-advice = Der Trainer
 puzzle-judging = Es wird geprüft, ob das Spiel noch zu gewinnen ist…
@@ -664,6 +666,7 @@ puzzle-gain = { $usedUndo ->
   } { $rating }.
 puzzle-loss = Ihre Wertung sinkt um { $change } auf { $rating }.
 puzzle-unrated-hint = Mit Tipp wird es nicht gewertet.
+puzzle-unrated-first = Ihr erstes Rätsel wird nicht gewertet, die nächsten schon.
 puzzle-unrated-again = Ein Rätsel wird nur beim ersten Öffnen gewertet.
 puzzle-unrated-retry = Nur der erste Versuch wird gewertet.
 puzzle-own-tip = Hier hat Ihr nächster Zug die Partie gekostet.

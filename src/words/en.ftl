@@ -320,6 +320,7 @@ report-ended-before = { $outcome ->
    *[lost] That game has been given up already, and the book has its result.
   }
 report-unchecked = The solver could not check that this table can be won.
+report-take-back = This table can be won only by taking a card back from home. Lists that forbid that call it impossible.
 report-unopened = That could not be opened, because of a fault in the game. Your games are as they were.
 report-screens-failed = That part of the game could not be fetched. Check the connection, and try again.
 
@@ -592,6 +593,7 @@ puzzle-is-failed = Not solved
 puzzle-moves-left = { count-moves } left.
 puzzle-step = { $step } of { $steps }
 puzzle-your-rating = your rating
+puzzle-warm-up = Not rated
 puzzle-leave = Back to your game
 puzzle-advice = The coach
 puzzle-judging = Checking that the table can still be won…
@@ -611,6 +613,7 @@ puzzle-gain = { $usedUndo ->
   } { $rating }.
 puzzle-loss = Your rating falls by { $change }, to { $rating }.
 puzzle-unrated-hint = With a hint it is not rated.
+puzzle-unrated-first = Your first puzzle is not rated. The next ones are.
 puzzle-unrated-again = Only your first visit to a puzzle is rated.
 puzzle-unrated-retry = Only the first try is rated.
 puzzle-own-tip = Your next move here lost the game.

@@ -338,6 +338,7 @@ report-ended-before = { $outcome ->
    *[lost] Esa partida ya se abandonó, y el resultado está en el libro.
   }
 report-unchecked = La máquina no pudo comprobar que esta mesa se pueda ganar.
+report-take-back = Esta mesa solo se gana bajando una carta de su base. Las listas que no lo permiten la dan por imposible.
 report-unopened = No se pudo abrir por un fallo del juego. Tus partidas siguen como estaban.
 report-screens-failed = No se pudo cargar esa parte del juego. Revisa la conexión y vuelve a intentarlo.
 
@@ -610,6 +611,7 @@ puzzle-moves-left = { $moves ->
   } { count-moves }.
 puzzle-step = { $step } de { $steps }
 puzzle-your-rating = tu nivel
+puzzle-warm-up = No puntúa
 puzzle-leave = Volver a tu partida
 puzzle-advice = El maestro
 puzzle-judging = Comprobando que aún se puede ganar la mesa…
@@ -633,6 +635,7 @@ puzzle-loss = Tu nivel baja { $change ->
    *[other] { $change } puntos
   }, a { $rating }.
 puzzle-unrated-hint = Con una pista no puntúa.
+puzzle-unrated-first = El primero no puntúa. Los siguientes, sí.
 puzzle-unrated-again = Un problema solo puntúa la primera vez que lo abres.
 puzzle-unrated-retry = Solo puntúa el primer intento.
 puzzle-own-tip = Aquí, tu siguiente jugada te costó la partida.

@@ -347,6 +347,7 @@ report-ended-before = { $outcome ->
    *[lost] Cette partie a déjà été abandonnée, et son résultat est au carnet.
   }
 report-unchecked = Le solveur n’a pas pu vérifier que cette donne est gagnable.
+report-take-back = Cette donne ne se gagne qu’en redescendant une carte de sa fondation. Les listes qui l’interdisent la disent impossible.
 report-unopened = Une erreur du jeu a empêché l’ouverture. Vos parties sont intactes.
 report-screens-failed = Cet écran n’a pas pu être chargé. Vérifiez la connexion, puis réessayez.
 
@@ -635,6 +636,7 @@ puzzle-is-failed = Non résolu
 puzzle-moves-left = Il reste { count-moves }.
 puzzle-step = { $step } sur { $steps }
 puzzle-your-rating = votre cote
+puzzle-warm-up = Sans cote
 puzzle-leave = Retour à votre partie
 puzzle-advice = Le conseiller
 puzzle-judging = On vérifie que la donne est encore gagnable…
@@ -654,6 +656,7 @@ puzzle-gain = { $usedUndo ->
   } { $rating }.
 puzzle-loss = Votre cote baisse de { $change } et passe à { $rating }.
 puzzle-unrated-hint = Avec un indice, la cote ne change pas.
+puzzle-unrated-first = Le premier ne compte pas pour votre cote. Les suivants, si.
 puzzle-unrated-again = Un problème ne compte pour la cote que la première fois.
 puzzle-unrated-retry = Seul le premier essai compte pour la cote.
 puzzle-own-tip = Le coup que vous aviez joué ici avait fait perdre la partie.

@@ -297,6 +297,7 @@ report-ended-before = { $outcome ->
    *[lost] そのゲームはすでに降参しています。結果は記録帳にあります。
   }
 report-unchecked = このゲームに勝てるかどうか、コンピューターは確かめられませんでした。
+report-take-back = このゲームは、ホームからカードを戻さないと勝てません。戻す手を認めない一覧では「勝てない」とされています。
 report-unopened = ゲームの不具合で開けませんでした。これまでのゲームはそのままです。
 report-screens-failed = ゲームのその部分を読み込めませんでした。接続を確かめて、もう一度お試しください。
 
@@ -542,6 +543,7 @@ puzzle-is-failed = 不正解
 puzzle-moves-left = あと{ count-moves }です。
 puzzle-step = { $step }/{ $steps }
 puzzle-your-rating = あなたのレート
+puzzle-warm-up = レートなし
 puzzle-leave = ゲームに戻る
 puzzle-advice = コーチ
 puzzle-judging = まだ勝てるかどうか確かめています…
@@ -561,6 +563,7 @@ puzzle-gain = { $usedUndo ->
   }。
 puzzle-loss = レートは{ $change }下がって、{ $rating }になりました。
 puzzle-unrated-hint = ヒントを使うと、レートは変わりません。
+puzzle-unrated-first = 最初のパズルはレートに入りません。次から入ります。
 puzzle-unrated-again = レートが変わるのは、そのパズルを初めて開いたときだけです。
 puzzle-unrated-retry = レートが変わるのは、1回目の挑戦だけです。
 puzzle-own-tip = 実戦では、この次の手で負けが決まりました。

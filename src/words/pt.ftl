@@ -341,6 +341,7 @@ report-ended-before = { $outcome ->
    *[lost] Essa partida já foi abandonada, e o resultado está no livro.
   }
 report-unchecked = O solucionador não conseguiu conferir se esta mesa tem solução.
+report-take-back = Só dá para ganhar esta mesa trazendo uma carta de volta da base. As listas que proíbem isso a dão como impossível.
 report-unopened = Não foi possível abrir por causa de uma falha do jogo. Suas partidas continuam como estavam.
 report-screens-failed = Não foi possível carregar essa parte do jogo. Confira a conexão e tente de novo.
 
@@ -627,6 +628,7 @@ puzzle-moves-left = { $moves ->
   } { count-moves }.
 puzzle-step = { $step } de { $steps }
 puzzle-your-rating = sua pontuação
+puzzle-warm-up = Sem pontos
 puzzle-leave = Voltar à sua partida
 puzzle-advice = O treinador
 puzzle-judging = Conferindo se ainda dá para ganhar…
@@ -646,6 +648,7 @@ puzzle-gain = { $usedUndo ->
   } { $rating }.
 puzzle-loss = Sua pontuação cai { $change } e vai para { $rating }.
 puzzle-unrated-hint = Com dica, não vale pontos.
+puzzle-unrated-first = O primeiro não vale pontos. Os próximos valem.
 puzzle-unrated-again = Só a primeira visita a um enigma vale pontos.
 puzzle-unrated-retry = Só a primeira tentativa vale pontos.
 puzzle-own-tip = Foi aqui que você errou e perdeu a partida.

@@ -388,6 +388,7 @@ report-ended-before = { $outcome ->
    *[lost] В этой партии вы уже сдались, результат записан в книгу.
   }
 report-unchecked = Компьютер не смог проверить, сходится ли этот расклад.
+report-take-back = Этот расклад можно выиграть, только вернув карту из дома. В списках, где так нельзя, он считается нерешаемым.
 report-unopened = Открыть не удалось из-за ошибки в игре. Ваши партии не изменились.
 report-screens-failed = Эта часть игры не загрузилась. Проверьте интернет и попробуйте ещё раз.
 
@@ -669,6 +670,7 @@ puzzle-moves-left = { $moves ->
   } { count-moves }.
 puzzle-step = { $step } из { $steps }
 puzzle-your-rating = ваш рейтинг
+puzzle-warm-up = Без рейтинга
 puzzle-leave = К вашей партии
 puzzle-advice = Тренер
 puzzle-judging = Проверяем, можно ли ещё выиграть…
@@ -688,6 +690,7 @@ puzzle-gain = { $usedUndo ->
   } { $rating }.
 puzzle-loss = Ваш рейтинг снизился на { $change }, до { $rating }.
 puzzle-unrated-hint = С подсказкой рейтинг не меняется.
+puzzle-unrated-first = Первая задача не влияет на рейтинг, следующие — влияют.
 puzzle-unrated-again = В рейтинг идёт только первая встреча с задачей.
 puzzle-unrated-retry = В рейтинг идёт только первая попытка.
 puzzle-own-tip = Здесь ваш следующий ход привёл к проигрышу.

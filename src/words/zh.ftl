@@ -296,6 +296,7 @@ report-ended-before = { $outcome ->
    *[lost] 那一局已经放弃了，成绩已记入战绩簿。
   }
 report-unchecked = 电脑没能确认这局是否能赢。
+report-take-back = 这局只有把牌从回收区取回才能赢。不允许取回的名单把它列为无解。
 report-unopened = 游戏出了故障，无法打开。您的牌局没有变化。
 report-screens-failed = 游戏的这部分没能加载。请检查网络后重试。
 
@@ -544,6 +545,7 @@ puzzle-is-failed = 未解出
 puzzle-moves-left = 还剩{ count-moves }。
 puzzle-step = { $step }/{ $steps }
 puzzle-your-rating = 您的等级分
+puzzle-warm-up = 不计分
 puzzle-leave = 回到您的牌局
 puzzle-advice = 教练
 puzzle-judging = 正在确认这局还能不能赢…
@@ -563,6 +565,7 @@ puzzle-gain = { $usedUndo ->
   }{ $rating }。
 puzzle-loss = 您的等级分减{ $change }分，降到{ $rating }。
 puzzle-unrated-hint = 用了提示，不计分。
+puzzle-unrated-first = 第一题不计分，从下一题开始计分。
 puzzle-unrated-again = 每道残局只有第一次打开时计分。
 puzzle-unrated-retry = 只有第一次尝试计分。
 puzzle-own-tip = 当时您就输在接下来的这一步。

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { graphOf } from '../../scripts/puzzles/graph';
 import { slipOf, standingOf } from '../../src/activities/puzzle/standing';
+import { visitTo } from '../../src/activities/puzzle/visit';
 import { choicesOf } from '../../src/engine/choices';
 import { deal } from '../../src/engine/deal';
 import { safeMoves } from '../../src/engine/homing';
@@ -8,6 +9,7 @@ import { play } from '../../src/engine/move';
 import { makeBoard } from '../../src/formats/board';
 import { replay } from '../../src/formats/notation';
 import { openMistakes, ownPuzzle } from '../../src/puzzles/own';
+import { hasWarmedUp, ratedTries } from '../../src/puzzles/rating';
 import { itemsOfKind } from '../../src/record/other-items';
 import { advised } from '../support/advised';
 import { DEAD_END_MOVES } from '../support/boards';
@@ -150,4 +152,22 @@ test('a puzzle survives a reload, and its try is exported, counted once and eras
   await tab.autosave.erase();
   tab = await tab.reload();
   expect([tab.overlay(), JSON.parse(await tab.export()).extras]).toEqual([undefined, []]);
+});
+
+test('a first puzzle is not rated, even at a second visit, and the next one is', () => {
+  const table = advised();
+  table.dispatch({ type: 'other-items', otherItems: [], isAll: true });
+  const solve = (number, id) => {
+    const isFirst = !hasWarmedUp(table.state().otherItems);
+    table.dispatch({
+      type: 'open-activity',
+      overlay: visitTo(puzzle(number), id, { by: 'number' }, isFirst),
+    });
+    for (const move of puzzle(number).solution) make(table, move);
+    table.wait(1000);
+    return ratedTries(table.state().otherItems).length;
+  };
+  expect(solve(318, 'first')).toBe(0);
+  expect(table.status()).toContain('Your first puzzle is not rated.');
+  expect([solve(318, 'again'), solve(319, 'next')]).toEqual([0, 1]);
 });

@@ -70,7 +70,11 @@ function adviceOnFailure(visit: PuzzleVisit): Advice {
   };
 }
 
-function describeRating({ id, first }: PuzzleVisit, { otherItems, hasReadOtherItems }: Context): string {
+function describeRating(
+  { id, first, isWarmUp }: PuzzleVisit,
+  { otherItems, hasReadOtherItems }: Context,
+): string {
+  if (isWarmUp) return say('puzzle-unrated-first');
   const rated = ratedTries(otherItems).find(({ attempt }) => attempt.id === id);
   if (!hasReadOtherItems) return '';
   if (!rated) return say(first?.outcome === 'helped' ? 'puzzle-unrated-hint' : 'puzzle-unrated-again');

@@ -6,7 +6,7 @@ import { Count } from '../../record/record-schema';
 import type { PuzzleVisit } from './visit';
 import { visitTo } from './visit';
 
-type Kept = Pick<PuzzleVisit, 'id' | 'puzzle' | 'choice' | 'usedUndo' | 'first' | 'isSolved'>;
+type Kept = Pick<PuzzleVisit, 'id' | 'puzzle' | 'choice' | 'usedUndo' | 'first' | 'isSolved' | 'isWarmUp'>;
 
 const SavedSchema = v.object({
   kept: v.custom<Kept>((value) => value instanceof Object),
@@ -17,10 +17,10 @@ const SavedSchema = v.object({
 
 /** The puzzle is saved whole, so that a reload needs no collection. */
 export function savePuzzle(visit: PuzzleVisit): v.InferOutput<typeof SavedSchema> {
-  const { id, puzzle, choice, usedUndo, first, isSolved, history } = visit;
+  const { id, puzzle, choice, usedUndo, first, isSolved, isWarmUp, history } = visit;
   const moves = history.turns.flatMap((turn) => turn.moves);
   return {
-    kept: { id, puzzle, choice, usedUndo, first, isSolved },
+    kept: { id, puzzle, choice, usedUndo, first, isSolved, isWarmUp },
     board: makeBoard(history.start),
     moves: makeMoves(history.start, moves),
     cursor: history.cursor,

@@ -9,7 +9,7 @@ import { standingOf } from './standing';
 import type { PuzzleVisit } from './visit';
 
 function storeTry(
-  { id, puzzle: { source }, isSolved }: PuzzleVisit,
+  { id, puzzle: { source }, isSolved, isWarmUp }: PuzzleVisit,
   first: Pick<Try, 'outcome' | 'at'>,
 ): Effect {
   const { rating, themes } = source.kind === 'numbered' ? source : { rating: undefined, themes: [] };
@@ -22,6 +22,7 @@ function storeTry(
     rating,
     themes: [...themes],
     isSolved,
+    ...(isWarmUp && { isWarmUp }),
   };
   return { type: 'other-items', otherItems: [item] };
 }

@@ -30,13 +30,15 @@ export interface PuzzleVisit {
   /** How the first try went, once it has gone somehow. */
   readonly first: Pick<Try, 'outcome' | 'at'> | null;
   readonly isSolved: boolean;
+  /** The player's first puzzle, which is not rated. */
+  readonly isWarmUp: boolean;
 }
 
 export type PuzzleCommand = {
   readonly type: 'undo' | 'redo' | 'restart' | 'hint' | 'solution' | 'send-safe';
 };
 
-export function visitTo(puzzle: Puzzle, id: string, choice: PuzzleChoice): PuzzleVisit {
+export function visitTo(puzzle: Puzzle, id: string, choice: PuzzleChoice, isFirst = false): PuzzleVisit {
   const visit: PuzzleVisit = {
     kind: 'puzzle',
     id,
@@ -51,6 +53,7 @@ export function visitTo(puzzle: Puzzle, id: string, choice: PuzzleChoice): Puzzl
     usedUndo: false,
     first: null,
     isSolved: false,
+    isWarmUp: isFirst && puzzle.source.kind === 'numbered',
   };
   return withWay(visit, puzzle.start, puzzle.limit, puzzle.solution);
 }

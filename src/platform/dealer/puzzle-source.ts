@@ -16,6 +16,6 @@ async function fetchCollection(): Promise<Collection> {
 /** Chooses a puzzle, once the collection has come and the player's earlier tries are known. Rejects if it will not come. */
 export async function fetchPuzzle(bus: Bus, choice: PuzzleChoice, occasion: Occasion): Promise<Puzzle> {
   collection ??= await fetchCollection();
-  if (choice.by === 'rating' || choice.by === 'own') await until(bus, (state) => state.hasReadOtherItems);
+  if (choice.by !== 'lesson') await until(bus, (state) => state.hasReadOtherItems);
   return puzzleFor(choice, collection, bus.state().otherItems, occasion);
 }

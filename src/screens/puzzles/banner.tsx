@@ -64,6 +64,12 @@ export function PuzzleScore({ visit, box }: { visit: PuzzleVisit; box: Rect }) {
         <small>{say('learn-all')}</small>
       </Send>
     );
+  if (visit.isWarmUp)
+    return (
+      <Send class="score" style={placed(box)} command={openScreen({ name: 'puzzles' })}>
+        <small>{say('puzzle-warm-up')}</small>
+      </Send>
+    );
   return (
     hasReadOtherItems && (
       <Send class="score" style={placed(box)} command={openScreen({ name: 'puzzles' })}>
