@@ -3,7 +3,7 @@
 import type { Action } from '../activities/activity';
 import { askFor, openScreen } from '../activities/activity';
 import { activityOf } from '../activities/all';
-import { isNewcomer } from '../activities/game/play';
+import { isAtFirstDeal } from '../activities/game/play';
 import { isEnabled } from '../contract/action';
 import { GUIDE_REQUEST } from '../tables/request';
 import { say } from '../words/say';
@@ -78,7 +78,7 @@ function quietOffers(state: State): AppAction[] {
     return [{ id: 'update', label: say('control-update'), icon: 'download', button, command }];
   }
   const { game } = state.play;
-  if (!isNewcomer(game, state.isFirstVisit)) return [];
+  if (!isAtFirstDeal(game, state.isFirstVisit)) return [];
   // The guide teaches FreeCell, which would mislead at any other table.
   if (game.rules.game !== 'freecell') {
     const command = openScreen({ name: 'rules' });

@@ -5,11 +5,11 @@ import { isOpen, isSameEvening } from '../record/attempt';
 import type { Game } from '../record/game';
 import type { NumberedTable } from '../record/table';
 import { isNumbered, seriesOf } from '../record/table';
-import { isCharted, isKnownLost } from './known-deals';
+import { isCharted, isKnownLost, isKnownToNeedTakeBack } from './known-deals';
 import type { TableRequest } from './request';
 
-/** What the solver has said of the deal. `failed` is a solver that gave no answer at all. */
-export type Check = Verdict['kind'] | 'failed';
+/** What the solver has said of the deal. It may be winnable only by a `take-back`, or have `failed` to answer at all. */
+export type Check = Verdict['kind'] | 'take-back' | 'failed';
 
 export const SHUFFLES_TRIED = 3;
 
@@ -26,7 +26,7 @@ export interface Dealing {
 
 export type DealStep =
   | { readonly kind: 'resume'; readonly game: Game }
-  | { readonly kind: 'bring'; readonly warning?: 'hopeless' | 'unchecked' }
+  | { readonly kind: 'bring'; readonly warning?: 'hopeless' | 'unchecked' | 'take-back' }
   | { readonly kind: 'check' }
   | { readonly kind: 'deal-again'; readonly shufflesLeft: number }
   | { readonly kind: 'refuse'; readonly lost: NumberedTable };
@@ -43,12 +43,14 @@ function beforeCheck({ request, game, inHand, allowsUnchecked }: Dealing): DealS
   const { rules } = game.history.start;
   if (!isNumbered(table))
     return { kind: request.table.by === 'board' || allowsUnchecked ? 'bring' : 'check' };
+  if (isKnownToNeedTakeBack(table.deal, rules)) return { kind: 'bring', warning: 'take-back' };
   if (!isKnownLost(table.deal, rules)) return { kind: isCharted(table.deal, rules) ? 'bring' : 'check' };
   return request.use === 'practice' ? { kind: 'bring', warning: 'hopeless' } : refusal(game, table.deal);
 }
 
 function afterCheck({ request, game, shufflesLeft }: Dealing, check: Check): DealStep {
   if (check === 'winnable') return { kind: 'bring' };
+  if (check === 'take-back') return { kind: 'bring', warning: check };
   const unchecked = { kind: 'bring', warning: 'unchecked' } as const;
   if (check === 'failed') return unchecked;
   const { table } = game;

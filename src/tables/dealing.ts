@@ -20,6 +20,7 @@ export interface Occasion {
   readonly draw: Draw;
   /** The Tour's next table, after a given one or after the last that was played. */
   readonly tourAfter: (deal?: number) => number;
+  readonly isNewcomer: () => boolean;
 }
 
 /** The game that a request asks for. `fault` is set when its moves stop short at an illegal one. */
@@ -51,7 +52,8 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
   };
 }
 
-function tableFor(choice: TableChoice, { draw, today, tourAfter }: Occasion): Table {
+function tableFor(choice: TableChoice, occasion: Occasion): Table {
+  const { draw, today, tourAfter } = occasion;
   switch (choice.by) {
     case 'board':
       return { kind: choice.kind };
@@ -65,6 +67,10 @@ function tableFor(choice: TableChoice, { draw, today, tourAfter }: Occasion): Ta
       };
     case 'grade':
       return { kind: 'classic', deal: drawGraded(choice.grade, draw), via: choice.grade };
+    case 'default': {
+      const grade = occasion.isNewcomer() ? 'medium' : choice.grade;
+      return tableFor(grade ? { by: 'grade', grade } : { by: 'lot', kind: 'classic' }, occasion);
+    }
     case 'tour':
       return { kind: 'classic', deal: tourAfter(choice.after), via: 'tour' };
     case 'evening':

@@ -1,8 +1,10 @@
 import type { Position } from '../engine/position';
+import { CLASSIC } from '../engine/rules';
 import type { PuzzleRequest } from '../puzzles/puzzle';
 import type { Rival } from '../record/attempt';
 import type { Game } from '../record/game';
 import { isNumbered, type NumberedTable, type Series, seriesOf, type Via, viaOf } from '../record/table';
+import { gradeOf } from './grades';
 import { GUIDED_DEAL, isGuidedGame } from './guide';
 import { dealAfter } from './known-deals';
 
@@ -10,6 +12,8 @@ import { dealAfter } from './known-deals';
 export type TableChoice =
   | ({ readonly by: 'lot' } & (Series | { readonly kind: 'shuffle' }))
   | { readonly by: 'grade'; readonly grade: Exclude<Via, 'tour'> }
+  /** A classic table of this grade, or else of any. The player has not chosen that, so a newcomer's is Medium. */
+  | { readonly by: 'default'; readonly grade?: Exclude<Via, 'tour'> }
   /** Without `after`, it goes on from the last Tour table in the book. */
   | { readonly by: 'tour'; readonly after?: number }
   | ({ readonly by: 'number' } & NumberedTable)
@@ -55,7 +59,7 @@ export const isSealed = (request: AnyRequest): request is SealedRequest =>
 
 /** What it brings depends on what has been played. */
 export const waitsForBook = (request: AnyRequest | null): boolean =>
-  request?.use === 'puzzle' || request?.table?.by === 'tour';
+  request?.use === 'puzzle' || request?.table?.by === 'tour' || request?.table?.by === 'default';
 
 /** It waits for the book or for more code, which may take long enough to need saying. */
 export const isSlowRequest = (request: AnyRequest | null): boolean =>
@@ -68,7 +72,7 @@ export const GUIDE_REQUEST: TableRequest = {
   table: { by: 'number', kind: 'classic', deal: GUIDED_DEAL },
 };
 
-/** New game keeps the kind of table, where that kind has another to give, and otherwise the rules. */
+/** New game keeps the Tour, a shuffle or other rules. After any other table it keeps the grade. */
 export function tableAfter(game: Game): TableChoice {
   if (isGuidedGame(game)) return { by: 'lot', kind: 'easy' };
   const { table, history } = game;
@@ -77,7 +81,10 @@ export function tableAfter(game: Game): TableChoice {
   if (via && isNumbered(table))
     return via === 'tour' ? { by: via, after: table.deal } : { by: 'grade', grade: via };
   if (kind === 'easy' || kind === 'shuffle') return { by: 'lot', kind };
-  return { by: 'lot', ...seriesOf(history.start.rules) };
+  if (history.start.rules !== CLASSIC) return { by: 'lot', ...seriesOf(history.start.rules) };
+  const grade = gradeOf(table);
+  if (grade === 'easy') return { by: 'lot', kind: grade };
+  return grade === 'medium' ? { by: 'grade', grade } : { by: 'default', grade };
 }
 
 export function sameTable({ table, history }: Game): TableChoice {

@@ -1,8 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { askFor } from '../../src/activities/activity';
+import { EMPTY_BOOK, withSummaries } from '../../src/book/book';
 import { parseLink } from '../../src/links/link';
 import { Dealer } from '../../src/platform/dealer/dealer';
+import { answering } from '../../src/solver/answers';
+import { Solver } from '../../src/solver/solver';
 import { SHUFFLES_TRIED } from '../../src/tables/checking';
+import { GRADES, gradeOf } from '../../src/tables/grades';
 import { headless } from '../support/headless';
 
 /** A table with a dealer, whose solver gives these verdicts in turn, and then keeps silent. */
@@ -12,7 +16,7 @@ function withDealer(...verdicts) {
   const ask = (_question, reply) => {
     asked.push(reply);
     const kind = verdicts.shift();
-    if (kind) reply(kind === 'silent' ? kind : { kind });
+    if (kind) reply(kind === 'silent' ? kind : { kind, line: [] });
   };
   new Dealer(table, { ask });
   const begin = (fragment) => table.dispatch(askFor(parseLink(fragment)));
@@ -67,7 +71,7 @@ test('a verdict that comes after another table was asked for deals nothing', asy
   const table = withDealer();
   table.begin('#mode=shuffle');
   await table.follow('#deal=617');
-  table.asked[0]({ kind: 'winnable' });
+  table.asked[0]({ kind: 'winnable', line: [] });
   await new Promise(setImmediate);
   expect(table.game().table.deal).toBe(617);
 });
@@ -87,4 +91,54 @@ test('a link with a move that does not fit brings its table, and names the move'
   await table.follow('#deal=6729&moves=2h+13');
   expect([table.moves(), table.report()]).toEqual([1, 'fault']);
   expect(table.status()).toContain('“13”');
+});
+
+async function gradeAfter(fragment, wins) {
+  const table = withDealer();
+  const won = (_, index) => ({
+    id: `won${index}`,
+    table: { kind: 'easy', deal: 58 },
+    startedAt: 1,
+    savedAt: 2,
+    result: { outcome: 'won', at: 2, time: 1, moves: 80, isClean: true, solverMoves: 0 },
+  });
+  await table.follow(fragment);
+  table.do('new-game');
+  table.dispatch({ type: 'book', book: withSummaries(EMPTY_BOOK, Array.from({ length: wins }, won)) });
+  table.dispatch({ type: 'other-items', otherItems: [], isAll: true });
+  await vi.waitFor(() => expect(table.state().request).toBeNull(), { interval: 1 });
+  return gradeOf(table.game().table);
+}
+
+test.each(GRADES)(
+  'New game keeps the grade %s, and spares a newcomer one that was not chosen',
+  async (grade) => {
+    const deal = Array.from({ length: 99 }, (_, index) => index + 1).find(
+      (deal) => gradeOf({ kind: 'classic', deal }) === grade,
+    );
+    expect(await gradeAfter(`#deal=${deal}`, 5)).toBe(grade);
+    expect(await gradeAfter(`#deal=${deal}`, 4)).toBe(grade === 'easy' ? grade : 'medium');
+    expect(await gradeAfter(`#mode=${grade}`, 0)).toBe(grade);
+  },
+);
+
+test.each([
+  ['#deal=575&mode=hard', 'take-back'],
+  ['#deal=574&mode=hard', undefined],
+  ['#deal=6132&cells=0', 'take-back'],
+  ['#deal=892&cells=0', undefined],
+])('%s is told as needing a take-back only where that is proved', async (fragment, report) => {
+  const table = headless();
+  const solver = new Solver(200_000);
+  const ask = (question, reply) => {
+    const solving = answering(solver, question);
+    let step = solving.next();
+    while (!step.done) step = solving.next();
+    reply(step.value);
+  };
+  new Dealer(table, { ask });
+  table.dispatch(askFor(parseLink(fragment)));
+  await vi.waitFor(() => expect(table.state().request).toBeNull(), { interval: 1 });
+  expect(table.state().report?.kind).toBe(report);
+  expect(table.status().includes('taking a card back from home')).toBe(!!report);
 });

@@ -19,11 +19,18 @@ import { dealFor } from '../../src/tables/dealing';
 import { tableAfter } from '../../src/tables/request';
 import scarce from '../../src/tables/scarce-deals.json';
 import { tableName } from '../../src/words/names';
+import { seededDraw } from '../support/careless';
 import { complaint } from '../support/faults';
 import { NOW, playerAt } from '../support/headless';
 
-const dealt = (request) =>
-  dealFor(request, { id: 'one', date: NOW, today: '2026-12-25', draw: () => 0 }).game;
+const dealt = (request, draw = () => 0) =>
+  dealFor(request, {
+    id: 'one',
+    date: NOW,
+    today: '2026-12-25',
+    draw,
+    isNewcomer: () => false,
+  }).game;
 
 function begun(rules) {
   const table = playerAt(
@@ -47,7 +54,7 @@ test.each(ALL_RULES)(
     expect(dealt(parseLink(tableLink(game)))).toMatchObject({ table: game.table, history: { start } });
     for (const text of [positionLink, replayLink, boardText, movesText].map((share) => share(game)))
       expect(positionAt(dealt(parsePasted(text, false)).history), text).toEqual(now);
-    expect(dealt({ use: 'new', table: tableAfter(game) }).history.start.rules).toBe(rules);
+    expect(dealt({ use: 'new', table: tableAfter(game) }, seededDraw(1)).history.start.rules).toBe(rules);
   },
 );
 

@@ -61,5 +61,5 @@ export const showsPar = (game: Game): boolean =>
   game.turns.length === 0 && !game.isGuided && !!gradeOf(game.table);
 
 /** A first visit, at the deal. The table then says what to do, and offers the guide. */
-export const isNewcomer = (game: Game, isFirstVisit: boolean): boolean =>
+export const isAtFirstDeal = (game: Game, isFirstVisit: boolean): boolean =>
   isFirstVisit && !game.rival && game.history.cursor === 0;

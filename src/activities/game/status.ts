@@ -15,7 +15,7 @@ import { brief, loud, narration, quiet, withSolverWarning } from '../status';
 import { describeLesson, describeLoss, describeRewind } from './advice';
 import { describeHint, hintMarks, wantsHint } from './hint';
 import type { Play } from './play';
-import { isNewcomer, positionOf } from './play';
+import { isAtFirstDeal, positionOf } from './play';
 import { awaitsSolver } from './question';
 import { needsWayBack, outlookOf, rewindShown } from './rewind';
 
@@ -130,5 +130,5 @@ function howToBegin(game: Game, { isAtKeys, isFirstVisit, settings }: Context): 
   if (game.turns.length > 0) return false;
   if (isAtKeys) return settings.letterKeys && say('status-keys');
   // The other games have their own rules to tell.
-  return isNewcomer(game, isFirstVisit) && game.rules.game === 'freecell' && say('status-welcome');
+  return isAtFirstDeal(game, isFirstVisit) && game.rules.game === 'freecell' && say('status-welcome');
 }

@@ -8,13 +8,17 @@ import type { State } from '../../app/state';
 import { gamesInHand } from '../../app/state';
 import { EMPTY_BOOK } from '../../book/book';
 import { carriedTables } from '../../book/histories';
+import { isNewcomer } from '../../book/newcomer';
 import { resultsOf } from '../../book/statistics';
 import { nextOfTour, openTourGame, tourOf } from '../../book/tour';
+import type { SolverFailure } from '../../contract/table-view';
 import { deal } from '../../engine/deal';
+import { isHome } from '../../engine/pile';
 import type { Position } from '../../engine/position';
-import type { Verdict } from '../../engine/verdict';
+import type { Question, Verdict } from '../../engine/verdict';
 import { localDate } from '../../formats/date';
 import type { PuzzleRequest } from '../../puzzles/puzzle';
+import { hasWarmedUp } from '../../puzzles/rating';
 import type { Game } from '../../record/game';
 import type { NumberedTable } from '../../record/table';
 import { rulesAt } from '../../record/table';
@@ -25,8 +29,8 @@ import type { Occasion } from '../../tables/dealing';
 import { dealFor } from '../../tables/dealing';
 import { dealAfter } from '../../tables/known-deals';
 import type { AnyRequest, SealedRequest, TableRequest } from '../../tables/request';
-import { isSealed, lostDeal, newTable } from '../../tables/request';
-import type { SolverClient } from '../solver/client';
+import { isSealed, lostDeal, newTable, waitsForBook } from '../../tables/request';
+import type { SolverClient, SolverReply } from '../solver/client';
 import { draw, freshId } from './random';
 
 function occasion(state?: State): Occasion {
@@ -38,6 +42,7 @@ function occasion(state?: State): Occasion {
     today: localDate(new Date(date)),
     draw,
     tourAfter: (deal) => nextOfTour(tourOf(results(), state ? carriedTables(state.otherItems) : []), deal),
+    isNewcomer: () => !state || isNewcomer(results(), state.otherItems),
   };
 }
 
@@ -78,9 +83,7 @@ export class Dealer {
   private answer(request: AnyRequest): Promise<void> {
     if (request.use === 'puzzle') return this.bringPuzzle(request);
     if (isSealed(request)) return this.bringSealed(request);
-    return request.table.by === 'tour'
-      ? this.bringTour(request, request.table.after)
-      : this.bringTable(request);
+    return waitsForBook(request) ? this.bringByBook(request) : this.bringTable(request);
   }
 
   private async bringPuzzle(request: PuzzleRequest): Promise<void> {
@@ -88,9 +91,12 @@ export class Dealer {
       .then(({ fetchPuzzle }) => fetchPuzzle(this.bus, request.choice, occasion()))
       .catch(() => undefined);
     if (!this.stands(request)) return;
-    if (puzzle)
-      this.bus.dispatch({ type: 'open-activity', overlay: visitTo(puzzle, freshId(), request.choice) });
-    else this.report({ kind: 'unfetched', request });
+    if (!puzzle) return this.report({ kind: 'unfetched', request });
+    const isFirst = !hasWarmedUp(this.bus.state().otherItems);
+    this.bus.dispatch({
+      type: 'open-activity',
+      overlay: visitTo(puzzle, freshId(), request.choice, isFirst),
+    });
   }
 
   private async bringSealed(request: SealedRequest): Promise<void> {
@@ -100,11 +106,13 @@ export class Dealer {
     else this.report({ kind: 'unfetched', request });
   }
 
-  /** The Tour's next table follows from the book, which is read only when it is wanted. */
-  private async bringTour(request: TableRequest, after?: number): Promise<void> {
+  /** Some tables follow from the book, which is read only when it is wanted. */
+  private async bringByBook(request: TableRequest): Promise<void> {
     await until(this.bus, ({ book, hasReadOtherItems }) => !!book && hasReadOtherItems);
     if (!this.stands(request)) return;
-    const begun = after === undefined && openTourGame(gamesInHand(this.bus.state()));
+    const { table } = request;
+    const begun =
+      table.by === 'tour' && table.after === undefined && openTourGame(gamesInHand(this.bus.state()));
     if (begun) this.bus.dispatch({ type: 'resume', game: begun });
     else await this.bringTable(request);
   }
@@ -138,18 +146,23 @@ export class Dealer {
     let next = dealAfter(lost.deal, lost);
     while (lost.kind === 'variant' && this.stands(request)) {
       const check = await this.check(deal(next, rulesAt(lost)));
-      if (check === 'winnable' || check === 'failed') break;
+      if (check !== 'lost' && check !== 'unknown') break;
       next = dealAfter(next, lost);
     }
     if (this.stands(request)) this.report({ kind: 'lost-deal', ...lostDeal(lost, request.use, next) });
   }
 
+  private async check(position: Position): Promise<Check> {
+    const verdict = (await this.ask({ position, mode: 'fast' })) as Verdict | SolverFailure;
+    if (typeof verdict === 'string') return 'failed';
+    if (verdict.kind !== 'winnable' || !verdict.line.some(({ from }) => isHome(from))) return verdict.kind;
+    const forward = await this.ask({ position, mode: 'forward' });
+    const isNeeded = typeof forward !== 'string' && forward.kind === 'way' && forward.way === null;
+    return isNeeded ? 'take-back' : 'winnable';
+  }
+
   /** It never resolves if a later question takes the solver first. */
-  private check(position: Position): Promise<Check> {
-    return new Promise((resolve) =>
-      this.solver.ask({ position, mode: 'fast' }, (reply) =>
-        resolve(typeof reply === 'string' ? 'failed' : (reply.kind as Verdict['kind'])),
-      ),
-    );
+  private ask(question: Question): Promise<SolverReply> {
+    return new Promise((resolve) => this.solver.ask(question, resolve));
   }
 }
