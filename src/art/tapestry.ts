@@ -1,4 +1,4 @@
-import { stitchOf, type Tour, wovenIn } from '../book/tour';
+import { stitchOf, type Tour, wonIn } from '../book/tour';
 import { ROOMS } from '../contract/looks';
 import { LOST_DEAL } from '../tables/evening';
 import { CLASSIC_DEALS } from '../tables/known-deals';
@@ -88,7 +88,7 @@ export function tapestryPicture(tour: Tour): Picture {
       const { x, y } = placeOf(deal);
       const stitch = stitchOf(tour, deal);
       const opacity = printed[((y + 1) * WIDTH + x + 1) * 4 + 3];
-      const isLone = (stitch === 'won' || stitch === 'clean') && wovenIn(tour, deal - 1, 3) === 1;
+      const isLone = (stitch === 'won' || stitch === 'clean') && wonIn(tour, deal - 1, 3) === 1;
       if (stitch === 'lost') knots.push(deal);
       brush.fillStyle = isLone
         ? STITCHES.lone

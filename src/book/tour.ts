@@ -16,14 +16,14 @@ export type Stitch = (typeof STITCH_NAMES)[number];
 export interface Tour {
   /** Indices into STITCH_NAMES, by deal. */
   readonly stitches: Uint8Array;
-  readonly woven: number;
+  readonly won: number;
   /** The last table that was played as part of the Tour, or 0. */
   readonly last: number;
   /** The latest first. */
-  readonly unavenged: readonly { readonly deal: number; readonly at: number; readonly times: number }[];
+  readonly notYetWon: readonly { readonly deal: number; readonly at: number; readonly times: number }[];
 }
 
-const FIRST_WOVEN = STITCH_NAMES.indexOf('carried');
+const FIRST_WON = STITCH_NAMES.indexOf('carried');
 
 /** The deal of a four-cell table among the 32,000. */
 export const tourDeal = (table: Table): number | undefined =>
@@ -31,9 +31,9 @@ export const tourDeal = (table: Table): number | undefined =>
 
 export function tourOf(results: readonly Summary[], carried: readonly DealRange[]): Tour {
   const stitches = new Uint8Array(CLASSIC_DEALS + 1);
-  for (const [first, last] of carried) stitches.fill(FIRST_WOVEN, first, last + 1);
+  for (const [first, last] of carried) stitches.fill(FIRST_WON, first, last + 1);
   stitches[LOST_DEAL] = 0;
-  const losses = new Map<number, Tour['unavenged'][number]>();
+  const losses = new Map<number, Tour['notYetWon'][number]>();
   for (const { table, result } of results) {
     const deal = tourDeal(table);
     if (!deal) continue;
@@ -45,27 +45,27 @@ export function tourOf(results: readonly Summary[], carried: readonly DealRange[
   const latest = results.findLast(({ table }) => viaOf(table) === 'tour');
   return {
     stitches,
-    woven: wovenIn({ stitches }, 1, CLASSIC_DEALS),
+    won: wonIn({ stitches }, 1, CLASSIC_DEALS),
     last: (latest && tourDeal(latest.table)) ?? 0,
-    unavenged: [...losses.values()]
-      .filter(({ deal }) => stitches[deal] < FIRST_WOVEN)
+    notYetWon: [...losses.values()]
+      .filter(({ deal }) => stitches[deal] < FIRST_WON)
       .sort((a, b) => b.at - a.at),
   };
 }
 
 /** In whole percent, rounded down, of the tables that can be won. So it is 100 exactly when the Tour is done. */
-export const percentWoven = ({ woven }: Tour): number => Math.floor((100 * woven) / WINNABLE_DEALS);
+export const percentWon = ({ won }: Tour): number => Math.floor((100 * won) / WINNABLE_DEALS);
 
 export const stitchOf = ({ stitches }: Tour, deal: number): Stitch => STITCH_NAMES[stitches[deal]];
 
-export const wovenIn = ({ stitches }: Pick<Tour, 'stitches'>, first: number, count: number): number =>
-  stitches.subarray(first, first + count).reduce((sum, stitch) => sum + Number(stitch >= FIRST_WOVEN), 0);
+export const wonIn = ({ stitches }: Pick<Tour, 'stitches'>, first: number, count: number): number =>
+  stitches.subarray(first, first + count).reduce((sum, stitch) => sum + Number(stitch >= FIRST_WON), 0);
 
 /** The first table not yet won after this one, going round at the end. A Tour that is complete begins again. */
 export function nextOfTour({ stitches, last }: Tour, after = last): number {
   for (let step = 0; step < CLASSIC_DEALS; step++) {
     const deal = ((after + step) % CLASSIC_DEALS) + 1;
-    if (deal !== LOST_DEAL && stitches[deal] < FIRST_WOVEN) return deal;
+    if (deal !== LOST_DEAL && stitches[deal] < FIRST_WON) return deal;
   }
   return dealAfter(after % CLASSIC_DEALS, { kind: 'classic' });
 }

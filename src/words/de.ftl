@@ -151,6 +151,14 @@ grade-easy = Leicht
 grade-medium = Mittel
 grade-tough = Knifflig
 grade-expert = Profi
+grade-lesson = Lektion
+grades = Stufe und Par
+grades-text = Die Stufe sagt, wie oft simulierte Spieler ein Spiel gewinnen. Jedes ist zu gewinnen, nach denselben Regeln.
+grades-easy = Anfänger gewinnen meistens
+grades-medium = Das übliche Spiel, mit etwas Nachdenken
+grades-tough = Braucht einen Plan
+grades-expert = Das schwerste Zehntel aller Spiele
+grades-par = Par ist die Zahl der Züge in einem kurzen Sieg des Computers. Wenige erreichen es, und ein Sieg zählt, wie lange er auch dauert.
 par = Par{"\u00a0"}{ $par }
 
 ## The table
@@ -196,7 +204,7 @@ control-rewind = Zurückspulen
 control-guide = Einführung
 control-rules = Die Regeln
 control-leave-guide = Allein spielen
-control-show = Vorspielen
+control-show = Lösung ansehen
 control-retry = Neuer Versuch
 control-update = Aktualisieren
 control-backup = Weiter sichern
@@ -868,13 +876,7 @@ lobby-evening-note = { $date }{ $streak ->
    *[other] {" "}· { $streak } in Serie
   }
 lobby-evening-won = Heute gewonnen.
-lobby-tour-note = Weiter: Nr. { $next }{ $woven ->
-    [0] {""}
-   *[other] {" "}· { $isFew ->
-      [true] { $woven } gewebt
-     *[false] { $share }
-    }
-  }
+lobby-tour-note = { $won } von { $all } gewonnen
 lobby-rating = Wertung { $rating }
 close = Schließen
 menu = Menü
@@ -894,6 +896,7 @@ menu-show-note = Dem Computer zusehen
 menu-show-warning = Spielt der Computer zu Ende, zählt es als Niederlage
 menu-club = Der Club
 menu-book = Clubbuch
+menu-book-note = Statistik
 menu-code-licences = Code-Lizenzen
 menu-art-licences = Grafik-Lizenzen
 menu-full-screen = Vollbild
@@ -1000,6 +1003,9 @@ show-me = Den Computer spielen lassen?
 show-me-stakes = Wird { $table } vom Computer zu Ende gespielt, zählt das als Niederlage. Halten Sie ihn rechtzeitig an, können Sie noch gewinnen. Als Rekord für Zeit oder Züge zählt dieser Sieg aber nicht.
 show-me-one = Um nur den Tipp zu spielen, tippen Sie auf die leuchtende Karte.
 show-me-confirm = Spielen lassen
+outlook = Aussicht einschalten?
+outlook-text = Die Lampe zeigt nach jedem Zug, ob Sie noch gewinnen können. Das ist Hilfe, ein Sieg damit ist also nicht sauber. Sie bleibt auch in den nächsten Partien an, bis Sie sie ausschalten.
+outlook-confirm = Einschalten
 
 ## A table by number, or pasted
 
@@ -1202,7 +1208,7 @@ back-midnight-feat = 5 Partien einer Art in Serie gewinnen
 back-pearl = Perle
 back-pearl-feat = 3 Partien ohne Hilfe gewinnen
 back-regatta = Regatta
-back-regatta-feat = In unter 3 Minuten gewinnen, ohne „Vorspielen“
+back-regatta-feat = In unter 3 Minuten gewinnen, ohne den Computer
 back-ember = Glut
 back-ember-feat = 5 Partien der Art „Schwer“ gewinnen
 back-amethyst = Amethyst
@@ -1251,7 +1257,7 @@ backup-last = Die letzte Sicherung stammt vom { $date }. { $games ->
   }
 backup-reminder = Nur in diesem Browser gespeichert: { count-games }.
 backup-now = Jetzt sichern
-backup-later = Später
+not-now = Später
 backup-send-label = An einen sicheren Ort senden
 backup-send-note = Über das Teilen-Menü dieses Geräts
 backup-send = Senden…
@@ -1391,17 +1397,17 @@ grid-unanswered = Beantworten Sie die Fragen unter Ihrer Tabelle, damit klar ist
 
 ## The Tour
 
-tour-of = von { $all } gewebt
-tour-note = Gewinnen Sie die nummerierten Spiele eines nach dem anderen. Jeder Sieg webt ein Stück dieses Wandteppichs.
-tour-woven = { $woven } gewebt
+tour-of = von { $all } gewonnen
+tour-note = Gewinnen Sie die nummerierten Spiele eines nach dem anderen. Jeder Sieg füllt ein Feld dieses Bildes.
+tour-won = { $won } gewonnen
 tour-blocks = Der Wandteppich, nach Tausendern
 tour-hundreds = Die Hunderter darin
 tour-thousands = { $thousands }T
 tour-tables = Spiele { $first } bis { $last }
-tour-span = { tour-tables }, { tour-woven }
+tour-span = { tour-tables }, { tour-won }
 tour-square = Spiel { $deal }: { $stitch }.
 tour-deal = Geben
-tour-unavenged = Offene Revanchen
+tour-not-yet-won = Noch nicht gewonnen
 tour-losses = { $count ->
     [one] { $count } Spiel
    *[other] { $count } Spiele
@@ -1412,7 +1418,6 @@ tour-lost-on = { $date }{ $times ->
     [2] , zweimal
    *[other] , { $times }-mal
   }
-tour-avenge = Revanche
 tour-more-losses = Mehr zeigen
 stitch-unplayed = Ungespielt
 stitch-lost = Verloren

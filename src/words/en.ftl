@@ -105,6 +105,14 @@ grade-easy = Easy
 grade-medium = Medium
 grade-tough = Tough
 grade-expert = Expert
+grade-lesson = Lesson
+grades = Grade and par
+grades-text = The grade says how often simulated players win a table. Every one can be won, by the same rules.
+grades-easy = A beginner usually wins
+grades-medium = The usual table, which needs some thought
+grades-tough = It needs a plan
+grades-expert = The hardest tenth of all tables
+grades-par = Par is the number of moves in a short win by the computer. Few people match it, and a win counts however long it takes.
 par = par{"\u00a0"}{ $par }
 
 ## The table
@@ -152,7 +160,7 @@ control-rewind = Rewind
 control-guide = Guided game
 control-rules = The rules
 control-leave-guide = Leave the guide
-control-show = Show me
+control-show = Watch the solution
 control-retry = Try again
 control-update = Update
 control-backup = Resume backup
@@ -809,13 +817,7 @@ lobby-evening-note = { $date }{ $streak ->
    *[other] {" "}· { $streak } in a row
   }
 lobby-evening-won = Tonight’s is won.
-lobby-tour-note = Next { $next }{ $woven ->
-    [0] {""}
-   *[other] {" "}· { $isFew ->
-      [true] { $woven } woven
-     *[false] { $share }
-    }
-  }
+lobby-tour-note = { $won } of { $all } won
 lobby-rating = Rating { $rating }
 close = Close
 menu = Menu
@@ -835,6 +837,7 @@ menu-show-note = Watch the solver play
 menu-show-warning = If the solver finishes, it counts as a loss
 menu-club = The club
 menu-book = Club book
+menu-book-note = Statistics
 menu-code-licences = Code licences
 menu-art-licences = Art licences
 menu-full-screen = Full screen
@@ -941,6 +944,9 @@ show-me = Let the solver play?
 show-me-stakes = If the solver finishes { $table }, it counts as a loss. Stop it in time and you can still win, though that win sets no record for time or moves.
 show-me-one = To play only the hint, tap the card that glows.
 show-me-confirm = Let it play
+outlook = Turn on Outlook?
+outlook-text = The lamp shows after each move whether you can still win. That is help, so a win with it is not a clean win. It stays on for your next games too, until you turn it off.
+outlook-confirm = Turn it on
 
 ## A table by number, or pasted
 
@@ -1145,7 +1151,7 @@ back-midnight-feat = Win 5 of one kind in a row
 back-pearl = Pearl
 back-pearl-feat = Win 3 games with no help
 back-regatta = Regatta
-back-regatta-feat = Win in under 3 minutes, without Show me
+back-regatta-feat = Win in under 3 minutes, without the solver
 back-ember = Ember
 back-ember-feat = Win 5 games of Hard
 back-amethyst = Amethyst
@@ -1198,7 +1204,7 @@ backup-last = The last backup was made on { $date }. { $games ->
   }
 backup-reminder = { count-games } of yours are only in this browser.
 backup-now = Make a backup
-backup-later = Not now
+not-now = Not now
 backup-send-label = Send it somewhere safe
 backup-send-note = Through this device’s share sheet
 backup-send = Send…
@@ -1339,17 +1345,17 @@ grid-unanswered = Answer the questions under your spreadsheet, to say which tabl
 ## The Tour
 
 # The number of tables won stands before it.
-tour-of = of { $all } woven
-tour-note = Win the numbered tables one by one. Each win weaves a stitch of this tapestry.
-tour-woven = { $woven } woven
+tour-of = of { $all } won
+tour-note = Win the numbered tables one by one. Each win fills in a square of this picture.
+tour-won = { $won } won
 tour-blocks = The tapestry, by thousands
 tour-hundreds = Its hundreds
 tour-thousands = { $thousands }k
 tour-tables = Tables { $first } to { $last }
-tour-span = { tour-tables }, { tour-woven }
+tour-span = { tour-tables }, { tour-won }
 tour-square = Table { $deal }: { $stitch }.
 tour-deal = Deal it
-tour-unavenged = Unavenged
+tour-not-yet-won = Not yet won
 tour-losses = { $count ->
     [one] { $count } table
    *[other] { $count } tables
@@ -1360,7 +1366,6 @@ tour-lost-on = { $date }{ $times ->
     [2] , twice
    *[other] , { $times } times
   }
-tour-avenge = Avenge
 tour-more-losses = Show more
 stitch-unplayed = Unplayed
 stitch-lost = Lost

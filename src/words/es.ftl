@@ -127,6 +127,14 @@ grade-easy = Fácil
 grade-medium = Media
 grade-tough = Dura
 grade-expert = Experta
+grade-lesson = Lección
+grades = Nivel y par
+grades-text = El nivel indica con qué frecuencia ganan la mesa unos jugadores simulados. Todas se pueden ganar, con las mismas reglas.
+grades-easy = Un principiante suele ganar
+grades-medium = La mesa habitual, que pide pensar un poco
+grades-tough = Hace falta un plan
+grades-expert = La décima parte más difícil de las mesas
+grades-par = El par es el número de jugadas de una victoria corta de la máquina. Pocos lo igualan, y ganar cuenta por mucho que tardes.
 par = par{"\u00a0"}{ $par }
 
 ## The table
@@ -172,7 +180,7 @@ control-rewind = Retroceder
 control-guide = Partida guiada
 control-rules = Las reglas
 control-leave-guide = Salir de la guía
-control-show = Muéstrame
+control-show = Ver la solución
 control-retry = Reintentar
 control-update = Actualizar
 control-backup = Reanudar copia
@@ -834,13 +842,7 @@ lobby-evening-note = { $date }{ $streak ->
    *[other] {" "}· { $streak } seguidas
   }
 lobby-evening-won = Ganaste la de hoy.
-lobby-tour-note = Próxima: { $next }{ $woven ->
-    [0] {""}
-   *[other] {" "}· { $isFew ->
-      [true] { tour-woven }
-     *[false] { $share }
-    }
-  }
+lobby-tour-note = { $won } de { $all } ganadas
 lobby-rating = Nivel { $rating }
 close = Cerrar
 menu = Menú
@@ -860,6 +862,7 @@ menu-show-note = Mira jugar a la máquina
 menu-show-warning = Si la máquina la termina, cuenta como derrota
 menu-club = El club
 menu-book = Libro del club
+menu-book-note = Estadísticas
 menu-code-licences = Licencias del código
 menu-art-licences = Licencias de imágenes
 menu-full-screen = Pantalla completa
@@ -966,6 +969,9 @@ show-me = ¿Dejar que juegue la máquina?
 show-me-stakes = Si la máquina termina «{ $table }», cuenta como derrota. Si la paras a tiempo aún puedes ganar, aunque sin récord de tiempo ni de jugadas.
 show-me-one = Para jugar solo la pista, toca la carta que brilla.
 show-me-confirm = Que juegue
+outlook = ¿Activar el pronóstico?
+outlook-text = La luz indica tras cada jugada si aún puedes ganar. Es una ayuda, así que la victoria no será limpia. Sigue encendida en las próximas partidas, hasta que la apagues.
+outlook-confirm = Activar
 
 ## A table by number, or pasted
 
@@ -1180,7 +1186,7 @@ back-midnight-feat = Gana 5 seguidas del mismo tipo
 back-pearl = Perla
 back-pearl-feat = Gana 3 veces sin ayuda
 back-regatta = Regata
-back-regatta-feat = Gana en menos de 3 min, sin «Muéstrame»
+back-regatta-feat = Gana en menos de 3 min, sin la máquina
 back-ember = Brasa
 back-ember-feat = Gana 5 partidas en «Difícil»
 back-amethyst = Amatista
@@ -1229,7 +1235,7 @@ backup-last = La última copia de seguridad es del { $date }. { $games ->
   }
 backup-reminder = Tienes { count-games } solo en este navegador.
 backup-now = Hacer una copia
-backup-later = Ahora no
+not-now = Ahora no
 backup-send-label = Enviarlo a un lugar seguro
 backup-send-note = Con el menú de compartir del dispositivo
 backup-send = Enviar…
@@ -1369,20 +1375,17 @@ grid-unanswered = Responde a las preguntas bajo tu hoja para indicar qué mesas 
 
 ## The Tour
 
-tour-of = de { $all } tejidas
-tour-note = Gana las mesas numeradas una por una. Cada victoria teje un punto de este tapiz.
-tour-woven = { $woven ->
-    [one] { $woven } tejida
-   *[other] { $woven } tejidas
-  }
+tour-of = de { $all } ganadas
+tour-note = Gana las mesas numeradas una por una. Cada victoria rellena una casilla de esta imagen.
+tour-won = Ganadas: { $won }
 tour-blocks = El tapiz, por millares
 tour-hundreds = Sus centenas
 tour-thousands = { $thousands }k
 tour-tables = Mesas { $first } a { $last }
-tour-span = { tour-tables }, { tour-woven }
+tour-span = { tour-tables }, { tour-won }
 tour-square = Mesa { $deal }: { $stitch }.
 tour-deal = Repartir
-tour-unavenged = Revanchas pendientes
+tour-not-yet-won = Aún sin ganar
 tour-losses = { $count ->
     [one] { $count } mesa
    *[other] { $count } mesas
@@ -1393,7 +1396,6 @@ tour-lost-on = { $date }{ $times ->
     [2] , dos veces
    *[other] , { $times } veces
   }
-tour-avenge = Revancha
 tour-more-losses = Ver más
 stitch-unplayed = Sin jugar
 stitch-lost = Perdida

@@ -134,6 +134,14 @@ grade-easy = Facile
 grade-medium = Moyen
 grade-tough = Corsé
 grade-expert = Expert
+grade-lesson = Leçon
+grades = Niveau et par
+grades-text = Le niveau dit à quelle fréquence des joueurs simulés gagnent la donne. Toutes sont gagnables, avec les mêmes règles.
+grades-easy = Un débutant gagne le plus souvent
+grades-medium = La donne ordinaire, qui demande un peu de réflexion
+grades-tough = Il faut un plan
+grades-expert = Le dixième le plus dur des donnes
+grades-par = Le par est le nombre de coups d’une victoire courte de l’ordinateur. Peu l’égalent, et une victoire compte quelle que soit sa longueur.
 par = par{"\u00a0"}{ $par }
 
 ## The table
@@ -179,7 +187,7 @@ control-rewind = Revenir
 control-guide = Partie guidée
 control-rules = Les règles
 control-leave-guide = Quitter le guide
-control-show = Montrez-moi
+control-show = Voir la solution
 control-retry = Réessayer
 control-update = Mettre à jour
 control-backup = Reprendre la copie
@@ -857,13 +865,7 @@ lobby-evening-note = { $date }{ $streak ->
    *[other] {" "}· { $streak } d’affilée
   }
 lobby-evening-won = Gagnée ce soir.
-lobby-tour-note = Suivante : { $next }{ $woven ->
-    [0] {""}
-   *[other] {" "}· { $isFew ->
-      [true] { tour-woven }
-     *[false] { $share }
-    }
-  }
+lobby-tour-note = { $won } sur { $all } gagnées
 lobby-rating = Cote { $rating }
 close = Fermer
 menu = Menu
@@ -883,6 +885,7 @@ menu-show-note = Regardez jouer le solveur
 menu-show-warning = Si le solveur termine, c’est une défaite
 menu-club = Le club
 menu-book = Carnet du club
+menu-book-note = Statistiques
 menu-code-licences = Licences du code
 menu-art-licences = Licences des images
 menu-full-screen = Plein écran
@@ -989,6 +992,9 @@ show-me = Laisser jouer le solveur ?
 show-me-stakes = Si le solveur termine la partie « { $table } », elle compte comme une défaite. Arrêtez-le à temps et vous pourrez encore gagner, mais sans record de temps ni de coups.
 show-me-one = Pour ne jouer que l’indice, touchez la carte qui brille.
 show-me-confirm = Le laisser jouer
+outlook = Allumer le pronostic ?
+outlook-text = Le voyant indique après chaque coup si vous pouvez encore gagner. La victoire ne sera donc pas « sans aide ». Il reste allumé aux parties suivantes, jusqu’à ce que vous l’éteigniez.
+outlook-confirm = Allumer
 
 ## A table by number, or pasted
 
@@ -1203,7 +1209,7 @@ back-midnight-feat = Gagnez 5 parties du même type d’affilée
 back-pearl = Perle
 back-pearl-feat = Gagnez 3 parties sans aide
 back-regatta = Régate
-back-regatta-feat = Gagnez en moins de 3 minutes, sans « Montrez-moi »
+back-regatta-feat = Gagnez en moins de 3 minutes, sans le solveur
 back-ember = Braise
 back-ember-feat = Gagnez 5 parties en « Difficile »
 back-amethyst = Améthyste
@@ -1255,7 +1261,7 @@ backup-reminder = { $games } de vos parties { $games ->
    *[other] n’existent
   } que dans ce navigateur.
 backup-now = Sauvegarder
-backup-later = Plus tard
+not-now = Plus tard
 backup-send-label = L’envoyer en lieu sûr
 backup-send-note = Par le menu de partage de cet appareil
 backup-send = Envoyer…
@@ -1398,20 +1404,17 @@ grid-unanswered = Répondez aux questions sous votre feuille pour indiquer les d
 
 ## The Tour
 
-tour-of = sur { $all } à tisser
-tour-note = Gagnez les donnes numérotées une à une. Chaque victoire tisse un point de cette tapisserie.
-tour-woven = { $woven ->
-    [one] { $woven } tissée
-   *[other] { $woven } tissées
-  }
+tour-of = sur { $all } gagnées
+tour-note = Gagnez les donnes numérotées une à une. Chaque victoire remplit une case de cette image.
+tour-won = Gagnées : { $won }
 tour-blocks = La tapisserie, par milliers
 tour-hundreds = Ses centaines
 tour-thousands = { $thousands }k
 tour-tables = Donnes { $first } à { $last }
-tour-span = { tour-tables }, { tour-woven }
+tour-span = { tour-tables }, { tour-won }
 tour-square = Donne { $deal } : { $stitch }.
 tour-deal = Distribuer
-tour-unavenged = Revanches à prendre
+tour-not-yet-won = Pas encore gagnées
 tour-losses = { $count ->
     [one] { $count } donne
    *[other] { $count } donnes
@@ -1422,7 +1425,6 @@ tour-lost-on = { $date }{ $times ->
     [2] , deux fois
    *[other] , { $times } fois
   }
-tour-avenge = Revanche
 tour-more-losses = Voir plus
 stitch-unplayed = Non jouée
 stitch-lost = Perdue

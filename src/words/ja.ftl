@@ -93,6 +93,14 @@ grade-easy = 初級
 grade-medium = 中級
 grade-tough = 上級
 grade-expert = 達人
+grade-lesson = レッスン
+grades = 難易度とパー
+grades-text = 難易度は、シミュレーションのプレイヤーがどれだけ勝てるかで決まります。ルールは同じで、どれも必ず勝てます。
+grades-easy = 初心者でもたいてい勝てます
+grades-medium = 標準的で、少し考える必要があります
+grades-tough = 計画が必要です
+grades-expert = 全体でもっとも難しい1割です
+grades-par = パーは、コンピューターが短く勝ったときの手数です。届く人はわずかで、何手かかっても勝ちは勝ちです。
 par = パー{ $par }
 
 ## The table
@@ -138,7 +146,7 @@ control-rewind = 巻き戻し
 control-guide = 入門ガイド
 control-rules = ルール
 control-leave-guide = ガイドをやめる
-control-show = お手本
+control-show = 解き方を見る
 control-retry = もう一度
 control-update = 更新
 control-backup = 保存を再開
@@ -758,13 +766,7 @@ lobby-evening-note = { $date }{ $streak ->
    *[other] {" "}· { $streak }夜連続
   }
 lobby-evening-won = 今夜は勝ちました
-lobby-tour-note = 次は{ $next }{ $woven ->
-    [0] {""}
-   *[other] {" "}· { $isFew ->
-      [true] { $woven }勝
-     *[false] { $share }
-    }
-  }
+lobby-tour-note = { $all }中{ $won }勝
 lobby-rating = レート{ $rating }
 close = 閉じる
 menu = メニュー
@@ -784,6 +786,7 @@ menu-show-note = コンピューターの手を見ます
 menu-show-warning = 最後まで任せると、負けになります
 menu-club = クラブ
 menu-book = 記録帳
+menu-book-note = 成績
 menu-code-licences = ソフトの利用許諾
 menu-art-licences = 絵柄の利用許諾
 menu-full-screen = 全画面表示
@@ -890,6 +893,9 @@ show-me = コンピューターに任せますか？
 show-me-stakes = コンピューターが{ $table }を最後まで解くと、負けになります。途中で止めればまだ勝てますが、その勝ちは時間や手数の最高記録にはなりません。
 show-me-one = ヒントの1手だけなら、光っているカードをタップしてください。
 show-me-confirm = 任せる
+outlook = 見通しをオンにしますか？
+outlook-text = 1手ごとに、まだ勝てるかをランプで示します。助けになるため、自力の勝ちにはなりません。オフにするまで、次のゲームでもオンのままです。
+outlook-confirm = オンにする
 
 ## A table by number, or pasted
 
@@ -1086,7 +1092,7 @@ back-midnight-feat = 同じ種類で5連勝する
 back-pearl = 真珠
 back-pearl-feat = 自力で3勝する
 back-regatta = レガッタ
-back-regatta-feat = お手本なしで3分を切る
+back-regatta-feat = コンピューターに頼らず3分を切る
 back-ember = 残り火
 back-ember-feat = 「難関」で5勝する
 back-amethyst = 紫水晶
@@ -1134,7 +1140,7 @@ backup-last = 前回のバックアップは{ $date }です。{ $games ->
   }
 backup-reminder = { count-games }の記録が、このブラウザーにしかありません。
 backup-now = バックアップする
-backup-later = あとで
+not-now = あとで
 backup-send-label = 安全な場所へ送る
 backup-send-note = この端末の共有メニューを使います
 backup-send = 送る…
@@ -1247,24 +1253,23 @@ grid-unanswered = 表の下の質問に答えて、勝ったゲームを教え�
 
 ## The Tour
 
-tour-of = / { $all } 織り上がり
-tour-note = 番号のついたゲームを1つずつ勝ち進みます。1勝ごとに、このタペストリーがひと目織り上がります。
-tour-woven = { $woven }ゲーム織り上がり
+tour-of = / { $all } 勝利
+tour-note = 番号のついたゲームを1つずつ勝ち進みます。1勝ごとに、この絵のマスが1つ埋まります。
+tour-won = { $won }ゲーム勝利
 tour-blocks = タペストリー（1000番ごと）
 tour-hundreds = その中の100番ごと
 tour-thousands = { $thousands }k
 tour-tables = No.{ $first }〜{ $last }
-tour-span = { tour-tables }、{ tour-woven }
+tour-span = { tour-tables }、{ tour-won }
 tour-square = No.{ $deal }：{ $stitch }。
 tour-deal = 配る
-tour-unavenged = 雪辱待ち
+tour-not-yet-won = まだ勝っていないゲーム
 tour-losses = { $count }ゲーム
 tour-none-lost = 負けたゲームは、勝つまでここで待っています。
 tour-lost-on = { $date }{ $times ->
     [1] {""}
    *[other] 、{ $times }回
   }
-tour-avenge = 再挑戦
 tour-more-losses = もっと見る
 stitch-unplayed = 未挑戦
 stitch-lost = 負け

@@ -129,6 +129,14 @@ grade-easy = Fácil
 grade-medium = Média
 grade-tough = Puxada
 grade-expert = Mestre
+grade-lesson = Lição
+grades = Nível e meta
+grades-text = O nível diz com que frequência jogadores simulados ganham a mesa. Todas têm solução, com as mesmas regras.
+grades-easy = Um iniciante costuma ganhar
+grades-medium = A mesa comum, que pede pensar um pouco
+grades-tough = É preciso um plano
+grades-expert = O décimo mais difícil das mesas
+grades-par = A meta é o número de jogadas de uma vitória curta do computador. Poucos a alcançam, e a vitória conta por mais que demore.
 par = meta{"\u00a0"}{ $par }
 
 ## The table
@@ -174,7 +182,7 @@ control-rewind = Recuar
 control-guide = Partida guiada
 control-rules = As regras
 control-leave-guide = Sair do guia
-control-show = Mostre-me
+control-show = Ver a solução
 control-retry = Tentar de novo
 control-update = Atualizar
 control-backup = Retomar backup
@@ -847,13 +855,7 @@ lobby-evening-note = { $date }{ $streak ->
    *[other] {" "}· { $streak } seguidas
   }
 lobby-evening-won = Você já ganhou hoje.
-lobby-tour-note = Próxima: { $next }{ $woven ->
-    [0] {""}
-   *[other] {" "}· { $isFew ->
-      [true] { tour-woven }
-     *[false] { $share }
-    }
-  }
+lobby-tour-note = { $won } de { $all } ganhas
 lobby-rating = { $rating } pontos
 close = Fechar
 menu = Menu
@@ -873,6 +875,7 @@ menu-show-note = Veja o solucionador jogar
 menu-show-warning = Se o solucionador terminar, conta como derrota
 menu-club = O clube
 menu-book = Livro do clube
+menu-book-note = Estatísticas
 menu-code-licences = Licenças do código
 menu-art-licences = Licenças da arte
 menu-full-screen = Tela cheia
@@ -979,6 +982,9 @@ show-me = Deixar o solucionador jogar?
 show-me-stakes = Se o solucionador terminar a partida ({ $table }), conta como derrota. Se você interromper a tempo, ainda pode ganhar, mas essa vitória não vale recorde de tempo nem de jogadas.
 show-me-one = Para jogar só a dica, toque na carta que brilha.
 show-me-confirm = Deixar jogar
+outlook = Ligar a previsão?
+outlook-text = A luz mostra, a cada jogada, se ainda dá para ganhar. É uma ajuda, então a vitória não será limpa. Ela continua acesa nas próximas partidas, até você desligar.
+outlook-confirm = Ligar
 
 ## A table by number, or pasted
 
@@ -1192,7 +1198,7 @@ back-midnight-feat = Ganhe 5 seguidas do mesmo tipo
 back-pearl = Pérola
 back-pearl-feat = Ganhe 3 partidas sem ajuda
 back-regatta = Regata
-back-regatta-feat = Ganhe em menos de 3 min, sem o Mostre-me
+back-regatta-feat = Ganhe em menos de 3 min, sem o solucionador
 back-ember = Brasa
 back-ember-feat = Ganhe 5 partidas no Difícil
 back-amethyst = Ametista
@@ -1241,7 +1247,7 @@ backup-last = Última cópia de segurança: { $date }. { $games ->
   }
 backup-reminder = Você tem { count-games } só neste navegador.
 backup-now = Fazer uma cópia
-backup-later = Agora não
+not-now = Agora não
 backup-send-label = Envie para um lugar seguro
 backup-send-note = Pelo menu de compartilhar deste aparelho
 backup-send = Enviar…
@@ -1382,20 +1388,17 @@ grid-unanswered = Responda às perguntas abaixo da planilha para indicar quais m
 
 ## The Tour
 
-tour-of = de { $all } tecidas
-tour-note = Ganhe as mesas numeradas uma a uma. Cada vitória tece um ponto desta tapeçaria.
-tour-woven = { $woven } { $woven ->
-    [1] tecida
-   *[other] tecidas
-  }
+tour-of = de { $all } ganhas
+tour-note = Ganhe as mesas numeradas uma a uma. Cada vitória preenche um quadrado desta imagem.
+tour-won = Ganhas: { $won }
 tour-blocks = A tapeçaria, de mil em mil
 tour-hundreds = De cem em cem
 tour-thousands = { $thousands } mil
 tour-tables = Mesas { $first } a { $last }
-tour-span = { tour-tables }, { tour-woven }
+tour-span = { tour-tables }, { tour-won }
 tour-square = Mesa { $deal }: { $stitch }.
 tour-deal = Dar cartas
-tour-unavenged = À espera de revanche
+tour-not-yet-won = Ainda por ganhar
 tour-losses = { $count ->
     [0] { $count } mesas
     [one] { $count } mesa
@@ -1407,7 +1410,6 @@ tour-lost-on = { $date }{ $times ->
     [2] , duas vezes
    *[other] , { $times } vezes
   }
-tour-avenge = Revanche
 tour-more-losses = Ver mais
 stitch-unplayed = Não jogada
 stitch-lost = Perdida

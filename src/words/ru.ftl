@@ -169,6 +169,14 @@ grade-easy = Легко
 grade-medium = Средне
 grade-tough = Сложно
 grade-expert = Мастер
+grade-lesson = Урок
+grades = Сложность и норма
+grades-text = Сложность показывает, как часто расклад выигрывают смоделированные игроки. Выиграть можно любой, правила те же.
+grades-easy = Новичок обычно выигрывает
+grades-medium = Обычный расклад: нужно немного подумать
+grades-tough = Нужен план
+grades-expert = Самая трудная десятая часть раскладов
+grades-par = Норма — число ходов в коротком решении компьютера. В неё укладываются немногие, а победа засчитывается при любом числе ходов.
 par = норма{"\u00a0"}{ $par }
 
 ## The table
@@ -214,7 +222,7 @@ control-rewind = Отмотать
 control-guide = Учебная партия
 control-rules = Правила
 control-leave-guide = Выйти из урока
-control-show = Показать
+control-show = Смотреть решение
 control-retry = Ещё раз
 control-update = Обновить
 control-backup = Обновить копию
@@ -906,13 +914,7 @@ lobby-evening-note = { $date }{ $streak ->
    *[other] {" "}· { $streak } подряд
   }
 lobby-evening-won = Сегодня выигран.
-lobby-tour-note = Далее { $next }{ $woven ->
-    [0] {""}
-   *[other] {" "}· { $isFew ->
-      [true] соткано { $woven }
-     *[false] { $share }
-    }
-  }
+lobby-tour-note = Выиграно { $won } из { $all }
 lobby-rating = Рейтинг { $rating }
 close = Закрыть
 menu = Меню
@@ -932,6 +934,7 @@ menu-show-note = Посмотреть, как играет компьютер
 menu-show-warning = Если компьютер доиграет, это поражение
 menu-club = Клуб
 menu-book = Клубная книга
+menu-book-note = Статистика
 menu-code-licences = Лицензии на код
 menu-art-licences = Лицензии на графику
 menu-full-screen = Во весь экран
@@ -1041,6 +1044,9 @@ show-me = Передать игру компьютеру?
 show-me-stakes = Если компьютер доиграет партию «{ $table }», будет засчитано поражение. Остановите его вовремя — и ещё сможете выиграть, но без рекордов по времени и ходам.
 show-me-one = Чтобы сделать только ход из подсказки, нажмите на светящуюся карту.
 show-me-confirm = Пусть играет
+outlook = Включить прогноз?
+outlook-text = Лампа после каждого хода показывает, можно ли ещё выиграть. Это помощь, поэтому победа не будет чистой. Лампа горит и в следующих партиях, пока вы её не выключите.
+outlook-confirm = Включить
 
 ## A table by number, or pasted
 
@@ -1256,7 +1262,7 @@ back-midnight-feat = 5 побед подряд в одном виде игры
 back-pearl = Жемчуг
 back-pearl-feat = 3 победы без помощи
 back-regatta = Регата
-back-regatta-feat = Победа быстрее 3 минут, без кнопки «Показать»
+back-regatta-feat = Победа быстрее 3 минут, без ходов компьютера
 back-ember = Уголёк
 back-ember-feat = 5 побед в трудных раскладах
 back-amethyst = Аметист
@@ -1309,7 +1315,7 @@ backup-reminder = { count-games } { $games ->
    *[other] хранятся
   } только в этом браузере.
 backup-now = Сделать копию
-backup-later = Не сейчас
+not-now = Не сейчас
 backup-send-label = Отправить в надёжное место
 backup-send-note = Через меню «Поделиться» на устройстве
 backup-send = Отправить…
@@ -1456,17 +1462,17 @@ grid-unanswered = Ответьте на вопросы под таблицей, 
 
 ## The Tour
 
-tour-of = из { $all } соткано
-tour-note = Выигрывайте расклады по номерам, один за другим. Каждая победа — стежок на этом гобелене.
-tour-woven = соткано { $woven }
+tour-of = из { $all } выиграно
+tour-note = Выигрывайте расклады по номерам, один за другим. Каждая победа закрашивает клетку этой картины.
+tour-won = выиграно { $won }
 tour-blocks = Гобелен, по тысячам
 tour-hundreds = По сотням
 tour-thousands = { $thousands }т
 tour-tables = Расклады { $first }–{ $last }
-tour-span = { tour-tables }, { tour-woven }
+tour-span = { tour-tables }, { tour-won }
 tour-square = Расклад { $deal }: { $stitch }.
 tour-deal = Раздать
-tour-unavenged = Ждут реванша
+tour-not-yet-won = Ещё не выиграны
 tour-losses = { $count ->
     [one] { $count } расклад
     [few] { $count } расклада
@@ -1479,7 +1485,6 @@ tour-lost-on = { $date }{ $times ->
     [few] , { $times } раза
    *[other] , { $times } раз
   }
-tour-avenge = Реванш
 tour-more-losses = Показать ещё
 stitch-unplayed = Не сыгран
 stitch-lost = Проигран

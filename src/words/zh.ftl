@@ -92,6 +92,14 @@ grade-easy = 简单
 grade-medium = 中等
 grade-tough = 较难
 grade-expert = 高手
+grade-lesson = 教学
+grades = 难度与标准步数
+grades-text = 难度取决于模拟玩家赢下这局的频率。每一局都能赢，规则也都一样。
+grades-easy = 新手通常能赢
+grades-medium = 最常见，需要动点脑筋
+grades-tough = 需要提前计划
+grades-expert = 所有牌局中最难的十分之一
+grades-par = 标准步数是电脑用较短解法获胜的步数。很少有人能达到，而且不管走多少步，赢了都算数。
 par = 标准{ $par }步
 
 ## The table
@@ -137,7 +145,7 @@ control-rewind = 倒回
 control-guide = 教学局
 control-rules = 规则
 control-leave-guide = 退出教学
-control-show = 演示
+control-show = 观看解法
 control-retry = 重试
 control-update = 更新
 control-backup = 继续备份
@@ -760,13 +768,7 @@ lobby-evening-note = { $date }{ $streak ->
    *[other] {" "}· 连胜{ $streak }晚
   }
 lobby-evening-won = 今晚这局已赢。
-lobby-tour-note = 下局 { $next }{ $woven ->
-    [0] {""}
-   *[other] {" "}· { $isFew ->
-      [true] 已织{ $woven }局
-     *[false] { $share }
-    }
-  }
+lobby-tour-note = 已赢{ $won }局，共{ $all }局
 lobby-rating = 等级分 { $rating }
 close = 关闭
 menu = 菜单
@@ -786,6 +788,7 @@ menu-show-note = 看电脑怎么走
 menu-show-warning = 让电脑走完就算输
 menu-club = 俱乐部
 menu-book = 战绩簿
+menu-book-note = 统计
 menu-code-licences = 代码许可
 menu-art-licences = 美术许可
 menu-full-screen = 全屏
@@ -892,6 +895,9 @@ show-me = 让电脑来走吗？
 show-me-stakes = { $table }如果由电脑走完，就算您输。及时停下，您仍然可以赢，只是不计入用时和步数的最佳纪录。
 show-me-one = 只想走提示的这一步，请点发光的牌。
 show-me-confirm = 让电脑走
+outlook = 打开胜负灯？
+outlook-text = 每走一步，灯都会显示还能不能赢。这算用了帮助，赢了也不算完胜。之后的牌局里它会一直亮着，直到您关掉。
+outlook-confirm = 打开
 
 ## A table by number, or pasted
 
@@ -1088,7 +1094,7 @@ back-midnight-feat = 同类牌局连胜5局
 back-pearl = 珍珠
 back-pearl-feat = 完胜3局
 back-regatta = 赛船
-back-regatta-feat = 3分钟内获胜，不用“演示”
+back-regatta-feat = 3分钟内获胜，不让电脑代走
 back-ember = 炭火
 back-ember-feat = 困难局赢5局
 back-amethyst = 紫晶
@@ -1138,7 +1144,7 @@ backup-last = 上次备份是在{ $date }。{ $games ->
   }
 backup-reminder = 您有{ count-games }只保存在这个浏览器里。
 backup-now = 立即备份
-backup-later = 以后再说
+not-now = 以后再说
 backup-send-label = 发到稳妥的地方
 backup-send-note = 用这台设备的分享功能
 backup-send = 发送…
@@ -1251,17 +1257,17 @@ grid-unanswered = 请回答表格下方的问题，指明哪些局是赢的。
 
 ## The Tour
 
-tour-of = 局已织入，共{ $all }局
-tour-note = 把有编号的牌局一局局赢下来。每赢一局，织锦就添一针。
-tour-woven = 已织{ $woven }局
+tour-of = 局已赢，共{ $all }局
+tour-note = 把有编号的牌局一局局赢下来。每赢一局，这幅图就填上一格。
+tour-won = 已赢{ $won }局
 tour-blocks = 织锦，每格一千局
 tour-hundreds = 其中的每一百局
 tour-thousands = { $thousands }k
 tour-tables = 第{ $first }至{ $last }局
-tour-span = { tour-tables }，{ tour-woven }
+tour-span = { tour-tables }，{ tour-won }
 tour-square = 第{ $deal }局：{ $stitch }。
 tour-deal = 发这局
-tour-unavenged = 等您扳回
+tour-not-yet-won = 还没赢的牌局
 tour-losses = { $count }局
 tour-none-lost = 输掉的牌局会留在这里，等您赢回来。
 tour-lost-on = { $date }{ $times ->
@@ -1269,7 +1275,6 @@ tour-lost-on = { $date }{ $times ->
     [2] ，输过两次
    *[other] ，输过{ $times }次
   }
-tour-avenge = 再战
 tour-more-losses = 显示更多
 stitch-unplayed = 没玩过
 stitch-lost = 输了

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { makeLogCsv } from '../../src/book/log-csv';
 import { eveningRun } from '../../src/book/statistics';
-import { nextOfTour, percentWoven, stitchOf, tourOf } from '../../src/book/tour';
+import { nextOfTour, percentWon, stitchOf, tourOf } from '../../src/book/tour';
 import { medianOf, trendOf } from '../../src/book/trends';
 import { makeRanges } from '../../src/formats/deal-ranges';
 import { parseLink } from '../../src/links/link';
@@ -47,7 +47,7 @@ test('any four-cell win of a numbered table stitches it, and avenges a loss', ()
   expect([1, 2, 3, 4, 5, 6, 7, 8].map((number) => stitchOf(tour, number)).join(' ')).toBe(
     'won clean lost won unplayed unplayed won carried',
   );
-  expect([tour.woven, tour.unavenged]).toMatchObject([6, [{ deal: 3, times: 2 }]]);
+  expect([tour.won, tour.notYetWon]).toMatchObject([6, [{ deal: 3, times: 2 }]]);
 });
 
 test.each([
@@ -110,5 +110,5 @@ test('the log as CSV holds no formula, and is a list of tables won', () => {
 });
 
 test('the Tour stands at 100% when every table that can be won is, and not before', () => {
-  expect([32_000, 31_999].map((last) => percentWoven(tourOf([], [[1, last]])))).toEqual([100, 99]);
+  expect([32_000, 31_999].map((last) => percentWon(tourOf([], [[1, last]])))).toEqual([100, 99]);
 });

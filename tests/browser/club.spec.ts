@@ -76,7 +76,7 @@ test('a history is brought in, moves the Tour on, and can be corrected and remov
   await table.press('Next table');
   await expect(table.plate('table')).toHaveText('Table 6731');
   await table.menu('The Tour');
-  await expect(table.dialog).toContainText('6,730 of 32,000 woven');
+  await expect(table.dialog).toContainText('6,730 of 32,000 won');
   await table.dialog.getByRole('button', { name: 'Table 6731: Unplayed' }).focus();
   await table.keys('ArrowDown', 'ArrowRight', 'Enter');
   await expect(table.plate('table')).toHaveText('Table 6742');

@@ -1,13 +1,13 @@
 import { useMemo } from 'preact/hooks';
 import { askFor, openScreen } from '../../activities/activity';
 import { eveningsWon, inLedger, statisticsOf } from '../../book/statistics';
-import { percentWoven, tableOfTour } from '../../book/tour';
 import { GAMES, type GameName, rulesOf } from '../../engine/rules';
 import { ratedTries, ratingAfter } from '../../puzzles/rating';
 import { seriesOf } from '../../record/table';
 import { WINNABLE_DEALS } from '../../tables/evening';
+import { CLASSIC_DEALS } from '../../tables/known-deals';
 import { newTable } from '../../tables/request';
-import { dateText, percentText } from '../../words/figures';
+import { dateText } from '../../words/figures';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { useResults, useToday, useTour } from '../kit/hooks';
@@ -74,18 +74,13 @@ function Shelves() {
 
 /** The evening table, the Tour, the puzzles and the family. */
 export function Wall() {
-  const {
-    otherItems,
-    play: { game },
-    aside,
-  } = useClub().state;
+  const { otherItems } = useClub().state;
   const results = useResults();
   const tour = useTour();
   const date = useToday();
   const evenings = useMemo(() => inLedger(results, 'evening'), [results]);
   const isWon = eveningsWon(evenings).has(date);
   const streak = statisticsOf(evenings, 'evening', date).streak.current;
-  const next = tableOfTour(tour, [game, ...aside]);
   const rating = useMemo(() => ratingAfter(ratedTries(otherItems)), [otherItems]);
   return (
     <div class="wall">
@@ -101,15 +96,10 @@ export function Wall() {
       </Send>
       <Sconce />
       <Send class="niche" command={openScreen({ name: 'book', part: 'tour' })}>
-        <TourArch share={tour.woven / WINNABLE_DEALS} />
+        <TourArch share={tour.won / WINNABLE_DEALS} />
         <Caption
           title={say('book-tour')}
-          note={say('lobby-tour-note', {
-            next: String(next),
-            woven: tour.woven,
-            share: percentText(percentWoven(tour) / 100),
-            isFew: percentWoven(tour) === 0,
-          })}
+          note={say('lobby-tour-note', { won: tour.won, all: CLASSIC_DEALS })}
         />
       </Send>
       <Sconce />

@@ -10,7 +10,7 @@ import {
   type Tour,
   tableOfTour,
   tourDeal,
-  wovenIn,
+  wonIn,
 } from '../../book/tour';
 import { isAtStake } from '../../record/attempt';
 import { LOST_DEAL } from '../../tables/evening';
@@ -70,7 +70,7 @@ function Tapestry({ tour, shown, onShow }: PartProps) {
               key={first}
               aria-pressed={isShown}
               tabIndex={isShown ? 0 : -1}
-              aria-label={say('tour-span', { first, last: first + 999, woven: wovenIn(tour, first, 1000) })}
+              aria-label={say('tour-span', { first, last: first + 999, won: wonIn(tour, first, 1000) })}
               onClick={() => onShow(first)}
             >
               <span>{first === 1 ? first : say('tour-thousands', { thousands: (first - 1) / 1000 })}</span>
@@ -107,23 +107,23 @@ function NextTable({ deal }: { deal: number }) {
   );
 }
 
-function Unavenged({ tour: { unavenged } }: { tour: Tour }) {
+function NotYetWon({ tour: { notYetWon } }: { tour: Tour }) {
   const dealCommand = useDealCommand();
   const [most, setMost] = useState(FEW_LOSSES);
   return (
     <section>
-      <Heading title={say('tour-unavenged')} note={say('tour-losses', { count: unavenged.length })} />
-      {unavenged.length === 0 && <p class="note small">{say('tour-none-lost')}</p>}
-      {unavenged.slice(0, most).map(({ deal, at, times }) => (
+      <Heading title={say('tour-not-yet-won')} note={say('tour-losses', { count: notYetWon.length })} />
+      {notYetWon.length === 0 && <p class="note small">{say('tour-none-lost')}</p>}
+      {notYetWon.slice(0, most).map(({ deal, at, times }) => (
         <Send key={deal} class="row loss" command={dealCommand(deal)}>
           <b>{deal}</b> <small>{say('tour-lost-on', { date: dateText(dateOf(at)), times })}</small>{' '}
           <span>
-            <Icon name="swords" />
-            {say('tour-avenge')}
+            <Icon name="rotate-ccw" />
+            {say('win-again')}
           </span>
         </Send>
       ))}
-      {unavenged.length > most && (
+      {notYetWon.length > most && (
         <Button class="row note" onClick={() => setMost(most + 50)}>
           {say('tour-more-losses')}
         </Button>
@@ -138,7 +138,7 @@ function Hundreds({ tour, shown, onShow }: PartProps) {
     <>
       <Heading
         title={say('tour-tables', { first: block, last: block + 999 })}
-        note={say('tour-woven', { woven: wovenIn(tour, block, 1000) })}
+        note={say('tour-won', { won: wonIn(tour, block, 1000) })}
       />
       <Group class="hundreds" label={say('tour-hundreds')}>
         {numbers(block, 10, 100).map((first) => (
@@ -146,8 +146,8 @@ function Hundreds({ tour, shown, onShow }: PartProps) {
             key={first}
             aria-pressed={first === shown}
             tabIndex={first === shown ? 0 : -1}
-            aria-label={say('tour-span', { first, last: first + 99, woven: wovenIn(tour, first, 100) })}
-            style={{ '--woven': `${wovenIn(tour, first, 100)}%` }}
+            aria-label={say('tour-span', { first, last: first + 99, won: wonIn(tour, first, 100) })}
+            style={{ '--won': `${wonIn(tour, first, 100)}%` }}
             onClick={() => onShow(first)}
           >
             {first}
@@ -223,7 +223,7 @@ function Famous({ tour }: { tour: Tour }) {
                 {stitch !== 'unplayed' && (
                   <Seal
                     wax={stitch === 'lost' ? 'red' : 'green'}
-                    icon={stitch === 'lost' ? 'swords' : 'check'}
+                    icon={stitch === 'lost' ? 'rotate-ccw' : 'check'}
                   />
                 )}
               </span>{' '}
@@ -249,14 +249,14 @@ export function TourPage() {
   return (
     <div class="spread tour">
       <div>
-        <p class="woven">
-          <b>{numberText(tour.woven)}</b> {say('tour-of', { all: CLASSIC_DEALS })}
+        <p class="tour-count">
+          <b>{numberText(tour.won)}</b> {say('tour-of', { all: CLASSIC_DEALS })}
         </p>
         {tour.last === 0 && <p class="note small">{say('tour-note')}</p>}
         <Tapestry {...part} />
         <div class="under-tapestry">
           <NextTable deal={next} />
-          <Unavenged tour={tour} />
+          <NotYetWon tour={tour} />
         </div>
       </div>
       <div>
