@@ -23,6 +23,8 @@ export type Screen =
         | 'hand-over'
         | 'hopeless'
         | 'show-me'
+        | 'outlook'
+        | 'grades'
         | 'safekeeping';
     }
   /** With an `id`, that history is being corrected. */
@@ -35,6 +37,7 @@ const QUESTIONS: readonly Screen['name'][] = [
   'leave',
   'give-up',
   'show-me',
+  'outlook',
   'erase',
   'hopeless',
   'safekeeping',

@@ -60,6 +60,8 @@ export interface PlateView {
   /** Hangs from the plate. */
   readonly tag?: string;
   readonly briefTag?: string;
+  /** The id of the action that a press on the tag does, if any. */
+  readonly tagAction?: string;
 }
 
 /** The space that an activity's own parts need at the edges of the table. */
@@ -91,7 +93,12 @@ export interface TableView {
   readonly lamp?: 'switch' | 'lit';
   readonly plate: PlateView;
   /** What the lobby says of it. */
-  readonly caption: { readonly standing: 'fresh' | 'playing' | 'over' | 'open'; readonly text: string };
+  readonly caption: {
+    readonly standing: 'fresh' | 'playing' | 'over' | 'open';
+    /** The grade and par, as far as they are known. */
+    readonly grade?: string;
+    readonly text?: string;
+  };
   readonly insets?: Insets;
   /** Nothing has been done here yet, so the code for the screens can wait. */
   readonly isUntouched?: boolean;

@@ -15,6 +15,7 @@ export class Plate {
   private readonly privacy = html('span', {}, icon('eye-off'), this.privacyWord);
   private readonly clockWord = html('span', { class: 'unseen' });
   private readonly tagText = html('span');
+  private readonly tagButton: HTMLButtonElement;
   private readonly tag = html('span', { class: 'tag', 'data-plate': 'tag' }, this.privacy, this.tagText);
   private readonly time = html('span', { 'data-plate': 'time' });
   private readonly count = html('span');
@@ -23,12 +24,15 @@ export class Plate {
   private readonly moves = html('span', { 'data-plate': 'moves' }, this.count, ' ', this.unit);
   private readonly remark = html('small', { class: 'plate-remark' });
   private action = '';
+  private tagAction = '';
 
   constructor(send: SendInput) {
     const choose = () => send(perform(this.action));
     this.table = button({ 'data-plate': 'table', 'data-control': 'table' }, choose);
     const pause = () => send(perform('pause'));
     this.clock = button({ 'data-control': 'pause' }, pause, this.clockWord, this.time, icon('pause'));
+    this.tagButton = button({ 'data-control': 'tag' }, () => send(perform(this.tagAction)));
+    this.tag.append(this.tagButton);
     this.element = html('div', { class: 'plate' }, this.table, this.clock, this.remark, this.moves, this.tag);
   }
 
@@ -68,6 +72,9 @@ export class Plate {
     const text = (frame.plate.form === 'stack' && plate.briefTag) || plate.tag || '';
     setAttribute(this.privacy, 'hidden', !isPrivate);
     setText(this.tagText, text);
+    this.tagAction = plate.tagAction ?? '';
+    setAttribute(this.tagButton, 'hidden', !plate.tagAction);
+    setAttribute(this.tagButton, 'aria-label', say('grades'));
     this.tag.style.setProperty('--letters', String(breadthOf(text) + (isPrivate ? 11 : 0)));
     setAttribute(this.tag, 'hidden', !isPrivate && !text);
   }

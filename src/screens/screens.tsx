@@ -25,11 +25,12 @@ import { HistorySheet } from './history/history';
 import { KeysSheet } from './keys/keys';
 import { ClubContext, type ScreenServices } from './kit/context';
 import { Dialog } from './kit/dialog';
+import { GradesSheet } from './learn/grades';
 import { LearnSheet } from './learn/learn';
 import { RulesSheet } from './learn/rules';
 import { Lobby } from './lobby/lobby';
 import { PuzzlesSheet } from './puzzles/sheet';
-import { GiveUpSheet, HopelessSheet, LeaveSheet, ShowMeSheet } from './questions/questions';
+import { GiveUpSheet, HopelessSheet, LeaveSheet, OutlookSheet, ShowMeSheet } from './questions/questions';
 import { SettingsSheet } from './settings/settings';
 import { HandOverSheet } from './share/hand-over';
 import { ShareSheet } from './share/share';
@@ -77,6 +78,10 @@ function ScreenContent({ screen }: { screen: Screen }) {
       return <CompareSheet game={screen.game} />;
     case 'show-me':
       return <ShowMeSheet />;
+    case 'outlook':
+      return <OutlookSheet />;
+    case 'grades':
+      return <GradesSheet />;
     case 'give-up':
       return <GiveUpSheet game={screen.game} />;
     case 'leave':

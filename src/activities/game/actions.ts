@@ -32,7 +32,7 @@ export function gameActions(play: Play, context: Context): GameAction[] {
     ...waysOnAndOut(play),
     ...offers(play, context),
     ...aboutThisGame(play),
-    ...keysOnly(play, context),
+    ...withoutButtons(play, context),
     ...keyActions(),
   ];
 }
@@ -173,19 +173,29 @@ function aboutThisGame(play: Play): GameAction[] {
   ];
 }
 
-const keysOnly = ({ mode }: Play, { settings }: Context): GameAction[] => [
+/** The lamp asks before it is first lit in a game, since it costs the clean win. */
+function switchLamp({ game }: Play, { settings }: Context): GameAction['command'] {
+  const asks = !settings.showsOutlook && !game.help.includes('outlook');
+  return asks
+    ? openScreen({ name: 'outlook' })
+    : { type: 'set', settings: { showsOutlook: !settings.showsOutlook } };
+}
+
+/** These are done by a key, or by a press on the plate or the lamp. */
+const withoutButtons = (play: Play, context: Context): GameAction[] => [
+  { id: 'grades', label: say('grades'), command: openScreen({ name: 'grades' }) },
   { id: 'pause', label: say('plate-pause'), keys: ['P'], command: { type: 'pause' } },
   {
     id: 'send-safe',
     label: say('key-safe'),
     keys: ['S'],
-    isEnabled: mode !== 'paused',
+    isEnabled: play.mode !== 'paused',
     command: { type: 'send-safe' },
   },
   {
     id: 'lamp',
     label: say('key-lamp'),
     keys: ['O'],
-    command: { type: 'set', settings: { showsOutlook: !settings.showsOutlook } },
+    command: switchLamp(play, context),
   },
 ];

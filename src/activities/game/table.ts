@@ -9,7 +9,7 @@ import { isNumbered } from '../../record/table';
 import { clockText } from '../../words/figures';
 import { briefTableName, moveValues, tableName } from '../../words/names';
 import { say, sentences } from '../../words/say';
-import { describeProgress, gradeAndPar } from '../../words/table-facts';
+import { describeProgress, gradeAndParOfGame, gradeOfGame } from '../../words/table-facts';
 import type { Context } from '../activity';
 import type { Explanation } from '../coaching/explanation';
 import { explanationOf } from '../coaching/explanation';
@@ -27,6 +27,7 @@ export function gameTable(play: Play, { settings }: Context): TableView {
   const lostCase = lostCaseOf(play);
   const explanation = explanationOf(play.knowledge, lostCase);
   const marks = { ...hintMarks(play), losingMove: lostCase?.move, loss: explanation?.loss };
+  const grade = gradeOfGame(game);
   const mayHaveCard = mode === 'playing' && !solverFailure && !hasSomethingToSay(hand);
   return {
     ...cardsAndHand(position, hand),
@@ -42,6 +43,7 @@ export function gameTable(play: Play, { settings }: Context): TableView {
     plate: plateOf(play),
     caption: captionOf(play),
     isUntouched: game.turns.length === 0 && !wantsHint(play),
+    attributes: grade && grade !== 'lesson' ? { grade } : undefined,
     beatMs: beatOf(play),
   };
 }
@@ -80,11 +82,12 @@ function plateOf(play: Play): PlateView {
 }
 
 /** The race against a friend, or before the first move the grade and par. */
-function tagOf(play: Play): Pick<PlateView, 'tag' | 'briefTag'> {
+function tagOf(play: Play): Pick<PlateView, 'tag' | 'briefTag' | 'tagAction'> {
   const { game } = play;
   const { rival } = game;
   if (game.result) return {};
-  if (!rival) return showsPar(game) ? { tag: gradeAndPar(game.table, parOf(play)) } : {};
+  if (game.isGuided) return { tag: say('grade-lesson') };
+  if (!rival) return showsPar(game) ? { tag: gradeAndParOfGame(game, parOf(play)), tagAction: 'grades' } : {};
   if (game.startedAt === null) return { tag: say('rival-to-beat', { time: clockText(rival.time) }) };
   const homes = { own: cardsHome(positionOf(play)), theirs: homesBy(rival, game.elapsed) };
   return { tag: say('rival-ghost', homes), briefTag: `${homes.own} : ${homes.theirs}` };
@@ -92,9 +95,11 @@ function tagOf(play: Play): Pick<PlateView, 'tag' | 'briefTag'> {
 
 function captionOf(play: Play): TableView['caption'] {
   const { game } = play;
-  if (game.turns.length === 0) return { standing: 'fresh', text: gradeAndPar(game.table, parOf(play)) };
+  const grade = gradeAndParOfGame(game, parOf(play));
+  if (game.turns.length === 0) return { standing: 'fresh', grade };
   return {
     standing: isWon(positionOf(play)) ? 'over' : 'playing',
-    text: describeProgress(game, moveCountOf(game), parOf(play)),
+    grade,
+    text: describeProgress(game, moveCountOf(game)),
   };
 }

@@ -3,7 +3,7 @@ import { positionAt } from '../../engine/history';
 import { isWon } from '../../engine/position';
 import { briefTableName, tableName } from '../../words/names';
 import { say } from '../../words/say';
-import { describeProgress } from '../../words/table-facts';
+import { describeProgress, gradeAndParOfGame } from '../../words/table-facts';
 import { explanationOf, orUnknown } from '../coaching/explanation';
 import { cardsAndHand } from '../hand/view';
 import type { Review } from './review';
@@ -32,7 +32,7 @@ export function reviewTable(review: Review): TableView {
       moves: steps.cursor,
       remark: say('review'),
     },
-    caption: { standing: 'open', text: describeProgress(game, steps.cursor) },
+    caption: { standing: 'open', grade: gradeAndParOfGame(game), text: describeProgress(game, steps.cursor) },
     insets: { kind: 'panel', tallest: review.tallest },
     beatMs: review.isPlaying ? REPLAY_MS : undefined,
   };

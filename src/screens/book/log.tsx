@@ -15,7 +15,7 @@ import { newTable, sameTable } from '../../tables/request';
 import { clockText, dateText } from '../../words/figures';
 import { tableName } from '../../words/names';
 import { type PlainMessage, say, sentences } from '../../words/say';
-import { gradeAndPar } from '../../words/table-facts';
+import { gradeAndParOfGame } from '../../words/table-facts';
 import { useClub } from '../kit/context';
 import { dateOf, today, useResults } from '../kit/hooks';
 import { useMemory } from '../kit/memory';
@@ -172,7 +172,7 @@ function Moves({ game }: { game: Game }) {
   const attempts = historyAt(useResults(), game.table);
   return (
     <>
-      {attempts.length > 0 && <p>{sentences(describeHistory(attempts), gradeAndPar(game.table))}</p>}
+      {attempts.length > 0 && <p>{sentences(describeHistory(attempts), gradeAndParOfGame(game))}</p>}
       <p class="moves">
         {makeMoves(
           history.start,

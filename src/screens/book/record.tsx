@@ -14,7 +14,8 @@ import { useMemory } from '../kit/memory';
 import { Figure, figureText, Tabs } from '../kit/parts';
 import { Trends } from './trends';
 
-const TABS = [...KINDS, ALL_KINDS] as const;
+/** Hard is other rules and no grade, so it stands apart from Easy. */
+const TABS = [...KINDS.filter((kind) => kind !== 'hard'), 'hard', ALL_KINDS] as const;
 
 function Entry({ label, note, value }: { label: PlainMessage; note?: string; value?: string | number }) {
   return (

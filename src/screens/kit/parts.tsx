@@ -55,10 +55,18 @@ const NO_FIGURE = '–';
 export const figureText = (value: string | number = NO_FIGURE): string =>
   typeof value === 'number' ? numberText(value) : value;
 
-export function Figure({ value, label }: { value?: string | number; label: string }) {
+interface FigureProps {
+  value?: string | number;
+  label: string;
+  /** A button, which then covers the figure. */
+  children?: ComponentChildren;
+}
+
+export function Figure({ value, label, children }: FigureProps) {
   return (
     <p>
       <b style={{ '--letters': figureText(value).length }}>{figureText(value)}</b> {label}
+      {children}
     </p>
   );
 }

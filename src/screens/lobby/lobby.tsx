@@ -32,7 +32,7 @@ function BackupReminder() {
         class="on-felt"
         onClick={() => dispatch({ type: 'backup-dates', dates: { putOffAt: Date.now() } })}
       >
-        {say('backup-later')}
+        {say('not-now')}
       </Button>
     </section>
   );

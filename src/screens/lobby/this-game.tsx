@@ -37,6 +37,7 @@ export function ThisGame() {
       <div class="standing">
         <p class="eyebrow">{say('lobby-standing', { standing })}</p>
         <h3>{plate.name}</h3>
+        <p>{caption.grade}</p>
         <p>{caption.text}</p>
         <Send class="brass" autofocus command={standing === 'over' ? perform('new-game') : CLOSE_SCREENS}>
           <Icon name="play" />

@@ -13,7 +13,7 @@ import { say, sentences } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { today, useResults } from '../kit/hooks';
-import { Send } from '../kit/parts';
+import { Button, Send } from '../kit/parts';
 
 /** The focus starts on the harmless choice, so that a stray Enter costs nothing. */
 function Confirm({
@@ -90,6 +90,29 @@ export function ShowMeSheet() {
       yes={say('show-me-confirm')}
       command={{ type: 'show-me', confirmed: true }}
     />
+  );
+}
+
+export function OutlookSheet() {
+  const { dispatch } = useClub();
+  const turnOn = () => {
+    dispatch(CLOSE_SCREENS);
+    dispatch({ type: 'set', settings: { showsOutlook: true } });
+  };
+  const actions = (
+    <>
+      <Send class="action" autofocus command={CLOSE_SCREENS}>
+        {say('not-now')}
+      </Send>
+      <Button class="action main" onClick={turnOn}>
+        {say('outlook-confirm')}
+      </Button>
+    </>
+  );
+  return (
+    <Paper title={say('outlook')} actions={actions}>
+      <p>{say('outlook-text')}</p>
+    </Paper>
   );
 }
 

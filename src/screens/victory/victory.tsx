@@ -8,14 +8,14 @@ import { deciderOf } from '../../record/result';
 import { viaOf } from '../../record/table';
 import { newTable, sameTable } from '../../tables/request';
 import { clockText } from '../../words/figures';
-import { tableName, variantName } from '../../words/names';
+import { tableName } from '../../words/names';
 import { say, sentences } from '../../words/say';
-import { gradeAndPar } from '../../words/table-facts';
+import { gradeAndParOfGame } from '../../words/table-facts';
 import { StalledFileNotice } from '../book/backups';
 import { useClub } from '../kit/context';
 import { today, useResults } from '../kit/hooks';
 import { PaintedCard } from '../kit/painted';
-import { Figure, Icon, Send } from '../kit/parts';
+import { Figure, Icon, Noted, Send } from '../kit/parts';
 import { Seal } from '../kit/seal';
 import { againstPar, honoursOf } from './honours';
 import { Keepsakes } from './keepsakes';
@@ -118,6 +118,13 @@ function Actions({ game }: { game: Game }) {
   );
 }
 
+/** What the plaque leaves unsaid. It has the table's name, which for most tables tells their kind. */
+function headingOf(game: Game): string {
+  const { table } = game;
+  const way = viaOf(table) === 'tour' && say('book-tour');
+  return [way, table.kind !== 'easy' && gradeAndParOfGame(game)].filter(Boolean).join(' · ');
+}
+
 const skipAhead = ({ currentTarget }: { currentTarget: Element }) => {
   for (const animation of currentTarget.getAnimations({ subtree: true })) animation.finish();
 };
@@ -140,12 +147,6 @@ export function Victory() {
   const isOwn = win?.solverMoves === 0;
   const earned = { won: !!win, clean: !!win?.isClean, par: isOwn && !!par && moves <= par };
   const seals = SEALS.filter(([feat]) => earned[feat]);
-  const kind =
-    game.table.kind === 'variant'
-      ? variantName(game.table)
-      : game.table.kind === 'board'
-        ? ''
-        : say(viaOf(game.table) === 'tour' ? 'book-tour' : `kind-${game.table.kind}`);
   return (
     <div class="whole victory" onPointerDown={skipAhead}>
       <header>
@@ -153,10 +154,10 @@ export function Victory() {
           <Icon name="menu" />
           <span>{say('control-menu')}</span>
         </Send>
-        <p class="eyebrow">{[...new Set([kind, gradeAndPar(game.table)])].filter(Boolean).join(' · ')}</p>
+        <p class="eyebrow">{headingOf(game)}</p>
         <Send aria-label={say('menu-book')} command={openScreen({ name: 'book', part: 'record' })}>
           <Icon name="book-open" />
-          <span>{say('menu-book')}</span>
+          <Noted label={say('menu-book')} note={say('menu-book-note')} />
         </Send>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
@@ -175,7 +176,9 @@ export function Victory() {
             <div class="figures">
               <Figure value={clockText(time)} label={say('win-time')} />
               <Figure value={moves} label={say('plate-moves', { moves })} />
-              <Figure value={par} label={say('win-par')} />
+              <Figure value={par} label={say('win-par')}>
+                <Send aria-label={say('grades')} command={openScreen({ name: 'grades' })} />
+              </Figure>
             </div>
           </div>
           <ul class="seals">
