@@ -127,6 +127,7 @@ export const THEME = {
   roofs: '#14142e',
   nicheRed: '#4a141a',
   nicheBlue: '#163a4e',
+  boxHard: '#1b1c20',
   boxFreecell: '#1d5f44',
   boxBakers: '#8a2129',
   boxEightOff: '#2a3f86',

@@ -24,6 +24,7 @@ export interface ActionView {
   /** It repeats while its button or key is held. */
   readonly repeats?: boolean;
   readonly button?: ActionButton;
+  /** It has a row under the lobby's This game. */
   readonly isInLobby?: boolean;
   /** What the list of keys and a tooltip say, where the label is not enough. False keeps it off that list. */
   readonly help?: string | false;

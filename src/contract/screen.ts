@@ -1,3 +1,4 @@
+import type { GameName } from '../engine/rules';
 import type { Game } from '../record/game';
 import type { TableRequest } from '../tables/request';
 
@@ -19,7 +20,10 @@ export type Screen =
         | 'learn'
         | 'puzzles'
         | 'settings'
-        | 'family'
+        | 'new-game'
+        | 'this-game'
+        | 'put-aside'
+        | 'veteran'
         | 'hand-over'
         | 'hopeless'
         | 'show-me'
@@ -29,6 +33,7 @@ export type Screen =
     }
   /** With an `id`, that history is being corrected. */
   | { readonly name: 'history'; readonly id?: string }
+  | { readonly name: 'cells'; readonly gameName: GameName }
   | { readonly name: 'leave'; readonly request: TableRequest }
   | { readonly name: 'give-up' | 'challenge' | 'compare'; readonly game: Game }
   | { readonly name: 'book'; readonly part: BookPart };
@@ -52,6 +57,7 @@ export const isAboutGame = (screen: Screen): screen is Extract<Screen, { game: G
 /** The screens that `#screen=` opens, by their public names. */
 export const LINKED_SCREENS = {
   lobby: { name: 'lobby' },
+  'new-game': { name: 'new-game' },
   settings: { name: 'settings' },
   book: { name: 'book', part: 'record' },
   backup: { name: 'book', part: 'keep' },

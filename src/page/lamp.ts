@@ -1,9 +1,10 @@
 import type { SendInput } from '../contract/input';
 import { perform } from '../contract/input';
 import type { Verdict } from '../engine/verdict';
+import { breadthOf } from '../layout/text';
 import type { View } from '../layout/view';
 import { say } from '../words/say';
-import { breadthOf, button, html, place, setAttribute, setText } from './dom';
+import { button, html, place, setAttribute, setText } from './dom';
 
 type Light = Verdict['kind'] | 'off' | 'thinking' | 'won' | 'error';
 

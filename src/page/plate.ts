@@ -1,8 +1,9 @@
 import type { SendInput } from '../contract/input';
 import { perform } from '../contract/input';
+import { breadthOf } from '../layout/text';
 import type { View } from '../layout/view';
 import { say } from '../words/say';
-import { breadthOf, button, html, icon, place, setAttribute, setText } from './dom';
+import { button, html, icon, place, setAttribute, setText } from './dom';
 
 /** The width of a letter at 11 px. */
 const SMALLEST_LETTER = 6.3;

@@ -18,7 +18,8 @@ import { SafekeepingSheet } from './book/safekeeping';
 import { BookmarksSheet } from './bookmarks/bookmarks';
 import { ChallengeSheet } from './challenge/challenge';
 import { CompareSheet } from './challenge/compare';
-import { FamilySheet } from './deal/family';
+import { CellsSheet } from './deal/cells';
+import { NewGameSheet } from './deal/new-game';
 import { NumberSheet } from './deal/number';
 import { PasteSheet } from './deal/paste';
 import { HistorySheet } from './history/history';
@@ -29,9 +30,12 @@ import { GradesSheet } from './learn/grades';
 import { LearnSheet } from './learn/learn';
 import { RulesSheet } from './learn/rules';
 import { Lobby } from './lobby/lobby';
+import { PutAsideSheet } from './lobby/put-aside';
+import { ThisGameSheet } from './lobby/this-game';
 import { PuzzlesSheet } from './puzzles/sheet';
 import { GiveUpSheet, HopelessSheet, LeaveSheet, OutlookSheet, ShowMeSheet } from './questions/questions';
 import { SettingsSheet } from './settings/settings';
+import { VeteranSheet } from './settings/veteran';
 import { HandOverSheet } from './share/hand-over';
 import { ShareSheet } from './share/share';
 import { Victory } from './victory/victory';
@@ -64,8 +68,16 @@ function ScreenContent({ screen }: { screen: Screen }) {
       return <PuzzlesSheet />;
     case 'settings':
       return <SettingsSheet />;
-    case 'family':
-      return <FamilySheet />;
+    case 'new-game':
+      return <NewGameSheet />;
+    case 'cells':
+      return <CellsSheet game={screen.gameName} />;
+    case 'this-game':
+      return <ThisGameSheet />;
+    case 'put-aside':
+      return <PutAsideSheet />;
+    case 'veteran':
+      return <VeteranSheet />;
     case 'history':
       return <HistorySheet id={screen.id} />;
     case 'hand-over':

@@ -18,7 +18,7 @@ const KEY = 'stack';
 
 /** Only this game writes a snapshot, so its `shape` is checked and not its parts. A change to them needs a new one. */
 const SnapshotSchema = v.object({
-  shape: v.literal(1),
+  shape: v.literal(2),
   erasures: v.nullable(v.string()),
   /** The game beneath. Over any other, the entries would mean nothing. */
   gameId: v.string(),
@@ -50,7 +50,7 @@ function restore(saved: SavedEntry): Entry | undefined {
 export function writeStackSnapshot({ tab, news }: Device, { stack, ahead, play }: State): void {
   const kept = untilQuestion([...stack, ...ahead]);
   const snapshot: v.InferOutput<typeof SnapshotSchema> = {
-    shape: 1,
+    shape: 2,
     erasures: news.latest('erased'),
     gameId: play.game.id,
     entries: kept.map(save),

@@ -202,6 +202,7 @@ control-instead = { $deal } spielen
 control-finish = Abräumen
 control-rewind = Zurückspulen
 control-guide = Einführung
+veteran = Schon lange dabei?
 control-rules = Die Regeln
 control-leave-guide = Allein spielen
 control-show = Lösung ansehen
@@ -506,6 +507,8 @@ lesson-own-farewell = Sie haben den Bogen raus. Spielen Sie nun die Asse frei un
 ## Review
 
 review = Analyse
+review-note = Ihre Züge, mit dem Trainer
+review-warning = Vor dem Ende der Partie zählt das als Hilfe
 review-slider = Zug
 review-back = Einen Zug zurück
 review-forward = Einen Zug vor
@@ -865,23 +868,37 @@ lobby-standing = { $standing ->
   }
 lobby-continue = Weiter
 lobby-progress = { $time } · { count-moves }
-lobby-pick = Wählen Sie eine Karte
-lobby-any = Irgendeine
+choose-any = Irgendein Spiel
 lobby-learn = Lernen
-lobby-fewer-cells = Weniger Zellen
-lobby-family-note = Andere Regeln, gleiches Blatt
-lobby-evening-note = { $date }{ $streak ->
-    [0] {""}
-    [1] {""}
-   *[other] {" "}· { $streak } in Serie
+box-freecell = Weniger Zellen
+lobby-evening-note = { $streak ->
+    [0] Heute für alle dasselbe
+    [1] Heute für alle dasselbe
+   *[other] Spiel des Tages · { $streak } in Folge
   }
 lobby-evening-won = Heute gewonnen.
 lobby-tour-note = { $won } von { $all } gewonnen
 lobby-rating = Wertung { $rating }
+lobby-puzzles-note = Nur wenige Züge
+choose = Spiel wählen
+choose-note = Jede Stufe, alle Regeln
+choose-any-note = Eines der { $all } klassischen Spiele
+choose-any-gentle = Für den Anfang ein mittleres
+choose-number-note = Ein Spiel nach seiner Nummer
+choose-shuffle-note = Karten, die noch niemand hatte
+other-rules = Andere Regeln
+box-hard = FreeCell Schwer
+box-freecell-note = Nach Wahl
+box-bakers-note = Gleiche Farbe
+box-eight-off-note = Acht Zellen
+box-seahaven-note = Zehn Spalten
+box-forecell-note = Zellen belegt
 close = Schließen
 menu = Menü
 menu-private = Menü, privat
 menu-aside = Beiseitegelegt
+menu-aside-count = { menu-aside } ({ $games })
+menu-aside-none = Keine andere Partie wartet.
 menu-resume = { $table } fortsetzen
 menu-progress = { count-moves }, { $time }{ $isPractice ->
     [true] , Übung
@@ -889,7 +906,7 @@ menu-progress = { count-moves }, { $time }{ $isPractice ->
   }
 menu-give-up = Aufgeben
 menu-give-up-table = { $table } aufgeben
-menu-hard-note = Drei Zellen
+box-hard-note = Drei Zellen
 menu-evening = Abendspiel
 menu-this-game = Diese Partie
 menu-show-note = Dem Computer zusehen
@@ -906,15 +923,8 @@ menu-go-private-note = Speichert nichts. Ihre Partie wartet hier auf Sie
 menu-leave-private = Privatmodus beenden
 menu-leave-private-note = Die Partien dieses Besuchs sind dann weg
 
-family = Weitere Spielarten
 family-cells = Zellen bei { game }
-family-note = { $game ->
-   *[freecell] Mit mehr oder weniger Zellen
-    [bakers] Das Original: farbrein anlegen
-    [eight-off] Acht Zellen, farbrein, Könige füllen Lücken
-    [seahaven] Zehn Spalten, farbrein, Könige füllen Lücken
-    [forecell] Zellen anfangs belegt, Könige füllen Lücken
-  }
+cells-note = Wie viele? Mit weniger ist es schwerer, und jedes gegebene Spiel ist zu gewinnen.
 family-reminder = { $buildsBySuit ->
     [true] Abwärts anlegen, Herz auf Herz, Pik auf Pik.
    *[false] Abwärts anlegen, Rot und Schwarz im Wechsel.
@@ -932,6 +942,7 @@ report-no-language = Diese Sprache ließ sich nicht laden. Bitte prüfen Sie die
 settings-room = Raum
 settings-cards = Karten
 settings-motion = Bewegung und Ton
+settings-visit = Dieser Besuch
 room-green = Grüner Club
 room-night = Dunkler Salon
 room-linen = Heller Salon
@@ -1045,7 +1056,6 @@ share-text = Text zum Kopieren
 ## Another device
 
 hand-over = Gerät wechseln
-hand-over-brief = Anderes Gerät
 hand-over-note = Ein Code und ein Link mit dieser Partie
 hand-over-text = Scannen Sie den Code, oder öffnen Sie dort den Link. Die Partie läuft samt Uhr weiter und zählt nach wie vor. Wenn Sie das eine Clubbuch ins andere importieren, wird aus beiden Kopien eine.
 hand-over-code = Der Link als QR-Code
@@ -1469,7 +1479,6 @@ key-help = Diese Liste
 
 ## Rules
 
-rules = Regeln und Strategie
 rules-of-game = Regeln für { game }
 rule-deal = Das Geben
 rule-deal-text = { $game ->

@@ -158,6 +158,7 @@ control-instead = Play { $deal }
 control-finish = Finish
 control-rewind = Rewind
 control-guide = Guided game
+veteran = Played for years?
 control-rules = The rules
 control-leave-guide = Leave the guide
 control-show = Watch the solution
@@ -458,6 +459,8 @@ lesson-own-farewell = You have the idea. Now dig out the aces, and build each su
 ## Review
 
 review = Review
+review-note = Your moves, with the coach
+review-warning = Before the game is over, it counts as help
 review-slider = Move
 review-back = Step back
 review-forward = Step forward
@@ -806,23 +809,37 @@ lobby-standing = { $standing ->
   }
 lobby-continue = Continue
 lobby-progress = { $time } · { count-moves }
-lobby-pick = Pick a card to deal
-lobby-any = Any table
+choose-any = Any table
 lobby-learn = Learn
-lobby-fewer-cells = Fewer cells
-lobby-family-note = Other rules, the same deck
-lobby-evening-note = { $date }{ $streak ->
-    [0] {""}
-    [1] {""}
-   *[other] {" "}· { $streak } in a row
+box-freecell = Fewer cells
+lobby-evening-note = { $streak ->
+    [0] Today’s deal for everyone
+    [1] Today’s deal for everyone
+   *[other] Today’s deal · { $streak } in a row
   }
 lobby-evening-won = Tonight’s is won.
 lobby-tour-note = { $won } of { $all } won
 lobby-rating = Rating { $rating }
+lobby-puzzles-note = A few moves each
+choose = Choose a game
+choose-note = Any level, any rules
+choose-any-note = One of the { $all } classic deals
+choose-any-gentle = A Medium deal, while you are new
+choose-number-note = Type a deal’s number
+choose-shuffle-note = A deal that nobody has played
+other-rules = Other rules
+box-hard = FreeCell Hard
+box-freecell-note = You choose
+box-bakers-note = Build by suit
+box-eight-off-note = Eight cells
+box-seahaven-note = Ten columns
+box-forecell-note = Cells start full
 close = Close
 menu = Menu
 menu-private = Menu, in private
 menu-aside = Put aside
+menu-aside-count = { menu-aside } ({ $games })
+menu-aside-none = No other game is waiting.
 menu-resume = Resume { $table }
 menu-progress = { count-moves }, { $time }{ $isPractice ->
     [true] , practice
@@ -830,7 +847,7 @@ menu-progress = { count-moves }, { $time }{ $isPractice ->
   }
 menu-give-up = Give up
 menu-give-up-table = Give up { $table }
-menu-hard-note = Three cells
+box-hard-note = Three cells
 menu-evening = Evening table
 menu-this-game = This game
 menu-show-note = Watch the solver play
@@ -847,15 +864,8 @@ menu-go-private-note = Stores nothing. Your game waits for you here
 menu-leave-private = Leave private play
 menu-leave-private-note = The games of this visit will be gone
 
-family = More games
 family-cells = Cells in { game }
-family-note = { $game ->
-   *[freecell] With fewer cells, or more
-    [bakers] The original: build down by suit
-    [eight-off] Eight cells, by suit, kings fill spaces
-    [seahaven] Ten columns, by suit, kings fill spaces
-    [forecell] The cells start full, and kings fill spaces
-  }
+cells-note = How many? Fewer are harder, and each table that is dealt can be won.
 family-reminder = { $buildsBySuit ->
     [true] Build down by suit.
    *[false] Build down in alternating colours.
@@ -873,6 +883,7 @@ report-no-language = That language could not be fetched. Check the connection, a
 settings-room = Room
 settings-cards = Cards
 settings-motion = Motion and sound
+settings-visit = This visit
 room-green = Green club
 room-night = Night room
 room-linen = Linen room
@@ -986,7 +997,6 @@ share-text = Text to copy
 ## Another device
 
 hand-over = Continue on another device
-hand-over-brief = Other device
 hand-over-note = A code and a link that carry this game
 hand-over-text = Scan the code, or open the link there. The game goes on with its clock and still counts. When you import one book into the other, the two copies become one.
 hand-over-code = A QR code of the link
@@ -1418,7 +1428,6 @@ key-help = This list
 
 ## Rules
 
-rules = Rules and strategy
 rules-of-game = Rules of { game }
 rule-deal = The deal
 rule-deal-text = { $game ->

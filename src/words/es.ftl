@@ -178,6 +178,7 @@ control-instead = Jugar la { $deal }
 control-finish = Terminar
 control-rewind = Retroceder
 control-guide = Partida guiada
+veteran = ¿Llevas años jugando?
 control-rules = Las reglas
 control-leave-guide = Salir de la guía
 control-show = Ver la solución
@@ -475,6 +476,8 @@ lesson-own-farewell = Ya sabes cómo se juega. Ahora saca los ases y sube cada p
 ## Review
 
 review = Repaso
+review-note = Tus jugadas, con el entrenador
+review-warning = Antes de acabar la partida, cuenta como ayuda
 review-slider = Jugada
 review-back = Un paso atrás
 review-forward = Un paso adelante
@@ -831,23 +834,37 @@ lobby-standing = { $standing ->
   }
 lobby-continue = Continuar
 lobby-progress = { $time } · { count-moves }
-lobby-pick = Elige una carta
-lobby-any = Cualquiera
+choose-any = Una mesa cualquiera
 lobby-learn = Aprender
-lobby-fewer-cells = Menos celdas
-lobby-family-note = Otras reglas, misma baraja
-lobby-evening-note = { $date }{ $streak ->
-    [0] {""}
-    [1] {""}
-   *[other] {" "}· { $streak } seguidas
+box-freecell = Menos celdas
+lobby-evening-note = { $streak ->
+    [0] El reparto de hoy para todos
+    [1] El reparto de hoy para todos
+   *[other] El de hoy · { $streak } seguidas
   }
 lobby-evening-won = Ganaste la de hoy.
 lobby-tour-note = { $won } de { $all } ganadas
 lobby-rating = Nivel { $rating }
+lobby-puzzles-note = De pocas jugadas
+choose = Elegir partida
+choose-note = Cualquier nivel y reglas
+choose-any-note = Uno de los { $all } repartos clásicos
+choose-any-gentle = De nivel medio, para empezar
+choose-number-note = Escribe el número de un reparto
+choose-shuffle-note = Un reparto que nadie ha jugado
+other-rules = Otras reglas
+box-hard = FreeCell Difícil
+box-freecell-note = Tú eliges
+box-bakers-note = Por palos
+box-eight-off-note = Ocho celdas
+box-seahaven-note = Diez columnas
+box-forecell-note = Celdas llenas
 close = Cerrar
 menu = Menú
 menu-private = Menú, en privado
 menu-aside = Apartadas
+menu-aside-count = { menu-aside } ({ $games })
+menu-aside-none = No hay otra partida en espera.
 menu-resume = Seguir «{ $table }»
 menu-progress = { count-moves }, { $time }{ $isPractice ->
     [true] , práctica
@@ -855,7 +872,7 @@ menu-progress = { count-moves }, { $time }{ $isPractice ->
   }
 menu-give-up = Abandonar
 menu-give-up-table = Abandonar «{ $table }»
-menu-hard-note = Tres celdas
+box-hard-note = Tres celdas
 menu-evening = Velada
 menu-this-game = Esta partida
 menu-show-note = Mira jugar a la máquina
@@ -872,15 +889,8 @@ menu-go-private-note = No guarda nada. Tu partida te espera aquí
 menu-leave-private = Salir del modo privado
 menu-leave-private-note = Se borrarán las partidas de esta visita
 
-family = Más juegos
 family-cells = Celdas en { game }
-family-note = { $game ->
-   *[freecell] Con más o menos celdas
-    [bakers] El original: escaleras de un palo
-    [eight-off] Ocho celdas, por palo, solo reyes en huecos
-    [seahaven] Diez columnas, por palo, solo reyes en huecos
-    [forecell] Celdas llenas al inicio, solo reyes en huecos
-  }
+cells-note = ¿Cuántas? Con menos es más difícil, y toda mesa repartida se puede ganar.
 family-reminder = { $buildsBySuit ->
     [true] Ordena de mayor a menor, por palo.
    *[false] Ordena de mayor a menor, alternando colores.
@@ -898,6 +908,7 @@ report-no-language = No se pudo cargar ese idioma. Revisa la conexión y vuelve 
 settings-room = Sala
 settings-cards = Cartas
 settings-motion = Movimiento y sonido
+settings-visit = Esta visita
 room-green = Club verde
 room-night = Sala nocturna
 room-linen = Sala de lino
@@ -1011,7 +1022,6 @@ share-text = Texto para copiar
 ## Another device
 
 hand-over = Seguir en otro dispositivo
-hand-over-brief = Otro aparato
 hand-over-note = Un código y un enlace para llevarte esta partida
 hand-over-text = Escanea el código o abre el enlace en el otro dispositivo. La partida continúa con su reloj y sigue contando. Cuando importes un libro en el otro, las dos copias se unirán en una sola.
 hand-over-code = Un código QR del enlace
@@ -1447,7 +1457,6 @@ key-help = Esta lista
 
 ## Rules
 
-rules = Reglas y estrategia
 rules-of-game = Reglas de { game }
 rule-deal = El reparto
 with-cells = { $cells ->

@@ -185,6 +185,7 @@ control-instead = Jouer la { $deal }
 control-finish = Terminer
 control-rewind = Revenir
 control-guide = Partie guidée
+veteran = Vous jouez depuis longtemps ?
 control-rules = Les règles
 control-leave-guide = Quitter le guide
 control-show = Voir la solution
@@ -487,6 +488,8 @@ lesson-own-farewell = Vous avez compris. Dégagez maintenant les as, et montez c
 ## Review
 
 review = Analyse
+review-note = Vos coups, avec le coach
+review-warning = Avant la fin de la partie, cela compte comme une aide
 review-slider = Coup
 review-back = Reculer d’un coup
 review-forward = Avancer d’un coup
@@ -854,23 +857,37 @@ lobby-standing = { $standing ->
   }
 lobby-continue = Continuer
 lobby-progress = { $time } · { count-moves }
-lobby-pick = Tirez une carte
-lobby-any = Au hasard
+choose-any = Une donne au hasard
 lobby-learn = Apprendre
-lobby-fewer-cells = Moins de cellules
-lobby-family-note = Autres règles, mêmes cartes
-lobby-evening-note = { $date }{ $streak ->
-    [0] {""}
-    [1] {""}
-   *[other] {" "}· { $streak } d’affilée
+box-freecell = Moins de cellules
+lobby-evening-note = { $streak ->
+    [0] La même pour tous aujourd’hui
+    [1] La même pour tous aujourd’hui
+   *[other] Celle du jour · { $streak } de suite
   }
 lobby-evening-won = Gagnée ce soir.
 lobby-tour-note = { $won } sur { $all } gagnées
 lobby-rating = Cote { $rating }
+lobby-puzzles-note = En quelques coups
+choose = Choisir une partie
+choose-note = Tous niveaux, toutes règles
+choose-any-note = L’une des { $all } donnes classiques
+choose-any-gentle = De niveau moyen, pour commencer
+choose-number-note = Tapez le numéro d’une donne
+choose-shuffle-note = Une donne que personne n’a jouée
+other-rules = Autres règles
+box-hard = FreeCell Difficile
+box-freecell-note = Au choix
+box-bakers-note = Par enseigne
+box-eight-off-note = Huit cellules
+box-seahaven-note = Dix colonnes
+box-forecell-note = Cellules pleines
 close = Fermer
 menu = Menu
 menu-private = Menu, en mode privé
 menu-aside = Mises de côté
+menu-aside-count = { menu-aside } ({ $games })
+menu-aside-none = Aucune autre partie n’attend.
 menu-resume = Reprendre { $table }
 menu-progress = { count-moves }, { $time }{ $isPractice ->
     [true] , entraînement
@@ -878,7 +895,7 @@ menu-progress = { count-moves }, { $time }{ $isPractice ->
   }
 menu-give-up = Abandonner
 menu-give-up-table = Abandonner « { $table } »
-menu-hard-note = Trois cellules
+box-hard-note = Trois cellules
 menu-evening = Donne du soir
 menu-this-game = Cette partie
 menu-show-note = Regardez jouer le solveur
@@ -895,15 +912,8 @@ menu-go-private-note = Rien n’est enregistré. Votre partie vous attend ici
 menu-leave-private = Quitter le mode privé
 menu-leave-private-note = Les parties de cette visite seront effacées
 
-family = Autres jeux
 family-cells = Nombre de cellules pour { game }
-family-note = { $game ->
-   *[freecell] Plus ou moins de cellules
-    [bakers] L’ancêtre, par famille
-    [eight-off] Huit cellules, par famille, colonnes vides aux rois
-    [seahaven] Dix colonnes, par famille, colonnes vides aux rois
-    [forecell] Cellules pleines au départ, colonnes vides aux rois
-  }
+cells-note = Combien ? Moins il y en a, plus c’est dur, et toute donne distribuée est gagnable.
 family-reminder = { $buildsBySuit ->
     [true] Descendez par famille.
    *[false] Descendez en alternant les couleurs.
@@ -921,6 +931,7 @@ report-no-language = Cette langue n’a pas pu être chargée. Vérifiez la conn
 settings-room = Salon
 settings-cards = Cartes
 settings-motion = Animations et son
+settings-visit = Cette visite
 room-green = Club vert
 room-night = Salon de nuit
 room-linen = Salon de lin
@@ -1034,7 +1045,6 @@ share-text = Texte à copier
 ## Another device
 
 hand-over = Continuer sur un autre appareil
-hand-over-brief = Autre appareil
 hand-over-note = Un code et un lien pour emporter cette partie
 hand-over-text = Scannez le code, ou ouvrez le lien sur l’autre appareil. La partie continue avec son chrono, et compte toujours. Quand vous importez un carnet dans l’autre, les deux copies n’en font plus qu’une.
 hand-over-code = Le code QR du lien
@@ -1476,7 +1486,6 @@ key-help = Cette liste
 
 ## Rules
 
-rules = Règles et stratégie
 rules-of-game = Règles du jeu { game }
 rule-deal = La donne
 rule-deal-cells = { $cells ->

@@ -144,6 +144,7 @@ control-instead = No.{ $deal }へ
 control-finish = 仕上げ
 control-rewind = 巻き戻し
 control-guide = 入門ガイド
+veteran = 経験者の方は
 control-rules = ルール
 control-leave-guide = ガイドをやめる
 control-show = 解き方を見る
@@ -431,6 +432,8 @@ lesson-own-farewell = その調子です。エースを掘り出して、マー�
 ## Review
 
 review = 復習
+review-note = コーチと手順を振り返ります
+review-warning = 終わる前に見ると、自力の勝ちになりません
 review-slider = 手数
 review-back = 1手戻る
 review-forward = 1手進む
@@ -755,23 +758,37 @@ lobby-standing = { $standing ->
   }
 lobby-continue = 続ける
 lobby-progress = { $time } · { count-moves }
-lobby-pick = カードを選んで開始
-lobby-any = おまかせ
+choose-any = おまかせ
 lobby-learn = 学ぶ
-lobby-fewer-cells = セル少なめ
-lobby-family-note = 同じカードで別のルール
-lobby-evening-note = { $date }{ $streak ->
-    [0] {""}
-    [1] {""}
-   *[other] {" "}· { $streak }夜連続
+box-freecell = セル少なめ
+lobby-evening-note = { $streak ->
+    [0] 全員共通の今日の配り
+    [1] 全員共通の今日の配り
+   *[other] 今日の配り・{ $streak }夜連続
   }
 lobby-evening-won = 今夜は勝ちました
 lobby-tour-note = { $all }中{ $won }勝
 lobby-rating = レート{ $rating }
+lobby-puzzles-note = 数手で解けます
+choose = ゲームを選ぶ
+choose-note = 難易度もルールも自由に
+choose-any-note = 定番の{ $all }ゲームから1つ
+choose-any-gentle = 慣れるまでは中級から
+choose-number-note = 番号を入力して配ります
+choose-shuffle-note = まだ誰も遊んでいない配り
+other-rules = ほかのルール
+box-hard = フリーセル難関
+box-freecell-note = 数を選べます
+box-bakers-note = 同じマークで
+box-eight-off-note = セル8個
+box-seahaven-note = 10列
+box-forecell-note = セルが満杯
 close = 閉じる
 menu = メニュー
 menu-private = メニュー（保存なし）
 menu-aside = 中断したゲーム
+menu-aside-count = { menu-aside }（{ $games }）
+menu-aside-none = 中断したゲームはありません。
 menu-resume = { $table }を再開
 menu-progress = { count-moves }、{ $time }{ $isPractice ->
     [true] 、練習
@@ -779,7 +796,7 @@ menu-progress = { count-moves }、{ $time }{ $isPractice ->
   }
 menu-give-up = 降参
 menu-give-up-table = { $table }で降参する
-menu-hard-note = セル3個
+box-hard-note = セル3個
 menu-evening = 夜の部
 menu-this-game = このゲーム
 menu-show-note = コンピューターの手を見ます
@@ -796,15 +813,8 @@ menu-go-private-note = 何も保存しません。今のゲームはここに残
 menu-leave-private = 保存なしモードをやめる
 menu-leave-private-note = 今回遊んだゲームは消えます
 
-family = ほかのゲーム
 family-cells = { game }のセルの数
-family-note = { $game ->
-   *[freecell] セルの数を変えて
-    [bakers] 元祖。同じマークで重ねる
-    [eight-off] セル8個、同じマーク、空列はキング
-    [seahaven] 10列、同じマーク、空列はキング
-    [forecell] セルは満杯で開始、空列はキング
-  }
+cells-note = いくつにしますか？少ないほど難しくなりますが、配られるゲームは必ず勝てます。
 family-reminder = { $buildsBySuit ->
     [true] 同じマークで大きい順に重ねます。
    *[false] 赤と黒を交互に、大きい順に重ねます。
@@ -822,6 +832,7 @@ report-no-language = その言語を読み込めませんでした。接続を�
 settings-room = 部屋
 settings-cards = カード
 settings-motion = 動きと音
+settings-visit = 今回のプレイ
 room-green = 緑のクラブ
 room-night = 夜の部屋
 room-linen = 麻の部屋
@@ -935,7 +946,6 @@ share-text = コピーする文字
 ## Another device
 
 hand-over = 別の端末で続ける
-hand-over-brief = 別の端末へ
 hand-over-note = QRコードかリンクで、このゲームを移します
 hand-over-text = 別の端末でQRコードを読み取るか、リンクを開いてください。時間も引き継がれ、成績にも入ります。片方の記録帳をもう片方に取り込むと、2つのゲームは1つにまとまります。
 hand-over-code = リンクのQRコード
@@ -1321,7 +1331,6 @@ key-help = この一覧
 
 ## Rules
 
-rules = ルールとコツ
 rules-of-game = { game }のルール
 rule-deal = 配り方
 rule-deal-text = { $game ->

@@ -180,6 +180,7 @@ control-instead = Jogar a { $deal }
 control-finish = Concluir
 control-rewind = Recuar
 control-guide = Partida guiada
+veteran = Joga há anos?
 control-rules = As regras
 control-leave-guide = Sair do guia
 control-show = Ver a solução
@@ -478,6 +479,8 @@ lesson-own-farewell = Você pegou o jeito. Agora busque os ases e complete cada 
 ## Review
 
 review = Análise
+review-note = Suas jogadas, com o treinador
+review-warning = Antes do fim da partida, conta como ajuda
 review-slider = Jogada
 review-back = Voltar uma jogada
 review-forward = Avançar uma jogada
@@ -844,23 +847,37 @@ lobby-standing = { $standing ->
   }
 lobby-continue = Continuar
 lobby-progress = { $time } · { count-moves }
-lobby-pick = Tire uma carta
-lobby-any = Qualquer mesa
+choose-any = Qualquer mesa
 lobby-learn = Lições
-lobby-fewer-cells = Menos células
-lobby-family-note = Outras regras, mesmo baralho
-lobby-evening-note = { $date }{ $streak ->
-    [0] {""}
-    [1] {""}
-   *[other] {" "}· { $streak } seguidas
+box-freecell = Menos células
+lobby-evening-note = { $streak ->
+    [0] O jogo de hoje para todos
+    [1] O jogo de hoje para todos
+   *[other] O de hoje · { $streak } seguidas
   }
 lobby-evening-won = Você já ganhou hoje.
 lobby-tour-note = { $won } de { $all } ganhas
 lobby-rating = { $rating } pontos
+lobby-puzzles-note = De poucas jogadas
+choose = Escolher jogo
+choose-note = Qualquer nível e regra
+choose-any-note = Uma das { $all } mesas clássicas
+choose-any-gentle = De nível médio, para começar
+choose-number-note = Digite o número de uma mesa
+choose-shuffle-note = Cartas que ninguém jogou ainda
+other-rules = Outras regras
+box-hard = FreeCell Difícil
+box-freecell-note = Você escolhe
+box-bakers-note = Por naipe
+box-eight-off-note = Oito células
+box-seahaven-note = Dez colunas
+box-forecell-note = Células cheias
 close = Fechar
 menu = Menu
 menu-private = Menu, no modo privado
 menu-aside = Para depois
+menu-aside-count = { menu-aside } ({ $games })
+menu-aside-none = Não há outra partida esperando.
 menu-resume = Retomar { $table }
 menu-progress = { count-moves }, { $time }{ $isPractice ->
     [true] , treino
@@ -868,7 +885,7 @@ menu-progress = { count-moves }, { $time }{ $isPractice ->
   }
 menu-give-up = Desistir
 menu-give-up-table = Desistir da partida: { $table }
-menu-hard-note = Três células
+box-hard-note = Três células
 menu-evening = Mesa da noite
 menu-this-game = Esta partida
 menu-show-note = Veja o solucionador jogar
@@ -885,15 +902,8 @@ menu-go-private-note = Não guarda nada. Sua partida espera por você aqui
 menu-leave-private = Sair do modo privado
 menu-leave-private-note = As partidas desta visita serão apagadas
 
-family = Mais jogos
 family-cells = Células no { game }
-family-note = { $game ->
-   *[freecell] Escolha quantas células
-    [bakers] O original, por naipe
-    [eight-off] Oito células, por naipe, só reis nas vagas
-    [seahaven] Dez colunas, por naipe, só reis nas vagas
-    [forecell] As células começam cheias, só reis nas vagas
-  }
+cells-note = Quantas? Com menos é mais difícil, e toda mesa distribuída tem solução.
 family-reminder = { $buildsBySuit ->
     [true] Ordem decrescente, mesmo naipe.
    *[false] Ordem decrescente, cores alternadas.
@@ -911,6 +921,7 @@ report-no-language = Não foi possível carregar esse idioma. Confira a conexão
 settings-room = Sala
 settings-cards = Cartas
 settings-motion = Animação e som
+settings-visit = Esta visita
 room-green = Clube verde
 room-night = Sala noturna
 room-linen = Sala de linho
@@ -1024,7 +1035,6 @@ share-text = Texto para copiar
 ## Another device
 
 hand-over = Continuar em outro aparelho
-hand-over-brief = Outro aparelho
 hand-over-note = Um código e um link que levam esta partida
 hand-over-text = No outro aparelho, escaneie o código ou abra o link. A partida segue com o mesmo relógio e continua valendo. Quando você importar um livro para o outro, as duas cópias viram uma só.
 hand-over-code = Um QR code do link
@@ -1461,7 +1471,6 @@ key-help = Esta lista
 
 ## Rules
 
-rules = Regras e estratégia
 rules-of-game = Regras do { game }
 rule-deal = O início
 rule-deal-text = { $game ->

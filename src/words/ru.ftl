@@ -220,6 +220,7 @@ control-instead = Сыграть { $deal }
 control-finish = Завершить
 control-rewind = Отмотать
 control-guide = Учебная партия
+veteran = Играете давно?
 control-rules = Правила
 control-leave-guide = Выйти из урока
 control-show = Смотреть решение
@@ -525,6 +526,8 @@ lesson-own-farewell = Суть вы поняли. Доберитесь до ту
 ## Review
 
 review = Разбор
+review-note = Ваши ходы с разбором тренера
+review-warning = До конца партии это считается помощью
 review-slider = Ход
 review-back = На ход назад
 review-forward = На ход вперёд
@@ -903,23 +906,37 @@ lobby-standing = { $standing ->
   }
 lobby-continue = Играть
 lobby-progress = { $time } · { count-moves }
-lobby-pick = На выбор
-lobby-any = Любой
+choose-any = Любой расклад
 lobby-learn = Уроки
-lobby-fewer-cells = Меньше ячеек
-lobby-family-note = Другие правила, та же колода
-lobby-evening-note = { $date }{ $streak ->
-    [0] {""}
-    [1] {""}
-   *[other] {" "}· { $streak } подряд
+box-freecell = Меньше ячеек
+lobby-evening-note = { $streak ->
+    [0] Сегодня один для всех
+    [1] Сегодня один для всех
+   *[other] Расклад дня · { $streak } подряд
   }
 lobby-evening-won = Сегодня выигран.
 lobby-tour-note = Выиграно { $won } из { $all }
 lobby-rating = Рейтинг { $rating }
+lobby-puzzles-note = В несколько ходов
+choose = Выбрать игру
+choose-note = Любая сложность и правила
+choose-any-note = Один из { $all } классических
+choose-any-gentle = Для начала — средней сложности
+choose-number-note = Введите номер
+choose-shuffle-note = Расклад, который никто не играл
+other-rules = Другие правила
+box-hard = Трудный FreeCell
+box-freecell-note = На выбор
+box-bakers-note = По масти
+box-eight-off-note = Восемь ячеек
+box-seahaven-note = Десять столбцов
+box-forecell-note = Ячейки заняты
 close = Закрыть
 menu = Меню
 menu-private = Меню, инкогнито
 menu-aside = Отложенные
+menu-aside-count = { menu-aside } ({ $games })
+menu-aside-none = Других начатых партий нет.
 menu-resume = Продолжить: { $table }
 menu-progress = { count-moves }, { $time }{ $isPractice ->
     [true] , тренировка
@@ -927,7 +944,7 @@ menu-progress = { count-moves }, { $time }{ $isPractice ->
   }
 menu-give-up = Сдаться
 menu-give-up-table = Сдаться: { $table }
-menu-hard-note = Три ячейки
+box-hard-note = Три ячейки
 menu-evening = Вечерний расклад
 menu-this-game = Эта партия
 menu-show-note = Посмотреть, как играет компьютер
@@ -944,15 +961,8 @@ menu-go-private-note = Ничего не сохраняется. Ваша пар
 menu-leave-private = Выйти из инкогнито
 menu-leave-private-note = Партии этого сеанса пропадут
 
-family = Другие игры
 family-cells = Ячейки в { game }
-family-note = { $game ->
-   *[freecell] Ячеек меньше или больше
-    [bakers] Предок FreeCell: по убыванию, в масть
-    [eight-off] Восемь ячеек, в масть, на пустое — короля
-    [seahaven] Десять столбцов, в масть, на пустое — короля
-    [forecell] Ячейки сначала заняты, на пустое — короля
-  }
+cells-note = Сколько? Чем меньше, тем труднее, но любой розданный расклад можно выиграть.
 family-reminder = { $buildsBySuit ->
     [true] Кладите по убыванию, в масть.
    *[false] Кладите по убыванию, чередуя цвета.
@@ -970,6 +980,7 @@ report-no-language = Этот язык не загрузился. Проверь
 settings-room = Зал
 settings-cards = Карты
 settings-motion = Движение и звук
+settings-visit = Этот сеанс
 room-green = Зелёный клуб
 room-night = Ночной зал
 room-linen = Льняной зал
@@ -1086,7 +1097,6 @@ share-text = Текст для копирования
 ## Another device
 
 hand-over = На другое устройство
-hand-over-brief = Перенести
 hand-over-note = Код и ссылка, чтобы перенести эту партию
 hand-over-text = Отсканируйте код или откройте ссылку на другом устройстве. Партия продолжится с тем же временем на часах и пойдёт в счёт. Когда вы загрузите одну книгу в другую, две копии станут одной.
 hand-over-code = QR-код ссылки
@@ -1536,7 +1546,6 @@ key-help = Этот список
 
 ## Rules
 
-rules = Правила и советы
 rules-of-game = Правила { game }
 rule-deal = Раздача
 rule-deal-cells = { $cells ->

@@ -143,6 +143,7 @@ control-instead = 玩第{ $deal }局
 control-finish = 收牌
 control-rewind = 倒回
 control-guide = 教学局
+veteran = 已是老手？
 control-rules = 规则
 control-leave-guide = 退出教学
 control-show = 观看解法
@@ -433,6 +434,8 @@ lesson-own-farewell = 您已经入门了。现在把A挖出来，按花色依次
 ## Review
 
 review = 复盘
+review-note = 和教练一起看您的走法
+review-warning = 牌局结束前查看，算用了帮助
 review-slider = 步数
 review-back = 上一步
 review-forward = 下一步
@@ -757,23 +760,37 @@ lobby-standing = { $standing ->
   }
 lobby-continue = 继续
 lobby-progress = { $time } · { count-moves }
-lobby-pick = 选张牌，开一局
-lobby-any = 随便来一局
+choose-any = 随便来一局
 lobby-learn = 学习
-lobby-fewer-cells = 减少空当
-lobby-family-note = 同一副牌，别样玩法
-lobby-evening-note = { $date }{ $streak ->
-    [0] {""}
-    [1] {""}
-   *[other] {" "}· 连胜{ $streak }晚
+box-freecell = 减少空当
+lobby-evening-note = { $streak ->
+    [0] 今天大家同玩一局
+    [1] 今天大家同玩一局
+   *[other] 今日牌局 · 连赢{ $streak }晚
   }
 lobby-evening-won = 今晚这局已赢。
 lobby-tour-note = 已赢{ $won }局，共{ $all }局
 lobby-rating = 等级分 { $rating }
+lobby-puzzles-note = 几步就能解
+choose = 选择玩法
+choose-note = 各种难度，各种规则
+choose-any-note = { $all }局经典牌局中的一局
+choose-any-gentle = 刚上手，先来中等难度
+choose-number-note = 输入编号发牌
+choose-shuffle-note = 从没有人玩过的一局
+other-rules = 其他规则
+box-hard = 困难空当接龙
+box-freecell-note = 数量自选
+box-bakers-note = 按花色接牌
+box-eight-off-note = 八个空当
+box-seahaven-note = 十列
+box-forecell-note = 开局空当已满
 close = 关闭
 menu = 菜单
 menu-private = 菜单（无痕模式）
 menu-aside = 暂存的牌局
+menu-aside-count = { menu-aside }（{ $games }）
+menu-aside-none = 没有其他暂存的牌局。
 menu-resume = 继续{ $table }
 menu-progress = { count-moves }，{ $time }{ $isPractice ->
     [true] ，练习
@@ -781,7 +798,7 @@ menu-progress = { count-moves }，{ $time }{ $isPractice ->
   }
 menu-give-up = 放弃
 menu-give-up-table = 放弃{ $table }
-menu-hard-note = 三个空当
+box-hard-note = 三个空当
 menu-evening = 晚间牌局
 menu-this-game = 本局
 menu-show-note = 看电脑怎么走
@@ -798,15 +815,8 @@ menu-go-private-note = 不留任何记录。现在这局会在这里等您
 menu-leave-private = 退出无痕模式
 menu-leave-private-note = 本次访问的牌局将被清除
 
-family = 更多玩法
 family-cells = { game }的空当数
-family-note = { $game ->
-   *[freecell] 空当可多可少
-    [bakers] 最早的玩法：同花色从大到小接
-    [eight-off] 八个空当，同花色接，空列只放K
-    [seahaven] 十列牌，同花色接，空列只放K
-    [forecell] 开局空当全满，空列只放K
-  }
+cells-note = 要几个？越少越难，不过发出的每一局都能赢。
 family-reminder = { $buildsBySuit ->
     [true] 同花色从大到小接。
    *[false] 红黑相间，从大到小接。
@@ -824,6 +834,7 @@ report-no-language = 这种语言没能加载。请检查网络后再选一次�
 settings-room = 牌室
 settings-cards = 纸牌
 settings-motion = 动画和声音
+settings-visit = 本次游玩
 room-green = 绿绒厅
 room-night = 夜色厅
 room-linen = 亚麻厅
@@ -937,7 +948,6 @@ share-text = 要复制的文本
 ## Another device
 
 hand-over = 换台设备接着玩
-hand-over-brief = 换设备
 hand-over-note = 用二维码或链接带走这一局
 hand-over-text = 在另一台设备上扫码或打开链接，就能接着玩，继续计时，成绩照算。把一边的战绩簿导入另一边时，这局的两份记录会合成一份。
 hand-over-code = 链接的二维码
@@ -1326,7 +1336,6 @@ key-help = 显示本列表
 
 ## Rules
 
-rules = 规则和技巧
 rules-of-game = { game }规则
 rule-deal = 发牌
 rule-deal-text = { $game ->

@@ -154,6 +154,7 @@ function aboutThisGame(play: Play): GameAction[] {
     {
       id: 'review',
       label: say('review'),
+      help: say(isAtStake(game) ? 'review-warning' : 'review-note'),
       icon: 'chart-line',
       isEnabled: hasMoves,
       isInLobby: true,
@@ -163,11 +164,9 @@ function aboutThisGame(play: Play): GameAction[] {
     bookmarksAction(hasMoves),
     {
       id: 'hand-over',
-      label: say('hand-over-brief'),
-      help: say('hand-over'),
+      label: say('hand-over'),
       icon: 'smartphone',
       isEnabled: isOpen(game),
-      isInLobby: true,
       command: openScreen({ name: 'hand-over' }),
     },
   ];

@@ -7,7 +7,6 @@ import { Paper } from '../kit/dialog';
 import { useResults } from '../kit/hooks';
 import { Tabs } from '../kit/parts';
 import { TourPage } from '../tour/tour';
-import { CardBacks } from './backs';
 import { Calendar } from './calendar';
 import { ExportAndImport } from './export-and-import';
 import { GameLog } from './log';
@@ -43,7 +42,6 @@ function Spread() {
       <RecordPage results={results} />
       <div>
         <Calendar results={results} />
-        <CardBacks results={results} />
       </div>
     </div>
   );

@@ -59,7 +59,7 @@ export function NumberSheet() {
         )}
         {!variant && (
           <label class="row">
-            <Noted label={say('kind-hard')} note={say('menu-hard-note')} />
+            <Noted label={say('box-hard')} note={say('box-hard-note')} />
             <input ref={hard} type="checkbox" />
           </label>
         )}

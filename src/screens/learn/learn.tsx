@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { askFor, askForPuzzle } from '../../activities/activity';
+import { askFor, askForPuzzle, openScreen } from '../../activities/activity';
 import { solvedKeys, stepsToDo } from '../../puzzles/course';
 import { LESSON_NAMES, type LessonName, POSITIONS_IN_LESSON } from '../../puzzles/puzzle';
 import { GUIDE_REQUEST } from '../../tables/request';
@@ -7,6 +7,7 @@ import { type PlainMessage, say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { Icon, Send } from '../kit/parts';
+import { Way } from '../kit/way';
 import { RulePage, type RulePageProps } from './rules';
 
 /** Each lesson's picture, and the rules that it teaches. */
@@ -25,7 +26,8 @@ const PAGES: Record<LessonName, Omit<RulePageProps, 'texts'> & { rules: readonly
 
 /** The course: FreeCell's rules and strategy, each idea with positions to play. */
 export function LearnSheet() {
-  const { otherItems } = useClub().state;
+  const { otherItems, play } = useClub().state;
+  const { rules } = play.game;
   const solved = useMemo(() => solvedKeys(otherItems), [otherItems]);
   const lessons = LESSON_NAMES.map((lesson, index) => {
     const toDo = stepsToDo(solved, lesson);
@@ -51,6 +53,13 @@ export function LearnSheet() {
   );
   return (
     <Paper title={say('learn')} actions={actions}>
+      {rules.game !== 'freecell' && (
+        <Way
+          icon="circle-question-mark"
+          label={say('rules-of-game', rules)}
+          command={openScreen({ name: 'rules' })}
+        />
+      )}
       {lessons.map(({ lesson, number, toDo, command }) => (
         <section key={lesson} class="lesson">
           <h3>{say('learn-title', { number, title: say(`course-${lesson}`) })}</h3>

@@ -7,11 +7,11 @@ import { useClub } from '../kit/context';
 import { useResults } from '../kit/hooks';
 import { Painted } from '../kit/painted';
 import { Button, Icon, Send } from '../kit/parts';
-import { PutAside, ThisGame } from './this-game';
+import { ChooseRow } from './choose';
+import { OnTable } from './on-table';
 import { Wall } from './wall';
 import '../kit/club-buttons.css';
 import './lobby.css';
-import { Classic } from './classic';
 import { Links } from './links';
 
 /** The book is brought up after so many games without a backup. */
@@ -35,6 +35,18 @@ function BackupReminder() {
         {say('not-now')}
       </Button>
     </section>
+  );
+}
+
+/** The way to the other games in progress. Without any, an ornament keeps its place. */
+function PutAside() {
+  const games = useClub().state.aside.length;
+  if (games === 0) return <div class="diamond-rule" />;
+  return (
+    <Send class="on-felt put-aside" command={openScreen({ name: 'put-aside' })}>
+      {say('menu-aside-count', { games })}
+      <Icon name="chevron-right" />
+    </Send>
   );
 }
 
@@ -62,10 +74,10 @@ export function Lobby() {
       </header>
       <div class="body" tabIndex={-1}>
         <div class="baize">
-          <ThisGame />
+          <OnTable />
           <StalledFileNotice />
           <PutAside />
-          <Classic />
+          <ChooseRow />
           <BackupReminder />
         </div>
         <Wall />

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from 'preact';
 import { suitPath } from '../../art/signs';
-import { cardOf, JACK, RANK_LETTERS, type Suit } from '../../engine/card';
+import { cardOf, JACK, RANK_LETTERS } from '../../engine/card';
 import { useClub } from '../kit/context';
 import './wall.css';
 
@@ -183,14 +183,6 @@ export function Sconce() {
       <path class="gilt" d="M23 40h4v30h-4ZM17 56h16l-4 8h-8Z" />
       <path class="lampshade" d="M12 4h26l10 38H2Z" />
       <path class="pleats" d="M17 4L11 42M22 4L20 42M28 4L30 42M33 4L39 42" />
-    </svg>
-  );
-}
-
-export function SuitSign({ suit }: { suit: Suit }) {
-  return (
-    <svg class="suit-sign" viewBox="-600 -600 1200 1200" aria-hidden="true">
-      <path d={suitPath(suit)} />
     </svg>
   );
 }

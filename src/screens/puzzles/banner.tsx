@@ -6,7 +6,7 @@ import type { PuzzleVisit } from '../../activities/puzzle/visit';
 import { movesLeft } from '../../activities/puzzle/visit';
 import { perform } from '../../contract/input';
 import type { Rect } from '../../layout/geometry';
-import { breadthOf } from '../../page/dom';
+import { breadthOf } from '../../layout/text';
 import { POSITIONS_IN_LESSON } from '../../puzzles/puzzle';
 import { ratedTries, ratingAfter } from '../../puzzles/rating';
 import { changeText } from '../../words/figures';

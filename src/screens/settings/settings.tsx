@@ -1,42 +1,20 @@
 import { themeOf } from '../../art/picture';
 import { CLARET_ROOM } from '../../book/backs';
 import { CASCADES, FACES, ROOMS, type Room } from '../../contract/looks';
-import { type Settings, SPEED_NAMES, withImplied } from '../../contract/settings';
+import { SPEED_NAMES } from '../../contract/settings';
 import { LANGUAGES } from '../../words/languages';
 import { type PlainMessage, say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { useResults } from '../kit/hooks';
 import { PaintedBack, PaintedCard } from '../kit/painted';
-import { Button, Icon, Noted } from '../kit/parts';
+import { Button, Icon } from '../kit/parts';
+import { CardBacks } from './backs';
+import { Toggle, useSettings } from './toggle';
+import { VisitRows } from './visit';
 import './settings.css';
 
-type Switch = Exclude<
-  { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings],
-  'showsOutlook'
->;
-
 const PREVIEW = ['KC QH JS', '9S 8D', 'TH', 'AS'];
-
-function useSettings(): [Settings, (changed: Partial<Settings>) => void] {
-  const { state, dispatch } = useClub();
-  return [state.settings, (changed) => dispatch({ type: 'set', settings: withImplied(changed) })];
-}
-
-function Toggle({ name, note }: { name: Switch; note?: PlainMessage }) {
-  const [settings, set] = useSettings();
-  return (
-    <label class="row">
-      <Noted label={say(`setting-${name}`)} note={note && say(note)} />
-      <input
-        type="checkbox"
-        aria-label={say(`setting-${name}`)}
-        checked={settings[name]}
-        onChange={({ currentTarget }) => set({ [name]: currentTarget.checked })}
-      />
-    </label>
-  );
-}
 
 interface ChoiceProps<Value> {
   label: PlainMessage;
@@ -161,6 +139,7 @@ export function SettingsSheet() {
           <Toggle name="leftHanded" />
           <Toggle name="lightsNextCards" note="setting-lightsNextCards-note" />
           <Toggle name="shadesBuried" note="setting-shadesBuried-note" />
+          <CardBacks />
         </div>
         <div>
           <h3>{say('settings-play')}</h3>
@@ -199,6 +178,7 @@ export function SettingsSheet() {
             />
           </label>
           <Toggle name="vibrates" note="setting-vibrates-note" />
+          <VisitRows />
         </div>
       </div>
       <p class="licences">

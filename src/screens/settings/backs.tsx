@@ -1,13 +1,14 @@
 import { useMemo } from 'preact/hooks';
 import { BACK_IDS, BACKS } from '../../book/backs';
-import type { Summary } from '../../book/book';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
+import { useResults } from '../kit/hooks';
 import { PaintedBack } from '../kit/painted';
 import { Button, Heading, Icon } from '../kit/parts';
 import './backs.css';
 
-export function CardBacks({ results }: { results: readonly Summary[] }) {
+export function CardBacks() {
+  const results = useResults();
   const { state, dispatch } = useClub();
   const progress = useMemo(
     () => BACK_IDS.map((back) => ({ back, needs: BACKS[back].needs, done: BACKS[back].count(results) })),
