@@ -23,8 +23,7 @@ export function AdviceSlip({
   icon = isLoss ? 'lock' : 'lightbulb',
 }: Advice & { isLoss: boolean; icon?: IconName }) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <div class="advice slip" data-loss={isLoss || undefined} tabIndex={0}>
+    <div class="advice slip" data-loss={isLoss || undefined}>
       <span class="coin">
         <Icon name={icon} />
       </span>

@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { spoken } from '../../activities/coaching/loss';
 import type { Review } from '../../activities/review/review';
 import { adviceInReview, remarkInReview } from '../../activities/review/status';
@@ -29,6 +29,29 @@ function StepAdvice({ review }: { review: Review }) {
     <AdviceSlip headline={remark} detail={spoken(advice)} isLoss={false} />
   ) : (
     <AdviceSlip {...advice} isLoss={isLoss} />
+  );
+}
+
+/**
+ * The advice is always shown whole. Within one step its room only grows, and the panel scrolls by as much, so the
+ * moves beneath it hold still between two taps.
+ */
+function AdviceRoom({ review }: { review: Review }) {
+  const room = useRef<HTMLDivElement>(null);
+  const last = useRef({ steps: review.steps, height: 0 });
+  useLayoutEffect(() => {
+    const element = room.current;
+    if (!element) return;
+    const before = last.current.steps === review.steps ? last.current.height : 0;
+    element.style.minHeight = `${before}px`;
+    const height = element.offsetHeight;
+    if (review.preview && before > 0) element.parentElement?.scrollBy(0, height - before);
+    last.current = { steps: review.steps, height };
+  });
+  return (
+    <div ref={room} class="advice-room">
+      <StepAdvice review={review} />
+    </div>
   );
 }
 
@@ -97,9 +120,9 @@ export function AnalysisBoard({ review, panel, field }: { review: Review; panel:
           ) : (
             <MoveStrip review={review}>{form !== 'tiny' && expand}</MoveStrip>
           )}
-          {form !== 'desk' && <StepAdvice review={review} />}
+          {form !== 'desk' && <AdviceRoom review={review} />}
           <Options review={review} />
-          {form === 'desk' && <StepAdvice review={review} />}
+          {form === 'desk' && <AdviceRoom review={review} />}
           <GameSummary review={review} />
           <GameTools review={review} hasPlayOn={form !== 'sheet'} />
         </div>
