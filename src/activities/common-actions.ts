@@ -15,7 +15,8 @@ export const putBackAction = ({ held, search }: Hand): Action => ({
   icon: 'x',
   keys: ['Escape'],
   isEnabled: !!held || !!search,
-  button: held && held.by !== 'drag' ? { place: 'offer', look: 'boxed' } : undefined,
+  // On the felt it would stand in a lane, where a click puts the card down.
+  button: held && held.by !== 'drag' ? { place: 'lamp', look: 'boxed' } : undefined,
   command: { type: 'put-back' },
 });
 

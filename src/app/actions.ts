@@ -5,6 +5,7 @@ import { askFor, openScreen } from '../activities/activity';
 import { activityOf } from '../activities/all';
 import { isAtFirstDeal } from '../activities/game/play';
 import { isEnabled } from '../contract/action';
+import type { Game } from '../record/game';
 import { GUIDE_REQUEST } from '../tables/request';
 import { say } from '../words/say';
 import type { Command } from './command';
@@ -33,7 +34,7 @@ export const actionNamed = (state: State, id: string): AppAction | undefined =>
 
 /** The way on from a report, if it has one. */
 export function actionForReport(report: Report): AppAction | undefined {
-  const button = { place: 'offer', look: 'brass', isWordy: true } as const;
+  const button = { place: 'offer', look: 'brass' } as const;
   const retry = { id: 'retry', label: say('control-retry'), icon: 'rotate-ccw', button } as const;
   const instead = (deal?: number) => ({
     id: 'instead',
@@ -61,7 +62,7 @@ export function actionForReport(report: Report): AppAction | undefined {
 /** Offers that wait for a moment when the player's own table has nothing else to show. */
 function quietOffers(state: State): AppAction[] {
   if (!isAtOwnGame(state) || tableOf(state).card) return [];
-  const button = { place: 'offer', look: 'boxed', isWordy: true } as const;
+  const button = { place: 'offer', look: 'boxed' } as const;
   const stalled = stalledFileAtTable(state);
   if (stalled)
     return [
@@ -78,19 +79,36 @@ function quietOffers(state: State): AppAction[] {
     return [{ id: 'update', label: say('control-update'), icon: 'download', button, command }];
   }
   const { game } = state.play;
-  if (!isAtFirstDeal(game, state.isFirstVisit)) return [];
+  return isAtFirstDeal(game, state.isFirstVisit) ? welcomes(game) : [];
+}
+
+/** A way in for a player who is new to the game, and one for a player who is only new here. */
+function welcomes({ rules }: Game): AppAction[] {
+  const button = { place: 'welcome', look: 'boxed' } as const;
+  const guide: AppAction = {
+    id: 'guide',
+    label: say('welcome-guide'),
+    help: say('welcome-guide-note'),
+    icon: 'graduation-cap',
+    button,
+    command: askFor(GUIDE_REQUEST),
+  };
+  const ownRules: AppAction = {
+    id: 'rules',
+    label: say('control-rules'),
+    help: say('game', rules),
+    icon: 'circle-question-mark',
+    button,
+    command: openScreen({ name: 'rules' }),
+  };
+  const veteran: AppAction = {
+    id: 'veteran',
+    label: say('veteran'),
+    help: say('welcome-veteran-note'),
+    icon: 'armchair',
+    button,
+    command: openScreen({ name: 'veteran' }),
+  };
   // The guide teaches FreeCell, which would mislead at any other table.
-  if (game.rules.game !== 'freecell') {
-    const command = openScreen({ name: 'rules' });
-    return [{ id: 'rules', label: say('control-rules'), icon: 'circle-question-mark', button, command }];
-  }
-  return [
-    {
-      id: 'guide',
-      label: say('control-guide'),
-      icon: 'graduation-cap',
-      button,
-      command: askFor(GUIDE_REQUEST),
-    },
-  ];
+  return [rules.game === 'freecell' ? guide : ownRules, veteran];
 }

@@ -4,11 +4,12 @@ import type { IconName } from './icon';
 export type ToolPlace = 'menu' | 'new' | 'restart' | 'hint' | 'undo' | 'redo';
 
 export interface ActionButton {
-  /** The `offer` is the one button on the felt. The first enabled action that asks for it has it. */
-  readonly place: ToolPlace | 'offer';
+  /**
+   * The `offer` is the one button on the felt, and the first enabled action that asks for it has it. Without one, each
+   * `welcome` stands there. A button at the `lamp` takes its place.
+   */
+  readonly place: ToolPlace | 'offer' | 'welcome' | 'lamp';
   readonly look: 'plain' | 'boxed' | 'lit' | 'brass';
-  /** A long status line goes with it, and needs the space. */
-  readonly isWordy?: boolean;
 }
 
 /** Something that the player can do now, as the buttons, the keys, the list of keys and the lobby all see it. */
@@ -31,6 +32,9 @@ export interface ActionView {
 }
 
 export const isEnabled = (action: ActionView): boolean => action.isEnabled !== false;
+
+export const welcomesAmong = (actions: readonly ActionView[]): ActionView[] =>
+  offerAmong(actions) ? [] : actions.filter(({ button }) => button?.place === 'welcome');
 
 export const offerAmong = <Action extends ActionView>(actions: readonly Action[]): Action | undefined =>
   actions.find((action) => action.button?.place === 'offer' && isEnabled(action));

@@ -11,6 +11,8 @@ const flag = (byDefault: boolean) => v.fallback(v.boolean(), byDefault);
 const SettingsSchema = v.object({
   largeCards: flag(false),
   leftHanded: flag(false),
+  /** Upright, the table lies as near the thumb as its tallest column allows. */
+  liesLow: flag(false),
   fourColours: flag(false),
   tapSelects: flag(false),
   sendsSafeHome: flag(false),

@@ -2,7 +2,7 @@
 const TALLEST_COLUMN = 19;
 /** Large cards keep their large index, though a column taller than this then clips its foot. */
 const TALLEST_FOR_LARGE = 16;
-const TALLEST_FOR_JUMBO = 13;
+const TALLEST_FOR_JUMBO = 17;
 const WIDEST_COMPACT_FACE = 72;
 
 export interface CardSize {
@@ -20,6 +20,14 @@ export interface CardSize {
 
 /** How much of its last card even the tallest column shows. */
 export const lastCardShows = (height: number): number => Math.max(28, Math.min(height / 2, 44));
+
+/** The strip that suits an index. */
+export const usualStripOf = ({ inset, rank, isFull }: Pick<CardSize, 'inset' | 'rank' | 'isFull'>): number =>
+  inset + rank * (isFull ? 1.52 : 1.6);
+
+/** The least height in which the tallest column can be read. */
+export const tallestColumnOf = ({ inset, rank, height }: CardSize): number =>
+  (TALLEST_COLUMN - 1) * (inset + rank + 2) + lastCardShows(height);
 
 /**
  * Sizes a card and its index, so that the tallest column can be read in `roomFor(height)`.
@@ -45,7 +53,7 @@ export function cardSize(
   );
   const inset = Math.max(1, Math.min(rank * 0.31, tightest - 2 - rank));
   const corner = isFull ? width * 0.066 : width * 0.095;
-  return { width, height, corner, rank, inset, strip: inset + rank * (isFull ? 1.52 : 1.6), isFull };
+  return { width, height, corner, rank, inset, strip: usualStripOf({ inset, rank, isFull }), isFull };
 }
 
 /** The same card with the largest index that its width allows, and that a column of `tallest` can show in `room`. */
@@ -54,5 +62,11 @@ export function jumboSize(card: CardSize, space: number, tallest = TALLEST_FOR_J
   const wanted = Math.min(Math.max(card.width * 0.295, Math.min(card.width * 0.48, 24)), card.height * 0.36);
   const rank = Math.max(card.rank, Math.min(wanted, tightest - 5));
   const inset = Math.max(2.5, rank * 0.15);
-  return { ...card, rank, inset, strip: Math.max(rank + 2 * inset + 1, Math.min(card.strip, rank * 1.5)) };
+  const hasTallStrip = card.strip > usualStripOf(card);
+  return {
+    ...card,
+    rank,
+    inset,
+    strip: Math.max(rank + 2 * inset + 1, hasTallStrip ? card.strip : Math.min(card.strip, rank * 1.5)),
+  };
 }

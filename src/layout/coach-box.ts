@@ -1,13 +1,15 @@
-import type { TableView } from '../contract/table-view';
+import type { ActionView } from '../contract/action';
+import type { AdviceCard, TableView } from '../contract/table-view';
 import type { Move } from '../engine/move';
 import { isColumn } from '../engine/pile';
 import { type ButtonBox, buttonBox, type Frame } from './frame';
 import { bottomOf, centreOf, clamp, grown, overlap, type Rect, rect, rightOf } from './geometry';
 import type { PileBox } from './layout';
+import { heightOfText } from './text';
 import { MOST_THREADS } from './threads';
+import { offerSize } from './tray';
 
 const MARGIN = 8;
-const OFFER = { width: 156, height: 46 };
 const WIDEST = 470;
 const NARROWEST = 340;
 const TALLEST = 172;
@@ -20,7 +22,26 @@ const LOWEST_TIP = 50;
 /** The coach's card stands at the foot of its box, and is no taller than it need be. */
 export interface CoachBox {
   readonly card: Rect;
-  readonly offer: ButtonBox;
+  /** About what it will take, which for long words may be more than its box. */
+  readonly filled: Rect;
+  readonly offer?: ButtonBox;
+}
+
+/** These follow screens/coach/coach-card.css. */
+function heightOfAdvice(
+  { headline, detail, savingMoves }: AdviceCard,
+  hasChips: boolean,
+  width: number,
+  frame: Frame,
+) {
+  const { width: across, height: down } = frame.viewport;
+  const isSmall = across < 500 || down < 500;
+  const isSmallest = across < 360 || down < 500;
+  const size = isSmall ? 13 : 14;
+  const line = width - (isSmallest ? 20 : isSmall ? 57 : 78);
+  const chips = hasChips && across >= 360 && down >= 400 ? 30 : 0;
+  const words = heightOfText(headline, line, size * 1.12) + heightOfText(detail, line, size) * 0.95;
+  return chips + words + 18 + (savingMoves?.length ? 56 : 0);
 }
 
 /** The felt that a thread or an arrow between two columns swings over. */
@@ -34,18 +55,20 @@ function swingOf({ from, to }: Move, columns: readonly PileBox[], depth: number)
 /** At the foot of the table, where the columns leave the most room. The offer stands beside it, or else beneath. */
 export function coachBoxOf(
   { card: shown, marks }: TableView,
-  hasOffer: boolean,
-  { field, plate, card: size }: Frame,
+  offer: ActionView | undefined,
+  frame: Frame,
   piles: readonly PileBox[],
 ): CoachBox | undefined {
+  const { field, plate, card: size } = frame;
   if (plate.form === 'icon' || !shown) return undefined;
+  const button = offer && offerSize(frame, offer);
   const space = grown(field, -MARGIN);
   const plan = shown.kind === 'plan' ? shown.plan : undefined;
   const isBeside = space.width >= 500;
-  const side = hasOffer && isBeside ? OFFER.width + MARGIN : 0;
+  const side = button && isBeside ? button.width + MARGIN : 0;
   const tallest = clamp(PLAN + ((plan?.moves.length ?? 0) - MOST_THREADS) * PLAN_LINE, TALLEST, 3 * PLAN);
   const lowest = plan && field.height > 3 * PLAN ? PLAN : LOWEST;
-  const foot = bottomOf(space) - (hasOffer && !isBeside ? OFFER.height + MARGIN : 0);
+  const foot = bottomOf(space) - (button && !isBeside ? button.height + MARGIN : 0);
   const columns = piles.filter(({ pile }) => isColumn(pile));
   const moves = plan?.moves.slice(0, MOST_THREADS) ?? (marks.losingMove ? [marks.losingMove] : []);
   const taken = [
@@ -59,13 +82,22 @@ export function coachBoxOf(
     const height = Math.min(foot - Math.max(field.y, ...reach) - 4, tallest);
     return rect(lane.x, foot - height, width, height);
   };
-  const best = [WIDEST, NARROWEST]
+  // In a low field, a narrow card would grow up over the columns.
+  const best = (field.height > 3 * PLAN ? [WIDEST, NARROWEST] : [WIDEST])
     .flatMap((width) => [0.5, 0.25, 0.75, 0, 1].map((share) => boxAt(width, share)))
     .reduce((chosen, box) => (box.height > chosen.height + 24 ? box : chosen));
   // Nobody has asked for a tip, so it must hide no card. The status line has it too.
   if (shown.kind === 'advice' && shown.isTip && best.height < LOWEST_TIP) return undefined;
   const height = Math.max(best.height, lowest);
   const card = { ...best, y: foot - height, height };
-  const x = isBeside ? rightOf(card) + MARGIN : centreOf(space).x - OFFER.width / 2;
-  return { card, offer: buttonBox('row', x, bottomOf(space) - OFFER.height, OFFER.width, OFFER.height) };
+  const hasChips = !!marks.losingMove || !!marks.loss?.frozen.length;
+  const needed = shown.kind === 'advice' ? heightOfAdvice(shown, hasChips, card.width, frame) : lowest;
+  const filled = { ...card, y: foot - needed, height: needed };
+  if (!button) return { card, filled };
+  const x = isBeside ? rightOf(card) + MARGIN : centreOf(space).x - button.width / 2;
+  return {
+    card,
+    filled,
+    offer: buttonBox('row', x, bottomOf(space) - button.height, button.width, button.height),
+  };
 }

@@ -1,9 +1,7 @@
 import type { ActionButton, ActionView } from '../contract/action';
-import { offerAmong } from '../contract/action';
-import type { CoachBox } from './coach-box';
+import { offerAmong, welcomesAmong } from '../contract/action';
 import type { ButtonBox, Frame } from './frame';
-import type { PileBox } from './layout';
-import { offerBox } from './tray';
+import type { Tray } from './tray';
 
 /** An action that has a button at the table, and the box for it. */
 export interface Control {
@@ -12,22 +10,21 @@ export interface Control {
   readonly box: ButtonBox;
 }
 
-/** The buttons on the screen now, in reading order. A panel has taken their place where there is one. */
-export function controlsOf(
-  actions: readonly ActionView[],
-  frame: Frame,
-  piles: readonly PileBox[],
-  coachBox?: CoachBox,
-): Control[] {
+/** The drawn buttons on the screen now, in reading order. A panel has taken their place where there is one. */
+export function controlsOf(actions: readonly ActionView[], frame: Frame, tray: Tray): Control[] {
   if (frame.panel) return [];
-  const tools = actions.flatMap((action): Control[] => {
-    const { button } = action;
-    return button && button.place !== 'offer'
-      ? [{ action, look: button.look, box: frame.tools[button.place] }]
-      : [];
-  });
   const offer = offerAmong(actions);
-  if (!offer?.button) return tools;
-  const box = coachBox?.offer ?? offerBox(frame, piles, !!offer.button.isWordy);
-  return [...tools, { action: offer, look: offer.button.look, box }];
+  const boxOf = (action: ActionView, { place }: ActionButton): ButtonBox | undefined => {
+    if (place === 'offer') return action === offer ? tray.offer : undefined;
+    if (place === 'lamp') return { ...frame.lamp, form: frame.plate.form === 'icon' ? 'icon' : 'stack' };
+    return place === 'welcome' ? undefined : frame.tools[place];
+  };
+  const offerLast = [...actions.filter((action) => action !== offer), ...(offer ? [offer] : [])];
+  return offerLast.flatMap((action) => {
+    const box = action.button && boxOf(action, action.button);
+    return action.button && box ? [{ action, look: action.button.look, box }] : [];
+  });
 }
+
+export const welcomesOf = (actions: readonly ActionView[], tray: Tray): Control[] =>
+  welcomesAmong(actions).map((action, index) => ({ action, look: 'boxed', box: tray.welcomes[index] }));

@@ -102,6 +102,7 @@ export function panelFrame(viewport: Viewport, build: Build, rules: Rules, talle
     ...plainFrame(viewport, build, rules),
     ...tableIn(box, ratio, rules, build, Math.max(tallest, LEAST_TALLEST), isSheet),
     rails: [{ ...rect(0, 0, width, box.y), side: 'top', isSolid: true }],
+    spareFelt: undefined,
     ornaments: [],
     plate: buttonBox('row', plateX, safe.y + (bar - 38) / 2, plate, 38),
     lamp: rect(plateX + plate + 4, safe.y + (bar - 44) / 2, LAMP - 2, 44),

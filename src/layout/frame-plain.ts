@@ -9,27 +9,34 @@ import { overlap, type Rect, rect, rightOf, snap } from './geometry';
 
 const NARROWEST_WIDE = 840;
 const LOWEST_WIDE = 560;
-/** No phone is lower than this, but a desktop window at 400% zoom is. */
-const LOWEST_PHONE = 300;
+/** A desktop window at 400% zoom is smaller than this both ways. The style sheets have the same test. */
+const TINY = { width: 540, height: 300 };
 
-export const isTiny = ({ height }: Viewport): boolean => height < LOWEST_PHONE;
+export const isTiny = ({ width, height, isTouch }: Viewport): boolean =>
+  width < TINY.width && height < TINY.height && !isTouch;
 
 export interface Build {
   readonly largeCards: boolean;
   readonly leftHanded: boolean;
+  readonly liesLow?: boolean;
 }
 
 /** The table and its buttons, in the whole window. */
-export function plainFrame(viewport: Viewport, { largeCards, leftHanded }: Build, rules: Rules): Frame {
-  const { width, height } = viewport.safe;
-  const isWide = width >= NARROWEST_WIDE && height >= LOWEST_WIDE && width > height;
-  const isOnItsSide = width > height * 1.35 && width >= 480;
-  const sideways = largeCards ? largeLandscapeFrame : landscapeFrame;
-  const usual = isWide ? wideFrame : isOnItsSide ? sideways : portraitFrame;
-  const plain = isTiny(viewport) ? tinyFrame(viewport, rules) : usual(viewport, rules, largeCards);
-  const frame = leftHanded ? mirrored(plain) : plain;
+export function plainFrame(viewport: Viewport, build: Build, rules: Rules): Frame {
+  const plain = rightHandedFrame(viewport, build, rules);
+  const frame = build.leftHanded ? mirrored(plain) : plain;
   const slots = frame.slots.map(({ x, y }) => ({ x: snap(x, viewport.ratio), y: snap(y, viewport.ratio) }));
   return { ...frame, slots };
+}
+
+function rightHandedFrame(viewport: Viewport, { largeCards, liesLow = false }: Build, rules: Rules): Frame {
+  const { width, height } = viewport.safe;
+  if (isTiny(viewport)) return tinyFrame(viewport, rules);
+  if (width >= NARROWEST_WIDE && height >= LOWEST_WIDE && width > height)
+    return wideFrame(viewport, rules, largeCards);
+  const isOnItsSide = width > height * 1.35 && width >= 480;
+  if (!isOnItsSide) return portraitFrame(viewport, rules, largeCards, liesLow);
+  return largeCards ? largeLandscapeFrame(viewport, rules) : landscapeFrame(viewport, rules);
 }
 
 /** The cells and foundations change sides, and Undo comes under the left thumb. Each row of piles keeps its order. */

@@ -13,6 +13,8 @@ export interface Viewport {
   readonly safe: Rect;
   readonly reducesMotion: boolean;
   readonly isDark?: boolean;
+  /** It is worked by a finger. */
+  readonly isTouch?: boolean;
 }
 
 /** A place for a button. In a `stack` the icon stands over the label, and an `icon` has no label. */
@@ -46,6 +48,8 @@ export interface Frame {
   readonly slots: readonly Point[];
   /** Where the columns may lie. Its bottom is the table's edge. */
   readonly field: Rect;
+  /** Where spare height has made the strips taller: a column gives that up before it leaves less felt than this. */
+  readonly spareFelt?: number;
   /** How much wider than the field the table is. */
   readonly overflow: number;
   readonly rails: readonly Rail[];

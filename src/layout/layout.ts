@@ -1,7 +1,7 @@
 import type { Card } from '../engine/card';
 import { isColumn, type Pile } from '../engine/pile';
 import { type Position, pilesOf } from '../engine/position';
-import { lastCardShows } from './card-size';
+import { lastCardShows, usualStripOf } from './card-size';
 import { cardIn, type Frame } from './frame';
 import { bottomOf, contains, grown, type Point, type Rect, rect, snap } from './geometry';
 
@@ -10,6 +10,8 @@ export interface Goal extends Point {
   readonly pile: Pile;
   /** 0 at the buried end. */
   readonly depth: number;
+  /** Another card of its column lies on it. */
+  readonly isCovered: boolean;
   /** The part of the card that can be seen. */
   readonly visible: Rect;
 }
@@ -31,31 +33,39 @@ export interface Layout {
 
 const MARGIN = 10;
 
-/** A column squeezes as it grows. Once its indices would be cut, its last card tucks under the edge. */
-function stripFor(count: number, { card, field }: Frame): number {
-  const legible = card.inset + card.rank + 3;
-  const showingAll = (field.height - MARGIN - card.height) / (count - 1);
+/**
+ * A column squeezes as it grows, or to keep `bare` felt beneath it. Once its indices would be cut, its last card
+ * tucks under the edge.
+ */
+function stripFor(count: number, { card, field, spareFelt = 0 }: Frame, bare: number): number {
+  if (count < 2) return 0;
+  const leaving = (felt: number) => (field.height - felt - card.height) / (count - 1);
   const tucked = (field.height - lastCardShows(card.height)) / (count - 1);
-  return count < 2 ? 0 : Math.min(card.strip, Math.max(showingAll, Math.min(legible, tucked)));
+  const tightest = Math.min(card.inset + card.rank + 3, tucked);
+  const widest = Math.min(card.strip, Math.max(leaving(spareFelt), usualStripOf(card)));
+  return Math.min(widest, Math.max(leaving(Math.max(bare, MARGIN)), tightest));
 }
 
-export function layout(position: Position, frame: Frame): Layout {
+/** The columns leave `bare` felt at the foot of the field, as far as they can and still be read. */
+export function layout(position: Position, frame: Frame, bare = 0): Layout {
   const goals: Goal[] = [];
   const piles = pilesOf(position).map((pile): PileBox => {
     const cards = position.piles[pile];
     const { x, y } = frame.slots[pile];
     const { width, height } = cardIn(frame, pile);
-    const strip = isColumn(pile) ? stripFor(cards.length, frame) : 0;
+    const strip = isColumn(pile) ? stripFor(cards.length, frame, bare) : 0;
     const yAt = (depth: number) => snap(y + depth * strip, frame.viewport.ratio);
     const top = rect(x, yAt(Math.max(cards.length - 1, 0)), width, height);
     const end = Math.min(bottomOf(top), bottomOf(frame.field));
     for (const [depth, card] of cards.entries()) {
-      const bottom = strip > 0 && depth < cards.length - 1 ? yAt(depth + 1) : end;
+      const isCovered = strip > 0 && depth < cards.length - 1;
+      const bottom = isCovered ? yAt(depth + 1) : end;
       goals[card] = {
         x,
         y: yAt(depth),
         pile,
         depth,
+        isCovered,
         visible: rect(x, yAt(depth), width, bottom - yAt(depth)),
       };
     }

@@ -1,27 +1,24 @@
-import { offerAmong } from '../contract/action';
 import type { Description } from '../contract/description';
 import type { Room } from '../contract/looks';
 import type { TableView } from '../contract/table-view';
 import type { Card } from '../engine/card';
 import { isHome } from '../engine/pile';
 import { cardsFrom, topOf } from '../engine/position';
-import { coachBoxOf } from './coach-box';
 import type { Coaching } from './coaching';
 import { coachingOf } from './coaching';
 import type { Control } from './controls';
-import { controlsOf } from './controls';
+import { controlsOf, welcomesOf } from './controls';
 import { fit } from './fit';
+import { footOf, roomForFoot } from './foot';
 import type { Frame, Viewport } from './frame';
 import type { Rect } from './geometry';
-import type { Layout } from './layout';
+import type { Layout, PileBox } from './layout';
 import { layout } from './layout';
 import type { Outline } from './outlines';
 import { outlineCard, outlinePiles } from './outlines';
 import { panWithin } from './pan';
 import type { Tint } from './tints';
 import { tintsOf } from './tints';
-import { statusBox } from './tray';
-
 /** A description, laid out in a window. The scene draws it, and the page mirrors it. */
 export interface View extends Description {
   /** The window that the frame was fitted to. */
@@ -29,9 +26,14 @@ export interface View extends Description {
   readonly room: Room;
   readonly frame: Frame;
   readonly layout: Layout;
+  /** The layout that the position has by itself, and the felt that `layout` leaves bare for what stands on it. */
+  readonly freeLayout: Layout;
+  readonly bare: number;
   /** How far the table is slid. The layout is on the table, and all else on the screen. */
   readonly pan: number;
   readonly controls: readonly Control[];
+  /** A first visit's offers. They have a line of small print, so the page shows them and not the scene. */
+  readonly welcomes: readonly Control[];
   /** The run in the player's hand. */
   readonly held: readonly Card[];
   readonly tints: readonly (Tint | undefined)[];
@@ -45,7 +47,8 @@ export interface View extends Description {
 /** All that a frame depends on, beside the window. */
 function frameKeyOf({ table, settings }: Description): string {
   const { game, cells } = table.position.rules;
-  return JSON.stringify([game, cells, table.insets, settings.largeCards, settings.leftHanded, settings.face]);
+  const { largeCards, leftHanded, liesLow, face } = settings;
+  return JSON.stringify([game, cells, table.insets, largeCards, leftHanded, liesLow, face]);
 }
 
 /** The frame and layout of `previous` are kept while they hold, so that identity tells what changed. */
@@ -55,13 +58,17 @@ export function viewOf(description: Description, viewport: Viewport, previous?: 
   const isFitted = previous?.viewport === viewport && frameKeyOf(previous) === frameKeyOf(description);
   const frame = isFitted ? previous.frame : fit(viewport, settings, position.rules, table.insets);
   const isLaid = isFitted && previous.table.position === position;
-  const laid = isLaid ? previous.layout : layout(position, frame);
+  const freeLayout = isLaid ? previous.freeLayout : layout(position, frame);
   const pan = panWithin(frame, description.askedPan);
-  const onScreen = laid.piles.map((pile) => ({ ...pile, box: { ...pile.box, x: pile.box.x - pan } }));
+  // Cards must hold still between a press and its release.
+  const bare =
+    isLaid && hand.held ? previous.bare : roomForFoot(description, frame, onScreen(freeLayout, pan));
+  const kept = isLaid && previous.bare === bare ? previous.layout : undefined;
+  const laid = kept ?? (bare > 0 ? layout(position, frame, bare) : freeLayout);
 
-  const hasOffer = !frame.panel && !!offerAmong(actions);
-  const coachBox = coachBoxOf(table, hasOffer, frame, onScreen);
-  const coaching = coachingOf(table, laid, frame, coachBox && { ...coachBox.card, x: coachBox.card.x + pan });
+  const foot = footOf(description, frame, onScreen(laid, pan));
+  const { coachBox } = foot;
+  const coaching = coachingOf(table, laid, frame, coachBox && { ...coachBox, x: coachBox.x + pan });
   const room = settings.followsSystem && viewport.isDark ? 'night' : settings.room;
   const held = hand.held ? cardsFrom(position, hand.held.card) : [];
   const tints = tintsOf(table, settings, coaching.tints);
@@ -71,8 +78,11 @@ export function viewOf(description: Description, viewport: Viewport, previous?: 
     room,
     frame,
     layout: laid,
+    freeLayout,
+    bare,
     pan,
-    controls: controlsOf(actions, frame, onScreen, coachBox),
+    controls: controlsOf(actions, frame, foot),
+    welcomes: welcomesOf(actions, foot),
     held,
     tints,
     outlines: [
@@ -83,10 +93,13 @@ export function viewOf(description: Description, viewport: Viewport, previous?: 
       ...(hand.held ? [] : coaching.outlines),
     ],
     coaching,
-    coachBox: coachBox?.card,
-    statusBox: statusBox(frame, onScreen, hasOffer),
+    coachBox,
+    statusBox: foot.statusBox,
   };
 }
+
+const onScreen = ({ piles }: Layout, pan: number): PileBox[] =>
+  piles.map((pile) => ({ ...pile, box: { ...pile.box, x: pile.box.x - pan } }));
 
 /** Of a foundation, only the top card can be seen. */
 function outlinesOfSearch({ found, position }: TableView, laid: Layout): Outline[] {

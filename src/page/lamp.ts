@@ -23,11 +23,12 @@ export class Lamp {
     this.light('off');
   }
 
-  show({ frame, table, settings }: View): void {
+  show({ frame, table, settings, controls }: View): void {
+    const isReplaced = controls.some(({ action }) => action.button?.place === 'lamp');
     const isOn = settings.showsOutlook || table.lamp === 'lit';
     place(this.element, frame.lamp);
     setAttribute(this.element, 'title', say('lamp-title'));
-    setAttribute(this.element, 'hidden', !table.lamp);
+    setAttribute(this.element, 'hidden', !table.lamp || isReplaced);
     setAttribute(this.element, 'disabled', table.lamp === 'lit');
     setAttribute(this.element, 'aria-pressed', String(isOn));
     const light = table.cascade ? 'won' : (table.outlook ?? (table.solverFailure && 'error'));

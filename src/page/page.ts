@@ -18,6 +18,7 @@ import { Piles } from './piles';
 import { Plate } from './plate';
 import { guardPresses } from './press-guard';
 import { StatusLine } from './status-line';
+import { Welcomes } from './welcomes';
 import './styles/plate.css';
 import './styles/lamp.css';
 import './styles/annotations.css';
@@ -43,6 +44,7 @@ export class Page {
   private readonly heading = html('h1', { class: 'unseen' });
   private readonly piles: Piles;
   private readonly buttons: Buttons;
+  private readonly welcomes: Welcomes;
   private readonly plate: Plate;
   private readonly lamp: Lamp;
   private readonly screens: LazyScreens;
@@ -56,10 +58,17 @@ export class Page {
   ) {
     this.piles = new Piles(send);
     this.buttons = new Buttons(send);
+    this.welcomes = new Welcomes(send);
     this.plate = new Plate(send);
     this.lamp = new Lamp(send);
     this.screens = new LazyScreens(source, send, () => this.showScreens());
-    this.twin.append(this.piles.element, this.buttons.element, this.plate.element, this.lamp.element);
+    this.twin.append(
+      this.piles.element,
+      this.buttons.element,
+      this.welcomes.element,
+      this.plate.element,
+      this.lamp.element,
+    );
     root.append(this.status.element, this.annotations.element, this.twin, this.waiting);
     document.querySelector('.splash')?.replaceWith(this.heading);
 
@@ -84,6 +93,7 @@ export class Page {
     setAttribute(this.root, 'data-margins', hasMargins(view));
     this.piles.show(view, events);
     this.buttons.show(view.controls, view.isAtKeys && view.settings.letterKeys);
+    this.welcomes.show(view.welcomes);
     this.plate.show(view);
     this.lamp.show(view);
     this.status.show(view, events.length > 0);

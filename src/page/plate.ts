@@ -70,11 +70,13 @@ export class Plate {
   }
 
   private showTag({ frame, table: { plate }, isPrivate }: View): void {
-    const text = (frame.plate.form === 'stack' && plate.briefTag) || plate.tag || '';
+    // On a tiny table it hangs over a card, so one that the lobby tells too is left out.
+    const tag = frame.plate.form === 'icon' && plate.tagAction ? '' : plate.tag;
+    const text = (frame.plate.form === 'stack' && plate.briefTag) || tag || '';
     setAttribute(this.privacy, 'hidden', !isPrivate);
     setText(this.tagText, text);
     this.tagAction = plate.tagAction ?? '';
-    setAttribute(this.tagButton, 'hidden', !plate.tagAction);
+    setAttribute(this.tagButton, 'hidden', !text || !plate.tagAction);
     setAttribute(this.tagButton, 'aria-label', say('grades'));
     this.tag.style.setProperty('--letters', String(breadthOf(text) + (isPrivate ? 11 : 0)));
     setAttribute(this.tag, 'hidden', !isPrivate && !text);

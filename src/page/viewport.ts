@@ -11,6 +11,7 @@ export function watchViewport(root: HTMLElement, onChange: (viewport: Viewport) 
   const safeArea = root.appendChild(html('div', { class: 'safe-area' }));
   const motion = matchMedia('(prefers-reduced-motion: reduce)');
   const dark = matchMedia('(prefers-color-scheme: dark)');
+  const touch = matchMedia('(pointer: coarse)');
   const measure = (): Viewport => {
     const { width, height } = root.getBoundingClientRect();
     const safe = safeArea.getBoundingClientRect();
@@ -21,6 +22,7 @@ export function watchViewport(root: HTMLElement, onChange: (viewport: Viewport) 
       safe: rect(safe.x, safe.y, Math.max(safe.width, NARROWEST), Math.max(safe.height, LOWEST)),
       reducesMotion: motion.matches,
       isDark: dark.matches,
+      isTouch: touch.matches,
     };
   };
 
@@ -39,6 +41,6 @@ export function watchViewport(root: HTMLElement, onChange: (viewport: Viewport) 
   watchRatio();
   new ResizeObserver(check).observe(safeArea);
   window.addEventListener('resize', check);
-  for (const query of [motion, dark]) query.addEventListener('change', check);
+  for (const query of [motion, dark, touch]) query.addEventListener('change', check);
   return current;
 }

@@ -1,7 +1,7 @@
 import type { Container } from 'pixi.js';
 import type { Theme } from '../art/theme';
 import { type Card, DECK } from '../engine/card';
-import { isColumn, isHome } from '../engine/pile';
+import { isHome } from '../engine/pile';
 import { type Frame, growthAt } from '../layout/frame';
 import type { Tint } from '../layout/tints';
 import type { Textures } from './card-textures';
@@ -114,8 +114,7 @@ export class Deck {
     shadow.scale.set(across, scale);
     shadow.rotation = pose.tilt;
     // A column's shadows overlap, so the covered cards each give a share of one.
-    const isCovered = goal !== undefined && isColumn(goal.pile) && goal.visible.height <= size.strip + 1;
-    shadow.alpha = isAloft ? 0.35 + pose.lift * 0.5 : isCovered ? (goal.depth === 0 ? 0.5 : 0.2) : 1;
+    shadow.alpha = isAloft ? 0.35 + pose.lift * 0.5 : goal?.isCovered ? (goal.depth === 0 ? 0.5 : 0.2) : 1;
   }
 }
 

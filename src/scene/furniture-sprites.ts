@@ -26,12 +26,13 @@ export class FurnitureSprites {
   ) {}
 
   show(view: View, edition: number): void {
-    const { frame, controls, pan } = view;
+    const { frame, pan } = view;
+    const buttons = [...view.controls, ...view.welcomes];
     if (this.shown?.frame !== frame || this.shown.edition !== edition || this.shown.room !== view.room)
       this.build(view, edition);
     // Inlay that a button would cut through is left out.
     for (const [index, inlay] of frame.ornaments.entries()) {
-      const isCut = controls.some(({ box }) => overlap(grown(box, 6), { ...inlay, x: inlay.x - pan }) > 0);
+      const isCut = buttons.some(({ box }) => overlap(grown(box, 6), { ...inlay, x: inlay.x - pan }) > 0);
       if (this.shown) this.shown.sprites[frame.rails.length + index].visible = !isCut;
     }
   }

@@ -74,6 +74,7 @@ export class Scene {
     const textures = this.cardTextures.texturesFor(view);
     const dressing = JSON.stringify([
       view.controls.map(({ action, look, box }) => [action.label, action.icon, isEnabled(action), look, box]),
+      view.welcomes.length,
       view.outlines,
       view.tints,
       view.coaching.threads,

@@ -42,12 +42,9 @@ describe.each(WINDOWS)('at %i×%i', (width, height) => {
   const { goals, piles } = view.layout;
 
   test('every pile and button is on the screen, and none covers another', () => {
-    const boxes = [
-      ...piles.map(({ box }) => box),
-      ...view.controls.map(({ box }) => box),
-      view.frame.plate,
-      view.frame.lamp,
-    ];
+    const boxes = [...piles.map(({ box }) => box), ...view.controls.map(({ box }) => box), view.frame.plate];
+    // Clear selection has the lamp's place.
+    expect(view.controls.at(-1).box).toMatchObject(view.frame.lamp);
     expectApart(boxes, width, height);
     for (const { box } of view.controls) expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
   });

@@ -24,8 +24,6 @@ type GameAction = Action<GameCommand>;
 
 const BRASS_OFFER = { place: 'offer', look: 'brass' } as const;
 const BOXED_OFFER = { place: 'offer', look: 'boxed' } as const;
-const WORDY_OFFER = { ...BOXED_OFFER, isWordy: true } as const;
-
 export function gameActions(play: Play, context: Context): GameAction[] {
   return [
     ...toolbar(play, context),
@@ -101,7 +99,7 @@ function offers(play: Play, { settings }: Context): GameAction[] {
       label: say('control-learn'),
       icon: 'graduation-cap',
       isEnabled: !!lessonOf(play.game)?.name.endsWith('farewell'),
-      button: WORDY_OFFER,
+      button: BOXED_OFFER,
       command: openScreen({ name: 'learn' }),
     },
     {
@@ -128,7 +126,7 @@ function offers(play: Play, { settings }: Context): GameAction[] {
       label: say('control-leave-guide'),
       icon: 'x',
       isEnabled: play.game.isGuided,
-      button: WORDY_OFFER,
+      button: BOXED_OFFER,
       command: { type: 'leave-guide' },
     },
   ];

@@ -57,6 +57,8 @@ export function PuzzleScore({ visit, box }: { visit: PuzzleVisit; box: Rect }) {
   const rated = useMemo(() => ratedTries(otherItems), [otherItems]);
   const { source } = visit.puzzle;
   const change = rated.find(({ attempt }) => attempt.id === visit.id)?.change;
+  // Clear selection has this place meanwhile.
+  if (visit.hand.held && visit.hand.held.by !== 'drag') return null;
   if (source.kind === 'lesson')
     return (
       <Send class="score" style={placed(box)} command={openScreen({ name: 'learn' })}>

@@ -136,6 +136,7 @@ export function SettingsSheet() {
           />
           <Toggle name="fourColours" />
           <Toggle name="largeCards" note="setting-largeCards-note" />
+          <Toggle name="liesLow" note="setting-liesLow-note" />
           <Toggle name="leftHanded" />
           <Toggle name="lightsNextCards" note="setting-lightsNextCards-note" />
           <Toggle name="shadesBuried" note="setting-shadesBuried-note" />
