@@ -19,6 +19,8 @@ export function measure(report) {
         most && wrong <= most,
       );
     };
+    row('exact, any speed', { spread: 0, speeds: FIXED_SPEEDS });
+    row('3° off, any speed (1% wrong)', { spread: 3, isWhollyOff: true, speeds: FIXED_SPEEDS }, 0.01);
     row('within 2°, any speed (1% wrong)', { spread: 2, speeds: FIXED_SPEEDS }, 0.01);
     row('within 2°, harder when further (1% wrong)', { spread: 2, speeds: NATURAL_SPEEDS }, 0.01);
     row('within 8°, any speed', { spread: 8, speeds: FIXED_SPEEDS });

@@ -4,20 +4,23 @@ import type { Layout, PileBox } from '../layout/layout';
 import { isAmong } from './drop';
 import { speedOf, type Velocity } from './velocity';
 
-/** What makes a pile a less likely aim, each counted as so many degrees of error. `npm run bench -- throws` tries them. */
+/** What makes a pile a less likely aim, in points of doubt. `npm run bench -- throws` tries them on other deals. */
 const DOUBT = {
-  /** No hand aims more truly than this, so smaller errors tell little, and speed gets its say. */
-  tremor: 2,
   /** The middle of a column, and not its last card. */
-  middle: 2,
+  middle: 1.25,
   /** Small enough that a clear aim at an illegal pile is refused, and large enough to forgive a near miss. */
   illegal: 2,
-  /** Of two legal piles, home is wanted more often than a column, and a column than a cell. */
-  column: 0.4,
-  cell: 1.2,
+  /** Of legal piles, home is wanted most often, and then a card to lie on. */
+  parent: 0.55,
+  space: 1.2,
+  cell: 1.4,
   /** For each doubling or halving between a pile's distance and the throw's reach. */
-  reach: 0.45,
+  reach: 0.1,
+  /** For any aim that is not exact. It outweighs every preference among legal piles, so an exact aim always holds. */
+  inexact: 1.5,
 };
+/** In degrees. An error well within a hand's `tremor` tells little, and one of twice that is near a point a degree. */
+const ERROR = { exact: 0.15, tremor: 9 };
 /** A throw reaches as far as it would fly in this time. */
 const REACH_MS = 200;
 const WIDEST_MISS = 18;
@@ -47,13 +50,14 @@ export function aimedPile(layout: Layout, letGo: LetGo): Pile | undefined {
   return doubts.sort((a, b) => a.doubt - b.doubt)[0]?.pile;
 }
 
-function doubtOf({ pile, top, box }: PileBox, letGo: LetGo): number {
+function doubtOf({ pile, cards, top, box }: PileBox, letGo: LetGo): number {
   const aim = Math.min(missOf(centreOf(top), letGo), missOf(centreOf(box), letGo) + DOUBT.middle);
   if (!isAmong(pile, letGo.legal)) return aim + DOUBT.illegal;
-  return aim + (isColumn(pile) ? DOUBT.column : isCell(pile) ? DOUBT.cell : 0);
+  if (isColumn(pile)) return aim + (cards.length > 0 ? DOUBT.parent : DOUBT.space);
+  return aim + (isCell(pile) ? DOUBT.cell : 0);
 }
 
-/** By how many degrees a throw misses a point, with the doubt that its speed adds. */
+/** The doubt that a throw was meant for a point, from its angle and its speed. */
 function missOf(target: Point, { at, start, held, velocity }: LetGo): number {
   const speed = speedOf(velocity);
   // Angles are taken from where the stroke began, since a pile that is nearly reached lies in any direction.
@@ -72,5 +76,6 @@ function missOf(target: Point, { at, start, held, velocity }: LetGo): number {
   const ahead = Math.max(finger.ahead, card.ahead);
   if (miss > WIDEST_MISS || ahead < -held.width / 2) return Number.POSITIVE_INFINITY;
   const reach = Math.abs(Math.log2(Math.max(ahead + stroke, 1) / (speed * REACH_MS)));
-  return Math.hypot(miss, DOUBT.tremor) + DOUBT.reach * reach;
+  const inexactness = Math.min(miss / ERROR.exact, 1);
+  return Math.hypot(miss, ERROR.tremor) + DOUBT.inexact * inexactness + DOUBT.reach * reach;
 }

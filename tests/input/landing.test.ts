@@ -12,6 +12,8 @@ import { card, pile, sketch } from '../support/boards';
 import { viewport } from '../support/headless';
 import { FIXED_SPEEDS, flick, NATURAL_SPEEDS, solvedMoves, throwAll } from '../support/throws';
 
+const MOVES = solvedMoves(4);
+
 const trail = (...points) => points.map(([time, x]) => ({ time, x, y: 0 }));
 
 test('velocity comes from the last stretch, however sparse the events', () => {
@@ -67,10 +69,32 @@ test('of two legal piles on one line, speed decides', () => {
 test.each([
   [390, 844],
   [844, 390],
-])('at %i×%i, at most one throw in a hundred lands on a wrong pile', (...size) => {
-  const { wrong, back } = throwAll(solvedMoves(4), { size, spread: 2, speeds: NATURAL_SPEEDS });
-  expect([wrong <= 0.01, back <= 0.03]).toEqual([true, true]);
+])(
+  'at %i×%i an exact aim never misses, and of throws 3° off at most one in a hundred lands wrong',
+  (...size) => {
+    expect(throwAll(MOVES, { size, spread: 0, speeds: NATURAL_SPEEDS })).toMatchObject({ wrong: 0, back: 0 });
+    const { wrong, back } = throwAll(MOVES, { size, spread: 3, isWhollyOff: true, speeds: FIXED_SPEEDS });
+    expect([wrong <= 0.01, back <= 0.03]).toEqual([true, true]);
+  },
+);
+
+test('a card from a cell reaches the parent that it is aimed at, past another that lies nearly in line', () => {
+  const moves = '1h 4a 4b 54 54 47 4h 37 3c 3d 3h 4h 5h 28 2h 2h ch 3c 3h 3h ch 6h 2c';
+  const table = tableAfter(15, moves, [844, 390]);
+  for (const speed of FIXED_SPEEDS)
+    for (const length of [30, 60, 120]) expect(flickAt(table, 'TD', '2', { speed, length })).toBe('2');
 });
+
+test.each([0, -2, 2])(
+  'a run flicked 40 px at its neighbour, %i° off, does not fly on to an empty column',
+  (error) => {
+    const position = sketch('9H 8S|TS||3C|4C|5C|6C|7C');
+    const frame = fit(viewport(844, 390));
+    const table = { position, frame, layout: layout(position, frame) };
+    for (const speed of FIXED_SPEEDS)
+      expect(flickAt(table, '9H', '2', { speed, error, length: 40, aimsCard: true })).toBe('2');
+  },
+);
 
 /** Lets a card go with its centre at a pile's exposed card, shifted by so many pixels. */
 function letGo(table, name, id, { x = 0, y = 0, velocity = STILL, isMouse = false } = {}) {

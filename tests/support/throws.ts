@@ -22,10 +22,13 @@ const LENGTHS = [30, 60, 120];
 const FRAME_MS = 8;
 const CLEAR = 8;
 
-/** Every move of the short wins of the first so many deals, with the position before it. */
+/** The weights in input/aim.ts were fitted on deals 1-30, so they are measured on others. */
+const FIRST_DEAL = 7001;
+
+/** Every move of the short wins of so many deals, with the position before it. */
 export function solvedMoves(deals, rules = CLASSIC) {
   const solver = new Solver(200_000);
-  return Array.from({ length: deals }, (_, index) => deal(index + 1, rules)).flatMap((start) => {
+  return Array.from({ length: deals }, (_, index) => deal(FIRST_DEAL + index, rules)).flatMap((start) => {
     const { line = [] } = solver.solve(start, 'short');
     return line.map((move, done) => ({ move, position: playAll(start, line.slice(0, done)) }));
   });
@@ -80,10 +83,11 @@ const placeOf = (position, pile) =>
 /**
  * The shares of all throws that land `right`, on a `wrong` pile, or go `back`. With `atIllegal`, each is aimed
  * at a pile that refuses the card and has no legal one within `CLEAR` degrees of it, so any move is a wrong one.
+ * The error is drawn from the `spread`, or with `isWhollyOff` is all of it, to either side.
  */
-export function throwAll(moves, { size, spread, speeds, atIllegal = false }) {
+export function throwAll(moves, { size, spread, speeds, atIllegal = false, isWhollyOff = false }) {
   const frame = fit(viewport(...size), undefined, moves[0].position.rules);
-  const draw = seededDraw(spread);
+  const draw = seededDraw(spread || 1);
   const counts = { right: 0, wrong: 0, back: 0 };
   for (const { position, move } of moves) {
     const table = { frame, layout: layout(position, frame) };
@@ -99,7 +103,7 @@ export function throwAll(moves, { size, spread, speeds, atIllegal = false }) {
     for (const grip of GRIPS) {
       for (const [length, speed] of LENGTHS.flatMap((each) => speeds.map((speed) => [each, speed]))) {
         const to = atIllegal ? illegal[draw(illegal.length)] : move.to;
-        const error = ((draw(2001) - 1000) / 1000) * spread;
+        const error = (isWhollyOff ? 2 * draw(2) - 1 : (draw(2001) - 1000) / 1000) * spread;
         const sent = flick(table, {
           position,
           card: move.card,
