@@ -46,7 +46,7 @@ function heightOfAdvice(
 
 /** The felt that a thread or an arrow between two columns swings over. */
 function swingOf({ from, to }: Move, columns: readonly PileBox[], depth: number): Rect[] {
-  if (!isColumn(from) || !isColumn(to)) return [];
+  if (!isColumn(from) || !isColumn(to) || columns.length === 0) return [];
   const boxes = columns.slice(Math.min(from, to), Math.max(from, to) + 1).map(({ box }) => box);
   const [left, right] = [boxes[0], boxes[boxes.length - 1]].map(centreOf);
   return [rect(left.x, boxes[0].y, right.x - left.x, Math.max(...boxes.map(({ height }) => height)) + depth)];

@@ -78,6 +78,12 @@ const SCENES = {
   'a first visit': () => playerAt({ ...initialState(gameAt(58), DEFAULT_SETTINGS), isFirstVisit: true }),
   'the guide': () => playerAt(initialState({ ...gameAt(GUIDED_DEAL), isGuided: true })),
   Finish: () => headless(parseBoard(FOUR_LONG_COLUMNS), { hidesNarration: false }),
+  'a plan'() {
+    const table = advised(617);
+    table.do('hint', 'hint');
+    expect(table.view().card.kind).toBe('plan');
+    return table;
+  },
   Rewind() {
     const table = advised(9);
     table.play(['6a', '4b', '2c']);
