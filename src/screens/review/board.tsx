@@ -122,8 +122,10 @@ export function AnalysisBoard({ review, panel, field }: { review: Review; panel:
           )}
           {form !== 'desk' && <AdviceRoom review={review} />}
           <Options review={review} />
-          {form === 'desk' && <AdviceRoom review={review} />}
-          <GameSummary review={review} />
+          <div class="beneath-moves">
+            {form === 'desk' && <StepAdvice review={review} />}
+            <GameSummary review={review} />
+          </div>
           <GameTools review={review} hasPlayOn={form !== 'sheet'} />
         </div>
         <Transport form={form}>
