@@ -76,7 +76,9 @@ export class Plate {
     setAttribute(this.privacy, 'hidden', !isPrivate);
     setText(this.tagText, text);
     this.tagAction = plate.tagAction ?? '';
-    setAttribute(this.tagButton, 'hidden', !text || !plate.tagAction);
+    const isTagPressable = !!text && !!plate.tagAction;
+    setAttribute(this.tagButton, 'hidden', !isTagPressable);
+    setAttribute(this.element, 'data-pressable-tag', isTagPressable);
     setAttribute(this.tagButton, 'aria-label', say('grades'));
     this.tag.style.setProperty('--letters', String(breadthOf(text) + (isPrivate ? 11 : 0)));
     setAttribute(this.tag, 'hidden', !isPrivate && !text);
