@@ -7,7 +7,7 @@ import { expect, test } from '../support/table';
 const WINDOWS = [
   [320, 568],
   [568, 320],
-  [740, 340],
+  [802, 293],
   [844, 390],
   [320, 256],
   [360, 225],
@@ -65,7 +65,12 @@ const visit = (fragment) => async (table) => {
 /** Each step goes on from the one before. A new screen joins this walk. */
 const WALK = {
   'a first visit': (table) => table.open(''),
-  'the guided game': follow('Guided game'),
+  'Played for years?': follow('Played for years?'),
+  'Grade and par': fromMenu('Easy'),
+  'the guided game': async (table) => {
+    await backToTable(table);
+    await follow('New to FreeCell?')(table);
+  },
   'the tallest column': visit(boardLink(TALLEST)),
   'a dead end': visit(`#deal=1&moves=${DEAD_END_MOVES.join('+')}`),
   'its reason': async (table) => {
@@ -81,7 +86,7 @@ const WALK = {
     await table.button('Go to Move 3').waitFor();
   },
   'a review': async (table) => {
-    await fromMenu('Review')(table);
+    await fromMenu('This game', 'Review')(table);
     await table.page.locator('.summary[aria-busy="false"]').waitFor({ state: 'attached' });
   },
   'all its moves': follow('Show all moves'),
@@ -108,7 +113,7 @@ const WALK = {
   },
   'a challenge': follow('Challenge a friend'),
   'Eight Off': visit('#deal=1&game=eight-off'),
-  'its rules': fromMenu('Rules and strategy'),
+  'its rules': fromMenu('Learn', 'Rules of'),
   Seahaven: visit('#deal=88&game=seahaven'),
   'a long name': visit('#deal=31999&game=bakers&cells=8'),
   'a long number': visit('#deal=8589934591&mode=hard'),
@@ -116,13 +121,17 @@ const WALK = {
     await table.keys('1', 'a', 'n');
     await table.dialog.waitFor();
   },
-  'Show me': fromMenu('Show me'),
+  'This game': fromMenu('This game'),
+  'Watch the solution': follow('Watch the solution'),
   'the menu': fromMenu(),
+  'Put aside': follow('Put aside'),
   'Give up': follow('Give up Table 1'),
   Settings: fromMenu('Settings'),
-  'More games': fromMenu('More games'),
+  Keys: follow('Keys'),
+  'Choose a game': fromMenu('Choose a game'),
+  'how many cells': follow('Baker’s Game'),
   'another device': async (table) => {
-    await fromMenu('Other device')(table);
+    await fromMenu('This game', 'Share', 'Continue on')(table);
     await table.button('Copy the link').waitFor();
   },
   'a history to bring': fromMenu('Club book', 'Bring it'),
@@ -131,14 +140,13 @@ const WALK = {
     await table.dialog.locator('[name="result-column"]').selectOption('Notes');
   },
   'the offer after 11982': async (table) => {
-    await fromMenu('Table number')(table);
+    await fromMenu('Choose a game', 'Table number')(table);
     await table.dialog.getByRole('textbox').fill('11982');
     await table.dialog.getByRole('textbox').press('Enter');
     await table.button('Play table 11983').waitFor();
   },
-  'a bad paste': fromMenu('Paste a game', /^Play$/),
-  Share: fromMenu('Share'),
-  Keys: fromMenu('Keys'),
+  'a bad paste': fromMenu('Choose a game', 'Paste a game', /^Play$/),
+  Share: fromMenu('This game', 'Share'),
   Learn: fromMenu('Learn'),
   'an import': async (table) => {
     await fromMenu('Club book', 'Export and import')(table);
@@ -164,6 +172,8 @@ test('nothing is clipped, overlapped or out of reach on any screen, at the small
   page,
 }) => {
   test.slow();
+  // A table that has thrown never settles, which would otherwise use up all the time.
+  page.on('pageerror', () => page.close());
   const faults = [];
   const audits = [...AUDITS];
   for (const [screen, open] of Object.entries(WALK)) {
@@ -185,7 +195,16 @@ test('nothing is clipped, overlapped or out of reach on any screen, at the small
 
 test('the walk finds what it looks for', async ({ table, page }) => {
   await table.open();
-  await table.menu('Paste a game');
+  await table.menu('Choose a game', 'Paste a game');
+  await table.dialog.locator('.body').evaluate((body) => {
+    const words = 'Far too many words for so small a box';
+    const select = document.createElement('select');
+    const input = Object.assign(document.createElement('input'), { placeholder: words });
+    select.add(new Option(words));
+    for (const box of [select, input]) box.style.width = '90px';
+    body.append(select, input);
+  });
+  expect((await page.evaluate(findUnreachable)).join()).toMatch(/cut value: .*cut placeholder: /);
   await table
     .button('Watch')
     .evaluate(({ style }) => Object.assign(style, { flex: '0 0 20px', minWidth: 0, padding: 0 }));

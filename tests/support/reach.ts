@@ -11,7 +11,7 @@ export function findUnreachable() {
     !!document.querySelector('[aria-expanded="true"]') && !!element.closest('#root');
   const isShown = (element) =>
     element.checkVisibility() &&
-    !element.closest('.unseen, .safe-area, [data-unseen]') &&
+    !element.closest('.unseen, .safe-area, [data-unseen], [inert]') &&
     !isUnderBoard(element);
   const shown = (selector) => [...front.querySelectorAll(selector)].filter(isShown);
   const fits = (box, within = { left: 0, top: 0, right: innerWidth, bottom: innerHeight }) =>
@@ -94,6 +94,18 @@ export function findUnreachable() {
         )
     )
       fault(text.parent, 'overlapped');
+
+  // These words are no text nodes. A list may show any of its values, and its arrow takes some of its room.
+  const ruler = document.createElement('canvas').getContext('2d');
+  for (const field of shown('select, [placeholder]')) {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(field);
+    const isList = field.matches('select');
+    const room = field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+    ruler.font = font;
+    const words = isList ? [...field.options].map(({ text }) => text) : [field.placeholder];
+    const width = Math.max(...words.map((each) => ruler.measureText(each).width));
+    if (width > room - (isList ? 16 : 0) + 1) fault(field, isList ? 'cut value' : 'cut placeholder');
+  }
 
   // An offer or the coach's card may have to stand on cards, and the keys still reach those.
   for (const element of shown('button, a, input, select, textarea')) {

@@ -26,7 +26,7 @@ interface ChoiceProps<Value> {
 
 function Choice<Value extends string>({ label, values, value, nameOf, onChoose }: ChoiceProps<Value>) {
   return (
-    <label class="row">
+    <label class="row choice">
       {say(label)}
       <select value={value} onChange={({ currentTarget }) => onChoose(values[currentTarget.selectedIndex])}>
         {values.map((each) => (
@@ -68,7 +68,7 @@ function LanguageChoice() {
   const { linkLanguage, language, hasLanguageFailed } = useClub().state;
   const [settings, set] = useSettings();
   return (
-    <label class="row language">
+    <label class="row choice language">
       <Icon name="languages" />
       <span>{say('setting-language')}</span>
       <select
