@@ -62,4 +62,4 @@ export const showsPar = (game: Game): boolean =>
 
 /** A first visit, at the deal. The table then says what to do, and offers the guide. */
 export const isAtFirstDeal = (game: Game, isFirstVisit: boolean): boolean =>
-  isFirstVisit && !game.rival && game.turns.length === 0;
+  isFirstVisit && !game.rival && game.history.cursor === 0;

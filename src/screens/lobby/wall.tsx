@@ -26,7 +26,7 @@ export function Wall() {
   return (
     <div class="wall">
       <WallPaints />
-      <Send class="niche" command={askFor(newTable({ by: 'evening', date }))}>
+      <Send class="niche" command={askFor(newTable({ by: 'evening' }))}>
         <EveningArch />
         {isWon && <Seal wax="red" icon="check" />}
         <Caption title={say('menu-evening')} note={say('lobby-evening-note', { streak })} />
