@@ -22,13 +22,13 @@ const LENGTHS = [30, 60, 120];
 const FRAME_MS = 8;
 const CLEAR = 8;
 
-/** The weights in input/aim.ts were fitted on deals 1-30, so they are measured on others. */
-const FIRST_DEAL = 7001;
+/** The weights in input/aim.ts were chosen on deals 1-30, so they are measured on others. */
+const FIRST_UNSEEN_DEAL = 7001;
 
 /** Every move of the short wins of so many deals, with the position before it. */
-export function solvedMoves(deals, rules = CLASSIC) {
+export function solvedMoves(deals, rules = CLASSIC, first = FIRST_UNSEEN_DEAL) {
   const solver = new Solver(200_000);
-  return Array.from({ length: deals }, (_, index) => deal(FIRST_DEAL + index, rules)).flatMap((start) => {
+  return Array.from({ length: deals }, (_, index) => deal(first + index, rules)).flatMap((start) => {
     const { line = [] } = solver.solve(start, 'short');
     return line.map((move, done) => ({ move, position: playAll(start, line.slice(0, done)) }));
   });
