@@ -14,7 +14,9 @@ await withGame(async (sit) => {
   const take = ({ page }, name) => page.screenshot({ path: `docs/${name}.jpg`, quality: 86 });
   const desk = await sit({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' });
   await desk.open();
-  await desk.keys('o', 'h');
+  await desk.keys('o');
+  await desk.press('Turn it on');
+  await desk.keys('h');
   await desk.page.locator('[data-hint]').waitFor();
   await take(desk, 'table');
 

@@ -131,13 +131,13 @@ test('a win that began with the guide says so, and an easy table follows it', ()
       if (!table.view().marks.hint) table.do('hint');
       table.tap(makeCard(table.view().marks.hint.card));
     }
-    return [honoursOf(table.game(), [], {}, '2026-12-25').notes[0], tableAfter(table.game()).kind];
+    return [honoursOf(table.game(), [], {}, '2026-12-25').notes[0], tableAfter(table.game())];
   };
   expect(afterWinning({ isGuided: true })).toEqual([
     expect.stringMatching(/^That was the guided game/),
-    'easy',
+    { by: 'lot', kind: 'easy' },
   ]);
-  expect(afterWinning({})).toEqual([expect.stringMatching(/^Practice/), 'classic']);
+  expect(afterWinning({})).toEqual([expect.stringMatching(/^Practice/), { by: 'default', grade: 'tough' }]);
 });
 
 test('after a stray the guide leads on by hints, and bows out long before the win', () => {

@@ -15,6 +15,7 @@ test('axe finds nothing on the table, or in the sheets that play opens', async (
     [['5'], null],
     [['?'], 'keys'],
     [['Escape', 'n'], 'leave'],
+    [['Escape', 'o'], 'outlook'],
   ]) {
     await table.keys(...keys);
     await table.expectScreen(screen);
@@ -29,20 +30,22 @@ test('axe finds nothing on the table, or in the sheets that play opens', async (
 /** The buttons that lead on from the lobby, and what is there once all of the screen has come. */
 const FROM_LOBBY = [
   [[], '[data-screen="lobby"] button'],
-  [['Keys'], '[data-screen="keys"] kbd'],
+  [['Settings', 'Keys'], '[data-screen="keys"] kbd'],
   [['Learn'], '[data-screen="learn"] .body button'],
   [['Learn', 'Play lesson 1'], '.goal'],
   [['Puzzles'], '[data-screen="puzzles"] .body button'],
   [['Settings'], '[data-screen="settings"] select'],
-  [['More games'], '[data-screen="family"] .body button'],
-  [['Other device'], '[data-screen="hand-over"] button:text("Copy the link")'],
+  [['Choose a game'], '[data-screen="new-game"] .body button'],
+  [['Choose a game', 'Fewer cells'], '[data-screen="cells"] .body button'],
+  [['This game'], '[data-screen="this-game"] .body button'],
+  [['This game', 'Share', 'Continue on'], '[data-screen="hand-over"] button:text("Copy the link")'],
   [['The Tour'], '[data-page="tour"] canvas'],
   [['Club book', 'Bring it'], '[data-screen="history"] textarea'],
-  [['Share'], '[data-screen="share"] .body button'],
-  [['Paste a game'], '[data-screen="paste"] textarea'],
-  [['Review'], '.summary[aria-busy="false"]'],
-  [['Bookmarks'], '[data-screen="bookmarks"] input'],
-  [['Table number'], '[data-screen="number"] input'],
+  [['This game', 'Share'], '[data-screen="share"] .body button'],
+  [['Choose a game', 'Paste a game'], '[data-screen="paste"] textarea'],
+  [['This game', 'Review'], '.summary[aria-busy="false"]'],
+  [['This game', 'Bookmarks'], '[data-screen="bookmarks"] input'],
+  [['Choose a game', 'Table number'], '[data-screen="number"] input'],
   [['Club book'], '[data-screen="book"] [aria-current="date"]'],
   [['Club book', 'Game log', 'Table 6729'], '[data-page="log"] button:text("Retry")'],
   [['Club book', 'Export and import'], '[data-screen="backup"] input[name="book"]'],

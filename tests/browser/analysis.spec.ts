@@ -63,10 +63,10 @@ test('a named bookmark survives a reload, is jumped to, and stands in the list b
   await table.keys('Enter');
   await table.play(MOVES.slice(2, 4));
   await table.reload();
-  await table.menu('Bookmarks', 'Go to Move 2');
+  await table.menu('This game', 'Bookmarks', 'Go to Move 2');
   await table.expectMoves(2);
   await table.keys('1', 'b');
-  await table.menu('Review');
+  await table.menu('This game', 'Review');
   await expect(page.getByRole('button', { name: /^Move 2: / })).toContainText('<b>Safe</b>');
   const branch = page.getByRole('listitem').filter({ hasText: 'Tried and undone' });
   await expect(branch).toContainText('Winnable');

@@ -28,10 +28,11 @@ test('Back goes up one level at a time and leaves only from the table, and Forwa
   }
   await forward(page);
   await table.expectScreen('lobby');
-  await table.dialog.getByRole('button', { name: 'Easy' }).press('Enter');
+  await table.press('Choose a game');
+  await table.button('Easy').press('Enter');
   await table.expectScreen(null);
   await table.historySettled();
-  await back(page);
+  await page.goBack();
   await expect(page).toHaveURL(/icon-192/);
 });
 
@@ -110,7 +111,7 @@ test('private play has a Back too, and leaving it is for good', async ({ table, 
   await back(page);
   await table.expectScreen('lobby');
   await expect(page).toHaveURL(/#private$/);
-  await table.press('Leave private play');
+  await table.press('Settings', 'Leave private play');
   await expect(page).not.toHaveURL(/#private/);
   await table.rest();
   await table.expectScreen(null);

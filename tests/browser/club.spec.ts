@@ -23,9 +23,13 @@ test('a grade is dealt from the lobby, told with its par, and kept by New game',
   await table.keys('F3');
   await expect(table.dialog.getByRole('checkbox')).not.toBeChecked();
   await table.keys('Escape');
-  await table.menu('Expert');
+  await table.menu('Choose a game', 'Expert');
   await expect(table.plate('tag')).toContainText(/Expert · par\s\d+/);
-  await table.keys('n', 'm');
+  await table.action('new-game').click();
+  await expect(table.root).toHaveAttribute('data-grade', 'expert');
+  await table.button('Grade and par').click();
+  await expect(table.dialog).toContainText('Par is the number of moves');
+  await table.open('#screen=new-game');
   await expect(table.dialog.getByRole('button', { name: 'Expert' })).toHaveAttribute('aria-current', 'true');
 });
 
@@ -36,9 +40,9 @@ test('the lobby’s evening table turns at midnight, and New game says that it i
   await page.clock.install({ time: new Date(2026, 11, 25, 23, 58) });
   await table.open();
   await table.menu();
-  await expect(table.dialog).toContainText('25 Dec');
+  await expect(table.dialog).toContainText('Today’s deal for everyone');
   await page.clock.fastForward('03:00');
-  await table.press('Evening table 26 Dec');
+  await table.press('Evening table');
   await expect(table.plate('table')).toHaveText('Evening 26 Dec');
   await table.keys('1', 'a', 'n');
   await expect(table.status).toContainText('Evening 26 Dec is put aside');
@@ -127,7 +131,7 @@ test('a game goes on on another device, counts there, and comes back as one game
 }) => {
   await table.open();
   await table.play(WIN_6729.slice(0, 9));
-  await table.menu('Other device');
+  await table.menu('This game', 'Share', 'Continue on another device');
   await expect(table.dialog.getByRole('img', { name: 'QR code' })).toBeVisible();
   const other = await onAnotherDevice(browser);
   await other.open(await fragmentOf(table));

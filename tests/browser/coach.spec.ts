@@ -22,8 +22,10 @@ test('the lamp is unlit until tapped, costs no frame, is remembered, and leads t
   await table.open('#deal=1');
   await expect(table.root).toHaveAttribute('data-outlook', 'winnable');
   await expect(lamp).toHaveText('Outlook');
-  const before = await draws();
   await lamp.click();
+  await expect(table.dialog).toContainText(/not a clean win.*stays on/);
+  const before = await draws();
+  await table.press('Turn it on');
   await expect(lamp).toHaveText('Winnable');
   expect(await draws()).toBe(before);
   await page.reload();
@@ -66,10 +68,10 @@ test('a win shows par, and its review steps, plays, shows a key move and plays o
   await table.expectMoves(move - 2);
 });
 
-test('Show me plays the line, and stops at a touch', async ({ table }) => {
+test('Watch the solution plays the line, and stops at a touch', async ({ table }) => {
   await table.open();
   await table.keys('h');
-  await table.button('Show me').click();
+  await table.button('Watch the solution').click();
   await expect(table.plate('moves')).not.toHaveText(/^[01] /);
   await table.click(table.pile('hc'));
   await expect(table.button('Stop')).toHaveCount(0);
@@ -78,13 +80,13 @@ test('Show me plays the line, and stops at a touch', async ({ table }) => {
   await expect(table.plate('moves')).toHaveText(moves);
 });
 
-test('Show me asks before it risks a counted game, and only then is the finish the solver’s', async ({
+test('Watch the solution asks before it risks a counted game, and only then is the finish the solver’s', async ({
   table,
 }) => {
   await table.open();
   await table.play(WIN_6729.slice(0, 78));
   await table.keys('h');
-  await table.button('Show me').click();
+  await table.button('Watch the solution').click();
   await expect(table.dialog).toContainText('counts as a loss');
   await table.expectMoves(78);
   await table.button('Let it play').click();
@@ -99,7 +101,7 @@ test('a pasted win that is only redone was not finished by the solver', async ({
 
 test('a shared replay opens over another game and leaves it alone', async ({ table, page }) => {
   await table.open('#deal=6729&moves=2h+8h+52');
-  await table.menu('Share', 'Link to the replay');
+  await table.menu('This game', 'Share', 'Link to the replay');
   await expect(table.dialog.getByRole('alert')).toContainText('copied');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${process.env.GAME_URL}#deal=6729&moves=2h+8h+52&replay`);
@@ -114,7 +116,7 @@ test('a shared replay opens over another game and leaves it alone', async ({ tab
 test('without a clipboard, the text is shown for copying by hand', async ({ table, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await table.open();
-  await table.menu('Share', 'Board as text');
+  await table.menu('This game', 'Share', 'Board as text');
   await expect(table.dialog.getByRole('textbox')).toHaveValue(/^Foundations: H-0/);
 });
 
@@ -125,7 +127,7 @@ test.describe('on a phone', () => {
       navigator.share = async ({ url }) => document.documentElement.setAttribute('data-shared', url);
     });
     await table.open();
-    await table.menu('Share', 'Link to the table');
+    await table.menu('This game', 'Share', 'Link to the table');
     await expect(page.locator('html')).toHaveAttribute('data-shared', /#deal=6729$/);
   });
 });
@@ -133,7 +135,7 @@ test.describe('on a phone', () => {
 test('a pasted solution is watched, and a wrong one keeps its text', async ({ table }) => {
   const text = table.dialog.getByRole('textbox');
   await table.open('#deal=1');
-  await table.menu('Paste a game');
+  await table.menu('Choose a game', 'Paste a game');
   await text.fill('#6729\n2h 1h');
   await table.button('Watch').click();
   await expect(table.dialog.getByRole('alert')).toContainText('Move 2, “1h”, is illegal');
@@ -146,7 +148,16 @@ test('a pasted solution is watched, and a wrong one keeps its text', async ({ ta
 test('a first visit offers the guide, which survives a reload and can be left', async ({ table, page }) => {
   await table.open('');
   await table.reload();
-  await table.button('Guided game').click();
+  await table.action('veteran').click();
+  await expect(table.dialog.getByRole('checkbox', { checked: false })).toHaveCount(2);
+  await table.dialog.getByLabel('Windows habits').check();
+  await expect(table.dialog.getByLabel('Send safe cards home')).toBeChecked();
+  await table.press('Bring your history');
+  await table.expectScreen('history');
+  await table.keys('Escape');
+  await table.press('Play');
+  await table.action('guide').click();
+  await expect(table.plate('tag')).toHaveText(/Lesson$/);
   for (const [name, next] of [
     ['AS', 'two of spades'],
     ['2S', 'red nine'],
@@ -162,7 +173,7 @@ test('a first visit offers the guide, which survives a reload and can be left', 
   await table.keys('n');
   await table.button('Deal a new game').click();
   await table.expectMoves(0);
-  await expect(table.button('Guided game')).toHaveCount(0);
+  await expect(table.action('guide')).toBeHidden();
 });
 
 test('a newcomer gets an easy table and the aim, the rule behind a refusal, and the guide again after Undo', async ({
@@ -175,9 +186,9 @@ test('a newcomer gets an easy table and the aim, the rule behind a refusal, and 
   await table.keys('1', '3');
   await expect(table.status).toContainText('Columns build down, in alternating colours.');
   await table.keys('2', 'h');
-  await expect(table.button('Guided game')).toHaveCount(0);
+  await expect(table.action('guide')).toBeHidden();
   await table.keys('z');
-  await table.button('Guided game').press('Enter');
+  await table.action('guide').press('Enter');
   await table.keys('1', 'a');
   await expect(table.status).toContainText('Undo returns to the guide.');
   await table.keys('n');

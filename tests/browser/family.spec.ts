@@ -8,7 +8,7 @@ test('Seahaven is dealt from the menu, won by its hints and keys, and has its ow
   page,
 }) => {
   await table.open();
-  await table.menu('More games', 'Seahaven Towers');
+  await table.menu('Choose a game', 'Seahaven Towers');
   await expect(table.plate('table')).toHaveText(/^Seahaven \d+$/);
   await expect(table.root).toHaveAttribute('data-outlook', 'winnable');
 
@@ -32,7 +32,7 @@ test('Seahaven is dealt from the menu, won by its hints and keys, and has its ow
   await table.menu('Club book', 'Classic');
   await expect(table.dialog).toContainText('0 Played');
   await table.toTable();
-  await table.menu('Rules and strategy');
+  await table.menu('Learn', 'Rules of Seahaven Towers');
   await expect(table.dialog).toContainText('Only a king can fill an empty column');
 });
 

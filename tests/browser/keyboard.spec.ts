@@ -123,10 +123,12 @@ test('in a sheet the arrows lead from control to control, and scroll its text at
   await table.keys('End');
   await expect(table.dialog.getByText('This list')).toBeInViewport();
   await table.keys('Escape', 'm');
-  await table.dialog.getByRole('button', { name: 'Easy' }).focus();
+  await table.press('Choose a game');
+  await table.button('Easy').focus();
   await table.keys('ArrowRight', 'ArrowRight');
-  await expect(table.dialog.getByRole('button', { name: 'Tough' })).toBeFocused();
-  await table.keys('Escape', 'F4');
+  await expect(table.button('Tough')).toBeFocused();
+  await table.toTable();
+  await table.keys('F4');
   await table.button('Earlier month').press('Enter');
   await table.keys('Tab', 'Enter');
   await expect(table.button('Later month')).toBeFocused();
@@ -152,8 +154,8 @@ test('Escape goes back to the win or the book that a sheet belongs to', async ({
 
 test('an arrow in a sheet that has just opened finds its first control', async ({ table }) => {
   await table.open();
-  await table.menu('More games');
-  await table.dialog.getByRole('heading', { name: 'More games' }).waitFor();
+  await table.menu('Choose a game');
+  await table.dialog.getByRole('heading', { name: 'Choose a game' }).waitFor();
   await table.keys('ArrowRight');
   await expect(table.dialog.locator('.body button').first()).toBeFocused();
 });

@@ -13,8 +13,10 @@ test('a link over a game in progress puts it aside', async ({ table }) => {
   await table.click(table.card('AS'));
   await table.open('#deal=1');
   await expect(table.plate('table')).toHaveText('Table 1');
-  await table.button('Menu').click();
-  await table.dialog.getByRole('button', { name: 'Resume Table 6729' }).click();
+  await table.menu();
+  await table.button('Put aside (1)').waitFor();
+  expect(await table.dialog.getByRole('button').count()).toBe(12);
+  await table.press('Put aside', 'Resume Table 6729');
   expect(await table.cards('hs')).toBe('AS');
 });
 
@@ -42,7 +44,7 @@ test('#screen= opens each screen under its public name, also over a linked table
 }) => {
   await table.open('#deal=617&screen=lobby');
   await expect(table.plate('table')).toHaveText('Table 617');
-  for (const name of ['lobby', 'settings', 'book', 'backup', 'history', 'paste', 'hand-over']) {
+  for (const name of ['lobby', 'new-game', 'settings', 'book', 'backup', 'history', 'paste', 'hand-over']) {
     await table.open(`#screen=${name}`);
     await expect(page.locator('[data-screen]')).toHaveAttribute('data-screen', name);
   }

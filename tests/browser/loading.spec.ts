@@ -81,7 +81,7 @@ test('a screen that does not come is explained, and Try again opens it', async (
   await expect(table.status).toContainText('could not be fetched');
   await page.unroute(/screens-/);
   await table.button('Try again').click();
-  await expect(table.dialog).toContainText('Pick a card to deal');
+  await table.expectScreen('lobby');
   await table.expectMoves(1);
   await table.keys('Escape');
   await expect(table.button('Try again')).toHaveCount(0);
@@ -99,7 +99,7 @@ test('a start or a screen that stalls says so, and goes on when its file comes',
   await table.button('Menu').click();
   await expect(page.getByText('Fetching that screen')).toBeVisible();
   releaseScreens();
-  await expect(table.dialog).toContainText('Pick a card to deal');
+  await table.expectScreen('lobby');
 });
 
 for (const [lack, script] of Object.entries({

@@ -16,8 +16,9 @@ test('real storage of version 1 opens whole, with its table, its games put aside
 }) => {
   await openOver(table, version1);
   await table.expectMoves(10);
-  await table.menu();
+  await table.menu('Put aside');
   await expect(table.dialog.getByRole('button', { name: /^Resume/ })).toHaveCount(3);
+  await table.keys('Escape');
   await table.button('Settings').click();
   await expect(table.dialog.getByLabel('Four-colour deck')).toBeChecked();
   await expect.poll(async () => (await page.evaluate(readStorage)).stores.games.entries).toEqual([]);

@@ -86,9 +86,11 @@ test('Windows habits: click and click, a double click for a cell, F2 and F3', as
   await table.toggle('Windows habits');
   await clicks(table, await table.centre(table.card('KC')), 0, 0.2);
   expect([await table.cards('a'), await table.cards('hs')]).toEqual(['KC', '2S']);
-  await table.click(table.card('9D'));
-  await table.click(table.pile('2'));
+  await table.click(table.pile('5').locator('[data-card]').first());
+  await table.page.mouse.click((await table.centre(table.pile('2'))).x, 790);
   expect(await table.cards('2')).toMatch(/TC 9D$/);
+  await clicks(table, await table.centre(table.pile('4').locator('[data-card]').first()), 2, 2.15, 2.4, 2.55);
+  expect([await table.cards('b'), await table.cards('c')]).not.toContain('');
   await table.keys('F2');
   await expect(table.dialog).toContainText('Leave this table?');
   await table.keys('Escape', 'F3');

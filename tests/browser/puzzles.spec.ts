@@ -26,11 +26,14 @@ test('a puzzle is solved over a game in progress, across a reload, and can be pl
   await expect(page.locator('.goal')).toContainText(`${posed.limit - 1} left`);
   await table.play(words.slice(1));
   await expectStanding(table, 'solved');
+  await expect(table.button('Not rated')).toBeVisible();
+  await table.open('#puzzle=319');
+  await table.play(solutionOf(puzzle(319)));
   await expect(page.getByRole('button', { name: /^1\d{3} \+\d+ your rating/ })).toBeVisible();
   await table.button('Play it out').click();
   await expect(table.status).toContainText('This is practice');
   await table.expectRecord(0, 0);
-  await table.menu('Resume Table 6729');
+  await table.menu('Put aside', 'Resume Table 6729');
   await table.expectMoves(1);
 });
 
@@ -46,7 +49,7 @@ test('by keys: a failure is explained, the solution is a plan, and Next brings a
   await table.keys('w');
   await expect(table.root).toHaveAttribute('data-plan', solutionOf(posed).join(' '));
   await table.play(solutionOf(posed));
-  await expect(table.status).toContainText('Only the first try is rated');
+  await expect(table.status).toContainText('Your first puzzle is not rated');
   await table.keys('n');
   await expectStanding(table, 'open');
   await expect(table.plate('table')).not.toHaveText(`Puzzle ${number}`);

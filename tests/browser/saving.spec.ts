@@ -69,7 +69,7 @@ test('a second tab shows the game in progress, follows it, and leaves it on the 
   await table.expectMoves(2);
   await second.open('#deal=1');
   await expect(second.plate('table')).toHaveText('Table 1');
-  await expect(second.button('Guided game')).toHaveCount(0);
+  await expect(second.action('guide')).toBeHidden();
   for (const { page } of [table, second]) await page.close();
   await third.open('');
   await third.expectMoves(2);
@@ -106,7 +106,7 @@ test('a game that a link put aside outlives a reload, until it is given up', asy
   await table.open('#deal=1');
   await table.reload();
   await table.expectRecord(0, 0);
-  await table.menu('Give up Table 6729', 'Give it up');
+  await table.menu('Put aside', 'Give up Table 6729', 'Give it up');
   await table.toTable();
   await table.reload();
   await table.expectRecord(1, 0);
@@ -162,10 +162,10 @@ test.describe('where a service worker could be registered', () => {
 test('the menu goes into private play and out again, where the game is waiting', async ({ table }) => {
   await table.open();
   await table.play(['2h']);
-  await table.menu('Private play');
+  await table.menu('Settings', 'Private play');
   await expect(table.status).toContainText('in private play');
   await table.expectMoves(0);
-  await table.menu('Leave private play');
+  await table.menu('Settings', 'Leave private play');
   await table.expectMoves(1);
 });
 

@@ -100,10 +100,9 @@ test.describe('without its sounds', () => {
   });
 });
 
-test('narration can be hidden from the eye, while refusals and hints still show', async ({ table }) => {
+test('narration is hidden from the eye, while refusals and hints still show', async ({ table }) => {
   const line = table.status.locator('p');
   await table.open();
-  await table.toggle('Hide the narration');
   for (const [keys, text, opacity] of [
     [['2', 'h'], 'Ace of spades home', '0'],
     [['1', 'h'], 'cannot go home', '1'],
@@ -113,6 +112,9 @@ test('narration can be hidden from the eye, while refusals and hints still show'
     await expect(line).toContainText(text);
     await expect(line).toHaveCSS('opacity', opacity);
   }
+  await table.toggle('Hide the narration');
+  await table.keys('8', 'h');
+  await expect(line).toHaveCSS('opacity', '1');
 });
 
 test('the plate opens Table number and shows private play, and the menu goes full screen', async ({
@@ -125,6 +127,6 @@ test('the plate opens Table number and shows private play, and the menu goes ful
   await table.plate('table').click();
   await expect(table.dialog).toContainText('Choose a table');
   await table.keys('Escape');
-  await table.menu('Full screen');
+  await table.menu('Settings', 'Full screen');
   await page.waitForFunction(() => document.fullscreenElement);
 });

@@ -8,7 +8,7 @@ import { expect, test } from '../support/table';
 test('the menu deals each kind of table, and New game keeps the kind', async ({ table }) => {
   await table.open();
   for (const kind of ['Easy', 'Hard', 'Shuffle']) {
-    await table.menu(kind);
+    await table.menu('Choose a game', kind);
     await expect(table.plate('table')).toContainText(kind);
     const first = await table.cards('1');
     await table.keys('n');
@@ -30,14 +30,14 @@ test('a typed number is read as people write it, and a lost one offers the next'
       .fill(text)
       .then(() => table.keys('Enter'));
   await table.open();
-  await table.menu('Table number');
+  await table.menu('Choose a game', 'Table number');
   await type('<i>x</i>');
   await expect(table.dialog.getByRole('alert')).toContainText('“<i>x</i>” is not a table number');
   await type(' 11,982 ');
   await expect(table.dialog.getByRole('alert')).toContainText('11982 cannot be won');
   await table.button('Play table 11983').click();
   await expect(table.plate('table')).toHaveText('Table 11983');
-  await table.menu('Table number');
+  await table.menu('Choose a game', 'Table number');
   await type('No. 8,589,934,591');
   await expect(table.plate('table')).toHaveText('Table 8589934591');
 });
@@ -56,7 +56,7 @@ for (const [timezoneId, offset] of [
       expect(await table.cards('1')).toBe(names(start.piles[0]));
       const [first, ...rest] = makeMoves(start, new Solver(100_000).solve(start, 'short').line);
       await table.play([first]);
-      await table.menu('Classic');
+      await table.menu('Choose a game', 'Any table');
       await page.clock.setSystemTime(new Date(`2027-03-29T00:30:00${offset}`));
       await table.menu('Club book', '28 March, played');
       await table.expectMoves(1);

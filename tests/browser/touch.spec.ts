@@ -155,8 +155,8 @@ test('large cards are swiped with momentum, and slide under a card held at the e
   expect(await edgeOf('8')).toBeGreaterThan(390);
   const finger = await Finger.on(table.page);
   const swipe = async (x) => {
-    await finger.down({ x: 200, y: 590 });
-    await finger.stroke({ x, y: 590 }, 50, 1.5);
+    await finger.down({ x: 200, y: 740 });
+    await finger.stroke({ x, y: 740 }, 50, 1.5);
     await finger.up();
     await table.rest();
   };
@@ -164,6 +164,11 @@ test('large cards are swiped with momentum, and slide under a card held at the e
   expect(await edgeOf('8')).toBeLessThan(330);
   await swipe(390);
   expect(await edgeOf('1')).toBeGreaterThan(0);
+  await table.page.mouse.move(200, 740);
+  await table.page.mouse.wheel(0, 400);
+  await expect.poll(() => edgeOf('8')).toBeLessThan(330);
+  await table.page.mouse.wheel(-400, 0);
+  await expect.poll(() => edgeOf('1')).toBeGreaterThan(0);
 
   await finger.down(await table.centre(table.card('AS')));
   await finger.move({ x: 380, y: 130 }, 400);
@@ -248,7 +253,8 @@ test('a tap on Undo is heard straight after a fast flick', async ({ table }) => 
   await finger.stroke(await table.centre(table.pile('hs')), 120, 4);
   await finger.up(1);
   await finger.again(undo, 150);
-  await expect(table.status).toContainText('Undone');
+  await expect(table.status).toContainText('A slip of the thumb');
+  expect(await table.cards('hs')).toBe('');
 });
 
 test.describe('on a small phone', () => {
@@ -293,7 +299,7 @@ test.describe('on a small phone', () => {
       await expect(table.plate('table')).toHaveText(`Table ${deal}`);
       await table.keys('1', 'a');
     }
-    await table.menu();
+    await table.menu('Put aside');
     const finger = await Finger.on(page);
     await finger.tap(await table.centre(table.button('Give up Table 2')));
     await table.button('Give it up').waitFor();
@@ -364,7 +370,7 @@ test('a double tap on the felt sends the safe cards home, and presses find cards
     page.locator('[data-found]').evaluateAll((all) => all.map(({ dataset }) => dataset.card).sort());
   await table.open();
   const finger = await Finger.on(page);
-  await finger.tap({ x: 200, y: 600 });
+  await finger.tap({ x: 200, y: 720 });
   await finger.again(finger.at, 200);
   expect(await table.cards('hs')).toBe('2S');
   const plain = await table.picture();

@@ -59,7 +59,7 @@ test('an update is offered between games, loses nothing, and leaves another tabâ
   await expect(isNextRelease(page)).toHaveCount(1);
   await expect(table.plate('table')).toHaveText('Table 617');
   await expect(table.button('Update')).toHaveCount(0);
-  await table.menu('Resume Table 6729');
+  await table.menu('Put aside', 'Resume Table 6729');
   await table.expectMoves(2);
 
   await other.menu('Learn', 'Close');
@@ -101,7 +101,7 @@ test.describe('with no offline cache', () => {
     await table.rest();
     site.deploy();
     await table.button('Menu').click();
-    await expect(table.dialog).toContainText('Pick a card to deal');
+    await table.expectScreen('lobby');
     await expect(isNextRelease(page)).toHaveCount(1);
     await table.expectMoves(1);
   });

@@ -15,6 +15,9 @@ const ORNAMENTS = [
   ...['text-size-adjust', 'text-wrap', 'text-wrap: balance', 'word-break: auto-phrase'],
 ];
 
+/** These switch off something that a browser without them does not do. */
+const SWITCHED_OFF = ['overflow-anchor', 'overflow-anchor: none'];
+
 /** The code asks for each of these before it uses it. */
 const ASKED_FOR = [
   ...['navigator.canShare', 'navigator.share', 'navigator.vibrate'],
@@ -26,7 +29,7 @@ const ASKED_FOR = [
 const NAMESAKES = ['.getContextAttributes()', '.isContextLost()', '.reset()', '.toHex()'];
 
 test('the built styles ask nothing that the oldest browsers lack', () => {
-  expect(sorted(built('.css').flatMap(lackedByCss))).toEqual(sorted(ORNAMENTS));
+  expect(sorted(built('.css').flatMap(lackedByCss))).toEqual(sorted([...ORNAMENTS, ...SWITCHED_OFF]));
 });
 
 test('the built scripts ask nothing that the oldest browsers lack', () => {

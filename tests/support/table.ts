@@ -30,6 +30,7 @@ export class Table {
   }
 
   button = (name) => this.page.getByRole('button', { name, exact: true });
+  action = (id) => this.page.locator(`[data-action="${id}"]`);
   card = (name) => this.page.locator(`[data-card="${name}"]`);
   pile = (id) => this.page.locator(`[data-pile="${id}"]`);
   plate = (part) => this.page.locator(`[data-plate="${part}"]`);
