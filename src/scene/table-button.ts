@@ -42,6 +42,9 @@ export class TableButton extends FancyButton {
       pressedView,
       icon,
       text: label,
+      // The button sets these scales again at each change of state.
+      defaultIconScale: 1 / ratio,
+      defaultTextScale: { x: label?.scale.x ?? 1, y: 1 },
       iconOffset: sinking(iconAt),
       textOffset: sinking(labelAt),
       // A face is larger than its box by its glow. A label that is wider than the box is shrunk to fit.

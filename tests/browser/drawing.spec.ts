@@ -1,5 +1,5 @@
 import { countWhileIdle, installCounters } from '../support/counters';
-import { expect, test } from '../support/table';
+import { expect, Table, test } from '../support/table';
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
@@ -12,6 +12,34 @@ test('an idle table draws nothing while its clock runs', async ({ table, page })
   const { frames, draws, drawsEver } = await countWhileIdle(table);
   expect({ frames, draws }).toEqual({ frames: 0, draws: 0 });
   expect(drawsEver).toBeGreaterThan(52);
+});
+
+/** Runs in the page. The box round all that is bright in a picture. */
+async function inkOf(bytes) {
+  const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  const brush = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
+  brush.drawImage(picture, 0, 0);
+  const { data, width } = brush.getImageData(0, 0, picture.width, picture.height);
+  const bright = [...Array(data.length / 4).keys()].filter((pixel) => data[4 * pixel] > 110);
+  const across = bright.map((pixel) => pixel % width);
+  const down = bright.map((pixel) => Math.floor(pixel / width));
+  return [Math.min(...across), Math.min(...down), Math.max(...across), Math.max(...down)];
+}
+
+test('a button’s icon and label have the same size on a dense screen', async ({ browser }) => {
+  const inkAt = async (deviceScaleFactor) => {
+    const page = await browser.newPage({ deviceScaleFactor, viewport: { width: 390, height: 500 } });
+    const table = new Table(page);
+    await table.open();
+    await page.locator('#root:not([data-undressed])').waitFor();
+    const picture = await table.button('Restart').screenshot({ scale: 'css' });
+    const ink = await page.evaluate(inkOf, [...picture]);
+    await page.close();
+    return ink;
+  };
+  const plain = await inkAt(1);
+  const dense = await inkAt(3);
+  expect(Math.max(...dense.map((edge, index) => Math.abs(edge - plain[index])))).toBeLessThanOrEqual(2);
 });
 
 test('the buffer matches device pixels, also after a zoom', async ({ table, page }) => {
