@@ -3,6 +3,7 @@ import { isEnabled } from '../contract/action';
 import type { Description } from '../contract/description';
 import type { Input } from '../contract/input';
 import { perform } from '../contract/input';
+import type { Screen } from '../contract/screen';
 import type { TableView } from '../contract/table-view';
 import type { Card } from '../engine/card';
 import type { Pile } from '../engine/pile';
@@ -59,9 +60,19 @@ export const actionForKey = (at: Table, stroke: Keystroke): ActionView | undefin
 
 export const claimsKey = (at: Table, stroke: Keystroke): boolean => actionsWithKey(at, stroke).length > 0;
 
-/** The victory scene answers to the table's keys that lead away from it. */
-export function inputAtVictory(at: Table, stroke: Keystroke): Input | undefined {
-  const action = /^(F[234]|[mn])$/i.test(stroke.key) ? actionForKey(at, stroke) : undefined;
+/** The table's keys that lead away from it, where a screen answers to them too. */
+const KEYS_OVER: Partial<Record<Screen['name'], RegExp>> = {
+  victory: /^(F[234]|[mn])$/i,
+  lobby: /^F[234]$/,
+  book: /^F[23]$/,
+};
+
+export function inputOverScreen(
+  at: Table & Pick<Description, 'screen'>,
+  stroke: Keystroke,
+): Input | undefined {
+  const isHeard = at.screen && KEYS_OVER[at.screen]?.test(stroke.key);
+  const action = isHeard ? actionForKey(at, stroke) : undefined;
   return action && perform(action.id);
 }
 

@@ -1,6 +1,6 @@
 import type { Input, SendInput } from '../contract/input';
 import type { Keystroke } from '../input/keys';
-import { actionForKey, claimsKey, inputAtVictory, inputForKey, plainKey } from '../input/keys';
+import { actionForKey, claimsKey, inputForKey, inputOverScreen, plainKey } from '../input/keys';
 import { isRestOfMove } from '../input/typing';
 import type { View } from '../layout/view';
 import type { Piles } from './piles';
@@ -22,8 +22,7 @@ export function listenToKeys({ view: currentView, isUnderScreen, piles, send }: 
   function underScreen(view: View, stroke: Keystroke, event: KeyboardEvent): void {
     // A screen that is still loading cannot hear the keys that would close it.
     const closes = !document.querySelector('dialog[open]') && ['Escape', 'Enter', ' '].includes(stroke.key);
-    const atVictory = view.screen === 'victory' ? inputAtVictory(view, stroke) : undefined;
-    const input: Input | undefined = closes ? { type: 'back' } : atVictory;
+    const input: Input | undefined = closes ? { type: 'back' } : inputOverScreen(view, stroke);
     if (!input) return;
     event.preventDefault();
     if (!event.repeat) send(input);

@@ -178,6 +178,8 @@ export class Pointer {
     } else if (!hit) {
       if (repeats !== 'pile') this.send(repeats ? perform('send-safe') : { type: 'put-back' });
     } else if (!wasLook || hand.held) this.send({ type: repeats ? 'tap-again' : 'tap', ...hit });
+    // A click that has put a card down is complete too, so the next may pick up from the same pile.
+    if (hand.held && this.preview.view().table.position !== position) this.lastTap = undefined;
   }
 
   /** The command goes now. The glide that follows only shows its result. */

@@ -219,6 +219,7 @@ control-clear = Снять выбор
 control-instead = Сыграть { $deal }
 control-finish = Завершить
 control-rewind = Отмотать
+control-one-card = Только одну карту
 welcome-guide = Впервые играете?
 welcome-guide-note = Научим за одну партию
 veteran = Играете давно?
@@ -683,7 +684,7 @@ puzzle-moves-left = { $moves ->
   } { count-moves }.
 puzzle-step = { $step } из { $steps }
 puzzle-your-rating = ваш рейтинг
-puzzle-warm-up = Без рейтинга
+puzzle-warm-up = Разминка
 puzzle-leave = К вашей партии
 puzzle-advice = Тренер
 puzzle-judging = Проверяем, можно ли ещё выиграть…

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { offerAmong } from '../../src/contract/action';
 import { laneAt } from '../../src/input/drop';
 import { viewOf } from '../../src/layout/view';
 import { pile, sketch } from '../support/boards';
@@ -20,6 +21,16 @@ test.each(['2C', '9H', '7H', '6S'])(
     }
   },
 );
+
+test('a run that two clicks have sent to an empty column can be its last card instead, with no Undo', () => {
+  const table = headless(sketch(TABLE.replace('8C', '3C 8C')), { windowsHabits: true, tapSelects: true });
+  const offer = () => offerAmong(table.description().actions)?.id;
+  table.tap('7H');
+  table.dispatch({ type: 'tap', pile: pile('3') });
+  expect([table.pile('3'), offer()]).toEqual(['9H 8S 7H 6S', 'one-card']);
+  table.do('one-card');
+  expect([table.pile('3'), offer(), table.moves(), table.game().help]).toEqual(['6S', undefined, 1, []]);
+});
 
 test('the lanes reach to the table’s edge, and leave no gap between them', () => {
   const view = viewOf(headless().description(), viewport(1440, 900));

@@ -93,8 +93,21 @@ test('Windows habits: click and click, a double click for a cell, F2 and F3', as
   expect([await table.cards('b'), await table.cards('c')]).not.toContain('');
   await table.keys('F2');
   await expect(table.dialog).toContainText('Leave this table?');
-  await table.keys('Escape', 'F3');
+  await table.keys('Escape', 'm');
+  await table.expectScreen('lobby');
+  await table.keys('F3');
   await expect(table.dialog).toContainText('Choose a table');
+});
+
+test('with Windows habits, a quick click picks up from the pile that the last one put a card on', async ({
+  table,
+}) => {
+  await table.open();
+  await table.toggle('Windows habits');
+  await table.click(table.card('KC'));
+  await clicks(table, await table.centre(table.pile('b')), 1, 1.25);
+  expect(await table.cards('b')).toBe('KC');
+  await expect(table.button('Clear selection')).toBeVisible();
 });
 
 test('Undo and Redo repeat while they are held', async ({ table, page }) => {

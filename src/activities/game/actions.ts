@@ -15,6 +15,7 @@ import {
   shareAction,
   undoAndRedo,
 } from '../common-actions';
+import { couldCarryFewer } from '../hand/handle';
 import { hintMarks, hintVerdict, wantsHint } from './hint';
 import type { GameCommand, Play } from './play';
 import { positionOf } from './play';
@@ -24,6 +25,7 @@ type GameAction = Action<GameCommand>;
 
 const BRASS_OFFER = { place: 'offer', look: 'brass' } as const;
 const BOXED_OFFER = { place: 'offer', look: 'boxed' } as const;
+
 export function gameActions(play: Play, context: Context): GameAction[] {
   return [
     ...toolbar(play, context),
@@ -128,6 +130,17 @@ function offers(play: Play, { settings }: Context): GameAction[] {
       isEnabled: play.game.isGuided,
       button: BOXED_OFFER,
       command: { type: 'leave-guide' },
+    },
+    {
+      id: 'one-card',
+      label: say('control-one-card'),
+      icon: 'undo-2',
+      isEnabled:
+        isLive &&
+        settings.windowsHabits &&
+        couldCarryFewer({ history: play.game.history, hand: play.hand, settings }),
+      button: BOXED_OFFER,
+      command: { type: 'recount', cards: 1 },
     },
   ];
 }

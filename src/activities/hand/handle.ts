@@ -134,6 +134,14 @@ function tapAgain({ history, hand, settings }: Board, card?: Card): Handled {
   return cell === undefined ? refuse({ kind: 'no-free-cell' }, top) : make(moveOf(position, top, cell));
 }
 
+/** The last move chose by itself how many cards to carry into an empty column, and carried several. */
+export function couldCarryFewer(board: Board): boolean {
+  const last = justMade(board, 'notation');
+  if (!last) return false;
+  const { move, before } = last;
+  return isColumn(move.to) && isEmpty(before, move.to) && topOf(before, move.from) !== move.card;
+}
+
 function recount(board: Board, count: number): Handled {
   const last = justMade(board, 'notation');
   if (!last) return change(board.hand);
