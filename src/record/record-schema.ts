@@ -3,7 +3,7 @@ import { LAST_DEAL } from '../engine/deal';
 import { findRules, GAMES } from '../engine/rules';
 import { isDate } from '../formats/date';
 import { HELPS } from './attempt';
-import { isNumbered, rulesAt, seriesOf, WAYS_IN } from './table';
+import { isNumbered, rulesAt, seriesOf, VIAS } from './table';
 
 /** The latest moment that a Date can hold. */
 const LAST_MOMENT = 8.64e15;
@@ -22,7 +22,7 @@ const TABLES_1 = [
 ] as const;
 
 export const AnyTable = v.variant('kind', [
-  v.object({ kind: v.literal('classic'), deal: Deal, via: v.optional(v.picklist(WAYS_IN)) }),
+  v.object({ kind: v.literal('classic'), deal: Deal, via: v.optional(v.picklist(VIAS)) }),
   ...TABLES_1,
   v.object({ kind: v.literal('variant'), deal: Deal, ...RULES }),
 ]);

@@ -14,9 +14,12 @@ export interface NamedRules {
 /** A run of numbered tables. A `variant` has any rules but classic FreeCell's and Hard's. */
 export type Series = { readonly kind: NumberedKind } | ({ readonly kind: 'variant' } & NamedRules);
 
-/** How a classic table was come by, which New game keeps to. It changes nothing in the statistics. */
+/** The ways to a classic table that a link can name. */
 export const WAYS_IN = ['medium', 'tough', 'expert', 'tour'] as const;
-export type Via = (typeof WAYS_IN)[number];
+
+/** How a classic table was come by, which New game keeps to. It changes nothing in the statistics. */
+export const VIAS = [...WAYS_IN, 'any'] as const;
+export type Via = (typeof VIAS)[number];
 export type NumberedTable = Series & { readonly deal: number; readonly via?: Via };
 
 /** Where a game's cards came from. */

@@ -69,7 +69,8 @@ function tableFor(choice: TableChoice, occasion: Occasion): Table {
       return { kind: 'classic', deal: drawGraded(choice.grade, draw), via: choice.grade };
     case 'default': {
       const grade = occasion.isNewcomer() ? 'medium' : choice.grade;
-      return tableFor(grade ? { by: 'grade', grade } : { by: 'lot', kind: 'classic' }, occasion);
+      if (grade) return tableFor({ by: 'grade', grade }, occasion);
+      return { kind: 'classic', deal: drawDeal({ kind: 'classic' }, draw), via: 'any' };
     }
     case 'tour':
       return { kind: 'classic', deal: tourAfter(choice.after), via: 'tour' };

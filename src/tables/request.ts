@@ -3,17 +3,20 @@ import { CLASSIC } from '../engine/rules';
 import type { PuzzleRequest } from '../puzzles/puzzle';
 import type { Rival } from '../record/attempt';
 import type { Game } from '../record/game';
-import { isNumbered, type NumberedTable, type Series, seriesOf, type Via, viaOf } from '../record/table';
-import { gradeOf } from './grades';
+import { isNumbered, type NumberedTable, type Series, seriesOf, viaOf } from '../record/table';
+import { type Grade, gradeOf } from './grades';
 import { GUIDED_DEAL, isGuidedGame } from './guide';
 import { dealAfter } from './known-deals';
+
+/** Easy tables are a kind of their own. */
+type HarderGrade = Exclude<Grade, 'easy'>;
 
 /** Which cards are wanted. */
 export type TableChoice =
   | ({ readonly by: 'lot' } & (Series | { readonly kind: 'shuffle' }))
-  | { readonly by: 'grade'; readonly grade: Exclude<Via, 'tour'> }
+  | { readonly by: 'grade'; readonly grade: HarderGrade }
   /** A classic table of this grade, or else of any. The player has not chosen that, so a newcomer's is Medium. */
-  | { readonly by: 'default'; readonly grade?: Exclude<Via, 'tour'> }
+  | { readonly by: 'default'; readonly grade?: HarderGrade }
   /** Without `after`, it goes on from the last Tour table in the book. */
   | { readonly by: 'tour'; readonly after?: number }
   | ({ readonly by: 'number' } & NumberedTable)
@@ -72,12 +75,13 @@ export const GUIDE_REQUEST: TableRequest = {
   table: { by: 'number', kind: 'classic', deal: GUIDED_DEAL },
 };
 
-/** New game keeps the Tour, a shuffle or other rules. After any other table it keeps the grade. */
+/** New game keeps the Tour, Any table, a shuffle or other rules. After any other table it keeps the grade. */
 export function tableAfter(game: Game): TableChoice {
   if (isGuidedGame(game)) return { by: 'lot', kind: 'easy' };
   const { table, history } = game;
   const { kind } = table;
   const via = viaOf(table);
+  if (via === 'any') return { by: 'default' };
   if (via && isNumbered(table))
     return via === 'tour' ? { by: via, after: table.deal } : { by: 'grade', grade: via };
   if (kind === 'easy' || kind === 'shuffle') return { by: 'lot', kind };

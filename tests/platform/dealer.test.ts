@@ -93,8 +93,8 @@ test('a link with a move that does not fit brings its table, and names the move'
   expect(table.status()).toContain('“13”');
 });
 
-async function gradeAfter(fragment, wins) {
-  const table = withDealer();
+/** Waits for the table that was asked for, as a player with so many wins. */
+async function withWins(table, wins) {
   const won = (_, index) => ({
     id: `won${index}`,
     table: { kind: 'easy', deal: 58 },
@@ -102,13 +102,26 @@ async function gradeAfter(fragment, wins) {
     savedAt: 2,
     result: { outcome: 'won', at: 2, time: 1, moves: 80, isClean: true, solverMoves: 0 },
   });
-  await table.follow(fragment);
-  table.do('new-game');
   table.dispatch({ type: 'book', book: withSummaries(EMPTY_BOOK, Array.from({ length: wins }, won)) });
   table.dispatch({ type: 'other-items', otherItems: [], isAll: true });
   await vi.waitFor(() => expect(table.state().request).toBeNull(), { interval: 1 });
+}
+
+async function gradeAfter(fragment, wins) {
+  const table = withDealer();
+  await table.follow(fragment);
+  table.do('new-game');
+  await withWins(table, wins);
   return gradeOf(table.game().table);
 }
+
+test('after Any table, New game leaves the grade to chance again', async () => {
+  const table = withDealer();
+  table.dispatch({ type: 'request', request: { use: 'new', table: { by: 'default' } } });
+  await withWins(table, 5);
+  table.do('new-game');
+  expect(table.state().request.table).toEqual({ by: 'default' });
+});
 
 test.each(GRADES)(
   'New game keeps the grade %s, and spares a newcomer one that was not chosen',

@@ -19,7 +19,7 @@ const deal = (choice: TableChoice): Effect => askFor(newTable(choice));
 
 function chosenGradeOf(table: Table): Grade | undefined {
   const via = viaOf(table);
-  if (via) return via === 'tour' ? undefined : via;
+  if (via) return via === 'tour' || via === 'any' ? undefined : via;
   return table.kind === 'easy' ? table.kind : undefined;
 }
 
