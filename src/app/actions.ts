@@ -4,6 +4,7 @@ import type { Action } from '../activities/activity';
 import { askFor, openScreen } from '../activities/activity';
 import { activityOf } from '../activities/all';
 import { isAtFirstDeal } from '../activities/game/play';
+import { historiesOf } from '../book/histories';
 import { isEnabled } from '../contract/action';
 import type { Game } from '../record/game';
 import { GUIDE_REQUEST } from '../tables/request';
@@ -79,7 +80,9 @@ function quietOffers(state: State): AppAction[] {
     return [{ id: 'update', label: say('control-update'), icon: 'download', button, command }];
   }
   const { game } = state.play;
-  return isAtFirstDeal(game, state.isFirstVisit) ? welcomes(game) : [];
+  // The offers stand in the lanes, where a player who selects by click puts cards down.
+  const hasAnswered = state.settings.tapSelects || historiesOf(state.otherItems).length > 0;
+  return isAtFirstDeal(game, state.isFirstVisit) && !hasAnswered ? welcomes(game) : [];
 }
 
 /** A way in for a player who is new to the game, and one for a player who is only new here. */

@@ -155,6 +155,8 @@ test('a first visit offers the guide, which survives a reload and can be left', 
   await table.press('Bring your history');
   await table.expectScreen('history');
   await table.keys('Escape');
+  await expect(table.page.locator('.welcomes')).toHaveAttribute('inert');
+  await table.dialog.getByLabel('Windows habits').press('Space');
   await table.press('Play');
   await table.action('guide').click();
   await expect(table.plate('tag')).toHaveText(/Lesson$/);
