@@ -27,7 +27,7 @@ const SQUATTEST = 1.15;
 /** The heights of the plate and of the two rows of buttons, and the margins above the cells and beneath all. */
 function railHeights(height: number) {
   if (height >= 360) return { plate: 50, upper: 54, lower: 46, above: 22, beneath: 8 };
-  if (height >= LOW.height) return { plate: 42, upper: 46, lower: 44, above: 14, beneath: 8 };
+  if (height >= LOW.height) return { plate: 42, upper: 46, lower: 44, above: 19, beneath: 8 };
   return { plate: 38, upper: BUTTON + 2, lower: BUTTON, above: 16, beneath: 3 };
 }
 

@@ -23,7 +23,7 @@ const LESSONS = [
   ['space', '15v3'],
 ] as const;
 
-/** Off the guide's way, hints lead for as many turns as there are lessons. The last words ask for no move. */
+/** Off the guide's way, hints lead until one turn after the last lesson's. The last words ask for no move. */
 export type Lesson =
   | {
       readonly name: (typeof LESSONS)[number][0];
@@ -66,7 +66,7 @@ function lessonAt(position: Position): Lesson | undefined {
 export const lessonOf = ({ isGuided, history }: Game): Lesson | undefined =>
   isGuided
     ? (lessonAt(positionAt(history)) ?? {
-        name: history.cursor < LESSONS.length ? 'own-way' : 'own-farewell',
+        name: history.cursor <= LESSONS.length ? 'own-way' : 'own-farewell',
       })
     : undefined;
 

@@ -146,7 +146,7 @@ test('after a stray the guide leads on by hints, and bows out long before the wi
   table.play(['1a']);
   while (table.view().marks.hint) table.tap(makeCard(table.view().marks.hint.card));
   expect([table.moves(), table.view().outlook, table.status()]).toEqual([
-    11,
+    12,
     'winnable',
     expect.stringMatching(/^You have the idea/),
   ]);

@@ -69,6 +69,7 @@ function SavingMoves({ position, moves }: { position: Position; moves: readonly 
   return (
     <div class="saving">
       <span>{say('rewind-saving', { moves: moves.length })}</span>
+      <span class="brief-reprieve">{say('review-winnable')}</span>
       <div>
         {moves.map((move) => (
           <Send

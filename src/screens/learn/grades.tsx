@@ -7,13 +7,13 @@ import { Noted } from '../kit/parts';
 export function GradesSheet() {
   return (
     <Paper title={say('grades')}>
+      <p>{say('grades-par')}</p>
       <p>{say('grades-text')}</p>
       {GRADES.map((grade) => (
         <div key={grade} class="row pair">
           <Noted label={say(`grade-${grade}`)} note={say(`grades-${grade}`)} />
         </div>
       ))}
-      <p>{say('grades-par')}</p>
     </Paper>
   );
 }

@@ -7,6 +7,13 @@ import { Miniature } from '../kit/painted';
 import { Icon, Send } from '../kit/parts';
 import './on-table.css';
 
+const GO_ON = {
+  fresh: 'paste-play',
+  playing: 'lobby-continue',
+  open: 'lobby-continue',
+  over: 'number-deal',
+} as const;
+
 /** What lies on the table, and the way back to it. */
 export function OnTable() {
   const { state, dispatch } = useClub();
@@ -34,7 +41,7 @@ export function OnTable() {
       <div class="go-on">
         <Send class="brass" autofocus command={goOn}>
           <Icon name="play" />
-          {say(standing === 'over' || standing === 'fresh' ? 'number-deal' : 'lobby-continue')}
+          {say(GO_ON[standing])}
         </Send>
         <Send class="on-felt" command={openScreen({ name: 'this-game' })}>
           {say('menu-this-game')}
