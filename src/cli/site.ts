@@ -31,6 +31,9 @@ export function site(folder: string): RequestListener {
       return void response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     // The game fetches whole files, and sirv throws on a range that runs backwards.
     delete request.headers.range;
+    // sirv leaves a file open when its download is cut off. These listeners go first, since compression holds later ones back.
+    const closed = new Promise((resolve) => response.on('close', resolve));
+    response.on('pipe', (file) => void closed.then(() => file.destroy()));
     compress(request, response, () => send(request, response));
   };
 }
