@@ -24,7 +24,8 @@ const MAY_IMPORT = {
   screens: [...CORE, 'coach', ...CLUB, 'words', 'contract', 'activities', 'app', 'layout', 'art', 'page'],
   storage: [...CORE, ...CLUB, 'contract', 'activities', 'app'],
   platform: [...CORE, 'solver', 'coach', ...CLUB, 'words', 'contract', 'activities', 'app', 'storage'],
-  cli: [...CORE, 'solver', 'words'],
+  relay: ['formats'],
+  cli: [...CORE, 'solver', 'words', 'relay'],
 };
 const CONFINED_PACKAGES = {
   scene: 'pixi\\.js|@pixi/ui|gsap',
@@ -54,8 +55,8 @@ module.exports = {
       { path: '^src/activities/[^/]+/', pathNot: '^src/activities/($1|hand|coaching)/' },
     ),
     forbid('engine-stands-alone', { path: '^src/engine/' }, { pathNot: '^src/engine/' }),
-    forbid('main-imports', { path: '^src/[^/]+\\.ts$' }, { path: '^src/cli/' }),
-    forbid('node-in-cli-only', { pathNot: '^src/cli/' }, { dependencyTypes: ['core'] }),
+    forbid('main-imports', { path: '^src/[^/]+\\.ts$' }, { path: '^src/(cli|relay)/' }),
+    forbid('node-in-the-command-only', { pathNot: '^src/(cli|relay)/' }, { dependencyTypes: ['core'] }),
     forbid('no-cycles', {}, { circular: true }),
     forbid('no-unresolved', {}, { couldNotResolve: true }),
   ],

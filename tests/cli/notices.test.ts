@@ -8,7 +8,10 @@ test.each([
   ['dist/art-licences.txt', ['@fontsource/bitter', 'lucide-static']],
   ['lib/licences.txt', ['sirv', '@polka/url', '@fluent/bundle']],
 ])('%s has a text for each work', (path, names) => {
-  const sections = read(path).split(/^## /m).slice(1);
+  // A licence in Markdown may have a heading of its own.
+  const sections = read(path)
+    .split(/^## (?!\w+ License)/m)
+    .slice(1);
   expect(sections.map((section) => section.split(/\s/)[0])).toEqual(expect.arrayContaining(names));
   for (const section of sections) expect(section.replace(/.*/, '')).toMatch(/Copyright|public domain/i);
 });
