@@ -8,6 +8,17 @@ const OPTIONS = {
   port: { type: 'string' },
   host: { type: 'string' },
   'no-open': { type: 'boolean' },
+  data: { type: 'string' },
+  store: { type: 'string' },
+  'no-relay': { type: 'boolean' },
+  'allow-host': { type: 'string', multiple: true },
+  'trust-proxy': { type: 'string', multiple: true },
+  'max-file-mb': { type: 'string' },
+  'max-box-mb': { type: 'string' },
+  'max-box-files': { type: 'string' },
+  'max-store-mb': { type: 'string' },
+  'max-requests': { type: 'string' },
+  'max-new-boxes': { type: 'string' },
   cells: { type: 'string' },
   game: { type: 'string' },
   bare: { type: 'boolean' },
@@ -19,10 +30,20 @@ const OPTIONS = {
   version: { type: 'boolean', short: 'v' },
 } as const;
 
+export const LIMIT_FLAGS = [
+  'max-file-mb',
+  'max-box-mb',
+  'max-box-files',
+  'max-store-mb',
+  'max-requests',
+  'max-new-boxes',
+] as const;
+export const RELAY_FLAGS = ['data', 'store', 'allow-host', 'trust-proxy', ...LIMIT_FLAGS] as const;
+
 type Operand = 'deal' | 'deals' | 'table' | 'moves';
 
 const COMMANDS = new Map<string, { operands: Operand[]; flags: string[] }>([
-  ['serve', { operands: [], flags: ['port', 'host', 'no-open'] }],
+  ['serve', { operands: [], flags: ['port', 'host', 'no-open', 'no-relay', ...RELAY_FLAGS] }],
   ['deal', { operands: ['deal'], flags: ['game', 'cells', 'bare'] }],
   ['solve', { operands: ['deals'], flags: ['game', 'cells', 'short', 'shorter', 'jobs', 'json'] }],
   ['verify', { operands: ['table', 'moves'], flags: ['game', 'cells'] }],

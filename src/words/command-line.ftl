@@ -3,9 +3,16 @@
 help =
     Golden Thread FreeCell
 
-      freecell [serve] [--port N] [--host H] [--no-open]
+      freecell [serve] [--port N] [--host H] [--no-open] [--data FOLDER | --store s3://BUCKET | --no-relay]
           Serve the game, on 127.0.0.1 and port 6729 by default, and open it in a browser.
           With --host 0.0.0.0, a phone on the same network can play. --port 0 takes any free port.
+          The relay, which keeps linked devices in step, has its files in your data folder by default.
+          --allow-host NAME     a public name under which the relay answers
+          --trust-proxy ADDRESS a proxy, or a range of them, whose X-Forwarded-For is believed
+          --max-file-mb N, --max-box-mb N, --max-box-files N, --max-store-mb N
+                                limits on a file, a player's box and the whole store (2, 250, 2000, 10000)
+          --max-requests N, --max-new-boxes N
+                                limits on each address, in a minute and in a day (3000, 100)
 
       freecell deal N [RULES] [--bare]
           Print deal N, from 1 to 8,589,934,591.
@@ -45,6 +52,9 @@ usage-lacking = { $command } needs { $operand ->
   }. { see-help }
 usage-out-of-range = --{ $flag } takes a whole number from { $low } to { $high }, not { QUOTE($text) }.
 usage-backwards = The range { QUOTE($text) } runs backwards.
+usage-either = --{ $one } and --{ $other } cannot be given together.
+usage-not-a-host = --allow-host takes a name such as cards.example.org, not { QUOTE($text) }.
+usage-not-a-proxy = --trust-proxy takes an address, a range such as 10.0.0.0/8, or loopback ({ $reason }).
 usage-one-input = The board and the moves cannot both come from standard input.
 
 ## Files
@@ -64,9 +74,18 @@ file-faulty = { $name }: { $fault }
 
 ## serve
 
-serving =
-    FreeCell is at { $url }
-    Press Ctrl+C to stop.
+serving = FreeCell is at { $url }
+serving-already =
+    FreeCell is already running at { $url }
+    To run it with other flags, stop that one first.
+serve-network = Other devices on this network can open { $url }
+serve-here-only = Only this computer can reach it. For other devices, start it with --host 0.0.0.0.
+serve-no-network = This computer has no network address, so no other device can reach it.
+serve-relay = Linked devices keep their sealed files in { $place }
+serve-stop = Press Ctrl+C to stop.
+store-not-s3 = --store takes s3://BUCKET or s3://BUCKET/FOLDER, not { QUOTE($text) }. For a folder on this machine, use --data.
+store-no-keys = --store needs AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY in the environment.
+store-failed = The relay cannot use { $place } ({ $reason }).
 serve-not-found = Not found
 serve-no-browser = No browser could be started. Open that address in one.
 serve-refused = { $code ->

@@ -1,22 +1,30 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { onTestFinished } from 'vitest';
+import { BIN, makeFolder, removeFolder, startServer } from './serving';
 
-export const BIN = 'lib/freecell.js';
+export { BIN };
 
-export function freecell(args, input = '') {
+export function freecell(args, input = '', env = process.env) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
     input,
+    env,
     encoding: 'utf8',
     maxBuffer: 1e8,
   });
   return { status, stdout, stderr };
 }
 
-/** Starts a server on any free port, for the length of a test, and gives its address. */
-export async function serving(bin = BIN) {
-  const server = spawn(process.execPath, [bin, '--port', '0', '--no-open']);
-  onTestFinished(() => void server.kill());
-  const [line] = await once(server.stdout, 'data');
-  return new URL(String(line).match(/http\S+/)[0]);
+export function scratchFolder() {
+  const folder = makeFolder();
+  onTestFinished(() => removeFolder(folder));
+  return folder;
+}
+
+/** A server for the length of a test. Its user's home is a scratch folder. */
+export async function serving(flags = [], options = {}) {
+  const home = scratchFolder();
+  const env = { HOME: home, XDG_DATA_HOME: '', LOCALAPPDATA: home, ...options.env };
+  const server = await startServer(flags, { ...options, env });
+  onTestFinished(server.stop);
+  return { ...server, home };
 }
