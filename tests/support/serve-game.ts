@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { reportMissing } from '../../scripts/engines.mjs';
+import { reportMissingSeaweed } from '../../scripts/seaweed.mjs';
 import { site } from '../../src/cli/site';
 
 const SUB_PATH = '/games/freecell';
@@ -28,5 +29,6 @@ export default async function serveGame() {
   return () => {
     close();
     reportMissing();
+    reportMissingSeaweed();
   };
 }
