@@ -9,6 +9,28 @@ export interface Row {
   readonly open?: 1;
 }
 
+/** This browser's place in a box on the relay. */
+export interface Link {
+  readonly code: string;
+  /** Fresh for each link, so work that was begun for an earlier one can be told. */
+  readonly device: string;
+  readonly hasJoined: boolean;
+  /** The whole box has been read once. */
+  readonly isSettled: boolean;
+  /** How many entries the ledger has ever had. */
+  readonly entries: number;
+}
+
+/** What this device knows of one file on the relay. */
+export interface LedgerEntry {
+  readonly order: number;
+  /** The ids of the items of which it had all that this device then knew, and of its other items. */
+  readonly current: readonly string[];
+  readonly behind: readonly string[];
+  /** The length of its items' text. Only a file that was wholly read has one. */
+  readonly weight?: number;
+}
+
 export interface Schema extends DBSchema {
   items: { key: string | [string]; value: Row; indexes: { open: number } };
   /** Bundles of summaries, written with the games that they derive from. */
@@ -16,9 +38,18 @@ export interface Schema extends DBSchema {
   /** Bundles of version 1 records that are still to be migrated. */
   games: { key: number; value: unknown };
   setAside: { key: string; value: unknown };
+  /** It is `closed` from when the box was found closed until the player has been told. */
+  link: { key: 'link'; value: Link | 'closed' };
+  /** The ids of the items that have changed here since the last sync. */
+  owed: { key: string; value: true };
+  ledger: { key: string; value: LedgerEntry; indexes: { weight: number } };
+  /** Items that mean something only in this box, and are never exported. */
+  boxItems: { key: string; value: unknown };
 }
 
-export const STORES = ['items', 'summaries', 'games', 'setAside'] as const;
+export const BOOK_STORES = ['items', 'summaries', 'games', 'setAside'] as const;
+export const LINK_STORES = ['link', 'owed', 'ledger', 'boxItems'] as const;
+export const STORES = [...BOOK_STORES, ...LINK_STORES] as const;
 
 /** Arrays sort after all strings, so that the other items can be read as one range, without the games. */
 export const databaseKeyOf = ({ kind, id }: Item): string | [string] => (kind === 'game' ? id : [id]);
@@ -47,6 +78,10 @@ const UPGRADES: readonly ((database: IDBPDatabase, transaction: Upgrading) => un
   },
   (database) => database.createObjectStore('extras'),
   gatherItems,
+  (database) => {
+    for (const name of ['link', 'owed', 'boxItems']) database.createObjectStore(name);
+    database.createObjectStore('ledger').createIndex('weight', 'weight');
+  },
 ];
 
 export const DATABASE_VERSION = UPGRADES.length;

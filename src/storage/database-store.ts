@@ -3,27 +3,19 @@ import {
   type Contents,
   gamesIn,
   type Item,
-  mergeAll,
   mergeContents,
   otherItemsIn,
-  readItem,
   showsPlay,
   sortOut,
 } from '../record/items';
 import type { OtherItem } from '../record/other-items';
 import type { GameRecord } from '../record/record-schema';
-import { bundleOf, entriesIn, readBundles } from './bundles';
+import { entriesIn, readBundles } from './bundles';
 import { Database, NoDatabase, type Transaction } from './database';
-import {
-  databaseKeyOf,
-  gameKeys,
-  otherItemKeys,
-  rowOf,
-  type Schema,
-  STORES,
-  valueIn,
-} from './database-schema';
-import { bookOf, changesFrom, type ItemStore, type Saved } from './item-store';
+import { BOOK_STORES, gameKeys, otherItemKeys, STORES, valueIn } from './database-schema';
+import { finderIn, writeItems } from './item-rows';
+import { bookOf, type ItemStore, type Saved } from './item-store';
+import { owe } from './stored-link';
 
 /**
  * The store in IndexedDB. Every read also looks in the bundles of version 1, so the book is whole at any
@@ -88,11 +80,12 @@ export class DatabaseStore implements ItemStore {
 
   async isEmpty(): Promise<boolean> {
     const firstKeys = await this.database.run('readonly', (transaction) =>
-      Promise.all(STORES.map((name) => transaction.objectStore(name).getAllKeys(gameKeys(), 1))),
+      Promise.all(BOOK_STORES.map((name) => transaction.objectStore(name).getAllKeys(gameKeys(), 1))),
     );
     return firstKeys.flat().length === 0 && !(await this.otherItems()).some(showsPlay);
   }
 
+  /** It unlinks the device too, or the relay would fill the book again. */
   async erase(): Promise<void> {
     try {
       await this.database.run('readwrite', (transaction) =>
@@ -114,51 +107,9 @@ export class DatabaseStore implements ItemStore {
   }
 }
 
-/** Finds an item by its key. A game is merged with any copy in version 1. */
-function finderIn(transaction: Transaction, onUnreadable?: (value: unknown) => void) {
-  const bundles = new Map<number, Promise<Map<string, Item>>>();
-  const readBundle = async (key: number) =>
-    mergeAll(sortOut(entriesIn(await transaction.objectStore('games').get(key))).items).byId;
-  const findOlder = async (id: string) => {
-    const bundle = bundles.get(bundleOf(id)) ?? readBundle(bundleOf(id));
-    bundles.set(bundleOf(id), bundle);
-    return (await bundle).get(id);
-  };
-  return async (key: Schema['items']['key']): Promise<Item | undefined> => {
-    const [row, older] = await Promise.all([
-      transaction.objectStore('items').get(key),
-      typeof key === 'string' ? findOlder(key) : undefined,
-    ]);
-    const own = row && readItem(valueIn(row));
-    if (row && !own) onUnreadable?.(valueIn(row));
-    return own && older ? mergeAll([own, older]).byId.get(own.id) : (own ?? older);
-  };
-}
-
 async function write(transaction: Transaction<'readwrite'>, contents: Contents): Promise<Saved> {
-  const unreadable = [...contents.unreadable];
-  const find = finderIn(transaction, (value) => unreadable.push(value));
-  const { changed, clashes } = await changesFrom(contents.items, (item) => find(databaseKeyOf(item)));
-  await Promise.all([
-    ...changed.map(async (item) => transaction.objectStore('items').put(rowOf(item), databaseKeyOf(item))),
-    writeSummaries(transaction, summariesOf(gamesIn(changed))),
-    ...[...unreadable, ...clashes].map(async (value) =>
-      transaction.objectStore('setAside').put(value, JSON.stringify(value)),
-    ),
-  ]);
-  return { changed, clashes };
-}
-
-async function writeSummaries(transaction: Transaction<'readwrite'>, summaries: Summary[]): Promise<void> {
-  const store = transaction.objectStore('summaries');
-  const added = new Map<number, Map<string, Summary>>();
-  for (const summary of summaries) {
-    const key = bundleOf(summary.id);
-    added.set(key, (added.get(key) ?? new Map()).set(summary.id, summary));
-  }
-  const rebundle = async ([key, fresh]: [number, Map<string, Summary>]) => {
-    const kept = (entriesIn(await store.get(key)) as Summary[]).filter(({ id }) => !fresh.has(id));
-    await store.put(JSON.stringify([...kept, ...fresh.values()]), key);
-  };
-  await Promise.all([...added].map(rebundle));
+  const saved = await writeItems(transaction, contents);
+  const ids = saved.changed.map(({ id }) => id);
+  await owe(transaction, ids);
+  return saved;
 }

@@ -37,6 +37,8 @@ export class Database {
   onLateAnswer?: () => void;
   private opening?: Promise<Connection>;
 
+  constructor(private readonly name = 'freecell') {}
+
   /** Does `work` in one transaction, all of it or none. It must be safe to repeat. */
   async run<Access extends 'readonly' | 'readwrite', T>(
     access: Access,
@@ -90,7 +92,7 @@ export class Database {
   private async connect(onUpgrade: () => void): Promise<Connection> {
     try {
       // An upgrade meets the stores of earlier versions, so only the open connection has the schema's type.
-      const connection = await openDB('freecell', DATABASE_VERSION, {
+      const connection = await openDB(this.name, DATABASE_VERSION, {
         upgrade(database, from, _, transaction) {
           onUpgrade();
           // The opening is what reports a failed upgrade.
