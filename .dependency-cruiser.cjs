@@ -23,7 +23,19 @@ const MAY_IMPORT = {
   page: [...CORE, 'words', 'contract', 'layout', 'input', 'art'],
   screens: [...CORE, 'coach', ...CLUB, 'words', 'contract', 'activities', 'app', 'layout', 'art', 'page'],
   storage: [...CORE, ...CLUB, 'contract', 'activities', 'app'],
-  platform: [...CORE, 'solver', 'coach', ...CLUB, 'words', 'contract', 'activities', 'app', 'storage'],
+  sync: [...CORE, 'record', 'book', 'contract', 'storage'],
+  platform: [
+    ...CORE,
+    'solver',
+    'coach',
+    ...CLUB,
+    'words',
+    'contract',
+    'activities',
+    'app',
+    'storage',
+    'sync',
+  ],
   relay: ['formats'],
   cli: [...CORE, 'solver', 'words', 'relay'],
 };
@@ -31,6 +43,7 @@ const CONFINED_PACKAGES = {
   scene: 'pixi\\.js|@pixi/ui|gsap',
   screens: 'preact',
   storage: 'idb',
+  sync: '@noble/\\w+',
   platform: 'howler',
   words: '@fluent/bundle',
 };

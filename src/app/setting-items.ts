@@ -2,7 +2,7 @@
 
 import { DEFAULT_SETTINGS, parseSettings, type Settings } from '../contract/settings';
 import type { Item } from '../record/items';
-import { type OtherItem, type Setting, withOtherItems } from '../record/other-items';
+import { type OtherItem, type Setting, settingId, withOtherItems } from '../record/other-items';
 import { FORMAT_VERSION } from '../record/record-schema';
 import type { State } from './state';
 
@@ -11,12 +11,10 @@ type Name = keyof Settings;
 /** The lamp is left out: lighting it costs a clean win, so only the player may do that. */
 const TRAVELLING = (Object.keys(DEFAULT_SETTINGS) as Name[]).filter((name) => name !== 'showsOutlook');
 
-const idOf = (name: Name): string => `setting/${name}`;
-
 const itemOf = (settings: Settings, name: Name, at: number): Setting => ({
   kind: 'setting',
   version: FORMAT_VERSION,
-  id: idOf(name),
+  id: settingId(name),
   at,
   value: settings[name],
 });
@@ -25,7 +23,7 @@ const itemOf = (settings: Settings, name: Name, at: number): Setting => ({
 export function withSettings(state: State, change: Partial<Settings>, date: number): State {
   const settings = { ...state.settings, ...change };
   const items = TRAVELLING.filter((name) => settings[name] !== state.settings[name]).map((name) =>
-    itemOf(settings, name, Math.max(date, (state.otherItems.get(idOf(name))?.at ?? 0) + 1)),
+    itemOf(settings, name, Math.max(date, (state.otherItems.get(settingId(name))?.at ?? 0) + 1)),
   );
   // A language that is chosen overrides a link's, and is fetched again even if it has just failed.
   const language = change.language === undefined ? {} : { linkLanguage: null, hasLanguageFailed: false };
@@ -36,7 +34,7 @@ export function withSettings(state: State, change: Partial<Settings>, date: numb
 export function withMergedItems(state: State, added: readonly OtherItem[]): State {
   const otherItems = withOtherItems(state.otherItems, added);
   const changes = TRAVELLING.flatMap((name) => {
-    const item = otherItems.get(idOf(name));
+    const item = otherItems.get(settingId(name));
     const isNew = item?.kind === 'setting' && item !== state.otherItems.get(item.id);
     return isNew && item.value !== state.settings[name] ? [[name, item.value]] : [];
   });
@@ -51,6 +49,6 @@ export function withMergedItems(state: State, added: readonly OtherItem[]): Stat
 export function unrecordedSettings({ settings, otherItems }: State, stored: readonly Item[]): Setting[] {
   const isRecorded = (id: string) => otherItems.has(id) || stored.some((item) => item.id === id);
   return TRAVELLING.filter(
-    (name) => settings[name] !== DEFAULT_SETTINGS[name] && !isRecorded(idOf(name)),
+    (name) => settings[name] !== DEFAULT_SETTINGS[name] && !isRecorded(settingId(name)),
   ).map((name) => itemOf(settings, name, 0));
 }

@@ -48,6 +48,15 @@ export const parseSettings = (stored: object): Settings => v.parse(SettingsSchem
 
 export const DEFAULT_SETTINGS = parseSettings({});
 
+/** These belong to a screen or a speaker, so linked devices do not share them. */
+export const OF_THE_DEVICE: readonly (keyof Settings)[] = [
+  'largeCards',
+  'liesLow',
+  'sound',
+  'volume',
+  'vibrates',
+];
+
 /** A change with all that it implies. Windows habits are a set, and need a tap to select. */
 export function withImplied(change: Partial<Settings>): Partial<Settings> {
   const { windowsHabits, tapSelects } = change;

@@ -75,6 +75,8 @@ export type OtherItem = v.InferOutput<typeof OtherItemSchema>;
 /** By id. */
 export type OtherItems = ReadonlyMap<string, OtherItem>;
 
+export const settingId = (name: string): string => `setting/${name}`;
+
 /** What the player states of a history. */
 export type Figures = Pick<Carried, 'won' | 'lost' | 'streak' | 'bestStreak'> & { tables: DealRange[] };
 

@@ -3,10 +3,10 @@
 import type { Bus } from '../app/bus';
 import { unrecordedSettings } from '../app/setting-items';
 import { type CarriedHistory, historiesOf } from '../book/histories';
-import { BadInput, orBadInput } from '../formats/bad-input';
+import { BadInput } from '../formats/bad-input';
 import { decodeText } from '../formats/text';
 import { isOpen, isWorthKeeping } from '../record/attempt';
-import { audited } from '../record/audit';
+import { checkedItem } from '../record/audit';
 import {
   checkBookSize,
   type Exported,
@@ -17,7 +17,6 @@ import {
 } from '../record/book-file';
 import { type Contents, gamesIn, type Item, mergeContents, mergeItems, readItem } from '../record/items';
 import { itemsOfKind } from '../record/other-items';
-import { attemptOf, recordOf } from '../record/record';
 import type { Autosave } from './autosave';
 import type { Saved } from './item-store';
 
@@ -69,7 +68,7 @@ async function checkFile(file: Blob, isKnown: (item: Item) => boolean = () => fa
     if (index % SLICE === SLICE - 1) await breathe();
     const item = readItem(entry);
     if (item && isKnown(item)) continue;
-    const checked = item?.kind === 'game' ? orBadInput(() => recordOf(audited(attemptOf(item)))) : item;
+    const checked = item && checkedItem(item);
     if (checked && !(checked instanceof BadInput)) items.push(checked);
     else refused.push(entry);
     if (checked instanceof BadInput && checked.fault.kind === 'false-win') falseWins++;

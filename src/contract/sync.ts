@@ -1,0 +1,65 @@
+// What the game knows of its linked devices.
+
+export const DEVICE_FORMS = ['phone', 'tablet', 'desktop'] as const;
+export type DeviceForm = (typeof DEVICE_FORMS)[number];
+
+export interface LinkedDevice {
+  readonly id: string;
+  readonly form: DeviceForm;
+  /** Empty unless the player has given it one. */
+  readonly name: string;
+  readonly isThisOne: boolean;
+  /** Milliseconds since 1970, by its own clock. */
+  readonly seenAt: number;
+  readonly playedAt: number;
+}
+
+/** Why a sync failed. The relay is `offline` if it did not answer, and `refusing` if it answered amiss. */
+export type Trouble = 'offline' | 'refusing' | 'full' | 'no-storage';
+
+/** This device's view of its box. */
+export interface Membership {
+  readonly code: string;
+  /** The code was made on another device. */
+  readonly hasJoined: boolean;
+  readonly devices: readonly LinkedDevice[];
+  /** How many files could not be read, wholly or in part. */
+  readonly passedOver: number;
+}
+
+export interface Sync {
+  /**
+   * While `asking`, another device has erased the book, and nothing moves until the player answers.
+   * A box that was `closed` has unlinked this device, and the player has yet to see that.
+   */
+  readonly standing: 'unlinked' | 'closed' | 'working' | 'synced' | 'asking' | Trouble;
+  /** Absent for a moment at the start of a visit. */
+  readonly membership?: Membership;
+}
+
+export const UNLINKED: Sync = { standing: 'unlinked' };
+
+export const isLinked = ({ standing }: Sync): boolean => standing !== 'unlinked' && standing !== 'closed';
+
+export type SyncMark = 'working' | 'synced' | 'failed';
+
+/** The value of `data-sync`. */
+export function markOf(sync: Sync): SyncMark | undefined {
+  if (!isLinked(sync)) return undefined;
+  return sync.standing === 'working' || sync.standing === 'synced' ? sync.standing : 'failed';
+}
+
+/** What the player can do about linked devices. Each gives the reason where it could not be done. */
+export interface DeviceActions {
+  /** Without a code, it makes a new one. */
+  link(code?: string): Promise<Trouble | 'closed' | undefined>;
+  unlink(): Promise<Trouble | undefined>;
+  /** Shuts every other device out, and goes on under a new code. */
+  changeCode(): Promise<Trouble | 'closed' | undefined>;
+  /** A device that is `removed` leaves the list until it is heard from again. */
+  label(id: string, label: { name: string; isRemoved: boolean }): Promise<Trouble | undefined>;
+  eraseHere(): Promise<Trouble | undefined>;
+  eraseEverywhere(): Promise<Trouble | undefined>;
+  /** Erases here what another device has erased. */
+  obeyErasure(): Promise<Trouble | undefined>;
+}
