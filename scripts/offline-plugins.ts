@@ -6,7 +6,8 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { THEME } from '../src/art/theme.ts';
 import { message } from './translation.mjs';
 
-const LANGUAGE_FILE = /\/assets\/(?:words-|.*-cyrillic-)/;
+/** A language, and the code that syncs, are cached only by those who use them. */
+const OPTIONAL_FILE = /\/assets\/(?:words-|sync-|.*-cyrillic-)/;
 
 const serviceWorker = (importScripts: string[]) =>
   VitePWA({
@@ -27,12 +28,12 @@ const serviceWorker = (importScripts: string[]) =>
     },
     workbox: {
       globPatterns: ['index.html', '*licences.txt', 'assets/*'],
-      // A language is cached only by those who use it.
-      globIgnores: ['assets/words-*', 'assets/*-cyrillic-*'],
+      globIgnores: ['assets/words-*', 'assets/sync-*', 'assets/*-cyrillic-*'],
       runtimeCaching: [
         {
-          urlPattern: LANGUAGE_FILE,
+          urlPattern: OPTIONAL_FILE,
           handler: 'CacheFirst',
+          // Under another name, an update would not find the language that a player has cached.
           options: { cacheName: 'language' },
         },
       ],
@@ -45,18 +46,18 @@ const serviceWorker = (importScripts: string[]) =>
     },
   });
 
-/** Writes the worker's part that renews cached languages, and adds its hashed name to `importScripts`. */
-const languageCache = (importScripts: string[]): Plugin => ({
-  name: 'language-cache',
+/** Writes the worker's part that renews the optional files in the cache, and adds its hashed name to `importScripts`. */
+const optionalCache = (importScripts: string[]): Plugin => ({
+  name: 'optional-cache',
   generateBundle(_, bundle) {
-    const files = Object.keys(bundle).filter((name) => LANGUAGE_FILE.test(`/${name}`));
-    const script = readFileSync('scripts/language-cache.js', 'utf8');
-    const source = `self.languageFiles = ${JSON.stringify(files.sort())};\n${script}`;
-    importScripts.push(this.getFileName(this.emitFile({ type: 'asset', name: 'language-cache.js', source })));
+    const files = Object.keys(bundle).filter((name) => OPTIONAL_FILE.test(`/${name}`));
+    const script = readFileSync('scripts/optional-cache.js', 'utf8');
+    const source = `self.optionalFiles = ${JSON.stringify(files.sort())};\n${script}`;
+    importScripts.push(this.getFileName(this.emitFile({ type: 'asset', name: 'optional-cache.js', source })));
   },
 });
 
 export function offlinePlugins(): PluginOption {
   const importScripts: string[] = [];
-  return [languageCache(importScripts), serviceWorker(importScripts)];
+  return [optionalCache(importScripts), serviceWorker(importScripts)];
 }

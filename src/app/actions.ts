@@ -15,6 +15,7 @@ import { contextOf, ownStateOf, tableOf } from './on-table';
 import type { Report } from './report';
 import type { State } from './state';
 import { isAtOwnGame, offersUpdate } from './state';
+import { syncNews } from './sync-news';
 
 export type AppAction = Action<Command>;
 
@@ -64,6 +65,10 @@ export function actionForReport(report: Report): AppAction | undefined {
 function quietOffers(state: State): AppAction[] {
   if (!isAtOwnGame(state) || tableOf(state).card) return [];
   const button = { place: 'offer', look: 'boxed' } as const;
+  if (syncNews(state)) {
+    const command = openScreen({ name: 'book', part: 'devices' });
+    return [{ id: 'devices', label: say('book-devices'), icon: 'smartphone', button, command }];
+  }
   const stalled = stalledFileAtTable(state);
   if (stalled)
     return [

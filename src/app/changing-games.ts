@@ -33,7 +33,7 @@ export function withRequest(state: State, request: AnyRequest, isConfirmed = fal
 }
 
 /** The game activity's new state. An act calls off a table not yet dealt, and makes this the tab that plays. */
-export function withPlay(state: State, play: Play): State {
+export function withPlay(state: State, play: Play, date: number): State {
   const last = state.play.game;
   if (play.game.place === last.place) return { ...state, play };
   return {
@@ -42,6 +42,7 @@ export function withPlay(state: State, play: Play): State {
     justEnded: play.game.id === last.id ? state.justEnded : [last],
     request: null,
     isFollowing: false,
+    playedAt: date,
     storage: state.storage === 'failed' ? 'told' : state.storage,
   };
 }
@@ -58,6 +59,7 @@ function withGameOnTable(state: State, game: Game, keepsLast: boolean, date: num
     request: null,
     isFirstVisit: state.isFirstVisit && last.startedAt === null && !game.isGuided,
     isFollowing: false,
+    playedAt: date,
   };
 }
 
@@ -114,6 +116,8 @@ export function erased(state: State, game: Game): Change {
       language,
       linkLanguage,
       backupDates,
+      sync: state.sync,
+      shownAt: state.shownAt,
       isPrivate,
       storage,
       release,

@@ -2,6 +2,7 @@ import type { Effect } from '../activities/activity';
 import type { ActivityCommand, Overlay } from '../activities/all';
 import type { Book } from '../book/book';
 import type { Input } from '../contract/input';
+import type { Sync } from '../contract/sync';
 import type { Game } from '../record/game';
 import type { Report } from './report';
 import type { Entry, ScreenMemory } from './stack';
@@ -26,7 +27,8 @@ type GamesCommand =
 
 /** What the browser and the store have to tell. */
 export type NewsCommand =
-  | { readonly type: 'tick' | 'storage-failed' | 'storage-back' | 'language-failed' }
+  | { readonly type: 'tick' | 'storage-failed' | 'storage-back' | 'language-failed' | 'linked' }
+  | { readonly type: 'sync'; readonly sync: Sync }
   | { readonly type: 'book'; readonly book: Book }
   | { readonly type: 'report'; readonly report: Report }
   | { readonly type: 'kept-file'; readonly keptFile: KeptFile | null }

@@ -3,6 +3,8 @@ import { isOpen, isSameEvening } from '../record/attempt';
 import type { Game } from '../record/game';
 import { gameOf } from '../record/game';
 import { isSameAttempt, merge } from '../record/merge';
+import { carriedOn, carryOn } from './carrying-on';
+import { isHandedOver } from './handing-over';
 import { overlayOf, withoutScreensNamed } from './stack';
 import type { Change, State } from './state';
 import { change, gamesInHand, withGame } from './state';
@@ -15,8 +17,13 @@ function caughtUp(game: Game, copy: Game): Game {
   return isInPlace ? { ...merged, history: game.history } : gameOf(merged);
 }
 
-/** Takes in what another tab or an import has stored. */
-export function mergeCopies(state: State, copies: readonly Game[]): Change {
+/** Takes in what another tab, another device or an import has stored. */
+export function mergeCopies(state: State, copies: readonly Game[], date: number): Change {
+  const merged = withCopies(state, copies);
+  return carryOn(merged.state, copies, date) ?? merged;
+}
+
+function withCopies(state: State, copies: readonly Game[]): Change {
   const games = new Map(gamesInHand(state).map((game) => [game.id, game]));
   for (const copy of copies) {
     // The store may not have heard yet that this one has left.
@@ -40,7 +47,8 @@ export function mergeCopies(state: State, copies: readonly Game[]): Change {
     return change({ ...following(next), report }, { type: 'reported' });
   }
   if (game.history === last.history) return change(next);
-  return overlayOf(state) ? change(following(next)) : change(following(next), { type: 'caught-up' });
+  if (overlayOf(state)) return change(following(next));
+  return change(following(next), (isHandedOver(next) && carriedOn(next)) || { type: 'caught-up' });
 }
 
 /** The game has gone on elsewhere, so whatever was held, asked or said about its old position is void. */

@@ -2,6 +2,7 @@ import { activityOf } from '../activities/all';
 import { loud, quiet } from '../activities/status';
 import type { Description, Status } from '../contract/description';
 import type { TableEvent } from '../contract/event';
+import { markOf } from '../contract/sync';
 import { isSlowRequest } from '../tables/request';
 import { say } from '../words/say';
 import { actionsOf } from './actions';
@@ -10,7 +11,8 @@ import { contextOf, ownStateOf, tableOf } from './on-table';
 import { describeReport } from './report';
 import { screenOf } from './stack';
 import type { State } from './state';
-import { offersUpdate } from './state';
+import { isAtOwnGame, offersUpdate } from './state';
+import { syncNews } from './sync-news';
 
 /** The state as layout, input, scene and page see it. `event` is the latest, and only the status line reads it. */
 export function descriptionOf(state: State, event: TableEvent | null): Description {
@@ -26,6 +28,7 @@ export function descriptionOf(state: State, event: TableEvent | null): Descripti
     language: state.language,
     askedPan: state.pan,
     isPrivate: state.isPrivate,
+    sync: markOf(state.sync),
     isAtKeys: state.isAtKeys,
     isWaiting: isSlowRequest(state.request),
   };
@@ -42,6 +45,13 @@ function statusOf(state: State, event: TableEvent | null): Status {
 
   const hasSpace = (status.tone === 'narration' || status.tone === 'quiet') && !tableOf(state).hand.held;
   if (!hasSpace) return status;
+  const news = syncNews(state);
+  if (news) return quiet(say(`status-sync-${news}`));
+  if (event?.type === 'carried-on' && isAtOwnGame(state))
+    return {
+      text: say(event.from.name ? 'status-carried-on-named' : 'status-carried-on', event.from),
+      tone: 'passing',
+    };
   const stalled = stalledFileAtTable(state);
   if (stalled) return quiet(status.text, say('backup-file-state', stalled));
   return offersUpdate(state) ? quiet(status.text, say('status-update')) : status;

@@ -11,6 +11,8 @@ const NEWS: Record<NewsCommand['type'], true> = {
   update: true,
   spoken: true,
   visibility: true,
+  sync: true,
+  linked: true,
   'storage-failed': true,
   'storage-back': true,
   'kept-file': true,
@@ -21,7 +23,7 @@ const NEWS: Record<NewsCommand['type'], true> = {
 
 export const isNews = (command: Command): command is NewsCommand => Object.hasOwn(NEWS, command.type);
 
-export function hear(state: State, command: NewsCommand): Change {
+export function hear(state: State, command: NewsCommand, date: number): Change {
   switch (command.type) {
     case 'tick':
       return change(state);
@@ -32,7 +34,18 @@ export function hear(state: State, command: NewsCommand): Change {
     case 'update':
       return change({ ...state, release: command.stage });
     case 'visibility':
-      return change({ ...state, isHidden: command.isHidden });
+      return change({
+        ...state,
+        isHidden: command.isHidden,
+        shownAt: command.isHidden ? state.shownAt : date,
+      });
+    case 'sync':
+      return change({ ...state, sync: command.sync });
+    case 'linked':
+      // A table that was only dealt gives way to any game that the other devices have.
+      return change(
+        state.play.game.turns.length === 0 && !state.play.game.rival ? { ...state, playedAt: 0 } : state,
+      );
     case 'storage-failed':
       return change(state.storage === 'working' ? { ...state, storage: 'failed' } : state);
     case 'storage-back':

@@ -10,7 +10,7 @@ import { withHelpPassedOn } from './coach-help';
 import type { Command, Moment } from './command';
 import { mergeCopies } from './copies';
 import { withoutSupersededEvenings } from './evening-twins';
-import { withHandedOver, withTakenBack } from './handing-over';
+import { isHandedOver, withHandedOver, withTakenBack } from './handing-over';
 import { hear, isNews } from './news';
 import { contextOf, ownStateOf } from './on-table';
 import { reviewFor, withBookmarksKept } from './reviewed-games';
@@ -43,7 +43,9 @@ export function reduce(before: State, command: Command, moment: Moment): Change 
 /** Gives the game the help and the result that follow from how it now stands, whatever led there. */
 function withResult(state: State, date: number): State {
   const { game } = state.play;
-  const isLampSeen = state.settings.showsOutlook && !state.isHidden && !overlayOf(state);
+  // A table that only follows another device may stand in an empty room, and must not cost that game a clean win.
+  const isLampSeen =
+    state.settings.showsOutlook && !state.isHidden && !overlayOf(state) && !isHandedOver(state);
   return withGame(
     state,
     judged(isLampSeen && game.startedAt !== null ? withHelp(game, 'outlook') : game, date),
@@ -117,7 +119,7 @@ function carryOut(state: State, command: Command, date: number): Change {
     case 'erased':
       return erased(state, command.game);
     case 'merge':
-      return mergeCopies(state, command.games);
+      return mergeCopies(state, command.games, date);
     case 'keep-bookmarks':
       return change(withBookmarksKept(state, command.game));
     case 'handed-over':
@@ -137,7 +139,7 @@ function carryOut(state: State, command: Command, date: number): Change {
       return change({ ...state, isAtKeys: true });
 
     default:
-      return isNews(command) ? hear(state, command) : tellActivity(state, command, date);
+      return isNews(command) ? hear(state, command, date) : tellActivity(state, command, date);
   }
 }
 
@@ -149,7 +151,8 @@ function tellActivity(state: State, command: ActivityCommand, date: number): Cha
     events,
     effects = [],
   } = activityOf(before.kind).reduce(before, command, contextOf(state), date);
-  const told = own.kind === 'game' ? withPlay(state, own) : { ...state, ...withOverlayState(state, own) };
+  const told =
+    own.kind === 'game' ? withPlay(state, own, date) : { ...state, ...withOverlayState(state, own) };
   return effects.reduce<Change>((sofar, effect) => then(sofar, (next) => carryOut(next, effect, date)), {
     state: own === before ? state : told,
     events,

@@ -4,6 +4,7 @@ import type { Book } from '../book/book';
 import type { TableEvent } from '../contract/event';
 import type { Settings } from '../contract/settings';
 import { DEFAULT_SETTINGS } from '../contract/settings';
+import { type Sync, UNLINKED } from '../contract/sync';
 import { positionAt } from '../engine/history';
 import { isWon } from '../engine/position';
 import type { Game } from '../record/game';
@@ -57,6 +58,7 @@ export interface State {
   readonly storage: 'working' | 'failed' | 'told';
   readonly keptFile: KeptFile | null;
   readonly backupDates: BackupDates;
+  readonly sync: Sync;
   readonly release: Release;
 
   readonly settings: Settings;
@@ -76,6 +78,9 @@ export interface State {
   readonly pan: number;
   /** The table cannot be seen: it is still loading, or its tab is in the background. */
   readonly isHidden: boolean;
+  /** When the page last came into view, and when the player last chose a game or acted in one here, or 0. */
+  readonly shownAt: number;
+  readonly playedAt: number;
   /** Another tab made the last move, so the clock is that tab's to run or to pause. */
   readonly isFollowing: boolean;
   /** While the clock runs: the uptime to which the game's `elapsed` is counted. */
@@ -96,6 +101,7 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   storage: 'working',
   keptFile: null,
   backupDates: { madeAt: 0, putOffAt: 0 },
+  sync: UNLINKED,
   release: 'latest',
   settings,
   language: 'en',
@@ -107,6 +113,8 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   isAtKeys: false,
   pan: 0,
   isHidden: true,
+  shownAt: 0,
+  playedAt: 0,
   isFollowing: false,
   clockAt: null,
 });

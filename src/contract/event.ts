@@ -1,6 +1,7 @@
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
 import type { Table } from '../record/table';
+import type { LinkedDevice } from './sync';
 
 /** Events add colour: sound, speech, a stagger, a shake. The table and the book are right without them. */
 export type TableEvent =
@@ -33,6 +34,8 @@ export type TableEvent =
   | MovesEvent
   /** `isUnasked` where New game has put the last game aside, and not given it up. */
   | { readonly type: 'dealt'; readonly putAside?: { readonly table: Table; readonly isUnasked: boolean } }
+  /** The game on the table is as a linked device left it. */
+  | { readonly type: 'carried-on'; readonly from: Pick<LinkedDevice, 'form' | 'name'> }
   | { readonly type: 'refused'; readonly card?: Card };
 
 /** A review has `stepped` one move on. */

@@ -33,7 +33,8 @@ export function footOf(description: Description, frame: Frame, piles: readonly P
       covers: [coach.filled, coach.offer ?? []].flat(),
     };
   // A brief line is soon gone, and a quiet one lies under the cards. Beside a button it is meant to be read.
-  const staysOnTop = status.tone === 'loud' || (!!tray.offer && status.tone !== 'brief');
+  const staysOnTop =
+    status.tone === 'loud' || (!!tray.offer && status.tone !== 'brief' && status.tone !== 'passing');
   return { ...tray, covers: [tray.offer ?? [], tray.welcomes, staysOnTop ? tray.statusText : []].flat() };
 }
 

@@ -109,7 +109,7 @@ export class Page {
     this.showScreens();
   }
 
-  private showAttributes({ table, coaching }: View): void {
+  private showAttributes({ table, coaching, sync }: View): void {
     const dropped = Object.keys(this.view?.table.attributes ?? {}).map((name) => [name, undefined]);
     const attributes: Record<string, string | number | boolean | undefined> = {
       ...Object.fromEntries(dropped),
@@ -119,6 +119,7 @@ export class Page {
       plan: coaching.plan,
       goal: coaching.goal,
       outlook: table.outlook,
+      sync,
     };
     for (const [name, value] of Object.entries(attributes)) setAttribute(this.twin, `data-${name}`, value);
   }

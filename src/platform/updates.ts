@@ -19,9 +19,9 @@ export async function keepUpToDate(bus: Bus, settle: () => Promise<void>): Promi
     if (isSwitching) location.reload();
     else if (wasControlled) announce();
     wasControlled = true;
-    // The language came before the worker did, so it is fetched again, through the worker and into its cache.
+    // What only some players use came before the worker did, so it is fetched again, through it and into its cache.
     for (const { name } of performance.getEntriesByType('resource'))
-      if (/\/words-|-cyrillic-/.test(name)) fetch(name).catch(() => undefined);
+      if (/\/words-|\/sync-|-cyrillic-/.test(name)) fetch(name).catch(() => undefined);
   });
   const registration = await worker.register({ immediate: true });
   if (!registration) return;

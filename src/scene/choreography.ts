@@ -34,7 +34,7 @@ export function choreograph(
   const queue = event?.type === 'undone' ? cards.toReversed() : cards;
   const gap = stagger(queue.length) / (event?.type === 'undone' ? 3 : 1);
   const isCrowded = events.some(({ type }) =>
-    ['restarted', 'retried', 'rewound', 'jumped', 'caught-up'].includes(type),
+    ['restarted', 'retried', 'rewound', 'jumped', 'caught-up', 'carried-on'].includes(type),
   );
   const cascade = queue.length > 0 && view.table.cascade;
   const landed = Math.max(queue.length - 1, 0) * gap + CASCADE_FLIGHT;

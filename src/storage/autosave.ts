@@ -1,8 +1,9 @@
 import type { Bus } from '../app/bus';
-import type { State } from '../app/state';
+import { gamesInHand, type State } from '../app/state';
 import { summariesOf } from '../book/book';
 import type { Game } from '../record/game';
 import { gameIn, mergeRecords, recordOf } from '../record/record';
+import type { Arrival } from './arrival';
 import { BookLoader } from './book-loader';
 import type { Device } from './device';
 import { HandOverMarks } from './hand-over-marks';
@@ -71,8 +72,22 @@ export class Autosave {
     this.bus.dispatch({ type: 'merge', games });
   }
 
-  async erase(): Promise<void> {
-    await this.store.erase();
+  /** Brings what a sync has put into the store into the state, and tells the other tabs. */
+  async welcome({ open, summaries, otherItems }: Arrival): Promise<void> {
+    const inHand = new Map(gamesInHand(this.bus.state()).map((game) => [game.id, game.savedAt]));
+    for (const { id, savedAt } of open)
+      if (savedAt > (inHand.get(id) ?? 0)) this.bus.dispatch({ type: 'handed-over', id });
+    this.book.add(summaries);
+    this.otherItems.add(otherItems);
+    if (otherItems.length > 0) this.device.news.tell('noted');
+    if (summaries.length > 0) this.device.news.tell('filed');
+    this.device.news.tell('played');
+    await this.catchUp();
+  }
+
+  /** `clear` stands in for emptying the store. Whatever it leaves there comes back with the next `catchUp`. */
+  async erase(clear?: () => Promise<void>): Promise<void> {
+    await this.store.erase(clear);
     this.startAfresh();
   }
 
@@ -90,6 +105,9 @@ export class Autosave {
     this.otherItems.forget();
     this.afterErasure = this.anyGame();
     this.bus.dispatch({ type: 'erased', game: this.afterErasure });
+    // An erasure from another device spares the games that it did not know.
+    this.book.expire();
+    this.otherItems.expire();
   }
 
   private keep(): void {

@@ -8,6 +8,8 @@ import { WebStorage } from './web-storage';
 /** All that storage needs of the browser. Tests give their own. */
 export interface Device {
   readonly store: ItemStore;
+  /** What the store lies in. Without one, nothing can sync. */
+  readonly database?: Database;
   /** Every tab sees this one, and only this tab the other. */
   readonly shared: WebStorage;
   readonly tab: WebStorage;
@@ -41,6 +43,7 @@ export function browserDevice(): Device {
   const shared = new WebStorage(() => localStorage);
   return {
     store: new DatabaseStore(database),
+    database,
     shared,
     news: new TabNews(shared),
     tab: new WebStorage(() => sessionStorage),

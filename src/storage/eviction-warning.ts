@@ -2,6 +2,7 @@ import { openScreen } from '../activities/activity';
 import type { Bus } from '../app/bus';
 import { isBetweenGames } from '../app/state';
 import type { Book } from '../book/book';
+import { isLinked } from '../contract/sync';
 import type { Device } from './device';
 
 /** How many games the book held at the last warning. */
@@ -28,6 +29,8 @@ export function warnOfEviction({ dispatch, subscribe }: Bus, { mayEvict, shared 
     if (events.some(({ type }) => type === 'erased')) shared.remove(TOLD);
     const { book, stack, report, play, backupDates } = state;
     const isQuiet = stack.length === 0 && !report && play.game.turns.length === 0 && isBetweenGames(state);
+    // A linked device's code brings its book back.
+    if (isLinked(state.sync)) return;
     if (!book || !isQuiet || book.games.size < nextWarningAt(shared.get(TOLD))) return;
     if (countEndedAfter(book, backupDates.madeAt) < FEW_GAMES) return;
     if (shared.set(TOLD, String(book.games.size))) dispatch(openScreen({ name: 'safekeeping' }));

@@ -12,6 +12,8 @@ const MS_BETWEEN_PROMPTS = 30 * 86_400_000;
 
 /** The store and the journal in front of it, read and written as one. A failure is reported, and the journal carries on. */
 export class JournaledStore {
+  /** Called at once when the store is about to change, and again when it has. */
+  onChange?: () => void;
   private readonly journal: Journal;
   private flushing?: Promise<void>;
   private hasMoreToFlush = false;
@@ -33,13 +35,21 @@ export class JournaledStore {
   flush(): Promise<void> {
     this.hasMoreToFlush = true;
     this.flushing ??= this.flushAll();
-    return this.flushing;
+    const { flushing } = this;
+    this.onChange?.();
+    return flushing;
+  }
+
+  /** Waits for the flushes that have been asked for, and leaves a running clock in the journal. */
+  async flushed(): Promise<void> {
+    await this.flushing;
   }
 
   /** Straight to the store, since an import is too large for the journal. This one rejects if the store fails. */
   async save(items: readonly Item[], unreadable?: readonly unknown[]): Promise<Saved> {
     const saved = await this.device.store.save(items, unreadable);
     const games = gamesIn(saved.changed);
+    if (saved.changed.length > 0) this.onChange?.();
     if (saved.changed.length > games.length) this.device.news.tell('noted');
     if (games.length > 0) this.device.news.tell('played');
     if (games.some(({ result }) => result)) {
@@ -76,9 +86,9 @@ export class JournaledStore {
   }
 
   /** Rejects, and erases nothing, if the store fails. */
-  async erase(): Promise<void> {
+  async erase(clear = () => this.device.store.erase()): Promise<void> {
     await this.flushing;
-    await this.device.store.erase();
+    await clear();
     this.journal.erase();
     this.device.news.tell('erased');
   }

@@ -40,6 +40,12 @@ export class OtherItemSync {
     if (era === this.era) this.bus.dispatch({ type: 'other-items', otherItems, isAll: true });
   }
 
+  /** These are in the store already. */
+  add(otherItems: readonly OtherItem[]): void {
+    for (const item of otherItems) this.stored.add(item);
+    if (otherItems.length > 0) this.bus.dispatch({ type: 'other-items', otherItems });
+  }
+
   private write(otherItems: OtherItems): void {
     this.kept = otherItems;
     const unsaved = [...otherItems.values()].filter((item) => !this.stored.has(item));

@@ -2,9 +2,9 @@ import type { WebStorage } from './web-storage';
 
 const NEWS = 'news.';
 
-/** Games were `played`, results `filed`, other items `noted`, or the book `erased`. */
-type Topic = 'played' | 'filed' | 'noted' | 'erased';
-const TOPICS: readonly Topic[] = ['played', 'filed', 'noted', 'erased'];
+/** Games were `played`, results `filed`, other items `noted`, the book `erased`, or the device `linked` or unlinked. */
+const TOPICS = ['played', 'filed', 'noted', 'erased', 'linked'] as const;
+type Topic = (typeof TOPICS)[number];
 
 export const isNewsKey = (key: string | null): boolean => key?.includes(NEWS) ?? false;
 

@@ -322,9 +322,18 @@ status-won = Sie haben in { $time } gewonnen, mit { count-moves-dat }.
 status-storage-failed = Der Speicher dieses Browsers ist voll oder gesperrt. Partien werden vielleicht nicht gespeichert. Sie können weiterspielen.
 status-caught-up = Diese Partie ging in einem anderen Tab oder einer importierten Datei weiter. Der Tisch zeigt jetzt den neuen Stand.
 status-ended-elsewhere = { $outcome ->
-    [won] Diese Partie wurde in einem anderen Tab oder einer importierten Datei gewonnen. Das Ergebnis steht im Clubbuch.
-   *[lost] Diese Partie wurde in einem anderen Tab oder einer importierten Datei aufgegeben. Das Ergebnis steht im Clubbuch. „Von vorn“ beginnt einen neuen Versuch.
+    [won] Diese Partie wurde in einem anderen Tab oder auf einem anderen Gerät gewonnen. Das Ergebnis steht im Clubbuch.
+   *[lost] Diese Partie wurde in einem anderen Tab oder auf einem anderen Gerät aufgegeben. Das Ergebnis steht im Clubbuch. „Von vorn“ beginnt einen neuen Versuch.
   }
+status-carried-on = { $form ->
+    [phone] Von Ihrem Handy übernommen
+    [tablet] Von Ihrem Tablet übernommen
+   *[desktop] Von Ihrem Computer übernommen
+  }
+status-carried-on-named = Von { QUOTE($name) } übernommen
+status-sync-asking = Ihr Clubbuch wurde auf einem anderen Gerät gelöscht. Hier ist es noch vollständig.
+status-sync-closed = Der Code wurde geändert. Dieses Gerät ist nicht mehr verbunden und behält sein Clubbuch.
+status-sync-full = Diese Website hat keinen Platz für weitere Partien. Hier sind sie sicher.
 status-erased = { $isPrivate ->
     [true] Die Partien dieses Besuchs sind gelöscht. Das Clubbuch in diesem Browser bleibt, wie es war.
    *[false] Das Clubbuch ist gelöscht.
@@ -844,6 +853,9 @@ fault-moves-without-table = Der Link enthält Züge, aber kein Spiel und keine A
 fault-cut-off-challenge = Der Link zu dieser Herausforderung ist abgeschnitten oder beschädigt. Lassen Sie ihn sich noch einmal ganz schicken.
 fault-false-challenge = Die Züge dieser Herausforderung gewinnen das Spiel nicht. Es gibt also nichts zu schlagen.
 fault-cut-off-game = Der Link zu dieser Partie ist abgeschnitten oder beschädigt. Senden Sie ihn vom anderen Gerät noch einmal ganz.
+fault-code-length = Ein Code hat { $length } Buchstaben und Ziffern, dieser hat { $count }.
+fault-code-character = Der Code hat einen Tippfehler: { QUOTE($text) } kommt in keinem Code vor.
+fault-code-mistyped = Der Code hat einen Tippfehler. Prüfen Sie ihn Gruppe für Gruppe.
 fault-list-empty = Keine Spielnummern gefunden. Schreiben Sie zum Beispiel 1-3000, 3002 oder eine Nummer je Zeile.
 fault-list-binary = Das ist keine Textdatei. Speichern Sie die Tabelle als CSV, oder kopieren Sie die Spalte und fügen Sie sie hier ein.
 fault-list-encoding = Einige Wörter in dieser Tabelle sind nicht lesbar. Speichern Sie sie als „CSV UTF-8“, oder kopieren Sie die Zellen und fügen Sie sie hier ein.
@@ -1034,6 +1046,7 @@ number-instead = Spiel { $deal } geben
 paste = Partie einfügen
 paste-label = Eine Auslage oder Spielnummer,
 paste-note = dazu die Züge, falls Sie sie haben
+paste-links = Auch eine Herausforderung, eine Partie von einem anderen Gerät oder der Code für Ihre Geräte passt hierher.
 paste-watch = Ansehen
 paste-play = Spielen
 
@@ -1070,6 +1083,8 @@ hand-over-no-link = Diese Partie ist zu lang für einen Link. Exportieren Sie hi
 hand-over-no-game = Es läuft keine Partie. Machen Sie erst einen Zug, dann kann sie anderswo weitergehen.
 the-link = Der Link
 copy-link = Link kopieren
+link-local-only = Links dieses Computers kann kein anderes Gerät öffnen. Starten Sie das Spiel dafür in einem Netzwerk mit --host 0.0.0.0.
+link-on-iphone = Auf dem iPhone öffnen sich Links in Safari. Für das installierte Spiel kopieren Sie den Link dort in „{ paste }“.
 
 ## Challenges
 
@@ -1150,7 +1165,7 @@ book = Das Clubbuch
 book-record = Bilanz
 book-tour = Die Tour
 book-log = Partien
-book-keep = Export und Import
+book-devices = Geräte
 book-opening = Das Clubbuch wird geöffnet…
 
 record-variant = Eine andere Spielart
@@ -1263,6 +1278,7 @@ games-and-open = { count-games }, davon { $open ->
    *[other] { $open }
   } noch offen
 keep-holds = Das Clubbuch enthält { games-and-open }.
+backup-heading = Sicherungsdatei
 export-done = Exportiert: { games-and-open }.
 backup-never = In diesem Browser wurde noch keine Sicherung gemacht.
 backup-last = Die letzte Sicherung stammt vom { $date }. { $games ->
@@ -1292,7 +1308,7 @@ backup-file-state = { $standing ->
   }
 keep-where = { $isPrivate ->
     [true] Im Privatmodus bleibt es nur erhalten, solange diese Seite offen ist.
-   *[false] Es liegt allein in diesem Browser und wird nie hochgeladen.
+   *[false] Es liegt allein in diesem Browser.
   }
 keep-unreadable = { $count ->
     [one] { $count } Eintrag, den diese Version nicht lesen kann, bleibt erhalten und wird
@@ -1345,12 +1361,87 @@ erase-warning = { $isPrivate ->
 erase-export = Erst exportieren
 erase-keep = Behalten
 erase-confirm = Alles löschen
+erase-here = Dieses Gerät löschen
+erase-everywhere = Alle Geräte löschen
+erase-here-text = Wenn Sie dieses Gerät löschen, wird es getrennt. Ihre anderen Geräte behalten das Clubbuch, und Ihr Code holt es zurück.
+erase-here-unsent = Ihre letzten Partien sind dort vielleicht noch nicht angekommen.
+erase-everywhere-text = Wenn Sie alle Geräte löschen, fragt jedes andere vorher nach.
 erase-failed = Der Browser konnte das Clubbuch nicht löschen ({ $error }).
 
 safekeeping = Sichern Sie Ihre Partien
 safekeeping-warning = Safari und jeder Browser auf iPhone oder iPad löschen die Daten einer Website, wenn Sie an sieben Tagen surfen, ohne sie zu besuchen. Dann wäre auch Ihr Clubbuch weg.
+safekeeping-code = Am sichersten ist ein Code. Schreiben Sie ihn auf: Er holt Ihr ganzes Clubbuch in einen leeren Browser zurück.
+safekeeping-get-code = Code holen
 safekeeping-install = Ein installiertes Spiel bleibt verschont. Wählen Sie hier „Exportieren“, dann im Browser „Teilen“ und „Zum Home-Bildschirm“, am Mac „Zum Dock hinzufügen“. Das installierte Spiel ist anfangs leer: Importieren Sie Ihre Datei dort im Clubbuch. Oder exportieren Sie einfach ab und zu.
 safekeeping-close = Weiterspielen
+
+## Linked devices
+
+devices-headline = Ein Clubbuch, auf jedem Gerät
+devices-text = Führen Sie auf Handy und Computer dieselbe Bilanz, und spielen Sie dort weiter, wo Sie aufgehört haben.
+devices-sealed = Alles wird verschlüsselt, bevor es dieses Gerät verlässt. Nur Ihre eigenen Geräte können es lesen.
+devices-link = Meine Geräte verbinden
+devices-have-code = Ich habe einen Code
+devices-no-relay = Diese Website hat kein Relais und kann daher keine Geräte verbinden. Eine Sicherungsdatei überträgt Ihr ganzes Clubbuch, ein Link eine Partie.
+devices-private = Der Privatmodus gleicht nie etwas ab. Um dieses Gerät zu verbinden, verlassen Sie ihn in den Einstellungen.
+devices-closed = Dieses Gerät ist nicht mehr verbunden
+devices-closed-text = Der Code wurde auf einem anderen Gerät geändert. Ihr Clubbuch hier ist vollständig. Verbinden Sie es mit dem neuen Code von jenem Gerät.
+devices-standing-synced = Auf dem neuesten Stand
+devices-standing-working = Wird abgeglichen
+devices-standing-offline = Keine Verbindung. Ihre Partien sind hier sicher
+devices-standing-refusing = Warten auf diese Website
+devices-refusing-text = Ihr Relais ist ausgelastet oder abgeschaltet. Ihre Partien sind hier sicher und folgen, sobald es wieder da ist.
+devices-standing-full = Kein Platz mehr auf dieser Website
+devices-full-text = Ihre Partien sind hier sicher und folgen, sobald der Betreiber Platz schafft.
+devices-standing-no-storage = Dieser Browser speichert Ihre Partien nicht
+devices-standing-asking = Clubbuch auch hier löschen?
+devices-asking-text = Ein anderes Ihrer Geräte hat das Clubbuch gelöscht und bittet die übrigen, zu folgen. Partien, die es nie gesehen hat, bleiben. Wenn Sie das Clubbuch behalten, wird dieses Gerät getrennt.
+devices-asking-keep = Behalten und trennen
+devices-asking-erase = Auch hier löschen
+devices-alone = Hier ist kein anderes Gerät mit diesem Code verbunden. Falls Sie Ihr Clubbuch erwartet haben: Ist dies die Adresse, unter der Sie den Code erstellt haben?
+devices-passed-over = Nicht lesbare Dateien Ihrer anderen Geräte wurden übersprungen: { $count }. Öffnen Sie das Spiel dort, und aktualisieren Sie es hier.
+devices-yours = Ihre Geräte
+devices-last-seen = Zuletzt aktiv
+devices-add = Gerät hinzufügen
+devices-unlink = Dieses Gerät trennen
+devices-lost = Gerät verloren?
+devices-failed-offline = Es gibt keine Verbindung zu dieser Website, daher hat sich nichts geändert. Versuchen Sie es, wenn Sie online sind.
+devices-failed-refusing = Das Relais dieser Website ist ausgelastet oder abgeschaltet. Versuchen Sie es später.
+devices-failed-full = Diese Website hat keinen Platz mehr. Versuchen Sie es später.
+devices-failed-no-storage = Dieser Browser hat die Änderung nicht gespeichert. Sein Speicher ist vielleicht voll oder gesperrt.
+devices-failed-closed = Dieser Code wurde ersetzt. Nehmen Sie den neuen von dem Gerät, das ihn geändert hat.
+device-phone = Handy
+device-tablet = Tablet
+device-desktop = Computer
+device-this = Dieses Gerät
+device-now = Jetzt
+device-name = Sein Name
+device-remove = Aus der Liste nehmen
+device-remove-text = Das räumt nur die Liste auf. Um ein Gerät auszusperren, wählen Sie „{ devices-lost }“
+device-gone = Dieses Gerät steht nicht mehr in der Liste.
+code = Ihr Code
+code-point = Richten Sie die Kamera Ihres anderen Geräts hierher.
+code-or-type = oder tippen Sie ihn unter „{ devices-have-code }“ ein
+code-copy = Code kopieren
+code-copied = Kopiert
+code-keep = Bewahren Sie den Code auf
+code-keep-text = Er holt Ihr Clubbuch auch zurück, wenn Sie ein Gerät verlieren. Schreiben Sie ihn auf, und zeigen Sie ihn niemandem.
+code-on-iphone = Auf dem iPhone öffnen sich Links in Safari. Das installierte Spiel verbinden Sie, indem Sie dort den Code eingeben, im Clubbuch unter „{ book-devices }“.
+code-none = Es gibt keinen Code zum Anzeigen.
+code-done = Fertig
+link-question = Dieses Gerät verbinden?
+link-field = Der Code von Ihrem anderen Gerät
+link-text = Das Clubbuch hier und das zu diesem Code werden eins. Wer den Code kennt, hat dann alles. Verbinden Sie also nur mit einem eigenen Code.
+link-leaves = Dieses Gerät trennt sich dabei von den bisher verbundenen.
+link-already = Dieses Gerät ist schon mit diesem Code verbunden.
+link-takes-links = Sie können hier auch einen Link einfügen: für Ihre Geräte, eine Herausforderung oder eine Partie zum Weiterspielen.
+link-confirm = Gerät verbinden
+parting-unlink = Dieses Gerät trennen?
+parting-unlink-text = Das Clubbuch bleibt auf diesem Gerät und auf den anderen. Neue Partien werden nicht mehr ausgetauscht. Derselbe Code verbindet es wieder.
+parting-unlink-confirm = Trennen
+parting-change-code = Code ändern?
+parting-change-code-text = Der alte Code wird für immer ungültig, und alle anderen Geräte werden getrennt. Jedes behält sein Clubbuch, bekommt aber nichts Neues. Verbinden Sie danach die verbliebenen mit dem neuen Code.
+parting-change-code-confirm = Code ändern
 
 ## An earlier program's history
 

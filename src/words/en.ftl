@@ -280,9 +280,18 @@ status-won = You won in { $time }, with { count-moves }.
 status-storage-failed = This browser’s storage is full or denied, so games may not be saved. You can play on.
 status-caught-up = This game has gone on in another tab or in an imported file, and the table has caught up.
 status-ended-elsewhere = { $outcome ->
-    [won] This game has been won in another tab or in an imported file. The book has its result.
-   *[lost] This game has been given up in another tab or in an imported file. The book has its result, and Restart begins a new attempt.
+    [won] This game has been won in another tab or on another device. The book has its result.
+   *[lost] This game has been given up in another tab or on another device. The book has its result, and Restart begins a new attempt.
   }
+status-carried-on = { $form ->
+    [phone] Carried on from your phone
+    [tablet] Carried on from your tablet
+   *[desktop] Carried on from your desktop
+  }
+status-carried-on-named = Carried on from { QUOTE($name) }
+status-sync-asking = Your book was erased on another device. It is still whole here.
+status-sync-closed = The code was changed, so this device is no longer linked. It keeps its book.
+status-sync-full = This site has no room for more of your games. They are safe here.
 status-erased = { $isPrivate ->
     [true] The games of this visit are gone. The club book that this browser keeps is as it was.
    *[false] The club book is erased.
@@ -785,6 +794,9 @@ fault-moves-without-table = The link has moves, but no deal or board to play the
 fault-cut-off-challenge = That challenge’s link is cut off or garbled. Ask your friend to send all of it.
 fault-false-challenge = The moves in that challenge do not win its table, so there is nothing to beat.
 fault-cut-off-game = That game’s link is cut off or garbled. Send all of it again from the other device.
+fault-code-length = A code has { $length } letters and digits, and this has { $count }.
+fault-code-character = That code is mistyped: no code has { QUOTE($text) } in it.
+fault-code-mistyped = That code is mistyped. Check it group by group.
 fault-list-empty = No table numbers were found. Write them as 1-3000, 3002, or one to a line.
 fault-list-binary = That is not a text file. Save the sheet as CSV, or copy its column and paste it here.
 fault-list-encoding = Some words in that sheet cannot be read. Save it as “CSV UTF-8”, or copy its cells and paste them here.
@@ -975,6 +987,7 @@ number-instead = Play table { $deal }
 paste = Paste a game
 paste-label = A board or a table number,
 paste-note = and its moves if you have them
+paste-links = A challenge, a game from another device or the code for your devices works here too.
 paste-watch = Watch
 paste-play = Play
 
@@ -1011,6 +1024,8 @@ hand-over-no-link = This game is too long for a link. Export the club book here,
 hand-over-no-game = No game is in progress. Make a move first, and the game can go on elsewhere.
 the-link = The link
 copy-link = Copy the link
+link-local-only = No other device can open this computer’s links. For that, start the game with --host 0.0.0.0 on a network.
+link-on-iphone = On an iPhone, links open in Safari. For the installed game, copy the link into its “{ paste }”.
 
 ## Challenges
 
@@ -1093,7 +1108,7 @@ book = The Club Book
 book-record = Record
 book-tour = The Tour
 book-log = Game log
-book-keep = Export and import
+book-devices = Devices
 book-opening = Opening the book…
 
 record-variant = Another game of the family
@@ -1206,6 +1221,7 @@ games-and-open = { count-games }, { $open ->
    *[other] { $open } of them
   } in progress
 keep-holds = The book holds { games-and-open }.
+backup-heading = Backup file
 export-done = Exported { count-games }.{ $open ->
     [0] {""}
     [one] {" "}{ $open } of them is in progress.
@@ -1239,7 +1255,7 @@ backup-file-state = { $standing ->
   }
 keep-where = { $isPrivate ->
     [true] This is private play, so it lasts only as long as this page.
-   *[false] It lives in this browser alone, and is never uploaded.
+   *[false] It lives in this browser alone.
   }
 keep-unreadable = { $count ->
     [one] { $count } record
@@ -1292,12 +1308,90 @@ erase-warning = { $isPrivate ->
 erase-export = Export first
 erase-keep = Keep it
 erase-confirm = Erase everything
+erase-here = Erase this device
+erase-everywhere = Erase all devices
+erase-here-text = Erasing this device unlinks it. Your other devices keep the book, and your code brings it back.
+erase-here-unsent = Your latest games may not have reached them yet.
+erase-everywhere-text = If you erase all devices, each of the others asks before it does.
 erase-failed = The browser would not erase the book ({ $error }).
 
 safekeeping = Keep your games safe
 safekeeping-warning = Safari, and any browser on an iPhone or iPad, erases what a site has stored after seven days of browsing without a visit to it. That would take your club book.
+safekeeping-code = The surest way is a code. Write it down, and it brings your whole book back to an empty browser.
+safekeeping-get-code = Get a code
 safekeeping-install = An installed game is spared. Press Export here, then Share and Add to Home Screen, or Add to Dock on a Mac. The installed game starts empty, so import your file in its Club book. Or just export now and then.
 safekeeping-close = Play on
+
+## Linked devices
+
+devices-headline = One book, on every device
+devices-text = Keep the same record on your phone and your computer, and carry on a game from where you left it.
+devices-sealed = It is encrypted before it leaves here, so only your own devices can read it.
+devices-link = Link my devices
+devices-have-code = I have a code
+devices-no-relay = This site has no relay, so it cannot link devices. A backup file moves your whole book, and a link carries one game.
+devices-private = Private play never syncs. To link this device, leave private play in Settings.
+devices-closed = This device is no longer linked
+devices-closed-text = The code was changed on another device. Your book here is whole. To link again, use the new code from that device.
+devices-standing-synced = Up to date
+devices-standing-working = Updating
+devices-standing-offline = No connection. Your games are safe here
+devices-standing-refusing = Waiting for this site
+devices-refusing-text = Its relay is busy or switched off. Your games are safe here, and will follow when it is back.
+devices-standing-full = No more room on this site
+devices-full-text = Your games are safe here, and will follow when whoever runs this site makes room.
+devices-standing-no-storage = This browser is not storing your games
+devices-standing-asking = Erase the book here too?
+devices-asking-text = Another of your devices has erased the book, and asks the others to follow. Games that it never saw will stay. If you keep the book, this device is unlinked.
+devices-asking-keep = Keep it, and unlink
+devices-asking-erase = Erase it here too
+devices-alone = No other device is linked with this code here. If you expected your book, check that this is the address where you made the code.
+devices-passed-over = { $count ->
+    [one] { $count } file from your other devices could not be read, and was passed over.
+   *[other] { $count } files from your other devices could not be read, and were passed over.
+  } Open the game on them, and update it here.
+devices-yours = Your devices
+devices-last-seen = Last seen
+devices-add = Add a device
+devices-unlink = Unlink this device
+devices-lost = Lost a device?
+devices-failed-offline = There is no connection to this site, so nothing has changed. Try again when you are online.
+devices-failed-refusing = This site’s relay is busy or switched off. Try again later.
+devices-failed-full = This site has no more room. Try again later.
+devices-failed-no-storage = This browser would not store the change. Its storage may be full or blocked.
+devices-failed-closed = That code has been replaced. Use the new one, from the device that changed it.
+device-phone = Phone
+device-tablet = Tablet
+device-desktop = Desktop
+device-this = This device
+device-now = Now
+device-name = Its name
+device-remove = Remove from the list
+device-remove-text = Removing only tidies the list. To shut a device out, choose “{ devices-lost }”
+device-gone = That device is no longer in the list.
+code = Your code
+code-point = Point your other device’s camera here.
+code-or-type = or type it under “{ devices-have-code }”
+code-copy = Copy the code
+code-copied = Copied
+code-keep = Keep this code
+code-keep-text = It also brings your book back if you lose a device. Write it down, and show it to nobody else.
+code-on-iphone = On an iPhone, links open in Safari. To link the installed game, open it and give it the code, in the club book under “{ book-devices }”.
+code-none = There is no code to show.
+code-done = Done
+link-question = Link this device?
+link-field = The code from your other device
+link-text = The book here and the book under this code become one. Whoever holds the code will have it all, so link only with a code of your own.
+link-leaves = This device leaves the ones that it is linked with now.
+link-already = This device is linked with that code already.
+link-takes-links = You can also paste a link here: for your devices, a challenge or a game to continue.
+link-confirm = Link this device
+parting-unlink = Unlink this device?
+parting-unlink-text = The book stays on this device, and on your others. New games no longer pass between them. The same code links it again.
+parting-unlink-confirm = Unlink
+parting-change-code = Change the code?
+parting-change-code-text = The old code stops working for good, and every other device is unlinked. Each keeps the book that it has, and gets no more. Then link the ones that you still have with the new code.
+parting-change-code-confirm = Change the code
 
 ## An earlier program's history
 

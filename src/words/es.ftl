@@ -298,9 +298,18 @@ status-won = Ganaste en { $time }, con { count-moves }.
 status-storage-failed = El almacenamiento del navegador está lleno o bloqueado, y quizá no se guarden las partidas. Puedes seguir jugando.
 status-caught-up = Esta partida siguió en otra pestaña o en un archivo importado, y la mesa ya está al día.
 status-ended-elsewhere = { $outcome ->
-    [won] Esta partida se ganó en otra pestaña o en un archivo importado. El resultado está en el libro.
-   *[lost] Esta partida se abandonó en otra pestaña o en un archivo importado. El resultado está en el libro, y con «Reiniciar» empiezas otro intento.
+    [won] Esta partida se ganó en otra pestaña o en otro dispositivo. El resultado está en el libro.
+   *[lost] Esta partida se abandonó en otra pestaña o en otro dispositivo. El resultado está en el libro, y con «Reiniciar» empiezas otro intento.
   }
+status-carried-on = { $form ->
+    [phone] Sigues la partida de tu teléfono
+    [tablet] Sigues la partida de tu tableta
+   *[desktop] Sigues la partida de tu computadora
+  }
+status-carried-on-named = Sigues la partida de { QUOTE($name) }
+status-sync-asking = Tu libro se borró en otro dispositivo. Aquí sigue entero.
+status-sync-closed = El código cambió y este dispositivo ya no está vinculado. Conserva su libro.
+status-sync-full = Este sitio no tiene espacio para más partidas tuyas. Aquí están a salvo.
 status-erased = { $isPrivate ->
     [true] Se borraron las partidas de esta visita. El libro del club que guarda este navegador sigue igual.
    *[false] Se borró el libro del club.
@@ -810,6 +819,9 @@ fault-moves-without-table = El enlace trae jugadas, pero no un reparto ni un tab
 fault-cut-off-challenge = El enlace de ese desafío está cortado o dañado. Pide que te lo envíen entero.
 fault-false-challenge = Las jugadas de ese desafío no ganan su mesa, así que no hay nada que superar.
 fault-cut-off-game = El enlace de esa partida está cortado o dañado. Vuelve a enviarlo entero desde el otro dispositivo.
+fault-code-length = Un código tiene { $length } letras y cifras, y este tiene { $count }.
+fault-code-character = El código está mal escrito: ningún código lleva { QUOTE($text) }.
+fault-code-mistyped = El código está mal escrito. Revísalo grupo por grupo.
 fault-list-empty = No se encontraron números de mesa. Escríbelos así: 1-3000, 3002, o uno por línea.
 fault-list-binary = Ese archivo no es de texto. Guarda la hoja como CSV, o copia su columna y pégala aquí.
 fault-list-encoding = Algunas palabras de esa hoja no se pueden leer. Guárdala como «CSV UTF-8», o copia sus celdas y pégalas aquí.
@@ -1000,6 +1012,7 @@ number-instead = Jugar la mesa { $deal }
 paste = Pegar una partida
 paste-label = Un tablero o un número de mesa,
 paste-note = y sus jugadas, si las tienes
+paste-links = Aquí también sirven un desafío, una partida de otro dispositivo o el código de tus dispositivos.
 paste-watch = Ver
 paste-play = Jugar
 
@@ -1036,6 +1049,8 @@ hand-over-no-link = Esta partida es demasiado larga para un enlace. Exporta aqu�
 hand-over-no-game = No hay ninguna partida en curso. Haz una jugada y podrás seguirla en otro sitio.
 the-link = El enlace
 copy-link = Copiar el enlace
+link-local-only = Ningún otro dispositivo puede abrir los enlaces de este equipo. Para eso, inicia el juego en una red con --host 0.0.0.0.
+link-on-iphone = En un iPhone, los enlaces se abren en Safari. Para el juego instalado, copia el enlace en su «{ paste }».
 
 ## Challenges
 
@@ -1116,7 +1131,7 @@ book = El libro del club
 book-record = Marcas
 book-tour = La Gira
 book-log = Partidas
-book-keep = Exportar/importar
+book-devices = Dispositivos
 book-opening = Abriendo el libro…
 
 record-variant = Otro juego de la familia
@@ -1241,6 +1256,7 @@ games-and-open = { count-games }, { $open ->
    *[other] { $open }
   } en curso
 keep-holds = El libro tiene { games-and-open }.
+backup-heading = Copia de seguridad
 export-done = Exportaste { games-and-open }.
 backup-never = No se ha hecho ninguna copia de seguridad en este navegador.
 backup-last = La última copia de seguridad es del { $date }. { $games ->
@@ -1270,7 +1286,7 @@ backup-file-state = { $standing ->
   }
 keep-where = { $isPrivate ->
     [true] Estás en modo privado, así que solo dura mientras esta página siga abierta.
-   *[false] Se guarda solo en este navegador y nunca se envía a internet.
+   *[false] Se guarda solo en este navegador.
   }
 keep-unreadable = { $count ->
     [one] Hay { $count } registro que esta versión no puede leer. Se conservará y se exportará con el resto.
@@ -1323,12 +1339,87 @@ erase-warning = { $isPrivate ->
 erase-export = Exportar antes
 erase-keep = No borrar
 erase-confirm = Borrarlo todo
+erase-here = Borrar este dispositivo
+erase-everywhere = Borrar en todos
+erase-here-text = Si borras este dispositivo, se desvincula. Los demás conservan el libro, y tu código lo recupera.
+erase-here-unsent = Puede que tus últimas partidas aún no les hayan llegado.
+erase-everywhere-text = Si borras en todos, cada uno de los demás pregunta antes de hacerlo.
 erase-failed = El navegador no pudo borrar el libro ({ $error }).
 
 safekeeping = Pon a salvo tus partidas
 safekeeping-warning = Safari, y cualquier navegador en un iPhone o iPad, borra lo que guarda un sitio si navegas siete días sin visitarlo. Así perderías tu libro del club.
+safekeeping-code = Lo más seguro es un código. Apúntalo, y recuperará todo tu libro en un navegador vacío.
+safekeeping-get-code = Obtener un código
 safekeeping-install = Con el juego instalado, eso no pasa. Pulsa aquí «Exportar», y luego «Compartir» y «Añadir a pantalla de inicio» (o «Agregar a Inicio»); en Mac, «Añadir al Dock». El juego instalado empieza vacío, así que importa tu archivo en su «Libro del club». O simplemente exporta de vez en cuando.
 safekeeping-close = Seguir jugando
+
+## Linked devices
+
+devices-headline = Un libro, en todos tus dispositivos
+devices-text = Lleva el mismo historial en tu teléfono y tu computadora, y sigue una partida donde la dejaste.
+devices-sealed = Todo se cifra antes de salir de aquí, así que solo tus dispositivos pueden leerlo.
+devices-link = Vincular mis dispositivos
+devices-have-code = Tengo un código
+devices-no-relay = Este sitio no tiene servidor de enlace, así que no puede vincular dispositivos. Una copia de seguridad lleva todo tu libro, y un enlace, una partida.
+devices-private = El modo privado nunca sincroniza. Para vincular este dispositivo, sal de él en los ajustes.
+devices-closed = Este dispositivo ya no está vinculado
+devices-closed-text = El código se cambió en otro dispositivo. Aquí tu libro sigue entero. Para volver a vincularlo, usa el código nuevo de ese dispositivo.
+devices-standing-synced = Al día
+devices-standing-working = Actualizando
+devices-standing-offline = Sin conexión. Tus partidas están a salvo aquí
+devices-standing-refusing = Esperando a este sitio
+devices-refusing-text = Su servidor está ocupado o apagado. Tus partidas están a salvo aquí, y se enviarán cuando vuelva.
+devices-standing-full = No queda espacio en este sitio
+devices-full-text = Tus partidas están a salvo aquí, y se enviarán cuando quien lleva el sitio haga espacio.
+devices-standing-no-storage = Este navegador no guarda tus partidas
+devices-standing-asking = ¿Borrar el libro aquí también?
+devices-asking-text = Otro de tus dispositivos borró el libro y pide a los demás que hagan lo mismo. Las partidas que nunca vio se quedan. Si conservas el libro, este dispositivo se desvincula.
+devices-asking-keep = Conservar y desvincular
+devices-asking-erase = Borrar aquí también
+devices-alone = Aquí no hay otro dispositivo vinculado con este código. Si esperabas tu libro, comprueba que esta es la dirección donde creaste el código.
+devices-passed-over = Archivos de tus otros dispositivos que no se pudieron leer y se omitieron: { $count }. Abre el juego en ellos y actualízalo aquí.
+devices-yours = Tus dispositivos
+devices-last-seen = Última vez
+devices-add = Añadir un dispositivo
+devices-unlink = Desvincular este dispositivo
+devices-lost = ¿Perdiste uno?
+devices-failed-offline = No hay conexión con este sitio, así que no ha cambiado nada. Prueba de nuevo cuando tengas conexión.
+devices-failed-refusing = El servidor de este sitio está ocupado o apagado. Prueba más tarde.
+devices-failed-full = Este sitio no tiene más espacio. Prueba más tarde.
+devices-failed-no-storage = Este navegador no guardó el cambio. Puede que su almacenamiento esté lleno o bloqueado.
+devices-failed-closed = Ese código fue reemplazado. Usa el nuevo, del dispositivo que lo cambió.
+device-phone = Teléfono
+device-tablet = Tableta
+device-desktop = Computadora
+device-this = Este dispositivo
+device-now = Ahora
+device-name = Su nombre
+device-remove = Quitar de la lista
+device-remove-text = Quitarlo solo ordena la lista. Para dejar fuera un dispositivo, elige «{ devices-lost }»
+device-gone = Ese dispositivo ya no está en la lista.
+code = Tu código
+code-point = Apunta aquí la cámara de tu otro dispositivo.
+code-or-type = o escríbelo en «{ devices-have-code }»
+code-copy = Copiar el código
+code-copied = Copiado
+code-keep = Guarda este código
+code-keep-text = También recupera tu libro si pierdes un dispositivo. Apúntalo y no se lo muestres a nadie.
+code-on-iphone = En un iPhone, los enlaces se abren en Safari. Para vincular el juego instalado, ábrelo y dale el código, en el libro del club, en «{ book-devices }».
+code-none = No hay ningún código que mostrar.
+code-done = Listo
+link-question = ¿Vincular este dispositivo?
+link-field = El código de tu otro dispositivo
+link-text = El libro de aquí y el de este código se unen en uno. Quien tenga el código lo tendrá todo, así que usa solo un código tuyo.
+link-leaves = Este dispositivo deja los que tiene vinculados ahora.
+link-already = Este dispositivo ya está vinculado con ese código.
+link-takes-links = También puedes pegar aquí un enlace: de tus dispositivos, de un desafío o de una partida que seguir.
+link-confirm = Vincular
+parting-unlink = ¿Desvincular este dispositivo?
+parting-unlink-text = El libro se queda en este dispositivo y en los demás. Las partidas nuevas ya no pasan de uno a otro. El mismo código lo vuelve a vincular.
+parting-unlink-confirm = Desvincular
+parting-change-code = ¿Cambiar el código?
+parting-change-code-text = El código anterior deja de servir para siempre, y los demás dispositivos se desvinculan. Cada uno conserva su libro y no recibe nada más. Luego vincula los que te queden con el código nuevo.
+parting-change-code-confirm = Cambiar el código
 
 ## An earlier program's history
 

@@ -306,9 +306,18 @@ status-won = Vous avez gagné en { $time } et { count-moves }.
 status-storage-failed = Le stockage de ce navigateur est plein ou bloqué : les parties risquent de ne pas être enregistrées. Vous pouvez continuer à jouer.
 status-caught-up = Cette partie a continué dans un autre onglet ou dans un fichier importé. Le tapis est à jour.
 status-ended-elsewhere = { $outcome ->
-    [won] Cette partie a été gagnée dans un autre onglet ou dans un fichier importé. Son résultat est au carnet.
-   *[lost] Cette partie a été abandonnée dans un autre onglet ou dans un fichier importé. Son résultat est au carnet, et « Rejouer » lance un nouvel essai.
+    [won] Cette partie a été gagnée dans un autre onglet ou sur un autre appareil. Son résultat est au carnet.
+   *[lost] Cette partie a été abandonnée dans un autre onglet ou sur un autre appareil. Son résultat est au carnet, et « Rejouer » lance un nouvel essai.
   }
+status-carried-on = { $form ->
+    [phone] Partie reprise de votre téléphone
+    [tablet] Partie reprise de votre tablette
+   *[desktop] Partie reprise de votre ordinateur
+  }
+status-carried-on-named = Partie reprise de { QUOTE($name) }
+status-sync-asking = Votre carnet a été effacé sur un autre appareil. Ici, il est intact.
+status-sync-closed = Le code a changé : cet appareil n’est plus lié. Il garde son carnet.
+status-sync-full = Ce site n’a plus de place pour vos parties. Elles sont en sûreté ici.
 status-erased = { $isPrivate ->
     [true] Les parties de cette visite sont effacées. Le carnet du club gardé par ce navigateur reste intact.
    *[false] Le carnet du club est effacé.
@@ -833,6 +842,9 @@ fault-moves-without-table = Le lien contient des coups, mais ni donne ni tableau
 fault-cut-off-challenge = Le lien de ce défi est coupé ou abîmé. Demandez qu’on vous le renvoie en entier.
 fault-false-challenge = Les coups de ce défi ne gagnent pas la donne : il n’y a donc rien à battre.
 fault-cut-off-game = Le lien de cette partie est coupé ou abîmé. Renvoyez-le en entier depuis l’autre appareil.
+fault-code-length = Un code compte { $length } lettres et chiffres, et celui-ci en a { $count }.
+fault-code-character = Ce code est mal saisi : aucun code ne contient { QUOTE($text) }.
+fault-code-mistyped = Ce code est mal saisi. Vérifiez-le groupe par groupe.
 fault-list-empty = Aucun numéro de donne trouvé. Écrivez-les ainsi : 1-3000, 3002, ou un par ligne.
 fault-list-binary = Ce n’est pas un fichier texte. Enregistrez la feuille en CSV, ou copiez sa colonne et collez-la ici.
 fault-list-encoding = Certains mots de cette feuille sont illisibles. Enregistrez-la en « CSV UTF-8 », ou copiez ses cellules et collez-les ici.
@@ -1023,6 +1035,7 @@ number-instead = Jouer la donne { $deal }
 paste = Coller une partie
 paste-label = Un tableau ou un numéro de donne,
 paste-note = et ses coups si vous les avez
+paste-links = Vous pouvez aussi coller un défi, une partie d’un autre appareil ou le code de vos appareils.
 paste-watch = Regarder
 paste-play = Jouer
 
@@ -1059,6 +1072,8 @@ hand-over-no-link = Cette partie est trop longue pour un lien. Exportez ici le c
 hand-over-no-game = Aucune partie n’est en cours. Jouez un coup, et vous pourrez la poursuivre ailleurs.
 the-link = Le lien
 copy-link = Copier le lien
+link-local-only = Aucun autre appareil ne peut ouvrir les liens de cet ordinateur. Pour cela, lancez le jeu sur un réseau avec --host 0.0.0.0.
+link-on-iphone = Sur iPhone, les liens s’ouvrent dans Safari. Pour le jeu installé, copiez-y le lien dans « { paste } ».
 
 ## Challenges
 
@@ -1145,7 +1160,7 @@ book = Le carnet du club
 book-record = Bilan
 book-tour = Le Tour
 book-log = Parties
-book-keep = Export et import
+book-devices = Appareils
 book-opening = Ouverture du carnet…
 
 record-variant = Une autre variante
@@ -1264,6 +1279,7 @@ games-and-open = { count-games }, dont { $open ->
    *[other] { $open }
   } en cours
 keep-holds = Le carnet contient { games-and-open }.
+backup-heading = Fichier de sauvegarde
 export-done = Export terminé : { games-and-open }.
 backup-never = Aucune sauvegarde n’a été faite dans ce navigateur.
 backup-last = Dernière sauvegarde le { $date }, { $games ->
@@ -1296,7 +1312,7 @@ backup-file-state = { $standing ->
   }
 keep-where = { $isPrivate ->
     [true] En mode privé, il disparaît avec cette page.
-   *[false] Il reste dans ce navigateur, et n’est jamais envoyé sur Internet.
+   *[false] Il n’existe que dans ce navigateur.
   }
 keep-unreadable = { $count ->
     [one] { $count } fiche que cette version ne peut pas lire sera gardée, et exportée
@@ -1352,12 +1368,87 @@ erase-warning = { $isPrivate ->
 erase-export = Exporter d’abord
 erase-keep = Tout garder
 erase-confirm = Tout effacer
+erase-here = Effacer cet appareil
+erase-everywhere = Effacer partout
+erase-here-text = Effacer cet appareil le détache. Les autres gardent le carnet, et votre code le fait revenir.
+erase-here-unsent = Vos dernières parties ne leur sont peut-être pas encore parvenues.
+erase-everywhere-text = Si vous effacez partout, chaque autre appareil demande d’abord votre accord.
 erase-failed = Le navigateur a refusé d’effacer le carnet ({ $error }).
 
 safekeeping = Mettez vos parties à l’abri
 safekeeping-warning = Safari, comme tout navigateur sur iPhone ou iPad, efface les données d’un site après sept jours de navigation sans le visiter. Votre carnet du club serait alors perdu.
+safekeeping-code = Le plus sûr est un code. Notez-le : il ramène tout votre carnet dans un navigateur vide.
+safekeeping-get-code = Obtenir un code
 safekeeping-install = Une fois installé, le jeu y échappe. Appuyez ici sur « Exporter », puis sur « Partager » et « Sur l’écran d’accueil », ou « Ajouter au Dock » sur un Mac. Le jeu installé est vide au départ : importez votre fichier dans son « Carnet du club ». Ou bien exportez simplement de temps en temps.
 safekeeping-close = Continuer
+
+## Linked devices
+
+devices-headline = Un carnet, sur tous vos appareils
+devices-text = Gardez le même palmarès sur votre téléphone et votre ordinateur, et reprenez une partie où vous l’avez laissée.
+devices-sealed = Tout est chiffré avant de partir d’ici : seuls vos appareils peuvent le lire.
+devices-link = Lier mes appareils
+devices-have-code = J’ai un code
+devices-no-relay = Ce site n’a pas de relais et ne peut donc pas lier d’appareils. Une sauvegarde transporte tout votre carnet, et un lien, une partie.
+devices-private = Le mode privé ne synchronise jamais. Pour lier cet appareil, quittez-le dans les réglages.
+devices-closed = Cet appareil n’est plus lié
+devices-closed-text = Le code a été changé sur un autre appareil. Ici, votre carnet est intact. Pour le lier à nouveau, prenez le nouveau code de cet autre appareil.
+devices-standing-synced = À jour
+devices-standing-working = Mise à jour
+devices-standing-offline = Pas de connexion. Vos parties sont en sûreté ici
+devices-standing-refusing = En attente de ce site
+devices-refusing-text = Son relais est occupé ou arrêté. Vos parties sont en sûreté ici, et suivront à son retour.
+devices-standing-full = Plus de place sur ce site
+devices-full-text = Vos parties sont en sûreté ici, et suivront quand le responsable du site aura fait de la place.
+devices-standing-no-storage = Ce navigateur n’enregistre pas vos parties
+devices-standing-asking = Effacer le carnet ici aussi ?
+devices-asking-text = Un autre de vos appareils a effacé le carnet et demande aux autres d’en faire autant. Les parties qu’il n’a jamais vues resteront. Si vous gardez le carnet, cet appareil sera détaché.
+devices-asking-keep = Garder et détacher
+devices-asking-erase = Effacer ici aussi
+devices-alone = Aucun autre appareil n’est lié à ce code ici. Si vous attendiez votre carnet, vérifiez que c’est bien l’adresse où vous avez créé le code.
+devices-passed-over = Fichiers illisibles de vos autres appareils, laissés de côté : { $count }. Ouvrez-y le jeu, et mettez-le à jour ici.
+devices-yours = Vos appareils
+devices-last-seen = Dernière visite
+devices-add = Ajouter un appareil
+devices-unlink = Détacher cet appareil
+devices-lost = Un appareil perdu ?
+devices-failed-offline = Ce site est injoignable, donc rien n’a changé. Réessayez une fois en ligne.
+devices-failed-refusing = Le relais de ce site est occupé ou arrêté. Réessayez plus tard.
+devices-failed-full = Ce site n’a plus de place. Réessayez plus tard.
+devices-failed-no-storage = Ce navigateur n’a pas enregistré le changement. Son stockage est peut-être plein ou bloqué.
+devices-failed-closed = Ce code a été remplacé. Prenez le nouveau, sur l’appareil qui l’a changé.
+device-phone = Téléphone
+device-tablet = Tablette
+device-desktop = Ordinateur
+device-this = Cet appareil
+device-now = Maintenant
+device-name = Son nom
+device-remove = Retirer de la liste
+device-remove-text = Cela ne fait que ranger la liste. Pour exclure un appareil, choisissez « { devices-lost } »
+device-gone = Cet appareil n’est plus dans la liste.
+code = Votre code
+code-point = Visez ici avec la caméra de votre autre appareil.
+code-or-type = ou saisissez-le dans « { devices-have-code } »
+code-copy = Copier le code
+code-copied = Copié
+code-keep = Gardez ce code
+code-keep-text = Il ramène aussi votre carnet si vous perdez un appareil. Notez-le, et ne le montrez à personne.
+code-on-iphone = Sur iPhone, les liens s’ouvrent dans Safari. Pour lier le jeu installé, ouvrez-le et donnez-lui le code, dans le carnet du club, sous « { book-devices } ».
+code-none = Il n’y a aucun code à afficher.
+code-done = Terminé
+link-question = Lier cet appareil ?
+link-field = Le code de votre autre appareil
+link-text = Le carnet d’ici et celui de ce code n’en feront qu’un. Quiconque a le code aura tout : n’utilisez qu’un code à vous.
+link-leaves = Cet appareil quittera ceux auxquels il est lié.
+link-already = Cet appareil est déjà lié avec ce code.
+link-takes-links = Vous pouvez aussi coller ici un lien : celui de vos appareils, un défi ou une partie à continuer.
+link-confirm = Lier cet appareil
+parting-unlink = Détacher cet appareil ?
+parting-unlink-text = Le carnet reste sur cet appareil et sur les autres. Les nouvelles parties ne passent plus de l’un à l’autre. Le même code le lie à nouveau.
+parting-unlink-confirm = Détacher
+parting-change-code = Changer le code ?
+parting-change-code-text = L’ancien code cesse de servir pour de bon, et tous les autres appareils sont détachés. Chacun garde son carnet et ne reçoit plus rien. Liez ensuite ceux qui vous restent avec le nouveau code.
+parting-change-code-confirm = Changer le code
 
 ## An earlier program's history
 

@@ -258,9 +258,18 @@ status-won = { $time }、{ count-moves }で勝ちました。
 status-storage-failed = ブラウザーの保存領域がいっぱいか使えないため、ゲームが保存されないかもしれません。このまま遊ぶことはできます。
 status-caught-up = このゲームは別のタブか取り込んだファイルで進んでいたため、盤面をそちらに合わせました。
 status-ended-elsewhere = { $outcome ->
-    [won] このゲームは、別のタブか取り込んだファイルですでに勝っています。結果は記録帳にあります。
-   *[lost] このゲームは、別のタブか取り込んだファイルですでに降参しています。結果は記録帳にあります。「最初から」で再挑戦できます。
+    [won] このゲームは、別のタブか別の端末ですでに勝っています。結果は記録帳にあります。
+   *[lost] このゲームは、別のタブか別の端末ですでに降参しています。結果は記録帳にあります。「最初から」で再挑戦できます。
   }
+status-carried-on = { $form ->
+    [phone] スマートフォンの続きです
+    [tablet] タブレットの続きです
+   *[desktop] パソコンの続きです
+  }
+status-carried-on-named = { QUOTE($name) }の続きです
+status-sync-asking = 別の端末で記録帳が消されました。この端末にはすべて残っています。
+status-sync-closed = コードが変更されたため、この端末の連携は解除されました。記録帳は残っています。
+status-sync-full = このサイトの保存領域がいっぱいです。ゲームはこの端末に残っています。
 status-erased = { $isPrivate ->
     [true] 今回遊んだゲームを消しました。このブラウザーにある記録帳はそのままです。
    *[false] 記録帳を消しました。
@@ -734,6 +743,9 @@ fault-moves-without-table = リンクに手順はありますが、ゲーム番�
 fault-cut-off-challenge = 挑戦状のリンクが切れているか、壊れています。お友だちに、リンク全体を送ってもらってください。
 fault-false-challenge = この挑戦状の手順では勝ちにならないため、競う記録がありません。
 fault-cut-off-game = ゲームのリンクが切れているか、壊れています。元の端末から、リンク全体を送り直してください。
+fault-code-length = コードは英数字{ $length }文字ですが、これは{ $count }文字です。
+fault-code-character = 入力に誤りがあります。コードに{ QUOTE($text) }は使われません。
+fault-code-mistyped = コードの入力に誤りがあります。5文字ずつ確かめてください。
 fault-list-empty = ゲーム番号が見つかりません。「1-3000, 3002」のように書くか、1行に1つずつ書いてください。
 fault-list-binary = これはテキストファイルではありません。表をCSVで保存するか、番号の列をコピーしてここに貼り付けてください。
 fault-list-encoding = この表には読めない文字があります。「CSV UTF-8」で保存し直すか、セルをコピーしてここに貼り付けてください。
@@ -924,6 +936,7 @@ number-instead = No.{ $deal }で遊ぶ
 paste = ゲームの貼り付け
 paste-label = 盤面またはゲーム番号
 paste-note = （あれば手順も）
+paste-links = 挑戦状、別の端末のゲーム、端末連携のコードも貼り付けられます。
 paste-watch = 見る
 paste-play = 遊ぶ
 
@@ -960,6 +973,8 @@ hand-over-no-link = このゲームは長すぎてリンクにできません。
 hand-over-no-game = 進行中のゲームがありません。1手動かすと、ほかの端末で続けられます。
 the-link = リンク
 copy-link = リンクをコピー
+link-local-only = このパソコンのリンクは、ほかの端末では開けません。ネットワークにつなぎ、--host 0.0.0.0 を付けて起動してください。
+link-on-iphone = iPhoneではリンクがSafariで開きます。インストールしたゲームでは、「{ paste }」にリンクを貼り付けてください。
 
 ## Challenges
 
@@ -1037,7 +1052,7 @@ book = 記録帳
 book-record = 成績
 book-tour = ツアー
 book-log = 履歴
-book-keep = 保存と取り込み
+book-devices = 端末
 book-opening = 開いています…
 
 record-variant = ほかの種類のゲーム
@@ -1147,6 +1162,7 @@ games-and-open = { count-games }（{ $open ->
    *[other] うち{ $open }ゲームは途中
   }）
 keep-holds = 記録帳には{ games-and-open }が入っています。
+backup-heading = バックアップファイル
 export-done = { games-and-open }を書き出しました。
 backup-never = このブラウザーでは、まだバックアップを取っていません。
 backup-last = 前回のバックアップは{ $date }です。{ $games ->
@@ -1175,7 +1191,7 @@ backup-file-state = { $standing ->
   }
 keep-where = { $isPrivate ->
     [true] 保存なしモードなので、残るのはこのページを開いている間だけです。
-   *[false] 記録はこのブラウザーの中だけにあり、外へ送信されることはありません。
+   *[false] 記録はこのブラウザーの中だけにあります。
   }
 keep-unreadable = このバージョンで読めない記録{ $count }件も残しておき、ほかの記録と一緒に書き出します。
 export = 書き出す
@@ -1213,12 +1229,87 @@ erase-warning = { $isPrivate ->
 erase-export = 先に書き出す
 erase-keep = 残しておく
 erase-confirm = すべて消す
+erase-here = この端末だけ消す
+erase-everywhere = すべての端末で消す
+erase-here-text = この端末だけ消すと、連携も解除されます。ほかの端末には記録帳が残り、コードで取り戻せます。
+erase-here-unsent = ただし、最近のゲームはまだ届いていないかもしれません。
+erase-everywhere-text = すべての端末で消す場合、ほかの端末は消す前に確認します。
 erase-failed = ブラウザーが記録帳を消せませんでした（{ $error }）。
 
 safekeeping = 記録をなくさないために
 safekeeping-warning = Safariと、iPhoneやiPadのすべてのブラウザーは、あるサイトを開かないまま7日間使うと、そのサイトが保存したデータを消します。記録帳も消えてしまいます。
+safekeeping-code = いちばん確実なのはコードです。書き留めておけば、空のブラウザーにも記録帳をまるごと戻せます。
+safekeeping-get-code = コードを作る
 safekeeping-install = インストールしたゲームなら消えません。ここで「書き出す」を押してから、ブラウザーの「共有」で「ホーム画面に追加」（Macでは「Dockに追加」）を選んでください。インストールした直後は記録がないので、「記録帳」でファイルを取り込みます。ときどき書き出しておくだけでもかまいません。
 safekeeping-close = 続けて遊ぶ
+
+## Linked devices
+
+devices-headline = どの端末でも、同じ記録帳
+devices-text = スマートフォンとパソコンで同じ成績を使い、ゲームも途中から続けられます。
+devices-sealed = 送る前に暗号化するので、読めるのは自分の端末だけです。
+devices-link = 端末を連携する
+devices-have-code = コードを入力する
+devices-no-relay = このサイトには中継サーバーがないため、端末を連携できません。記録帳はバックアップファイルで、ゲーム1つならリンクで移せます。
+devices-private = 保存なしモードでは同期しません。この端末を連携するには、設定でこのモードを終えてください。
+devices-closed = この端末の連携は解除されました
+devices-closed-text = 別の端末でコードが変更されました。この端末の記録帳はそのままです。もう一度連携するには、その端末の新しいコードを使ってください。
+devices-standing-synced = 最新の状態です
+devices-standing-working = 更新しています
+devices-standing-offline = 接続できません。ゲームはこの端末に残っています
+devices-standing-refusing = サイトの応答を待っています
+devices-refusing-text = 中継サーバーが混雑しているか、停止しています。ゲームはこの端末に残っており、復旧すると送られます。
+devices-standing-full = サイトの保存領域がいっぱいです
+devices-full-text = ゲームはこの端末に残っており、運営者が空きを作ると送られます。
+devices-standing-no-storage = このブラウザーはゲームを保存できていません
+devices-standing-asking = この端末の記録帳も消しますか？
+devices-asking-text = 別の端末で記録帳が消され、ほかの端末でも消すよう求められています。その端末に届いていなかったゲームは残ります。記録帳を残すと、この端末の連携は解除されます。
+devices-asking-keep = 残して連携を解除
+devices-asking-erase = この端末でも消す
+devices-alone = このコードで連携している端末は、ほかにありません。記録帳が見つからない場合は、コードを作ったときと同じアドレスか確かめてください。
+devices-passed-over = ほかの端末からのファイル{ $count }件が読めなかったため、飛ばしました。その端末でゲームを開き、この端末ではゲームを更新してください。
+devices-yours = 連携中の端末
+devices-last-seen = 最終利用
+devices-add = 端末を追加する
+devices-unlink = この端末の連携を解除
+devices-lost = 端末をなくしたら
+devices-failed-offline = サイトに接続できないため、何も変更していません。オンラインのときにもう一度お試しください。
+devices-failed-refusing = このサイトの中継サーバーは混雑しているか、停止しています。あとでお試しください。
+devices-failed-full = このサイトの保存領域がいっぱいです。あとでお試しください。
+devices-failed-no-storage = ブラウザーが変更を保存できませんでした。保存領域がいっぱいか、ブロックされている可能性があります。
+devices-failed-closed = このコードは変更済みです。変更した端末の新しいコードを使ってください。
+device-phone = スマートフォン
+device-tablet = タブレット
+device-desktop = パソコン
+device-this = この端末
+device-now = たった今
+device-name = 端末の名前
+device-remove = 一覧から外す
+device-remove-text = 一覧から消えるだけです。端末を締め出すには「{ devices-lost }」を選んでください。
+device-gone = この端末はもう一覧にありません。
+code = あなたのコード
+code-point = もう一方の端末のカメラを向けてください。
+code-or-type = または「{ devices-have-code }」から入力
+code-copy = コードをコピー
+code-copied = コピーしました
+code-keep = コードは大切に
+code-keep-text = 端末をなくしても、これで記録帳を取り戻せます。書き留めて、ほかの人には見せないでください。
+code-on-iphone = iPhoneではリンクがSafariで開きます。インストールしたゲームを連携するには、その記録帳の「{ book-devices }」でコードを入力してください。
+code-none = 表示できるコードがありません。
+code-done = 完了
+link-question = この端末を連携しますか？
+link-field = もう一方の端末のコード
+link-text = この端末の記録帳と、このコードの記録帳が1つになります。コードを知っている人はすべて見られるので、自分のコードだけを使ってください。
+link-leaves = いま連携している端末との連携は解除されます。
+link-already = この端末は、すでにこのコードで連携しています。
+link-takes-links = 端末連携、挑戦状、続きのゲームのリンクも貼り付けられます。
+link-confirm = 連携する
+parting-unlink = 連携を解除しますか？
+parting-unlink-text = 記録帳はこの端末にも、ほかの端末にも残ります。新しいゲームは共有されなくなります。同じコードでまた連携できます。
+parting-unlink-confirm = 解除する
+parting-change-code = コードを変更しますか？
+parting-change-code-text = 古いコードは二度と使えなくなり、ほかの端末の連携はすべて解除されます。各端末の記録帳は残りますが、新しい記録は届きません。手元の端末は新しいコードで連携し直してください。
+parting-change-code-confirm = コードを変更
 
 ## An earlier program's history
 

@@ -301,9 +301,18 @@ status-won = Você ganhou em { $time }, com { count-moves }.
 status-storage-failed = O armazenamento deste navegador está cheio ou bloqueado, e as partidas podem não ser salvas. Você pode continuar jogando.
 status-caught-up = Esta partida avançou em outra aba ou num arquivo importado, e a mesa foi atualizada.
 status-ended-elsewhere = { $outcome ->
-    [won] Esta partida foi ganha em outra aba ou num arquivo importado. O resultado está no livro.
-   *[lost] Esta partida foi abandonada em outra aba ou num arquivo importado. O resultado está no livro, e Reiniciar começa uma nova tentativa.
+    [won] Esta partida foi ganha em outra aba ou em outro aparelho. O resultado está no livro.
+   *[lost] Esta partida foi abandonada em outra aba ou em outro aparelho. O resultado está no livro, e Reiniciar começa uma nova tentativa.
   }
+status-carried-on = { $form ->
+    [phone] Partida retomada do seu celular
+    [tablet] Partida retomada do seu tablet
+   *[desktop] Partida retomada do seu computador
+  }
+status-carried-on-named = Partida retomada de { QUOTE($name) }
+status-sync-asking = Seu livro foi apagado em outro aparelho. Aqui ele continua inteiro.
+status-sync-closed = O código mudou, e este aparelho não está mais vinculado. O livro continua aqui.
+status-sync-full = Este site não tem espaço para mais partidas suas. Aqui elas estão seguras.
 status-erased = { $isPrivate ->
     [true] As partidas desta visita foram apagadas. O livro do clube guardado neste navegador continua como estava.
    *[false] O livro do clube foi apagado.
@@ -823,6 +832,9 @@ fault-moves-without-table = O link tem jogadas, mas não diz em que mesa jogá-l
 fault-cut-off-challenge = O link desse desafio está cortado ou com defeito. Peça a quem o enviou que mande o link inteiro.
 fault-false-challenge = As jogadas desse desafio não ganham a mesa, então não há o que superar.
 fault-cut-off-game = O link dessa partida está cortado ou com defeito. Envie-o de novo, inteiro, do outro aparelho.
+fault-code-length = Um código tem { $length } letras e algarismos, e este tem { $count }.
+fault-code-character = O código foi digitado errado: nenhum código tem { QUOTE($text) }.
+fault-code-mistyped = O código foi digitado errado. Confira grupo por grupo.
 fault-list-empty = Nenhum número de mesa foi encontrado. Escreva assim: 1-3000, 3002, ou um por linha.
 fault-list-binary = Esse não é um arquivo de texto. Salve a planilha como CSV, ou copie a coluna e cole aqui.
 fault-list-encoding = Algumas palavras dessa planilha não podem ser lidas. Salve como “CSV UTF-8”, ou copie as células e cole aqui.
@@ -1013,6 +1025,7 @@ number-instead = Jogar a mesa { $deal }
 paste = Colar uma partida
 paste-label = As cartas ou o número da mesa,
 paste-note = e as jogadas, se você tiver
+paste-links = Aqui também vale um desafio, uma partida de outro aparelho ou o código dos seus aparelhos.
 paste-watch = Assistir
 paste-play = Jogar
 
@@ -1049,6 +1062,8 @@ hand-over-no-link = Esta partida é longa demais para um link. Exporte aqui o li
 hand-over-no-game = Não há partida em andamento. Faça uma jogada e ela poderá continuar em outro lugar.
 the-link = O link
 copy-link = Copiar o link
+link-local-only = Nenhum outro aparelho consegue abrir os links deste computador. Para isso, inicie o jogo numa rede com --host 0.0.0.0.
+link-on-iphone = No iPhone, os links abrem no Safari. Para o jogo instalado, copie o link para “{ paste }” dentro dele.
 
 ## Challenges
 
@@ -1126,7 +1141,7 @@ book = O Livro do Clube
 book-record = Placar
 book-tour = Jornada
 book-log = Partidas
-book-keep = Arquivos
+book-devices = Aparelhos
 book-opening = Abrindo o livro…
 
 record-variant = Outro jogo da família
@@ -1253,6 +1268,7 @@ games-and-open = { count-games }, { $open ->
    *[other] { $open }
   } em andamento
 keep-holds = O livro tem { games-and-open }.
+backup-heading = Cópia de segurança
 export-done = Você exportou { games-and-open }.
 backup-never = Nenhuma cópia de segurança foi feita neste navegador.
 backup-last = Última cópia de segurança: { $date }. { $games ->
@@ -1282,7 +1298,7 @@ backup-file-state = { $standing ->
   }
 keep-where = { $isPrivate ->
     [true] Você está no modo privado, então ele só dura enquanto esta página estiver aberta.
-   *[false] Ele fica só neste navegador e nunca é enviado para a internet.
+   *[false] Ele fica só neste navegador.
   }
 keep-unreadable = { $count ->
     [one] { $count } registro que esta versão não consegue ler será mantido e exportado
@@ -1335,12 +1351,87 @@ erase-warning = { $isPrivate ->
 erase-export = Exportar antes
 erase-keep = Manter
 erase-confirm = Apagar tudo
+erase-here = Apagar neste aparelho
+erase-everywhere = Apagar em todos
+erase-here-text = Apagar neste aparelho o desvincula. Os outros ficam com o livro, e seu código o traz de volta.
+erase-here-unsent = Suas últimas partidas talvez ainda não tenham chegado a eles.
+erase-everywhere-text = Se você apagar em todos, cada um dos outros pergunta antes.
 erase-failed = O navegador não deixou apagar o livro ({ $error }).
 
 safekeeping = Proteja suas partidas
 safekeeping-warning = O Safari, e qualquer navegador no iPhone ou iPad, apaga o que um site guardou depois de sete dias de navegação sem visitá-lo. Seu livro do clube iria junto.
+safekeeping-code = O mais seguro é um código. Anote-o, e ele traz seu livro inteiro de volta a um navegador vazio.
+safekeeping-get-code = Obter um código
 safekeeping-install = Com o jogo instalado, isso não acontece. Toque em Exportar aqui, depois em Compartilhar e Adicionar à Tela de Início (no Mac, Adicionar ao Dock). O jogo instalado começa vazio, então importe seu arquivo no Livro do clube dele. Ou apenas exporte de vez em quando.
 safekeeping-close = Continuar jogando
+
+## Linked devices
+
+devices-headline = Um livro, em todos os aparelhos
+devices-text = Tenha o mesmo histórico no celular e no computador, e continue uma partida de onde parou.
+devices-sealed = Tudo é criptografado antes de sair daqui, então só os seus aparelhos conseguem ler.
+devices-link = Vincular meus aparelhos
+devices-have-code = Tenho um código
+devices-no-relay = Este site não tem servidor de sincronização, então não vincula aparelhos. Uma cópia de segurança leva o livro inteiro, e um link leva uma partida.
+devices-private = O modo privado nunca sincroniza. Para vincular este aparelho, saia dele nos ajustes.
+devices-closed = Este aparelho não está mais vinculado
+devices-closed-text = O código foi trocado em outro aparelho. Seu livro aqui está inteiro. Para vincular de novo, use o código novo daquele aparelho.
+devices-standing-synced = Em dia
+devices-standing-working = Atualizando
+devices-standing-offline = Sem conexão. Suas partidas estão seguras aqui
+devices-standing-refusing = Aguardando este site
+devices-refusing-text = O servidor dele está ocupado ou desligado. Suas partidas estão seguras aqui e seguirão quando ele voltar.
+devices-standing-full = Sem espaço neste site
+devices-full-text = Suas partidas estão seguras aqui e seguirão quando quem cuida do site liberar espaço.
+devices-standing-no-storage = Este navegador não está guardando suas partidas
+devices-standing-asking = Apagar o livro aqui também?
+devices-asking-text = Outro aparelho seu apagou o livro e pede que os demais façam o mesmo. As partidas que ele nunca viu ficam. Se você mantiver o livro, este aparelho será desvinculado.
+devices-asking-keep = Manter e desvincular
+devices-asking-erase = Apagar aqui também
+devices-alone = Nenhum outro aparelho está vinculado com este código aqui. Se você esperava seu livro, confira se este é o endereço onde criou o código.
+devices-passed-over = Arquivos dos seus outros aparelhos que não puderam ser lidos e foram ignorados: { $count }. Abra o jogo neles e atualize-o aqui.
+devices-yours = Seus aparelhos
+devices-last-seen = Última vez
+devices-add = Adicionar um aparelho
+devices-unlink = Desvincular este aparelho
+devices-lost = Perdeu um aparelho?
+devices-failed-offline = Não há conexão com este site, então nada mudou. Tente de novo quando estiver on-line.
+devices-failed-refusing = O servidor deste site está ocupado ou desligado. Tente mais tarde.
+devices-failed-full = Este site não tem mais espaço. Tente mais tarde.
+devices-failed-no-storage = Este navegador não guardou a mudança. O armazenamento pode estar cheio ou bloqueado.
+devices-failed-closed = Esse código foi substituído. Use o novo, do aparelho que o trocou.
+device-phone = Celular
+device-tablet = Tablet
+device-desktop = Computador
+device-this = Este aparelho
+device-now = Agora
+device-name = O nome dele
+device-remove = Tirar da lista
+device-remove-text = Isso só arruma a lista. Para bloquear um aparelho, escolha “{ devices-lost }”
+device-gone = Esse aparelho não está mais na lista.
+code = Seu código
+code-point = Aponte a câmera do outro aparelho para cá.
+code-or-type = ou digite-o em “{ devices-have-code }”
+code-copy = Copiar o código
+code-copied = Copiado
+code-keep = Guarde este código
+code-keep-text = Ele também traz seu livro de volta se você perder um aparelho. Anote-o e não mostre a ninguém.
+code-on-iphone = No iPhone, os links abrem no Safari. Para vincular o jogo instalado, abra-o e informe o código no livro do clube, em “{ book-devices }”.
+code-none = Não há código para mostrar.
+code-done = Pronto
+link-question = Vincular este aparelho?
+link-field = O código do seu outro aparelho
+link-text = O livro daqui e o deste código viram um só. Quem tiver o código terá tudo, então use apenas um código seu.
+link-leaves = Este aparelho deixa aqueles a que está vinculado agora.
+link-already = Este aparelho já está vinculado com esse código.
+link-takes-links = Você também pode colar um link aqui: dos seus aparelhos, de um desafio ou de uma partida para continuar.
+link-confirm = Vincular
+parting-unlink = Desvincular este aparelho?
+parting-unlink-text = O livro fica neste aparelho e nos outros. As partidas novas deixam de passar entre eles. O mesmo código o vincula de novo.
+parting-unlink-confirm = Desvincular
+parting-change-code = Trocar o código?
+parting-change-code-text = O código antigo deixa de valer para sempre, e todos os outros aparelhos são desvinculados. Cada um fica com o livro que tem e não recebe mais nada. Depois, vincule os que restarem com o código novo.
+parting-change-code-confirm = Trocar o código
 
 ## An earlier program's history
 

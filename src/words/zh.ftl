@@ -257,9 +257,18 @@ status-won = 您赢了！用时{ $time }，共{ count-moves }。
 status-storage-failed = 浏览器的存储空间已满或被禁用，牌局可能存不下来。您可以接着玩。
 status-caught-up = 这局在别的标签页或导入的文件里有了新进度，这里已同步。
 status-ended-elsewhere = { $outcome ->
-    [won] 这局已在别的标签页或导入的文件里赢了，成绩已记入战绩簿。
-   *[lost] 这局已在别的标签页或导入的文件里放弃了，成绩已记入战绩簿。点“重来”可以重新挑战。
+    [won] 这局已在别的标签页或别的设备上赢了，成绩已记入战绩簿。
+   *[lost] 这局已在别的标签页或别的设备上放弃了，成绩已记入战绩簿。点“重来”可以重新挑战。
   }
+status-carried-on = { $form ->
+    [phone] 已接上您手机上的牌局
+    [tablet] 已接上您平板上的牌局
+   *[desktop] 已接上您电脑上的牌局
+  }
+status-carried-on-named = 已接上{ QUOTE($name) }上的牌局
+status-sync-asking = 您的战绩簿已在另一台设备上清空。这里的记录还在。
+status-sync-closed = 关联码已更换，本设备不再关联。战绩簿仍然保留。
+status-sync-full = 本站已没有空间存放更多牌局。它们在本机上是安全的。
 status-erased = { $isPrivate ->
     [true] 本次访问的牌局已清除。浏览器里保存的战绩簿没有变动。
    *[false] 战绩簿已清空。
@@ -736,6 +745,9 @@ fault-moves-without-table = 链接里有走法，却没有局号或牌面。
 fault-cut-off-challenge = 挑战链接不完整或有乱码。请让朋友把完整的链接再发一次。
 fault-false-challenge = 挑战里的走法赢不了那一局，所以没有成绩可比。
 fault-cut-off-game = 牌局链接不完整或有乱码。请从另一台设备把完整的链接再发一次。
+fault-code-length = 关联码应有 { $length } 个字母和数字，这里有 { $count } 个。
+fault-code-character = 关联码输错了：其中不会有{ QUOTE($text) }。
+fault-code-mistyped = 关联码输错了，请逐组核对。
 fault-list-empty = 没有找到局号。请写成“1-3000, 3002”这样，或每行写一个。
 fault-list-binary = 这不是文本文件。请把表格另存为 CSV，或复制那一列粘贴到这里。
 fault-list-encoding = 表格中有些文字无法读取。请另存为“CSV UTF-8”，或复制单元格粘贴到这里。
@@ -926,6 +938,7 @@ number-instead = 玩第{ $deal }局
 paste = 粘贴牌局
 paste-label = 牌面或局号，
 paste-note = 有走法也可以一起贴上
+paste-links = 挑战链接、别的设备上的牌局和设备关联码也可以粘贴到这里。
 paste-watch = 观看
 paste-play = 开始玩
 
@@ -962,6 +975,8 @@ hand-over-no-link = 这局太长，链接装不下。请在这里导出战绩簿
 hand-over-no-game = 现在没有进行中的牌局。先走一步，就能到别的设备上继续。
 the-link = 链接
 copy-link = 复制链接
+link-local-only = 其他设备打不开这台电脑的链接。请连上网络，并加上 --host 0.0.0.0 启动游戏。
+link-on-iphone = 在 iPhone 上，链接会用 Safari 打开。若要用已安装的游戏，请把链接复制到其中的“{ paste }”。
 
 ## Challenges
 
@@ -1039,7 +1054,7 @@ book = 战绩簿
 book-record = 战绩
 book-tour = 织锦之旅
 book-log = 牌局记录
-book-keep = 导出导入
+book-devices = 设备
 book-opening = 正在打开战绩簿…
 
 record-variant = 其他玩法
@@ -1151,6 +1166,7 @@ games-and-open = { count-games }，{ $open ->
    *[other] 其中{ $open }局还在进行
   }
 keep-holds = 战绩簿里有{ games-and-open }。
+backup-heading = 备份文件
 export-done = 已导出{ games-and-open }。
 backup-never = 还没有在这个浏览器里备份过。
 backup-last = 上次备份是在{ $date }。{ $games ->
@@ -1179,7 +1195,7 @@ backup-file-state = { $standing ->
   }
 keep-where = { $isPrivate ->
     [true] 现在是无痕模式，页面一关，记录就没有了。
-   *[false] 它只保存在这个浏览器里，从不上传。
+   *[false] 它只保存在这个浏览器里。
   }
 keep-unreadable = 有{ $count }条记录当前版本读不了，会照样保留，并一起导出。
 export = 导出
@@ -1217,12 +1233,87 @@ erase-warning = { $isPrivate ->
 erase-export = 先导出
 erase-keep = 留着
 erase-confirm = 全部清空
+erase-here = 只清空本设备
+erase-everywhere = 清空所有设备
+erase-here-text = 只清空本设备会解除关联。其他设备仍保留战绩簿，用关联码可以找回。
+erase-here-unsent = 您最近的牌局可能还没同步过去。
+erase-everywhere-text = 若清空所有设备，其他每台设备都会先询问。
 erase-failed = 浏览器没能清空战绩簿（{ $error }）。
 
 safekeeping = 保管好您的战绩
 safekeeping-warning = 使用 Safari，或 iPhone、iPad 上的任何浏览器时，如果上网满七天都没打开过某个网站，浏览器就会清除该网站保存的内容。您的战绩簿也会因此丢失。
+safekeeping-code = 最稳妥的办法是关联码。把它记下来，就能在空的浏览器里找回整本战绩簿。
+safekeeping-get-code = 获取关联码
 safekeeping-install = 安装游戏后，记录就不会被清除。先点这里的“导出”，再点浏览器的“共享”，选“添加到主屏幕”（Mac 上选“添加到程序坞”）。刚装好的游戏没有记录，请到它的“战绩簿”里导入您的文件。不安装也行，隔些日子导出一次就好。
 safekeeping-close = 接着玩
+
+## Linked devices
+
+devices-headline = 一本战绩簿，所有设备通用
+devices-text = 手机和电脑共用一份战绩，牌局也能从停下的地方接着玩。
+devices-sealed = 数据在发出前就已加密，只有您自己的设备能读取。
+devices-link = 关联我的设备
+devices-have-code = 我有关联码
+devices-no-relay = 本站没有中转服务，无法关联设备。整本战绩簿可用备份文件转移，单个牌局可用链接转移。
+devices-private = 无痕模式从不同步。要关联本设备，请先在设置中退出无痕模式。
+devices-closed = 本设备已不再关联
+devices-closed-text = 关联码已在另一台设备上更换。本机的战绩簿完好。要重新关联，请使用那台设备上的新码。
+devices-standing-synced = 已是最新
+devices-standing-working = 正在更新
+devices-standing-offline = 没有连接。您的牌局在本机上是安全的
+devices-standing-refusing = 正在等待本站
+devices-refusing-text = 中转服务正忙或已关闭。您的牌局在本机上是安全的，恢复后会自动同步。
+devices-standing-full = 本站空间已满
+devices-full-text = 您的牌局在本机上是安全的，站点管理者腾出空间后会自动同步。
+devices-standing-no-storage = 这个浏览器没能保存您的牌局
+devices-standing-asking = 也清空本机的战绩簿吗？
+devices-asking-text = 您的另一台设备清空了战绩簿，并请其他设备照做。它没见过的牌局会保留。若留着战绩簿，本设备将解除关联。
+devices-asking-keep = 保留并解除关联
+devices-asking-erase = 本机也清空
+devices-alone = 这里没有其他设备使用此关联码。如果您在找战绩簿，请确认这就是当初生成关联码的网址。
+devices-passed-over = 来自其他设备的 { $count } 个文件无法读取，已跳过。请在那些设备上打开游戏，并更新本机的游戏。
+devices-yours = 您的设备
+devices-last-seen = 最近使用
+devices-add = 添加设备
+devices-unlink = 解除本设备的关联
+devices-lost = 设备丢了？
+devices-failed-offline = 连不上本站，所以没有任何改动。请联网后再试。
+devices-failed-refusing = 本站的中转服务正忙或已关闭，请稍后再试。
+devices-failed-full = 本站空间已满，请稍后再试。
+devices-failed-no-storage = 浏览器没能保存这项改动，存储空间可能已满或被禁用。
+devices-failed-closed = 这个关联码已被更换。请使用更换它的那台设备上的新码。
+device-phone = 手机
+device-tablet = 平板
+device-desktop = 电脑
+device-this = 本设备
+device-now = 刚刚
+device-name = 设备名称
+device-remove = 从列表中移除
+device-remove-text = 移除只是整理列表。要禁止某台设备访问，请选“{ devices-lost }”
+device-gone = 该设备已不在列表中。
+code = 您的关联码
+code-point = 用另一台设备的相机对准这里。
+code-or-type = 或在“{ devices-have-code }”中输入
+code-copy = 复制关联码
+code-copied = 已复制
+code-keep = 请保管好关联码
+code-keep-text = 设备丢失时，它也能找回战绩簿。请把它记下来，不要给别人看。
+code-on-iphone = 在 iPhone 上，链接会用 Safari 打开。要关联已安装的游戏，请打开它，在战绩簿的“{ book-devices }”里输入关联码。
+code-none = 没有可显示的关联码。
+code-done = 完成
+link-question = 关联本设备吗？
+link-field = 另一台设备上的关联码
+link-text = 本机的战绩簿会与此关联码下的战绩簿合二为一。持有关联码的人都能看到全部内容，所以请只用您自己的码。
+link-leaves = 本设备会与目前关联的设备解除关联。
+link-already = 本设备已使用此码关联。
+link-takes-links = 这里也可以粘贴链接：设备关联、挑战或要接着玩的牌局。
+link-confirm = 关联本设备
+parting-unlink = 解除本设备的关联吗？
+parting-unlink-text = 战绩簿会留在本设备和其他设备上，只是新的牌局不再互通。用同一个码可以重新关联。
+parting-unlink-confirm = 解除关联
+parting-change-code = 更换关联码吗？
+parting-change-code-text = 旧码将永久失效，其他设备全部解除关联。它们保留现有的战绩簿，但不再收到新内容。之后请用新码关联您手头的设备。
+parting-change-code-confirm = 更换关联码
 
 ## An earlier program's history
 

@@ -1,0 +1,68 @@
+import type { Bus } from '../../app/bus';
+import { isLinked } from '../../contract/sync';
+import type { Autosave } from '../../storage/autosave';
+import type { Device } from '../../storage/device';
+import { forgetClosing, readLink } from '../../storage/stored-link';
+import type { Syncing } from './syncing';
+
+const RETRY_MS = 15_000;
+
+export interface Linking {
+  /** Fetches the code that syncs, if that is not here yet. Rejects if it does not come. */
+  start(): Promise<Syncing>;
+  /** The player has seen that the box was closed. */
+  forgetClosing(): Promise<void>;
+}
+
+/** Starts to sync as soon as this browser is linked, by any tab. Until then it fetches and sends nothing. */
+export function followLink(
+  bus: Bus,
+  autosave: Autosave,
+  { database, news, watch }: Device,
+): Linking | undefined {
+  if (!database) return undefined;
+  let starting: Promise<Syncing> | undefined;
+  let retry: number | undefined;
+
+  function start(): Promise<Syncing> {
+    starting ??= import('./sync-runner')
+      .then(({ startSyncing }) => startSyncing(bus, autosave, news))
+      .catch((error: unknown) => {
+        starting = undefined;
+        throw error;
+      });
+    return starting;
+  }
+
+  const look = async (): Promise<void> => {
+    clearTimeout(retry);
+    if (starting) return starting.then((syncing) => syncing.refresh(), look);
+    const link = await readLink(database).catch(() => undefined);
+    const standing = link === 'closed' ? link : link ? 'working' : 'unlinked';
+    if (standing !== bus.state().sync.standing) bus.dispatch({ type: 'sync', sync: { standing } });
+    if (standing !== 'working') return;
+    await start().catch(() => {
+      bus.dispatch({ type: 'sync', sync: { standing: 'offline' } });
+      retry = window.setTimeout(look, RETRY_MS);
+    });
+  };
+
+  watch(() => {
+    if (news.has('linked')) void look();
+    // Another tab may be closed before it has sent its last move.
+    else if (isLinked(bus.state().sync))
+      starting?.then(
+        (syncing) => syncing.noteChange(),
+        () => undefined,
+      );
+  });
+  void look();
+  return {
+    start,
+    async forgetClosing() {
+      await forgetClosing(database).catch(() => undefined);
+      news.tell('linked');
+      await look();
+    },
+  };
+}
