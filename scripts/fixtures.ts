@@ -59,7 +59,7 @@ await table.open('#deal=6729');
 await table.play(WIN_6729.slice(0, 12));
 await table.keys('z', 'z');
 
-await table.menu('Club book', 'Export and import');
+await table.menu('Club book', /Devices|Export and import/);
 const brought = [
   sampleRecord(1, { result: null, turns: '2h 8h', cursor: 2 }),
   sampleRecord(2),

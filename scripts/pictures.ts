@@ -20,7 +20,7 @@ await withGame(async (sit) => {
   await desk.page.locator('[data-hint]').waitFor();
   await take(desk, 'table');
 
-  await desk.menu('Club book', 'Export and import');
+  await desk.menu('Club book', 'Devices');
   const file = { name: 'book.json', mimeType: 'application/json', buffer: Buffer.from(bookFile(SAMPLES)) };
   await desk.dialog.locator('[type="file"]').setInputFiles(file);
   await desk.page.getByText('Imported').waitFor();

@@ -8,6 +8,7 @@ import { watchViewport } from './page/viewport';
 import { runAutoplay } from './platform/autoplay';
 import { now, runClock } from './platform/clock';
 import { anyGame, Dealer } from './platform/dealer/dealer';
+import { followLink } from './platform/devices/linking';
 import { hasBeenHere, mirrorHistory } from './platform/history';
 import { followLanguage } from './platform/language';
 import { reloadForCode } from './platform/late-code';
@@ -20,14 +21,14 @@ import type { Stage } from './scene/stage';
 import type { ScreenServices } from './screens/kit/context';
 import { Autosave } from './storage/autosave';
 import { keepBackupDates } from './storage/backup-dates';
-import { browserDevice, memoryDevice } from './storage/device';
+import { browserDevice, type Device, memoryDevice } from './storage/device';
 import { warnOfEviction } from './storage/eviction-warning';
 import { readKeptFile } from './storage/kept-file';
 import { restore } from './storage/restore';
 import { keepSettings, loadSettings } from './storage/stored-settings';
 import { WebStorage } from './storage/web-storage';
 
-async function startServices(): Promise<{ bus: Bus; autosave: Autosave }> {
+async function startServices(): Promise<{ bus: Bus; autosave: Autosave; device: Device }> {
   const isPrivate = opensPrivately();
   const device = isPrivate ? memoryDevice() : browserDevice();
   const { isFirstVisit, stack, ahead, ...restored } = await restore(device, anyGame);
@@ -52,23 +53,24 @@ async function startServices(): Promise<{ bus: Bus; autosave: Autosave }> {
   fetchVerdicts(bus, solver);
   warnOfEviction(bus, device);
   await followLanguage(bus, device.tab);
-  return { bus, autosave };
+  return { bus, autosave, device };
 }
 
 /** Connects the parts, and lays the table. */
 export async function start(root: HTMLElement, stage: Promise<Stage>): Promise<void> {
   const send: SendInput = (input) => bus.dispatch(input);
   const onMotion = (isMoving: boolean) => page.setMoving(isMoving);
-  const [{ bus, autosave }, scene] = await Promise.all([
+  const [{ bus, autosave, device }, scene] = await Promise.all([
     startServices(),
     Scene.create(stage, { root, send, onMotion }),
   ]);
   // A linked table may still be with the solver, and no other should show in its place.
   await until(bus, ({ request }) => !request);
-  let screenServices: ScreenServices | undefined;
+  const linking = followLink(bus, autosave, device);
+  let screenServices: Promise<ScreenServices> | undefined;
   const loadScreenServices = async () => {
     const { startScreenServices } = await import('./platform/screen-services');
-    screenServices ??= startScreenServices(bus, autosave);
+    screenServices ??= startScreenServices(bus, autosave, linking);
     return screenServices;
   };
   const loadScreens = async () => {

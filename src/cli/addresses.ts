@@ -1,11 +1,10 @@
 import type { AddressInfo } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
+import { isLoopback } from '../formats/relay-protocol';
 
 const EVERY_INTERFACE = ['0.0.0.0', '::'];
 /** Containers, virtual machines and tunnels, which a phone on the same network cannot reach. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|bridge|utun|tun|tap|wg|tailscale)/i;
-
-export const isLoopback = (name: string): boolean => /^(localhost$|127\.|\[?::1\]?$)/.test(name);
 
 const urlOf = (host: string, port: number): string =>
   `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;

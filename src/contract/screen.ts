@@ -2,7 +2,8 @@ import type { GameName } from '../engine/rules';
 import type { Game } from '../record/game';
 import type { TableRequest } from '../tables/request';
 
-export type BookPart = 'record' | 'tour' | 'log' | 'keep';
+/** `keep` is the page of `devices`, turned to the backups. */
+export type BookPart = 'record' | 'tour' | 'log' | 'devices' | 'keep';
 
 /** A dialog over the table. */
 export type Screen =
@@ -29,8 +30,14 @@ export type Screen =
         | 'show-me'
         | 'outlook'
         | 'grades'
-        | 'safekeeping';
+        | 'safekeeping'
+        | 'device-code'
+        | 'unlink'
+        | 'change-code';
     }
+  /** With a `text`, a link or a paste has brought the code, and it has yet to be checked. */
+  | { readonly name: 'link'; readonly text?: string }
+  | { readonly name: 'device'; readonly id: string }
   /** With an `id`, that history is being corrected. */
   | { readonly name: 'history'; readonly id?: string }
   | { readonly name: 'cells'; readonly gameName: GameName }
@@ -46,6 +53,9 @@ const QUESTIONS: readonly Screen['name'][] = [
   'erase',
   'hopeless',
   'safekeeping',
+  'link',
+  'unlink',
+  'change-code',
 ];
 
 /** It asks the player something. Once it is closed, neither Forward nor a reload asks again. */
@@ -61,11 +71,15 @@ export const LINKED_SCREENS = {
   settings: { name: 'settings' },
   book: { name: 'book', part: 'record' },
   backup: { name: 'book', part: 'keep' },
+  devices: { name: 'book', part: 'devices' },
   history: { name: 'history' },
   paste: { name: 'paste' },
   'hand-over': { name: 'hand-over' },
 } as const satisfies Record<string, Screen>;
 
 /** The value of `data-screen`. */
-export const publicNameOf = (screen: Screen): string =>
-  screen.name === 'book' && screen.part === 'keep' ? 'backup' : screen.name;
+export function publicNameOf(screen: Screen): string {
+  if (screen.name === 'link' || screen.name === 'device-code') return 'devices';
+  if (screen.name !== 'book') return screen.name;
+  return screen.part === 'keep' ? 'backup' : screen.part === 'devices' ? 'devices' : screen.name;
+}

@@ -16,6 +16,9 @@ export const isFileName = (name: unknown): name is string => typeof name === 'st
 /** One of the game's own files. The build's says that there is no relay, and the command answers with its own. */
 export const HOST_FILE = 'host.json';
 
+/** A name or a number that means the machine itself. */
+export const isLoopback = (name: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(name);
+
 export interface Host {
   readonly hasRelay: boolean;
   /** Where other devices find the game, told only to a browser on the same machine. */

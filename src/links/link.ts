@@ -69,6 +69,12 @@ export const isPrivateLink = (fragment: string): boolean => fieldsOf(fragment).h
 
 export const languageOfLink = (fragment: string): string | undefined => fieldsOf(fragment).get('lang');
 
+/** The code that a link offers for linking devices, as it is written there. */
+export function codeOfLink(fragment: string): string | undefined {
+  const value = fieldsOf(fragment).get('link');
+  return value === undefined ? undefined : decode(value);
+}
+
 /** The screen that a link asks for, out of `names`. */
 export function screenOfLink<Name extends string>(
   fragment: string,

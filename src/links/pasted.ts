@@ -1,6 +1,7 @@
 import { deal } from '../engine/deal';
 import type { Position } from '../engine/position';
 import { BadInput, checkSize } from '../formats/bad-input';
+import { looksLikeCode } from '../formats/link-code';
 import { makeMoves } from '../formats/notation';
 import { parsePaste, solutionIn } from '../formats/paste';
 import type { Solution } from '../formats/solution';
@@ -49,6 +50,16 @@ function writtenIn(text: string): { table: TableChoice; moves: readonly string[]
     moves: notationOf(start, solution),
   };
 }
+
+/** The code for linking devices that pasted text holds, alone or in a link. It may be mistyped. */
+export function pastedCode(text: string): string | undefined {
+  checkSize(text.length);
+  return (
+    /#(?:[\w=-]{1,40}&){0,4}link=([\w-]*)/i.exec(text)?.[1] ?? (looksLikeCode(text) ? text.trim() : undefined)
+  );
+}
+
+export const holdsLink = (text: string): boolean => FRAGMENT.test(text);
 
 /** The table that pasted text asks for, be it a link, a board or a number, to be played or watched. */
 export function parsePasted(text: string, isReplay: boolean): AnyRequest {

@@ -1,9 +1,9 @@
 import { askFor, CLOSE_SCREENS, openScreen } from '../activities/activity';
 import type { Bus } from '../app/bus';
 import { until } from '../app/bus';
-import { LINKED_SCREENS } from '../contract/screen';
+import { LINKED_SCREENS, type Screen } from '../contract/screen';
 import { BadInput, orBadInput } from '../formats/bad-input';
-import { isPrivateLink, languageOfLink, parseLink, screenOfLink } from '../links/link';
+import { codeOfLink, isPrivateLink, languageOfLink, parseLink, screenOfLink } from '../links/link';
 
 const SCREEN_NAMES = Object.keys(LINKED_SCREENS) as (keyof typeof LINKED_SCREENS)[];
 
@@ -18,6 +18,13 @@ export function reloadPrivately(isPrivate: boolean): void {
   location.reload();
 }
 
+function screenFor(fragment: string): Screen | undefined {
+  const text = codeOfLink(fragment);
+  if (text !== undefined) return { name: 'link', text };
+  const name = screenOfLink(fragment, SCREEN_NAMES);
+  return name && LINKED_SCREENS[name];
+}
+
 /** Takes in the link in the address bar, if there is one, and clears it from there. */
 export async function takeInLink(bus: Bus): Promise<void> {
   const { state, dispatch } = bus;
@@ -26,10 +33,7 @@ export async function takeInLink(bus: Bus): Promise<void> {
   history.replaceState(history.state, '', plainAddress(state().isPrivate));
   const language = languageOfLink(fragment);
   if (language) dispatch({ type: 'link-language', language });
-  const link = orBadInput(() => ({
-    request: parseLink(fragment),
-    screen: screenOfLink(fragment, SCREEN_NAMES),
-  }));
+  const link = orBadInput(() => ({ request: parseLink(fragment), screen: screenFor(fragment) }));
   if (link instanceof BadInput)
     return dispatch({ type: 'report', report: { kind: 'fault', fault: link.fault } });
   if (link.request || link.screen) dispatch(CLOSE_SCREENS);
@@ -37,5 +41,5 @@ export async function takeInLink(bus: Bus): Promise<void> {
   if (!link.screen) return;
   // A table that arrives closes every screen.
   if (state().request) await until(bus, ({ request }) => !request);
-  dispatch(openScreen(LINKED_SCREENS[link.screen]));
+  dispatch(openScreen(link.screen));
 }

@@ -6,11 +6,13 @@ import { attemptOf, gameIn, recordOf } from '../record/record';
 import type { Autosave } from '../storage/autosave';
 import { exportBook, importBook } from '../storage/book-files';
 import type { FileHandle } from '../storage/kept-file';
+import { deviceServices } from './devices/device-services';
+import type { Linking } from './devices/linking';
 import { download } from './files/download';
 import { FileKeeper } from './files/file-keeper';
 import { canPickFiles, pickFile, pickFolder } from './files/file-pickers';
 import { reloadPrivately } from './links';
-import { addressOf, canShareFiles, share, shareFile } from './sharing';
+import { canShareFiles, findAddress, isIosBrowser, share, shareFile } from './sharing';
 import { findMistakes } from './solver/mistake-finder';
 import { parFinder } from './solver/pars';
 
@@ -34,7 +36,8 @@ function startKeeping(bus: Bus, autosave: Autosave) {
 }
 
 /** Starts what the screens ask of the browser and the store. It is loaded with them, or for a kept file. */
-export function startScreenServices(bus: Bus, autosave: Autosave) {
+export async function startScreenServices(bus: Bus, autosave: Autosave, linking?: Linking) {
+  const { address, isLocalOnly } = await findAddress();
   findMistakes(bus, (id) => gameById(autosave, id));
   return {
     gameById: (id: string) => gameById(autosave, id),
@@ -56,7 +59,10 @@ export function startScreenServices(bus: Bus, autosave: Autosave) {
     eraseBook: () => autosave.erase(),
     findPar: parFinder(),
     keeping: bus.state().isPrivate || !canPickFiles() ? undefined : startKeeping(bus, autosave),
-    addressOf,
+    devices: linking && deviceServices(linking, autosave),
+    addressOf: (fragment: string) => address + fragment,
+    isLocalOnly,
+    isIosBrowser: isIosBrowser(),
     share,
     reloadPrivately,
   };

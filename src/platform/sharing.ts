@@ -1,5 +1,17 @@
-/** The address of the game with a fragment. */
-export const addressOf = (fragment: string): string => location.origin + location.pathname + fragment;
+import { isLoopback } from '../formats/relay-protocol';
+import { fetchHost } from './host';
+
+/** The game's address for links. On the computer that serves it, that is the one for other devices, if it has one. */
+export async function findAddress(): Promise<{ address: string; isLocalOnly: boolean }> {
+  const own = location.origin + location.pathname;
+  if (!isLoopback(location.hostname)) return { address: own, isLocalOnly: false };
+  const network = (await fetchHost())?.networkAddress;
+  return { address: network ?? own, isLocalOnly: !network };
+}
+
+/** There a link opens in the browser, which has a book of its own, and never in the installed game. */
+export const isIosBrowser = (): boolean =>
+  'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
 
 /** Hands a link to a phone's share sheet, or puts text on the clipboard. Plain HTTP has neither. */
 export async function share(text: string, isLink: boolean): Promise<'shared' | 'copied' | 'failed'> {

@@ -13,7 +13,7 @@ import { render } from 'preact';
 import { type Courts, Supplies } from '../art/supplies';
 import type { ShowScreens } from '../page/lazy-screens';
 import { BookSheet } from './book/book';
-import { EraseSheet } from './book/export-and-import';
+import { EraseSheet } from './book/erase';
 import { SafekeepingSheet } from './book/safekeeping';
 import { BookmarksSheet } from './bookmarks/bookmarks';
 import { ChallengeSheet } from './challenge/challenge';
@@ -22,6 +22,9 @@ import { CellsSheet } from './deal/cells';
 import { NewGameSheet } from './deal/new-game';
 import { NumberSheet } from './deal/number';
 import { PasteSheet } from './deal/paste';
+import { CodeSheet } from './devices/code';
+import { LinkSheet } from './devices/link';
+import { ChangeCodeSheet, DeviceSheet, UnlinkSheet } from './devices/partings';
 import { HistorySheet } from './history/history';
 import { KeysSheet } from './keys/keys';
 import { ClubContext, type ScreenServices } from './kit/context';
@@ -56,6 +59,16 @@ function ScreenContent({ screen }: { screen: Screen }) {
       return <EraseSheet />;
     case 'safekeeping':
       return <SafekeepingSheet />;
+    case 'device-code':
+      return <CodeSheet />;
+    case 'link':
+      return <LinkSheet key={screen.text} given={screen.text} />;
+    case 'device':
+      return <DeviceSheet id={screen.id} />;
+    case 'unlink':
+      return <UnlinkSheet />;
+    case 'change-code':
+      return <ChangeCodeSheet />;
     case 'share':
       return <ShareSheet />;
     case 'paste':

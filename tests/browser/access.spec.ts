@@ -48,8 +48,8 @@ const FROM_LOBBY = [
   [['Choose a game', 'Table number'], '[data-screen="number"] input'],
   [['Club book'], '[data-screen="book"] [aria-current="date"]'],
   [['Club book', 'Game log', 'Table 6729'], '[data-page="log"] button:text("Retry")'],
-  [['Club book', 'Export and import'], '[data-screen="backup"] input[name="book"]'],
-  [['Club book', 'Export and import', 'Erase'], '[data-screen="erase"] .actions button'],
+  [['Club book', 'Devices'], '[data-screen="devices"] input[name="book"]'],
+  [['Club book', 'Devices', 'Erase'], '[data-screen="erase"] .actions button'],
 ];
 
 test('axe finds nothing on any screen that the lobby leads to', async ({ table, page }) => {

@@ -14,7 +14,7 @@ test('Back goes up one level at a time and leaves only from the table, and Forwa
 }) => {
   await table.standBy();
   await table.open();
-  await table.menu('Club book', 'Export and import', 'Bring it');
+  await table.menu('Club book', 'Devices', 'Bring it');
   await table.expectScreen('history');
   await table.keys('Escape');
   await table.expectScreen('backup');

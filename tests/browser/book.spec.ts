@@ -8,13 +8,13 @@ const FIXTURE = 'tests/fixtures/book-1.json';
 test('export, erase and import give the same book, and a second import adds nothing', async ({ table }) => {
   await table.open();
   await table.play(['2h']);
-  await table.menu('Club book', 'Export and import');
+  await table.menu('Club book', 'Devices');
   await table.import(FIXTURE, 'Imported 6 games');
   const book = await table.export();
   for (const name of ['Erase…', 'Keep it', 'Erase…', 'Erase everything']) await table.button(name).click();
   await expect(table.status).toContainText('erased');
   await table.page.reload();
-  await table.menu('Club book', 'Export and import');
+  await table.menu('Club book', 'Devices');
   await expect(table.dialog).toContainText('holds 0 games');
   await table.import(asFile(JSON.stringify(book)), 'Imported 7 games');
   await table.import(asFile(`\uFEFF${JSON.stringify(book)}`), 'Nothing new');
@@ -29,7 +29,7 @@ test('a wrong file names its fault and changes nothing, and text from a file sta
   writeFileSync(huge, '');
   truncateSync(huge, 500_000_001);
   await table.open();
-  await table.menu('Club book', 'Export and import');
+  await table.menu('Club book', 'Devices');
   await table.import(asFile(readFileSync(FIXTURE).subarray(0, 1500)), 'cut off');
   await table.import(huge, 'over 500 MB');
   await expect(table.dialog).toContainText('holds 0 games');
@@ -45,7 +45,7 @@ test('a wrong file names its fault and changes nothing, and text from a file sta
 
 test('the log sorts, shows the moves, resumes and retries', async ({ table }) => {
   await table.open('#deal=1');
-  await table.menu('Club book', 'Export and import');
+  await table.menu('Club book', 'Devices');
   await table.import(
     asFile(bookFile([sampleRecord(1, { outcome: 'lost', time: 9000 }), sampleRecord(2)])),
     'Imported',
@@ -134,7 +134,7 @@ test('the file input outlives a redraw of the book under an open picker', async 
   context,
 }) => {
   await table.open('#deal=1');
-  await table.menu('Club book', 'Export and import');
+  await table.menu('Club book', 'Devices');
   const [picker] = await Promise.all([page.waitForEvent('filechooser'), table.button('Import').click()]);
   const other = new Table(await context.newPage());
   await other.open();
@@ -147,7 +147,7 @@ test('the file input outlives a redraw of the book under an open picker', async 
 
 test('in private play, Import and Erase say that they reach only this visit', async ({ table }) => {
   await table.open('#private');
-  await table.menu('Club book', 'Export and import');
+  await table.menu('Club book', 'Devices');
   await table.import(FIXTURE, /Imported 6 games.*only for this visit/);
   await table.button('Erase…').click();
   await table.button('Erase everything').click();

@@ -89,7 +89,7 @@ test('a history is brought in, moves the Tour on, and can be corrected and remov
   await table.menu('Club book', 'Game log');
   const [log] = await Promise.all([page.waitForEvent('download'), table.press('Save as CSV')]);
   expect(readFileSync(await log.path(), 'utf8')).toContain(',6729,classic,freecell,4,won,');
-  await table.press('Export and import');
+  await table.press('Devices');
   expect((await table.export()).extras).toMatchObject([{ kind: 'carried', won: 4120 }]);
   await table.press('Correct', 'Remove it', 'Remove it for good');
   await expect(table.dialog).toContainText('1 Played');
@@ -137,13 +137,13 @@ test('a game goes on on another device, counts there, and comes back as one game
   await other.open(await fragmentOf(table));
   await other.expectMoves(9);
   await other.play(WIN_6729.slice(9));
-  await other.menu('Club book', 'Export and import');
+  await other.menu('Club book', 'Devices');
   const book = await other.export();
   await other.page.close();
   await table.toTable();
   await table.keys('n');
   await expect(table.status).toContainText('Table 6729 is put aside');
-  await table.menu('Club book', 'Export and import');
+  await table.menu('Club book', 'Devices');
   await table.import(asFile(JSON.stringify(book)), 'Imported 1 game');
   await expect(table.dialog).toContainText('The book holds 1 game, none in progress');
 });

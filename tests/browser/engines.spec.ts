@@ -74,7 +74,7 @@ for (const engine of Object.keys(ENGINES)) {
     await player.follows('Next table');
     await player.rest();
     await browser.evaluate(catchDownloads);
-    await player.follows('Menu', 'Club book', 'Export and import');
+    await player.follows('Menu', 'Club book', 'Devices');
     await player.clicks('.minor', 'Export');
     await player.sees('[role="alert"]', 'Exported 1 game.');
     const file = info.outputPath('book.json');
@@ -89,7 +89,7 @@ for (const engine of Object.keys(ENGINES)) {
 
     // Another port is another site, with an empty book.
     await browser.visit(process.env.GAME_URL);
-    await player.follows('Menu', 'Club book', 'Export and import');
+    await player.follows('Menu', 'Club book', 'Devices');
     await player.sees('dialog', 'The book holds 0 games');
     await browser.upload('[type="file"]', file);
     await player.sees('[role="alert"]', 'Imported 1 game.');

@@ -52,12 +52,12 @@ test('many games bring a reminder, a chosen file is kept up to date, and Erase s
   await expect(table.button('Make a backup')).toHaveCount(0);
 
   await page.clock.install();
-  for (const name of ['Club book', 'Export and import', 'Erase…', 'Erase everything'])
+  for (const name of ['Club book', 'Devices', 'Erase…', 'Erase everything'])
     await table.dialog.getByRole('button', { name }).first().press('Enter');
   await expect(table.status).toContainText('erased');
   // Any write that Erase set off falls due now, and choosing the folder again waits for it.
   await page.clock.runFor(10_000);
-  await table.menu('Club book', 'Export and import');
+  await table.menu('Club book', 'Devices');
   await expect(table.dialog).toContainText('The book holds 0 games');
   await table.button('Choose a folder…').press('Enter');
   await expect(table.dialog).toContainText('The book holds 31 games');

@@ -144,7 +144,7 @@ test('Escape goes back to the win or the book that a sheet belongs to', async ({
   await table.button('Copy the link').waitFor();
   await table.keys('Escape');
   await expect(table.button('Challenge a friend')).toBeFocused();
-  for (const name of ['Club book', 'Export and import', 'Erase…']) await table.button(name).press('Enter');
+  for (const name of ['Club book', 'Devices', 'Erase…']) await table.button(name).press('Enter');
   await table.button('Erase everything').waitFor();
   await table.keys('Escape');
   await expect(table.button('Erase…')).toBeVisible();

@@ -24,7 +24,7 @@ test('real storage of version 1 opens whole, with its table, its games put aside
   await expect.poll(async () => (await page.evaluate(readStorage)).stores.games.entries).toEqual([]);
   await table.toTable();
   await table.reload();
-  await table.menu('Club book', 'Export and import');
+  await table.menu('Club book', 'Devices');
   const timeless = ({ elapsed: _elapsed, version: _version, ...game }) => game;
   const { games, setAside } = await table.export();
   expect(games).toMatchObject(version1.book.games.map(timeless));
@@ -37,7 +37,7 @@ test('unreadable records are set aside, and newer ones left alone', async ({ tab
     ...storageOfVersion1([sampleRecord(1), { id: 'torn' }, { id: 'later', version: 4 }]),
     local,
   });
-  await table.menu('Club book', 'Export and import');
+  await table.menu('Club book', 'Devices');
   await expect(table.dialog).toContainText(/holds 1 game,.*3 records that this version cannot read/);
   const stored = await page.evaluate(() => ({ ...localStorage }));
   expect([stored['freecell.unsaved.later'], Object.values(stored).includes('{"vers')]).toEqual([

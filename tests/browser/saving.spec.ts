@@ -174,7 +174,7 @@ test('erasing the book reaches another tab, and its game does not come back', as
   await other.open();
   await other.play(['2h']);
   await table.open('#deal=1');
-  await table.menu('Club book', 'Export and import', 'Erase…', 'Erase everything');
+  await table.menu('Club book', 'Devices', 'Erase…', 'Erase everything');
   await expect(other.status).toContainText('erased');
   await other.page.close();
   await table.reload();

@@ -149,7 +149,7 @@ const WALK = {
   Share: fromMenu('This game', 'Share'),
   Learn: fromMenu('Learn'),
   'an import': async (table) => {
-    await fromMenu('Club book', 'Export and import')(table);
+    await fromMenu('Club book', 'Devices')(table);
     await table.import('tests/fixtures/book-1.json', 'Imported');
   },
   'the record': follow('Record'),
@@ -164,7 +164,7 @@ const WALK = {
     await table.page.clock.setSystemTime(Date.now() + 400 * 86_400_000);
     await follow('Result')(table);
   },
-  Erase: follow('Export and import', 'Erase…'),
+  Erase: follow('Devices', 'Erase…'),
 };
 
 test('nothing is clipped, overlapped or out of reach on any screen, at the small sizes and at 400%', async ({

@@ -263,7 +263,7 @@ test.describe('on a small phone', () => {
   test('a double tap on “Erase…” erases nothing, and an export is offered first', async ({ table, page }) => {
     await table.open();
     await table.play(['2h']);
-    await table.menu('Club book', 'Export and import');
+    await table.menu('Club book', 'Devices');
     const finger = await Finger.on(page);
     for (const share of [0.1, 0.5, 0.9]) {
       await table.button('Erase…').scrollIntoViewIfNeeded();

@@ -131,7 +131,7 @@ export class Table {
     await this.toTable();
   }
 
-  /** From the book's "Export and import". */
+  /** From the book's "Devices". */
   async import(file, answer) {
     await this.dialog.locator('input[name="book"]').setInputFiles(file);
     await expect(this.dialog.getByRole('alert')).toContainText(answer);

@@ -8,12 +8,12 @@ import { useResults } from '../kit/hooks';
 import { Tabs } from '../kit/parts';
 import { TourPage } from '../tour/tour';
 import { Calendar } from './calendar';
-import { ExportAndImport } from './export-and-import';
+import { DevicesPage } from './devices-page';
 import { GameLog } from './log';
 import { RecordPage } from './record';
 import './book.css';
 
-const PARTS: readonly BookPart[] = ['record', 'tour', 'log', 'keep'];
+const TABS = ['record', 'tour', 'log', 'devices'] as const;
 
 export function BookSheet({ part }: { part: BookPart }) {
   const { state, dispatch } = useClub();
@@ -23,14 +23,17 @@ export function BookSheet({ part }: { part: BookPart }) {
     dispatch(openScreen({ name: 'book', part: next }));
     setRemark('');
   };
-  const tabs = <Tabs names={PARTS} chosen={part} labelOf={(name) => say(`book-${name}`)} onChoose={turnTo} />;
+  const tab = part === 'keep' ? 'devices' : part;
+  const tabs = <Tabs names={TABS} chosen={tab} labelOf={(name) => say(`book-${name}`)} onChoose={turnTo} />;
   return (
     <Paper title={say('book')} tabs={tabs} remark={remark} page={part}>
       {!book && <p class="note">{say('book-opening')}</p>}
       {book && part === 'record' && <Spread />}
       {book && part === 'tour' && <TourPage />}
       {book && part === 'log' && <GameLog book={book} onRemark={setRemark} />}
-      {book && part === 'keep' && <ExportAndImport book={book} onRemark={setRemark} />}
+      {book && tab === 'devices' && (
+        <DevicesPage book={book} showsBackup={part === 'keep'} onRemark={setRemark} />
+      )}
     </Paper>
   );
 }

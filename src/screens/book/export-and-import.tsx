@@ -1,8 +1,9 @@
-import { useRef, useState } from 'preact/hooks';
-import { BACK, openScreen } from '../../activities/activity';
+import { useRef } from 'preact/hooks';
+import { openScreen } from '../../activities/activity';
 import type { State } from '../../app/state';
 import { gamesInHand } from '../../app/state';
 import type { Book } from '../../book/book';
+import { isLinked } from '../../contract/sync';
 import { BadInput } from '../../formats/bad-input';
 import { isOpen } from '../../record/attempt';
 import type { Exported, Imported } from '../../record/book-file';
@@ -10,7 +11,6 @@ import { explainFault } from '../../words/faults';
 import { say, sentences } from '../../words/say';
 import { HistoryRows } from '../history/rows';
 import { useClub } from '../kit/context';
-import { Paper } from '../kit/dialog';
 import { Button, Noted, Send } from '../kit/parts';
 import { KeptFileRows, LastBackup } from './backups';
 
@@ -66,7 +66,7 @@ export function ExportAndImport({ book, onRemark }: { book: Book; onRemark: (rem
       <p>
         {sentences(
           say('keep-holds', { games: book.games.size + begun, open: begun }),
-          say('keep-where', state),
+          !isLinked(state.sync) && say('keep-where', state),
         )}
       </p>
       {book.unreadable > 0 && <p>{say('keep-unreadable', { count: book.unreadable })}</p>}
@@ -111,30 +111,5 @@ export function ExportAndImport({ book, onRemark }: { book: Book; onRemark: (rem
         onChange={({ currentTarget }) => void take(currentTarget)}
       />
     </>
-  );
-}
-
-export function EraseSheet() {
-  const { state, eraseBook, exportBook } = useClub();
-  const [remark, setRemark] = useState('');
-  const erase = () =>
-    eraseBook().catch((error: unknown) => setRemark(say('erase-failed', { error: String(error) })));
-  const actions = (
-    <>
-      <Send class="action main" autofocus command={BACK}>
-        {say('erase-keep')}
-      </Send>
-      <Button class="action" onClick={async () => setRemark(await describeExport(exportBook()))}>
-        {say('erase-export')}
-      </Button>
-      <Button class="action danger" onClick={erase}>
-        {say('erase-confirm')}
-      </Button>
-    </>
-  );
-  return (
-    <Paper title={say('erase', state)} remark={remark} actions={actions}>
-      <p>{say('erase-warning', state)}</p>
-    </Paper>
   );
 }

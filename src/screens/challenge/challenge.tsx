@@ -10,7 +10,7 @@ import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { useLoaded } from '../kit/hooks';
 import { Button } from '../kit/parts';
-import { LinkField, useSender } from '../kit/sender';
+import { LinkField, LocalOnlyNote, useSender } from '../kit/sender';
 
 export function ChallengeSheet({ game }: { game: Game }) {
   const {
@@ -61,6 +61,8 @@ export function ChallengeSheet({ game }: { game: Game }) {
       )}
       {link && <LinkField link={link} />}
       {uncopied}
+      <LocalOnlyNote />
+      <p class="note small">{say('link-on-iphone')}</p>
     </Paper>
   );
 }

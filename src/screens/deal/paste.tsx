@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
-import { askFor } from '../../activities/activity';
+import { askFor, openScreen } from '../../activities/activity';
 import { BadInput, orBadInput } from '../../formats/bad-input';
-import { parsePasted } from '../../links/pasted';
+import { parsePasted, pastedCode } from '../../links/pasted';
 import { explainFault } from '../../words/faults';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
@@ -18,6 +18,9 @@ export function PasteSheet() {
   const [text, setText] = useMemory('text', '');
   const submit = (isReplay: boolean) => {
     const typed = input.current?.value ?? '';
+    const code = orBadInput(() => pastedCode(typed));
+    // The code is a secret, so this sheet does not remember it.
+    if (typeof code === 'string') return dispatch(openScreen({ name: 'link', text: code }));
     const request = orBadInput(() => parsePasted(typed, isReplay));
     if (request instanceof BadInput) return setRemark(explainFault(request.fault));
     setRemark('');
@@ -48,6 +51,7 @@ export function PasteSheet() {
           autocapitalize="off"
         />
       </label>
+      <p class="note small">{say('paste-links')}</p>
     </Paper>
   );
 }

@@ -4,6 +4,7 @@ import type { Dispatch } from '../../app/command';
 import type { State } from '../../app/state';
 import type { Courts } from '../../art/supplies';
 import type { Room } from '../../contract/looks';
+import type { DeviceActions } from '../../contract/sync';
 import type { Exported, Imported } from '../../record/book-file';
 import type { Game } from '../../record/game';
 import type { Table } from '../../record/table';
@@ -28,7 +29,16 @@ export interface ScreenServices {
   };
   readonly importBook: (file: File) => Promise<Imported>;
   readonly eraseBook: () => Promise<void>;
+  /** Absent in private play. */
+  readonly devices?: DeviceActions & {
+    /** Nothing, where the host does not answer. */
+    hasRelay(): Promise<boolean | undefined>;
+    forgetClosing(): Promise<void>;
+  };
   readonly addressOf: (fragment: string) => string;
+  /** No other device can open that address. */
+  readonly isLocalOnly: boolean;
+  readonly isIosBrowser: boolean;
   readonly share: (text: string, isLink: boolean) => Promise<'shared' | 'copied' | 'failed'>;
   readonly reloadPrivately: (isPrivate: boolean) => void;
 }

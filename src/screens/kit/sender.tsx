@@ -25,6 +25,11 @@ export function useSender() {
   };
 }
 
+/** Says so where a link would lead nowhere from any other device. */
+export function LocalOnlyNote() {
+  return useClub().isLocalOnly && <p class="note small">{say('link-local-only')}</p>;
+}
+
 export function LinkField({ link }: { link: string }) {
   return (
     <div class="field">

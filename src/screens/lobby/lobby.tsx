@@ -1,6 +1,7 @@
 import { BACK, openScreen } from '../../activities/activity';
 import type { Picture } from '../../art/picture';
 import { paintCrest } from '../../art/signs';
+import { isLinked } from '../../contract/sync';
 import { say } from '../../words/say';
 import { StalledFileNotice } from '../book/backups';
 import { useClub } from '../kit/context';
@@ -21,7 +22,7 @@ function BackupReminder() {
   const { state, dispatch } = useClub();
   const { madeAt, putOffAt } = state.backupDates;
   const games = useResults().filter(({ result }) => result.at > Math.max(madeAt, putOffAt)).length;
-  if (state.isPrivate || state.keptFile || games < MANY_GAMES) return null;
+  if (state.isPrivate || state.keptFile || isLinked(state.sync) || games < MANY_GAMES) return null;
   return (
     <section class="reminder">
       <p>{say('backup-reminder', { games })}</p>

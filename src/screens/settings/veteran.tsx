@@ -30,6 +30,12 @@ export function VeteranSheet() {
         note={say('carry-note')}
         command={openScreen({ name: 'history' })}
       />
+      <Way
+        icon="smartphone"
+        label={say('devices-link')}
+        note={say('devices-headline')}
+        command={openScreen({ name: 'book', part: 'devices' })}
+      />
     </Paper>
   );
 }

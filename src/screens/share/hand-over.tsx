@@ -5,27 +5,12 @@ import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { useLoaded } from '../kit/hooks';
 import { Button } from '../kit/parts';
-import { LinkField, useSender } from '../kit/sender';
+import { QrCode } from '../kit/qr-code';
+import { LinkField, LocalOnlyNote, useSender } from '../kit/sender';
 
 /** A denser code than this is hard for a camera to read from a screen. */
 const EASY_TO_READ = 1100;
 const MOST_IN_A_CODE = 2900;
-
-function QrCode({ modules }: { modules: readonly (readonly boolean[])[] }) {
-  const path = modules
-    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
-    .join('');
-  return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${modules.length} ${modules.length}`}
-      role="img"
-      aria-label={say('hand-over-code')}
-    >
-      <path d={path} />
-    </svg>
-  );
-}
 
 export function HandOverSheet() {
   if (isOpen(useClub().state.play.game)) return <HandOver />;
@@ -75,6 +60,8 @@ function HandOver() {
         (made.modules ? <QrCode modules={made.modules} /> : <p class="note">{say('hand-over-too-long')}</p>)}
       {made && <LinkField link={made.link} />}
       {uncopied}
+      {made && <LocalOnlyNote />}
+      {made && <p class="note small">{say('link-on-iphone')}</p>}
     </Paper>
   );
 }

@@ -11,7 +11,7 @@ import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { Button, Icon, Noted, Send } from '../kit/parts';
-import { useSender } from '../kit/sender';
+import { LocalOnlyNote, useSender } from '../kit/sender';
 
 /** In a review, a way takes either the step `shown`, or the `whole` game. */
 const WAYS = [
@@ -76,6 +76,7 @@ export function ShareSheet() {
         </Send>
       )}
       {uncopied}
+      <LocalOnlyNote />
     </Paper>
   );
 }

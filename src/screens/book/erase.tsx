@@ -1,0 +1,53 @@
+import { useState } from 'preact/hooks';
+import { BACK } from '../../activities/activity';
+import { isLinked } from '../../contract/sync';
+import { say, sentences } from '../../words/say';
+import { useAttempt } from '../devices/hooks';
+import { useClub } from '../kit/context';
+import { Paper } from '../kit/dialog';
+import { Button, Send } from '../kit/parts';
+import { describeExport } from './export-and-import';
+
+export function EraseSheet() {
+  const { state, eraseBook, exportBook, devices } = useClub();
+  const [remark, setRemark] = useState('');
+  const { attempt, isBusy } = useAttempt(setRemark);
+  const linked = isLinked(state.sync) ? devices : undefined;
+  const erase = () =>
+    eraseBook().catch((error: unknown) => setRemark(say('erase-failed', { error: String(error) })));
+  const actions = (
+    <>
+      <Send class="action main" autofocus command={BACK}>
+        {say('erase-keep')}
+      </Send>
+      <Button class="action" onClick={async () => setRemark(await describeExport(exportBook()))}>
+        {say('erase-export')}
+      </Button>
+      {linked ? (
+        <>
+          <Button class="action danger" aria-disabled={isBusy} onClick={() => attempt(linked.eraseHere)}>
+            {say('erase-here')}
+          </Button>
+          <Button
+            class="action danger"
+            aria-disabled={isBusy}
+            onClick={() => attempt(linked.eraseEverywhere)}
+          >
+            {say('erase-everywhere')}
+          </Button>
+        </>
+      ) : (
+        <Button class="action danger" onClick={erase}>
+          {say('erase-confirm')}
+        </Button>
+      )}
+    </>
+  );
+  const isBehind = state.sync.standing !== 'synced' && state.sync.standing !== 'working';
+  return (
+    <Paper title={say('erase', state)} remark={remark} actions={actions}>
+      {linked && <p>{sentences(say('erase-here-text'), isBehind && say('erase-here-unsent'))}</p>}
+      <p>{sentences(linked && say('erase-everywhere-text'), say('erase-warning', state))}</p>
+    </Paper>
+  );
+}

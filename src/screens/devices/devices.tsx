@@ -1,0 +1,59 @@
+import { useEffect } from 'preact/hooks';
+import { openScreen } from '../../activities/activity';
+import { isLinked } from '../../contract/sync';
+import { say } from '../../words/say';
+import { useClub } from '../kit/context';
+import { Button, Icon, Send } from '../kit/parts';
+import { Way } from '../kit/way';
+import { useAttempt, useHasRelay } from './hooks';
+import { Linked } from './linked';
+import { DevicesPicture } from './picture';
+import './devices.css';
+
+export function Devices({ onRemark }: { onRemark: (remark: string) => void }) {
+  const { devices, state, dispatch } = useClub();
+  const { sync } = state;
+  const { attempt, isBusy } = useAttempt(onRemark);
+  const showCode = () => dispatch(openScreen({ name: 'device-code' }));
+  const link = () => devices && attempt(() => devices.link(), showCode);
+  return (
+    <section class="devices">
+      <DevicesPicture isJoined={sync.standing === 'synced' || sync.standing === 'working'} />
+      {isLinked(sync) ? <Linked onRemark={onRemark} /> : <Unlinked isBusy={isBusy} onLink={link} />}
+    </section>
+  );
+}
+
+function Unlinked({ isBusy, onLink }: { isBusy: boolean; onLink: () => void }) {
+  const { devices, state } = useClub();
+  const hasRelay = useHasRelay();
+  const wasClosed = state.sync.standing === 'closed';
+  useEffect(() => () => void (wasClosed && devices?.forgetClosing()), [wasClosed, devices]);
+  if (!devices || hasRelay === false)
+    return (
+      <>
+        <h3 class="headline">{say('devices-headline')}</h3>
+        <p>{say(devices ? 'devices-no-relay' : 'devices-private')}</p>
+        <Way
+          icon="smartphone"
+          label={say('hand-over')}
+          note={say('hand-over-note')}
+          command={openScreen({ name: 'hand-over' })}
+        />
+      </>
+    );
+  return (
+    <>
+      <h3 class="headline">{say(wasClosed ? 'devices-closed' : 'devices-headline')}</h3>
+      <p>{say(wasClosed ? 'devices-closed-text' : 'devices-text')}</p>
+      {!wasClosed && <p>{say('devices-sealed')}</p>}
+      <Button class="brass" data-action="link-devices" aria-disabled={isBusy} onClick={onLink}>
+        <Icon name="link" />
+        {say('devices-link')}
+      </Button>
+      <Send class="action" command={openScreen({ name: 'link' })}>
+        {say('devices-have-code')}
+      </Send>
+    </>
+  );
+}

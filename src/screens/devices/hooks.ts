@@ -1,0 +1,37 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Trouble } from '../../contract/sync';
+import { say } from '../../words/say';
+import { useClub } from '../kit/context';
+
+/** Undefined until the host has answered. */
+export function useHasRelay(): boolean | undefined {
+  const { devices } = useClub();
+  const [hasRelay, setHasRelay] = useState<boolean>();
+  useEffect(() => void devices?.hasRelay().then(setHasRelay), [devices]);
+  return hasRelay;
+}
+
+/** Runs one action at a time, and tells why if it fails. `onDone` is dropped if the player has left the screen. */
+export function useAttempt(onRemark: (remark: string) => void) {
+  const [isBusy, setBusy] = useState(false);
+  const isRunning = useRef(false);
+  const isShown = useRef(true);
+  useEffect(
+    () => () => {
+      isShown.current = false;
+    },
+    [],
+  );
+  async function attempt(action: () => Promise<Trouble | 'closed' | undefined>, onDone?: () => void) {
+    if (isRunning.current) return;
+    isRunning.current = true;
+    setBusy(true);
+    onRemark('');
+    const refusal = await action().catch(() => 'no-storage' as const);
+    isRunning.current = false;
+    setBusy(false);
+    if (refusal) onRemark(say(`devices-failed-${refusal}`));
+    else if (isShown.current) onDone?.();
+  }
+  return { attempt, isBusy };
+}
