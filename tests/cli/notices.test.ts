@@ -4,7 +4,10 @@ import { expect, test } from 'vitest';
 const read = (path) => readFileSync(path, 'utf8');
 
 test.each([
-  ['dist/licences.txt', ['gsap', 'workbox,', 'workbox-window', 'pixi.js', '@fluent/bundle']],
+  [
+    'dist/licences.txt',
+    ['gsap', 'workbox,', 'workbox-window', 'pixi.js', '@fluent/bundle', '@noble/ciphers'],
+  ],
   ['dist/art-licences.txt', ['@fontsource/bitter', 'lucide-static']],
   ['lib/licences.txt', ['sirv', '@polka/url', '@fluent/bundle']],
 ])('%s has a text for each work', (path, names) => {
