@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Book } from '../../book/book';
 import { say } from '../../words/say';
 import { Devices } from '../devices/devices';
@@ -14,7 +14,8 @@ interface DevicesPageProps {
 /** The two ways to keep a book: on other devices, and in a file. */
 export function DevicesPage({ book, showsBackup, onRemark }: DevicesPageProps) {
   const backup = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
+  // Not a layout effect, which would run before the dialog has opened.
+  useEffect(() => {
     if (showsBackup) backup.current?.scrollIntoView();
   }, [showsBackup]);
   return (

@@ -5,7 +5,7 @@ import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { useLoaded } from '../kit/hooks';
-import { Button, Icon, Send } from '../kit/parts';
+import { Actions, Button, Icon, Send } from '../kit/parts';
 import { QrCode } from '../kit/qr-code';
 import { Seal } from '../kit/seal';
 import { LinkField, LocalOnlyNote } from '../kit/sender';
@@ -74,15 +74,15 @@ function Code({ code }: { code: string }) {
 
 export function CodeSheet() {
   const { standing, membership } = useClub().state.sync;
-  const done = (
-    <Send class="action brass" command={BACK}>
-      {say('code-done')}
-    </Send>
-  );
   return (
-    <Paper title={say('code')} actions={done}>
+    <Paper title={say('code')}>
       {membership && <Code code={membership.code} />}
       {!membership && <p>{say(standing === 'working' ? 'book-opening' : 'code-none')}</p>}
+      <Actions>
+        <Send class="action brass" command={BACK}>
+          {say('code-done')}
+        </Send>
+      </Actions>
     </Paper>
   );
 }

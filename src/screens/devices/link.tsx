@@ -50,13 +50,16 @@ export function LinkSheet({ given }: { given?: string }) {
     else if (holdsLink(typed)) follow();
     else setRemark(explainFault(code.fault));
   };
+  const isOwn = !!own && own === brought && !isBusy;
   const actions = (
     <>
-      <Send class="action" autofocus={typeof brought === 'string'} command={BACK}>
-        {say('not-now')}
-      </Send>
+      {!isOwn && (
+        <Send class="action" autofocus={typeof brought === 'string'} command={BACK}>
+          {say('not-now')}
+        </Send>
+      )}
       <Button class="action main" data-action="link-devices" aria-disabled={isBusy} onClick={submit}>
-        {say('link-confirm')}
+        {say(isOwn ? 'code-done' : 'link-confirm')}
       </Button>
     </>
   );
@@ -87,7 +90,7 @@ export function LinkSheet({ given }: { given?: string }) {
           </label>
         </form>
       )}
-      {own && own === brought && !isBusy ? (
+      {isOwn ? (
         <p>{say('link-already')}</p>
       ) : (
         <p>{sentences(say('link-text'), own && !isBusy && say('link-leaves'))}</p>
