@@ -15,7 +15,8 @@ export interface LinkedDevice {
 }
 
 /** Why a sync failed. The relay is `offline` if it did not answer, and `refusing` if it answered amiss. */
-export type Trouble = 'offline' | 'refusing' | 'full' | 'no-storage';
+export const TROUBLES = ['offline', 'refusing', 'full', 'no-storage'] as const;
+export type Trouble = (typeof TROUBLES)[number];
 
 /** This device's view of its box. */
 export interface Membership {

@@ -15,8 +15,10 @@ export interface Link {
   /** Fresh for each link, so work that was begun for an earlier one can be told. */
   readonly device: string;
   readonly hasJoined: boolean;
-  /** The whole box has been read once. */
-  readonly isSettled: boolean;
+  /** The names that the box had when this device came. */
+  readonly foundFiles: readonly string[];
+  /** The player has asked here for the box to be closed. */
+  readonly isClosing: boolean;
   /** How many entries the ledger has ever had. */
   readonly entries: number;
 }

@@ -8,6 +8,14 @@ import { type Keys, keysOf, openFile, sealFile } from './sealing';
 /** A list is small, so silence is soon a lost connection. A file may be long on a poor one. */
 const PATIENCE_MS = { list: 15_000, file: 120_000 };
 
+/** So many calls are under way at once. */
+const AT_ONCE = 4;
+
+export const inSlices = (names: readonly string[]): string[][] =>
+  Array.from({ length: Math.ceil(names.length / AT_ONCE) }, (_, at) =>
+    names.slice(at * AT_ONCE, (at + 1) * AT_ONCE),
+  );
+
 export class RelayFailure extends Error {
   constructor(readonly trouble: Trouble) {
     super(trouble);

@@ -6,6 +6,7 @@ import { BOOK_STORES } from '../storage/database-schema';
 import { finderIn, writeItems } from '../storage/item-rows';
 import type { Erasure } from './box-items';
 import { SPENT } from './folding';
+import type { Letter } from './letter';
 import type { LinkedStore } from './linked-store';
 import { freshName } from './sealing';
 
@@ -31,16 +32,25 @@ export async function erasuresOfAll(store: LinkedStore, at: number): Promise<Era
  * those that would remove nothing here, and those from before the link, since a book that is linked on purpose
  * is one that the player wants.
  */
-export async function erasuresToAsk(store: LinkedStore, arrived: readonly Erasure[]): Promise<Erasure[]> {
-  const known = await store.erasureIds();
-  const unknown = arrived.filter(({ id }) => !known.includes(id));
-  if (unknown.length === 0) return [];
-  const named = idsIn(unknown);
-  if (store.link.isSettled && (await store.allIds()).some((id) => named.has(id))) return unknown;
-  for (const erasure of unknown) await store.keep(erasure);
-  // Other devices drop these items from older files, so what is kept here must go into new ones.
-  await spendFiles(store, named, () => true);
+export async function erasuresToAsk(store: LinkedStore, letters: readonly Letter[]): Promise<Erasure[]> {
+  const unknownIn = async (some: readonly Letter[]) => {
+    const known = await store.erasureIds();
+    const erasures = some.flatMap(({ boxItems }) => boxItems.filter((item) => item.kind === 'erasure'));
+    return erasures.filter(({ id }) => !known.includes(id));
+  };
+  await adopt(store, await unknownIn(letters.filter(({ name }) => store.link.foundFiles.includes(name))));
+  const later = await unknownIn(letters);
+  const named = idsIn(later);
+  if (named.size > 0 && (await store.allIds()).some((id) => named.has(id))) return later;
+  await adopt(store, later);
   return [];
+}
+
+async function adopt(store: LinkedStore, erasures: readonly Erasure[]): Promise<void> {
+  if (erasures.length === 0) return;
+  for (const erasure of erasures) await store.keep(erasure);
+  // Other devices drop these items from older files, so what is kept here must go into new ones.
+  await spendFiles(store, idsIn(erasures), () => true);
 }
 
 /** Marks the files that hold any of the `named` items to be written anew, with the items that are kept. */

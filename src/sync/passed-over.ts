@@ -1,10 +1,12 @@
-/** Bytes can be spoilt on their way, so a file that did not open is fetched again, but not for ever. */
-const TRIES = 3;
+/** Bytes can be spoilt on their way, so a file that did not open is fetched in this many rounds, and then seldom. */
+export const TRIES = 3;
+const ROUNDS_TO_A_LATE_TRY = 40;
 
 /** The files that could not be read in this visit. The next visit, perhaps of a later release, tries them all again. */
 export class PassedOver {
   private readonly failures = new Map<string, number>();
   private readonly partial = new Set<string>();
+  private rounds = 0;
 
   get count(): number {
     return this.failures.size + this.partial.size;
@@ -14,8 +16,14 @@ export class PassedOver {
     return [...this.failures.keys()].sort();
   }
 
-  isWorthFetching(name: string): boolean {
-    return !this.partial.has(name) && (this.failures.get(name) ?? 0) < TRIES;
+  /** Of the files that are listed and not wholly read, those to fetch in this round. It forgets all others. */
+  worthFetching(names: readonly string[]): string[] {
+    for (const each of [this.failures, this.partial])
+      for (const name of each.keys()) if (!names.includes(name)) each.delete(name);
+    const isLateTry = ++this.rounds % ROUNDS_TO_A_LATE_TRY === 0;
+    return names.filter(
+      (name) => !this.partial.has(name) && (isLateTry || (this.failures.get(name) ?? 0) < TRIES),
+    );
   }
 
   didNotOpen(name: string): void {
@@ -30,13 +38,8 @@ export class PassedOver {
     this.partial.add(name);
   }
 
-  /** An erasure has come that they may have been waiting for. */
-  retryPartial(): void {
+  retryAll(): void {
     this.partial.clear();
-  }
-
-  keepOnly(names: ReadonlySet<string>): void {
-    for (const each of [this.failures, this.partial])
-      for (const name of each.keys()) if (!names.has(name)) each.delete(name);
+    for (const name of this.failures.keys()) this.failures.set(name, 0);
   }
 }

@@ -1,9 +1,7 @@
 // All that a page can ask of syncing. It runs in a worker, so that no size of book holds up a frame.
 
-import { randomBytes } from '@noble/ciphers/utils.js';
 import { summariesOf } from '../book/book';
 import { type Sync, type Trouble, UNLINKED } from '../contract/sync';
-import { makeCode, RANDOM_CHARACTERS } from '../formats/link-code';
 import { isOpen } from '../record/attempt';
 import { gamesIn, type Item, otherItemsIn } from '../record/items';
 import { FORMAT_VERSION } from '../record/record-schema';
@@ -14,9 +12,8 @@ import { Box, type RelayAddress, RelayFailure } from './box';
 import { deviceId, labelId } from './box-items';
 import { erasuresOfAll, obey } from './erasing';
 import { Exchange, isClosed, type Presence } from './exchange';
-import { clearLink, LinkChanged, LinkedStore } from './linked-store';
-import { enterAsDue } from './outgoing';
-import { freshName } from './sealing';
+import { LinkChanged, type LinkedStore } from './linked-store';
+import { freshCode, startLink } from './new-link';
 
 export interface Outcome {
   readonly sync: Sync;
@@ -60,9 +57,7 @@ export class Syncer {
   async sync(presence: Presence, onArrival: (arrival: Arrival) => unknown): Promise<Outcome> {
     try {
       const round = await (await this.current())?.round(presence, (changed) => onArrival(arrivalOf(changed)));
-      // Where there was no link or the box was closed, any link that stands now has yet to sync.
-      const standing = !round || round.standing === 'closed' ? 'working' : round.standing;
-      return { sync: await this.describe(standing), hasSent: !!round?.hasSent };
+      return { sync: await this.describe(round?.standing ?? 'working'), hasSent: !!round?.hasSent };
     } catch (error) {
       const standing = error instanceof LinkChanged ? 'working' : troubleOf(error);
       return { sync: await this.describe(standing), hasSent: false };
@@ -71,19 +66,17 @@ export class Syncer {
 
   /** The relay is asked first, so that a code which cannot work never costs the device the link that it has. */
   link(presence: Presence, given?: string): Promise<Trouble | 'closed' | undefined> {
-    const code = given ?? makeCode('devices', randomBytes(RANDOM_CHARACTERS));
+    const code = given ?? freshCode();
     const work = async () => {
       const old = await this.current();
       if (old?.link.code === code) return undefined;
       const box = new Box(this.relay, code);
-      if (await isClosed(box, await box.list())) return 'closed';
+      const foundFiles = await box.list();
+      if (await isClosed(box, foundFiles)) return 'closed';
       await old?.leave(presence);
-      await this.database.run('readwrite', async (transaction) => {
-        const link = { code, device: freshName(), hasJoined: !!given, isSettled: false, entries: 0 };
-        const store = new LinkedStore(transaction, link);
-        await clearLink(transaction);
-        await enterAsDue(store, await store.allIds());
-      });
+      await this.database.run('readwrite', (transaction) =>
+        startLink(transaction, { code, hasJoined: !!given, foundFiles }),
+      );
       return undefined;
     };
     return attempt(work());
@@ -114,8 +107,8 @@ export class Syncer {
 
   obeyErasure(): Promise<Trouble | undefined> {
     return this.withExchange(async (exchange) => {
-      await exchange.run((store) => obey(store, exchange.asked));
-      exchange.passedOver.retryPartial();
+      await exchange.run((store) => obey(store, exchange.reader.asked));
+      exchange.reader.passedOver.retryAll();
     });
   }
 

@@ -87,7 +87,8 @@ class Run {
     this.owed = new Set([...this.owed].filter((turn) => elsewhere.has(turn)));
     const wonElsewhere = others.flat().filter(({ result }) => result?.outcome === 'won');
     this.won = new Set(wonElsewhere.map(({ id }) => id));
-    await this.tabs[index].syncing.eraseHere();
+    // Where the last games cannot be sent, it takes a second press.
+    if (await this.tabs[index].syncing.eraseHere()) await this.tabs[index].syncing.eraseHere();
     expect([this.tabs[index].standing(), await gamesOf(this.tabs[index])]).toEqual(['unlinked', []]);
     this.hasRelinked = true;
     await this.tabs[index].syncing.link(this.code);

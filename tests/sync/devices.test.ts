@@ -267,6 +267,58 @@ test('a changed code shuts a device out, which keeps its book and puts nothing b
   expect(await idsOf(tablet)).toEqual(['sample0']);
 });
 
+test('a lost phone’s last game is read before its box is emptied, however the first tries go', async () => {
+  const { relay, phone, desk, join } = await twoDevices();
+  await desk.import(sampleBook(1));
+  await desk.sync();
+  const oldCode = phone.code();
+  const oldFiles = relay.files;
+  relay.faults = ['none', 'busy'];
+  expect(await phone.syncing.changeCode()).toBe('refusing');
+  await desk.sync();
+  relay.faults = ['none', 'corrupt'];
+  await syncAll(phone);
+  expect([phone.code() === oldCode, [...oldFiles.keys()]]).toEqual([false, ['closed']]);
+  expect(await idsOf(await join())).toEqual(['sample0']);
+});
+
+test('erasing one device stops, once, where its last games cannot be sent', async () => {
+  const { phone, phoneBrowser } = await twoDevices();
+  await phone.import(sampleBook(1));
+  phoneBrowser.isOffline = true;
+  expect([await phone.syncing.eraseHere(), await idsOf(phone)]).toEqual(['offline', ['sample0']]);
+  expect([await phone.syncing.eraseHere(), await idsOf(phone)]).toEqual([undefined, []]);
+});
+
+test('a device that has linked, and not yet synced, is asked about a later erasure', async () => {
+  const { phone, desk } = await twoDevices({ isLinked: false });
+  for (const tab of [phone, desk]) await tab.import(sampleBook(1));
+  await linkAll(phone);
+  await desk.syncing.link(phone.code());
+  await phone.syncing.eraseEverywhere();
+  await phone.syncing.unlink();
+  expect(await desk.sync()).toBe('asking');
+});
+
+test('erasing all empties a box that is full', async () => {
+  const { relay, phone, desk } = await twoDevices();
+  await phone.import(sampleBook(1));
+  await syncAll(phone, desk);
+  const { fetch, files } = relay;
+  const { size } = files;
+  relay.fetch = async (url, init) =>
+    init.method === 'PUT' && files.size >= size ? new Response('', { status: 507 }) : fetch(url, init);
+  await phone.syncing.eraseEverywhere();
+  expect([phone.standing(), await desk.sync()]).toEqual(['synced', 'asking']);
+});
+
+test('a round ends even if the relay lists new files for ever', async () => {
+  const { relay, phone } = await twoDevices();
+  relay.fetch = async (url) =>
+    url.endsWith('/') ? Response.json([freshName()]) : new Response('', { status: 404 });
+  expect(await phone.sync()).toBe('refusing');
+});
+
 test('a relay cannot close a box by itself', async () => {
   const { relay, phone } = await twoDevices();
   relay.files.set('closed', Buffer.from('forged'));

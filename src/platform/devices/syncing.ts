@@ -2,7 +2,14 @@
 
 import type { Bus } from '../../app/bus';
 import { unrecordedSettings } from '../../app/setting-items';
-import type { DeviceActions, DeviceForm, Sync, Trouble } from '../../contract/sync';
+import {
+  type DeviceActions,
+  type DeviceForm,
+  isLinked,
+  type Sync,
+  TROUBLES,
+  type Trouble,
+} from '../../contract/sync';
 import type { Arrival } from '../../storage/arrival';
 import type { Autosave } from '../../storage/autosave';
 import type { TabNews } from '../../storage/tab-news';
@@ -11,6 +18,8 @@ import type { Outcome, Syncer } from '../../sync/syncer';
 
 /** The Syncer, wherever it runs. */
 export type SyncerCalls = Pick<Syncer, keyof Syncer>;
+
+const troubleIn = ({ standing }: Sync): Trouble | undefined => TROUBLES.find((each) => each === standing);
 
 class NotErased extends Error {
   constructor(readonly trouble: Trouble) {
@@ -73,11 +82,13 @@ export class Syncing implements DeviceActions {
 
   changeCode(): Promise<Trouble | 'closed' | undefined> {
     return this.inTurn(async () => {
-      // Whatever the others have sent is read before it is deleted.
-      const { standing } = (await this.runRound()).sync;
-      if (standing === 'offline' || standing === 'no-storage') return standing;
-      const trouble = standing === 'closed' ? undefined : await this.syncer.close();
-      return trouble ?? this.startLink();
+      const { sync } = this.bus.state();
+      if (!isLinked(sync)) return this.startLink();
+      const trouble = await this.syncer.close();
+      if (trouble) return trouble;
+      const { membership } = (await this.runRound()).sync;
+      // The box is closed by now, and a later round finishes what this one could not.
+      return this.told(membership?.code === sync.membership?.code ? 'refusing' : undefined);
     });
   }
 
@@ -87,16 +98,21 @@ export class Syncing implements DeviceActions {
 
   async eraseHere(): Promise<Trouble | undefined> {
     // The last moves may still be on their way to the devices that keep the book.
-    if (this.bus.state().sync.standing === 'working') await this.round();
-    return (await this.unlink()) ?? this.erase();
+    // If they do not get there, the player is warned before a second press erases them.
+    const isSending = this.bus.state().sync.standing === 'working';
+    const trouble = isSending ? troubleIn((await this.round()).sync) : undefined;
+    return trouble ?? (await this.unlink()) ?? this.erase();
   }
 
   eraseEverywhere(): Promise<Trouble | undefined> {
     return this.inTurn(async () => {
       // An erasure names what this device has, so it must first have all that the others have sent.
-      const { standing } = (await this.runRound()).sync;
-      if (standing === 'offline' || standing === 'refusing' || standing === 'no-storage') return standing;
-      return this.erase(() => this.syncer.eraseEverywhere());
+      const trouble = troubleIn((await this.runRound()).sync);
+      if (trouble && trouble !== 'full') return trouble;
+      const refusal = await this.erase(() => this.syncer.eraseEverywhere());
+      // At once, since the player may unlink or leave next.
+      if (!refusal) await this.runRound();
+      return refusal;
     });
   }
 
