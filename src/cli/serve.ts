@@ -44,7 +44,8 @@ function serverOf(served?: ServedRelay): Server {
     });
     response.end(JSON.stringify(hostFor(request, server, served)));
   });
-  return server;
+  // A download that nobody reads would otherwise hold its socket and its file for ever.
+  return server.setTimeout(REQUEST_MS);
 }
 
 const isGameAt = (url: string): Promise<boolean> =>
