@@ -13,6 +13,8 @@ const PARTS = {
   loading: () => import('./loading'),
   weight: () => import('./weight'),
   book: () => import('./book'),
+  sync: () => import('./sync'),
+  relay: () => import('./relay'),
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
