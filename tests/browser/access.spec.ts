@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { boardLink, SORTED } from '../support/boards';
+import { test as withRelay } from '../support/club';
 import { PRESSES, pressWith } from '../support/screen-readers';
 import { expect, test } from '../support/table';
 
@@ -65,6 +66,23 @@ test('axe finds nothing on any screen that the lobby leads to', async ({ table, 
       await table.keys(...Array(path.length + 1).fill('Escape'));
       await table.expectScreen(null);
     });
+  }
+});
+
+withRelay('axe finds nothing on the screens of linked devices', async ({ club }) => {
+  const table = await club.device();
+  await table.open('#screen=devices');
+  for (const [path, content] of [
+    [[], 'Link my devices'],
+    [['I have a code'], 'The code from your other device'],
+    [['Not now', 'Link my devices'], 'Keep this code'],
+    [['Done'], 'Up to date'],
+    [['Desktop'], 'Its name'],
+    [['Close', 'Lost a device?'], 'Change the code?'],
+  ]) {
+    await table.press(...path);
+    await expect(table.dialog).toContainText(content);
+    await expectNoViolations(table.page);
   }
 });
 

@@ -1,91 +1,10 @@
 // Real browsers, against the real command.
-import { test as base, expect } from '@playwright/test';
+import { devices } from '@playwright/test';
 import { WIN_6729 } from '../support/boards';
+import { Device, PHONE, test } from '../support/club';
 import { asFile, sampleBook } from '../support/records';
-import { bytesIn, filesIn, makeFolder, removeFolder, startServer } from '../support/serving';
-import { test as onStaticHost, Table } from '../support/table';
-
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-
-class Device extends Table {
-  constructor(page, club) {
-    super(page);
-    this.club = club;
-  }
-
-  async open(fragment = '') {
-    await this.page.goto(this.club.server.url + fragment);
-    await this.rest();
-  }
-
-  standBy() {
-    return this.page.goto(`${this.club.server.url}icon-192.png`);
-  }
-
-  expectSync = (mark) => expect(this.root).toHaveAttribute('data-sync', mark);
-
-  /** Makes a code, and gives it as it is shown. */
-  async makeCode() {
-    await this.open('#screen=devices');
-    await this.action('link-devices').click();
-    const code = await this.page.locator('[data-link-code]').textContent();
-    await this.expectSync('synced');
-    await this.toTable();
-    return code;
-  }
-
-  async follow(code) {
-    await this.open(`#link=${code}`);
-    await this.action('link-devices').click();
-    await this.expectSync('synced');
-    await this.toTable();
-  }
-
-  /** As when a phone is put down or picked up. */
-  setHidden(isHidden) {
-    return this.page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, isHidden);
-  }
-
-  /** Syncs without waiting for the next poll. */
-  async pickUp() {
-    await this.setHidden(true);
-    await this.setHidden(false);
-  }
-}
-
-const test = base.extend({
-  club: async ({ browser }, use) => {
-    const folder = makeFolder();
-    const contexts = [];
-    const faults = [];
-    const club = {
-      folder,
-      requests: [],
-      server: await startServer(['--data', folder]),
-      async restart() {
-        club.server = await startServer(['--data', folder, '--port', club.server.url.port]);
-      },
-      async device(options = {}) {
-        const context = await browser.newContext(options);
-        contexts.push(context);
-        context.on('weberror', (fault) => faults.push(fault.error().stack));
-        context.on('request', (request) => club.requests.push(request));
-        return new Device(await context.newPage(), club);
-      },
-    };
-    await use(club);
-    await Promise.all(contexts.map((context) => context.close()));
-    await club.server.stop();
-    removeFolder(folder);
-    expect(faults).toEqual([]);
-    expect(
-      club.requests.map((each) => each.url()).filter((url) => !url.includes(club.server.url.host)),
-    ).toEqual([]);
-  },
-});
+import { bytesIn, filesIn } from '../support/serving';
+import { expect, test as onStaticHost } from '../support/table';
 
 const pathsOf = (requests) => requests.map((request) => new URL(request.url()).pathname);
 
@@ -266,6 +185,33 @@ test('on every interface, links name the address that other devices can reach', 
   await desk.page.unrouteAll();
   await desk.reload();
   await expect(desk.dialog).toContainText('No other device can open this computer’s links');
+});
+
+test('on an iPhone the code is offered first, and a pasted link works where no link opens', async ({
+  club,
+}) => {
+  const phone = await club.device({ ...PHONE, userAgent: devices['iPhone 13'].userAgent });
+  await phone.page.addInitScript(() => Object.assign(navigator, { standalone: false }));
+  await phone.open('#screen=backup');
+  await expect(phone.button('Export')).toBeInViewport();
+  await phone.import(asFile(sampleBook(3)), 'Imported');
+  await phone.keys('Escape');
+  await expect(phone.dialog.locator('.actions button')).toHaveText(['Get a code', 'Export', 'Play on']);
+  await phone.press('Get a code');
+  await phone.expectScreen('devices');
+
+  const desk = await club.device();
+  await desk.open('#deal=6729');
+  await desk.play(WIN_6729.slice(0, 4));
+  await desk.open('#screen=hand-over');
+  const link = await desk.dialog.getByLabel('The link', { exact: true }).inputValue();
+  await phone.press('I have a code');
+  await phone.dialog.getByRole('textbox').fill(link);
+  await phone.keys('Enter');
+  await phone.expectMoves(4);
+  await phone.open(`#link=${await desk.makeCode()}`);
+  await expect(phone.dialog).toContainText('To link the installed game');
+  await expect(phone.button('Copy the code')).toBeVisible();
 });
 
 onStaticHost(

@@ -8,6 +8,7 @@ import { startFirefox } from '../support/engines/firefox';
 import { Player } from '../support/engines/player';
 import { startWebKit } from '../support/engines/webkit';
 import { serveFolder } from '../support/serve-game';
+import { startServer } from '../support/serving';
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -27,6 +28,12 @@ const test = base.extend({
     });
     await player?.browser.quit();
     expect(player?.faults ?? []).toEqual([]);
+  },
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  relay: async ({}, use, info) => {
+    const server = await startServer(['--data', info.outputPath('relay')]);
+    await use(server);
+    await server.stop();
   },
 });
 
@@ -48,8 +55,9 @@ function catchDownloads() {
 }
 
 for (const engine of Object.keys(ENGINES)) {
-  test(`${engine} deals, plays, hints, reloads, wins, exports, imports and works offline`, async ({
+  test(`${engine} deals, plays, hints, reloads, wins, exports, imports, works offline and links`, async ({
     sit,
+    relay,
   }, info) => {
     const player = await sit(engine);
     const server = await serveFolder('dist');
@@ -88,11 +96,20 @@ for (const engine of Object.keys(ENGINES)) {
     await player.sees('[data-hint]');
 
     // Another port is another site, with an empty book.
-    await browser.visit(process.env.GAME_URL);
+    await browser.visit(relay.url.href);
     await player.follows('Menu', 'Club book', 'Devices');
     await player.sees('dialog', 'The book holds 0 games');
     await browser.upload('[type="file"]', file);
     await player.sees('[role="alert"]', 'Imported 1 game.');
+    await player.sees('dialog', 'The book holds 1 game');
+
+    await player.follows('Link my devices');
+    await player.sees('[data-link-code]');
+    await player.sees('[data-sync="synced"]');
+    const code = await browser.evaluate(() => document.querySelector('[data-link-code]').textContent);
+    // So is another name.
+    await browser.visit(`http://localhost:${relay.url.port}/#link=${code.replaceAll(' ', '')}`);
+    await player.follows('Link this device');
     await player.sees('dialog', 'The book holds 1 game');
   });
 }

@@ -1,4 +1,5 @@
 import { boardLink, DEAD_END_MOVES, SORTED, TALLEST, WIN_6729 } from '../support/boards';
+import { test as withRelay } from '../support/club';
 import { puzzle, solutionOf } from '../support/puzzles';
 import { findUnreachable } from '../support/reach';
 import { expect, test } from '../support/table';
@@ -167,16 +168,44 @@ const WALK = {
   Erase: follow('Devices', 'Erase…'),
 };
 
-test('nothing is clipped, overlapped or out of reach on any screen, at the small sizes and at 400%', async ({
-  table,
-  page,
-}) => {
-  test.slow();
+/** Needs a relay. */
+const linkedWalk = (other) => ({
+  Devices: (table) => table.open('#screen=devices'),
+  'I have a code': follow('I have a code', 'Link this device'),
+  'a link to devices': async (table) => visit(`#link=${await other.makeCode()}`)(table),
+  'linked devices': async (table) => {
+    await follow('Link this device')(table);
+    await table.expectSync('synced');
+  },
+  'a device': follow('Desktop Now'),
+  'the code': async (table) => {
+    await follow('Close', 'Add a device')(table);
+    await table.dialog.getByRole('img').waitFor();
+  },
+  Unlink: follow('Done', 'Unlink this device'),
+  'a lost device': follow('Not now', 'Lost a device?'),
+  'Erase, linked': follow('Not now', 'Erase…'),
+  'a game that is carried on': async (table) => {
+    await backToTable(table);
+    await other.keys('1', 'a');
+    await other.expectSync('synced');
+    await table.pickUp();
+    await table.expectMoves(1);
+  },
+  'an erasure from elsewhere': async (table) => {
+    await other.menu('Club book', 'Devices', 'Erase…', 'Erase all devices');
+    await table.action('devices').waitFor();
+  },
+  'its question': follow('Devices'),
+});
+
+async function faultsOn(walk, table) {
+  const { page } = table;
   // A table that has thrown never settles, which would otherwise use up all the time.
   page.on('pageerror', () => page.close());
   const faults = [];
   const audits = [...AUDITS];
-  for (const [screen, open] of Object.entries(WALK)) {
+  for (const [screen, open] of Object.entries(walk)) {
     await open(table);
     for (const { width, height, language } of audits) {
       const viewportSize = page.viewportSize();
@@ -190,7 +219,19 @@ test('nothing is clipped, overlapped or out of reach on any screen, at the small
     // The next screen begins in the window that this one ended in.
     audits.reverse();
   }
-  expect(faults).toEqual([]);
+  return faults;
+}
+
+test('nothing is clipped, overlapped or out of reach on any screen, at the small sizes and at 400%', async ({
+  table,
+}) => {
+  test.slow();
+  expect(await faultsOn(WALK, table)).toEqual([]);
+});
+
+withRelay('nor on the screens of linked devices', async ({ club }) => {
+  withRelay.slow();
+  expect(await faultsOn(linkedWalk(await club.device()), await club.device())).toEqual([]);
 });
 
 test('the walk finds what it looks for', async ({ table, page }) => {

@@ -6,9 +6,7 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { scratchFolder, serving } from '../support/cli';
-import { boxAt, bytesIn, filesIn, freshName } from '../support/serving';
-
-const CAPPED = { nodeFlags: ['--max-old-space-size=48'] };
+import { boxAt, bytesIn, CAPPED, filesIn, freshName } from '../support/serving';
 
 test('with no flag the relay uses the user’s data folder, which holds no token', async () => {
   const server = await serving();

@@ -3,12 +3,14 @@ import { randomBytes } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { findSeaweed } from '../../scripts/seaweed.mjs';
 import { freecell, scratchFolder, serving } from '../support/cli';
+import { LinkedBrowser, linkAll, syncAll } from '../support/linked-browser';
+import { bookFile, sampleRecord } from '../support/records';
 import { startS3 } from '../support/s3';
-import { boxAt, freshName } from '../support/serving';
+import { boxAt, CAPPED, freshName } from '../support/serving';
 
 /** `freshPlace` gives the flags and the environment of a store that is still empty. */
 function behavesAsAStore(freshPlace) {
-  const relayAt = ({ flags, env }, ...more) => serving([...flags, ...more], { env });
+  const relayAt = ({ flags, env }, ...more) => serving([...flags, ...more], { env, ...CAPPED });
 
   test('a file is put, listed, got and deleted, and only ever written once', async () => {
     const box = boxAt(await relayAt(freshPlace()));
@@ -97,6 +99,34 @@ function behavesAsAStore(freshPlace) {
     expect(listed).toEqual(expect.arrayContaining(answered));
     expect(listed.length).toBeLessThan(sent.size);
     for (const name of listed) expect((await reader.get(name)).bytes.equals(sent.get(name))).toBe(true);
+  });
+
+  test('two devices sync through two processes, one is killed in mid-sync, and nothing is lost', async () => {
+    const place = freshPlace();
+    const [doomed, survivor] = await Promise.all([relayAt(place), relayAt(place)]);
+    const servers = [doomed, survivor];
+    let calls = 0;
+    let puts = 0;
+    // A load balancer, which takes the processes in turn.
+    const balanced = (url, init) => {
+      const server = servers[calls++ % servers.length];
+      const answer = fetch(new URL(new URL(url).pathname, server.url), init);
+      if (server === doomed && init.method === 'PUT' && ++puts === 4) void servers.shift().stop();
+      return answer;
+    };
+    const tabs = await Promise.all([0, 1].map(() => new LinkedBrowser({ fetch: balanced }).open()));
+    await linkAll(...tabs);
+    const standings = [];
+    for (let index = 0; index < 24; index++) {
+      await tabs[index % 2].import(bookFile([sampleRecord(index)]));
+      standings.push(await tabs[index % 2].sync());
+    }
+    await syncAll(...tabs);
+    const fresh = await new LinkedBrowser({ fetch: balanced }).open();
+    await fresh.syncing.link(tabs[0].code());
+    await fresh.sync();
+    expect(standings).toContain('offline');
+    for (const tab of [...tabs, fresh]) expect(await tab.results()).toHaveLength(24);
   });
 }
 

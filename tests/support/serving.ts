@@ -10,6 +10,9 @@ import { buffer } from 'node:stream/consumers';
 
 export const BIN = 'lib/freecell.js';
 
+/** For `startServer`: a heap that a leak, or a body read whole, would soon overflow. */
+export const CAPPED = { nodeFlags: ['--max-old-space-size=48'] };
+
 export const makeFolder = () => mkdtempSync(join(tmpdir(), 'freecell-'));
 export const removeFolder = (folder) => rmSync(folder, { recursive: true, force: true });
 
