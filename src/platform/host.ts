@@ -3,7 +3,7 @@ import { HOST_FILE, type Host } from '../formats/relay-protocol';
 
 const HostSchema = v.object({
   hasRelay: v.boolean(),
-  networkAddress: v.optional(v.pipe(v.string(), v.url())),
+  networkAddress: v.optional(v.pipe(v.string(), v.startsWith('http://'))),
 });
 
 const NO_RELAY: Host = { hasRelay: false };
