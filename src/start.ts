@@ -9,7 +9,7 @@ import { runAutoplay } from './platform/autoplay';
 import { now, runClock } from './platform/clock';
 import { anyGame, Dealer } from './platform/dealer/dealer';
 import { followLink } from './platform/devices/linking';
-import { hasBeenHere, mirrorHistory } from './platform/history';
+import { cameBy, hasBeenHere, mirrorHistory } from './platform/history';
 import { followLanguage } from './platform/language';
 import { reloadForCode } from './platform/late-code';
 import { opensPrivately, takeInLink } from './platform/links';
@@ -40,6 +40,8 @@ async function startServices(): Promise<{ bus: Bus; autosave: Autosave; device: 
     ...(hasBeenHere() && { stack, ahead }),
     isFirstVisit: isFirstVisit && !isPrivate,
     isPrivate,
+    // A reload is no pause in the play, so a linked device's game must not take the table then.
+    playedAt: cameBy('reload') && restored.play.game.turns.length > 0 ? restored.play.game.savedAt : 0,
   };
   const bus = createBus(state, now, (error) => reportError(error));
   const autosave = new Autosave(bus, device, anyGame);

@@ -9,34 +9,25 @@ import { isWon } from '../engine/position';
 import { isOpen } from '../record/attempt';
 import type { Game } from '../record/game';
 import { isHandedOver } from './handing-over';
-import { overlayOf, withoutScreensNamed } from './stack';
+import { overlayOf, screenOf, withoutScreensNamed } from './stack';
 import { type Change, change, gamesInHand, type State } from './state';
 
 /** A table that has stood in view this long without a move has been walked away from. */
 const LONGEST_THOUGHT_MS = 600_000;
 
 /** They speak of the game on the table. */
-const ABOUT_THE_GAME: readonly Screen['name'][] = [
-  'victory',
-  'leave',
-  'show-me',
-  'share',
-  'hand-over',
-  'this-game',
-];
+const ABOUT_THE_GAME: readonly Screen['name'][] = ['victory', 'share', 'hand-over', 'this-game'];
 
-/** The player has been at this game since the page was last shown, and not long ago. */
-function isInMiddleOfGame(state: State, date: number): boolean {
+/** The player was at this game not long ago, and has not put the page away to play the `other` one. */
+function isInMiddleOfGame(state: State, other: Game, date: number): boolean {
+  const { playedAt, hiddenAt } = state;
   const { game, hand, mode } = state.play;
-  if (hand.held || mode === 'watching' || state.request) return true;
+  const isDeciding = screenOf(state)?.name === 'leave' || screenOf(state)?.name === 'show-me';
+  if (hand.held || mode === 'watching' || state.request || isDeciding) return true;
   const isUnderWay = game.turns.length > 0 && !isWon(positionAt(game.history));
-  const isPlayedHere = !state.isFollowing && !isHandedOver(state) && !state.isHidden;
-  return (
-    isUnderWay &&
-    isPlayedHere &&
-    state.playedAt >= state.shownAt &&
-    date - state.playedAt < LONGEST_THOUGHT_MS
-  );
+  const hasLeft =
+    state.isFollowing || isHandedOver(state) || (playedAt <= hiddenAt && hiddenAt <= other.savedAt);
+  return isUnderWay && !hasLeft && date - playedAt < LONGEST_THOUGHT_MS;
 }
 
 /** It names the other device that was last played on. */
@@ -46,26 +37,33 @@ export function carriedOn({ sync }: State): TableEvent | undefined {
   return from && { type: 'carried-on', from: { form: from.form, name: from.name } };
 }
 
-/** Takes up the latest of the `copies` that was played elsewhere, if that was after all play here. */
-export function carryOn(state: State, copies: readonly Game[], date: number): Change | undefined {
+function swapped(state: State, game: Game, event: TableEvent): Change {
+  const next = {
+    ...state,
+    ...withoutScreensNamed(state, ABOUT_THE_GAME),
+    play: withHintUpToDate(playOf(game)),
+    aside: gamesInHand(state).filter((each) => each !== game && isOpen(each)),
+    report: null,
+    isFollowing: false,
+  };
+  return change(next, { type: 'resumed' }, event);
+}
+
+/**
+ * After `copies` have been merged in, takes up the latest of them that was played elsewhere, if that was after all
+ * play here. One that must wait is told of once.
+ */
+export function carryOn(before: State, merged: Change, copies: readonly Game[], date: number): Change {
+  const { state, events } = merged;
   const own = state.play.game;
   const event = carriedOn(state);
   const game = state.aside.find(
     ({ id }) => state.handedOver.includes(id) && copies.some((copy) => copy.id === id),
   );
-  if (!event || !game || overlayOf(state) || isInMiddleOfGame(state, date)) return undefined;
+  if (!event || !game || overlayOf(state)) return merged;
   // A game that was given up on the other device has that moment as its date, which its successor's may equal.
-  if (game.savedAt < Math.max(state.playedAt, own.turns.length > 0 ? own.savedAt : 0)) return undefined;
-  return change(
-    {
-      ...state,
-      ...withoutScreensNamed(state, ABOUT_THE_GAME),
-      play: withHintUpToDate(playOf(game)),
-      aside: gamesInHand(state).filter((each) => each !== game && isOpen(each)),
-      report: null,
-      isFollowing: false,
-    },
-    { type: 'resumed' },
-    event,
-  );
+  const isLatest = game.savedAt >= Math.max(state.playedAt, own.turns.length > 0 ? own.savedAt : 0);
+  if (isLatest && !isInMiddleOfGame(state, game, date)) return swapped(state, game, event);
+  const isNews = events.length === 0 && !before.aside.some(({ id }) => id === game.id);
+  return isNews ? change(state, { type: 'game-waiting' }) : merged;
 }

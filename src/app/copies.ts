@@ -19,8 +19,7 @@ function caughtUp(game: Game, copy: Game): Game {
 
 /** Takes in what another tab, another device or an import has stored. */
 export function mergeCopies(state: State, copies: readonly Game[], date: number): Change {
-  const merged = withCopies(state, copies);
-  return carryOn(merged.state, copies, date) ?? merged;
+  return carryOn(state, withCopies(state, copies), copies, date);
 }
 
 function withCopies(state: State, copies: readonly Game[]): Change {

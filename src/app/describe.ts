@@ -47,6 +47,8 @@ function statusOf(state: State, event: TableEvent | null): Status {
   if (!hasSpace) return status;
   const news = syncNews(state);
   if (news) return quiet(say(`status-sync-${news}`));
+  if (event?.type === 'game-waiting' && isAtOwnGame(state))
+    return { text: say('status-game-waiting'), tone: 'passing' };
   if (event?.type === 'carried-on' && isAtOwnGame(state))
     return {
       text: say(event.from.name ? 'status-carried-on-named' : 'status-carried-on', event.from),

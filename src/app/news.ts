@@ -37,7 +37,7 @@ export function hear(state: State, command: NewsCommand, date: number): Change {
       return change({
         ...state,
         isHidden: command.isHidden,
-        shownAt: command.isHidden ? state.shownAt : date,
+        [command.isHidden ? 'hiddenAt' : 'shownAt']: date,
       });
     case 'sync':
       return change({ ...state, sync: command.sync });

@@ -78,8 +78,9 @@ export interface State {
   readonly pan: number;
   /** The table cannot be seen: it is still loading, or its tab is in the background. */
   readonly isHidden: boolean;
-  /** When the page last came into view, and when the player last chose a game or acted in one here, or 0. */
+  /** When the page was last shown and hidden, and when the player last chose a game or acted in one here, or 0. */
   readonly shownAt: number;
+  readonly hiddenAt: number;
   readonly playedAt: number;
   /** Another tab made the last move, so the clock is that tab's to run or to pause. */
   readonly isFollowing: boolean;
@@ -114,6 +115,7 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   pan: 0,
   isHidden: true,
   shownAt: 0,
+  hiddenAt: 0,
   playedAt: 0,
   isFollowing: false,
   clockAt: null,

@@ -29,6 +29,8 @@ export type TableEvent =
         | 'uncovered'
         /** Another copy of the game has moved its cards. */
         | 'caught-up'
+        /** A linked device's game has come, and lies under Put aside. */
+        | 'game-waiting'
         | 'reported';
     }
   | MovesEvent

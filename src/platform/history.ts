@@ -17,10 +17,10 @@ function startRun(): Mark {
   return mark;
 }
 
-const cameByBackOrForward = (): boolean =>
+export const cameBy = (way: NavigationTimingType): boolean =>
   performance
     .getEntriesByType('navigation')
-    .some((entry) => (entry as PerformanceNavigationTiming).type === 'back_forward');
+    .some((entry) => (entry as PerformanceNavigationTiming).type === way);
 
 /** A reload keeps the entry's mark. Any other visit begins at the table, whatever this tab last had open. */
 export const hasBeenHere = (): boolean => currentMark() !== undefined;
@@ -64,5 +64,5 @@ export function mirrorHistory({ state, dispatch, subscribe }: Bus, takeInLink: (
 
   window.addEventListener('popstate', () => arrive(!isGoingBack));
   subscribe(catchUp);
-  arrive(cameByBackOrForward());
+  arrive(cameBy('back_forward'));
 }

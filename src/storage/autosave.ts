@@ -74,9 +74,12 @@ export class Autosave {
 
   /** Brings what a sync has put into the store into the state, and tells the other tabs. */
   async welcome({ open, summaries, otherItems }: Arrival): Promise<void> {
-    const inHand = new Map(gamesInHand(this.bus.state()).map((game) => [game.id, game.savedAt]));
-    for (const { id, savedAt } of open)
-      if (savedAt > (inHand.get(id) ?? 0)) this.bus.dispatch({ type: 'handed-over', id });
+    const inHand = new Map(gamesInHand(this.bus.state()).map((game) => [game.id, game.place]));
+    for (const { id, newTurns, acts } of open) {
+      const own = inHand.get(id);
+      const isAhead = !own || (newTurns - own.newTurns || acts - own.acts) > 0;
+      if (isAhead) this.bus.dispatch({ type: 'handed-over', id });
+    }
     this.book.add(summaries);
     this.otherItems.add(otherItems);
     if (otherItems.length > 0) this.device.news.tell('noted');

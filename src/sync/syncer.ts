@@ -23,7 +23,7 @@ export interface Outcome {
 const arrivalOf = (changed: readonly Item[]): Arrival => ({
   open: gamesIn(changed)
     .filter(isOpen)
-    .map(({ id, savedAt }) => ({ id, savedAt })),
+    .map(({ id, newTurns, acts }) => ({ id, newTurns, acts })),
   summaries: summariesOf(gamesIn(changed)),
   otherItems: otherItemsIn(changed),
 });

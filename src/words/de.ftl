@@ -331,6 +331,7 @@ status-carried-on = { $form ->
    *[desktop] Von Ihrem Computer übernommen
   }
 status-carried-on-named = Von { QUOTE($name) } übernommen
+status-game-waiting = Eine Partie von einem anderen Gerät wartet unter „{ menu-aside }“
 status-sync-asking = Ihr Clubbuch wurde auf einem anderen Gerät gelöscht. Hier ist es noch vollständig.
 status-sync-closed = Der Code wurde geändert. Dieses Gerät ist nicht mehr verbunden und behält sein Clubbuch.
 status-sync-full = Diese Website hat keinen Platz für weitere Partien. Hier sind sie sicher.
@@ -1399,6 +1400,7 @@ devices-asking-text = Ein anderes Ihrer Geräte hat das Clubbuch gelöscht und b
 devices-asking-keep = Behalten und trennen
 devices-asking-erase = Auch hier löschen
 devices-alone = Hier ist kein anderes Gerät mit diesem Code verbunden. Falls Sie Ihr Clubbuch erwartet haben: Ist dies die Adresse, unter der Sie den Code erstellt haben?
+devices-only-one = Noch ist kein weiteres Gerät dabei. Hat eines schon einen Code, wählen Sie „{ devices-have-code }“.
 devices-passed-over = Nicht lesbare Dateien Ihrer anderen Geräte wurden übersprungen: { $count }. Öffnen Sie das Spiel dort, und aktualisieren Sie es hier.
 devices-yours = Ihre Geräte
 devices-last-seen = Zuletzt aktiv

@@ -289,6 +289,7 @@ status-carried-on = { $form ->
    *[desktop] Carried on from your desktop
   }
 status-carried-on-named = Carried on from { QUOTE($name) }
+status-game-waiting = A game from another device is waiting under “{ menu-aside }”
 status-sync-asking = Your book was erased on another device. It is still whole here.
 status-sync-closed = The code was changed, so this device is no longer linked. It keeps its book.
 status-sync-full = This site has no room for more of your games. They are safe here.
@@ -1346,6 +1347,7 @@ devices-asking-text = Another of your devices has erased the book, and asks the 
 devices-asking-keep = Keep it, and unlink
 devices-asking-erase = Erase it here too
 devices-alone = No other device is linked with this code here. If you expected your book, check that this is the address where you made the code.
+devices-only-one = No other device has joined yet. If one of them has a code already, choose “{ devices-have-code }”.
 devices-passed-over = { $count ->
     [one] { $count } file from your other devices could not be read, and was passed over.
    *[other] { $count } files from your other devices could not be read, and were passed over.

@@ -307,6 +307,7 @@ status-carried-on = { $form ->
    *[desktop] Sigues la partida de tu computadora
   }
 status-carried-on-named = Sigues la partida de { QUOTE($name) }
+status-game-waiting = Una partida de otro dispositivo espera en «{ menu-aside }»
 status-sync-asking = Tu libro se borró en otro dispositivo. Aquí sigue entero.
 status-sync-closed = El código cambió y este dispositivo ya no está vinculado. Conserva su libro.
 status-sync-full = Este sitio no tiene espacio para más partidas tuyas. Aquí están a salvo.
@@ -1377,6 +1378,7 @@ devices-asking-text = Otro de tus dispositivos borró el libro y pide a los dem�
 devices-asking-keep = Conservar y desvincular
 devices-asking-erase = Borrar aquí también
 devices-alone = Aquí no hay otro dispositivo vinculado con este código. Si esperabas tu libro, comprueba que esta es la dirección donde creaste el código.
+devices-only-one = Aún no se ha unido otro dispositivo. Si alguno ya tiene un código, elige «{ devices-have-code }».
 devices-passed-over = Archivos de tus otros dispositivos que no se pudieron leer y se omitieron: { $count }. Abre el juego en ellos y actualízalo aquí.
 devices-yours = Tus dispositivos
 devices-last-seen = Última vez

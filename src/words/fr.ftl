@@ -315,6 +315,7 @@ status-carried-on = { $form ->
    *[desktop] Partie reprise de votre ordinateur
   }
 status-carried-on-named = Partie reprise de { QUOTE($name) }
+status-game-waiting = Une partie d’un autre appareil attend dans « { menu-aside } »
 status-sync-asking = Votre carnet a été effacé sur un autre appareil. Ici, il est intact.
 status-sync-closed = Le code a changé : cet appareil n’est plus lié. Il garde son carnet.
 status-sync-full = Ce site n’a plus de place pour vos parties. Elles sont en sûreté ici.
@@ -1406,6 +1407,7 @@ devices-asking-text = Un autre de vos appareils a effacé le carnet et demande a
 devices-asking-keep = Garder et détacher
 devices-asking-erase = Effacer ici aussi
 devices-alone = Aucun autre appareil n’est lié à ce code ici. Si vous attendiez votre carnet, vérifiez que c’est bien l’adresse où vous avez créé le code.
+devices-only-one = Aucun autre appareil ne s’est encore joint. Si l’un d’eux a déjà un code, choisissez « { devices-have-code } ».
 devices-passed-over = Fichiers illisibles de vos autres appareils, laissés de côté : { $count }. Ouvrez-y le jeu, et mettez-le à jour ici.
 devices-yours = Vos appareils
 devices-last-seen = Dernière visite

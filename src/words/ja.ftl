@@ -267,6 +267,7 @@ status-carried-on = { $form ->
    *[desktop] パソコンの続きです
   }
 status-carried-on-named = { QUOTE($name) }の続きです
+status-game-waiting = 別の端末のゲームが「{ menu-aside }」にあります
 status-sync-asking = 別の端末で記録帳が消されました。この端末にはすべて残っています。
 status-sync-closed = コードが変更されたため、この端末の連携は解除されました。記録帳は残っています。
 status-sync-full = このサイトの保存領域がいっぱいです。ゲームはこの端末に残っています。
@@ -1267,6 +1268,7 @@ devices-asking-text = 別の端末で記録帳が消され、ほかの端末で�
 devices-asking-keep = 残して連携を解除
 devices-asking-erase = この端末でも消す
 devices-alone = このコードで連携している端末は、ほかにありません。記録帳が見つからない場合は、コードを作ったときと同じアドレスか確かめてください。
+devices-only-one = ほかの端末はまだ連携していません。別の端末にすでにコードがある場合は、「{ devices-have-code }」を選んでください。
 devices-passed-over = ほかの端末からのファイル{ $count }件が読めなかったため、飛ばしました。その端末でゲームを開き、この端末ではゲームを更新してください。
 devices-yours = 連携中の端末
 devices-last-seen = 最終利用

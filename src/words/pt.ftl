@@ -310,6 +310,7 @@ status-carried-on = { $form ->
    *[desktop] Partida retomada do seu computador
   }
 status-carried-on-named = Partida retomada de { QUOTE($name) }
+status-game-waiting = Uma partida de outro aparelho espera em “{ menu-aside }”
 status-sync-asking = Seu livro foi apagado em outro aparelho. Aqui ele continua inteiro.
 status-sync-closed = O código mudou, e este aparelho não está mais vinculado. O livro continua aqui.
 status-sync-full = Este site não tem espaço para mais partidas suas. Aqui elas estão seguras.
@@ -1389,6 +1390,7 @@ devices-asking-text = Outro aparelho seu apagou o livro e pede que os demais fa�
 devices-asking-keep = Manter e desvincular
 devices-asking-erase = Apagar aqui também
 devices-alone = Nenhum outro aparelho está vinculado com este código aqui. Se você esperava seu livro, confira se este é o endereço onde criou o código.
+devices-only-one = Nenhum outro aparelho entrou ainda. Se algum já tiver um código, escolha “{ devices-have-code }”.
 devices-passed-over = Arquivos dos seus outros aparelhos que não puderam ser lidos e foram ignorados: { $count }. Abra o jogo neles e atualize-o aqui.
 devices-yours = Seus aparelhos
 devices-last-seen = Última vez

@@ -266,6 +266,7 @@ status-carried-on = { $form ->
    *[desktop] 已接上您电脑上的牌局
   }
 status-carried-on-named = 已接上{ QUOTE($name) }上的牌局
+status-game-waiting = 来自另一台设备的牌局已放在“{ menu-aside }”里
 status-sync-asking = 您的战绩簿已在另一台设备上清空。这里的记录还在。
 status-sync-closed = 关联码已更换，本设备不再关联。战绩簿仍然保留。
 status-sync-full = 本站已没有空间存放更多牌局。它们在本机上是安全的。
@@ -1271,6 +1272,7 @@ devices-asking-text = 您的另一台设备清空了战绩簿，并请其他设�
 devices-asking-keep = 保留并解除关联
 devices-asking-erase = 本机也清空
 devices-alone = 这里没有其他设备使用此关联码。如果您在找战绩簿，请确认这就是当初生成关联码的网址。
+devices-only-one = 还没有其他设备加入。如果别的设备上已有关联码，请选“{ devices-have-code }”。
 devices-passed-over = 来自其他设备的 { $count } 个文件无法读取，已跳过。请在那些设备上打开游戏，并更新本机的游戏。
 devices-yours = 您的设备
 devices-last-seen = 最近使用

@@ -99,6 +99,42 @@ test.each([
   expect(inHand.includes(own.id)).toBe(!isSwapped || (own.turns.length > 0 && !own.result));
 });
 
+test('a moment away from the page is not leaving the game, unless the other was played meanwhile', async () => {
+  const { phone, desk } = await twoDevices();
+  const setHidden = (isHidden) => [desk.sleep(100), desk.dispatch({ type: 'visibility', isHidden })];
+  desk.play(['2h']);
+  const own = desk.game().id;
+  phone.sleep(1000);
+  phone.play(['2h']);
+  setHidden(true);
+  setHidden(false);
+  await syncAll(phone, desk);
+  expect([desk.game().id, desk.status()]).toEqual([
+    own,
+    'A game from another device is waiting under “Put aside”',
+  ]);
+  setHidden(true);
+  phone.play(['8h']);
+  setHidden(false);
+  await syncAll(phone, desk);
+  expect(desk.game().id).toBe(phone.game().id);
+});
+
+test('a move on a stale table gives way to the longer play, and names where that was', async () => {
+  const { phone, desk } = await twoDevices();
+  phone.play(['2h']);
+  await syncAll(phone, desk);
+  desk.play(WIN_6729.slice(1, 9));
+  phone.sleep(1000);
+  phone.play(['1a']);
+  await syncAll(desk, phone);
+  expect([phone.moves(), phone.game().turns.length, phone.status()]).toEqual([
+    9,
+    10,
+    'Carried on from your desktop',
+  ]);
+});
+
 test('an older game does not replace a table that has just been chosen', async () => {
   const { phone, desk } = await twoDevices();
   phone.play(['2h']);

@@ -42,18 +42,28 @@ function Unlinked({ isBusy, onLink }: { isBusy: boolean; onLink: () => void }) {
         />
       </>
     );
+  const linkButton = (
+    <Button
+      class={wasClosed ? 'action' : 'brass'}
+      data-action="link-devices"
+      aria-disabled={isBusy}
+      onClick={onLink}
+    >
+      {!wasClosed && <Icon name="link" />}
+      {say('devices-link')}
+    </Button>
+  );
+  // After a change of code, another device has the new one, so typing it comes first.
   return (
     <>
       <h3 class="headline">{say(wasClosed ? 'devices-closed' : 'devices-headline')}</h3>
       <p>{say(wasClosed ? 'devices-closed-text' : 'devices-text')}</p>
       {!wasClosed && <p>{say('devices-sealed')}</p>}
-      <Button class="brass" data-action="link-devices" aria-disabled={isBusy} onClick={onLink}>
-        <Icon name="link" />
-        {say('devices-link')}
-      </Button>
-      <Send class="action" command={openScreen({ name: 'link' })}>
+      {!wasClosed && linkButton}
+      <Send class={wasClosed ? 'brass' : 'action'} command={openScreen({ name: 'link' })}>
         {say('devices-have-code')}
       </Send>
+      {wasClosed && linkButton}
     </>
   );
 }

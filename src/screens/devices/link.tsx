@@ -59,7 +59,7 @@ export function LinkSheet({ given }: { given?: string }) {
         </Send>
       )}
       <Button class="action main" data-action="link-devices" aria-disabled={isBusy} onClick={submit}>
-        {say(isOwn ? 'code-done' : 'link-confirm')}
+        {say(isOwn ? 'code-done' : holdsLink(typed) ? 'paste-play' : 'link-confirm')}
       </Button>
     </>
   );

@@ -69,7 +69,7 @@ const signOf = (standing: Sync['standing']): IconName =>
 export function Linked({ onRemark }: { onRemark: (remark: string) => void }) {
   const { standing, membership } = useClub().state.sync;
   if (standing === 'unlinked' || standing === 'closed') return null;
-  const isAlone = standing === 'synced' && !!membership?.hasJoined && membership.devices.length === 1;
+  const isAlone = standing === 'synced' && membership?.devices.length === 1;
   return (
     <>
       <h3 class="headline" data-standing={standing} aria-live="polite">
@@ -78,7 +78,7 @@ export function Linked({ onRemark }: { onRemark: (remark: string) => void }) {
       </h3>
       {(standing === 'full' || standing === 'refusing') && <p>{say(`devices-${standing}-text`)}</p>}
       {standing === 'asking' && <ErasureQuestion onRemark={onRemark} />}
-      {isAlone && <p>{say('devices-alone')}</p>}
+      {isAlone && <p>{say(membership.hasJoined ? 'devices-alone' : 'devices-only-one')}</p>}
       {!!membership?.passedOver && <p>{say('devices-passed-over', { count: membership.passedOver })}</p>}
       {membership && standing !== 'asking' && (
         <>
@@ -86,6 +86,9 @@ export function Linked({ onRemark }: { onRemark: (remark: string) => void }) {
           <Send class="brass" data-action="link-devices" command={openScreen({ name: 'device-code' })}>
             <Icon name="plus" />
             {say('devices-add')}
+          </Send>
+          <Send class="action" command={openScreen({ name: 'link' })}>
+            {say('devices-have-code')}
           </Send>
           <div class="partings">
             <Send command={openScreen({ name: 'unlink' })}>{say('devices-unlink')}</Send>
