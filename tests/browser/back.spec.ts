@@ -17,12 +17,12 @@ test('Back goes up one level at a time and leaves only from the table, and Forwa
   await table.menu('Club book', 'Devices', 'Bring it');
   await table.expectScreen('history');
   await table.keys('Escape');
-  await table.expectScreen('backup');
+  await table.expectScreen('devices');
   await table.reload();
-  await table.expectScreen('backup');
+  await table.expectScreen('devices');
   await forward(page);
   await table.expectScreen('history');
-  for (const screen of ['backup', 'lobby', null]) {
+  for (const screen of ['devices', 'lobby', null]) {
     await back(page);
     await table.expectScreen(screen);
   }

@@ -116,7 +116,8 @@ test('a shared replay opens over another game and leaves it alone', async ({ tab
 test('without a clipboard, the text is shown for copying by hand', async ({ table, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await table.open();
-  await table.menu('This game', 'Share', 'Board as text');
+  await table.menu('This game', 'Share');
+  await table.press('Board as text');
   await expect(table.dialog.getByRole('textbox')).toHaveValue(/^Foundations: H-0/);
 });
 

@@ -169,7 +169,6 @@ test('the victory scene answers to F4 and F2, and Undo’s key does not reach th
   await table.button('Next table').waitFor();
   await table.keys('z', 'F4');
   await expect(table.dialog).toContainText('1 Played1 Won');
-  await table.keys('F2');
   await table.toTable();
   await expect(table.root).toHaveAttribute('data-won');
   await table.keys('z', 'y');

@@ -26,7 +26,7 @@ test('a puzzle is solved over a game in progress, across a reload, and can be pl
   await expect(page.locator('.goal')).toContainText(`${posed.limit - 1} left`);
   await table.play(words.slice(1));
   await expectStanding(table, 'solved');
-  await expect(table.button('Not rated')).toBeVisible();
+  await expect(table.button('A warm-up')).toBeVisible();
   await table.open('#puzzle=319');
   await table.play(solutionOf(puzzle(319)));
   await expect(page.getByRole('button', { name: /^1\d{3} \+\d+ your rating/ })).toBeVisible();

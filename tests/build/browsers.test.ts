@@ -21,7 +21,7 @@ const SWITCHED_OFF = ['overflow-anchor', 'overflow-anchor: none'];
 /** The code asks for each of these before it uses it. */
 const ASKED_FOR = [
   ...['navigator.canShare', 'navigator.share', 'navigator.vibrate'],
-  ...['.moveBefore()', '.toBase64()', '.fromBase64()', 'Uint8Array.fromBase64'],
+  ...['.moveBefore()', '.toBase64()', '.fromBase64()', 'Uint8Array.fromBase64', 'Uint8Array.fromHex'],
   ...['Error.captureStackTrace', 'Intl.Segmenter'],
 ];
 
