@@ -4,25 +4,23 @@ import { type Contents, gamesIn, type Item, otherItemsIn, showsPlay } from '../r
 import type { OtherItem } from '../record/other-items';
 import type { GameRecord } from '../record/record-schema';
 import { bookOf, changesFrom, type ItemStore, type Saved } from './item-store';
+import { Queue } from './queue';
 
 /** The store of private play, which lasts as long as the page. */
 export class MemoryStore implements ItemStore {
   private readonly items = new Map<string, Item>();
   private readonly setAside = new Map<string, unknown>();
-  private saving: Promise<unknown> = Promise.resolve();
+  private readonly saves = new Queue();
 
   save(items: readonly Item[], unreadable: readonly unknown[] = []): Promise<Saved> {
     // One at a time, like transactions, or the later of two would overwrite the earlier.
-    const saved = this.saving.then(async () => {
+    return this.saves.add(async () => {
       const { changed, clashes } = await changesFrom(items, async ({ id }) => this.items.get(id));
       const aside = new Map([...unreadable, ...clashes].map((value) => [JSON.stringify(value), value]));
       for (const item of changed) this.items.set(item.id, item);
       for (const [text, value] of aside) this.setAside.set(text, value);
       return { changed, clashes };
     });
-    // A save that fails is its caller's affair, and must not fail all that follow.
-    this.saving = saved.catch(() => undefined);
-    return saved;
   }
 
   async inPlay(ids: readonly string[]): Promise<GameRecord[]> {
@@ -39,7 +37,7 @@ export class MemoryStore implements ItemStore {
   }
 
   async everything(): Promise<Contents> {
-    await this.saving;
+    await this.saves.ended();
     return { items: [...this.items.values()], unreadable: [...this.setAside.values()] };
   }
 
@@ -48,7 +46,7 @@ export class MemoryStore implements ItemStore {
   }
 
   async erase(): Promise<void> {
-    await this.saving;
+    await this.saves.ended();
     this.items.clear();
     this.setAside.clear();
   }

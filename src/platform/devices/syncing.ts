@@ -12,6 +12,7 @@ import {
 } from '../../contract/sync';
 import type { Arrival } from '../../storage/arrival';
 import type { Autosave } from '../../storage/autosave';
+import { Queue } from '../../storage/queue';
 import type { TabNews } from '../../storage/tab-news';
 import type { Presence } from '../../sync/exchange';
 import type { Outcome, Syncer } from '../../sync/syncer';
@@ -30,7 +31,7 @@ class NotErased extends Error {
 export class Syncing implements DeviceActions {
   /** Called when there is something to send, or the link has changed. */
   onDue?: () => void;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
   /** Counts changes to the store, since a round that began before one has not sent it. */
   private changes = 0;
   /** Counts erasures, so that what arrived before one is dropped. */
@@ -61,7 +62,7 @@ export class Syncing implements DeviceActions {
   }
 
   round(): Promise<Outcome> {
-    return this.inTurn(() => this.runRound());
+    return this.queue.add(() => this.runRound());
   }
 
   /** Shows the link as the store has it now, which another tab may have changed. */
@@ -72,7 +73,7 @@ export class Syncing implements DeviceActions {
   }
 
   link(code?: string): Promise<Trouble | 'closed' | undefined> {
-    return this.inTurn(() => this.startLink(code));
+    return this.queue.add(() => this.startLink(code));
   }
 
   /** It does not wait its turn, since a round may be long, or be waiting for a relay that does not answer. */
@@ -81,7 +82,7 @@ export class Syncing implements DeviceActions {
   }
 
   changeCode(): Promise<Trouble | 'closed' | undefined> {
-    return this.inTurn(async () => {
+    return this.queue.add(async () => {
       const { sync } = this.bus.state();
       if (!isLinked(sync)) return this.startLink();
       const trouble = await this.syncer.close();
@@ -105,7 +106,7 @@ export class Syncing implements DeviceActions {
   }
 
   eraseEverywhere(): Promise<Trouble | undefined> {
-    return this.inTurn(async () => {
+    return this.queue.add(async () => {
       // An erasure names what this device has, so it must first have all that the others have sent.
       const trouble = troubleIn((await this.runRound()).sync);
       if (trouble && trouble !== 'full') return trouble;
@@ -117,7 +118,7 @@ export class Syncing implements DeviceActions {
   }
 
   obeyErasure(): Promise<Trouble | undefined> {
-    return this.inTurn(() => this.erase(() => this.syncer.obeyErasure()));
+    return this.queue.add(() => this.erase(() => this.syncer.obeyErasure()));
   }
 
   private async runRound(): Promise<Outcome> {
@@ -181,11 +182,5 @@ export class Syncing implements DeviceActions {
   private show(sync: Sync): void {
     if (JSON.stringify(sync) !== JSON.stringify(this.bus.state().sync))
       this.bus.dispatch({ type: 'sync', sync });
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 }

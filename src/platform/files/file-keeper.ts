@@ -4,6 +4,7 @@ import { BadInput } from '../../formats/bad-input';
 import type { Autosave } from '../../storage/autosave';
 import { mergeWithFile } from '../../storage/book-files';
 import { type FileHandle, readKeptFile, storeKeptFile } from '../../storage/kept-file';
+import { Queue } from '../../storage/queue';
 
 /** Results come in bursts at an import, and a large book takes seconds to write. */
 const SETTLE_MS = 3000;
@@ -13,7 +14,7 @@ const TO_WRITE = { mode: 'readwrite' } as const;
 export class FileKeeper {
   private handle?: FileHandle;
   private timer?: number;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
   /** Counts the times that a file was let go, so that work which began before is dropped. */
   private stops = 0;
 
@@ -29,13 +30,13 @@ export class FileKeeper {
       else this.follow(before, state);
       before = state;
     });
-    void this.inTurn(() => this.takeUpStored());
+    void this.queue.add(() => this.takeUpStored());
   }
 
   /** Starts to keep this file. Rejects, and leaves the file alone, if it holds anything but a book. */
   async keep(handle: FileHandle): Promise<void> {
     if ((await handle.requestPermission(TO_WRITE)) !== 'granted') return;
-    await this.inTurn(async () => {
+    await this.queue.add(async () => {
       if (!(await this.write(handle))) return;
       this.handle = handle;
       await storeKeptFile(handle);
@@ -64,7 +65,7 @@ export class FileKeeper {
   }
 
   private update(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.queue.add(async () => {
       try {
         const handle = await this.takeUpStored();
         if (handle && (await this.write(handle))) this.show('working');
@@ -113,11 +114,5 @@ export class FileKeeper {
 
   private show(standing: KeptFile['standing']): void {
     if (this.handle) this.bus.dispatch({ type: 'kept-file', keptFile: { name: this.handle.name, standing } });
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 }
