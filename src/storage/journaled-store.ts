@@ -35,9 +35,8 @@ export class JournaledStore {
   flush(): Promise<void> {
     this.hasMoreToFlush = true;
     this.flushing ??= this.flushAll();
-    const { flushing } = this;
     this.onChange?.();
-    return flushing;
+    return this.flushing;
   }
 
   /** Waits for the flushes that have been asked for, and leaves a running clock in the journal. */

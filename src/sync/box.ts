@@ -9,12 +9,7 @@ import { type Keys, keysOf, openFile, sealFile } from './sealing';
 const PATIENCE_MS = { list: 15_000, file: 120_000 };
 
 /** So many calls are under way at once. */
-const AT_ONCE = 4;
-
-export const inSlices = (names: readonly string[]): string[][] =>
-  Array.from({ length: Math.ceil(names.length / AT_ONCE) }, (_, at) =>
-    names.slice(at * AT_ONCE, (at + 1) * AT_ONCE),
-  );
+export const AT_ONCE = 4;
 
 export class RelayFailure extends Error {
   constructor(readonly trouble: Trouble) {
@@ -37,7 +32,7 @@ export class Box {
 
   constructor(
     private readonly relay: RelayAddress,
-    readonly code: string,
+    code: string,
   ) {
     this.keys = keysOf('devices', code);
   }

@@ -9,21 +9,24 @@ import { SPENT } from './folding';
 import type { Letter } from './letter';
 import type { LinkedStore } from './linked-store';
 import { freshName } from './sealing';
+import { inSlices } from './slices';
 
 /** So many ids fit one file. */
 const IDS_TO_AN_ERASURE = 30_000;
 
 const idsIn = (erasures: readonly Erasure[]): Set<string> => new Set(erasures.flatMap(({ ids }) => ids));
 
+export const erasuresIn = (letters: readonly Letter[]): Erasure[] =>
+  letters.flatMap(({ boxItems }) => boxItems.filter((item) => item.kind === 'erasure'));
+
 /** The erasures that name all that this device has. */
 export async function erasuresOfAll(store: LinkedStore, at: number): Promise<Erasure[]> {
-  const ids = await store.allIds();
-  return Array.from({ length: Math.ceil(ids.length / IDS_TO_AN_ERASURE) }, (_, part) => ({
+  return inSlices(await store.allIds(), IDS_TO_AN_ERASURE).map((ids) => ({
     kind: 'erasure',
     version: FORMAT_VERSION,
     id: `erasure/${freshName()}`,
     at,
-    ids: ids.slice(part * IDS_TO_AN_ERASURE, (part + 1) * IDS_TO_AN_ERASURE),
+    ids,
   }));
 }
 
@@ -33,13 +36,9 @@ export async function erasuresOfAll(store: LinkedStore, at: number): Promise<Era
  * is one that the player wants.
  */
 export async function erasuresToAsk(store: LinkedStore, letters: readonly Letter[]): Promise<Erasure[]> {
-  const unknownIn = async (some: readonly Letter[]) => {
-    const known = await store.erasureIds();
-    const erasures = some.flatMap(({ boxItems }) => boxItems.filter((item) => item.kind === 'erasure'));
-    return erasures.filter(({ id }) => !known.includes(id));
-  };
-  await adopt(store, await unknownIn(letters.filter(({ name }) => store.link.foundFiles.includes(name))));
-  const later = await unknownIn(letters);
+  const found = letters.filter(({ name }) => store.link.foundFiles.includes(name));
+  await adopt(store, await store.unknownAmong(erasuresIn(found)));
+  const later = await store.unknownAmong(erasuresIn(letters));
   const named = idsIn(later);
   if (named.size > 0 && (await store.allIds()).some((id) => named.has(id))) return later;
   await adopt(store, later);
@@ -70,9 +69,8 @@ async function spendFiles(
 /** Removes what the erasures name. */
 export async function obey(store: LinkedStore, erasures: readonly Erasure[]): Promise<void> {
   const { transaction } = store;
-  const known = await store.erasureIds();
   // Another tab may have obeyed already, and the player may have brought the book back since.
-  const unknown = erasures.filter(({ id }) => !known.includes(id));
+  const unknown = await store.unknownAmong(erasures);
   const erased = idsIn(unknown);
   const isKept = (id: string) => !erased.has(id);
   const keys = await transaction.objectStore('items').getAllKeys();

@@ -5,7 +5,7 @@ import { CLOSING_FILE } from '../formats/relay-protocol';
 import { FORMAT_VERSION } from '../record/record-schema';
 import type { Database } from '../storage/database';
 import type { Link } from '../storage/database-schema';
-import { type Box, BoxClosed, inSlices, RelayFailure } from './box';
+import { AT_ONCE, type Box, BoxClosed, RelayFailure } from './box';
 import { type DeviceItem, deviceId, listDevices } from './box-items';
 import { nextFold, SPENT } from './folding';
 import { makeLetter } from './letter';
@@ -14,6 +14,7 @@ import { startLink } from './new-link';
 import { gatherDue, pack } from './outgoing';
 import { type OnArrival, Reader } from './reader';
 import { freshName } from './sealing';
+import { inSlices } from './slices';
 
 /** A box that changes under so many laps of one round is not to be trusted. */
 const MOST_LAPS = 4;
@@ -170,13 +171,13 @@ export class Exchange {
   }
 
   private async delete(names: readonly string[]): Promise<void> {
-    for (const slice of inSlices(names)) await Promise.all(slice.map((name) => this.box.delete(name)));
+    for (const slice of inSlices(names, AT_ONCE))
+      await Promise.all(slice.map((name) => this.box.delete(name)));
   }
 
   /** A full box takes no erasure, so what was erased goes first. Whatever else those files held is put back. */
   private async deleteSpent(listed: ReadonlySet<string>): Promise<boolean> {
-    const spent = await this.run((store) => store.wholeFiles(IDBKeyRange.only(SPENT)));
-    const names = spent.filter((name) => listed.has(name));
+    const names = await this.run((store) => store.wholeFiles(listed, IDBKeyRange.only(SPENT)));
     await this.delete(names);
     return names.length > 0;
   }
@@ -184,7 +185,7 @@ export class Exchange {
   /** Only the device that closed a box empties it, and only of what it has read. A lost phone's last game may be there. */
   private async moveOut(listed: ReadonlySet<string>, onArrival: OnArrival): Promise<Round> {
     await this.reader.readInsistently(listed, onArrival);
-    await this.delete((await this.run((store) => store.wholeFiles())).filter((name) => listed.has(name)));
+    await this.delete(await this.run((store) => store.wholeFiles(listed)));
     await this.run(({ transaction }) => startLink(transaction));
     return { standing: 'working', hasSent: false };
   }

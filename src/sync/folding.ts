@@ -15,6 +15,19 @@ export interface Fold {
   readonly ids: readonly string[];
 }
 
+/** Those that hold erased items, and those that did not open on some device. */
+async function urgentFiles(store: LinkedStore, listed: ReadonlySet<string>): Promise<string[]> {
+  const unopened = (await store.boxItems('device')).flatMap((device) => device.unopened);
+  const damaged = (await store.wholeFiles(listed)).filter((name) => unopened.includes(name));
+  return [...new Set([...(await store.wholeFiles(listed, IDBKeyRange.only(SPENT))), ...damaged])];
+}
+
+async function fullTier(store: LinkedStore, listed: ReadonlySet<string>): Promise<string[] | undefined> {
+  const weights = TIERS.slice(1).map((limit, tier) => IDBKeyRange.bound(TIERS[tier], limit, false, true));
+  const tiers = await Promise.all(weights.map((range) => store.wholeFiles(listed, range)));
+  return tiers.find(({ length }) => length >= FILES_TO_A_FOLD);
+}
+
 /**
  * The next files to be written anew and then deleted, if any. Only files that were wholly read are among them.
  * Tiers are folded only `afterPut`, so that devices which merely follow do not all fold the same files.
@@ -24,16 +37,8 @@ export async function nextFold(
   listed: ReadonlySet<string>,
   afterPut: boolean,
 ): Promise<Fold | undefined> {
-  const onRelay = async (weights?: IDBKeyRange) =>
-    (await store.wholeFiles(weights)).filter((name) => listed.has(name));
-  const unopened = (await store.boxItems('device')).flatMap((device) => device.unopened);
-  const damaged = (await onRelay()).filter((name) => unopened.includes(name));
-  const urgent = [...new Set([...(await onRelay(IDBKeyRange.only(SPENT))), ...damaged])];
-  const tiers = await Promise.all(
-    TIERS.slice(1).map((limit, tier) => onRelay(IDBKeyRange.bound(TIERS[tier], limit, false, true))),
-  );
-  const names =
-    urgent.length > 0 ? urgent : afterPut && tiers.find(({ length }) => length >= FILES_TO_A_FOLD);
+  const urgent = await urgentFiles(store, listed);
+  const names = urgent.length > 0 ? urgent : afterPut && (await fullTier(store, listed));
   if (!names) return undefined;
   const entries = await store.entries(names);
   return { names, ids: [...new Set(entries.flatMap(({ current, behind }) => [...current, ...behind]))] };

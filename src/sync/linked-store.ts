@@ -3,7 +3,7 @@
 import type { Database, Transaction } from '../storage/database';
 import { type LedgerEntry, LINK_STORES, type Link } from '../storage/database-schema';
 import { linkIn, owe } from '../storage/stored-link';
-import { type BoxItem, readBoxItem } from './box-items';
+import { type BoxItem, type Erasure, readBoxItem } from './box-items';
 
 export type Writing = Transaction<'readwrite'>;
 
@@ -54,9 +54,10 @@ export class LinkedStore {
     await Promise.all(names.map((name) => this.transaction.objectStore('ledger').delete(name)));
   }
 
-  /** The files that were wholly read or written here, of all weights or of some. */
-  wholeFiles(weights?: IDBKeyRange): Promise<string[]> {
-    return this.transaction.objectStore('ledger').index('weight').getAllKeys(weights);
+  /** Of the files that the relay lists, those that were wholly read or written here, of all weights or of some. */
+  async wholeFiles(listed: ReadonlySet<string>, weights?: IDBKeyRange): Promise<string[]> {
+    const names = await this.transaction.objectStore('ledger').index('weight').getAllKeys(weights);
+    return names.filter((name) => listed.has(name));
   }
 
   /** Of the book's items. */
@@ -75,6 +76,12 @@ export class LinkedStore {
 
   erasureIds(): Promise<string[]> {
     return this.transaction.objectStore('boxItems').getAllKeys(idsOfKind('erasure'));
+  }
+
+  /** Those of the `erasures` that this device has neither obeyed nor adopted. */
+  async unknownAmong(erasures: readonly Erasure[]): Promise<Erasure[]> {
+    const known = await this.erasureIds();
+    return erasures.filter(({ id }) => !known.includes(id));
   }
 
   async keep(item: BoxItem): Promise<void> {

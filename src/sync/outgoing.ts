@@ -5,7 +5,7 @@
 // are one case: an entry without its file.
 
 import { finderIn } from '../storage/item-rows';
-import { type DeviceItem, deviceId } from './box-items';
+import type { DeviceItem } from './box-items';
 import { makeLetter, travels } from './letter';
 import type { LinkedStore } from './linked-store';
 import { freshName } from './sealing';
@@ -68,7 +68,7 @@ export async function pack(store: LinkedStore, ids: readonly string[], device: D
   const find = finderIn(store.transaction);
   const textOf = async (id: string) =>
     JSON.stringify((await find(id)) ?? (await find([id])) ?? (await store.boxItem(id)));
-  const wanted = [device.id, ...ids.filter((id) => id !== deviceId(store.link.device))];
+  const wanted = [device.id, ...ids.filter((id) => id !== device.id)];
   const texts: string[] = [];
   let taken = 0;
   let weight = 0;

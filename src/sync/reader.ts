@@ -1,13 +1,14 @@
 // Fetches the files that this device does not know yet, and stores what they hold.
 
 import type { Item } from '../record/items';
-import { type Box, inSlices } from './box';
+import { AT_ONCE, type Box } from './box';
 import type { Erasure } from './box-items';
-import { erasuresToAsk } from './erasing';
+import { erasuresIn, erasuresToAsk } from './erasing';
 import { takeIn } from './incoming';
 import { type Letter, parseLetter } from './letter';
 import type { LinkedStore } from './linked-store';
 import { PassedOver, TRIES } from './passed-over';
+import { inSlices } from './slices';
 
 /** Each transaction rewrites the book's summaries, so files are stored together, up to this much text. */
 const BATCH_WEIGHT = 8_000_000;
@@ -26,8 +27,9 @@ export class Reader {
 
   /** False if a listed file has gone meanwhile. */
   async read(listed: ReadonlySet<string>, onArrival: OnArrival): Promise<boolean> {
-    const known = new Set(await this.run((store) => store.wholeFiles()));
-    const slices = inSlices(this.passedOver.worthFetching([...listed].filter((name) => !known.has(name))));
+    const known = new Set(await this.run((store) => store.wholeFiles(listed)));
+    const unknown = [...listed].filter((name) => !known.has(name));
+    const slices = inSlices(this.passedOver.worthFetching(unknown), AT_ONCE);
     const missed: string[] = [];
     let batch: Letter[] = [];
     this.asked = [];
@@ -64,8 +66,7 @@ export class Reader {
       return this.asked.length > 0 ? undefined : takeIn(store, letters);
     });
     // A file may have been waiting for it.
-    if (letters.some(({ boxItems }) => boxItems.some(({ kind }) => kind === 'erasure')))
-      this.passedOver.retryAll();
+    if (erasuresIn(letters).length > 0) this.passedOver.retryAll();
     for (const name of taken?.partial ?? []) this.passedOver.wasPartial(name);
     return taken?.changed ?? [];
   }
