@@ -7,6 +7,7 @@ type Texts = Parameters<typeof sentences>;
 export const narration = (...texts: Texts): Status => ({ text: sentences(...texts), tone: 'narration' });
 export const quiet = (...texts: Texts): Status => ({ text: sentences(...texts), tone: 'quiet' });
 export const brief = (...texts: Texts): Status => ({ text: sentences(...texts), tone: 'brief' });
+export const passing = (...texts: Texts): Status => ({ text: sentences(...texts), tone: 'passing' });
 export const loud = (...texts: Texts): Status => ({ text: sentences(...texts), tone: 'loud' });
 
 /** A solver that is only missing matters to a player who has asked for it. An error is always told. */

@@ -1,5 +1,5 @@
 import { activityOf } from '../activities/all';
-import { loud, quiet } from '../activities/status';
+import { loud, passing, quiet } from '../activities/status';
 import type { Description, Status } from '../contract/description';
 import type { TableEvent } from '../contract/event';
 import { markOf } from '../contract/sync';
@@ -47,13 +47,9 @@ function statusOf(state: State, event: TableEvent | null): Status {
   if (!hasSpace) return status;
   const news = syncNews(state);
   if (news) return quiet(say(`status-sync-${news}`));
-  if (event?.type === 'game-waiting' && isAtOwnGame(state))
-    return { text: say('status-game-waiting'), tone: 'passing' };
+  if (event?.type === 'game-waiting' && isAtOwnGame(state)) return passing(say('status-game-waiting'));
   if (event?.type === 'carried-on' && isAtOwnGame(state))
-    return {
-      text: say(event.from.name ? 'status-carried-on-named' : 'status-carried-on', event.from),
-      tone: 'passing',
-    };
+    return passing(say(event.from.name ? 'status-carried-on-named' : 'status-carried-on', event.from));
   const stalled = stalledFileAtTable(state);
   if (stalled) return quiet(status.text, say('backup-file-state', stalled));
   return offersUpdate(state) ? quiet(status.text, say('status-update')) : status;

@@ -42,6 +42,9 @@ export const UNLINKED: Sync = { standing: 'unlinked' };
 
 export const isLinked = ({ standing }: Sync): boolean => standing !== 'unlinked' && standing !== 'closed';
 
+/** Linked, with nothing in the way of the next round. */
+export const isKeepingUp = ({ standing }: Sync): boolean => standing === 'working' || standing === 'synced';
+
 export type SyncMark = 'working' | 'synced' | 'failed';
 
 /** The value of `data-sync`. */

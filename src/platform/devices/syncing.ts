@@ -5,6 +5,7 @@ import { unrecordedSettings } from '../../app/setting-items';
 import {
   type DeviceActions,
   type DeviceForm,
+  isKeepingUp,
   isLinked,
   type Sync,
   TROUBLES,
@@ -58,7 +59,7 @@ export class Syncing implements DeviceActions {
     this.changes++;
     if (sync.standing === 'synced') this.show({ ...sync, standing: 'working' });
     // A device that is failing keeps to its polls, however fast the player moves.
-    if (sync.standing === 'synced' || sync.standing === 'working') this.onDue?.();
+    if (isKeepingUp(sync)) this.onDue?.();
   }
 
   round(): Promise<Outcome> {

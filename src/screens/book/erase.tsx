@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { BACK } from '../../activities/activity';
-import { isLinked } from '../../contract/sync';
+import { isKeepingUp, isLinked } from '../../contract/sync';
 import { say, sentences } from '../../words/say';
 import { useAttempt } from '../devices/hooks';
 import { useClub } from '../kit/context';
@@ -43,7 +43,7 @@ export function EraseSheet() {
       )}
     </>
   );
-  const isBehind = state.sync.standing !== 'synced' && state.sync.standing !== 'working';
+  const isBehind = !isKeepingUp(state.sync);
   return (
     <Paper title={say('erase', state)} remark={remark} actions={actions}>
       {linked && <p>{sentences(say('erase-here-text'), isBehind && say('erase-here-unsent'))}</p>}

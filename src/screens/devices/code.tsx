@@ -49,25 +49,21 @@ function Code({ code }: { code: string }) {
   const modules = useMemo(() => encoder?.encode(link, { border: 4, ecc: 'M' }).data, [encoder, link]);
   return (
     <div class="code-sheet">
-      <div>
-        <p class="centred">{say('code-point')}</p>
-        <div class="code-card">
-          <div class="qr-place">{modules && <QrCode modules={modules} />}</div>
-          <p class="note small">{say('code-or-type')}</p>
-          <CodeGroups code={code} />
-        </div>
+      <p class="centred">{say('code-point')}</p>
+      <div class="code-card">
+        <div class="qr-place">{modules && <QrCode modules={modules} />}</div>
+        <p class="note small">{say('code-or-type')}</p>
+        <CodeGroups code={code} />
       </div>
-      <div>
-        <LocalOnlyNote />
-        <CopyButton text={link} isLink label={say('copy-link')} />
-        <div class="keep-code">
-          <Seal wax="red" icon="key-round" />
-          <p>
-            <b>{say('code-keep')}</b> {say('code-keep-text')}
-          </p>
-        </div>
-        <p class="note small">{say('code-on-iphone')}</p>
+      <LocalOnlyNote />
+      <CopyButton text={link} isLink label={say('copy-link')} />
+      <div class="keep-code">
+        <Seal wax="red" icon="key-round" />
+        <p>
+          <b>{say('code-keep')}</b> {say('code-keep-text')}
+        </p>
       </div>
+      <p class="note small">{say('code-on-iphone')}</p>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { openScreen } from '../../activities/activity';
-import { isLinked } from '../../contract/sync';
+import { isKeepingUp, isLinked } from '../../contract/sync';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Button, Icon, Send } from '../kit/parts';
@@ -18,7 +18,7 @@ export function Devices({ onRemark }: { onRemark: (remark: string) => void }) {
   const link = () => devices && attempt(() => devices.link(), showCode);
   return (
     <section class="devices">
-      <DevicesPicture isJoined={sync.standing === 'synced' || sync.standing === 'working'} />
+      <DevicesPicture isJoined={isKeepingUp(sync)} />
       {isLinked(sync) ? <Linked onRemark={onRemark} /> : <Unlinked isBusy={isBusy} onLink={link} />}
     </section>
   );

@@ -18,6 +18,7 @@ const codeIn = (text: string): string | BadInput =>
 export function LinkSheet({ given }: { given?: string }) {
   const { devices, state, dispatch, isIosBrowser } = useClub();
   const brought = given === undefined ? undefined : codeIn(given);
+  const soundCode = typeof brought === 'string' ? brought : undefined;
   const [typed, setTyped] = useState(given ?? '');
   const [remark, setRemark] = useState(brought instanceof BadInput ? explainFault(brought.fault) : '');
   const { attempt, isBusy } = useAttempt(setRemark);
@@ -50,11 +51,11 @@ export function LinkSheet({ given }: { given?: string }) {
     else if (holdsLink(typed)) follow();
     else setRemark(explainFault(code.fault));
   };
-  const isOwn = !!own && own === brought && !isBusy;
+  const isOwn = !!own && own === soundCode && !isBusy;
   const actions = (
     <>
       {!isOwn && (
-        <Send class="action" autofocus={typeof brought === 'string'} command={BACK}>
+        <Send class="action" autofocus={!!soundCode} command={BACK}>
           {say('not-now')}
         </Send>
       )}
@@ -64,13 +65,9 @@ export function LinkSheet({ given }: { given?: string }) {
     </>
   );
   return (
-    <Paper
-      title={say(typeof brought === 'string' ? 'link-question' : 'devices-have-code')}
-      remark={remark}
-      actions={actions}
-    >
-      {typeof brought === 'string' ? (
-        <CodeGroups code={brought} />
+    <Paper title={say(soundCode ? 'link-question' : 'devices-have-code')} remark={remark} actions={actions}>
+      {soundCode ? (
+        <CodeGroups code={soundCode} />
       ) : (
         <form onSubmit={submit}>
           <label class="field">
@@ -95,11 +92,11 @@ export function LinkSheet({ given }: { given?: string }) {
       ) : (
         <p>{sentences(say('link-text'), own && !isBusy && say('link-leaves'))}</p>
       )}
-      {typeof brought !== 'string' && <p class="note small">{say('link-takes-links')}</p>}
-      {typeof brought === 'string' && isIosBrowser && (
+      {!soundCode && <p class="note small">{say('link-takes-links')}</p>}
+      {soundCode && isIosBrowser && (
         <>
           <p class="note small">{say('code-on-iphone')}</p>
-          <CopyButton text={groupsOf(brought).join(' ')} isLink={false} label={say('code-copy')} />
+          <CopyButton text={groupsOf(soundCode).join(' ')} isLink={false} label={say('code-copy')} />
         </>
       )}
     </Paper>

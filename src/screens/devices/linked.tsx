@@ -4,7 +4,7 @@ import type { IconName } from '../../contract/icon';
 import type { DeviceForm, LinkedDevice, Sync } from '../../contract/sync';
 import { locale, say } from '../../words/say';
 import { useClub } from '../kit/context';
-import { Button, Heading, Icon, Noted, Send } from '../kit/parts';
+import { Actions, Button, Heading, Icon, Noted, Send } from '../kit/parts';
 import { useAttempt } from './hooks';
 
 const ICONS: Record<DeviceForm, IconName> = { phone: 'smartphone', tablet: 'tablet', desktop: 'monitor' };
@@ -51,14 +51,14 @@ function ErasureQuestion({ onRemark }: { onRemark: (remark: string) => void }) {
   return (
     <>
       <p>{say('devices-asking-text')}</p>
-      <div class="actions">
+      <Actions>
         <Button class="action main" aria-disabled={isBusy} onClick={() => attempt(devices.unlink)}>
           {say('devices-asking-keep')}
         </Button>
         <Button class="action danger" aria-disabled={isBusy} onClick={() => attempt(devices.obeyErasure)}>
           {say('devices-asking-erase')}
         </Button>
-      </div>
+      </Actions>
     </>
   );
 }

@@ -50,32 +50,32 @@ function Naming({ device }: { device: LinkedDevice }) {
   const [name, setName] = useState(device.name);
   const [remark, setRemark] = useState('');
   const { attempt } = useAttempt(setRemark);
-  const label = (event: Event, isRemoved = false) => {
+  const label = async (isRemoved: boolean) => devices?.label(device.id, { name: name.trim(), isRemoved });
+  const close = () => dispatch(BACK);
+  const rename = (event: Event) => {
     event.preventDefault();
-    const labelling = devices?.label(device.id, { name: name.trim(), isRemoved });
-    // A device that is removed takes this sheet's contents with it, so the sheet does not wait.
-    if (isRemoved) dispatch(BACK);
-    else if (labelling)
-      void attempt(
-        () => labelling,
-        () => dispatch(BACK),
-      );
+    void attempt(() => label(false), close);
+  };
+  // A device that is removed takes this sheet's contents with it, so the sheet does not wait.
+  const remove = () => {
+    void label(true);
+    close();
   };
   const actions = (
     <>
       {!device.isThisOne && (
-        <Button class="action" onClick={(event) => label(event, true)}>
+        <Button class="action" onClick={remove}>
           {say('device-remove')}
         </Button>
       )}
-      <Button class="action main" onClick={(event) => label(event)}>
+      <Button class="action main" onClick={rename}>
         {say('code-done')}
       </Button>
     </>
   );
   return (
     <Paper title={deviceName(device)} remark={remark} actions={actions}>
-      <form onSubmit={(event) => label(event)}>
+      <form onSubmit={rename}>
         <label class="field">
           {say('device-name')}
           <input
