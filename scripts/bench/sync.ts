@@ -12,9 +12,9 @@ import { BIN, bytesIn, filesIn, makeFolder, removeFolder, startServer } from '..
 import { withGame } from './browser';
 import { mean, median } from './figures';
 
-const GAMES = Number(process.env.GAMES ?? 50_000);
+const GAMES = 50_000;
 /** Enough for a fold of folds. */
-const PLAYED = Number(process.env.PLAYED ?? 72);
+const PLAYED = 72;
 const PATIENT = { timeout: 600_000 };
 
 /** Wins of different deals, since copies of one would compress to nothing. */

@@ -11,7 +11,7 @@ let databases = 0;
 export class LinkedBrowser {
   isOffline = false;
 
-  /** `relay` has a `fetch`, and may have a `base`. */
+  /** `relay` has a `fetch`. */
   constructor(relay, { form = 'desktop', clock } = {}) {
     const name = `device${++databases}`;
     const browser = new FakeBrowser({ store: new DatabaseStore(new Database(name)), clock });
@@ -27,7 +27,7 @@ export class LinkedBrowser {
       if (isClosed) throw new TypeError('closed');
       return response;
     };
-    const address = { base: this.relay.base ?? 'http://127.0.0.1/', fetch };
+    const address = { base: 'http://127.0.0.1/', fetch };
     const syncer = new Syncer(new Database(this.name), address, tab.device.now);
     const syncing = new Syncing(tab, tab.autosave, tab.device.news, syncer, this.form);
     await syncing.refresh();
