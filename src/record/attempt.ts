@@ -5,6 +5,10 @@ import { lineTo, type TurnId, type TurnTree, turnOf } from './turn-tree';
 export const HELPS = ['undo', 'restart', 'hint', 'outlook'] as const;
 export type Help = (typeof HELPS)[number];
 
+/** How much help a game had, from the least to the most. `undo` takes in Restart, and `hint` the lamp and a review. */
+export const HELP_LEVELS = ['none', 'undo', 'hint', 'solver'] as const;
+export type HelpLevel = (typeof HELP_LEVELS)[number];
+
 /** What the club book keeps of a result. */
 export interface Score {
   readonly outcome: 'won' | 'lost';
@@ -16,6 +20,8 @@ export interface Score {
   readonly isClean: boolean;
   /** A win with any of these counts, but sets no record. */
   readonly solverMoves: number;
+  /** A summary leaves out an empty list, and one that version 2 stored has none. */
+  readonly help?: readonly Help[];
 }
 
 export interface Result extends Score {
@@ -42,22 +48,38 @@ export interface Bookmark {
   readonly editedAt: number;
 }
 
-/** A friend's win on the same table. */
-export interface Rival extends Pick<Score, 'time' | 'moves' | 'isClean'> {
+/** The pace of a friend's win, with none of its moves. */
+export interface Ghost {
   readonly name: string;
-  readonly turns: string;
-  /** After each turn: the clock in tenths of a second, and the cards home. */
+  readonly time: number;
+  /** At each of some moments: the clock in tenths of a second, and the cards home. */
   readonly clock: number[];
   readonly homes: number[];
 }
 
-/** One attempt at one table: all that is stored of a game. */
-export interface Attempt {
-  readonly id: string;
+/** The win that a challenge has brought. Its clock has a moment for each turn. */
+export interface Rival extends Ghost, Pick<Score, 'moves' | 'isClean'> {
+  readonly turns: string;
+  readonly help?: HelpLevel;
+}
+
+/** A table, with all that it takes to deal it again. */
+export interface Venue {
   readonly table: Table;
   readonly rules: NamedRules;
   /** The start, as text, for a table without a number. */
   readonly board?: string;
+}
+
+export const venueOf = ({ table, rules, board }: Venue): Venue => ({
+  table,
+  rules,
+  ...(board !== undefined && { board }),
+});
+
+/** One attempt at one table: all that is stored of a game. */
+export interface Attempt extends Venue {
+  readonly id: string;
   readonly turns: TurnTree;
   readonly place: Place;
   readonly bookmarks: readonly Bookmark[];
@@ -75,7 +97,7 @@ export interface Attempt {
   readonly isDismissed: boolean;
   /** Another attempt won its evening while it was put aside. It is over, with no result, unless it is played on. */
   readonly isSuperseded: boolean;
-  /** Whose challenge it answers. */
+  /** The challenge that it races. Only a match that names the game keeps a score. */
   readonly rival?: Rival;
   /** Set once. */
   readonly result: Result | null;
