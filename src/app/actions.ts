@@ -6,7 +6,9 @@ import { activityOf } from '../activities/all';
 import { isAtFirstDeal } from '../activities/game/play';
 import { historiesOf } from '../book/histories';
 import { isEnabled } from '../contract/action';
+import type { Match } from '../record/friend-items';
 import type { Game } from '../record/game';
+import { itemsOfKind } from '../record/other-items';
 import { GUIDE_REQUEST } from '../tables/request';
 import { say } from '../words/say';
 import type { Command } from './command';
@@ -69,6 +71,11 @@ function quietOffers(state: State): AppAction[] {
     const command = openScreen({ name: 'book', part: 'devices' });
     return [{ id: 'devices', label: say('book-devices'), icon: 'smartphone', button, command }];
   }
+  const givenUp = challengeJustGivenUp(state);
+  if (givenUp) {
+    const command = askFor({ use: 'match', id: givenUp.id });
+    return [{ id: 'answer', label: say('control-answer'), icon: 'send', button, command }];
+  }
   const stalled = stalledFileAtTable(state);
   if (stalled)
     return [
@@ -88,6 +95,13 @@ function quietOffers(state: State): AppAction[] {
   // The offers stand in the lanes, where a player who selects by click puts cards down.
   const hasAnswered = state.settings.tapSelects || historiesOf(state.otherItems).length > 0;
   return isAtFirstDeal(game, state.isFirstVisit) && !hasAnswered ? welcomes(game) : [];
+}
+
+/** The rival still waits for the answer, and no victory scene has offered to send it. */
+function challengeJustGivenUp({ play, justEnded, otherItems }: State): Match | undefined {
+  const left = justEnded.find(({ rival, result }) => rival && result?.outcome === 'lost');
+  if (!left || play.game.turns.length > 0) return undefined;
+  return itemsOfKind(otherItems, 'match').find(({ game, route }) => game === left.id && !route);
 }
 
 /** A way in for a player who is new to the game, and one for a player who is only new here. */

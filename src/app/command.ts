@@ -2,6 +2,7 @@ import type { Effect } from '../activities/activity';
 import type { ActivityCommand, Overlay } from '../activities/all';
 import type { Book } from '../book/book';
 import type { Input } from '../contract/input';
+import type { Screen } from '../contract/screen';
 import type { Sync } from '../contract/sync';
 import type { Game } from '../record/game';
 import type { Report } from './report';
@@ -12,6 +13,8 @@ import type { BackupDates, KeptFile, Release } from './state';
 type StackCommand =
   | { readonly type: 'forward' | 'close-all' }
   | { readonly type: 'open-activity'; readonly overlay: Overlay }
+  /** The dealer answers a request with a screen. */
+  | { readonly type: 'show-instead'; readonly screen: Screen }
   | { readonly type: 'reopen'; readonly stack: readonly Entry[] }
   | { readonly type: 'remember'; readonly values: ScreenMemory };
 

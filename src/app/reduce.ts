@@ -1,3 +1,4 @@
+import { openScreen } from '../activities/activity';
 import type { ActivityCommand } from '../activities/all';
 import { activityOf } from '../activities/all';
 import { withHelp } from '../record/attempt';
@@ -71,6 +72,8 @@ function carryOut(state: State, command: Command, date: number): Change {
         ...withScreen(idle, command.screen),
         report: null,
       }));
+    case 'show-instead':
+      return carryOut({ ...state, request: null }, openScreen(command.screen), date);
     case 'open-activity':
       return interrupting(state, date, (idle) => ({
         ...idle,

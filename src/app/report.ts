@@ -16,7 +16,7 @@ export type Report =
   | { readonly kind: 'screens-failed'; readonly stack: readonly Entry[] }
   | { readonly kind: 'unfetched'; readonly request: AnyRequest }
   | { readonly kind: 'erased'; readonly isPrivate: boolean }
-  | { readonly kind: 'unchecked' | 'take-back' | 'hopeless' | 'no-language' | 'unopened' };
+  | { readonly kind: 'unchecked' | 'take-back' | 'hopeless' | 'no-language' | 'no-game' | 'unopened' };
 
 export function describeReport(report: Report): string {
   switch (report.kind) {

@@ -144,6 +144,9 @@ export const THEME = {
   waxBlueLight: '#5a7cc4',
   waxBlue: '#2c4888',
   waxBlueDark: '#16264f',
+  waxPlum: '#583270',
+  waxOchre: '#8f5a0e',
+  waxTeal: '#13616b',
 
   // The Tour's squares
   squareWon: '#1d5a43',

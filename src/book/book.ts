@@ -12,11 +12,13 @@ export interface Summary {
   readonly date: number;
   readonly isPractice: boolean;
   readonly result: Score;
+  /** The name in the challenge that it raced. */
+  readonly rival?: string;
 }
 
 /** Of those that have a result. */
 export const summariesOf = (records: readonly GameRecord[]): Summary[] =>
-  records.flatMap(({ id, table, startedAt, savedAt, isPractice, result, ending }) =>
+  records.flatMap(({ id, table, startedAt, savedAt, isPractice, result, ending, rival }) =>
     result && ending
       ? [
           {
@@ -24,7 +26,12 @@ export const summariesOf = (records: readonly GameRecord[]): Summary[] =>
             table,
             date: startedAt ?? savedAt,
             isPractice,
-            result: { solverMoves: ending.solverMoves, ...result },
+            result: {
+              solverMoves: ending.solverMoves,
+              ...result,
+              ...(ending.help.length > 0 && { help: ending.help }),
+            },
+            ...(rival && { rival: rival.name }),
           },
         ]
       : [],

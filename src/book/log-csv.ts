@@ -14,16 +14,23 @@ const COLUMNS = [
   'Clean',
   'Practice',
   'Id',
+  'Rival',
 ];
 
 /** The log for a spreadsheet, oldest first. Its names stay in English, and any text that looks like a formula is escaped. */
-export function makeLogCsv(entries: readonly LogEntry[], dateOf: (moment: number) => string): string {
+export function makeLogCsv(
+  entries: readonly LogEntry[],
+  dateOf: (moment: number) => string,
+  rivalsOf: (entry: LogEntry) => string,
+): string {
   const data = entries
     .toSorted((a, b) => a.date - b.date)
-    .map(({ id, table, date, isPractice, result }) => {
+    .map((entry) => {
+      const { id, table, date, isPractice, result } = entry;
+      const rivals = rivalsOf(entry);
       const { game, cells } = table.kind === 'board' ? { game: '', cells: '' } : rulesAt(table);
       const seconds = Math.floor(result.time / 1000);
-      // The prefix keeps an id that looks like a number or a date from becoming one.
+      // The prefixes keep an id or a name that looks like a number or a date from becoming one.
       return [
         dateOf(date),
         isNumbered(table) ? table.deal : '',
@@ -36,6 +43,7 @@ export function makeLogCsv(entries: readonly LogEntry[], dateOf: (moment: number
         result.isClean,
         isPractice,
         `id:${id}`,
+        rivals && `vs ${rivals}`,
       ];
     });
   return `\ufeff${Papa.unparse({ fields: COLUMNS, data }, { escapeFormulae: true })}\r\n`;

@@ -16,6 +16,7 @@ export const openEntry = (attempt: Attempt): LogEntry => ({
   table: attempt.table,
   date: attempt.startedAt ?? attempt.savedAt,
   isPractice: attempt.isPractice,
+  rival: attempt.rival?.name,
   result: {
     outcome: 'open',
     time: attempt.elapsed,

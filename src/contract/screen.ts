@@ -1,9 +1,17 @@
 import type { GameName } from '../engine/rules';
+import type { Venue } from '../record/attempt';
 import type { Game } from '../record/game';
+import type { SharedGame } from '../record/shared-schema';
 import type { TableRequest } from '../tables/request';
 
 /** `keep` is the page of `devices`, turned to the backups. */
 export type BookPart = 'record' | 'tour' | 'log' | 'devices' | 'keep';
+
+/** One of two games at a table. The player's own has no `name`. */
+export interface Side {
+  readonly name?: string;
+  readonly game: SharedGame;
+}
 
 /** A dialog over the table. */
 export type Screen =
@@ -33,16 +41,23 @@ export type Screen =
         | 'safekeeping'
         | 'device-code'
         | 'unlink'
-        | 'change-code';
+        | 'change-code'
+        | 'new-challenge'
+        | 'remove-rival';
     }
+  | { readonly name: 'friends'; readonly isList?: boolean }
   /** With a `text`, a link or a paste has brought the code, and it has yet to be checked. */
   | { readonly name: 'link'; readonly text?: string }
-  | { readonly name: 'device'; readonly id: string }
+  | { readonly name: 'device' | 'match'; readonly id: string }
+  /** `others-match` is an answer to a challenge that is not the player's. */
+  | { readonly name: 'compare' | 'others-match'; readonly venue: Venue; readonly sides: readonly Side[] }
+  /** With a `match`, the game is that match's challenge or answer. */
+  | { readonly name: 'challenge'; readonly game: Game; readonly match?: string }
   /** With an `id`, that history is being corrected. */
   | { readonly name: 'history'; readonly id?: string }
   | { readonly name: 'cells'; readonly gameName: GameName }
   | { readonly name: 'leave'; readonly request: TableRequest }
-  | { readonly name: 'give-up' | 'challenge' | 'compare'; readonly game: Game }
+  | { readonly name: 'give-up'; readonly game: Game }
   | { readonly name: 'book'; readonly part: BookPart };
 
 const QUESTIONS: readonly Screen['name'][] = [
@@ -62,7 +77,7 @@ const QUESTIONS: readonly Screen['name'][] = [
 export const isQuestion = ({ name }: Screen): boolean => QUESTIONS.includes(name);
 
 export const isAboutGame = (screen: Screen): screen is Extract<Screen, { game: Game }> =>
-  screen.name === 'give-up' || screen.name === 'challenge' || screen.name === 'compare';
+  screen.name === 'give-up' || screen.name === 'challenge';
 
 /** The screens that `#screen=` opens, by their public names. */
 export const LINKED_SCREENS = {
@@ -72,6 +87,7 @@ export const LINKED_SCREENS = {
   book: { name: 'book', part: 'record' },
   backup: { name: 'book', part: 'keep' },
   devices: { name: 'book', part: 'devices' },
+  friends: { name: 'friends' },
   history: { name: 'history' },
   paste: { name: 'paste' },
   'hand-over': { name: 'hand-over' },

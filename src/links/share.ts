@@ -4,7 +4,8 @@ import { hasOwnCells } from '../engine/rules';
 import { makeBoard } from '../formats/board';
 import { makeMoves } from '../formats/notation';
 import { makeRules } from '../formats/rules';
-import type { Game } from '../record/game';
+import type { Venue } from '../record/attempt';
+import { type Game, startOf } from '../record/game';
 import { isNumbered } from '../record/table';
 import { makeUndone } from './undone-lines';
 
@@ -13,9 +14,10 @@ const MOVES_PER_LINE = 10;
 const boardField = (position: Position): string => `board=${encodeURIComponent(makeBoard(position))}`;
 const notationOf = ({ history }: Game): string[] => makeMoves(history.start, movesMade(history));
 
-function tableField({ table, history }: Game): string {
+function tableField(venue: Venue): string {
+  const { table } = venue;
   if (table.kind === 'evening') return `mode=evening&date=${table.date}`;
-  if (!isNumbered(table)) return boardField(history.start);
+  if (!isNumbered(table)) return boardField(startOf(venue));
   if (table.kind === 'variant') {
     const named = [
       table.game !== 'freecell' && `game=${table.game}`,
@@ -26,7 +28,7 @@ function tableField({ table, history }: Game): string {
   return table.kind === 'classic' ? `deal=${table.deal}` : `deal=${table.deal}&mode=${table.kind}`;
 }
 
-export const tableLink = (game: Game): string => `#${tableField(game)}`;
+export const tableLink = (venue: Venue): string => `#${tableField(venue)}`;
 export const positionLink = (game: Game): string => `#${boardField(positionAt(game.history))}`;
 const movesLink = (game: Game): string => `${tableLink(game)}&moves=${notationOf(game).join('+')}`;
 

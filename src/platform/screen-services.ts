@@ -6,6 +6,7 @@ import { attemptOf, gameIn, recordOf } from '../record/record';
 import type { Autosave } from '../storage/autosave';
 import { exportBook, importBook } from '../storage/book-files';
 import type { FileHandle } from '../storage/kept-file';
+import { freshId } from './dealer/random';
 import { deviceServices } from './devices/device-services';
 import type { Linking } from './devices/linking';
 import { download } from './files/download';
@@ -41,6 +42,7 @@ export async function startScreenServices(bus: Bus, autosave: Autosave, linking?
   findMistakes(bus, (id) => gameById(autosave, id));
   return {
     gameById: (id: string) => gameById(autosave, id),
+    freshId,
     async exportBook(): Promise<Exported> {
       const exported = await exportBook(bus, autosave);
       download(`${dated('book')}.json`, exported.file);

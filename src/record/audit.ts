@@ -1,12 +1,10 @@
 import { cardsLeft, isDecided } from '../engine/position';
-import { BadInput, orBadInput } from '../formats/bad-input';
+import { BadInput } from '../formats/bad-input';
 import { makeBoard } from '../formats/board';
 import { makeMove, makeMoves } from '../formats/notation';
 import type { Attempt } from './attempt';
 import { replayTurn, startOf } from './game';
-import type { Item } from './items';
 import { renumbered } from './merge';
-import { attemptOf, recordOf } from './record';
 import { solverMovesIn } from './result';
 import { graft, lineTo, turnOf } from './turn-tree';
 
@@ -49,7 +47,3 @@ export function audited(attempt: Attempt): Attempt {
   const board = attempt.board === undefined ? {} : { board: makeBoard(start) };
   return renumbered({ ...attempt, ...board, result }, tree, ids);
 }
-
-/** An item from outside as it may be stored, or the fault in a game that fails its audit. */
-export const checkedItem = (item: Item): Item | BadInput =>
-  item.kind === 'game' ? orBadInput(() => recordOf(audited(attemptOf(item)))) : item;

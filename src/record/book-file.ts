@@ -73,6 +73,8 @@ export interface Imported {
   readonly open: readonly string[];
   /** How many tries at puzzles were new. */
   readonly tries: number;
+  /** Whether a match with a rival was added or answered. */
+  readonly hasMatches: boolean;
   /** Whether a carried-over history was added or corrected, and whether one was removed. */
   readonly hasHistory: boolean;
   readonly hasRemoval: boolean;

@@ -6,9 +6,9 @@ import { rulesOf } from '../engine/rules';
 import { BadInput } from '../formats/bad-input';
 import { makeBoard, parseBoard } from '../formats/board';
 import { makeMoves, replay } from '../formats/notation';
-import { type Attempt, type Place, turnsOnTable } from './attempt';
+import { type Attempt, type Place, turnsOnTable, type Venue } from './attempt';
 import type { Table } from './table';
-import { isNumbered } from './table';
+import { isNumbered, namedRules } from './table';
 import { lineTo, type Maker, sprout, THE_DEAL, type Turn, type TurnId, turnOf } from './turn-tree';
 
 /** An attempt with its cards laid out. `history` is the line of its place, replayed. */
@@ -31,7 +31,7 @@ export function newGame({ id, date, table, start, given = [] }: Dealt): Game {
   return {
     id,
     table,
-    rules: { game: start.rules.game, cells: start.rules.cells },
+    rules: namedRules(start.rules),
     ...(isNumbered(table) ? {} : { board: makeBoard(start) }),
     turns: given.map(({ length }, parent) => ({
       parent,
@@ -54,7 +54,7 @@ export function newGame({ id, date, table, start, given = [] }: Dealt): Game {
   };
 }
 
-export const startOf = ({ table, rules, board = '' }: Attempt): Position =>
+export const startOf = ({ table, rules, board = '' }: Venue): Position =>
   isNumbered(table) ? deal(table.deal, rulesOf(rules)) : parseBoard(board, rules);
 
 /** Plays one stored turn. `step` is the number of its first move, for the fault. */

@@ -1,11 +1,9 @@
 // The items that the book holds beside games. docs/format.md describes each kind.
 import * as v from 'valibot';
 import { type DealRange, makeRanges } from '../formats/deal-ranges';
+import { MatchSchema, PlayerSchema } from './friend-items';
 import { least } from './least';
-import { Amount, AnyTable, Count, FORMAT_VERSION } from './record-schema';
-
-/** The fields of every kind. Those of version 2 had no `version`. */
-const COMMON = { version: v.optional(v.literal(FORMAT_VERSION), FORMAT_VERSION), id: v.string(), at: Amount };
+import { Amount, AnyTable, Count, FORMAT_VERSION, ITEM } from './record-schema';
 
 /** How the first try went. `undone` is solved with Undo. Until it has gone somehow, it is `begun` or `skipped`. */
 const OUTCOMES = ['solved', 'undone', 'failed', 'helped', 'begun', 'skipped'] as const;
@@ -13,7 +11,7 @@ const OUTCOMES = ['solved', 'undone', 'failed', 'helped', 'begun', 'skipped'] as
 /** One sitting at a puzzle. It carries what the rating needs, so that the collection need not be fetched. */
 const TrySchema = v.object({
   kind: v.literal('try'),
-  ...COMMON,
+  ...ITEM,
   puzzle: v.string(),
   rating: v.optional(v.pipe(Amount, v.maxValue(4000))),
   themes: v.array(v.string()),
@@ -27,7 +25,7 @@ const TrySchema = v.object({
 /** What the solver found in a lost game: the board before the move that lost it, or null if no move did. */
 const MistakeSchema = v.object({
   kind: v.literal('mistake'),
-  ...COMMON,
+  ...ITEM,
   game: v.string(),
   table: AnyTable,
   found: v.nullable(v.object({ board: v.string(), fatal: v.string(), saving: v.string() })),
@@ -36,7 +34,7 @@ const MistakeSchema = v.object({
 /** One history from an earlier program. Its streak goes on from `at`. */
 const CarriedSchema = v.object({
   kind: v.literal('carried'),
-  ...COMMON,
+  ...ITEM,
   /** 0 until it has been corrected. */
   correctedAt: v.optional(Amount, 0),
   won: Count,
@@ -50,12 +48,12 @@ const CarriedSchema = v.object({
 /** A setting that the player has changed, which its id names. The latest change stands. */
 const SettingSchema = v.object({
   kind: v.literal('setting'),
-  ...COMMON,
+  ...ITEM,
   value: v.union([v.boolean(), v.number(), v.string()]),
 });
 
 /** The items that it names no longer count, wherever they turn up. */
-const RemovalSchema = v.object({ kind: v.literal('removal'), ...COMMON, ids: v.array(v.string()) });
+const RemovalSchema = v.object({ kind: v.literal('removal'), ...ITEM, ids: v.array(v.string()) });
 
 const OtherItemSchema = v.variant('kind', [
   TrySchema,
@@ -63,6 +61,8 @@ const OtherItemSchema = v.variant('kind', [
   CarriedSchema,
   SettingSchema,
   RemovalSchema,
+  PlayerSchema,
+  MatchSchema,
 ]);
 
 export type Try = v.InferOutput<typeof TrySchema>;
@@ -116,7 +116,10 @@ function precedenceOf(item: OtherItem): number[] {
       return [-item.correctedAt, item.at];
     case 'setting':
       return [-item.at];
+    case 'match':
+      return [Number(!item.theirs), Number(!item.route), Number(!item.own), item.at];
     case 'removal':
+    case 'player':
       return [item.at];
   }
 }

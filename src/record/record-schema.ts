@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LAST_DEAL } from '../engine/deal';
 import { findRules, GAMES } from '../engine/rules';
 import { isDate } from '../formats/date';
-import { HELPS } from './attempt';
+import { HELP_LEVELS, HELPS, type Venue } from './attempt';
 import { isNumbered, rulesAt, seriesOf, VIAS } from './table';
 
 /** The latest moment that a Date can hold. */
@@ -27,16 +27,29 @@ export const AnyTable = v.variant('kind', [
   v.object({ kind: v.literal('variant'), deal: Deal, ...RULES }),
 ]);
 
-export const LONGEST_RIVAL_NAME = 24;
+export const VENUE = { table: AnyTable, rules: v.object(RULES), board: v.optional(v.string()) };
 
-export const RivalSchema = v.object({
-  name: v.pipe(v.string(), v.maxLength(LONGEST_RIVAL_NAME)),
+export const FORMAT_VERSION = 3;
+
+/** The fields of every item that is not a game. Those of version 2 had no `version`. */
+export const ITEM = {
+  version: v.optional(v.literal(FORMAT_VERSION), FORMAT_VERSION),
+  id: v.string(),
+  at: Amount,
+};
+
+export const LONGEST_NAME = 24;
+export const Name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
+
+const RivalSchema = v.object({
+  name: Name,
   turns: v.string(),
   clock: v.array(Count),
   homes: v.array(Count),
   time: Amount,
   moves: Count,
   isClean: v.boolean(),
+  help: v.optional(v.picklist(HELP_LEVELS)),
 });
 
 const FIELDS_1 = {
@@ -95,7 +108,6 @@ export type RecordV2 = v.InferOutput<typeof Record2>;
 
 /** An attempt as it is stored and exported. A change needs a new version, and a migration to it. */
 export type GameRecord = v.InferOutput<typeof Record3>;
-export const FORMAT_VERSION = 3;
 
 const Versioned = v.object({ version: v.number() });
 
@@ -115,29 +127,23 @@ export function countTurns(line: string): number {
 export const countAllTurns = ({ turns, branches }: Pick<GameRecord, 'turns' | 'branches'>): number =>
   branches.reduce((sum, branch) => sum + countTurns(branch.turns), countTurns(turns));
 
+/** The rules exist and are the table's own, and a table without a number has its board. */
+export function isDealable({ table, rules, board }: Venue): boolean {
+  const known = findRules(rules);
+  if (!known) return false;
+  if (!isNumbered(table)) return board !== undefined;
+  if (table.kind !== 'variant') return known === rulesAt(table);
+  return findRules(table) === known && seriesOf(known).kind === 'variant';
+}
+
 /** Whether the fields agree with each other. Turns are numbered as they are written, each after its parent. */
-export function isConsistent({
-  table,
-  rules,
-  board,
-  turns,
-  cursor,
-  branches,
-  bookmarks,
-  result,
-  ending,
-}: GameRecord): boolean {
+export function isConsistent(record: GameRecord): boolean {
+  const { turns, cursor, branches, bookmarks, result, ending } = record;
   let written = countTurns(turns);
   if (cursor > written || !result !== !ending) return false;
   for (const branch of branches) {
     if (branch.from > written) return false;
     written += countTurns(branch.turns);
   }
-  const known = findRules(rules);
-  const isItsOwn =
-    table.kind === 'variant'
-      ? known && findRules(table) === known && seriesOf(known).kind === 'variant'
-      : known === rulesAt(table);
-  const hasStart = isNumbered(table) ? !!isItsOwn : !!known && board !== undefined;
-  return hasStart && [...bookmarks, ending].every((each) => !each || each.turn <= written);
+  return isDealable(record) && [...bookmarks, ending].every((each) => !each || each.turn <= written);
 }

@@ -11,6 +11,8 @@ export interface NamedRules {
   readonly cells: number;
 }
 
+export const namedRules = ({ game, cells }: NamedRules): NamedRules => ({ game, cells });
+
 /** A run of numbered tables. A `variant` has any rules but classic FreeCell's and Hard's. */
 export type Series = { readonly kind: NumberedKind } | ({ readonly kind: 'variant' } & NamedRules);
 

@@ -25,6 +25,9 @@ import { PasteSheet } from './deal/paste';
 import { CodeSheet } from './devices/code';
 import { LinkSheet } from './devices/link';
 import { ChangeCodeSheet, DeviceSheet, UnlinkSheet } from './devices/partings';
+import { FriendsSheet } from './friends/friends';
+import { NewChallengeSheet } from './friends/new-challenge';
+import { RemoveRivalSheet } from './friends/rivals';
 import { HistorySheet } from './history/history';
 import { KeysSheet } from './keys/keys';
 import { ClubContext, type ScreenServices } from './kit/context';
@@ -35,6 +38,7 @@ import { RulesSheet } from './learn/rules';
 import { Lobby } from './lobby/lobby';
 import { PutAsideSheet } from './lobby/put-aside';
 import { ThisGameSheet } from './lobby/this-game';
+import { MatchScreen, OthersMatchScreen } from './match/match';
 import { PuzzlesSheet } from './puzzles/sheet';
 import { GiveUpSheet, HopelessSheet, LeaveSheet, OutlookSheet, ShowMeSheet } from './questions/questions';
 import { SettingsSheet } from './settings/settings';
@@ -98,9 +102,19 @@ function ScreenContent({ screen }: { screen: Screen }) {
     case 'hopeless':
       return <HopelessSheet />;
     case 'challenge':
-      return <ChallengeSheet game={screen.game} />;
+      return <ChallengeSheet game={screen.game} matchId={screen.match} />;
     case 'compare':
-      return <CompareSheet game={screen.game} />;
+      return <CompareSheet venue={screen.venue} sides={screen.sides} />;
+    case 'match':
+      return <MatchScreen key={screen.id} id={screen.id} />;
+    case 'others-match':
+      return <OthersMatchScreen venue={screen.venue} sides={screen.sides} />;
+    case 'friends':
+      return <FriendsSheet />;
+    case 'new-challenge':
+      return <NewChallengeSheet />;
+    case 'remove-rival':
+      return <RemoveRivalSheet />;
     case 'show-me':
       return <ShowMeSheet />;
     case 'outlook':

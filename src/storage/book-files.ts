@@ -6,7 +6,6 @@ import { type CarriedHistory, historiesOf } from '../book/histories';
 import { BadInput } from '../formats/bad-input';
 import { decodeText } from '../formats/text';
 import { isOpen, isWorthKeeping } from '../record/attempt';
-import { checkedItem } from '../record/audit';
 import {
   checkBookSize,
   type Exported,
@@ -15,6 +14,7 @@ import {
   parseBookFile,
   storable,
 } from '../record/book-file';
+import { checkedItem } from '../record/checked-item';
 import { type Contents, gamesIn, type Item, mergeContents, mergeItems, readItem } from '../record/items';
 import { itemsOfKind } from '../record/other-items';
 import type { Autosave } from './autosave';
@@ -103,6 +103,7 @@ export async function importBook(bus: Bus, autosave: Autosave, file: Blob): Prom
     games: games.length,
     open: games.filter(isOpen).map(({ id }) => id),
     tries: itemsOfKind(after.otherItems, 'try').length - itemsOfKind(before.otherItems, 'try').length,
+    hasMatches: changed.some(({ kind }) => kind === 'match'),
     hasHistory: histories.some(isNew),
     hasRemoval: earlier.some(({ id }) => !histories.some((each) => each.id === id)),
     hasSettings: after.settings !== before.settings,

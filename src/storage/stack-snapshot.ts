@@ -18,7 +18,7 @@ const KEY = 'stack';
 
 /** Only this game writes a snapshot, so its `shape` is checked and not its parts. A change to them needs a new one. */
 const SnapshotSchema = v.object({
-  shape: v.literal(2),
+  shape: v.literal(3),
   erasures: v.nullable(v.string()),
   /** The game beneath. Over any other, the entries would mean nothing. */
   gameId: v.string(),
@@ -33,8 +33,8 @@ type SavedEntry =
 function save(entry: Entry): SavedEntry {
   if (entry.kind !== 'screen') return { kind: entry.kind, own: activityOf(entry.kind).snapshot?.save(entry) };
   if (!isAboutGame(entry.screen)) return entry;
-  const { game, name } = entry.screen;
-  return { ...entry, screen: { name } as Screen, game: recordOf(game) };
+  const { game, ...rest } = entry.screen;
+  return { ...entry, screen: rest as Screen, game: recordOf(game) };
 }
 
 function restore(saved: SavedEntry): Entry | undefined {
@@ -50,7 +50,7 @@ function restore(saved: SavedEntry): Entry | undefined {
 export function writeStackSnapshot({ tab, news }: Device, { stack, ahead, play }: State): void {
   const kept = untilQuestion([...stack, ...ahead]);
   const snapshot: v.InferOutput<typeof SnapshotSchema> = {
-    shape: 2,
+    shape: 3,
     erasures: news.latest('erased'),
     gameId: play.game.id,
     entries: kept.map(save),

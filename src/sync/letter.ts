@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { OF_THE_DEVICE } from '../contract/settings';
 import { BadInput } from '../formats/bad-input';
 import { parseJson } from '../formats/json';
-import { checkedItem } from '../record/audit';
+import { checkedItem } from '../record/checked-item';
 import { type Item, readItem } from '../record/items';
 import { settingId } from '../record/other-items';
 import { FORMAT_VERSION } from '../record/record-schema';

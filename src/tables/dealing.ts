@@ -1,11 +1,14 @@
 import { deal, dealWith } from '../engine/deal';
 import { isWon } from '../engine/position';
+import { CLASSIC } from '../engine/rules';
 import { BadInput, type Fault, orBadInput } from '../formats/bad-input';
+import { makeBoard } from '../formats/board';
 import { dayNumber } from '../formats/date';
 import { replay } from '../formats/notation';
+import type { Venue } from '../record/attempt';
 import { audited } from '../record/audit';
 import { atCursor, type Game, newGame } from '../record/game';
-import { isNumbered, rulesAt, seriesOf, type Table } from '../record/table';
+import { isNumbered, type NumberedTable, namedRules, rulesAt, seriesOf, type Table } from '../record/table';
 import { addMoves } from '../record/turn-tree';
 import { eveningDeal } from './evening';
 import { drawGraded } from './grades';
@@ -34,7 +37,7 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
         ? deal(table.deal, rulesAt(table))
         : dealWith(occasion.draw);
   const { turns, after, fault } = replay(start, 'moves' in request ? request.moves : []);
-  const plain = newGame({ ...occasion, table, start, given: turns });
+  const plain = newGame({ id: request.id ?? occasion.id, date: occasion.date, table, start, given: turns });
   const undone = !fault && 'undone' in request && request.undone;
   const whole = undone ? orBadInput(() => withUndone(plain, undone)) : plain;
   const dealt = whole instanceof BadInput ? plain : whole;
@@ -46,10 +49,40 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
       ...(use === 'study' && isWon(after) ? atCursor(dealt, 0) : dealt),
       isPractice,
       isGuided: use === 'guide',
-      ...('rival' in request && { rival: request.rival }),
+      ...(request.rival && { rival: request.rival }),
     },
     fault: whole instanceof BadInput ? whole.fault : fault,
   };
+}
+
+const numberedTable = (choice: NumberedTable): NumberedTable => ({
+  ...(choice.kind === 'easy' && isEasy(choice.deal) ? { kind: choice.kind } : seriesOf(rulesAt(choice))),
+  deal: choice.deal,
+  ...(choice.kind === 'classic' && choice.via && { via: choice.via }),
+});
+
+const eveningTable = (date: string): Table => ({ kind: 'evening', deal: eveningDeal(date), date });
+
+export function eveningVenue(date: string): Venue {
+  return { table: eveningTable(date), rules: namedRules(CLASSIC) };
+}
+
+/** The table that a choice names. Nothing, where that is left to chance or to the day. */
+export function venueFor(choice: TableChoice): Venue | undefined {
+  switch (choice.by) {
+    case 'board':
+      return {
+        table: { kind: choice.kind },
+        rules: namedRules(choice.start.rules),
+        board: makeBoard(choice.start),
+      };
+    case 'number':
+      return { table: numberedTable(choice), rules: namedRules(rulesAt(choice)) };
+    case 'evening':
+      return choice.date ? eveningVenue(choice.date) : undefined;
+    default:
+      return undefined;
+  }
 }
 
 function tableFor(choice: TableChoice, occasion: Occasion): Table {
@@ -58,13 +91,7 @@ function tableFor(choice: TableChoice, occasion: Occasion): Table {
     case 'board':
       return { kind: choice.kind };
     case 'number':
-      return {
-        ...(choice.kind === 'easy' && isEasy(choice.deal)
-          ? { kind: choice.kind }
-          : seriesOf(rulesAt(choice))),
-        deal: choice.deal,
-        ...(choice.kind === 'classic' && choice.via && { via: choice.via }),
-      };
+      return numberedTable(choice);
     case 'grade':
       return { kind: 'classic', deal: drawGraded(choice.grade, draw), via: choice.grade };
     case 'default': {
@@ -75,7 +102,7 @@ function tableFor(choice: TableChoice, occasion: Occasion): Table {
     case 'tour':
       return { kind: 'classic', deal: tourAfter(choice.after), via: 'tour' };
     case 'evening':
-      return { kind: 'evening', deal: eveningDeal(choice.date ?? today), date: choice.date ?? today };
+      return eveningTable(choice.date ?? today);
     case 'lot':
       return choice.kind === 'shuffle'
         ? { kind: choice.kind }

@@ -1,8 +1,8 @@
 import type { Position } from '../engine/position';
-import { CLASSIC } from '../engine/rules';
+import { CLASSIC, rulesOf } from '../engine/rules';
 import type { PuzzleRequest } from '../puzzles/puzzle';
-import type { Rival } from '../record/attempt';
-import type { Game } from '../record/game';
+import type { Rival, Venue } from '../record/attempt';
+import { type Game, startOf } from '../record/game';
 import { isNumbered, type NumberedTable, type Series, seriesOf, viaOf } from '../record/table';
 import { type Grade, gradeOf } from './grades';
 import { GUIDED_DEAL, isGuidedGame } from './guide';
@@ -32,20 +32,33 @@ export interface UndoneLine {
 }
 
 /** A request for a table. Only `new` gives up the game in progress. Moves are in notation. */
-export type TableRequest =
-  | { readonly use: 'new' | 'guide'; readonly table: TableChoice }
-  | {
-      /**
-       * `link` plays the moves at once, and `practice` does too but never counts. `study` is `link`, but a
-       * whole win would leave nothing to play, so it waits as Redo. `replay` plays them in a review, over the game on the table,
-       * and `review` opens that at the last of them.
-       */
-      readonly use: 'link' | 'practice' | 'study' | 'replay' | 'review';
-      readonly table: TableChoice;
-      readonly moves: readonly string[];
-      readonly undone?: readonly UndoneLine[];
-      readonly rival?: Rival;
-    };
+export type TableRequest = ForMatch &
+  (
+    | { readonly use: 'new' | 'guide'; readonly table: TableChoice }
+    | {
+        /**
+         * `link` plays the moves at once, and `practice` does too but never counts. `study` is `link`, but a
+         * whole win would leave nothing to play, so it waits as Redo. `replay` plays them in a review, over the game on the table,
+         * and `review` opens that at the last of them.
+         */
+        readonly use: 'link' | 'practice' | 'study' | 'replay' | 'review';
+        readonly table: TableChoice;
+        readonly moves: readonly string[];
+        readonly undone?: readonly UndoneLine[];
+      }
+  );
+
+interface ForMatch {
+  /** The id that a match expects of the game. */
+  readonly id?: string;
+  readonly rival?: Rival;
+}
+
+/** The player's part in the match with this id: its game, or else its result. */
+export interface MatchRequest {
+  readonly use: 'match';
+  readonly id: string;
+}
 
 /** A link that carries a friend's win, or a game from another device. `table` is what is left if it will not open. */
 export interface SealedRequest {
@@ -55,14 +68,16 @@ export interface SealedRequest {
 }
 
 /** All that the dealer can be asked for. */
-export type AnyRequest = TableRequest | PuzzleRequest | SealedRequest;
+export type AnyRequest = TableRequest | PuzzleRequest | SealedRequest | MatchRequest;
 
 export const isSealed = (request: AnyRequest): request is SealedRequest =>
   request.use === 'challenge' || request.use === 'continue';
 
 /** What it brings depends on what has been played. */
-export const waitsForBook = (request: AnyRequest | null): boolean =>
-  request?.use === 'puzzle' || request?.table?.by === 'tour' || request?.table?.by === 'default';
+export function waitsForBook(request: AnyRequest | null): boolean {
+  if (request?.use === 'puzzle' || request?.use === 'challenge' || request?.use === 'match') return true;
+  return request?.table?.by === 'tour' || request?.table?.by === 'default';
+}
 
 /** It waits for the book or for more code, which may take long enough to need saying. */
 export const isSlowRequest = (request: AnyRequest | null): boolean =>
@@ -91,12 +106,27 @@ export function tableAfter(game: Game): TableChoice {
   return grade === 'medium' ? { by: 'grade', grade } : { by: 'default', grade };
 }
 
-export function sameTable({ table, history }: Game): TableChoice {
+export function sameTable(venue: Venue): TableChoice {
+  const { table } = venue;
   if (table.kind === 'evening') return { by: 'evening', date: table.date };
   return isNumbered(table)
     ? { by: 'number', ...table }
-    : { by: 'board', kind: table.kind, start: history.start };
+    : { by: 'board', kind: table.kind, start: startOf(venue) };
 }
+
+/** Other cards, by the same rules and of about the same grade. */
+export function tableLike({ table, rules }: Venue): TableChoice {
+  if (rulesOf(rules) !== CLASSIC) return { by: 'lot', ...seriesOf(rulesOf(rules)) };
+  const grade = gradeOf(table) ?? 'medium';
+  return grade === 'easy' ? { by: 'lot', kind: grade } : { by: 'grade', grade };
+}
+
+/** A new attempt at a game's table, with the same race. */
+export const playAgain = (game: Game): TableRequest => ({
+  use: 'new',
+  table: sameTable(game),
+  rival: game.rival,
+});
 
 /** A deal that is proved lost, and the next one to offer in its place. */
 export interface LostDeal {

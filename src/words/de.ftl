@@ -213,6 +213,7 @@ control-retry = Neuer Versuch
 control-update = Aktualisieren
 control-backup = Weiter sichern
 control-table-only = Nur das Spiel
+control-answer = Antwort senden
 control-learn = Mehr lernen
 control-skip = Auslassen
 control-again = Noch mal
@@ -387,6 +388,7 @@ report-ended-before = { $outcome ->
 report-unchecked = Der Computer konnte nicht prüfen, ob dieses Spiel zu gewinnen ist.
 report-take-back = Dieses Spiel ist nur zu gewinnen, wenn eine Karte von der Ablage zurückkommt. Listen, die das nicht zulassen, nennen es unlösbar.
 report-unopened = Das ließ sich wegen eines Fehlers im Spiel nicht öffnen. Ihre Partien sind unverändert.
+report-no-game = Diese Partie steht nicht im Clubbuch dieses Browsers.
 report-screens-failed = Dieser Teil des Spiels ließ sich nicht laden. Bitte prüfen Sie die Verbindung und versuchen Sie es noch einmal.
 
 ## The coach
@@ -1022,6 +1024,7 @@ leave-loss = Aufhören zählt als Niederlage{ $streak ->
     [one] {" "}und beendet Ihre Serie von { $streak } Sieg
    *[other] {" "}und beendet Ihre Serie von { $streak } Siegen
   }.
+leave-match = Damit verlieren Sie auch das Duell gegen { $name }.
 leave-confirm = Neu geben
 
 give-up = { $table } aufgeben?
@@ -1091,6 +1094,13 @@ link-on-iphone = Auf dem iPhone öffnen sich Links in Safari. Für das installie
 
 challenge = Freunde herausfordern
 challenge-answer = Ergebnis zurückschicken
+challenge-named = { $name } herausfordern
+challenge-answer-text = Der Link enthält beide Partien ({ $table }). Er zeigt { $name }, wer gewonnen hat, und trägt das Duell dort in den Spielstand ein.
+challenge-private = Sie spielen privat. Ihr Gegenüber sieht daher einen neuen Rivalen, und der Spielstand gilt nur für diesen Besuch.
+challenge-how = Eine Herausforderung ist eine Partie, die Sie gewonnen haben. Ihr Gegenüber spielt dieselben Karten und antwortet.
+challenge-new-table = Neues Spiel geben
+challenge-new-table-note = Gewinnen und dann den Link senden
+challenge-last-win = Letzten Sieg senden
 challenge-text = Der Link enthält { $table } und Ihren Sieg in { $time } mit { count-moves-dat }. Ihr Gegenüber sieht das Ergebnis sofort, Ihre Züge aber erst nach der eigenen Partie.
 challenge-not-own = Antreten kann man nur gegen einen Sieg, den Sie Zug für Zug selbst gespielt haben. Mit diesem Link bekommt Ihr Gegenüber dasselbe Spiel.
 challenge-too-long = Dieser Sieg ist zu lang für einen Link. Mit diesem Link bekommt Ihr Gegenüber dasselbe Spiel.
@@ -1101,19 +1111,57 @@ rival-challenges = { $name } fordert Sie heraus: Zu schlagen sind { $time } und 
     [true] , ohne Hilfe gewonnen
    *[false] {""}
   }. Die Uhr startet mit Ihrem ersten Zug.
+rival-awaits = Gewinnen Sie dieses Spiel, um { $name } herauszufordern.
 rival-to-beat = Zu schlagen: { $time }
 rival-ghost = Abgelegt: Sie { $own }, Gegner { $theirs }
-rival-outcome = { $outcome ->
-    [beaten] Sie waren schneller
-    [stands] Ihr Gegenüber war schneller
-   *[level] Gleichstand
-  }
 rival-level = Auf die Sekunde
 rival-by-seconds = Um { $seconds ->
     [one] { $seconds } Sekunde
    *[other] { $seconds } Sekunden
   }
 rival-by-time = Um { $time }
+friends = Freunde
+lobby-your-turn = Sie sind dran
+rivals = Rivalen
+rivals-none = Schicken Sie jemandem eine gewonnene Partie, und der Club führt den Spielstand zwischen Ihnen.
+rival-them = Rivale
+rival-your-turn = Sie sind dran
+rival-waiting = Warten auf { $name }
+rival-last = { $winner ->
+    [first] Gewonnen
+    [second] Verloren
+   *[neither] Unentschieden
+  } · { $day }
+rival-remove = Rivalen entfernen
+rival-remove-text = Der Spielstand und jede offene Herausforderung verschwinden endgültig. Ihre Partien bleiben im Clubbuch, und der Rivale erfährt nichts.
+rival-remove-one = Entfernen
+rival-remove-confirm = Ja, entfernen
+match-rule = Ein Sieg schlägt eine Aufgabe. Dann entscheidet weniger Hilfe, wobei Zurücknehmen weniger ist als ein Tipp. Dann die kürzere Zeit.
+match-trust = Siege werden nachgespielt. Zeiten und Hilfe gelten auf Treu und Glauben.
+match-evening = Ihr erster Versuch an diesem Abend ist Ihre Antwort.
+match-you-won = Sie gewinnen
+match-won = { $name } gewinnt
+match-level = Unentschieden
+match-by-outcome = Die andere Partie wurde aufgegeben
+match-by-help = Mit weniger Hilfe
+match-gave-up = Aufgegeben
+match-after-moves = { count-moves } gespielt
+match-gave-up-after = Aufgegeben · { count-moves }
+help-none = Ohne Hilfe
+help-undo = Mit Zurücknehmen
+help-hint = Mit Tipps
+help-solver = Mit dem Computer
+match-score = Sie { $wins }, { $name } { $losses }
+match-no-score = Ein Rennen ohne Wertung
+match-answered = { $name } hat geantwortet
+match-against = Gegen { $name }
+match-result = Zum Ergebnis
+match-rematch = Revanche
+match-send-challenge = Link senden
+match-needs-link = Senden Sie den Link, dann ist Ihr Rivale dran.
+match-by-circle = Ihr Kreis überbringt die Herausforderung. Ein Link ist nicht nötig.
+match-gone = Dieses Duell steht nicht in Ihrem Clubbuch
+match-not-yours = Diese Herausforderung kam nicht aus diesem Browser, daher zählt sie hier nicht. War es Ihre, öffnen Sie den Link dort, wo Sie gespielt haben.
 compare = Im Vergleich
 compare-race = Abgelegte Karten
 compare-moment = Der gezeigte Moment
@@ -1328,6 +1376,7 @@ import-tries = { $count ->
     [one] { $count } Rätselversuch
    *[other] { $count } Rätselversuche
   } importiert.
+import-matches = Die Spielstände gegen Ihre Rivalen sind nachgetragen.
 import-carried = Die Ergebnisse aus einem früheren Programm wurden importiert.
 import-removal = Übernommene Ergebnisse, die Sie anderswo entfernt haben, sind nun auch hier entfernt.
 import-settings = Die Einstellungen aus der Datei gelten jetzt.

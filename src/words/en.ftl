@@ -169,6 +169,7 @@ control-retry = Try again
 control-update = Update
 control-backup = Resume backup
 control-table-only = Play the table
+control-answer = Send your answer
 control-learn = Learn more
 control-skip = Skip
 control-again = Retry
@@ -344,6 +345,7 @@ report-ended-before = { $outcome ->
 report-unchecked = The solver could not check that this table can be won.
 report-take-back = This table can be won only by taking a card back from home. Lists that forbid that call it impossible.
 report-unopened = That could not be opened, because of a fault in the game. Your games are as they were.
+report-no-game = That game is not in this browser’s book.
 report-screens-failed = That part of the game could not be fetched. Check the connection, and try again.
 
 ## The coach
@@ -963,6 +965,7 @@ leave-loss = Leaving counts as a loss{ $streak ->
     [one] , and ends your streak of { $streak } win
    *[other] , and ends your streak of { $streak } wins
   }.
+leave-match = It also loses the match against { $name }.
 leave-confirm = Deal a new game
 
 give-up = Give up { $table }?
@@ -1032,6 +1035,13 @@ link-on-iphone = On an iPhone, links open in Safari. For the installed game, cop
 
 challenge = Challenge a friend
 challenge-answer = Answer the challenge
+challenge-named = Challenge { $name }
+challenge-answer-text = The link holds both games at { $table }. It shows { $name } who won, and adds the match to their score.
+challenge-private = This is private play, so your friend will see a new rival, and no score lasts past this visit.
+challenge-how = A challenge is a table that you have won. Your friend plays the same cards, and answers.
+challenge-new-table = Play a new table
+challenge-new-table-note = Win it, and then send the link
+challenge-last-win = Send your last win
 challenge-text = The link holds { $table } and your win in { $time }, with { count-moves }. Your friend sees what to beat, and none of your moves until their game is over.
 challenge-not-own = Only a win that you played move by move can be raced against. This link gives your friend the same table.
 challenge-too-long = This win is too long for a link. This link gives your friend the same table.
@@ -1042,19 +1052,57 @@ rival-challenges = { $name } challenges you to beat { $time } and { count-moves 
     [true] , won with no help
    *[false] {""}
   }. The clock starts with your first move.
+rival-awaits = Win this table to challenge { $name }.
 rival-to-beat = To beat: { $time }
 rival-ghost = Home: you { $own }, the ghost { $theirs }
-rival-outcome = { $outcome ->
-    [beaten] Challenge beaten
-    [stands] Your friend was quicker
-   *[level] A dead heat
-  }
 rival-level = To the second
 rival-by-seconds = By { $seconds ->
     [one] { $seconds } second
    *[other] { $seconds } seconds
   }
 rival-by-time = By { $time }
+friends = Friends
+lobby-your-turn = Your turn
+rivals = Rivals
+rivals-none = Send a friend a table that you have won, and the club keeps the score between you.
+rival-them = Them
+rival-your-turn = Your turn to play
+rival-waiting = Waiting for { $name }
+rival-last = { $winner ->
+    [first] You won
+    [second] You lost
+   *[neither] Level
+  } · { $day }
+rival-remove = Remove a rival
+rival-remove-text = The score goes for good, with any challenge that is waiting. Your games stay in the book, and the rival is not told.
+rival-remove-one = Remove
+rival-remove-confirm = Yes, remove
+match-rule = A win beats a game given up. Then less help decides, with Undo less than a hint. Then the quicker time.
+match-trust = Wins are replayed. Times and help are taken on trust.
+match-evening = Your first attempt at that evening’s table is your answer.
+match-you-won = You won
+match-won = { $name } won
+match-level = Level
+match-by-outcome = The other game was given up
+match-by-help = With less help
+match-gave-up = Gave up
+match-after-moves = after { count-moves }
+match-gave-up-after = Gave up after { count-moves }
+help-none = No help
+help-undo = With Undo
+help-hint = With hints
+help-solver = With the solver
+match-score = You { $wins }, { $name } { $losses }
+match-no-score = A race, with no score
+match-answered = { $name } has answered
+match-against = Against { $name }
+match-result = See the result
+match-rematch = Rematch
+match-send-challenge = Send the challenge
+match-needs-link = Send the link, and it is their turn.
+match-by-circle = Your circle carries the challenge, so there is no link to send.
+match-gone = That match is not in your book
+match-not-yours = This browser did not send that challenge, so it keeps no score. If the challenge was yours, open this link where you played it.
 compare = Side by side
 compare-race = Cards home
 compare-moment = The moment shown
@@ -1275,6 +1323,7 @@ import-tries = Imported { $count ->
     [one] { $count } try at a puzzle
    *[other] { $count } tries at puzzles
   }.
+import-matches = The scores against your rivals have caught up.
 import-carried = Imported what was carried over from an earlier program.
 import-removal = A carried-over history that you removed elsewhere is removed here too.
 import-settings = The file’s settings are now in use.

@@ -189,6 +189,7 @@ control-retry = Reintentar
 control-update = Actualizar
 control-backup = Reanudar copia
 control-table-only = Jugar la mesa
+control-answer = Enviar respuesta
 control-learn = Aprender más
 control-skip = Saltar
 control-again = Repetir
@@ -362,6 +363,7 @@ report-ended-before = { $outcome ->
 report-unchecked = La máquina no pudo comprobar que esta mesa se pueda ganar.
 report-take-back = Esta mesa solo se gana bajando una carta de su base. Las listas que no lo permiten la dan por imposible.
 report-unopened = No se pudo abrir por un fallo del juego. Tus partidas siguen como estaban.
+report-no-game = Esa partida no está en el libro de este navegador.
 report-screens-failed = No se pudo cargar esa parte del juego. Revisa la conexión y vuelve a intentarlo.
 
 ## The coach
@@ -988,6 +990,7 @@ leave-loss = Dejarla cuenta como derrota{ $streak ->
     [one] {" "}y corta tu racha de { $streak } victoria
    *[other] {" "}y corta tu racha de { $streak } victorias
   }.
+leave-match = También pierdes el duelo contra { $name }.
 leave-confirm = Repartir otra
 
 give-up = ¿Abandonar «{ $table }»?
@@ -1057,6 +1060,13 @@ link-on-iphone = En un iPhone, los enlaces se abren en Safari. Para el juego ins
 
 challenge = Desafiar
 challenge-answer = Responder al desafío
+challenge-named = Desafiar a { $name }
+challenge-answer-text = El enlace contiene las dos partidas ({ $table }). Muestra a { $name } quién ganó y suma el duelo a su tanteo.
+challenge-private = Juegas en privado: tu amigo verá un rival nuevo, y el tanteo solo dura esta visita.
+challenge-how = Un desafío es una mesa que has ganado. Tu amigo juega las mismas cartas y responde.
+challenge-new-table = Jugar una mesa nueva
+challenge-new-table-note = Gánala y luego envía el enlace
+challenge-last-win = Enviar tu última victoria
 challenge-text = El enlace incluye «{ $table }» y tu victoria en { $time }, con { count-moves }. Quien lo reciba verá qué debe superar, pero no tus jugadas hasta que termine su partida.
 challenge-not-own = Solo se puede competir contra una victoria que hayas logrado tú, jugada a jugada. Este enlace da la misma mesa a quien lo reciba.
 challenge-too-long = Esta victoria es demasiado larga para un enlace. Este enlace le da a tu amigo la misma mesa.
@@ -1067,19 +1077,57 @@ rival-challenges = { $name } te desafía a superar su marca: { $time } y { count
     [true] , sin ayuda
    *[false] {""}
   }. El reloj arranca con tu primera jugada.
+rival-awaits = Gana esta mesa para desafiar a { $name }.
 rival-to-beat = Por superar: { $time }
 rival-ghost = En las bases: tú { $own }, tu rival { $theirs }
-rival-outcome = { $outcome ->
-    [beaten] Desafío superado
-    [stands] Tu rival tardó menos
-   *[level] Empate
-  }
 rival-level = Mismo tiempo
 rival-by-seconds = Por { $seconds ->
     [one] { $seconds } segundo
    *[other] { $seconds } segundos
   }
 rival-by-time = Por { $time }
+friends = Amigos
+lobby-your-turn = Te toca
+rivals = Rivales
+rivals-none = Envía a un amigo una mesa que hayas ganado, y el club llevará el tanteo.
+rival-them = Rival
+rival-your-turn = Te toca jugar
+rival-waiting = Esperando a { $name }
+rival-last = { $winner ->
+    [first] Ganaste
+    [second] Perdiste
+   *[neither] Empate
+  } · { $day }
+rival-remove = Quitar a un rival
+rival-remove-text = El tanteo y los desafíos pendientes se borran para siempre. Tus partidas siguen en el libro, y el rival no recibe aviso.
+rival-remove-one = Quitar
+rival-remove-confirm = Sí, quitar
+match-rule = Ganar vence a abandonar. Luego decide la menor ayuda, y deshacer es menos que una pista. Luego, el mejor tiempo.
+match-trust = Las victorias se comprueban. Los tiempos y la ayuda se dan por buenos.
+match-evening = Tu primer intento en esa velada es tu respuesta.
+match-you-won = Has ganado
+match-won = Gana { $name }
+match-level = Empate
+match-by-outcome = La otra partida se abandonó
+match-by-help = Con menos ayuda
+match-gave-up = Abandono
+match-after-moves = tras { count-moves }
+match-gave-up-after = Abandono tras { count-moves }
+help-none = Sin ayuda
+help-undo = Con deshacer
+help-hint = Con pistas
+help-solver = Con la máquina
+match-score = Tú { $wins }, { $name } { $losses }
+match-no-score = Una carrera sin puntos
+match-answered = { $name } ha respondido
+match-against = Contra { $name }
+match-result = Ver el resultado
+match-rematch = Revancha
+match-send-challenge = Enviar el desafío
+match-needs-link = Envía el enlace, y será su turno.
+match-by-circle = Tu círculo lleva el desafío, así que no hay enlace que enviar.
+match-gone = Ese duelo no está en tu libro
+match-not-yours = Este navegador no envió ese desafío, así que no lo anota. Si era tuyo, abre este enlace donde lo jugaste.
 compare = Cara a cara
 compare-race = Cartas en las bases
 compare-moment = El momento que se ve
@@ -1306,6 +1354,7 @@ import-tries = Importaste { $count ->
     [one] { $count } intento de resolver un problema
    *[other] { $count } intentos de resolver problemas
   }.
+import-matches = Los tanteos con tus rivales se han puesto al día.
 import-carried = Se importó el historial de un programa anterior.
 import-removal = Un historial que quitaste en otro sitio también se ha quitado aquí.
 import-settings = Ya se usan los ajustes del archivo.

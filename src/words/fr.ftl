@@ -196,6 +196,7 @@ control-retry = Réessayer
 control-update = Mettre à jour
 control-backup = Reprendre la copie
 control-table-only = Jouer la donne
+control-answer = Répondre
 control-learn = En savoir plus
 control-skip = Passer
 control-again = Réessayer
@@ -371,6 +372,7 @@ report-ended-before = { $outcome ->
 report-unchecked = Le solveur n’a pas pu vérifier que cette donne est gagnable.
 report-take-back = Cette donne ne se gagne qu’en redescendant une carte de sa fondation. Les listes qui l’interdisent la disent impossible.
 report-unopened = Une erreur du jeu a empêché l’ouverture. Vos parties sont intactes.
+report-no-game = Cette partie n’est pas dans le carnet de ce navigateur.
 report-screens-failed = Cet écran n’a pas pu être chargé. Vérifiez la connexion, puis réessayez.
 
 ## The coach
@@ -1011,6 +1013,7 @@ leave-loss = L’abandon compte comme une défaite{ $streak ->
     [one] {" "}et met fin à votre série d’une victoire
    *[other] {" "}et met fin à votre série de { $streak } victoires
   }.
+leave-match = Vous perdez aussi le duel contre { $name }.
 leave-confirm = Nouvelle partie
 
 give-up = Abandonner « { $table } » ?
@@ -1080,6 +1083,13 @@ link-on-iphone = Sur iPhone, les liens s’ouvrent dans Safari. Pour le jeu inst
 
 challenge = Défier un ami
 challenge-answer = Répondre au défi
+challenge-named = Défier { $name }
+challenge-answer-text = Le lien contient les deux parties ({ $table }). Il montre à { $name } qui a gagné et ajoute le duel à son score.
+challenge-private = Vous jouez en privé : votre ami verra un nouveau rival, et le score ne dure que cette visite.
+challenge-how = Un défi est une donne que vous avez gagnée. Votre ami joue les mêmes cartes, puis répond.
+challenge-new-table = Jouer une nouvelle donne
+challenge-new-table-note = Gagnez-la, puis envoyez le lien
+challenge-last-win = Envoyer votre dernière victoire
 challenge-text = Le lien contient la partie « { $table } » et votre victoire ({ $time }, { count-moves }). Votre ami voit le résultat à battre, mais aucun de vos coups avant la fin de sa partie.
 challenge-not-own = Seule une victoire que vous avez jouée coup par coup peut servir de défi. Ce lien propose la même donne à votre ami.
 challenge-too-long = Cette victoire est trop longue pour un lien. Celui-ci offre la même donne à votre ami.
@@ -1090,19 +1100,57 @@ rival-challenges = { $name } vous défie de battre sa victoire en { $time } et {
     [true] , obtenue sans aide
    *[false] {""}
   }. Le chrono part à votre premier coup.
+rival-awaits = Gagnez cette donne pour défier { $name }.
 rival-to-beat = À battre : { $time }
 rival-ghost = Montées : vous { $own }, le fantôme { $theirs }
-rival-outcome = { $outcome ->
-    [beaten] Défi remporté
-    [stands] Votre ami a été plus rapide
-   *[level] Égalité parfaite
-  }
 rival-level = À la seconde près
 rival-by-seconds = { $seconds ->
     [one] { $seconds } seconde
    *[other] { $seconds } secondes
   } d’écart
 rival-by-time = { $time } d’écart
+friends = Amis
+lobby-your-turn = À vous
+rivals = Rivaux
+rivals-none = Envoyez à un ami une donne que vous avez gagnée, et le club tient le score entre vous.
+rival-them = Rival
+rival-your-turn = À vous de jouer
+rival-waiting = On attend { $name }
+rival-last = { $winner ->
+    [first] Gagné
+    [second] Perdu
+   *[neither] Égalité
+  } · { $day }
+rival-remove = Retirer un rival
+rival-remove-text = Le score et les défis en attente disparaissent pour de bon. Vos parties restent dans le carnet, et le rival n’est pas prévenu.
+rival-remove-one = Retirer
+rival-remove-confirm = Oui, retirer
+match-rule = Une victoire bat un abandon. Puis le moins d’aide l’emporte, annuler comptant moins qu’un indice. Puis le meilleur temps.
+match-trust = Les victoires sont rejouées. Les temps et l’aide sont crus sur parole.
+match-evening = Votre premier essai à la donne de ce soir-là est votre réponse.
+match-you-won = Vous gagnez
+match-won = { $name } gagne
+match-level = Égalité
+match-by-outcome = L’autre partie a été abandonnée
+match-by-help = Avec moins d’aide
+match-gave-up = Abandon
+match-after-moves = après { count-moves }
+match-gave-up-after = Abandon après { count-moves }
+help-none = Sans aide
+help-undo = Avec annulation
+help-hint = Avec indices
+help-solver = Avec le solveur
+match-score = Vous { $wins }, { $name } { $losses }
+match-no-score = Une course, hors score
+match-answered = { $name } a répondu
+match-against = Contre { $name }
+match-result = Voir le résultat
+match-rematch = Revanche
+match-send-challenge = Envoyer le défi
+match-needs-link = Envoyez le lien, et ce sera son tour.
+match-by-circle = Votre cercle transmet le défi : aucun lien à envoyer.
+match-gone = Ce duel n’est pas dans votre carnet
+match-not-yours = Ce navigateur n’a pas envoyé ce défi et ne le compte donc pas. Si c’était le vôtre, ouvrez ce lien là où vous l’avez joué.
 compare = Côte à côte
 compare-race = Cartes montées
 compare-moment = Le moment affiché
@@ -1335,6 +1383,7 @@ import-tries = { $count ->
     [one] { $count } essai de problème importé
    *[other] { $count } essais de problèmes importés
   }.
+import-matches = Les scores contre vos rivaux sont à jour.
 import-carried = Les résultats reportés d’un ancien programme ont été importés.
 import-removal = Un report que vous avez retiré ailleurs est retiré ici aussi.
 import-settings = Les réglages du fichier sont maintenant appliqués.

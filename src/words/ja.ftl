@@ -155,6 +155,7 @@ control-retry = もう一度
 control-update = 更新
 control-backup = 保存を再開
 control-table-only = ふつうに遊ぶ
+control-answer = 返事を送る
 control-learn = もっと学ぶ
 control-skip = とばす
 control-again = もう一度
@@ -321,6 +322,7 @@ report-ended-before = { $outcome ->
 report-unchecked = このゲームに勝てるかどうか、コンピューターは確かめられませんでした。
 report-take-back = このゲームは、ホームからカードを戻さないと勝てません。戻す手を認めない一覧では「勝てない」とされています。
 report-unopened = ゲームの不具合で開けませんでした。これまでのゲームはそのままです。
+report-no-game = そのゲームはこのブラウザーの記録帳にありません。
 report-screens-failed = ゲームのその部分を読み込めませんでした。接続を確かめて、もう一度お試しください。
 
 ## The coach
@@ -912,6 +914,7 @@ leave-loss = やめると負けになります。{ $streak ->
     [1] 連勝の数も0に戻ります。
    *[other] { $streak }連勝もここで止まります。
   }
+leave-match = { $name }さんとの対戦も負けになります。
 leave-confirm = 新しく配る
 
 give-up = { $table }は降参しますか？
@@ -981,6 +984,13 @@ link-on-iphone = iPhoneではリンクがSafariで開きます。インストー
 
 challenge = 友だちに挑戦状
 challenge-answer = 挑戦状に返事をする
+challenge-named = { $name }さんに挑戦
+challenge-answer-text = リンクには{ $table }の二人のゲームが入っています。{ $name }さんに勝敗が伝わり、成績に加わります。
+challenge-private = プライベートプレイ中のため、相手には新しいライバルとして表示され、成績は今回限りです。
+challenge-how = 挑戦状は、あなたが勝ったゲームです。友だちは同じカードで遊んで返事をします。
+challenge-new-table = 新しいゲームで
+challenge-new-table-note = 勝ってからリンクを送ります
+challenge-last-win = 直前の勝ちを送る
 challenge-text = このリンクには、{ $table }でのあなたの記録（{ $time }、{ count-moves }）が入ります。お友だちに見えるのは目標の記録だけで、手順は相手のゲームが終わるまで見えません。
 challenge-not-own = 競えるのは、ご自分で1手ずつ動かした勝ちだけです。このリンクでは、お友だちに同じゲームが配られます。
 challenge-too-long = この勝ちは長すぎてリンクにできません。このリンクでは、お友だちに同じゲームが配られます。
@@ -991,16 +1001,54 @@ rival-challenges = { $name }からの挑戦状です。{ $time }・{ count-moves
     [true] の自力勝ち
    *[false] の記録
   }を破れますか？時計は最初の1手で動き出します。
+rival-awaits = このゲームに勝つと、{ $name }さんに挑戦できます。
 rival-to-beat = 目標：{ $time }
 rival-ghost = ホーム：あなた{ $own }枚、相手{ $theirs }枚
-rival-outcome = { $outcome ->
-    [beaten] 記録を破りました
-    [stands] お友だちの勝ちです
-   *[level] 引き分けです
-  }
 rival-level = 秒まで同じ
 rival-by-seconds = { $seconds }秒差
 rival-by-time = { $time }の差
+friends = 友だち
+lobby-your-turn = あなたの番
+rivals = ライバル
+rivals-none = 勝ったゲームを友だちに送ると、二人の対戦成績が記録されます。
+rival-them = 相手
+rival-your-turn = あなたの番です
+rival-waiting = { $name }さん待ち
+rival-last = { $winner ->
+    [first] 勝ち
+    [second] 負け
+   *[neither] 引き分け
+  } · { $day }
+rival-remove = ライバルを削除
+rival-remove-text = 対戦成績と未回答の挑戦状は元に戻せません。ゲームは記録帳に残り、相手には通知されません。
+rival-remove-one = 削除
+rival-remove-confirm = 削除する
+match-rule = 勝ちは降参より上です。次に手助けの少なさ（「戻す」はヒントより軽い）、その次にタイムで決まります。
+match-trust = 勝ちは手順を再生して確かめます。タイムと手助けは自己申告です。
+match-evening = その日の夜の部への最初の挑戦が、あなたの返事になります。
+match-you-won = あなたの勝ち
+match-won = { $name }さんの勝ち
+match-level = 引き分け
+match-by-outcome = もう一方は降参しました
+match-by-help = 手助けの少なさで
+match-gave-up = 降参
+match-after-moves = { count-moves }で
+match-gave-up-after = { count-moves }で降参
+help-none = 手助けなし
+help-undo = 戻すを使用
+help-hint = ヒントを使用
+help-solver = コンピューターを使用
+match-score = あなた { $wins }、{ $name } { $losses }
+match-no-score = 成績に入らない競走
+match-answered = { $name }さんから返事
+match-against = 対 { $name }
+match-result = 結果を見る
+match-rematch = 再戦
+match-send-challenge = 挑戦状を送る
+match-needs-link = リンクを送ると、相手の番になります。
+match-by-circle = 挑戦状はサークルが届けます。リンクは不要です。
+match-gone = その対戦は記録帳にありません
+match-not-yours = この挑戦状はこのブラウザーから送られていないため、成績には入りません。ご自分の挑戦状なら、遊んだ場所でこのリンクを開いてください。
 compare = くらべる
 compare-race = ホームの枚数
 compare-moment = 表示する時点
@@ -1205,6 +1253,7 @@ import-note = 同じゲームを二重には数えません
 import-reading = ファイルを読んでいます…
 import-done = { count-games }を取り込みました。
 import-tries = パズルの挑戦{ $count }回分を取り込みました。
+import-matches = ライバルとの対戦成績を更新しました。
 import-carried = 以前のソフトから引き継いだ記録を取り込みました。
 import-removal = ほかの場所で削除した引き継ぎの記録は、ここでも削除しました。
 import-settings = ファイルの設定を反映しました。

@@ -191,6 +191,7 @@ control-retry = Tentar de novo
 control-update = Atualizar
 control-backup = Retomar backup
 control-table-only = Jogar a mesa
+control-answer = Enviar resposta
 control-learn = Saiba mais
 control-skip = Pular
 control-again = Repetir
@@ -365,6 +366,7 @@ report-ended-before = { $outcome ->
 report-unchecked = O solucionador não conseguiu conferir se esta mesa tem solução.
 report-take-back = Só dá para ganhar esta mesa trazendo uma carta de volta da base. As listas que proíbem isso a dão como impossível.
 report-unopened = Não foi possível abrir por causa de uma falha do jogo. Suas partidas continuam como estavam.
+report-no-game = Essa partida não está no livro deste navegador.
 report-screens-failed = Não foi possível carregar essa parte do jogo. Confira a conexão e tente de novo.
 
 ## The coach
@@ -1001,6 +1003,7 @@ leave-loss = Sair conta como derrota{ $streak ->
     [one] {" "}e encerra sua série de { $streak } vitória
    *[other] {" "}e encerra sua série de { $streak } vitórias
   }.
+leave-match = Você também perde o duelo contra { $name }.
 leave-confirm = Começar novo jogo
 
 give-up = { $table }: quer desistir?
@@ -1070,6 +1073,13 @@ link-on-iphone = No iPhone, os links abrem no Safari. Para o jogo instalado, cop
 
 challenge = Desafiar um amigo
 challenge-answer = Responder ao desafio
+challenge-named = Desafiar { $name }
+challenge-answer-text = O link contém as duas partidas ({ $table }). Ele mostra a { $name } quem venceu e soma o duelo ao placar de lá.
+challenge-private = O jogo é privado: seu amigo verá um rival novo, e o placar só dura esta visita.
+challenge-how = Um desafio é uma mesa que você venceu. Seu amigo joga as mesmas cartas e responde.
+challenge-new-table = Jogar uma mesa nova
+challenge-new-table-note = Vença e depois envie o link
+challenge-last-win = Enviar sua última vitória
 challenge-text = O link leva esta partida ({ $table }) e sua vitória em { $time }, com { count-moves }. Seu amigo vê a marca a superar, mas só vê suas jogadas quando terminar a partida dele.
 challenge-not-own = Só serve de desafio uma vitória em que você fez todas as jogadas. Este link dá ao seu amigo a mesma mesa.
 challenge-too-long = Esta vitória é longa demais para um link. Este link dá ao seu amigo a mesma mesa.
@@ -1080,16 +1090,54 @@ rival-challenges = { $name } desafia você a superar { $time } e { count-moves }
     [true] , numa vitória sem ajuda
    *[false] {""}
   }. O relógio começa na sua primeira jogada.
+rival-awaits = Vença esta mesa para desafiar { $name }.
 rival-to-beat = A superar: { $time }
 rival-ghost = Na base: você { $own }, o fantasma { $theirs }
-rival-outcome = { $outcome ->
-    [beaten] Desafio superado
-    [stands] Seu amigo foi mais rápido
-   *[level] Deu empate
-  }
 rival-level = Até nos segundos
 rival-by-seconds = Por { count-seconds }
 rival-by-time = Por { $time }
+friends = Amigos
+lobby-your-turn = Sua vez
+rivals = Rivais
+rivals-none = Envie a um amigo uma mesa que você venceu, e o clube marca o placar entre vocês.
+rival-them = Rival
+rival-your-turn = Sua vez de jogar
+rival-waiting = Esperando { $name }
+rival-last = { $winner ->
+    [first] Você venceu
+    [second] Você perdeu
+   *[neither] Empate
+  } · { $day }
+rival-remove = Remover um rival
+rival-remove-text = O placar e os desafios pendentes somem de vez. Suas partidas ficam no livro, e o rival não é avisado.
+rival-remove-one = Remover
+rival-remove-confirm = Sim, remover
+match-rule = Vencer ganha de desistir. Depois decide a menor ajuda, e desfazer é menos que uma dica. Depois, o menor tempo.
+match-trust = As vitórias são conferidas. Tempos e ajuda valem na confiança.
+match-evening = Sua primeira tentativa na mesa daquela noite é a sua resposta.
+match-you-won = Você venceu
+match-won = { $name } venceu
+match-level = Empate
+match-by-outcome = A outra partida foi abandonada
+match-by-help = Com menos ajuda
+match-gave-up = Desistiu
+match-after-moves = após { count-moves }
+match-gave-up-after = Desistiu após { count-moves }
+help-none = Sem ajuda
+help-undo = Com desfazer
+help-hint = Com dicas
+help-solver = Com o solucionador
+match-score = Você { $wins }, { $name } { $losses }
+match-no-score = Uma corrida sem placar
+match-answered = { $name } respondeu
+match-against = Contra { $name }
+match-result = Ver o resultado
+match-rematch = Revanche
+match-send-challenge = Enviar o desafio
+match-needs-link = Envie o link, e será a vez do rival.
+match-by-circle = Seu círculo leva o desafio, então não há link para enviar.
+match-gone = Esse duelo não está no seu livro
+match-not-yours = Este navegador não enviou esse desafio, então não marca o placar. Se era seu, abra este link onde você jogou.
 compare = Lado a lado
 compare-race = Cartas nas bases
 compare-moment = O momento mostrado
@@ -1318,6 +1366,7 @@ import-tries = Você importou { $count ->
     [one] { $count } tentativa de enigma
    *[other] { $count } tentativas de enigmas
   }.
+import-matches = Os placares com seus rivais foram atualizados.
 import-carried = O histórico trazido de um programa anterior foi importado.
 import-removal = Um histórico que você removeu em outro lugar foi removido aqui também.
 import-settings = Os ajustes do arquivo já estão em uso.

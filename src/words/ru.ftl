@@ -231,6 +231,7 @@ control-retry = Ещё раз
 control-update = Обновить
 control-backup = Обновить копию
 control-table-only = Сыграть расклад
+control-answer = Ответить
 control-learn = Учиться дальше
 control-skip = Другая
 control-again = Ещё раз
@@ -412,6 +413,7 @@ report-ended-before = { $outcome ->
 report-unchecked = Компьютер не смог проверить, сходится ли этот расклад.
 report-take-back = Этот расклад можно выиграть, только вернув карту из дома. В списках, где так нельзя, он считается нерешаемым.
 report-unopened = Открыть не удалось из-за ошибки в игре. Ваши партии не изменились.
+report-no-game = Этой партии нет в книге этого браузера.
 report-screens-failed = Эта часть игры не загрузилась. Проверьте интернет и попробуйте ещё раз.
 
 ## The coach
@@ -1063,6 +1065,7 @@ leave-loss = Если уйти, будет засчитано поражение
     [one] , а ваша серия из { $streak } победы прервётся
    *[other] , а ваша серия из { $streak } побед прервётся
   }.
+leave-match = Матч тоже будет проигран: победит { $name }.
 leave-confirm = Раздать новый
 
 give-up = Сдаться в партии «{ $table }»?
@@ -1132,6 +1135,13 @@ link-on-iphone = На iPhone ссылки открываются в Safari. В �
 
 challenge = Вызов другу
 challenge-answer = Ответить на вызов
+challenge-named = Вызов: { $name }
+challenge-answer-text = В ссылке обе партии ({ $table }). { $name } увидит, кто победил, и матч войдёт в счёт.
+challenge-private = Вы играете инкогнито: друг увидит нового соперника, а счёт сохранится лишь до конца визита.
+challenge-how = Вызов — это выигранный вами расклад. Друг играет те же карты и отвечает.
+challenge-new-table = Сыграть новый расклад
+challenge-new-table-note = Выиграйте и отправьте ссылку
+challenge-last-win = Отправить последнюю победу
 challenge-text = В ссылке — партия «{ $table }» и ваша победа: { $time }, { count-moves }. Результат друг увидит сразу, а ваши ходы — только когда сыграет сам.
 challenge-not-own = Бросить вызов можно, только если все ходы до победы вы сделали сами. По этой ссылке друг просто получит тот же расклад.
 challenge-too-long = Эта победа слишком длинная для ссылки. По этой ссылке друг получит тот же расклад.
@@ -1142,16 +1152,54 @@ rival-challenges = { $name } предлагает вам побить резул
     [true] , без помощи
    *[false] {""}
   }. Часы пойдут с вашего первого хода.
+rival-awaits = Выиграйте этот расклад, и { $name } получит вызов.
 rival-to-beat = Цель: { $time }
 rival-ghost = В доме: у вас { $own }, у друга { $theirs }
-rival-outcome = { $outcome ->
-    [beaten] Вы быстрее
-    [stands] Друг оказался быстрее
-   *[level] Ничья
-  }
 rival-level = Секунда в секунду
 rival-by-seconds = На { count-seconds-acc }
 rival-by-time = На { $time }
+friends = Друзья
+lobby-your-turn = Ваш черёд
+rivals = Соперники
+rivals-none = Отправьте другу выигранный расклад, и клуб будет вести ваш счёт.
+rival-them = Друг
+rival-your-turn = Ваш черёд играть
+rival-waiting = Играет { $name }
+rival-last = { $winner ->
+    [first] Победа
+    [second] Поражение
+   *[neither] Ничья
+  } · { $day }
+rival-remove = Удалить соперника
+rival-remove-text = Счёт и ожидающие вызовы исчезнут навсегда. Ваши партии останутся в книге, а соперник ничего не узнает.
+rival-remove-one = Удалить
+rival-remove-confirm = Да, удалить
+match-rule = Победа выше сдачи. Затем решает, у кого меньше помощи: отмена хода легче подсказки. Затем время.
+match-trust = Победы проверяются по ходам. Время и помощь принимаются на веру.
+match-evening = Ваш ответ — первая попытка в раскладе того вечера.
+match-you-won = Вы победили
+match-won = Побеждает { $name }
+match-level = Ничья
+match-by-outcome = Другая партия сдана
+match-by-help = Меньше помощи
+match-gave-up = Сдано
+match-after-moves = сделано: { count-moves }
+match-gave-up-after = Сдано · { count-moves }
+help-none = Без помощи
+help-undo = С отменой
+help-hint = С подсказками
+help-solver = С компьютером
+match-score = Вы { $wins }, { $name } { $losses }
+match-no-score = Гонка без счёта
+match-answered = { $name } отвечает
+match-against = Соперник: { $name }
+match-result = К результату
+match-rematch = Реванш
+match-send-challenge = Отправить вызов
+match-needs-link = Отправьте ссылку, и настанет черёд соперника.
+match-by-circle = Вызов передаст ваш кружок, ссылка не нужна.
+match-gone = Этого матча нет в вашей книге
+match-not-yours = Этот вызов отправлен не из этого браузера, поэтому счёт не ведётся. Если вызов ваш, откройте ссылку там, где играли.
 compare = Сравнение
 compare-race = Карт в доме
 compare-moment = Момент партии
@@ -1391,6 +1439,7 @@ import-tries = { $count ->
     [few] Загружено { $count } попытки
    *[many] Загружено { $count } попыток
   } решения задач.
+import-matches = Счёт с соперниками обновлён.
 import-carried = Загружены результаты из прежней программы.
 import-removal = Прежние результаты, которые вы удалили в другом месте, удалены и здесь.
 import-settings = Настройки из файла применены.

@@ -6,7 +6,7 @@ import { isGuidedGame } from '../tables/guide';
 import { clockText } from './figures';
 import { say } from './say';
 
-export const rivalName = ({ name }: Rival): string => name || say('rival-unnamed');
+export const friendName = ({ name }: { readonly name: string }): string => name || say('rival-unnamed');
 
 /** A table's grade and par, as far as they are known. */
 export function gradeAndPar(table: Table, par?: number | null): string {
@@ -29,7 +29,7 @@ export const describeProgress = ({ result, elapsed }: Game, moves: number): stri
 
 export const describeRival = (rival: Rival): string =>
   say('rival-challenges', {
-    name: rivalName(rival),
+    name: friendName(rival),
     time: clockText(rival.time),
     moves: rival.moves,
     isClean: rival.isClean,

@@ -154,6 +154,7 @@ control-retry = 重试
 control-update = 更新
 control-backup = 继续备份
 control-table-only = 自己玩这局
+control-answer = 发送回应
 control-learn = 继续学习
 control-skip = 跳过
 control-again = 再试
@@ -320,6 +321,7 @@ report-ended-before = { $outcome ->
 report-unchecked = 电脑没能确认这局是否能赢。
 report-take-back = 这局只有把牌从回收区取回才能赢。不允许取回的名单把它列为无解。
 report-unopened = 游戏出了故障，无法打开。您的牌局没有变化。
+report-no-game = 此浏览器的战绩簿中没有那一局。
 report-screens-failed = 游戏的这部分没能加载。请检查网络后重试。
 
 ## The coach
@@ -914,6 +916,7 @@ leave-loss = 离开算输一局{ $streak ->
     [1] ，连胜记录（1局）也会中断
    *[other] ，您的{ $streak }连胜也会中断
   }。
+leave-match = 与{ $name }的对决也将判负。
 leave-confirm = 开新一局
 
 give-up = 要放弃{ $table }吗？
@@ -983,6 +986,13 @@ link-on-iphone = 在 iPhone 上，链接会用 Safari 打开。若要用已安�
 
 challenge = 向朋友挑战
 challenge-answer = 回应挑战
+challenge-named = 挑战{ $name }
+challenge-answer-text = 链接包含{ $table }的两局。{ $name }会看到谁赢了，比分也会随之更新。
+challenge-private = 当前是无痕模式，朋友会看到一位新对手，比分只在本次访问中有效。
+challenge-how = 挑战就是您赢过的一局。朋友用同样的牌来打，然后回应。
+challenge-new-table = 打一局新的
+challenge-new-table-note = 获胜后发送链接
+challenge-last-win = 发送上一场胜局
 challenge-text = 链接里有{ $table }和您的成绩：用时{ $time }，共{ count-moves }。朋友能看到这个成绩，但要玩完才能看您的走法。
 challenge-not-own = 只有您自己一步步赢下的牌局才能用来比赛。这个链接可以让朋友玩同一局。
 challenge-too-long = 这次胜局太长，链接装不下。这个链接可以让朋友玩同一局。
@@ -993,16 +1003,54 @@ rival-challenges = { $name }向您挑战，成绩是用时{ $time }，共{ count
     [true] ，没用任何帮助
    *[false] {""}
   }。您走第一步时开始计时。
+rival-awaits = 赢下这一局，即可向{ $name }发起挑战。
 rival-to-beat = 目标：{ $time }
 rival-ghost = 已回收：您{ $own }张，对手{ $theirs }张
-rival-outcome = { $outcome ->
-    [beaten] 挑战成功
-    [stands] 朋友更快一些
-   *[level] 不分胜负
-  }
 rival-level = 一秒不差
 rival-by-seconds = 相差{ $seconds }秒
 rival-by-time = 相差{ $time }
+friends = 朋友
+lobby-your-turn = 轮到您了
+rivals = 对手
+rivals-none = 把您赢过的一局发给朋友，俱乐部会为你们记分。
+rival-them = 对方
+rival-your-turn = 轮到您了
+rival-waiting = 等待{ $name }
+rival-last = { $winner ->
+    [first] 您赢了
+    [second] 您输了
+   *[neither] 平局
+  } · { $day }
+rival-remove = 移除对手
+rival-remove-text = 比分和待回应的挑战将被永久删除。您的对局仍留在战绩簿中，对方不会收到通知。
+rival-remove-one = 移除
+rival-remove-confirm = 确认移除
+match-rule = 获胜优于放弃。其次比谁用的帮助少，撤销轻于提示。最后比用时。
+match-trust = 胜局会重放核对。用时和帮助以各自申报为准。
+match-evening = 您在那晚牌局的首次尝试就是您的回应。
+match-you-won = 您赢了
+match-won = { $name }赢了
+match-level = 平局
+match-by-outcome = 另一局已放弃
+match-by-help = 用的帮助更少
+match-gave-up = 已放弃
+match-after-moves = 走了{ count-moves }
+match-gave-up-after = { count-moves }后放弃
+help-none = 未用帮助
+help-undo = 用了撤销
+help-hint = 用了提示
+help-solver = 用了电脑
+match-score = 您 { $wins }，{ $name } { $losses }
+match-no-score = 只比速度，不计比分
+match-answered = { $name }已回应
+match-against = 对阵{ $name }
+match-result = 查看结果
+match-rematch = 再战
+match-send-challenge = 发送挑战
+match-needs-link = 发出链接后就轮到对方。
+match-by-circle = 挑战由圈子转达，无需发送链接。
+match-gone = 战绩簿中没有这场对决
+match-not-yours = 该挑战不是从此浏览器发出的，因此不计比分。如果是您发出的，请在当时游玩的地方打开此链接。
 compare = 并排对比
 compare-race = 已回收张数
 compare-moment = 显示的时刻
@@ -1209,6 +1257,7 @@ import-note = 不会重复计算
 import-reading = 正在读取文件…
 import-done = 已导入{ count-games }。
 import-tries = 已导入{ $count }次残局练习记录。
+import-matches = 与对手的比分已更新。
 import-carried = 已导入从以前的程序转入的成绩。
 import-removal = 您在别处删除的转入成绩，这里也已删除。
 import-settings = 已采用文件中的设置。

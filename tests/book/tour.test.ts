@@ -102,9 +102,10 @@ test('the log as CSV holds no formula, and is a list of tables won', () => {
       { ...game(7), isPractice: true },
     ],
     () => '2026-12-25',
+    () => '=Ann',
   );
   expect(csv.split('\r\n')[1]).toBe(
-    '2026-12-25,617,classic,freecell,4,won,61,90,false,false,"id:=1+1,""x"""',
+    '2026-12-25,617,classic,freecell,4,won,61,90,false,false,"id:=1+1,""x""",vs =Ann',
   );
   expect(makeRanges(tablesFrom(sourceOf(csv)))).toBe('617');
 });

@@ -1,15 +1,12 @@
 import { expect, test } from 'vitest';
 import { orBadInput } from '../../src/formats/bad-input';
 import { seal } from '../../src/formats/sealed';
+import { continueLink, openContinued } from '../../src/links/continue-links';
 import { parseLink } from '../../src/links/link';
-import { parsePasted } from '../../src/links/pasted';
-import { challengeLink, continueLink, openChallenge, openContinued } from '../../src/links/sealed-links';
 import { gameIn, mergeRecords, recordOf } from '../../src/record/record';
 import { countAllTurns } from '../../src/record/record-schema';
-import { homesBy, rivalFrom } from '../../src/record/rival';
 import '../../src/screens/kit/words';
 import { eveningLines } from '../../src/screens/victory/honours';
-import { dealFor } from '../../src/tables/dealing';
 import { WIN_6729 } from '../support/boards';
 import { headless } from '../support/headless';
 
@@ -23,38 +20,7 @@ function played(words) {
 }
 
 const won = played(WIN_6729).game();
-const rival = rivalFrom(won, '<b>Ann</b>\u202e & co');
-const link = challengeLink(won, rival);
 const faultOf = (open, fragment) => orBadInput(() => open(parseLink(fragment))).fault?.kind;
-
-test('a challenge deals a counted game with the win to beat, and shows no move in its link', () => {
-  const { game } = dealFor(openChallenge(parsePasted(`Beat this: https://example.org/${link}!`, false)), {
-    id: 'a',
-    date: 1,
-    today: '',
-  });
-  expect(game).toMatchObject({ table: { deal: 6729 }, isPractice: false, turns: [], rival });
-  expect(rival).toMatchObject({ name: '<b>Ann</b> & co', time: won.result.time, moves: won.result.moves });
-  expect([0, 1, 2001, rival.time].map((elapsed) => homesBy(rival, elapsed))).toEqual([0, 1, 2, 52]);
-  expect(link).not.toMatch(/2h.8h/);
-});
-
-test('a challenge that is cut off anywhere is refused, and keeps its table', () => {
-  for (let length = link.indexOf('challenge=') + 10; length < link.length; length++) {
-    const cut = link.slice(0, length);
-    expect([faultOf(openChallenge, cut), parseLink(cut).table.deal]).toEqual(['cut-off-challenge', 6729]);
-  }
-});
-
-test('a challenge is checked by replay', () => {
-  const short = { ...rival, turns: '2h 8h', clock: [0, 1] };
-  for (const wrong of [link.replace('6729', '6730'), `#deal=6729&challenge=${seal(short)}`])
-    expect(faultOf(openChallenge, wrong)).toBe('false-challenge');
-  const boast = openChallenge(
-    parseLink(`#deal=6729&challenge=${seal({ ...rival, time: 1, moves: 1 })}`),
-  ).rival;
-  expect([boast.moves, boast.time]).toEqual([rival.moves, rival.clock.at(-1) * 100]);
-});
 
 test('a game goes to another device with its clock, and merges with its twin', () => {
   const table = played(WIN_6729.slice(0, 9));

@@ -223,6 +223,7 @@ test('an import sets aside what it cannot believe, names the cause, and exports 
     games: 1,
     open: [],
     tries: 0,
+    hasMatches: false,
     hasHistory: false,
     hasRemoval: false,
     hasSettings: false,

@@ -1,8 +1,8 @@
 import { askFor } from '../../src/activities/activity';
 import { initialState } from '../../src/app/state';
 import { resultsOf } from '../../src/book/statistics';
+import { continueLink } from '../../src/links/continue-links';
 import { parseLink } from '../../src/links/link';
-import { continueLink } from '../../src/links/sealed-links';
 import { openSealed } from '../../src/platform/dealer/sealed-source';
 import { Autosave } from '../../src/storage/autosave';
 import { exportBook, importBook } from '../../src/storage/book-files';

@@ -8,7 +8,7 @@ import { ruleBehind } from '../../words/faults';
 import { clockText } from '../../words/figures';
 import { tableName } from '../../words/names';
 import { say, sentences } from '../../words/say';
-import { describeRival } from '../../words/table-facts';
+import { describeRival, friendName } from '../../words/table-facts';
 import type { Context } from '../activity';
 import { describeEvent, describeHand } from '../hand/narration';
 import { brief, loud, narration, quiet, withSolverWarning } from '../status';
@@ -56,7 +56,9 @@ function statusOfPlay(play: Play, context: Context, event: TableEvent | null, sa
   if (hand.held) return narration(said);
   if (event?.type === 'undone' && event.isSlip && game.help.length === 0) return quiet(say('status-slip'));
   if (event?.type === 'hinted') return hintMarks(play).hint ? brief(said) : quiet(said);
-  if (game.rival && game.turns.length === 0 && !wantsHint(play)) return loud(said);
+  const isAboutToMeet = game.turns.length === 0 && !!describeOpponent(game, context);
+  if (isAboutToMeet && !wantsHint(play))
+    return loud(event?.type === 'dealt' ? said : describeDeal(game, context));
   if (event?.type === 'dealt' && event.putAside?.isUnasked) return brief(said);
   if (hintMarks(play).showsPlan) return quiet(said, describeHint(play));
   if (isFinishable(positionOf(play))) return narration(said, say('status-ready'));
@@ -67,10 +69,10 @@ function statusOfPlay(play: Play, context: Context, event: TableEvent | null, sa
 }
 
 /** The cards do not show it, so it is worth a line even while the narration is hidden. */
-function isNews(game: Game, event: TableEvent | null, { isPrivate }: Context): boolean {
+function isNews(game: Game, event: TableEvent | null, context: Context): boolean {
   if (event && event.type !== 'dealt')
     return ['restarted', 'retried', 'bookmarked', 'unmarked', 'caught-up'].includes(event.type);
-  return isPrivate || !!event?.putAside || !!remarksOnDeal(game);
+  return context.isPrivate || !!event?.putAside || !!remarksOnDeal(game, context);
 }
 
 /** What has just happened. Before anything has, the table that the visit began with. */
@@ -104,18 +106,29 @@ function describeTableEvent(play: Play, context: Context, event: TableEvent | nu
   }
 }
 
-function describeDeal(game: Game, { isPrivate }: Context): string {
+function describeDeal(game: Game, context: Context): string {
+  const { isPrivate } = context;
   const moves = movesMade(game.history).length;
   return sentences(
     say('status-dealt', { table: tableName(game.table), moves, isPrivate }),
-    remarksOnDeal(game),
+    remarksOnDeal(game, context),
   );
 }
 
-function remarksOnDeal({ history, isPractice, rival }: Game): string {
+/** Whose challenge the game races, or whom it will challenge. */
+function describeOpponent({ id, rival }: Game, { otherItems }: Context): string | undefined {
+  if (rival) return describeRival(rival);
+  for (const item of otherItems.values())
+    if (item.kind === 'match' && item.game === id)
+      return say('rival-awaits', { name: friendName(item.rival) });
+  return undefined;
+}
+
+function remarksOnDeal(game: Game, context: Context): string {
+  const { history, isPractice } = game;
   return sentences(
     history.start.rules.game !== 'freecell' && say('family-reminder', history.start.rules),
-    rival && describeRival(rival),
+    describeOpponent(game, context),
     isPractice && say('status-practice'),
     history.turns.length > history.cursor && say('status-redo-plays'),
   );

@@ -3,7 +3,7 @@ import { CASCADES } from '../../contract/looks';
 import type { Settings } from '../../contract/settings';
 import type { CoachCard, Marks, PlateView, TableView } from '../../contract/table-view';
 import { isWon } from '../../engine/position';
-import { cardsHome, homesBy } from '../../record/rival';
+import { cardsHome, homesBy } from '../../record/ghost';
 import type { Table } from '../../record/table';
 import { isNumbered } from '../../record/table';
 import { clockText } from '../../words/figures';

@@ -28,7 +28,7 @@ import { SHUFFLES_TRIED, stepFor } from '../../tables/checking';
 import type { Occasion } from '../../tables/dealing';
 import { dealFor } from '../../tables/dealing';
 import { dealAfter } from '../../tables/known-deals';
-import type { AnyRequest, SealedRequest, TableRequest } from '../../tables/request';
+import type { AnyRequest, MatchRequest, SealedRequest, TableRequest } from '../../tables/request';
 import { isSealed, lostDeal, newTable, waitsForBook } from '../../tables/request';
 import type { SolverClient, SolverReply } from '../solver/client';
 import { draw, freshId } from './random';
@@ -82,7 +82,7 @@ export class Dealer {
 
   private answer(request: AnyRequest): Promise<void> {
     if (request.use === 'puzzle') return this.bringPuzzle(request);
-    if (isSealed(request)) return this.bringSealed(request);
+    if (isSealed(request) || request.use === 'match') return this.bringSealed(request);
     return waitsForBook(request) ? this.bringByBook(request) : this.bringTable(request);
   }
 
@@ -99,7 +99,7 @@ export class Dealer {
     });
   }
 
-  private async bringSealed(request: SealedRequest): Promise<void> {
+  private async bringSealed(request: SealedRequest | MatchRequest): Promise<void> {
     const source = await import('./sealed-source').catch(() => undefined);
     if (!this.stands(request)) return;
     if (source) await source.openSealed(this.bus, request, this.store);

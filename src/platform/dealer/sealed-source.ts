@@ -1,10 +1,12 @@
-import { askFor } from '../../activities/activity';
+// Opens what a sealed link brings, and the matches that challenges have left in the book.
+
 import type { Bus } from '../../app/bus';
 import { BadInput } from '../../formats/bad-input';
-import { openChallenge, openContinued } from '../../links/sealed-links';
+import { openContinued } from '../../links/continue-links';
 import { gameIn } from '../../record/record';
 import type { JournaledStore } from '../../storage/journaled-store';
-import type { SealedRequest } from '../../tables/request';
+import type { MatchRequest, SealedRequest } from '../../tables/request';
+import { openMatch } from './match-source';
 
 /** The copy from the link, merged with any that this device has. */
 async function takeOver(bus: Bus, request: SealedRequest, store: JournaledStore): Promise<void> {
@@ -22,13 +24,18 @@ async function takeOver(bus: Bus, request: SealedRequest, store: JournaledStore)
   );
 }
 
-/** Opens a challenge, or a game from another device. Of one that will not open, the table is offered. */
-export async function openSealed(bus: Bus, request: SealedRequest, store: JournaledStore): Promise<void> {
+/** Of a link that will not open, the table is offered. */
+export async function openSealed(
+  bus: Bus,
+  request: SealedRequest | MatchRequest,
+  store: JournaledStore,
+): Promise<void> {
   try {
-    if (request.use === 'challenge') bus.dispatch(askFor(openChallenge(request)));
-    else await takeOver(bus, request, store);
+    if (request.use === 'continue') await takeOver(bus, request, store);
+    else await openMatch(bus, request, store);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    bus.dispatch({ type: 'report', report: { kind: 'fault', fault: error.fault, table: request.table } });
+    const table = request.use === 'match' ? undefined : request.table;
+    bus.dispatch({ type: 'report', report: { kind: 'fault', fault: error.fault, table } });
   }
 }

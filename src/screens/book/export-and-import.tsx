@@ -22,16 +22,17 @@ export const describeExport = (exporting: Promise<Exported>): Promise<string> =>
   );
 
 function describeImport(
-  { games, open, unreadable, falseWins, tries, hasHistory, hasRemoval, hasSettings }: Imported,
+  { games, open, unreadable, falseWins, tries, hasMatches, hasHistory, hasRemoval, hasSettings }: Imported,
   { play: { game }, isPrivate }: State,
 ): string {
   const aside = open.filter((id) => id !== game.id).length;
-  const hasOthers = tries > 0 || hasHistory || hasRemoval || hasSettings;
+  const hasOthers = tries > 0 || hasMatches || hasHistory || hasRemoval || hasSettings;
   return sentences(
     games > 0
       ? say('import-done', { games })
       : !hasOthers && say(unreadable + falseWins > 0 ? 'import-none' : 'import-nothing-new'),
     tries > 0 && say('import-tries', { count: tries }),
+    hasMatches && say('import-matches'),
     hasHistory && say('import-carried'),
     hasRemoval && say('import-removal'),
     hasSettings && say('import-settings'),

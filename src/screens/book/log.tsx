@@ -1,26 +1,20 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { askFor, openScreen } from '../../activities/activity';
+import { useMemo } from 'preact/hooks';
 import type { Book } from '../../book/book';
 import { LOG_ORDERS, type LogEntry, type LogOrder, openEntry, sortLog } from '../../book/log';
-import { historyAt } from '../../book/statistics';
-import { positionAt } from '../../engine/history';
-import { isDecided } from '../../engine/position';
 import { orBadInput } from '../../formats/bad-input';
 import { parseDealNumber } from '../../formats/deal-number';
-import { makeMoves } from '../../formats/notation';
 import { isOpen } from '../../record/attempt';
-import type { Game } from '../../record/game';
 import { isNumbered } from '../../record/table';
-import { newTable, sameTable } from '../../tables/request';
-import { clockText, dateText } from '../../words/figures';
+import { clockText, dateText, listText } from '../../words/figures';
 import { tableName } from '../../words/names';
-import { type PlainMessage, say, sentences } from '../../words/say';
-import { gradeAndParOfGame } from '../../words/table-facts';
+import { type PlainMessage, say } from '../../words/say';
+import { friendName } from '../../words/table-facts';
+import { useEncounters } from '../friends/hooks';
 import { useClub } from '../kit/context';
-import { dateOf, today, useResults } from '../kit/hooks';
+import { dateOf, today } from '../kit/hooks';
 import { useMemory } from '../kit/memory';
-import { Actions, Button, Send } from '../kit/parts';
-import { describeHistory } from './table-history';
+import { Button } from '../kit/parts';
+import { Detail } from './log-detail';
 import './log.css';
 
 const PAGE = 25;
@@ -48,9 +42,10 @@ export function GameLog({ book, onRemark }: { book: Book; onRemark: (remark: str
     const deal = orBadInput(() => parseDealNumber(search));
     return search.trim() ? all.filter(({ table }) => isNumbered(table) && table.deal === deal) : all;
   }, [all, search]);
+  const rivalsOf = useRivalNames();
   const saveAsCsv = () =>
     import('../../book/log-csv').then(
-      ({ makeLogCsv }) => saveLog(makeLogCsv(all, dateOf)),
+      ({ makeLogCsv }) => saveLog(makeLogCsv(all, dateOf, rivalsOf)),
       () => onRemark(say('report-screens-failed')),
     );
   const seek = (text: string) => {
@@ -115,6 +110,7 @@ export function GameLog({ book, onRemark }: { book: Book; onRemark: (remark: str
             <Rows
               key={entry.id}
               entry={entry}
+              rivals={rivalsOf(entry)}
               isOpened={entry.id === opened}
               onToggle={() => setOpened(entry.id === opened ? '' : entry.id)}
             />
@@ -125,7 +121,26 @@ export function GameLog({ book, onRemark }: { book: Book; onRemark: (remark: str
   );
 }
 
-function Rows({ entry, isOpened, onToggle }: { entry: LogEntry; isOpened: boolean; onToggle: () => void }) {
+/** Gives the function that names the rivals in a game, as they are called now. */
+function useRivalNames(): (entry: LogEntry) => string {
+  const encounters = useEncounters();
+  const byGame = new Map<string, string[]>();
+  for (const { rivalry, meeting } of encounters)
+    byGame.set(meeting.game, [...(byGame.get(meeting.game) ?? []), friendName(rivalry)]);
+  return ({ id, rival }) => {
+    const names = byGame.get(id) ?? (rival === undefined ? [] : [friendName({ name: rival })]);
+    return listText(names, 'plain');
+  };
+}
+
+interface RowsProps {
+  entry: LogEntry;
+  rivals: string;
+  isOpened: boolean;
+  onToggle: () => void;
+}
+
+function Rows({ entry, rivals, isOpened, onToggle }: RowsProps) {
   const { outcome, isClean, time, moves } = entry.result;
   const date = dateOf(entry.date);
   return (
@@ -136,6 +151,7 @@ function Rows({ entry, isOpened, onToggle }: { entry: LogEntry; isOpened: boolea
           <Button aria-expanded={isOpened} onClick={onToggle}>
             {tableName(entry.table)}
           </Button>
+          {rivals && <small class="against">{say('match-against', { name: rivals })}</small>}
         </td>
         <td>
           {say('log-result', {
@@ -147,61 +163,6 @@ function Rows({ entry, isOpened, onToggle }: { entry: LogEntry; isOpened: boolea
         <td>{moves}</td>
       </tr>
       {isOpened && <Detail id={entry.id} />}
-    </>
-  );
-}
-
-/** The book holds no turns, so a game's are fetched when its row is opened. */
-function Detail({ id }: { id: string }) {
-  const { gameById } = useClub();
-  const [found, setFound] = useState<{ game?: Game }>();
-  useEffect(() => void gameById(id).then((game) => setFound({ game })), [gameById, id]);
-  return (
-    found && (
-      <tr>
-        <td colSpan={5} class="detail">
-          {found.game ? <Moves game={found.game} /> : say('log-unloadable')}
-        </td>
-      </tr>
-    )
-  );
-}
-
-function Moves({ game }: { game: Game }) {
-  const { history } = game;
-  const attempts = historyAt(useResults(), game.table);
-  return (
-    <>
-      {attempts.length > 0 && <p>{sentences(describeHistory(attempts), gradeAndParOfGame(game))}</p>}
-      <p class="moves">
-        {makeMoves(
-          history.start,
-          history.turns.flatMap(({ moves }) => moves),
-        ).join(' ')}
-      </p>
-      <Actions>
-        {!isDecided(positionAt(history)) && (
-          <Send class="action" command={{ type: 'resume', game }}>
-            {say(game.result ? 'log-resume-practice' : 'log-resume')}
-          </Send>
-        )}
-        <Send class="action" command={{ type: 'review', game }}>
-          {say('review')}
-        </Send>
-        {game.rival && game.result && (
-          <Send class="action" command={openScreen({ name: 'compare', game })}>
-            {say('compare')}
-          </Send>
-        )}
-        {game.result?.outcome === 'won' && (
-          <Send class="action" command={openScreen({ name: 'challenge', game })}>
-            {say('challenge')}
-          </Send>
-        )}
-        <Send class="action" command={askFor(newTable(sameTable(game)))}>
-          {say('log-retry')}
-        </Send>
-      </Actions>
     </>
   );
 }

@@ -12,6 +12,7 @@ import type { Table } from '../../record/table';
 /** What screens need of the browser and the store, beyond commands. */
 export interface ScreenServices {
   readonly gameById: (id: string) => Promise<Game | undefined>;
+  readonly freshId: () => string;
   readonly exportBook: () => Promise<Exported>;
   readonly canShareBook: boolean;
   /** False if the share sheet would not take it. */

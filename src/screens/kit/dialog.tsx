@@ -15,7 +15,7 @@ const focusBody = (dialog: Element | null) =>
   dialog?.querySelector<HTMLElement>('.body')?.focus({ preventScroll: true });
 
 /** These take the whole window, and the rest are a sheet of paper. */
-const WHOLE: readonly Screen['name'][] = ['lobby', 'victory'];
+const WHOLE: readonly Screen['name'][] = ['lobby', 'victory', 'match', 'others-match'];
 
 /** A native modal dialog, which is open for as long as it is drawn. */
 export function Dialog({ screen, children }: { screen: Screen; children: ComponentChildren }) {
@@ -78,6 +78,8 @@ function Remark({ text }: { text?: string }) {
 
 interface PaperProps {
   title: string;
+  /** Stands before the heading. */
+  lead?: ComponentChildren;
   /** Stands beside the heading. */
   tabs?: ComponentChildren;
   /** Answers something that was done in the sheet. */
@@ -90,10 +92,11 @@ interface PaperProps {
 }
 
 /** What every sheet has: a heading, a way to close it, a body that scrolls, and a line for remarks. */
-export function Paper({ title, tabs, remark, actions, page, children }: PaperProps) {
+export function Paper({ title, lead, tabs, remark, actions, page, children }: PaperProps) {
   return (
     <div class="sheet">
       <header>
+        {lead}
         <h2 id="sheet-title">{title}</h2>
         {tabs}
         <Send class="close" aria-label={say('close')} command={BACK}>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { iconPaths } from '../../art/signs';
 import type { IconName } from '../../contract/icon';
 import './seal.css';
@@ -8,16 +9,18 @@ const EDGE = Array.from({ length: 48 }, (_, step) => {
   return `${(radius * Math.cos(angle)).toFixed(1)},${(radius * Math.sin(angle)).toFixed(1)}`;
 }).join(' ');
 
-/** A seal of wax, with a sign pressed into it. */
-export function Seal({
-  wax,
-  icon,
-  hasRibbon,
-}: {
-  wax: 'red' | 'green' | 'blue';
-  icon: IconName;
+export type Wax = 'red' | 'green' | 'blue' | 'plum' | 'ochre' | 'teal';
+
+interface SealProps {
+  wax: Wax;
+  icon?: IconName;
   hasRibbon?: boolean;
-}) {
+  /** A sign of its own, in a square of 100 about the origin. */
+  children?: ComponentChildren;
+}
+
+/** A seal of wax, with a sign pressed into it. */
+export function Seal({ wax, icon, hasRibbon, children }: SealProps) {
   return (
     <svg class="seal" data-wax={wax} viewBox="-50 -50 100 100" aria-hidden="true">
       {hasRibbon &&
@@ -29,10 +32,9 @@ export function Seal({
       <circle class="well" r={34} />
       <circle class="beads" r={29} />
       <g class="sign" transform="translate(-20 -20) scale(1.67)">
-        {iconPaths(icon).map((path) => (
-          <path key={path} d={path} />
-        ))}
+        {icon && iconPaths(icon).map((path) => <path key={path} d={path} />)}
       </g>
+      {children}
     </svg>
   );
 }

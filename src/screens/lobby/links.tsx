@@ -1,7 +1,11 @@
 import { openScreen } from '../../activities/activity';
+import { meetingAt, type Rivalry } from '../../book/rivalries';
 import type { IconName } from '../../contract/icon';
 import type { Screen } from '../../contract/screen';
+import { DAY_MS } from '../../formats/date';
 import { say } from '../../words/say';
+import { friendName } from '../../words/table-facts';
+import { useRivalries } from '../friends/hooks';
 import { Icon, Noted, Send } from '../kit/parts';
 import './links.css';
 
@@ -14,7 +18,24 @@ function Link({ icon, label, note, to }: { icon: IconName; label: string; note?:
   );
 }
 
+/** A challenge that has waited this long is still under Friends, but the lobby no longer brings it up. */
+const NEWS_MS = 14 * DAY_MS;
+
+/** Whose turn it is, with the rival who comes first. */
+function turnNote(rivalry: Rivalry | undefined, now: number): string | undefined {
+  const meeting = rivalry && (meetingAt(rivalry, 'own') ?? rivalry.meetings[0]);
+  if (!rivalry || !meeting || now - meeting.at > NEWS_MS) return undefined;
+  const name = friendName(rivalry);
+  if (meeting.turn === 'own') return say('lobby-your-turn');
+  if (meeting.turn === 'theirs') return say('rival-waiting', { name });
+  const { route, isOwn } = meeting.match;
+  return route && isOwn && now - meeting.at < DAY_MS ? say('match-answered', { name }) : undefined;
+}
+
 export function Links() {
+  const turn = useRivalries()
+    ?.map((rivalry) => turnNote(rivalry, Date.now()))
+    .find(Boolean);
   return (
     <nav class="links" aria-label={say('menu-club')}>
       <Link
@@ -23,6 +44,7 @@ export function Links() {
         note={say('menu-book-note')}
         to={{ name: 'book', part: 'record' }}
       />
+      <Link icon="users" label={say('friends')} note={turn} to={{ name: 'friends', isList: !!turn }} />
       <Link icon="graduation-cap" label={say('lobby-learn')} to={{ name: 'learn' }} />
       <Link icon="settings" label={say('settings')} to={{ name: 'settings' }} />
     </nav>

@@ -10,6 +10,8 @@ import { LOST_DEAL } from '../../tables/evening';
 import type { TableRequest } from '../../tables/request';
 import { tableName } from '../../words/names';
 import { say, sentences } from '../../words/say';
+import { friendName } from '../../words/table-facts';
+import { useEncounters } from '../friends/hooks';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { today, useResults } from '../kit/hooks';
@@ -44,6 +46,12 @@ function Confirm({
   );
 }
 
+/** What giving a game up would do to a match. */
+function useMatchStakes({ id, startedAt }: Game): string | undefined {
+  const found = useEncounters().find(({ meeting }) => meeting.game === id && !meeting.match.isOwn);
+  return found && startedAt !== null ? say('leave-match', { name: friendName(found.rivalry) }) : undefined;
+}
+
 /** What giving a game up would cost. */
 function stakesOf(
   { table, isPractice, startedAt }: Game,
@@ -66,6 +74,7 @@ export function LeaveSheet({ request }: { request: TableRequest }) {
   const text = sentences(
     say('leave-unfinished', { table: tableName(game.table) }),
     stakesOf(game, useResults(), useClub().state.otherItems),
+    useMatchStakes(game),
   );
   return (
     <Confirm
@@ -129,7 +138,7 @@ export function GiveUpSheet({ game }: { game: Game }) {
   );
   return (
     <Paper title={say('give-up', { table: tableName(game.table) })} actions={actions}>
-      <p>{stakesOf(game, useResults(), useClub().state.otherItems)}</p>
+      <p>{sentences(stakesOf(game, useResults(), useClub().state.otherItems), useMatchStakes(game))}</p>
     </Paper>
   );
 }

@@ -30,7 +30,7 @@ function HandOver() {
     dispatch,
   } = useClub();
   const { send, remark, uncopied } = useSender();
-  const code = useLoaded(() => Promise.all([import('../../links/sealed-links'), import('uqr')]));
+  const code = useLoaded(() => Promise.all([import('../../links/continue-links'), import('uqr')]));
   const made = useMemo(() => {
     if (!code) return undefined;
     const [{ continueLink }, { encode }] = code;

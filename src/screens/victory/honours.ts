@@ -2,8 +2,10 @@ import type { Summary } from '../../book/book';
 import { eveningRun, inLedger, isOwnWin, statisticsOf } from '../../book/statistics';
 import type { Result } from '../../record/attempt';
 import type { Game } from '../../record/game';
+import { homesBy } from '../../record/ghost';
 import type { OtherItems } from '../../record/other-items';
-import { homesBy, rivalFrom } from '../../record/rival';
+import { rivalOf } from '../../record/rival';
+import { shareGame } from '../../record/shared-game';
 import { ledgerOf } from '../../record/table';
 import { isGuidedGame } from '../../tables/guide';
 import { clockText, dateText } from '../../words/figures';
@@ -42,18 +44,12 @@ export function honoursOf(
   };
 }
 
-export const describeLead = (lead: number): string =>
-  lead === 0
-    ? say('rival-level')
-    : Math.abs(lead) < 120
-      ? say('rival-by-seconds', { seconds: Math.abs(lead) })
-      : say('rival-by-time', { time: clockText(Math.abs(lead) * 1000) });
-
 const STRETCHES = 8;
 
 /** A few lines for a chat. The squares show only how the cards went home over time, and no card or move. */
 export function eveningLines(game: Game, date: string, win: Result, par?: number): string {
-  const pace = rivalFrom(game, '');
+  const shared = shareGame(game);
+  const pace = shared && shared.help !== 'solver' && rivalOf(game.history.start, '', shared);
   const squares = Array.from({ length: STRETCHES }, (_, stretch) => {
     const [before, after] = [stretch, stretch + 1].map((edge) =>
       pace ? homesBy(pace, (win.time * edge) / STRETCHES) : 0,

@@ -1,45 +1,19 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { openScreen } from '../../activities/activity';
 import { backsEarnedBy, CLARET_ROOM, isEarnedBy } from '../../book/backs';
+import type { Encounter } from '../../book/rivalries';
 import type { Settings } from '../../contract/settings';
 import { tableLink } from '../../links/share';
-import type { Result, Rival } from '../../record/attempt';
 import type { Game } from '../../record/game';
-import { leadOver } from '../../record/rival';
-import { clockText } from '../../words/figures';
 import { say } from '../../words/say';
-import { rivalName } from '../../words/table-facts';
+import { useRivalries } from '../friends/hooks';
 import { useClub } from '../kit/context';
 import { useResults } from '../kit/hooks';
 import { PaintedBack } from '../kit/painted';
 import { Button, Send } from '../kit/parts';
 import { useSender } from '../kit/sender';
-import { describeLead, eveningLines } from './honours';
-
-function RivalCard({ game, rival, win }: { game: Game; rival: Rival; win: Result }) {
-  const lead = leadOver(rival, win);
-  const row = (name: string, { time, moves }: Pick<Result, 'time' | 'moves'>) => (
-    <span class="score-line">
-      <bdi>{name}</bdi> <span>{clockText(time)}</span> <span>{say('count-moves', { moves })}</span>
-    </span>
-  );
-  return (
-    <Send class="keepsake rival" command={openScreen({ name: 'compare', game })}>
-      <span>
-        <span class="eyebrow">
-          {say('rival-outcome', { outcome: lead > 0 ? 'beaten' : lead < 0 ? 'stands' : 'level' })}
-        </span>
-        <b>{describeLead(lead)}</b>
-        <small>{say('compare')}</small>
-      </span>
-      <span>
-        {row(say('rival-you'), win)}
-        {row(rivalName(rival), rival)}
-      </span>
-    </Send>
-  );
-}
+import { eveningLines } from './honours';
+import { MatchCard, RaceCard } from './match-card';
 
 function Reward({
   title,
@@ -86,8 +60,17 @@ function EveningLines({ game, lines }: { game: Game; lines: string }) {
 }
 
 /** What this win has brought: a challenge's outcome, lines for a chat, and rewards. */
-export function Keepsakes({ game, par }: { game: Game; par?: number }) {
+export function Keepsakes({
+  game,
+  par,
+  encounters,
+}: {
+  game: Game;
+  par?: number;
+  encounters: readonly Encounter[];
+}) {
   const results = useResults();
+  const isRead = !!useRivalries();
   const [backs, hasRoom] = useMemo(
     () => [backsEarnedBy(results, game.id), isEarnedBy(CLARET_ROOM, results, game.id)] as const,
     [results, game.id],
@@ -97,7 +80,10 @@ export function Keepsakes({ game, par }: { game: Game; par?: number }) {
   return (
     <>
       <div class="keepsakes first">
-        {rival && <RivalCard game={game} rival={rival} win={result} />}
+        {encounters.map((encounter) => (
+          <MatchCard key={encounter.meeting.match.id} encounter={encounter} />
+        ))}
+        {rival && isRead && encounters.length === 0 && <RaceCard game={game} rival={rival} win={result} />}
         {table.kind === 'evening' && !game.isPractice && (
           <EveningLines game={game} lines={eveningLines(game, table.date, result, par)} />
         )}

@@ -1,17 +1,20 @@
 import { useMemo } from 'preact/hooks';
 import { askFor, openScreen } from '../../activities/activity';
 import { parOf } from '../../activities/game/play';
+import type { Encounter } from '../../book/rivalries';
 import { perform } from '../../contract/input';
 import { movesMade } from '../../engine/history';
 import type { Game } from '../../record/game';
 import { deciderOf } from '../../record/result';
 import { viaOf } from '../../record/table';
-import { newTable, sameTable } from '../../tables/request';
+import { playAgain } from '../../tables/request';
 import { clockText } from '../../words/figures';
 import { tableName } from '../../words/names';
 import { say, sentences } from '../../words/say';
 import { gradeAndParOfGame } from '../../words/table-facts';
 import { StalledFileNotice } from '../book/backups';
+import { useEncounters } from '../friends/hooks';
+import { skipAhead } from '../kit/animations';
 import { useClub } from '../kit/context';
 import { today, useResults } from '../kit/hooks';
 import { PaintedCard } from '../kit/painted';
@@ -95,10 +98,16 @@ function Streak({ count, isEvenings }: { count: number; isEvenings: boolean }) {
   );
 }
 
-function Actions({ game }: { game: Game }) {
+function challengeLabel(due?: Encounter): string {
+  if (!due) return say('challenge');
+  return due.meeting.match.isOwn ? say('match-send-challenge') : say('challenge-answer');
+}
+
+/** Where a rival is `due` a link, sending it takes the brass. */
+function Actions({ game, due }: { game: Game; due?: Encounter }) {
   return (
     <div class="ways-on">
-      <Send class="brass" autofocus command={perform('new-game')}>
+      <Send class={due ? 'on-felt' : 'brass'} autofocus command={perform('new-game')}>
         {say('win-next')}
         <Icon name="arrow-right" />
       </Send>
@@ -106,13 +115,16 @@ function Actions({ game }: { game: Game }) {
         <Icon name="chart-line" />
         {say('review')}
       </Send>
-      <Send class="on-felt" command={game.result ? perform('restart') : askFor(newTable(sameTable(game)))}>
+      <Send class="on-felt" command={game.result ? perform('restart') : askFor(playAgain(game))}>
         <Icon name="rotate-ccw" />
         {say('win-again')}
       </Send>
-      <Send class="on-felt" command={openScreen({ name: 'challenge', game })}>
+      <Send
+        class={due ? 'brass' : 'on-felt'}
+        command={openScreen({ name: 'challenge', game, match: due?.meeting.match.id })}
+      >
         <Icon name="send" />
-        {say(game.rival ? 'challenge-answer' : 'challenge')}
+        {challengeLabel(due)}
       </Send>
     </div>
   );
@@ -125,10 +137,6 @@ function headingOf(game: Game): string {
   return [way, table.kind !== 'easy' && gradeAndParOfGame(game)].filter(Boolean).join(' · ');
 }
 
-const skipAhead = ({ currentTarget }: { currentTarget: Element }) => {
-  for (const animation of currentTarget.getAnimations({ subtree: true })) animation.finish();
-};
-
 /** A win shows the figures of its result, which are the book's, whatever was played after Finish was offered. */
 export function Victory() {
   const { state } = useClub();
@@ -138,6 +146,7 @@ export function Victory() {
   } = state;
   const results = useResults();
   const par = parOf(state.play);
+  const encounters = useEncounters().filter(({ meeting }) => meeting.game === game.id);
   const win = game.result?.outcome === 'won' ? game.result : undefined;
   const { time, moves } = win ?? { time: game.elapsed, moves: movesMade(game.history).length };
   const { streak, notes } = useMemo(
@@ -195,9 +204,9 @@ export function Victory() {
           <p>{sentences(...notes, isOwn && !!par && againstPar(moves, par))}</p>
           <StalledFileNotice />
         </div>
-        <Keepsakes game={game} par={par} />
+        <Keepsakes game={game} par={par} encounters={encounters} />
       </div>
-      <Actions game={game} />
+      <Actions game={game} due={encounters.find(({ meeting }) => !meeting.match.route)} />
     </div>
   );
 }

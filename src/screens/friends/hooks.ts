@@ -1,0 +1,58 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import { askFor } from '../../activities/activity';
+import type { Command } from '../../app/command';
+import { gamesInHand } from '../../app/state';
+import { challengeTo, playerItem, playerKeys } from '../../book/matches';
+import { type Encounter, encountersOf, type Rivalry, rivalriesOf } from '../../book/rivalries';
+import type { Friend, Route } from '../../record/friend-items';
+import type { Game } from '../../record/game';
+import type { TableChoice } from '../../tables/request';
+import { useClub } from '../kit/context';
+
+/** Nothing, until the book has been read. */
+export function useRivalries(): Rivalry[] | undefined {
+  const { state } = useClub();
+  const { book, otherItems, hasReadOtherItems } = state;
+  const inHand = gamesInHand(state).flatMap(({ id, result }) => (result ? [] : id));
+  return useMemo(
+    () => (book && hasReadOtherItems ? rivalriesOf(otherItems, book, inHand) : undefined),
+    [book, otherItems, hasReadOtherItems, inHand.join()],
+  );
+}
+
+/** Every match that counts, with its rivalry. */
+export function useEncounters(): Encounter[] {
+  const rivalries = useRivalries();
+  return useMemo(() => encountersOf(rivalries ?? []), [rivalries]);
+}
+
+/** The keys by which friends know the player. The first is made here, and until then there are none. */
+export function usePlayerKeys(): string[] {
+  const { state, dispatch, freshId } = useClub();
+  const keys = useMemo(() => playerKeys(state.otherItems), [state.otherItems]);
+  const isDue = state.hasReadOtherItems && keys.length === 0;
+  useEffect(() => {
+    if (isDue) dispatch({ type: 'other-items', otherItems: [playerItem(freshId(), Date.now())] });
+  }, [isDue]);
+  return keys;
+}
+
+/** Gives the function that deals a table whose win will be a challenge to a friend. */
+export function useChallenger() {
+  const { state, dispatch, freshId } = useClub();
+  return (friend: Friend, table: TableChoice, route?: Route) => {
+    const game = freshId();
+    const match = challengeTo(state.otherItems, friend, { game, route }, Date.now());
+    dispatch({ type: 'other-items', otherItems: [match] });
+    dispatch(askFor({ use: 'link', table, moves: [], id: game }));
+  };
+}
+
+/** Gives the function that fetches one of the player's games and acts on it, or says that it is not there. */
+export function useOwnGame() {
+  const { gameById, dispatch } = useClub();
+  return async (id: string, commandFor: (game: Game) => Command | undefined) => {
+    const game = await gameById(id);
+    dispatch((game && commandFor(game)) ?? { type: 'report', report: { kind: 'no-game' } });
+  };
+}
