@@ -102,6 +102,8 @@ export const THEME = {
   losesGround: '#4a181b',
   onlyMove: '#f0d58c',
   marked: '#8fb8e8',
+  /** The first ghost of a race is `marked`. */
+  secondGhost: '#f0a9a0',
 
   // The lamp
   lampOff: '#24332b',

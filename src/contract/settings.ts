@@ -23,6 +23,7 @@ const SettingsSchema = v.object({
   hidesNarration: flag(true),
   letterKeys: flag(true),
   hidesClock: flag(false),
+  hidesRace: flag(false),
   speed: v.fallback(v.picklist(SPEED_NAMES), 'normal'),
   /** Deals a shuffled deck without asking the solver first. */
   allowsUnchecked: flag(false),

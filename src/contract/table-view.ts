@@ -59,15 +59,26 @@ export interface PlateView {
   readonly remark?: string;
   /** Hangs from the plate. */
   readonly tag?: string;
-  readonly briefTag?: string;
   /** The id of the action that a press on the tag does, if any. */
   readonly tagAction?: string;
+}
+
+/** How far one player has got. */
+export interface Lane {
+  readonly name: string;
+  /** Of the cards that are home, from 0 to 1. */
+  readonly share: number;
+  /** The count of them with its unit, or the time of a finisher. */
+  readonly figure: string;
+  readonly unit?: string;
 }
 
 /** The space that an activity's own parts need at the edges of the table. */
 export type Insets =
   /** A strip above the cards. */
   | { readonly kind: 'banner' }
+  /** A strip above the cards for so many lanes. */
+  | { readonly kind: 'race'; readonly lanes: number }
   /** A panel beside or beneath the cards, in place of the buttons. No column grows taller than `tallest`. */
   | { readonly kind: 'panel'; readonly tallest: number };
 
@@ -100,6 +111,8 @@ export interface TableView {
     readonly text?: string;
   };
   readonly insets?: Insets;
+  /** The player's lane, and then the ghosts'. */
+  readonly race?: readonly Lane[];
   /** Nothing has been done here yet, so the code for the screens can wait. */
   readonly isUntouched?: boolean;
   /** Public attributes of `[data-table]`, without their `data-`. */

@@ -5,10 +5,11 @@ import type { Rules } from '../engine/rules';
 import { CLASSIC } from '../engine/rules';
 import { jumboSize } from './card-size';
 import type { Frame, Viewport } from './frame';
-import { bannerFrame } from './frame-banner';
+import { bannerFrame, wordsBanner } from './frame-banner';
 import { panelFrame } from './frame-panel';
 import type { Build } from './frame-plain';
 import { plainFrame } from './frame-plain';
+import { raceBanner } from './race';
 
 /** The frame that suits a window and a player, around the space that an activity has reserved. */
 export function fit(
@@ -30,7 +31,9 @@ export function fit(
 function frameAround(viewport: Viewport, build: Build, rules: Rules, insets?: Insets): Frame {
   switch (insets?.kind) {
     case 'banner':
-      return bannerFrame(viewport, build, rules);
+      return bannerFrame(viewport, build, rules, wordsBanner(viewport));
+    case 'race':
+      return bannerFrame(viewport, build, rules, raceBanner(viewport, insets.lanes));
     case 'panel':
       return panelFrame(viewport, build, rules, insets.tallest);
     case undefined:

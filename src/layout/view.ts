@@ -17,6 +17,7 @@ import { layout } from './layout';
 import type { Outline } from './outlines';
 import { outlineCard, outlinePiles } from './outlines';
 import { panWithin } from './pan';
+import { type LaneBox, lanesOf } from './race';
 import type { Tint } from './tints';
 import { tintsOf } from './tints';
 /** A description, laid out in a window. The scene draws it, and the page mirrors it. */
@@ -42,6 +43,7 @@ export interface View extends Description {
   /** Where the coach's card stands, while there is one. */
   readonly coachBox?: Rect;
   readonly statusBox: Rect;
+  readonly lanes: readonly LaneBox[];
 }
 
 /** All that a frame depends on, beside the window. */
@@ -95,6 +97,7 @@ export function viewOf(description: Description, viewport: Viewport, previous?: 
     coaching,
     coachBox,
     statusBox: foot.statusBox,
+    lanes: lanesOf(table.race, frame),
   };
 }
 

@@ -28,7 +28,8 @@ export class LazyScreens {
 
   /** Something should be on the screen that is not there yet. */
   get isBehind(): boolean {
-    return !this.draw && (this.screen !== null || !!this.view?.table.insets);
+    const insets = this.view?.table.insets;
+    return !this.draw && (this.screen !== null || (!!insets && insets.kind !== 'race'));
   }
 
   /** The coach's card or a panel shows what the status line says, so that need only be heard. */

@@ -12,6 +12,7 @@ import { html, setAttribute, setText } from './dom';
 import { hearHandlessPresses } from './handless-presses';
 import { listenToKeys } from './keyboard';
 import { Lamp } from './lamp';
+import { LaneLabels } from './lane-labels';
 import { LazyScreens, type ScreenSource } from './lazy-screens';
 import { tameNativeGestures } from './native-gestures';
 import { Piles } from './piles';
@@ -40,6 +41,7 @@ export class Page {
   private readonly twin = html('div', { 'data-table': true });
   private readonly status = new StatusLine();
   private readonly annotations = new Annotations();
+  private readonly lanes = new LaneLabels();
   private readonly waiting = html('p', { class: 'waiting', hidden: true });
   private readonly heading = html('h1', { class: 'unseen' });
   private readonly piles: Piles;
@@ -68,6 +70,7 @@ export class Page {
       this.welcomes.element,
       this.plate.element,
       this.lamp.element,
+      this.lanes.element,
     );
     root.append(this.status.element, this.annotations.element, this.twin, this.waiting);
     document.querySelector('.splash')?.replaceWith(this.heading);
@@ -96,6 +99,7 @@ export class Page {
     this.welcomes.show(view.welcomes);
     this.plate.show(view);
     this.lamp.show(view);
+    this.lanes.show(view.lanes);
     this.status.show(view, events.length > 0);
     this.annotations.show(view);
     this.showScreens();

@@ -71,8 +71,7 @@ export class Plate {
 
   private showTag({ frame, table: { plate }, isPrivate }: View): void {
     // On a tiny table it hangs over a card, so one that the lobby tells too is left out.
-    const tag = frame.plate.form === 'icon' && plate.tagAction ? '' : plate.tag;
-    const text = (frame.plate.form === 'stack' && plate.briefTag) || tag || '';
+    const text = frame.plate.form === 'icon' && plate.tagAction ? '' : (plate.tag ?? '');
     setAttribute(this.privacy, 'hidden', !isPrivate);
     setText(this.tagText, text);
     this.tagAction = plate.tagAction ?? '';

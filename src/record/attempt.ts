@@ -99,6 +99,8 @@ export interface Attempt extends Venue {
   readonly isSuperseded: boolean;
   /** The challenge that it races. Only a match that names the game keeps a score. */
   readonly rival?: Rival;
+  /** The members of a circle whom it races. */
+  readonly ghosts?: Ghost[];
   /** Set once. */
   readonly result: Result | null;
 }

@@ -39,6 +39,7 @@ export function merge(a: Attempt, other: Attempt): Attempt {
   const either = <T>(own: T | null, theirs: T | null, keysOf: (value: T) => (number | string)[]) =>
     own !== null && theirs !== null ? least(own, theirs, keysOf) : (own ?? theirs);
   const rival = either(a.rival ?? null, b.rival ?? null, (each) => [JSON.stringify(each)]);
+  const ghosts = either(a.ghosts ?? null, b.ghosts ?? null, (each) => [JSON.stringify(each)]);
   // Never by the date: an idle copy is saved later than one that was played on.
   const ahead = least(a, b, ({ place, isSuperseded, elapsed }) => [
     -place.newTurns,
@@ -67,6 +68,7 @@ export function merge(a: Attempt, other: Attempt): Attempt {
     isGuided: a.isGuided && b.isGuided,
     isDismissed: a.isDismissed || b.isDismissed,
     ...(rival && { rival }),
+    ...(ghosts && { ghosts }),
   };
 }
 

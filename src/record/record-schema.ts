@@ -41,6 +41,10 @@ export const ITEM = {
 export const LONGEST_NAME = 24;
 export const Name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
 
+export const MOST_GHOSTS = 2;
+
+const GhostSchema = v.object({ name: Name, time: Amount, clock: v.array(Count), homes: v.array(Count) });
+
 const RivalSchema = v.object({
   name: Name,
   turns: v.string(),
@@ -100,6 +104,7 @@ const Record3 = v.object({
   kind: v.literal('game'),
   newTurns: Count,
   isSuperseded: v.optional(v.boolean()),
+  ghosts: v.optional(v.pipe(v.array(GhostSchema), v.maxLength(MOST_GHOSTS))),
 });
 
 export const AnyRecord = v.variant('version', [Record1, Record2, Record3]);

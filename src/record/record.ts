@@ -45,6 +45,7 @@ export function recordOf(attempt: Attempt): GameRecord {
     ...(attempt.isDismissed && { isDismissed: true }),
     ...(attempt.isSuperseded && { isSuperseded: true }),
     ...(attempt.rival && { rival: attempt.rival }),
+    ...(attempt.ghosts && { ghosts: attempt.ghosts }),
     result: result && {
       outcome: result.outcome,
       at: result.at,
@@ -84,6 +85,7 @@ export function attemptOf(record: GameRecord): Attempt {
     isDismissed: record.isDismissed ?? false,
     isSuperseded: record.isSuperseded ?? false,
     ...(record.rival && { rival: record.rival }),
+    ...(record.ghosts && { ghosts: record.ghosts }),
     result: result && ending && { ...result, ...ending },
   };
 }

@@ -4,7 +4,7 @@ import type { Room } from '../contract/looks';
 
 const PAGE = 2048;
 /** Clear pixels round each picture, so that a scaled sprite never samples its neighbour. */
-const GUTTER = 2;
+export const GUTTER = 2;
 
 interface Plot {
   readonly picture: Picture;
@@ -25,7 +25,7 @@ export class Atlas {
     readonly ratio: number,
     private readonly room: Room,
   ) {
-    for (const page of pack(pictures, ratio)) this.paintPage(page);
+    for (const page of pack(pictures, ratio)) if (page.length > 0) this.paintPage(page);
   }
 
   /** A sprite whose position is the top left corner of its picture's box. */

@@ -15,6 +15,7 @@ import { HintThread } from './hint-thread';
 import { OutlineSprites } from './outline-sprites';
 import { Panner } from './panner';
 import { Pointer } from './pointer';
+import type { RaceBars } from './race-bars';
 import type { Stage } from './stage';
 import { Toolbar } from './toolbar';
 import { Trails } from './trails';
@@ -38,6 +39,7 @@ export class Scene {
   private readonly furniture: FurnitureSprites;
   private readonly toolbar: Toolbar;
   private readonly cardTextures: CardTextures;
+  private raceBars?: Promise<RaceBars | undefined>;
   private input?: { readonly preview: GesturePreview; readonly pointer: Pointer };
   private shown?: { readonly view: View; readonly textures: Textures; readonly dressing: string };
 
@@ -82,6 +84,7 @@ export class Scene {
       view.table.hand.held,
     ]);
     this.shown = { view, textures, dressing };
+    if (view.lanes.length > 0 || this.raceBars) void this.showRace();
     const isSame =
       before?.view.layout === view.layout && before.textures === textures && before.dressing === dressing;
     // A tick of the clock changes nothing here, and must not cost a frame.
@@ -101,6 +104,16 @@ export class Scene {
     if (before?.view.frame === view.frame) return;
     this.stage.resize(view.frame.viewport);
     this.input.pointer.cancel();
+  }
+
+  /** Few tables have a race, so its code comes when one does. Without it, the page's figures still tell all. */
+  private async showRace(): Promise<void> {
+    this.raceBars ??= import('./race-bars').then(
+      (module) => new module.RaceBars(this.stage.root),
+      () => undefined,
+    );
+    const bars = await this.raceBars;
+    if (this.shown && bars?.show(this.shown.view)) this.stage.requestFrame();
   }
 
   private advance(seconds: number): boolean {

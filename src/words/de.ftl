@@ -1003,6 +1003,8 @@ setting-liesLow-note = Legt die Karten im Hochformat weiter nach unten
 setting-leftHanded = Für Linkshänder
 setting-fourColours = Vierfarbiges Blatt
 setting-hidesClock = Uhr ausblenden
+setting-hidesRace = Wettrennen ausblenden
+setting-hidesRace-note = Keine Balken zeigen, wie weit Ihre Freunde waren
 setting-speed = Tempo der Karten
 setting-sound = Ton
 setting-volume = Lautstärke
@@ -1113,7 +1115,8 @@ rival-challenges = { $name } fordert Sie heraus: Zu schlagen sind { $time } und 
   }. Die Uhr startet mit Ihrem ersten Zug.
 rival-awaits = Gewinnen Sie dieses Spiel, um { $name } herauszufordern.
 rival-to-beat = Zu schlagen: { $time }
-rival-ghost = Abgelegt: Sie { $own }, Gegner { $theirs }
+race-home = abgelegt
+race-begins = Sie spielen um die Wette mit { $names }, im Tempo der jeweiligen Partie.
 rival-level = Auf die Sekunde
 rival-by-seconds = Um { $seconds ->
     [one] { $seconds } Sekunde

@@ -944,6 +944,8 @@ setting-liesLow-note = Lays the cards low on an upright phone
 setting-leftHanded = Left-handed
 setting-fourColours = Four-colour deck
 setting-hidesClock = Hide the clock
+setting-hidesRace = Hide the race
+setting-hidesRace-note = No bars show how far your friends had got
 setting-speed = Animation speed
 setting-sound = Sound
 setting-volume = Volume
@@ -1054,7 +1056,8 @@ rival-challenges = { $name } challenges you to beat { $time } and { count-moves 
   }. The clock starts with your first move.
 rival-awaits = Win this table to challenge { $name }.
 rival-to-beat = To beat: { $time }
-rival-ghost = Home: you { $own }, the ghost { $theirs }
+race-home = home
+race-begins = You are racing { $names }, at the pace they played this table.
 rival-level = To the second
 rival-by-seconds = By { $seconds ->
     [one] { $seconds } second

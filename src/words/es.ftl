@@ -969,6 +969,8 @@ setting-liesLow-note = Baja las cartas con el teléfono en vertical
 setting-leftHanded = Para zurdos
 setting-fourColours = Baraja de cuatro colores
 setting-hidesClock = Ocultar el reloj
+setting-hidesRace = Ocultar la carrera
+setting-hidesRace-note = Sin barras que muestren por dónde iban tus amigos
 setting-speed = Velocidad de animación
 setting-sound = Sonido
 setting-volume = Volumen
@@ -1079,7 +1081,8 @@ rival-challenges = { $name } te desafía a superar su marca: { $time } y { count
   }. El reloj arranca con tu primera jugada.
 rival-awaits = Gana esta mesa para desafiar a { $name }.
 rival-to-beat = Por superar: { $time }
-rival-ghost = En las bases: tú { $own }, tu rival { $theirs }
+race-home = arriba
+race-begins = Compites con { $names }, al ritmo que llevaron en esta mesa.
 rival-level = Mismo tiempo
 rival-by-seconds = Por { $seconds ->
     [one] { $seconds } segundo

@@ -992,6 +992,8 @@ setting-liesLow-note = Descend les cartes quand le téléphone est vertical
 setting-leftHanded = Pour gauchers
 setting-fourColours = Jeu à quatre couleurs
 setting-hidesClock = Masquer le chrono
+setting-hidesRace = Masquer la course
+setting-hidesRace-note = Aucune barre ne montre où en étaient vos amis
 setting-speed = Rythme des animations
 setting-sound = Son
 setting-volume = Volume
@@ -1102,7 +1104,8 @@ rival-challenges = { $name } vous défie de battre sa victoire en { $time } et {
   }. Le chrono part à votre premier coup.
 rival-awaits = Gagnez cette donne pour défier { $name }.
 rival-to-beat = À battre : { $time }
-rival-ghost = Montées : vous { $own }, le fantôme { $theirs }
+race-home = montées
+race-begins = Vous faites la course avec { $names }, au rythme de leur partie.
 rival-level = À la seconde près
 rival-by-seconds = { $seconds ->
     [one] { $seconds } seconde

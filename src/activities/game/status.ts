@@ -5,7 +5,7 @@ import { isFinishable, isWon } from '../../engine/position';
 import type { Game } from '../../record/game';
 import { hasJustStrayed, lessonOf } from '../../tables/guide';
 import { ruleBehind } from '../../words/faults';
-import { clockText } from '../../words/figures';
+import { clockText, listText } from '../../words/figures';
 import { tableName } from '../../words/names';
 import { say, sentences } from '../../words/say';
 import { describeRival, friendName } from '../../words/table-facts';
@@ -115,9 +115,14 @@ function describeDeal(game: Game, context: Context): string {
   );
 }
 
-/** Whose challenge the game races, or whom it will challenge. */
-function describeOpponent({ id, rival }: Game, { otherItems }: Context): string | undefined {
+/** Whom the game races, or whom it will challenge. */
+function describeOpponent(
+  { id, rival, ghosts = [] }: Game,
+  { otherItems, settings }: Context,
+): string | undefined {
   if (rival) return describeRival(rival);
+  if (ghosts.length > 0 && !settings.hidesRace)
+    return say('race-begins', { names: listText(ghosts.map(friendName), 'and') });
   for (const item of otherItems.values())
     if (item.kind === 'match' && item.game === id)
       return say('rival-awaits', { name: friendName(item.rival) });

@@ -3,7 +3,6 @@ import { CASCADES } from '../../contract/looks';
 import type { Settings } from '../../contract/settings';
 import type { CoachCard, Marks, PlateView, TableView } from '../../contract/table-view';
 import { isWon } from '../../engine/position';
-import { cardsHome, homesBy } from '../../record/ghost';
 import type { Table } from '../../record/table';
 import { isNumbered } from '../../record/table';
 import { clockText } from '../../words/figures';
@@ -18,6 +17,7 @@ import { cardsAndHand, hasSomethingToSay } from '../hand/view';
 import { hintMarks, wantsHint } from './hint';
 import type { Play } from './play';
 import { moveCountOf, parOf, positionOf, showsPar } from './play';
+import { raceOf } from './race';
 import { lostCaseOf, outlookOf, rewindShown, savingMovesOf } from './rewind';
 import { beatOf } from './watching';
 
@@ -41,6 +41,7 @@ export function gameTable(play: Play, { settings }: Context): TableView {
     solverFailure,
     lamp: 'switch',
     plate: plateOf(play),
+    ...raceOf(play, settings),
     caption: captionOf(play),
     isUntouched: game.turns.length === 0 && !wantsHint(play),
     attributes: grade && grade !== 'lesson' ? { grade } : undefined,
@@ -81,16 +82,14 @@ function plateOf(play: Play): PlateView {
   };
 }
 
-/** The race against a friend, or before the first move the grade and par. */
-function tagOf(play: Play): Pick<PlateView, 'tag' | 'briefTag' | 'tagAction'> {
+/** Before the first move: a friend's time, or else the grade and par. */
+function tagOf(play: Play): Pick<PlateView, 'tag' | 'tagAction'> {
   const { game } = play;
   const { rival } = game;
   if (game.result) return {};
   if (game.isGuided) return { tag: say('grade-lesson') };
   if (!rival) return showsPar(game) ? { tag: gradeAndParOfGame(game, parOf(play)), tagAction: 'grades' } : {};
-  if (game.startedAt === null) return { tag: say('rival-to-beat', { time: clockText(rival.time) }) };
-  const homes = { own: cardsHome(positionOf(play)), theirs: homesBy(rival, game.elapsed) };
-  return { tag: say('rival-ghost', homes), briefTag: `${homes.own} : ${homes.theirs}` };
+  return game.startedAt === null ? { tag: say('rival-to-beat', { time: clockText(rival.time) }) } : {};
 }
 
 function captionOf(play: Play): TableView['caption'] {

@@ -109,7 +109,8 @@ export function restart(play: Play, date: number): Outcome<Play> {
     const dealt = newGame({ id: idAfter(game.id, date), date, table: game.table, start: game.history.start });
     // The solver's line has been seen, and would make a clean win of mere copying.
     const help = game.result.solverMoves > 0 ? (['hint'] as const) : [];
-    const again = { ...dealt, isPractice: game.isPractice, help, ...(game.rival && { rival: game.rival }) };
+    const { isPractice, rival, ghosts } = game;
+    const again = { ...dealt, isPractice, help, ...(rival && { rival }), ...(ghosts && { ghosts }) };
     return afterAct(play, again, date, { type: 'retried' });
   }
   if (game.history.cursor === 0) return outcome(play);

@@ -151,6 +151,7 @@ export function SettingsSheet() {
           <Toggle name="allowsUnchecked" note="setting-allowsUnchecked-note" />
           <Toggle name="hidesNarration" note="setting-hidesNarration-note" />
           <Toggle name="hidesClock" />
+          <Toggle name="hidesRace" note="setting-hidesRace-note" />
           <h3>{say('settings-motion')}</h3>
           <Choice
             label="setting-speed"
