@@ -73,10 +73,10 @@ export type Fault =
   | { readonly kind: 'moves-without-table' }
   // A challenge, or a game from another device
   | { readonly kind: 'cut-off-challenge' | 'false-challenge' | 'cut-off-game' }
-  // The code that links devices
+  // The code that links devices or invites to a circle
   | { readonly kind: 'code-length'; readonly count: number; readonly length: number }
   | { readonly kind: 'code-character'; readonly text: string }
-  | { readonly kind: 'code-mistyped' }
+  | { readonly kind: 'code-mistyped' | 'code-for-devices' | 'code-for-circle' }
   // A list of tables, and an earlier program's totals
   | { readonly kind: 'list-empty' | 'list-binary' | 'list-encoding' }
   | { readonly kind: 'list-backward'; readonly line: number; readonly text: string }

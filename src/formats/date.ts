@@ -10,6 +10,12 @@ export const dateOfDay = (day: number): string => new Date(day * DAY_MS).toISOSt
 export const localDate = (moment: Date): string =>
   dateOfDay(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()) / DAY_MS);
 
+export const daysAfter = (date: string, days: number): string => dateOfDay(dayNumber(date) + days);
+
+/** Months are written `2026-12`. */
+export const monthOf = (date: string): string => date.slice(0, 7);
+export const monthBefore = (month: string): string => monthOf(daysAfter(`${month}-01`, -1));
+
 export const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(dayNumber(text)) && dateOfDay(dayNumber(text)) === text;
 

@@ -1,4 +1,4 @@
-// The code that links devices: 120 random bits and a check character, in Crockford's base 32.
+// The code that links devices or invites to a circle: 120 random bits and a check character, in Crockford's base 32.
 
 import { BadInput } from './bad-input';
 
@@ -7,7 +7,7 @@ export const RANDOM_CHARACTERS = 24;
 const LENGTH = RANDOM_CHARACTERS + 1;
 
 /** Each kind starts its check from a number of its own, so no code is valid as two kinds. */
-const CHECK_STARTS = { devices: 1 } as const;
+const CHECK_STARTS = { devices: 1, circle: 2 } as const;
 export type CodeKind = keyof typeof CHECK_STARTS;
 
 /** The letters that the alphabet leaves out, and Cyrillic twins of those that it has. */
@@ -54,6 +54,8 @@ export function parseCode(kind: CodeKind, text: string): string {
   const stray = characters.find((character) => !ALPHABET.includes(character));
   if (stray) throw new BadInput({ kind: 'code-character', text: stray });
   const code = characters.join('');
-  if (checkOf(kind, code.slice(0, -1)) !== code.at(-1)) throw new BadInput({ kind: 'code-mistyped' });
-  return code;
+  const isOfKind = (each: CodeKind) => checkOf(each, code.slice(0, -1)) === code.at(-1);
+  if (isOfKind(kind)) return code;
+  const other = kind === 'devices' ? 'circle' : 'devices';
+  throw new BadInput({ kind: isOfKind(other) ? `code-for-${other}` : 'code-mistyped' });
 }

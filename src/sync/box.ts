@@ -2,8 +2,10 @@
 
 import type { Trouble } from '../contract/sync';
 import { parseJson } from '../formats/json';
-import { BOX_PATH, isFileName } from '../formats/relay-protocol';
+import type { CodeKind } from '../formats/link-code';
+import { BOX_PATH, CLOSING_FILE, isFileName } from '../formats/relay-protocol';
 import { type Keys, keysOf, openFile, sealFile } from './sealing';
+import { inSlices } from './slices';
 
 /** A list is small, so silence is soon a lost connection. A file may be long on a poor one. */
 const PATIENCE_MS = { list: 15_000, file: 120_000 };
@@ -16,6 +18,10 @@ export class RelayFailure extends Error {
     super(trouble);
   }
 }
+
+/** Anything else that can fail in a round is the browser's storage. */
+export const troubleBehind = (error: unknown): Trouble =>
+  error instanceof RelayFailure ? error.trouble : 'no-storage';
 
 export class BoxClosed extends Error {}
 
@@ -32,9 +38,26 @@ export class Box {
 
   constructor(
     private readonly relay: RelayAddress,
+    kind: CodeKind,
     code: string,
   ) {
-    this.keys = keysOf('devices', code);
+    this.keys = keysOf(kind, code);
+  }
+
+  get id(): string {
+    return this.keys.id;
+  }
+
+  /** Whether the box holds a closing marker that a holder of the code has sealed. */
+  async isClosed(names: readonly string[]): Promise<boolean> {
+    return names.includes(CLOSING_FILE) && (await this.get(CLOSING_FILE))?.text !== undefined;
+  }
+
+  /** Puts the closing marker, unless there is one. */
+  async close(): Promise<void> {
+    await this.put(CLOSING_FILE, '').catch((error: unknown) => {
+      if (!(error instanceof BoxClosed)) throw error;
+    });
   }
 
   async list(): Promise<readonly string[]> {
@@ -64,8 +87,9 @@ export class Box {
     if (status === 410) throw new BoxClosed();
   }
 
-  async delete(name: string): Promise<void> {
-    await this.call(name, { method: 'DELETE' }, [204]);
+  async delete(names: readonly string[]): Promise<void> {
+    for (const slice of inSlices(names, AT_ONCE))
+      await Promise.all(slice.map((name) => this.call(name, { method: 'DELETE' }, [204])));
   }
 
   private async call(name: string, init: RequestInit, expected: readonly number[]) {

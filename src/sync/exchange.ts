@@ -5,7 +5,7 @@ import { CLOSING_FILE } from '../formats/relay-protocol';
 import { FORMAT_VERSION } from '../record/record-schema';
 import type { Database } from '../storage/database';
 import type { Link } from '../storage/database-schema';
-import { AT_ONCE, type Box, BoxClosed, RelayFailure } from './box';
+import { type Box, BoxClosed, RelayFailure } from './box';
 import { type DeviceItem, deviceId, listDevices } from './box-items';
 import { nextFold, SPENT } from './folding';
 import { makeLetter } from './letter';
@@ -14,7 +14,6 @@ import { startLink } from './new-link';
 import { gatherDue, pack } from './outgoing';
 import { type OnArrival, Reader } from './reader';
 import { freshName } from './sealing';
-import { inSlices } from './slices';
 
 /** A box that changes under so many laps of one round is not to be trusted. */
 const MOST_LAPS = 4;
@@ -33,10 +32,6 @@ export interface Round {
   readonly standing: 'synced' | 'asking' | 'working';
   readonly hasSent: boolean;
 }
-
-/** Whether the box holds a closing marker that a holder of the code has sealed. */
-export const isClosed = async (box: Box, names: readonly string[]): Promise<boolean> =>
-  names.includes(CLOSING_FILE) && (await box.get(CLOSING_FILE))?.text !== undefined;
 
 export class Exchange {
   readonly reader: Reader;
@@ -65,9 +60,7 @@ export class Exchange {
   /** Puts the marker. The next round reads what is left, empties the box and goes on under a new code. */
   async close(): Promise<void> {
     await this.run((store) => store.update({ isClosing: true }));
-    await this.box.put(CLOSING_FILE, makeLetter([], [])).catch((error: unknown) => {
-      if (!(error instanceof BoxClosed)) throw error;
-    });
+    await this.box.close();
   }
 
   /** Unlinks at once. The others are told if the relay answers, and otherwise list this device as last seen. */
@@ -117,7 +110,7 @@ export class Exchange {
     const isMarked = listed.size < names.length;
     if (isMarked && (await this.run(async ({ link }) => link.isClosing)))
       return this.moveOut(listed, onArrival);
-    if (await isClosed(this.box, names)) return this.leaveClosedBox();
+    if (await this.box.isClosed(names)) return this.leaveClosedBox();
     // Another device's new fold must be read before anything is put back.
     if (!(await this.reader.read(listed, onArrival))) return undefined;
     if (this.reader.asked.length > 0) return { standing: 'asking', hasSent: false };
@@ -164,28 +157,23 @@ export class Exchange {
       const fold = await this.run((store) => nextFold(store, listed, afterPut));
       if (!fold) return;
       await this.put(fold.ids, listed, presence);
-      await this.delete(fold.names);
+      await this.box.delete(fold.names);
       for (const name of fold.names) listed.delete(name);
       await this.run((store) => store.strikeOut(fold.names));
     }
   }
 
-  private async delete(names: readonly string[]): Promise<void> {
-    for (const slice of inSlices(names, AT_ONCE))
-      await Promise.all(slice.map((name) => this.box.delete(name)));
-  }
-
   /** A full box takes no erasure, so what was erased goes first. Whatever else those files held is put back. */
   private async deleteSpent(listed: ReadonlySet<string>): Promise<boolean> {
     const names = await this.run((store) => store.wholeFiles(listed, IDBKeyRange.only(SPENT)));
-    await this.delete(names);
+    await this.box.delete(names);
     return names.length > 0;
   }
 
   /** Only the device that closed a box empties it, and only of what it has read. A lost phone's last game may be there. */
   private async moveOut(listed: ReadonlySet<string>, onArrival: OnArrival): Promise<Round> {
     await this.reader.readInsistently(listed, onArrival);
-    await this.delete(await this.run((store) => store.wholeFiles(listed)));
+    await this.box.delete(await this.run((store) => store.wholeFiles(listed)));
     await this.run(({ transaction }) => startLink(transaction));
     return { standing: 'working', hasSent: false };
   }

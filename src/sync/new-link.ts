@@ -1,15 +1,11 @@
-import { randomBytes } from '@noble/ciphers/utils.js';
-import { makeCode, RANDOM_CHARACTERS } from '../formats/link-code';
 import { clearLink, LinkedStore, type Writing } from './linked-store';
 import { enterAsDue } from './outgoing';
-import { freshName } from './sealing';
-
-export const freshCode = (): string => makeCode('devices', randomBytes(RANDOM_CHARACTERS));
+import { freshCode, freshName } from './sealing';
 
 /** Replaces any link with one that owes the relay the whole book. */
 export async function startLink(
   transaction: Writing,
-  { code = freshCode(), hasJoined = false, foundFiles = [] as readonly string[] } = {},
+  { code = freshCode('devices'), hasJoined = false, foundFiles = [] as readonly string[] } = {},
 ): Promise<void> {
   const link = { code, device: freshName(), hasJoined, foundFiles, isClosing: false, entries: 0 };
   const store = new LinkedStore(transaction, link);

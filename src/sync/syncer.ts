@@ -8,12 +8,13 @@ import { FORMAT_VERSION } from '../record/record-schema';
 import type { Arrival } from '../storage/arrival';
 import type { Database } from '../storage/database';
 import { readLink } from '../storage/stored-link';
-import { Box, type RelayAddress, RelayFailure } from './box';
+import { Box, type RelayAddress, troubleBehind } from './box';
 import { deviceId, labelId } from './box-items';
 import { erasuresOfAll, obey } from './erasing';
-import { Exchange, isClosed, type Presence } from './exchange';
+import { Exchange, type Presence } from './exchange';
 import { LinkChanged, type LinkedStore } from './linked-store';
-import { freshCode, startLink } from './new-link';
+import { startLink } from './new-link';
+import { freshCode } from './sealing';
 
 export interface Outcome {
   readonly sync: Sync;
@@ -28,10 +29,7 @@ const arrivalOf = (changed: readonly Item[]): Arrival => ({
   otherItems: otherItemsIn(changed),
 });
 
-/** Anything else that can fail here is the browser's storage. */
-const troubleOf = (error: unknown): Trouble => (error instanceof RelayFailure ? error.trouble : 'no-storage');
-
-const attempt = <T>(work: Promise<T>): Promise<T | Trouble> => work.catch(troubleOf);
+const attempt = <T>(work: Promise<T>): Promise<T | Trouble> => work.catch(troubleBehind);
 
 /** No method rejects. Each but `unlink` must have ended before the next begins. */
 export class Syncer {
@@ -59,20 +57,20 @@ export class Syncer {
       const round = await (await this.current())?.round(presence, (changed) => onArrival(arrivalOf(changed)));
       return { sync: await this.describe(round?.standing ?? 'working'), hasSent: !!round?.hasSent };
     } catch (error) {
-      const standing = error instanceof LinkChanged ? 'working' : troubleOf(error);
+      const standing = error instanceof LinkChanged ? 'working' : troubleBehind(error);
       return { sync: await this.describe(standing), hasSent: false };
     }
   }
 
   /** The relay is asked first, so that a code which cannot work never costs the device the link that it has. */
   link(presence: Presence, given?: string): Promise<Trouble | 'closed' | undefined> {
-    const code = given ?? freshCode();
+    const code = given ?? freshCode('devices');
     const work = async () => {
       const old = await this.current();
       if (old?.link.code === code) return undefined;
-      const box = new Box(this.relay, code);
+      const box = new Box(this.relay, 'devices', code);
       const foundFiles = await box.list();
-      if (await isClosed(box, foundFiles)) return 'closed';
+      if (await box.isClosed(foundFiles)) return 'closed';
       await old?.leave(presence);
       await this.database.run('readwrite', (transaction) =>
         startLink(transaction, { code, hasJoined: !!given, foundFiles }),
@@ -131,7 +129,7 @@ export class Syncer {
     const link = await readLink(this.database);
     if (typeof link !== 'object') this.exchange = undefined;
     else if (link.device !== this.exchange?.link.device)
-      this.exchange = new Exchange(this.database, link, new Box(this.relay, link.code), this.now);
+      this.exchange = new Exchange(this.database, link, new Box(this.relay, 'devices', link.code), this.now);
     return this.exchange;
   }
 }

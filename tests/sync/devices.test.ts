@@ -24,7 +24,7 @@ async function twoDevices({ isLinked = true } = {}) {
     await tab.sync();
     return tab;
   };
-  const box = () => new Box({ base: 'http://127.0.0.1/', fetch: relay.fetch }, phone.code());
+  const box = () => new Box({ base: 'http://127.0.0.1/', fetch: relay.fetch }, 'devices', phone.code());
   return { relay, clock, phone, desk, phoneBrowser, deskBrowser, join, box };
 }
 

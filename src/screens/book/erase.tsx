@@ -2,10 +2,10 @@ import { useState } from 'preact/hooks';
 import { BACK } from '../../activities/activity';
 import { isKeepingUp, isLinked } from '../../contract/sync';
 import { say, sentences } from '../../words/say';
-import { useAttempt } from '../devices/hooks';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { Button, Send } from '../kit/parts';
+import { useAttempt } from '../kit/relay-hooks';
 import { describeExport } from './export-and-import';
 
 export function EraseSheet() {

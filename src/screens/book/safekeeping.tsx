@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { CLOSE_SCREENS, openScreen } from '../../activities/activity';
 import { say } from '../../words/say';
-import { useHasRelay } from '../devices/hooks';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { Button, Send } from '../kit/parts';
+import { useHasRelay } from '../kit/relay-hooks';
 import { describeExport } from './export-and-import';
 
 export function SafekeepingSheet() {

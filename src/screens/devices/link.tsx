@@ -8,8 +8,8 @@ import { say, sentences } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { Button, Send } from '../kit/parts';
+import { useAttempt, useHasRelay } from '../kit/relay-hooks';
 import { CodeGroups, CopyButton } from './code';
-import { useAttempt, useHasRelay } from './hooks';
 
 const codeIn = (text: string): string | BadInput =>
   orBadInput(() => parseCode('devices', pastedCode(text) ?? text));

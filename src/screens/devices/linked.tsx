@@ -5,7 +5,7 @@ import type { DeviceForm, LinkedDevice, Sync } from '../../contract/sync';
 import { locale, say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Actions, Button, Heading, Icon, Noted, Send } from '../kit/parts';
-import { useAttempt } from './hooks';
+import { useAttempt } from '../kit/relay-hooks';
 
 const ICONS: Record<DeviceForm, IconName> = { phone: 'smartphone', tablet: 'tablet', desktop: 'monitor' };
 const MINUTE = 60_000;

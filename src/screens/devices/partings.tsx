@@ -7,7 +7,7 @@ import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { Button, Send } from '../kit/parts';
-import { useAttempt } from './hooks';
+import { useAttempt } from '../kit/relay-hooks';
 import { deviceName } from './linked';
 
 const LONGEST_NAME = 24;

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Trouble } from '../../contract/sync';
 import { say } from '../../words/say';
-import { useClub } from '../kit/context';
+import { useClub } from './context';
 
 /** Undefined until the host has answered. */
 export function useHasRelay(): boolean | undefined {
@@ -30,7 +30,7 @@ export function useAttempt(onRemark: (remark: string) => void) {
     const refusal = await action().catch(() => 'no-storage' as const);
     isRunning.current = false;
     setBusy(false);
-    if (refusal) onRemark(say(`devices-failed-${refusal}`));
+    if (refusal) onRemark(say(`relay-failed-${refusal}`));
     else if (isShown.current) onDone?.();
   }
   return { attempt, isBusy };
