@@ -24,6 +24,7 @@ const MAY_IMPORT = {
   screens: [...CORE, 'coach', ...CLUB, 'words', 'contract', 'activities', 'app', 'layout', 'art', 'page'],
   storage: [...CORE, ...CLUB, 'contract', 'activities', 'app'],
   sync: [...CORE, 'record', 'book', 'contract', 'storage'],
+  circles: [...CORE, ...CLUB, 'contract', 'storage', 'sync'],
   platform: [
     ...CORE,
     'solver',
@@ -35,6 +36,7 @@ const MAY_IMPORT = {
     'app',
     'storage',
     'sync',
+    'circles',
   ],
   relay: ['formats'],
   cli: [...CORE, 'solver', 'words', 'relay'],
@@ -43,7 +45,7 @@ const CONFINED_PACKAGES = {
   scene: 'pixi\\.js|@pixi/ui|gsap',
   screens: 'preact',
   storage: 'idb',
-  sync: '@noble/\\w+',
+  '(sync|circles)': '@noble/\\w+',
   platform: 'howler',
   words: '@fluent/bundle',
 };

@@ -40,7 +40,8 @@ export const noticesPlugin = (isGame: boolean): Plugin => ({
       );
       if (!isGame) return;
       // Vite lists nothing that only a worker bundles.
-      for (const name of ['@noble/ciphers', '@noble/hashes']) file.source += `\n${section(name)}`;
+      for (const name of ['@noble/ciphers', '@noble/curves', '@noble/hashes'])
+        file.source += `\n${section(name)}`;
       file.source += `\n${section('workbox, in the service worker', 'workbox-core/LICENSE')}`;
       this.emitFile({
         type: 'asset',

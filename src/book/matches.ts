@@ -1,11 +1,11 @@
 // The items that challenges and answers leave in the book.
 
-import type { Venue } from '../record/attempt';
-import type { Friend, Match, Route } from '../record/friend-items';
+import type { Challenge } from '../record/challenge';
+import type { Friend, Match } from '../record/friend-items';
 import { sharesKey } from '../record/key-groups';
 import { itemsOfKind, type OtherItem, type OtherItems } from '../record/other-items';
 import { FORMAT_VERSION } from '../record/record-schema';
-import type { SharedGame, SharedResult } from '../record/shared-schema';
+import type { SharedResult } from '../record/shared-schema';
 
 const PLAYER = 'player/';
 
@@ -19,19 +19,6 @@ export const playerItem = (key: string, at: number): OtherItem => ({
   id: PLAYER + key,
   at,
 });
-
-/** One player's game at a table. `id` is that of the game in its player's book. */
-export interface Entry extends Friend {
-  readonly id: string;
-  readonly game: SharedGame;
-}
-
-/** A win to beat. With `answers`, it is the game that was played against that win. */
-export interface Challenge {
-  readonly venue: Venue;
-  readonly from: Entry;
-  readonly answers?: Entry;
-}
 
 type Identity = Pick<Match, 'challenge' | 'isOwn' | 'rival'>;
 
@@ -64,7 +51,7 @@ export function challengedBy(otherItems: OtherItems, { venue, from }: Challenge,
 export interface OwnChallenge {
   readonly game: string;
   readonly own?: SharedResult;
-  readonly route?: Route;
+  readonly route?: string;
 }
 
 /** The match in which one of the player's games is, or will be, a challenge to this rival. */

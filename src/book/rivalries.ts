@@ -11,7 +11,7 @@ import { firstAttempts } from './evenings';
 import { type Judgement, judge } from './judging';
 import { isOwnWin } from './statistics';
 
-interface Standing {
+interface Progress {
   readonly match: Match;
   /** The id of the player's game in it. */
   readonly game: string;
@@ -20,7 +20,7 @@ interface Standing {
 }
 
 /** The player is the `first` of its judgement. */
-export interface Decided extends Standing {
+export interface Decided extends Progress {
   readonly turn: 'nobody';
   readonly own: SharedResult;
   readonly theirs: NonNullable<Match['theirs']>;
@@ -28,7 +28,7 @@ export interface Decided extends Standing {
 }
 
 /** A match as it stands now. */
-export type Meeting = Decided | (Standing & { readonly turn: 'own' | 'theirs' });
+export type Meeting = Decided | (Progress & { readonly turn: 'own' | 'theirs' });
 
 export interface Rivalry extends Friend {
   readonly wins: number;
@@ -50,14 +50,14 @@ function meetingOf(match: Match, book: Book, inHand: readonly string[]): Meeting
   const summary = ownGameIn(match, book);
   const own = match.own ?? (summary && sharedResultOf(summary.result));
   const { theirs } = match;
-  const standing = {
+  const progress = {
     match,
     game: summary?.id ?? match.game,
     at: Math.max(match.at, summary?.result.at ?? 0),
   };
-  if (own && theirs) return { ...standing, turn: 'nobody', own, theirs, judgement: judge(own, theirs.game) };
-  if (summary) return isOwnWin(summary) ? { ...standing, turn: 'theirs' } : undefined;
-  return !match.isOwn || inHand.includes(match.game) ? { ...standing, turn: 'own' } : undefined;
+  if (own && theirs) return { ...progress, turn: 'nobody', own, theirs, judgement: judge(own, theirs.game) };
+  if (summary) return isOwnWin(summary) ? { ...progress, turn: 'theirs' } : undefined;
+  return !match.isOwn || inHand.includes(match.game) ? { ...progress, turn: 'own' } : undefined;
 }
 
 /** Two devices may each have made an item for one match, under two of the rival's keys. */

@@ -1,12 +1,12 @@
 // The link that carries a challenge, or the answer to one. docs/interfaces.md describes it.
 
 import * as v from 'valibot';
-import type { Challenge, Entry } from '../book/matches';
 import type { Position } from '../engine/position';
 import { CLASSIC, dealtHeights } from '../engine/rules';
 import { BadInput } from '../formats/bad-input';
 import { seal, unseal } from '../formats/sealed';
 import { HELP_LEVELS, type Venue } from '../record/attempt';
+import type { Challenge, Contender } from '../record/challenge';
 import { startOf } from '../record/game';
 import { Amount, Count } from '../record/record-schema';
 import { plainName } from '../record/rival';
@@ -20,7 +20,7 @@ const LONGEST_KEY = 100;
 const LONGEST_ID = 1000;
 
 /** A link of version 2 has no `id`, `keys` or `help`. */
-const EntrySchema = v.object({
+const ContenderSchema = v.object({
   id: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_ID))),
   keys: v.optional(v.pipe(v.array(v.pipe(v.string(), v.maxLength(LONGEST_KEY))), v.maxLength(MOST_KEYS)), []),
   name: v.string(),
@@ -33,14 +33,14 @@ const EntrySchema = v.object({
 });
 
 const SealedSchema = v.object({
-  ...EntrySchema.entries,
+  ...ContenderSchema.entries,
   isShuffle: v.optional(v.boolean()),
-  answers: v.optional(EntrySchema),
+  answers: v.optional(ContenderSchema),
 });
 
-type SealedEntry = v.InferOutput<typeof EntrySchema>;
+type SealedContender = v.InferOutput<typeof ContenderSchema>;
 
-const sealedEntry = ({ id, keys, name, game }: Entry): SealedEntry => ({
+const sealedContender = ({ id, keys, name, game }: Contender): SealedContender => ({
   id,
   keys: keys.slice(0, MOST_KEYS),
   name,
@@ -55,9 +55,9 @@ const sealedEntry = ({ id, keys, name, game }: Entry): SealedEntry => ({
 /** Nothing, where it is too long for a link. */
 export function makeChallenge({ venue, from, answers }: Challenge): string | undefined {
   const sealed = seal({
-    ...sealedEntry(from),
+    ...sealedContender(from),
     ...(venue.table.kind === 'shuffle' && { isShuffle: true }),
-    ...(answers && { answers: sealedEntry(answers) }),
+    ...(answers && { answers: sealedContender(answers) }),
   });
   return sealed && `${tableLink(venue)}&challenge=${sealed}`;
 }
@@ -65,9 +65,9 @@ export function makeChallenge({ venue, from, answers }: Challenge): string | und
 /** Starts the key of a rival whose link had none, and who is known by name alone. */
 const BY_NAME = 'name/';
 
-export const isKnownByName = ({ keys }: Entry): boolean => keys[0].startsWith(BY_NAME);
+export const isKnownByName = ({ keys }: Contender): boolean => keys[0].startsWith(BY_NAME);
 
-function entryOf(start: Position, sealed: SealedEntry): Entry {
+function contenderOf(start: Position, sealed: SealedContender): Contender {
   const game = checkClaim(start, {
     ...sealed,
     outcome: sealed.isGivenUp ? 'lost' : 'won',
@@ -98,8 +98,8 @@ export function parseChallenge({ sealed, table }: SealedRequest): Challenge {
   const venue = success && venueIn(table, output.isShuffle);
   if (!venue) throw new BadInput({ kind: 'cut-off-challenge' });
   const start = startOf(venue);
-  const from = entryOf(start, output);
-  const answers = output.answers && entryOf(start, output.answers);
+  const from = contenderOf(start, output);
+  const answers = output.answers && contenderOf(start, output.answers);
   if ((answers ?? from).game.outcome !== 'won') throw new BadInput({ kind: 'false-challenge' });
   return { venue, from, ...(answers && { answers }) };
 }

@@ -5,6 +5,7 @@ import { parseJson } from '../formats/json';
 import { isWorthKeeping } from './attempt';
 import { type Contents, gamesIn, otherItemsIn } from './items';
 import { FORMAT_VERSION, isNewer } from './record-schema';
+import { isSecret } from './secret-items';
 
 const FORMAT = 'golden-thread-freecell-book';
 /** In bytes. It is just under the longest text that Chrome can hold, and room for about 400,000 games. */
@@ -32,7 +33,7 @@ export const makeBookFile = ({ items, unreadable }: Contents): string =>
     format: FORMAT,
     version: FORMAT_VERSION,
     games: gamesIn(items).filter(isWorthKeeping),
-    extras: otherItemsIn(items),
+    extras: otherItemsIn(items).filter((item) => !isSecret(item)),
     setAside: unreadable,
   });
 

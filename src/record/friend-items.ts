@@ -19,8 +19,8 @@ export const MatchSchema = v.object({
   /** The player is the challenger. */
   isOwn: v.boolean(),
   rival: FriendSchema,
-  /** It travels through this circle, to or from the member with this signing key. */
-  route: v.optional(v.object({ circle: v.string(), member: v.string() })),
+  /** It travels through a circle, to and from the member with this signing key. */
+  route: v.optional(v.string()),
   /** The id of the player's game, and its result if it had one by then. Otherwise the book tells the result. */
   game: v.string(),
   own: v.optional(SharedResultSchema),
@@ -38,4 +38,3 @@ export const MatchSchema = v.object({
 
 export type Friend = v.InferOutput<typeof FriendSchema>;
 export type Match = v.InferOutput<typeof MatchSchema>;
-export type Route = NonNullable<Match['route']>;

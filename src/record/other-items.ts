@@ -4,6 +4,7 @@ import { type DealRange, makeRanges } from '../formats/deal-ranges';
 import { MatchSchema, PlayerSchema } from './friend-items';
 import { least } from './least';
 import { Amount, AnyTable, Count, FORMAT_VERSION, ITEM } from './record-schema';
+import { MembershipSchema, SignerSchema } from './secret-items';
 
 /** How the first try went. `undone` is solved with Undo. Until it has gone somehow, it is `begun` or `skipped`. */
 const OUTCOMES = ['solved', 'undone', 'failed', 'helped', 'begun', 'skipped'] as const;
@@ -63,6 +64,8 @@ const OtherItemSchema = v.variant('kind', [
   RemovalSchema,
   PlayerSchema,
   MatchSchema,
+  SignerSchema,
+  MembershipSchema,
 ]);
 
 export type Try = v.InferOutput<typeof TrySchema>;
@@ -118,8 +121,11 @@ function precedenceOf(item: OtherItem): number[] {
       return [-item.at];
     case 'match':
       return [Number(!item.theirs), Number(!item.route), Number(!item.own), item.at];
+    case 'membership':
+      return [Number(!item.hasLeft), -item.at];
     case 'removal':
     case 'player':
+    case 'signer':
       return [item.at];
   }
 }

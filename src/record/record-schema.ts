@@ -11,13 +11,14 @@ const LAST_MOMENT = 8.64e15;
 export const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_MOMENT));
 export const Count = v.pipe(Amount, v.integer());
 const Deal = v.pipe(Count, v.minValue(1), v.maxValue(LAST_DEAL));
+export const CalendarDate = v.pipe(v.string(), v.check(isDate));
 const Helps = v.array(v.picklist(HELPS));
 
 const RULES = { game: v.picklist(GAMES), cells: Count };
 
 const TABLES_1 = [
   v.object({ kind: v.picklist(['classic', 'easy', 'hard']), deal: Deal }),
-  v.object({ kind: v.literal('evening'), deal: Deal, date: v.pipe(v.string(), v.check(isDate)) }),
+  v.object({ kind: v.literal('evening'), deal: Deal, date: CalendarDate }),
   v.object({ kind: v.picklist(['shuffle', 'board']) }),
 ] as const;
 

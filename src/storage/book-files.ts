@@ -17,6 +17,7 @@ import {
 import { checkedItem } from '../record/checked-item';
 import { type Contents, gamesIn, type Item, mergeContents, mergeItems, readItem } from '../record/items';
 import { itemsOfKind } from '../record/other-items';
+import { isSecret } from '../record/secret-items';
 import type { Autosave } from './autosave';
 import type { Saved } from './item-store';
 
@@ -67,7 +68,8 @@ async function checkFile(file: Blob, isKnown: (item: Item) => boolean = () => fa
   for (const [index, entry] of entries.entries()) {
     if (index % SLICE === SLICE - 1) await breathe();
     const item = readItem(entry);
-    if (item && isKnown(item)) continue;
+    // No file may put the player into a circle.
+    if (item && (isSecret(item) || isKnown(item))) continue;
     const checked = item && checkedItem(item);
     if (checked && !(checked instanceof BadInput)) items.push(checked);
     else refused.push(entry);

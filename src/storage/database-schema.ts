@@ -47,11 +47,13 @@ export interface Schema extends DBSchema {
   ledger: { key: string; value: LedgerEntry; indexes: { weight: number } };
   /** Items that mean something only in this box, and are never exported. */
   boxItems: { key: string; value: unknown };
+  /** What has been verified of each circle, in parts. A key is the circle's id and the part's name. */
+  circles: { key: [string, string]; value: string };
 }
 
 export const BOOK_STORES = ['items', 'summaries', 'games', 'setAside'] as const;
 export const LINK_STORES = ['link', 'owed', 'ledger', 'boxItems'] as const;
-export const STORES = [...BOOK_STORES, ...LINK_STORES] as const;
+export const STORES = [...BOOK_STORES, ...LINK_STORES, 'circles'] as const;
 
 /** Arrays sort after all strings, so that the other items can be read as one range, without the games. */
 export const databaseKeyOf = ({ kind, id }: Item): string | [string] => (kind === 'game' ? id : [id]);
@@ -84,6 +86,7 @@ const UPGRADES: readonly ((database: IDBPDatabase, transaction: Upgrading) => un
     for (const name of ['link', 'owed', 'boxItems']) database.createObjectStore(name);
     database.createObjectStore('ledger').createIndex('weight', 'weight');
   },
+  (database) => database.createObjectStore('circles'),
 ];
 
 export const DATABASE_VERSION = UPGRADES.length;

@@ -5,18 +5,12 @@ import { type Bus, until } from '../../app/bus';
 import type { Command } from '../../app/command';
 import { gamesInHand, type State } from '../../app/state';
 import { type Book, EMPTY_BOOK } from '../../book/book';
-import {
-  type Challenge,
-  challengedBy,
-  challengeTo,
-  type Entry,
-  playerKeys,
-  withAnswer,
-} from '../../book/matches';
+import { challengedBy, challengeTo, playerKeys, withAnswer } from '../../book/matches';
 import { ownGameIn } from '../../book/rivalries';
 import { positionKey } from '../../engine/position';
 import { isKnownByName, parseChallenge } from '../../links/challenge-links';
 import { isOpen, type Rival, type Venue } from '../../record/attempt';
+import type { Challenge, Contender } from '../../record/challenge';
 import type { Match } from '../../record/friend-items';
 import { type Game, startOf } from '../../record/game';
 import { sharesKey } from '../../record/key-groups';
@@ -64,7 +58,7 @@ async function goOnWith(match: Match, { state, book, findGame }: Opening): Promi
 }
 
 /** The player's own win that an answer was played against, if this book has it. */
-async function challengerOf(win: Entry, { state, book, findGame }: Opening): Promise<Game | undefined> {
+async function challengerOf(win: Contender, { state, book, findGame }: Opening): Promise<Game | undefined> {
   if (!isKnownByName(win))
     return sharesKey(win.keys, playerKeys(state.otherItems)) ? findGame(win.id) : undefined;
   const { time, moves } = win.game;
@@ -72,7 +66,7 @@ async function challengerOf(win: Entry, { state, book, findGame }: Opening): Pro
   return same && findGame(same.id);
 }
 
-async function takeAnswer(answer: Challenge, win: Entry, opening: Opening): Promise<Command[]> {
+async function takeAnswer(answer: Challenge, win: Contender, opening: Opening): Promise<Command[]> {
   const { state, now } = opening;
   const { venue, from } = answer;
   if (sharesKey(from.keys, playerKeys(state.otherItems)) && !sharesKey(from.keys, win.keys)) {

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import type { Challenge } from '../../book/matches';
 import { tableLink } from '../../links/share';
+import type { Challenge } from '../../record/challenge';
 import type { Match } from '../../record/friend-items';
 import type { Game } from '../../record/game';
 import { plainName } from '../../record/rival';

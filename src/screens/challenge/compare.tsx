@@ -29,16 +29,16 @@ function stepsOf(start: Position, { outcome, turns, clock, time }: SharedGame): 
   return [{ at: -1, position: start }, ...played, ...finished];
 }
 
-interface Course extends Side {
+interface SideWithSteps extends Side {
   readonly steps: Steps;
 }
 
-function Race({ courses, end, at }: { courses: readonly Course[]; end: number; at: number }) {
+function Race({ both, end, at }: { both: readonly SideWithSteps[]; end: number; at: number }) {
   const xOf = (time: number) => 4 + (Math.max(time, 0) / end) * 592;
   return (
     <svg class="chart race" viewBox="0 0 600 86" role="img" aria-label={say('compare-race')}>
       <path class="grid" d={`M4 4H596M4 82H596M${xOf(at)} 0V86`} />
-      {courses.map(({ steps, game }, side) => (
+      {both.map(({ steps, game }, side) => (
         <path
           key={side}
           class="trend"
@@ -51,7 +51,7 @@ function Race({ courses, end, at }: { courses: readonly Course[]; end: number; a
 
 /** Two games at one moment of their clocks. The second can be watched. */
 export function CompareSheet({ venue, sides }: { venue: Venue; sides: readonly Side[] }) {
-  const courses = useMemo(
+  const both = useMemo(
     () => sides.map((side) => ({ ...side, steps: stepsOf(startOf(venue), side.game) })),
     [venue, sides],
   );
@@ -69,22 +69,20 @@ export function CompareSheet({ venue, sides }: { venue: Venue; sides: readonly S
   return (
     <Paper title={say('compare')} actions={actions}>
       <div class="both">
-        {courses.map((course, side) => (
+        {both.map((each, side) => (
           <section key={side}>
             <h3>
-              <bdi>{sideName(course)}</bdi>
+              <bdi>{sideName(each)}</bdi>
             </h3>
             <p>
-              {describeResult(course.game)} <small class="note">{say(`help-${course.game.help}`)}</small>
+              {describeResult(each.game)} <small class="note">{say(`help-${each.game.help}`)}</small>
             </p>
-            <Miniature
-              position={(course.steps.findLast((step) => step.at < at) ?? course.steps[0]).position}
-            />
+            <Miniature position={(each.steps.findLast((step) => step.at < at) ?? each.steps[0]).position} />
           </section>
         ))}
       </div>
       <Heading title={say('compare-race')} note={clockText(at)} />
-      <Race courses={courses} end={end} at={at} />
+      <Race both={both} end={end} at={at} />
       <input
         class="moment"
         type="range"
