@@ -32,7 +32,7 @@ const importsReadOnce: Plugin = {
   },
 };
 
-const APART = 'tests/{platform,relay,scene,storage,sync,words}/*.test.ts';
+const APART = 'tests/{circles,platform,relay,scene,storage,sync,words}/*.test.ts';
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',

@@ -6,6 +6,7 @@ import { viewOf } from './layout/view';
 import { Page } from './page/page';
 import { watchViewport } from './page/viewport';
 import { runAutoplay } from './platform/autoplay';
+import { followCircles } from './platform/circles/follow-circles';
 import { now, runClock } from './platform/clock';
 import { anyGame, Dealer } from './platform/dealer/dealer';
 import { followLink } from './platform/devices/linking';
@@ -69,10 +70,11 @@ export async function start(root: HTMLElement, stage: Promise<Stage>): Promise<v
   // A linked table may still be with the solver, and no other should show in its place.
   await until(bus, ({ request }) => !request);
   const linking = followLink(bus, autosave, device);
+  const circling = followCircles(bus, autosave, device);
   let screenServices: Promise<ScreenServices> | undefined;
   const loadScreenServices = async () => {
     const { startScreenServices } = await import('./platform/screen-services');
-    screenServices ??= startScreenServices(bus, autosave, linking);
+    screenServices ??= startScreenServices(bus, autosave, linking, circling);
     return screenServices;
   };
   const loadScreens = async () => {

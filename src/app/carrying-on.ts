@@ -32,7 +32,7 @@ function isInMiddleOfGame(state: State, other: Game, date: number): boolean {
 
 /** It names the other device that was last played on. */
 export function carriedOn({ sync }: State): TableEvent | undefined {
-  const others = sync.membership?.devices.filter(({ isThisOne }) => !isThisOne) ?? [];
+  const others = sync.linkView?.devices.filter(({ isThisOne }) => !isThisOne) ?? [];
   const [from] = others.sort((a, b) => b.playedAt - a.playedAt);
   return from && { type: 'carried-on', from: { form: from.form, name: from.name } };
 }

@@ -1,6 +1,7 @@
 import type { Effect } from '../activities/activity';
 import type { ActivityCommand, Overlay } from '../activities/all';
 import type { Book } from '../book/book';
+import type { Circles } from '../contract/circles';
 import type { Input } from '../contract/input';
 import type { Screen } from '../contract/screen';
 import type { Sync } from '../contract/sync';
@@ -32,6 +33,7 @@ type GamesCommand =
 export type NewsCommand =
   | { readonly type: 'tick' | 'storage-failed' | 'storage-back' | 'language-failed' | 'linked' }
   | { readonly type: 'sync'; readonly sync: Sync }
+  | { readonly type: 'circles'; readonly circles: Circles }
   | { readonly type: 'book'; readonly book: Book }
   | { readonly type: 'report'; readonly report: Report }
   | { readonly type: 'kept-file'; readonly keptFile: KeptFile | null }

@@ -2,7 +2,7 @@ import { activityOf } from '../activities/all';
 import { loud, passing, quiet } from '../activities/status';
 import type { Description, Status } from '../contract/description';
 import type { TableEvent } from '../contract/event';
-import { markOf } from '../contract/sync';
+import { markOf, worstMark } from '../contract/sync';
 import { isSlowRequest } from '../tables/request';
 import { say } from '../words/say';
 import { actionsOf } from './actions';
@@ -28,7 +28,7 @@ export function descriptionOf(state: State, event: TableEvent | null): Descripti
     language: state.language,
     askedPan: state.pan,
     isPrivate: state.isPrivate,
-    sync: markOf(state.sync),
+    sync: worstMark([markOf(state.sync), state.circles.mark]),
     isAtKeys: state.isAtKeys,
     isWaiting: isSlowRequest(state.request),
   };

@@ -12,6 +12,7 @@ const NEWS: Record<NewsCommand['type'], true> = {
   spoken: true,
   visibility: true,
   sync: true,
+  circles: true,
   linked: true,
   'storage-failed': true,
   'storage-back': true,
@@ -41,6 +42,8 @@ export function hear(state: State, command: NewsCommand, date: number): Change {
       });
     case 'sync':
       return change({ ...state, sync: command.sync });
+    case 'circles':
+      return change({ ...state, circles: command.circles });
     case 'linked':
       // A table that was only dealt gives way to any game that the other devices have.
       return change(

@@ -10,6 +10,7 @@ import { countTime, setClock } from './clock';
 import { withHelpPassedOn } from './coach-help';
 import type { Command, Moment } from './command';
 import { mergeCopies } from './copies';
+import { withGhosts } from './evening-race';
 import { withoutSupersededEvenings } from './evening-twins';
 import { isHandedOver, withHandedOver, withTakenBack } from './handing-over';
 import { hear, isNews } from './news';
@@ -35,7 +36,7 @@ import { change, withGame } from './state';
 /** Changes the state completely and at once. */
 export function reduce(before: State, command: Command, moment: Moment): Change {
   const { state, events } = carryOut(countTime(before, moment), command, moment.date);
-  const judged = withResult(state, moment.date);
+  const judged = withResult(withGhosts(state), moment.date);
   const withOtherGames = withoutSupersededEvenings(before, withHelpPassedOn(before, judged));
   const current = events.length > 0 ? withoutOldNews(before, withOtherGames) : withOtherGames;
   return { state: setClock(current, moment), events };

@@ -1,6 +1,7 @@
 import type { Play } from '../activities/game/play';
 import { playOf } from '../activities/game/play';
 import type { Book } from '../book/book';
+import { type Circles, NO_CIRCLES } from '../contract/circles';
 import type { TableEvent } from '../contract/event';
 import type { Settings } from '../contract/settings';
 import { DEFAULT_SETTINGS } from '../contract/settings';
@@ -59,6 +60,7 @@ export interface State {
   readonly keptFile: KeptFile | null;
   readonly backupDates: BackupDates;
   readonly sync: Sync;
+  readonly circles: Circles;
   readonly release: Release;
 
   readonly settings: Settings;
@@ -103,6 +105,7 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   keptFile: null,
   backupDates: { madeAt: 0, putOffAt: 0 },
   sync: UNLINKED,
+  circles: NO_CIRCLES,
   release: 'latest',
   settings,
   language: 'en',

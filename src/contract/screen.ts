@@ -1,4 +1,5 @@
 import type { GameName } from '../engine/rules';
+import type { CodeKind } from '../formats/link-code';
 import type { Venue } from '../record/attempt';
 import type { Game } from '../record/game';
 import type { SharedGame } from '../record/shared-schema';
@@ -45,9 +46,14 @@ export type Screen =
         | 'new-challenge'
         | 'remove-rival';
     }
+  /** It shows the circle that was last seen, unless it `isList`. */
   | { readonly name: 'friends'; readonly isList?: boolean }
+  | {
+      readonly name: 'circle' | 'invite' | 'circle-settings' | 'leave-circle' | 'renew-circle';
+      readonly id: string;
+    }
   /** With a `text`, a link or a paste has brought the code, and it has yet to be checked. */
-  | { readonly name: 'link'; readonly text?: string }
+  | { readonly name: 'link' | 'join-circle'; readonly text?: string }
   | { readonly name: 'device' | 'match'; readonly id: string }
   /** `others-match` is an answer to a challenge that is not the player's. */
   | { readonly name: 'compare' | 'others-match'; readonly venue: Venue; readonly sides: readonly Side[] }
@@ -71,10 +77,19 @@ const QUESTIONS: readonly Screen['name'][] = [
   'link',
   'unlink',
   'change-code',
+  'join-circle',
+  'leave-circle',
+  'renew-circle',
 ];
 
 /** It asks the player something. Once it is closed, neither Forward nor a reload asks again. */
 export const isQuestion = ({ name }: Screen): boolean => QUESTIONS.includes(name);
+
+/** The screen that asks what to do with a code that has been brought. */
+export const screenForCode = (kind: CodeKind, text: string): Screen => ({
+  name: kind === 'circle' ? 'join-circle' : 'link',
+  text,
+});
 
 export const isAboutGame = (screen: Screen): screen is Extract<Screen, { game: Game }> =>
   screen.name === 'give-up' || screen.name === 'challenge';
@@ -96,6 +111,7 @@ export const LINKED_SCREENS = {
 /** The value of `data-screen`. */
 export function publicNameOf(screen: Screen): string {
   if (screen.name === 'link' || screen.name === 'device-code') return 'devices';
+  if (screen.name === 'circle' || screen.name === 'join-circle') return 'friends';
   if (screen.name !== 'book') return screen.name;
   return screen.part === 'keep' ? 'backup' : screen.part === 'devices' ? 'devices' : screen.name;
 }

@@ -19,7 +19,7 @@ export const TROUBLES = ['offline', 'refusing', 'full', 'no-storage'] as const;
 export type Trouble = (typeof TROUBLES)[number];
 
 /** This device's view of its box. */
-export interface Membership {
+export interface LinkView {
   readonly code: string;
   /** The code was made on another device. */
   readonly hasJoined: boolean;
@@ -35,7 +35,7 @@ export interface Sync {
    */
   readonly standing: 'unlinked' | 'closed' | 'working' | 'synced' | 'asking' | Trouble;
   /** Absent for a moment at the start of a visit. */
-  readonly membership?: Membership;
+  readonly linkView?: LinkView;
 }
 
 export const UNLINKED: Sync = { standing: 'unlinked' };
@@ -47,7 +47,10 @@ export const isKeepingUp = ({ standing }: Sync): boolean => standing === 'workin
 
 export type SyncMark = 'working' | 'synced' | 'failed';
 
-/** The value of `data-sync`. */
+/** The mark of several things that sync: the worst of them. */
+export const worstMark = (marks: readonly (SyncMark | undefined)[]): SyncMark | undefined =>
+  (['failed', 'working', 'synced'] as const).find((mark) => marks.includes(mark));
+
 export function markOf(sync: Sync): SyncMark | undefined {
   if (!isLinked(sync)) return undefined;
   return sync.standing === 'working' || sync.standing === 'synced' ? sync.standing : 'failed';

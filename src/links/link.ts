@@ -2,6 +2,7 @@ import { BadInput, checkSize, orBadInput } from '../formats/bad-input';
 import { parseBoard } from '../formats/board';
 import { parseDate } from '../formats/date';
 import { parseDealNumber } from '../formats/deal-number';
+import type { CodeKind } from '../formats/link-code';
 import { splitMoves } from '../formats/notation';
 import { chosenRules, parseCells, parseGame } from '../formats/rules';
 import { parseLesson, parsePuzzleNumber, parseTheme } from '../puzzles/numbers';
@@ -69,9 +70,14 @@ export const isPrivateLink = (fragment: string): boolean => fieldsOf(fragment).h
 
 export const languageOfLink = (fragment: string): string | undefined => fieldsOf(fragment).get('lang');
 
-/** The code that a link offers for linking devices, as it is written there. */
-export function codeOfLink(fragment: string): string | undefined {
-  const value = fieldsOf(fragment).get('link');
+/** The field of a link that holds each kind of code. */
+export const CODE_FIELDS = { devices: 'link', circle: 'circle' } as const satisfies Record<CodeKind, string>;
+
+export const codeLink = (kind: CodeKind, code: string): string => `#${CODE_FIELDS[kind]}=${code}`;
+
+/** The code that a link offers, as it is written there. */
+export function codeOfLink(kind: CodeKind, fragment: string): string | undefined {
+  const value = fieldsOf(fragment).get(CODE_FIELDS[kind]);
   return value === undefined ? undefined : decode(value);
 }
 

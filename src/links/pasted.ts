@@ -1,7 +1,7 @@
 import { deal } from '../engine/deal';
 import type { Position } from '../engine/position';
-import { BadInput, checkSize } from '../formats/bad-input';
-import { looksLikeCode } from '../formats/link-code';
+import { BadInput, checkSize, orBadInput } from '../formats/bad-input';
+import { type CodeKind, looksLikeCode, parseCode } from '../formats/link-code';
 import { makeMoves } from '../formats/notation';
 import { parsePaste, solutionIn } from '../formats/paste';
 import type { Solution } from '../formats/solution';
@@ -9,7 +9,7 @@ import { plainLines } from '../formats/tokens';
 import type { PuzzleRequest } from '../puzzles/puzzle';
 import { rulesAt, seriesOf } from '../record/table';
 import type { AnyRequest, SealedRequest, TableChoice } from '../tables/request';
-import { parseLink } from './link';
+import { CODE_FIELDS, parseLink } from './link';
 
 const FRAGMENT =
   /#(?:[\w=-]{1,40}&(?:amp;)?){0,4}(?:puzzle|lesson|deal|game|cells|board|mode|date|moves)=[^\s<>"\]`|—\p{Emoji_Presentation}]*/iu;
@@ -51,13 +51,21 @@ function writtenIn(text: string): { table: TableChoice; moves: readonly string[]
   };
 }
 
-/** The code for linking devices that pasted text holds, alone or in a link. It may be mistyped. */
-export function pastedCode(text: string): string | undefined {
+const CODE_LINK = /#(?:[\w=-]{1,40}&){0,4}(link|circle)=([\w-]*)/i;
+
+/** The code that pasted text holds, alone or in a link. It may be mistyped. */
+export function pastedCode(text: string): { kind: CodeKind; text: string } | undefined {
   checkSize(text.length);
-  return (
-    /#(?:[\w=-]{1,40}&){0,4}link=([\w-]*)/i.exec(text)?.[1] ?? (looksLikeCode(text) ? text.trim() : undefined)
-  );
+  const [, field, code] = CODE_LINK.exec(text) ?? [];
+  if (field) return { kind: field.toLowerCase() === CODE_FIELDS.circle ? 'circle' : 'devices', text: code };
+  if (!looksLikeCode(text)) return undefined;
+  const isInvitation = typeof orBadInput(() => parseCode('circle', text)) === 'string';
+  return { kind: isInvitation ? 'circle' : 'devices', text: text.trim() };
 }
+
+/** The code of this kind that was typed or pasted, or what is wrong with it. */
+export const codeIn = (kind: CodeKind, text: string): string | BadInput =>
+  orBadInput(() => parseCode(kind, pastedCode(text)?.text ?? text));
 
 export const holdsLink = (text: string): boolean => FRAGMENT.test(text);
 

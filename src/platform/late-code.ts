@@ -1,6 +1,18 @@
 import type { Bus } from '../app/bus';
 import { survivesReload } from '../app/state';
 
+/** Gives a function that starts something once, and again only if that has failed. */
+export function startOnce<T>(start: () => Promise<T>): () => Promise<T> {
+  let starting: Promise<T> | undefined;
+  return () => {
+    starting ??= start().catch((error: unknown) => {
+      starting = undefined;
+      throw error;
+    });
+    return starting;
+  };
+}
+
 /** The page as the server has it now, if it answers. */
 const fetchPage = (): Promise<string | undefined> =>
   fetch('./', { cache: 'no-store' })

@@ -1,7 +1,7 @@
 import { askFor, CLOSE_SCREENS, openScreen } from '../activities/activity';
 import type { Bus } from '../app/bus';
 import { until } from '../app/bus';
-import { LINKED_SCREENS, type Screen } from '../contract/screen';
+import { LINKED_SCREENS, type Screen, screenForCode } from '../contract/screen';
 import { BadInput, orBadInput } from '../formats/bad-input';
 import { codeOfLink, isPrivateLink, languageOfLink, parseLink, screenOfLink } from '../links/link';
 
@@ -19,8 +19,10 @@ export function reloadPrivately(isPrivate: boolean): void {
 }
 
 function screenFor(fragment: string): Screen | undefined {
-  const text = codeOfLink(fragment);
-  if (text !== undefined) return { name: 'link', text };
+  for (const kind of ['devices', 'circle'] as const) {
+    const text = codeOfLink(kind, fragment);
+    if (text !== undefined) return screenForCode(kind, text);
+  }
   const name = screenOfLink(fragment, SCREEN_NAMES);
   return name && LINKED_SCREENS[name];
 }

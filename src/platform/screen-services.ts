@@ -6,6 +6,8 @@ import { attemptOf, gameIn, recordOf } from '../record/record';
 import type { Autosave } from '../storage/autosave';
 import { exportBook, importBook } from '../storage/book-files';
 import type { FileHandle } from '../storage/kept-file';
+import { circleServices } from './circles/circle-services';
+import type { StartCircling } from './circles/follow-circles';
 import { freshId } from './dealer/random';
 import { deviceServices } from './devices/device-services';
 import type { Linking } from './devices/linking';
@@ -37,7 +39,12 @@ function startKeeping(bus: Bus, autosave: Autosave) {
 }
 
 /** Starts what the screens ask of the browser and the store. It is loaded with them, or for a kept file. */
-export async function startScreenServices(bus: Bus, autosave: Autosave, linking?: Linking) {
+export async function startScreenServices(
+  bus: Bus,
+  autosave: Autosave,
+  linking?: Linking,
+  circling?: StartCircling,
+) {
   const { address, isLocalOnly } = await findAddress();
   findMistakes(bus, (id) => gameById(autosave, id));
   return {
@@ -62,6 +69,7 @@ export async function startScreenServices(bus: Bus, autosave: Autosave, linking?
     findPar: parFinder(),
     keeping: bus.state().isPrivate || !canPickFiles() ? undefined : startKeeping(bus, autosave),
     devices: linking && deviceServices(linking, autosave),
+    circles: circling && circleServices(circling),
     addressOf: (fragment: string) => address + fragment,
     isLocalOnly,
     isIosBrowser: isIosBrowser(),

@@ -18,6 +18,8 @@ import { SafekeepingSheet } from './book/safekeeping';
 import { BookmarksSheet } from './bookmarks/bookmarks';
 import { ChallengeSheet } from './challenge/challenge';
 import { CompareSheet } from './challenge/compare';
+import { JoinSheet } from './circles/join';
+import { LeaveCircleSheet, RenewCircleSheet, SheetOfCircle } from './circles/sheets';
 import { CellsSheet } from './deal/cells';
 import { NewGameSheet } from './deal/new-game';
 import { NumberSheet } from './deal/number';
@@ -110,7 +112,17 @@ function ScreenContent({ screen }: { screen: Screen }) {
     case 'others-match':
       return <OthersMatchScreen venue={screen.venue} sides={screen.sides} />;
     case 'friends':
-      return <FriendsSheet />;
+      return <FriendsSheet isList={screen.isList} />;
+    case 'circle':
+    case 'invite':
+    case 'circle-settings':
+      return <SheetOfCircle name={screen.name} id={screen.id} />;
+    case 'join-circle':
+      return <JoinSheet key={screen.text} given={screen.text} />;
+    case 'leave-circle':
+      return <LeaveCircleSheet id={screen.id} />;
+    case 'renew-circle':
+      return <RenewCircleSheet id={screen.id} />;
     case 'new-challenge':
       return <NewChallengeSheet />;
     case 'remove-rival':

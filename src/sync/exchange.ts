@@ -1,6 +1,6 @@
 // One link's dealings with its box. A round lists, reads, puts and folds, in that order, and may stop anywhere.
 
-import type { DeviceForm, Membership } from '../contract/sync';
+import type { DeviceForm, LinkView } from '../contract/sync';
 import { CLOSING_FILE } from '../formats/relay-protocol';
 import { FORMAT_VERSION } from '../record/record-schema';
 import type { Database } from '../storage/database';
@@ -73,7 +73,7 @@ export class Exchange {
     this.box.put(freshName(), farewell).catch(() => undefined);
   }
 
-  membership(): Promise<Membership> {
+  linkView(): Promise<LinkView> {
     const { code, hasJoined, device } = this.link;
     return this.run(async (store) => ({
       code,

@@ -45,7 +45,7 @@ export class Syncer {
   async describe(standing: Sync['standing']): Promise<Sync> {
     try {
       const exchange = await this.current();
-      if (exchange) return { standing, membership: await exchange.membership() };
+      if (exchange) return { standing, linkView: await exchange.linkView() };
       return (await readLink(this.database)) === 'closed' ? { standing: 'closed' } : UNLINKED;
     } catch (error) {
       return error instanceof LinkChanged ? this.describe('working') : { standing: 'no-storage' };

@@ -39,10 +39,11 @@ export class LinkedBrowser {
     return {
       ...tab,
       syncing,
+      address,
       close,
       standing: () => sync().standing,
-      code: () => sync().membership.code,
-      devices: () => sync().membership.devices,
+      code: () => sync().linkView.code,
+      devices: () => sync().linkView.devices,
       /** One round. Gives the standing after it. */
       sync: async () => (await syncing.round()).sync.standing,
       book: async () => {

@@ -202,9 +202,9 @@ test('a spoilt file is passed over and told, and whoever knows it writes it agai
   const { name } = writes(relay).at(-1);
   relay.spoil(name);
   await desk.sync();
-  expect([desk.state().sync.membership.passedOver, relay.files.has(name)]).toEqual([1, true]);
+  expect([desk.state().sync.linkView.passedOver, relay.files.has(name)]).toEqual([1, true]);
   await syncAll(phone, desk);
-  expect([desk.state().sync.membership.passedOver, await idsOf(desk)]).toEqual([0, ['sample0']]);
+  expect([desk.state().sync.linkView.passedOver, await idsOf(desk)]).toEqual([0, ['sample0']]);
 });
 
 test('a false win and a later release’s items are not taken, and their files are never folded away', async () => {
@@ -226,7 +226,7 @@ test('a false win and a later release’s items are not taken, and their files a
   }
   await phone.sync();
   expect(await idsOf(desk)).toEqual(['sample2', 'setting/name']);
-  expect(desk.state().sync.membership.passedOver).toBe(3);
+  expect(desk.state().sync.linkView.passedOver).toBe(3);
   expect([...relay.files.keys()]).toEqual(expect.arrayContaining(names));
   expect(relay.files.size).toBeLessThan(12);
 });

@@ -14,6 +14,7 @@ function scheduled() {
   const start = performance.now();
   const seconds = [];
   const syncing = {
+    standing: () => table.state().sync.standing,
     async round() {
       const hasSent = table.state().sync.standing === 'working';
       seconds.push((performance.now() - start) / 1000);
@@ -22,7 +23,7 @@ function scheduled() {
     },
   };
   show('synced');
-  scheduleRounds(table, syncing);
+  const onDue = scheduleRounds(table, syncing);
   return {
     relay,
     seconds,
@@ -30,7 +31,7 @@ function scheduled() {
     setHidden: (isHidden) => table.dispatch({ type: 'visibility', isHidden }),
     move() {
       show('working');
-      syncing.onDue();
+      onDue();
     },
   };
 }

@@ -24,7 +24,7 @@ test('a code is read however it is typed', () => {
     CODE.replace('A', 'а').replace('K', 'К').replace('2', '２'),
   ])
     expect(parseCode('devices', text)).toBe(CODE);
-  expect([pastedCode(`See https://a.example/#link=${CODE}.`), pastedCode('#6729\n2h 8h')]).toEqual([
+  expect([pastedCode(`See https://a.example/#link=${CODE}.`).text, pastedCode('#6729\n2h 8h')]).toEqual([
     CODE,
     undefined,
   ]);

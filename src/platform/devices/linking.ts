@@ -3,6 +3,7 @@ import { isLinked } from '../../contract/sync';
 import type { Autosave } from '../../storage/autosave';
 import type { Device } from '../../storage/device';
 import { forgetClosing, readLink } from '../../storage/stored-link';
+import { startOnce } from '../late-code';
 import type { Syncing } from './syncing';
 
 const RETRY_MS = 15_000;
@@ -21,22 +22,17 @@ export function followLink(
   { database, news, watch }: Device,
 ): Linking | undefined {
   if (!database) return undefined;
-  let starting: Promise<Syncing> | undefined;
+  let syncing: Syncing | undefined;
   let retry: number | undefined;
-
-  function start(): Promise<Syncing> {
-    starting ??= import('./sync-runner')
-      .then(({ startSyncing }) => startSyncing(bus, autosave, news))
-      .catch((error: unknown) => {
-        starting = undefined;
-        throw error;
-      });
-    return starting;
-  }
+  const start = startOnce(async () => {
+    const { startSyncing } = await import('./sync-runner');
+    syncing = await startSyncing(bus, autosave, news);
+    return syncing;
+  });
 
   const look = async (): Promise<void> => {
     clearTimeout(retry);
-    if (starting) return starting.then((syncing) => syncing.refresh(), look);
+    if (syncing) return syncing.refresh();
     const link = await readLink(database).catch(() => undefined);
     const standing = link === 'closed' ? link : link ? 'working' : 'unlinked';
     if (standing !== bus.state().sync.standing) bus.dispatch({ type: 'sync', sync: { standing } });
@@ -50,11 +46,7 @@ export function followLink(
   watch(() => {
     if (news.has('linked')) void look();
     // Another tab may be closed before it has sent its last move.
-    else if (isLinked(bus.state().sync))
-      starting?.then(
-        (syncing) => syncing.noteChange(),
-        () => undefined,
-      );
+    else if (isLinked(bus.state().sync)) syncing?.noteChange();
   });
   void look();
   return {

@@ -2,9 +2,8 @@
 
 import type { Bus } from '../../app/bus';
 import { isLinked, type Sync } from '../../contract/sync';
-import type { Syncing } from './syncing';
 
-const POLL_MS = 7000;
+export const POLL_MS = 7000;
 /** Between two puts, so that a run of quick moves makes one file. */
 const GAP_MS = 5000;
 /** Changes that come together go together. */
@@ -12,10 +11,14 @@ const SETTLE_MS = 250;
 /** A relay that is full or says no will not soon say otherwise. */
 const REFUSED_MS = 60_000;
 
-const pauseAfter = ({ standing }: Sync): number =>
-  standing === 'full' || standing === 'refusing' ? REFUSED_MS : POLL_MS;
+export interface Rounds {
+  round(): Promise<{ readonly hasSent: boolean }>;
+  standing(): Sync['standing'];
+  pollMs?(): number;
+}
 
-export function scheduleRounds({ state, subscribe }: Bus, syncing: Pick<Syncing, 'round' | 'onDue'>): void {
+/** Gives the function to call when there is something to send. */
+export function scheduleRounds({ state, subscribe }: Bus, rounds: Rounds): () => void {
   let timer: number | undefined;
   let dueAt = Number.POSITIVE_INFINITY;
   let sentAt = Number.NEGATIVE_INFINITY;
@@ -35,21 +38,22 @@ export function scheduleRounds({ state, subscribe }: Bus, syncing: Pick<Syncing,
     clearTimeout(timer);
     dueAt = Number.POSITIVE_INFINITY;
     isWantedAgain = isRunning;
-    if (isRunning || !isLinked(state().sync)) return;
+    if (isRunning || !isLinked({ standing: rounds.standing() })) return;
     isRunning = true;
-    const { hasSent } = await syncing.round().finally(() => {
+    const { hasSent } = await rounds.round().finally(() => {
       isRunning = false;
     });
     if (hasSent) sentAt = performance.now();
-    const { sync, isHidden } = state();
+    const { isHidden } = state();
+    const standing = rounds.standing();
     if (isWantedAgain && isHidden) return run();
-    if (isWantedAgain || sync.standing === 'working') return sendSoon();
+    if (isWantedAgain || standing === 'working') return sendSoon();
     // A hidden page looks for no news, but goes on trying to send its own.
-    const waits = sync.standing === 'asking' || (isHidden && sync.standing === 'synced');
-    if (!waits) within(isHidden ? REFUSED_MS : pauseAfter(sync));
+    const waits = standing === 'asking' || (isHidden && standing === 'synced');
+    const isRefused = standing === 'full' || standing === 'refusing';
+    if (!waits) within(isHidden || isRefused ? REFUSED_MS : (rounds.pollMs?.() ?? POLL_MS));
   }
 
-  syncing.onDue = sendSoon;
   let wasHidden = state().isHidden;
   // A page that is being put away may not get another timer.
   subscribe(({ isHidden }) => {
@@ -59,4 +63,5 @@ export function scheduleRounds({ state, subscribe }: Bus, syncing: Pick<Syncing,
   });
   window.addEventListener('online', run);
   void run();
+  return sendSoon;
 }

@@ -43,6 +43,9 @@ async function startSyncer(): Promise<SyncerCalls> {
 export async function startSyncing(bus: Bus, autosave: Autosave, news: TabNews): Promise<Syncing> {
   const syncing = new Syncing(bus, autosave, news, await startSyncer(), ownForm());
   await syncing.refresh();
-  scheduleRounds(bus, syncing);
+  syncing.onDue = scheduleRounds(bus, {
+    round: () => syncing.round(),
+    standing: () => bus.state().sync.standing,
+  });
   return syncing;
 }

@@ -88,9 +88,9 @@ export class Syncing implements DeviceActions {
       if (!isLinked(sync)) return this.startLink();
       const trouble = await this.syncer.close();
       if (trouble) return trouble;
-      const { membership } = (await this.runRound()).sync;
+      const { linkView } = (await this.runRound()).sync;
       // The box is closed by now, and a later round finishes what this one could not.
-      return this.told(membership?.code === sync.membership?.code ? 'refusing' : undefined);
+      return this.told(linkView?.code === sync.linkView?.code ? 'refusing' : undefined);
     });
   }
 

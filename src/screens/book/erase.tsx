@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { BACK } from '../../activities/activity';
+import { membershipsOf } from '../../book/memberships';
 import { isKeepingUp, isLinked } from '../../contract/sync';
 import { say, sentences } from '../../words/say';
 import { useClub } from '../kit/context';
@@ -9,10 +10,16 @@ import { useAttempt } from '../kit/relay-hooks';
 import { describeExport } from './export-and-import';
 
 export function EraseSheet() {
-  const { state, eraseBook, exportBook, devices } = useClub();
+  const { state, eraseBook, exportBook, devices, circles } = useClub();
   const [remark, setRemark] = useState('');
   const { attempt, isBusy } = useAttempt(setRemark);
   const linked = isLinked(state.sync) ? devices : undefined;
+  const isInCircle = membershipsOf(state.otherItems).length > 0;
+  /** The keys go with the book, and nobody else can take the player's results out of a circle. */
+  const afterLeaving = async (erase: () => unknown) => {
+    if (isInCircle && (await circles?.leave())) setRemark(say('erase-circles-untold'));
+    else erase();
+  };
   const erase = () =>
     eraseBook().catch((error: unknown) => setRemark(say('erase-failed', { error: String(error) })));
   const actions = (
@@ -31,13 +38,13 @@ export function EraseSheet() {
           <Button
             class="action danger"
             aria-disabled={isBusy}
-            onClick={() => attempt(linked.eraseEverywhere)}
+            onClick={() => afterLeaving(() => attempt(linked.eraseEverywhere))}
           >
             {say('erase-everywhere')}
           </Button>
         </>
       ) : (
-        <Button class="action danger" onClick={erase}>
+        <Button class="action danger" onClick={() => afterLeaving(erase)}>
           {say('erase-confirm')}
         </Button>
       )}
@@ -47,7 +54,13 @@ export function EraseSheet() {
   return (
     <Paper title={say('erase', state)} remark={remark} actions={actions}>
       {linked && <p>{sentences(say('erase-here-text'), isBehind && say('erase-here-unsent'))}</p>}
-      <p>{sentences(linked && say('erase-everywhere-text'), say('erase-warning', state))}</p>
+      <p>
+        {sentences(
+          linked && say('erase-everywhere-text'),
+          say('erase-warning', state),
+          isInCircle && say('erase-circles'),
+        )}
+      </p>
     </Paper>
   );
 }

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { askFor, openScreen } from '../../activities/activity';
+import { screenForCode } from '../../contract/screen';
 import { BadInput, orBadInput } from '../../formats/bad-input';
 import { parsePasted, pastedCode } from '../../links/pasted';
 import { explainFault } from '../../words/faults';
@@ -20,7 +21,7 @@ export function PasteSheet() {
     const typed = input.current?.value ?? '';
     const code = orBadInput(() => pastedCode(typed));
     // The code is a secret, so this sheet does not remember it.
-    if (typeof code === 'string') return dispatch(openScreen({ name: 'link', text: code }));
+    if (code && !(code instanceof BadInput)) return dispatch(openScreen(screenForCode(code.kind, code.text)));
     const request = orBadInput(() => parsePasted(typed, isReplay));
     if (request instanceof BadInput) return setRemark(explainFault(request.fault));
     setRemark('');

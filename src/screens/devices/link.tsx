@@ -1,29 +1,26 @@
 import { useState } from 'preact/hooks';
 import { askFor, BACK, openScreen } from '../../activities/activity';
 import { BadInput, orBadInput } from '../../formats/bad-input';
-import { groupsOf, parseCode } from '../../formats/link-code';
-import { holdsLink, parsePasted, pastedCode } from '../../links/pasted';
+import { groupsOf } from '../../formats/link-code';
+import { codeIn, holdsLink, parsePasted } from '../../links/pasted';
 import { explainFault } from '../../words/faults';
 import { say, sentences } from '../../words/say';
+import { CodeField, CodeGroups, CopyButton } from '../kit/code-card';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { Button, Send } from '../kit/parts';
 import { useAttempt, useHasRelay } from '../kit/relay-hooks';
-import { CodeGroups, CopyButton } from './code';
-
-const codeIn = (text: string): string | BadInput =>
-  orBadInput(() => parseCode('devices', pastedCode(text) ?? text));
 
 /** Asks before it links this browser to a code, which is typed here unless `given` is a sound one. */
 export function LinkSheet({ given }: { given?: string }) {
   const { devices, state, dispatch, isIosBrowser } = useClub();
-  const brought = given === undefined ? undefined : codeIn(given);
+  const brought = given === undefined ? undefined : codeIn('devices', given);
   const soundCode = typeof brought === 'string' ? brought : undefined;
   const [typed, setTyped] = useState(given ?? '');
   const [remark, setRemark] = useState(brought instanceof BadInput ? explainFault(brought.fault) : '');
   const { attempt, isBusy } = useAttempt(setRemark);
   const hasRelay = useHasRelay();
-  const own = state.sync.membership?.code;
+  const own = state.sync.linkView?.code;
   const toDevices = () => {
     dispatch(BACK);
     dispatch(openScreen({ name: 'book', part: 'devices' }));
@@ -46,8 +43,10 @@ export function LinkSheet({ given }: { given?: string }) {
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    const code = codeIn(typed);
+    const code = codeIn('devices', typed);
     if (typeof code === 'string') void attempt(() => devices.link(code), toDevices);
+    else if (typeof codeIn('circle', typed) === 'string' && typed.includes('#'))
+      dispatch(openScreen({ name: 'join-circle', text: typed }));
     else if (holdsLink(typed)) follow();
     else setRemark(explainFault(code.fault));
   };
@@ -67,24 +66,10 @@ export function LinkSheet({ given }: { given?: string }) {
   return (
     <Paper title={say(soundCode ? 'link-question' : 'devices-have-code')} remark={remark} actions={actions}>
       {soundCode ? (
-        <CodeGroups code={soundCode} />
+        <CodeGroups kind="devices" code={soundCode} />
       ) : (
         <form onSubmit={submit}>
-          <label class="field">
-            {say('link-field')}
-            <input
-              type="text"
-              name="link-code"
-              class="code-field"
-              value={typed}
-              autofocus
-              autocomplete="off"
-              autocapitalize="characters"
-              spellcheck={false}
-              enterKeyHint="go"
-              onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-            />
-          </label>
+          <CodeField name="link-code" label={say('link-field')} value={typed} onInput={setTyped} />
         </form>
       )}
       {isOwn ? (

@@ -67,9 +67,9 @@ const signOf = (standing: Sync['standing']): IconName =>
   standing === 'synced' ? 'check' : standing === 'working' ? 'refresh-cw' : 'clock';
 
 export function Linked({ onRemark }: { onRemark: (remark: string) => void }) {
-  const { standing, membership } = useClub().state.sync;
+  const { standing, linkView } = useClub().state.sync;
   if (standing === 'unlinked' || standing === 'closed') return null;
-  const isAlone = standing === 'synced' && membership?.devices.length === 1;
+  const isAlone = standing === 'synced' && linkView?.devices.length === 1;
   return (
     <>
       <h3 class="headline" data-standing={standing} aria-live="polite">
@@ -78,11 +78,11 @@ export function Linked({ onRemark }: { onRemark: (remark: string) => void }) {
       </h3>
       {(standing === 'full' || standing === 'refusing') && <p>{say(`devices-${standing}-text`)}</p>}
       {standing === 'asking' && <ErasureQuestion onRemark={onRemark} />}
-      {isAlone && <p>{say(membership.hasJoined ? 'devices-alone' : 'devices-only-one')}</p>}
-      {!!membership?.passedOver && <p>{say('devices-passed-over', { count: membership.passedOver })}</p>}
-      {membership && standing !== 'asking' && (
+      {isAlone && <p>{say(linkView.hasJoined ? 'devices-alone' : 'devices-only-one')}</p>}
+      {!!linkView?.passedOver && <p>{say('devices-passed-over', { count: linkView.passedOver })}</p>}
+      {linkView && standing !== 'asking' && (
         <>
-          <DeviceRows devices={membership.devices} />
+          <DeviceRows devices={linkView.devices} />
           <Send class="brass" data-action="link-devices" command={openScreen({ name: 'device-code' })}>
             <Icon name="plus" />
             {say('devices-add')}

@@ -94,7 +94,7 @@ function Naming({ device }: { device: LinkedDevice }) {
 }
 
 export function DeviceSheet({ id }: { id: string }) {
-  const device = useClub().state.sync.membership?.devices.find((each) => each.id === id);
+  const device = useClub().state.sync.linkView?.devices.find((each) => each.id === id);
   if (device) return <Naming device={device} />;
   return (
     <Paper title={say('book-devices')}>

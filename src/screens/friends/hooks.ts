@@ -4,9 +4,11 @@ import type { Command } from '../../app/command';
 import { gamesInHand } from '../../app/state';
 import { challengeTo, playerItem, playerKeys } from '../../book/matches';
 import { type Encounter, encountersOf, type Rivalry, rivalriesOf } from '../../book/rivalries';
-import type { Friend, Route } from '../../record/friend-items';
+import type { Friend } from '../../record/friend-items';
 import type { Game } from '../../record/game';
+import { sharesKey } from '../../record/key-groups';
 import type { TableChoice } from '../../tables/request';
+import { routeTo, useFellows } from '../circles/hooks';
 import { useClub } from '../kit/context';
 
 /** Nothing, until the book has been read. */
@@ -14,9 +16,15 @@ export function useRivalries(): Rivalry[] | undefined {
   const { state } = useClub();
   const { book, otherItems, hasReadOtherItems } = state;
   const inHand = gamesInHand(state).flatMap(({ id, result }) => (result ? [] : id));
+  const members = state.circles.view?.list.flatMap((circle) => circle.members) ?? [];
+  // A member's new name is known before any match brings it.
+  const renamed = (rivalry: Rivalry) => ({
+    ...rivalry,
+    name: members.find(({ isYou, keys }) => !isYou && sharesKey(keys, rivalry.keys))?.name ?? rivalry.name,
+  });
   return useMemo(
-    () => (book && hasReadOtherItems ? rivalriesOf(otherItems, book, inHand) : undefined),
-    [book, otherItems, hasReadOtherItems, inHand.join()],
+    () => (book && hasReadOtherItems ? rivalriesOf(otherItems, book, inHand).map(renamed) : undefined),
+    [book, otherItems, hasReadOtherItems, inHand.join(), state.circles.view],
   );
 }
 
@@ -40,8 +48,16 @@ export function usePlayerKeys(): string[] {
 /** Gives the function that deals a table whose win will be a challenge to a friend. */
 export function useChallenger() {
   const { state, dispatch, freshId } = useClub();
-  return (friend: Friend, table: TableChoice, route?: Route) => {
+  const fellows = useFellows();
+  const encounters = useEncounters();
+  return (friend: Friend, table: TableChoice) => {
+    const begun = encounters.find(
+      ({ rivalry, meeting }) =>
+        meeting.turn === 'own' && meeting.match.isOwn && sharesKey(rivalry.keys, friend.keys),
+    );
+    if (begun) return dispatch(askFor({ use: 'match', id: begun.meeting.match.id }));
     const game = freshId();
+    const route = routeTo(fellows, friend);
     const match = challengeTo(state.otherItems, friend, { game, route }, Date.now());
     dispatch({ type: 'other-items', otherItems: [match] });
     dispatch(askFor({ use: 'link', table, moves: [], id: game }));

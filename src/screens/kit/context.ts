@@ -3,6 +3,7 @@ import { useContext } from 'preact/hooks';
 import type { Dispatch } from '../../app/command';
 import type { State } from '../../app/state';
 import type { Courts } from '../../art/supplies';
+import type { CircleActions } from '../../contract/circles';
 import type { Room } from '../../contract/looks';
 import type { DeviceActions } from '../../contract/sync';
 import type { Exported, Imported } from '../../record/book-file';
@@ -36,6 +37,8 @@ export interface ScreenServices {
     hasRelay(): Promise<boolean | undefined>;
     forgetClosing(): Promise<void>;
   };
+  /** Absent in private play. */
+  readonly circles?: CircleActions;
   readonly addressOf: (fragment: string) => string;
   /** No other device can open that address. */
   readonly isLocalOnly: boolean;

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Trouble } from '../../contract/sync';
+import type { CircleRefusal } from '../../contract/circles';
 import { say } from '../../words/say';
 import { useClub } from './context';
 
@@ -22,7 +22,7 @@ export function useAttempt(onRemark: (remark: string) => void) {
     },
     [],
   );
-  async function attempt(action: () => Promise<Trouble | 'closed' | undefined>, onDone?: () => void) {
+  async function attempt(action: () => Promise<CircleRefusal | 'closed' | undefined>, onDone?: () => void) {
     if (isRunning.current) return;
     isRunning.current = true;
     setBusy(true);

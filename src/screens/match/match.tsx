@@ -8,6 +8,7 @@ import { sameTable, tableLike } from '../../tables/request';
 import { tableName } from '../../words/names';
 import { say, sentences } from '../../words/say';
 import { friendName } from '../../words/table-facts';
+import { isCarried, useFellows } from '../circles/hooks';
 import { useChallenger, useEncounters, useOwnGame, useRivalries } from '../friends/hooks';
 import { besideOwn, describeMargin, describeWinner, sideName } from '../friends/results';
 import { useClub } from '../kit/context';
@@ -34,8 +35,9 @@ const buttonsFor = (ways: readonly (WayOn | false | undefined)[]) =>
 /** The way to the link that a match needs sent, unless a circle carries it. */
 function useSending() {
   const withGame = useOwnGame();
+  const fellows = useFellows();
   return ({ match, game: id }: Meeting): WayOn | undefined =>
-    match.route
+    isCarried(fellows, match)
       ? undefined
       : {
           icon: match.isOwn ? 'link' : 'send',
@@ -84,7 +86,7 @@ function Result({ rivalry, meeting }: { rivalry: Rivalry; meeting: Decided }) {
       />
       <ResultCards sides={sides} winner={judgement.winner} />
       <PegBoard rivalry={rivalry} winner={judgement.winner} />
-      <p class="rule">
+      <p class="match-rule">
         {sentences(
           !match.isOwn && theirs.venue.table.kind === 'evening' && say('match-evening'),
           say('match-rule'),
@@ -113,7 +115,7 @@ function Undecided({ rivalry, meeting }: { rivalry: Rivalry; meeting: Meeting })
         title={isOwnTurn ? say('rival-your-turn') : say('rival-waiting', { name })}
       />
       <PegBoard rivalry={rivalry} />
-      <p class="rule">{say('match-rule')}</p>
+      <p class="match-rule">{say('match-rule')}</p>
     </MatchScene>
   );
 }
@@ -156,7 +158,7 @@ export function OthersMatchScreen({ venue, sides }: { venue: Venue; sides: reado
         margin={describeMargin(judgement)}
       />
       <ResultCards sides={sides} winner={judgement.winner} />
-      <p class="rule">{sentences(say('match-not-yours'), say('match-rule'))}</p>
+      <p class="match-rule">{sentences(say('match-not-yours'), say('match-rule'))}</p>
     </MatchScene>
   );
 }

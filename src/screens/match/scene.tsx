@@ -37,7 +37,7 @@ export function MatchScene({
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div class="body" tabIndex={0}>
-        <div class="outcome">{children}</div>
+        <div class="match-parts">{children}</div>
       </div>
       <div class="ways-on">{actions}</div>
     </div>

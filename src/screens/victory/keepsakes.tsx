@@ -12,6 +12,7 @@ import { useResults } from '../kit/hooks';
 import { PaintedBack } from '../kit/painted';
 import { Button, Send } from '../kit/parts';
 import { useSender } from '../kit/sender';
+import { CircleCards } from './circle-cards';
 import { eveningLines } from './honours';
 import { MatchCard, RaceCard } from './match-card';
 
@@ -84,6 +85,7 @@ export function Keepsakes({
           <MatchCard key={encounter.meeting.match.id} encounter={encounter} />
         ))}
         {rival && isRead && encounters.length === 0 && <RaceCard game={game} rival={rival} win={result} />}
+        {table.kind === 'evening' && !game.isPractice && <CircleCards date={table.date} />}
         {table.kind === 'evening' && !game.isPractice && (
           <EveningLines game={game} lines={eveningLines(game, table.date, result, par)} />
         )}

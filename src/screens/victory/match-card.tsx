@@ -7,6 +7,7 @@ import { winOf } from '../../record/rival';
 import { sharedResultOf } from '../../record/shared-game';
 import { say } from '../../words/say';
 import { friendName } from '../../words/table-facts';
+import { isCarried, useFellows } from '../circles/hooks';
 import {
   besideOwn,
   describeMargin,
@@ -42,6 +43,7 @@ function Judged({ sides, score, way }: { sides: readonly ShownSide[]; score: str
 export function MatchCard({ encounter: { rivalry, meeting } }: { encounter: Encounter }) {
   const { wins, losses } = rivalry;
   const name = friendName(rivalry);
+  const isSent = isCarried(useFellows(), meeting.match);
   const score = say('match-score', { wins, losses, name });
   const command = openScreen({ name: 'match', id: meeting.match.id });
   if (meeting.turn !== 'nobody')
@@ -49,8 +51,8 @@ export function MatchCard({ encounter: { rivalry, meeting } }: { encounter: Enco
       <Send class="keepsake rival" command={command}>
         <span>
           <span class="eyebrow">{score}</span>
-          <b>{say(meeting.match.route ? 'rival-waiting' : 'challenge-named', { name })}</b>
-          {say(meeting.match.route ? 'match-by-circle' : 'match-needs-link')}
+          <b>{say(isSent ? 'rival-waiting' : 'challenge-named', { name })}</b>
+          {say(isSent ? 'match-by-circle' : 'match-needs-link')}
         </span>
       </Send>
     );

@@ -13,6 +13,7 @@ import { tableName } from '../../words/names';
 import { say, sentences } from '../../words/say';
 import { gradeAndParOfGame } from '../../words/table-facts';
 import { StalledFileNotice } from '../book/backups';
+import { isCarried, useFellows } from '../circles/hooks';
 import { useEncounters } from '../friends/hooks';
 import { skipAhead } from '../kit/animations';
 import { useClub } from '../kit/context';
@@ -146,6 +147,7 @@ export function Victory() {
   } = state;
   const results = useResults();
   const par = parOf(state.play);
+  const fellows = useFellows();
   const encounters = useEncounters().filter(({ meeting }) => meeting.game === game.id);
   const win = game.result?.outcome === 'won' ? game.result : undefined;
   const { time, moves } = win ?? { time: game.elapsed, moves: movesMade(game.history).length };
@@ -206,7 +208,7 @@ export function Victory() {
         </div>
         <Keepsakes game={game} par={par} encounters={encounters} />
       </div>
-      <Actions game={game} due={encounters.find(({ meeting }) => !meeting.match.route)} />
+      <Actions game={game} due={encounters.find(({ meeting }) => !isCarried(fellows, meeting.match))} />
     </div>
   );
 }
