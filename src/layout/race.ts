@@ -22,10 +22,11 @@ export function raceBanner(viewport: Viewport, lanes: number): BannerSize {
   return { ...size, margin: 0, isOnBar: true };
 }
 
-/** The name stands at the left of `text`, and the figure at its right. */
 export interface LaneBox extends Lane {
+  /** The place of the name and the figure. */
   readonly text: Rect;
-  readonly nameWidth: number;
+  /** Set where the bar lies between the two, and not beneath them. */
+  readonly nameWidth?: number;
   readonly bar: Rect;
 }
 
@@ -43,6 +44,6 @@ export function lanesOf(race: readonly Lane[] | undefined, { banner, viewport }:
     }
     const width = (whole + GAP) / race.length - GAP;
     const text = rect(left + index * (width + GAP), banner.y, width, ROW - BAR - 2);
-    return { ...lane, text, nameWidth: width, bar: barAt(text.x, text.y + text.height, width) };
+    return { ...lane, text, bar: barAt(text.x, text.y + text.height, width) };
   });
 }

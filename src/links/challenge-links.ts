@@ -5,7 +5,7 @@ import type { Position } from '../engine/position';
 import { CLASSIC, dealtHeights } from '../engine/rules';
 import { BadInput } from '../formats/bad-input';
 import { seal, unseal } from '../formats/sealed';
-import { HELP_LEVELS, type Venue } from '../record/attempt';
+import { HELP_LEVELS, helpOf, type Venue } from '../record/attempt';
 import type { Challenge, Contender } from '../record/challenge';
 import { startOf } from '../record/game';
 import { Amount, Count } from '../record/record-schema';
@@ -71,7 +71,7 @@ function contenderOf(start: Position, sealed: SealedContender): Contender {
   const game = checkClaim(start, {
     ...sealed,
     outcome: sealed.isGivenUp ? 'lost' : 'won',
-    help: sealed.help ?? (sealed.isClean ? 'none' : 'undo'),
+    help: helpOf(sealed),
   });
   if (!game) throw new BadInput({ kind: 'false-challenge' });
   const name = plainName(sealed.name);

@@ -10,7 +10,8 @@ class LaneLabel {
 
   show({ name, figure, unit, text, nameWidth }: LaneBox): void {
     place(this.element, text);
-    this.name.style.maxWidth = `${nameWidth}px`;
+    setAttribute(this.element, 'data-apart', !!nameWidth);
+    this.name.style.maxWidth = nameWidth ? `${nameWidth}px` : '';
     setText(this.name, name);
     setText(this.figure, figure);
     setText(this.unit, unit ?? '');

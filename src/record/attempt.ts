@@ -63,6 +63,10 @@ export interface Rival extends Ghost, Pick<Score, 'moves' | 'isClean'> {
   readonly help?: HelpLevel;
 }
 
+/** Version 2 told only whether a win was clean. */
+export const helpOf = ({ help, isClean }: Pick<Rival, 'help' | 'isClean'>): HelpLevel =>
+  help ?? (isClean ? 'none' : 'undo');
+
 /** A table, with all that it takes to deal it again. */
 export interface Venue {
   readonly table: Table;

@@ -1,7 +1,7 @@
 // A friend's win, as the game that races it holds it.
 
 import type { Position } from '../engine/position';
-import type { Rival } from './attempt';
+import { helpOf, type Rival } from './attempt';
 import { cardsHome } from './ghost';
 import { LONGEST_NAME } from './record-schema';
 import { positionsOf } from './shared-game';
@@ -26,12 +26,7 @@ export const rivalOf = (start: Position, name: string, win: SharedGame): Rival =
   help: win.help,
 });
 
-/** Version 2 told only whether a win was clean. */
-export const winOf = ({ turns, clock, time, moves, isClean, help }: Rival): SharedGame => ({
-  outcome: 'won',
-  time,
-  moves,
-  help: help ?? (isClean ? 'none' : 'undo'),
-  turns,
-  clock,
-});
+export function winOf(rival: Rival): SharedGame {
+  const { time, moves, turns, clock } = rival;
+  return { outcome: 'won', time, moves, help: helpOf(rival), turns, clock };
+}

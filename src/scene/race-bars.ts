@@ -58,7 +58,7 @@ export class RaceBars {
     const pictures = lanes.flatMap(({ bar }, lane) => [trackPicture(bar), stridePicture(bar, lane)]);
     const atlas = new Atlas(pictures, ratio, room);
     const sprite = (index: number) =>
-      new Sprite({ texture: atlas.textures[index], anchor: 0, scale: 1 / ratio });
+      new Sprite({ texture: atlas.textures[index], anchor: { x: 0, y: 0 }, scale: 1 / ratio });
     const bars = lanes.map(({ bar: box }, lane) => {
       const bar = new LaneBar({ bg: sprite(2 * lane), fill: sprite(2 * lane + 1) });
       bar.position.set(box.x - GUTTER / ratio, box.y - GUTTER / ratio);

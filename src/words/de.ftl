@@ -1143,7 +1143,7 @@ circle-locked = Die Züge sehen Sie, sobald Sie gespielt haben.
 circle-tap-row = Eine Zeile zeigt diese Partie neben Ihrer.
 circle-rule = Nur der erste Versuch zählt. Vorn liegt, wer weniger Hilfe hatte, dann die kürzere Zeit.
 circle-evenings-won = Gewonnene Abende
-circle-month-note = Gespielt: { $played }, ohne Hilfe gewonnen: { $clean }
+circle-month-note = { $played } gespielt · { $clean } ohne Hilfe
 circle-month-rule = Jedes im ersten Versuch gewonnene Abendspiel zählt. Bei Gleichstand entscheiden mehr Siege ohne Hilfe, dann die Gesamtzeit.
 circle-play = Abendspiel spielen
 circle-place = Bisher Platz { $rank } von { $played }
@@ -1171,10 +1171,7 @@ challenge-too-long = Dieser Sieg ist zu lang für einen Link. Mit diesem Link be
 challenge-name = Ihr Name, wenn Sie mögen
 rival-unnamed = Ihr Gegenüber
 rival-you = Sie
-rival-challenges = { $name } fordert Sie heraus: Zu schlagen sind { $time } und { count-moves }{ $isClean ->
-    [true] , ohne Hilfe gewonnen
-   *[false] {""}
-  }. Die Uhr startet mit Ihrem ersten Zug.
+rival-challenges = { $name } fordert Sie heraus: { $time } ({ $help }). Weniger Hilfe zählt vor der Zeit. Die Uhr läuft ab Ihrem ersten Zug.
 rival-awaits = Gewinnen Sie dieses Spiel, um { $name } herauszufordern.
 rival-to-beat = Zu schlagen: { $time }
 race-home = abgelegt

@@ -1084,7 +1084,7 @@ circle-locked = Moves are shown once you have played.
 circle-tap-row = A row shows that game beside yours.
 circle-rule = Only a first attempt counts. Less help ranks higher, and then the quicker time.
 circle-evenings-won = Evenings won
-circle-month-note = Played { $played }, won with no help { $clean }
+circle-month-note = { $played } played · { $clean } with no help
 circle-month-rule = Each evening table that was won at the first attempt counts. Then more wins with no help rank higher, and then less time in all.
 circle-play = Play tonight’s table
 circle-place = Place { $rank } of { $played } so far
@@ -1112,10 +1112,7 @@ challenge-too-long = This win is too long for a link. This link gives your frien
 challenge-name = Your name, if you like
 rival-unnamed = A friend
 rival-you = You
-rival-challenges = { $name } challenges you to beat { $time } and { count-moves }{ $isClean ->
-    [true] , won with no help
-   *[false] {""}
-  }. The clock starts with your first move.
+rival-challenges = { $name } challenges you to beat { $time } ({ $help }). Less help counts before time. The clock starts with your first move.
 rival-awaits = Win this table to challenge { $name }.
 rival-to-beat = To beat: { $time }
 race-home = home

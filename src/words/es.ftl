@@ -1109,7 +1109,7 @@ circle-locked = Las jugadas se ven cuando hayas jugado.
 circle-tap-row = Cada fila muestra esa partida junto a la tuya.
 circle-rule = Solo cuenta el primer intento. Va delante quien tuvo menos ayuda, y luego el mejor tiempo.
 circle-evenings-won = Veladas ganadas
-circle-month-note = Jugadas: { $played }, ganadas sin ayuda: { $clean }
+circle-month-note = Jugadas: { $played } · sin ayuda: { $clean }
 circle-month-rule = Cuenta cada velada ganada al primer intento. Desempatan las victorias sin ayuda, y luego el tiempo total.
 circle-play = Jugar la velada
 circle-place = Puesto { $rank } de { $played }, por ahora
@@ -1137,10 +1137,7 @@ challenge-too-long = Esta victoria es demasiado larga para un enlace. Este enlac
 challenge-name = Tu nombre, si quieres
 rival-unnamed = Tu rival
 rival-you = Tú
-rival-challenges = { $name } te desafía a superar su marca: { $time } y { count-moves }{ $isClean ->
-    [true] , sin ayuda
-   *[false] {""}
-  }. El reloj arranca con tu primera jugada.
+rival-challenges = { $name } te desafía a superar { $time } ({ $help }). Cuenta antes la ayuda que el tiempo. El reloj arranca con tu primera jugada.
 rival-awaits = Gana esta mesa para desafiar a { $name }.
 rival-to-beat = Por superar: { $time }
 race-home = arriba

@@ -1132,7 +1132,7 @@ circle-locked = Les coups s’affichent une fois que vous avez joué.
 circle-tap-row = Une ligne montre cette partie à côté de la vôtre.
 circle-rule = Seul le premier essai compte. Le moins d’aide passe devant, puis le meilleur temps.
 circle-evenings-won = Soirs gagnés
-circle-month-note = Joués : { $played }, gagnés sans aide : { $clean }
+circle-month-note = Joués : { $played } · sans aide : { $clean }
 circle-month-rule = Chaque donne du soir gagnée au premier essai compte. Les victoires sans aide départagent, puis le temps total.
 circle-play = Jouer la donne du soir
 circle-place = Place { $rank } sur { $played } pour l’instant
@@ -1160,10 +1160,7 @@ challenge-too-long = Cette victoire est trop longue pour un lien. Celui-ci offre
 challenge-name = Votre nom, si vous voulez
 rival-unnamed = Un ami
 rival-you = Vous
-rival-challenges = { $name } vous défie de battre sa victoire en { $time } et { count-moves }{ $isClean ->
-    [true] , obtenue sans aide
-   *[false] {""}
-  }. Le chrono part à votre premier coup.
+rival-challenges = { $name } vous défie de battre { $time } ({ $help }). L’aide compte avant le temps. Le chrono part à votre premier coup.
 rival-awaits = Gagnez cette donne pour défier { $name }.
 rival-to-beat = À battre : { $time }
 race-home = montées

@@ -1058,10 +1058,7 @@ challenge-too-long = この勝ちは長すぎてリンクにできません。�
 challenge-name = お名前（なくてもかまいません）
 rival-unnamed = お友だち
 rival-you = あなた
-rival-challenges = { $name }からの挑戦状です。{ $time }・{ count-moves }{ $isClean ->
-    [true] の自力勝ち
-   *[false] の記録
-  }を破れますか？時計は最初の1手で動き出します。
+rival-challenges = { $name }さんから挑戦状：{ $time }（{ $help }）。手助けの少なさがタイムより優先です。最初の手で計時が始まります。
 rival-awaits = このゲームに勝つと、{ $name }さんに挑戦できます。
 rival-to-beat = 目標：{ $time }
 race-home = 枚

@@ -1122,7 +1122,7 @@ circle-locked = As jogadas aparecem depois que você jogar.
 circle-tap-row = Cada linha mostra a partida ao lado da sua.
 circle-rule = Só a primeira tentativa conta. Fica à frente quem teve menos ajuda, e depois o menor tempo.
 circle-evenings-won = Noites vencidas
-circle-month-note = Jogadas: { $played }, vencidas sem ajuda: { $clean }
+circle-month-note = Jogadas: { $played } · sem ajuda: { $clean }
 circle-month-rule = Conta cada mesa da noite vencida na primeira tentativa. Desempatam as vitórias sem ajuda, e depois o tempo total.
 circle-play = Jogar a mesa de hoje
 circle-place = Lugar { $rank } de { $played }, por ora
@@ -1150,10 +1150,7 @@ challenge-too-long = Esta vitória é longa demais para um link. Este link dá a
 challenge-name = Seu nome, se quiser
 rival-unnamed = Um amigo
 rival-you = Você
-rival-challenges = { $name } desafia você a superar { $time } e { count-moves }{ $isClean ->
-    [true] , numa vitória sem ajuda
-   *[false] {""}
-  }. O relógio começa na sua primeira jogada.
+rival-challenges = { $name } desafia você a bater { $time } ({ $help }). A ajuda conta antes do tempo. O relógio começa na sua primeira jogada.
 rival-awaits = Vença esta mesa para desafiar { $name }.
 rival-to-beat = A superar: { $time }
 race-home = na base

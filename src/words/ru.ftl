@@ -1185,7 +1185,7 @@ circle-locked = Ходы откроются, когда вы сыграете.
 circle-tap-row = Строка покажет эту партию рядом с вашей.
 circle-rule = Считается только первая попытка. Выше тот, у кого меньше помощи, затем решает время.
 circle-evenings-won = Выиграно вечеров
-circle-month-note = Сыграно: { $played }, чистых побед: { $clean }
+circle-month-note = Сыграно: { $played } · чистых: { $clean }
 circle-month-rule = Считается каждый вечер, выигранный с первой попытки. При равенстве решают чистые победы, затем общее время.
 circle-play = Сыграть вечерний
 circle-place = Пока место { $rank } из { $played }
@@ -1213,10 +1213,7 @@ challenge-too-long = Эта победа слишком длинная для с
 challenge-name = Ваше имя, если хотите
 rival-unnamed = Друг
 rival-you = Вы
-rival-challenges = { $name } предлагает вам побить результат: { $time } и { count-moves }{ $isClean ->
-    [true] , без помощи
-   *[false] {""}
-  }. Часы пойдут с вашего первого хода.
+rival-challenges = { $name } бросает вызов: { $time } ({ $help }). Помощь важнее времени. Часы пойдут с первого хода.
 rival-awaits = Выиграйте этот расклад, и { $name } получит вызов.
 rival-to-beat = Цель: { $time }
 race-home = в доме

@@ -1,4 +1,4 @@
-import type { Rival } from '../record/attempt';
+import { helpOf, type Rival } from '../record/attempt';
 import type { Game } from '../record/game';
 import type { Table } from '../record/table';
 import { type Grade, gradeOf } from '../tables/grades';
@@ -31,6 +31,5 @@ export const describeRival = (rival: Rival): string =>
   say('rival-challenges', {
     name: friendName(rival),
     time: clockText(rival.time),
-    moves: rival.moves,
-    isClean: rival.isClean,
+    help: say(`help-${helpOf(rival)}`),
   });

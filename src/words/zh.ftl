@@ -1060,10 +1060,7 @@ challenge-too-long = 这次胜局太长，链接装不下。这个链接可以�
 challenge-name = 您的名字（可不填）
 rival-unnamed = 朋友
 rival-you = 您
-rival-challenges = { $name }向您挑战，成绩是用时{ $time }，共{ count-moves }{ $isClean ->
-    [true] ，没用任何帮助
-   *[false] {""}
-  }。您走第一步时开始计时。
+rival-challenges = { $name }向您挑战：{ $time }（{ $help }）。先比帮助，再比用时。走第一步时开始计时。
 rival-awaits = 赢下这一局，即可向{ $name }发起挑战。
 rival-to-beat = 目标：{ $time }
 race-home = 张

@@ -1,10 +1,8 @@
-import { useEffect, useState } from 'preact/hooks';
-import { openScreen } from '../../activities/activity';
+import { useState } from 'preact/hooks';
 import { say } from '../../words/say';
 import { CircleSheet } from '../circles/circle';
 import { useCircles } from '../circles/hooks';
 import { Circles } from '../circles/list';
-import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { useRivalries } from './hooks';
 import { Rivals } from './rivals';
@@ -12,16 +10,10 @@ import './friends.css';
 
 /** The rivals and the circles. Unless it `isList`, a member of a circle finds the one that was last seen. */
 export function FriendsSheet({ isList }: { isList?: boolean }) {
-  const { dispatch } = useClub();
   const rivalries = useRivalries();
   const circles = useCircles();
   const [remark, setRemark] = useState('');
   const last = !isList && circles?.toSorted((a, b) => b.seenAt - a.seenAt).at(0);
-  const isSettledOnList = !isList && circles?.length === 0;
-  // A circle that is made here then opens over the list, which Back finds again.
-  useEffect(() => {
-    if (isSettledOnList) dispatch(openScreen({ name: 'friends', isList: true }));
-  }, [isSettledOnList]);
   if (last) return <CircleSheet key={last.id} circle={last} />;
   return (
     <Paper title={say('friends')} remark={remark}>

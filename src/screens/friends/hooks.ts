@@ -40,7 +40,9 @@ export function usePlayerKeys(): string[] {
   const keys = useMemo(() => playerKeys(state.otherItems), [state.otherItems]);
   const isDue = state.hasReadOtherItems && keys.length === 0;
   useEffect(() => {
-    if (isDue) dispatch({ type: 'other-items', otherItems: [playerItem(freshId(), Date.now())] });
+    const make = () => dispatch({ type: 'other-items', otherItems: [playerItem(freshId(), Date.now())] });
+    // Preact may run an effect in the middle of a render, and a command would start another.
+    if (isDue) queueMicrotask(make);
   }, [isDue]);
   return keys;
 }
