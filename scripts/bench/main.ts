@@ -14,6 +14,7 @@ const PARTS = {
   weight: () => import('./weight'),
   book: () => import('./book'),
   sync: () => import('./sync'),
+  circle: () => import('./circle'),
   relay: () => import('./relay'),
 };
 

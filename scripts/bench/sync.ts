@@ -2,15 +2,14 @@
 
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { readRecord } from '../../src/record/migrations';
 import { bookFile, sampleRecord } from '../../tests/support/records';
 import { BIN, bytesIn, filesIn, makeFolder, removeFolder, startServer } from '../../tests/support/serving';
 import { withGame } from './browser';
 import { mean, median } from './figures';
+import { meterFor } from './meter';
 
 const GAMES = 50_000;
 /** Enough for a fold of folds. */
@@ -45,23 +44,6 @@ function recordOf({ deal, moves }, index) {
     time: time * 100,
   });
   return { ...readRecord(won), clock };
-}
-
-/** Counts every byte between a browser and the server, headers included. */
-async function meterFor({ url }) {
-  const meter = { bytes: 0 };
-  const server = createServer((near) => {
-    const far = connect(url.port, url.hostname);
-    near.pipe(far).pipe(near);
-    for (const socket of [near, far])
-      socket
-        .on('data', ({ length }) => {
-          meter.bytes += length;
-        })
-        .on('error', () => undefined);
-  });
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-  return Object.assign(meter, { url: `http://127.0.0.1:${server.address().port}/` });
 }
 
 function noteLongTasks() {

@@ -1,6 +1,6 @@
 import { CLASSIC } from '../engine/rules';
 import { isNumbered, rulesAt, type Table } from '../record/table';
-import grades from './grades.json';
+import grades from './grades.json' with { type: 'json' };
 import { type Draw, drawDeal, isKnownLost } from './known-deals';
 
 export const GRADES = ['easy', 'medium', 'tough', 'expert'] as const;

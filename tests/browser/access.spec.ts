@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { boardLink, SORTED } from '../support/boards';
 import { test as withRelay } from '../support/club';
+import { FRIENDS_WALK } from '../support/friends-walk';
 import { PRESSES, pressWith } from '../support/screen-readers';
 import { expect, test } from '../support/table';
 
@@ -84,6 +85,12 @@ withRelay('axe finds nothing on the screens of linked devices', async ({ club })
     await expect(table.dialog).toContainText(content);
     await expectNoViolations(table.page);
   }
+});
+
+withRelay('axe finds nothing on the screens about friends', async ({ club }) => {
+  const table = await club.device();
+  for (const [name, open] of Object.entries(FRIENDS_WALK))
+    await withRelay.step(name, () => open(table).then(() => expectNoViolations(table.page)));
 });
 
 test('a screen reader hears whole piles, moves, refusals and hints, and plays by its own clicks', async ({

@@ -15,9 +15,6 @@ async function onAnotherDevice(browser) {
   return new Table(await context.newPage());
 }
 
-const fragmentOf = async (table) =>
-  new URL(await table.dialog.getByRole('textbox', { name: 'The link' }).inputValue()).hash;
-
 test('a grade is dealt from the lobby, told with its par, and kept by New game', async ({ table }) => {
   await table.open('#deal=1&mode=hard');
   await table.keys('F3');
@@ -95,36 +92,6 @@ test('a history is brought in, moves the Tour on, and can be corrected and remov
   await expect(table.dialog).toContainText('1 Played');
 });
 
-test('a challenge is sent, raced, compared and answered, and a name stays text', async ({
-  table,
-  browser,
-}) => {
-  await table.open();
-  await win(table);
-  await table.press('Challenge a friend');
-  await table.dialog.getByLabel('Your name').fill('<i>Ann</i>');
-  const fragment = await fragmentOf(table);
-  const friend = await onAnotherDevice(browser);
-  await friend.open(fragment.slice(0, -30));
-  await expect(friend.status).toContainText('cut off');
-  await friend.button('Play 6729').click();
-  await expect(friend.plate('table')).toHaveText('Table 6729');
-  await friend.open(fragment);
-  await expect(friend.status).toContainText('<i>Ann</i> challenges you to beat');
-  await friend.reload();
-  await friend.play(['2h']);
-  await expect(friend.plate('tag')).toContainText('you 1, the ghost');
-  await friend.keys('z');
-  await win(friend);
-  await friend.press('Side by side');
-  await expect(friend.dialog.getByRole('heading', { name: '<i>Ann</i>' })).toBeVisible();
-  await friend.press('Answer the challenge');
-  expect(await fragmentOf(friend)).toContain('#deal=6729&challenge=');
-  await friend.toTable();
-  await friend.expectRecord(1, 1);
-  await friend.page.close();
-});
-
 test('a game goes on on another device, counts there, and comes back as one game', async ({
   table,
   browser,
@@ -134,7 +101,7 @@ test('a game goes on on another device, counts there, and comes back as one game
   await table.menu('This game', 'Share', 'Continue on another device');
   await expect(table.dialog.getByRole('img', { name: 'QR code' })).toBeVisible();
   const other = await onAnotherDevice(browser);
-  await other.open(await fragmentOf(table));
+  await other.open(await table.fragment());
   await other.expectMoves(9);
   await other.play(WIN_6729.slice(9));
   await other.menu('Club book', 'Devices');

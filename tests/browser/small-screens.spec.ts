@@ -1,5 +1,6 @@
 import { boardLink, DEAD_END_MOVES, SORTED, TALLEST, WIN_6729 } from '../support/boards';
 import { test as withRelay } from '../support/club';
+import { FRIENDS_WALK } from '../support/friends-walk';
 import { puzzle, solutionOf } from '../support/puzzles';
 import { findUnreachable } from '../support/reach';
 import { expect, test } from '../support/table';
@@ -232,6 +233,11 @@ test('nothing is clipped, overlapped or out of reach on any screen, at the small
 withRelay('nor on the screens of linked devices', async ({ club }) => {
   withRelay.slow();
   expect(await faultsOn(linkedWalk(await club.device()), await club.device())).toEqual([]);
+});
+
+withRelay('nor on the screens about friends', async ({ club }) => {
+  withRelay.slow();
+  expect(await faultsOn(FRIENDS_WALK, await club.device())).toEqual([]);
 });
 
 test('the walk finds what it looks for', async ({ table, page }) => {

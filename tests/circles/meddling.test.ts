@@ -6,7 +6,8 @@ import { parseCode } from '../../src/formats/link-code';
 import { makeChallenge } from '../../src/links/challenge-links';
 import { shareGame } from '../../src/record/shared-game';
 import { freshCode } from '../../src/sync/sealing';
-import { meetAll, memberPost, Town } from '../support/members';
+import { meetAll, Town } from '../support/members';
+import { memberPost } from '../support/posts';
 
 /** Ann has won tonight, and Bob has seen it. */
 async function evening() {

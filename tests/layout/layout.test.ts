@@ -9,7 +9,7 @@ import { hitTest, layout } from '../../src/layout/layout';
 import { edgeSpeed } from '../../src/layout/pan';
 import { viewOf } from '../../src/layout/view';
 import { names, TALLEST } from '../support/boards';
-import { headless, viewport } from '../support/headless';
+import { gameAt, headless, LINK, viewport } from '../support/headless';
 
 const WINDOWS = [
   [320, 568],
@@ -58,6 +58,29 @@ describe.each(WINDOWS)('at %i×%i', (width, height) => {
     }
     expect(goals[piles[0].cards.at(-1)].visible.height).toBeGreaterThanOrEqual(24);
   });
+});
+
+describe.each([...WINDOWS, [802, 293], [320, 256]])('in a race at %i×%i', (width, height) => {
+  const ghost = { name: 'Ann', time: 1000, clock: [], homes: [] };
+  test.each([{}, { leftHanded: true }, { largeCards: true }, { liesLow: true }])(
+    'the lanes are clear of every card and button, with %j',
+    (settings) => {
+      const table = headless(parseBoard(TALLEST), settings);
+      table.deal(LINK, { ...gameAt(parseBoard(TALLEST), 'race'), ghosts: [ghost, ghost] });
+      const { lanes, layout: laid, controls, frame } = viewOf(table.description(), viewport(width, height));
+      const others = [...laid.piles, ...controls].map(({ box }) => box);
+      expectApart(
+        lanes.map(({ text }) => text),
+        width,
+        height,
+      );
+      expect(lanes).toHaveLength(3);
+      for (const part of lanes.flatMap(({ text, bar }) => [text, bar])) {
+        expect(part.width).toBeGreaterThan(40);
+        for (const box of [...others, frame.plate, frame.lamp]) expect(overlap(part, box)).toBeCloseTo(0);
+      }
+    },
+  );
 });
 
 /** A deal whose first column ends in a king and a whole run on it. Only its shape matters here. */

@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { makeFolder, removeFolder, startServer } from './serving';
 import { Table } from './table';
+import { winningWay } from './wins';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -37,6 +38,23 @@ export class Device extends Table {
     await this.action('link-devices').click();
     await this.expectSync('synced');
     await this.toTable();
+  }
+
+  /** Makes a circle, or joins the one of an invitation. Gives the fragment that invites to it. */
+  async enterCircle(name, invitation) {
+    await this.open(invitation ?? '#screen=friends');
+    await this.page.locator('[name="player-name"]').fill(name);
+    await this.action(invitation ? 'join-circle' : 'new-circle').press('Enter');
+    await this.expectSync('synced');
+    return this.page.locator('[data-invite]').getAttribute('data-invite');
+  }
+
+  /** Wins a table that has just been dealt, as far as the victory scene. */
+  async win(venue) {
+    await this.rest();
+    await this.play(winningWay(venue));
+    await this.keys('f');
+    await this.expectScreen('victory');
   }
 
   /** As when a phone is put down or picked up. */

@@ -4,19 +4,14 @@ import { gamesInHand } from '../../src/app/state';
 import { challengeTo, playerItem, playerKeys } from '../../src/book/matches';
 import { rivalriesOf } from '../../src/book/rivalries';
 import { positionAt } from '../../src/engine/history';
-import { makeMoves } from '../../src/formats/notation';
 import { makeChallenge } from '../../src/links/challenge-links';
 import { parseLink } from '../../src/links/link';
 import { Dealer } from '../../src/platform/dealer/dealer';
 import { shareGame } from '../../src/record/shared-game';
-import { Solver } from '../../src/solver/solver';
 import { NEW_GAME } from './headless';
+import { wayToWin } from './wins';
 
-const solver = new Solver(200_000);
 let ids = 0;
-
-/** The solver's way from a position to where Finish is offered, in notation. */
-export const wayToWin = (position) => makeMoves(position, solver.solve(position, 'fast').line);
 
 /** A tab of a FakeBrowser or a LinkedBrowser, with the real dealer, and what the screens do for a match. */
 export function asFriend(tab, name) {

@@ -1,14 +1,12 @@
 import { membershipsOf } from '../../src/book/memberships';
 import { eveningStandings, monthStandings } from '../../src/book/standings';
 import { CircleKeeper } from '../../src/circles/circle-keeper';
-import { freshSigner, makeSignedFile } from '../../src/circles/signed-file';
 import { DAY_MS, localDate, monthOf } from '../../src/formats/date';
 import { Circling } from '../../src/platform/circles/circling';
 import { Database } from '../../src/storage/database';
-import { Box } from '../../src/sync/box';
-import { freshName } from '../../src/sync/sealing';
 import { asFriend } from './friends';
 import { LinkedBrowser } from './linked-browser';
+import { writerTo } from './posts';
 import { UnreliableRelay } from './unreliable-relay';
 
 const HOUR_MS = DAY_MS / 24;
@@ -91,27 +89,11 @@ export class Town {
     return [first, ...others];
   }
 
-  /** Someone who has the code, and writes what they like. */
   meddler({ code }) {
-    const box = new Box({ base: 'http://127.0.0.1/', fetch: this.relay.fetch }, 'circle', code);
-    const signer = freshSigner(0);
-    const put = (text) => box.put(freshName(), text);
-    return { box, signer, put, post: (...posts) => put(makeSignedFile(box.id, [signer], posts)) };
+    return writerTo({ base: 'http://127.0.0.1/', fetch: this.relay.fetch }, code);
   }
 }
 
 export async function meetAll(...members) {
   for (const member of [...members, ...members]) await member.meet();
 }
-
-export const memberPost = (name, more = {}) => ({
-  kind: 'member',
-  term: name,
-  at: 1,
-  name,
-  title: { text: '', at: 0 },
-  since: '2026-01-01',
-  hasLeft: false,
-  playerKeys: [],
-  ...more,
-});

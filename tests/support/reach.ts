@@ -70,7 +70,10 @@ export function findUnreachable() {
     if (!node.data.trim() || !isShown(parent) || parent.closest('.controls, option, textarea')) continue;
     const range = document.createRange();
     range.selectNodeContents(node);
-    const box = range.getBoundingClientRect();
+    // A player's long name may end in an ellipsis, and then no more of it is drawn than its box holds.
+    const isShortened = parent.matches('bdi') && getComputedStyle(parent).textOverflow === 'ellipsis';
+    const drawn = isShortened ? parent : range;
+    const box = drawn.getBoundingClientRect();
     const holder = parent.closest('button, td, .entry small, .plate, .body, .panel, .coach');
     const across = {
       ...(holder?.getBoundingClientRect().toJSON() ?? { left: 0, right: innerWidth }),
@@ -81,7 +84,7 @@ export function findUnreachable() {
     if (isAboveTop(box, scrollerOf(parent))) fault(parent, 'above the top');
     if (range.getClientRects().length > 1 && hasBrokenWord(node)) fault(parent, 'broken');
     // The box of a line is taller than its letters.
-    for (const { left, right, top, bottom, height } of range.getClientRects())
+    for (const { left, right, top, bottom, height } of drawn.getClientRects())
       texts.push({ node, parent, left, right, top: top + height / 4, bottom: bottom - height / 4 });
   }
   for (const [index, text] of texts.entries())

@@ -131,6 +131,11 @@ export class Table {
     await this.toTable();
   }
 
+  /** Of the link that the open sheet offers. */
+  async fragment() {
+    return new URL(await this.dialog.getByRole('textbox', { name: 'The link' }).inputValue()).hash;
+  }
+
   /** From the book's "Devices". */
   async import(file, answer) {
     await this.dialog.locator('input[name="book"]').setInputFiles(file);
