@@ -9,6 +9,7 @@ import { isEnabled } from '../contract/action';
 import type { Match } from '../record/friend-items';
 import type { Game } from '../record/game';
 import { itemsOfKind } from '../record/other-items';
+import { eveningOf } from '../record/table';
 import { GUIDE_REQUEST } from '../tables/request';
 import { say } from '../words/say';
 import type { Command } from './command';
@@ -101,7 +102,13 @@ function quietOffers(state: State): AppAction[] {
 function challengeJustGivenUp({ play, justEnded, otherItems }: State): Match | undefined {
   const left = justEnded.find(({ rival, result }) => rival && result?.outcome === 'lost');
   if (!left || play.game.turns.length > 0) return undefined;
-  return itemsOfKind(otherItems, 'match').find(({ game, route }) => game === left.id && !route);
+  const evening = eveningOf(left.table);
+  return itemsOfKind(otherItems, 'match').find(
+    ({ game, route, isOwn, theirs }) =>
+      !route &&
+      !isOwn &&
+      (game === left.id || (evening && theirs && eveningOf(theirs.venue.table) === evening)),
+  );
 }
 
 /** A way in for a player who is new to the game, and one for a player who is only new here. */

@@ -66,9 +66,12 @@ export function challengeTo(
   return { ...match, ...(own && { own }), ...(route && { route }) };
 }
 
-/** The player's challenge with its answer. The first answer stands. */
+/** The first answer stands, unless it was given up on one device and won on another, as in the rival's own book. */
+export const takesAnswer = ({ theirs }: Match, outcome: SharedResult['outcome']): boolean =>
+  !theirs || (theirs.game.outcome === 'lost' && outcome === 'won');
+
 export const withAnswer = (match: Match, { venue, from }: Challenge, at: number): Match =>
-  match.theirs
+  !takesAnswer(match, from.game.outcome)
     ? match
     : {
         ...match,

@@ -42,13 +42,14 @@ export interface Rivalry extends Friend {
 /** An evening's table is played once, so the first attempt at it answers every challenge on it. */
 export function ownGameIn(match: Match, book: Book): Summary | undefined {
   const evening = !match.isOwn && match.theirs && eveningOf(match.theirs.venue.table);
-  return book.games.get(match.game) ?? (evening ? firstAttempts(book).get(evening) : undefined);
+  return (evening ? firstAttempts(book).get(evening) : undefined) ?? book.games.get(match.game);
 }
 
 /** Nothing, for a challenge of the player's own that was not won, or whose table was left unplayed. */
 function meetingOf(match: Match, book: Book, inHand: readonly string[]): Meeting | undefined {
   const summary = ownGameIn(match, book);
-  const own = match.own ?? (summary && sharedResultOf(summary.result));
+  // A game that was given up here may since have been won on another device.
+  const own = match.own?.outcome === 'won' || !summary ? match.own : sharedResultOf(summary.result);
   const { theirs } = match;
   const progress = {
     match,

@@ -1,5 +1,6 @@
 // One circle's dealings with its box. A round lists, reads, puts and deletes, and may stop anywhere.
 
+import { daysAfter, monthOf } from '../formats/date';
 import { CLOSING_FILE } from '../formats/relay-protocol';
 import { sharesKey } from '../record/key-groups';
 import type { Signer } from '../record/secret-items';
@@ -11,7 +12,7 @@ import type { CircleStore } from './circle-store';
 import { printOf } from './posts';
 import { makeSignedFile, parseSignedFile, type SignedFile } from './signed-file';
 import { upkeepFor } from './upkeep';
-import { datedPostsOf, type FileEntry, personWith, type Verified, withFiles } from './verified';
+import { datedPostsOf, type FileEntry, onDate, personWith, type Verified, withFiles } from './verified';
 
 /** So many files are stored in one transaction. */
 const BATCH = 100;
@@ -27,6 +28,21 @@ const entryOf = ({ keys, posts }: SignedFile, readAt: number): FileEntry => ({
 const ownFilesIn = ({ files }: Verified, keys: readonly string[]): [string, FileEntry][] =>
   Object.entries(files).filter(([, entry]) => sharesKey(entry.keys, keys));
 
+const longestUnchecked = (verified: Verified, keys: readonly string[]): string[] =>
+  ownFilesIn(verified, keys)
+    .sort(([, a], [, b]) => a.readAt - b.readAt)
+    .slice(0, CHECKED_EACH_VISIT)
+    .map(([name]) => name);
+
+const isWorthFetching = (known?: FileEntry): boolean =>
+  !known || (known.failures !== undefined && known.failures < TRIES);
+
+/** The page's clock and calendar. */
+export interface Today {
+  readonly now: number;
+  readonly today: string;
+}
+
 export class CircleExchange {
   private hasChecked = false;
 
@@ -35,30 +51,32 @@ export class CircleExchange {
     readonly box: Box,
   ) {}
 
-  /** Takes in every file that is new. `keys` are the player's own. */
-  async read(keys: readonly string[], now: number): Promise<Verified> {
-    const { verified: before } = await this.store.read(this.box.id);
+  async verified(): Promise<Verified> {
+    return (await this.store.read(this.box.id)).verified;
+  }
+
+  /** Takes in every file that is new, and says whether there was one. `keys` are the player's own. */
+  async read(keys: readonly string[], { now, today }: Today): Promise<boolean> {
+    const before = await this.change((verified) => onDate(verified, today));
     const names = await this.box.list();
     const isClosed = await this.box.isClosed(names);
     const listed = new Set(names.filter((name) => name !== CLOSING_FILE));
     // Only what was known before the list was asked for, since another tab may have put a file since.
     const gone = Object.keys(before.files).filter((name) => !listed.has(name));
-    const isDue = (name: string) =>
-      (before.files[name]?.failures ?? (before.files[name] ? TRIES : 0)) < TRIES;
-    const checked = this.hasChecked
-      ? []
-      : this.longestUnchecked(before, keys).filter((name) => listed.has(name));
-    for (const batch of inSlices([...checked, ...[...listed].filter(isDue)], BATCH))
-      await this.fetch(batch, before, now);
+    const unread = [...listed].filter((name) => isWorthFetching(before.files[name]));
+    const checked = this.hasChecked ? [] : longestUnchecked(before, keys).filter((name) => listed.has(name));
+    for (const batch of inSlices([...checked, ...unread], BATCH)) await this.fetch(batch, before, now);
     this.hasChecked = true;
-    return this.change((verified) => {
+    await this.change((verified) => {
       const next = withoutFiles(verified, gone);
       return isClosed && !next.isClosed ? { ...next, isClosed } : next;
     });
+    return unread.length > 0;
   }
 
   /** Brings the player's files up to date. Says whether anything was put. */
-  async write(verified: Verified, signers: readonly Signer[], today: string, now: number): Promise<boolean> {
+  async write(signers: readonly Signer[], { now, today }: Today): Promise<boolean> {
+    const verified = await this.verified();
     const keys = signers.map(({ key }) => key);
     const person = personWith(verified, keys);
     if (!person) return false;
@@ -77,15 +95,13 @@ export class CircleExchange {
       const entry = entryOf({ keys, posts: contents }, now);
       await this.change((known) => ({ ...known, files: { ...known.files, [name]: entry } }));
     }
-    if (!isLeaving) await this.delete(deletes);
+    // Another of the player's devices may still be in the last month, and would put back what has expired here.
+    const isMonthTurning = monthOf(daysAfter(today, -2)) !== monthOf(today);
+    const prints = new Set(deletes.length > 0 ? posts.map(printOf) : []);
+    const isSpared = (name: string) =>
+      isMonthTurning && !verified.files[name].prints.every((print) => prints.has(print));
+    if (!isLeaving) await this.delete(deletes.filter((name) => !isSpared(name)));
     return puts.length > 0;
-  }
-
-  private longestUnchecked(verified: Verified, keys: readonly string[]): string[] {
-    return ownFilesIn(verified, keys)
-      .sort(([, a], [, b]) => a.readAt - b.readAt)
-      .slice(0, CHECKED_EACH_VISIT)
-      .map(([name]) => name);
   }
 
   private async fetch(names: readonly string[], before: Verified, now: number): Promise<void> {

@@ -3,7 +3,7 @@
 import type { Summary } from '../book/book';
 import type { Membership } from '../record/secret-items';
 import type { CircleStore } from './circle-store';
-import { outgoingMail } from './mail';
+import { outgoingMail } from './outgoing-mail';
 import type { OwnBook } from './own-book';
 import type { Post } from './posts';
 import { postersOf } from './roll';
@@ -36,15 +36,12 @@ export async function postOwn(
           post.startedAt === first.date &&
           post.game.outcome === first.result.outcome,
       );
-    const { keptFrom } = verified;
-    const since = [sinceOf(person), keptFrom].sort()[1];
-    const members = posters
-      .map(({ member }) => member)
-      .filter(({ signingKeys }) => !reached.has(signingKeys[0]));
-    for (const { signingKeys } of members) reached.add(signingKeys[0]);
+    const since = [sinceOf(person), verified.keptFrom].sort()[1];
+    const unreached = posters.filter(({ member }) => !reached.has(member.signingKeys[0]));
+    for (const { member } of unreached) reached.add(member.signingKeys[0]);
     await add([
       ...(await own.resultPosts(since, isShared)),
-      ...(await outgoingMail(own, { members, posted, since, keptFrom })),
+      ...(await outgoingMail(own, { posters: unreached, posted, since, today })),
     ]);
   }
 }

@@ -11,7 +11,9 @@ import { checkClaim } from '../record/shared-game';
 import { SharedGameSchema } from '../record/shared-schema';
 import { eveningVenue } from '../tables/dealing';
 
+/** In one file. */
 export const MOST_KEYS = 16;
+export const MOST_POSTS = 100;
 const Id = v.pipe(v.string(), v.maxLength(1000));
 
 /** One of the writer's memberships, without its code. */
@@ -37,6 +39,7 @@ const MailSchema = v.object({
   date: CalendarDate,
   to: SigningKey,
   challenge: Id,
+  isWon: v.boolean(),
   link: v.string(),
 });
 
@@ -68,7 +71,9 @@ export function slotOf(post: Post): string {
 function precedenceOf(post: Post): number[] {
   if (post.kind === 'member') return [Number(!post.hasLeft), -post.at, -post.playerKeys.length];
   // The attempt that was begun first, and of two copies of one attempt the win, as in the book.
-  return post.kind === 'result' ? [post.startedAt, Number(post.game.outcome === 'lost')] : [];
+  return post.kind === 'result'
+    ? [post.startedAt, Number(post.game.outcome === 'lost')]
+    : [Number(!post.isWon)];
 }
 
 /** Of two posts in one slot, the one that stands. It gives `known` itself where the two are equal. */

@@ -20,6 +20,8 @@ export interface Poster {
 const runningIn = (verified: Verified): Person[] =>
   personsOf(verified).filter(({ running }) => running.length > 0);
 
+const nameOf = ({ running }: Person): string => plainName(running.at(-1)?.name ?? '');
+
 const claimsOf = ({ running }: Person): string[] => [
   ...new Set(running.flatMap(({ playerKeys }) => playerKeys)),
 ];
@@ -27,9 +29,11 @@ const claimsOf = ({ running }: Person): string[] => [
 /** The members who came first, and the player. `ownKeys` are the player's signing keys. */
 export function postersOf(verified: Verified, ownKeys: readonly string[]): Poster[] {
   const persons = runningIn(verified);
-  const claims = persons.flatMap(claimsOf);
-  // Nothing proves whose a link's key is, so one that two members claim is believed of neither.
-  const isBelieved = (key: string) => claims.indexOf(key) === claims.lastIndexOf(key);
+  const claims = persons.flatMap((person) => claimsOf(person).map((key) => ({ key, name: nameOf(person) })));
+  // Nothing proves whose a link's key is, so one that is claimed under two names is believed of neither.
+  // Under one name, it is someone who has lost their devices and come back with an export.
+  const isBelieved = (key: string, name: string) =>
+    claims.every((claim) => claim.key !== key || claim.name === name);
   return persons.flatMap((person, place) => {
     const isYou = sharesKey(person.keys, ownKeys);
     if (place >= MOST_MEMBERS && !isYou) return [];
@@ -40,9 +44,10 @@ export function postersOf(verified: Verified, ownKeys: readonly string[]): Poste
       return [[post.date, { outcome, time, moves, help }]];
     });
     const signingKeys = person.keys.toSorted();
+    const name = nameOf(person);
     const member = {
-      name: plainName(person.running.at(-1)?.name ?? ''),
-      keys: [...claimsOf(person).filter(isBelieved), ...signingKeys],
+      name,
+      keys: [...claimsOf(person).filter((key) => isBelieved(key, name)), ...signingKeys],
       signingKeys,
       isYou,
       results: Object.fromEntries(results),

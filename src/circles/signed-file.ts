@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { parseJson } from '../formats/json';
 import { FORMAT_VERSION } from '../record/record-schema';
 import { type Signer, SigningKey } from '../record/secret-items';
-import { checkPost, MOST_KEYS, type Post } from './posts';
+import { checkPost, MOST_KEYS, MOST_POSTS, type Post } from './posts';
 
 const FileSchema = v.object({
   version: v.literal(FORMAT_VERSION),
@@ -17,7 +17,7 @@ const FileSchema = v.object({
 /** The keys are inside what is signed, so nobody can add their own to another's file. */
 const BodySchema = v.object({
   keys: v.pipe(v.array(SigningKey), v.minLength(1), v.maxLength(MOST_KEYS)),
-  posts: v.array(v.unknown()),
+  posts: v.pipe(v.array(v.unknown()), v.maxLength(MOST_POSTS)),
 });
 
 export interface SignedFile {

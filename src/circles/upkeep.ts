@@ -4,7 +4,8 @@
 // its posts are folded into one file. Each member's weeks begin on another day, so the folds do not come together.
 
 import { dayNumber } from '../formats/date';
-import { type Post, printOf } from './posts';
+import { inSlices } from '../sync/slices';
+import { MOST_POSTS, type Post, printOf, slotOf } from './posts';
 import type { FileEntry } from './verified';
 
 const WEEK = 7;
@@ -53,13 +54,14 @@ export function upkeepFor(
   const puts: Post[][] = [];
   const kept = new Set<string>();
   for (const shelf of shelvesOf(posts, keys.toSorted()[0], today)) {
-    const bundles = shelf.isFolded ? [shelf.posts] : shelf.posts.map((post) => [post]);
+    const inOrder = shelf.posts.toSorted((a, b) => (slotOf(a) < slotOf(b) ? -1 : 1));
+    const bundles = inSlices(inOrder, shelf.isFolded ? MOST_POSTS : 1);
     const missing = bundles.filter((bundle) => {
       const name = fileWith(bundle.map(printOf));
       if (name) kept.add(name);
       return !name;
     });
-    if (missing.length > 0) puts.push(missing.flat());
+    puts.push(...inSlices(missing.flat(), MOST_POSTS));
   }
   return { puts, deletes: names.filter((name) => !kept.has(name)) };
 }

@@ -1,6 +1,6 @@
 // All that this device has verified of one circle. A file that goes missing takes nothing from it.
 
-import { monthBefore, monthOf } from '../formats/date';
+import { daysAfter, monthBefore, monthOf } from '../formats/date';
 import { groupByKeys, sharesKey } from '../record/key-groups';
 import { type DatedPost, type MemberPost, mergePosts, type Post, slotOf, standingPosts } from './posts';
 import type { SignedFile } from './signed-file';
@@ -33,8 +33,11 @@ export interface Verified {
   readonly days: Readonly<Record<string, readonly Signed<DatedPost>[]>>;
 }
 
+/** From `keptFrom` on. It reaches more than a month past today, and a later post would only lie in the way. */
+const DAYS_KEPT = 100;
+
 export const NOTHING_VERIFIED: Verified = {
-  keptFrom: '',
+  keptFrom: '1970-01-01',
   seenAt: 0,
   isClosed: false,
   kin: [],
@@ -90,7 +93,7 @@ function withFile(verified: Verified, { keys, posts }: SignedFile): Verified {
   if (keys.length > 1 && !kin.some((known) => keys.every((key) => known.includes(key)))) kin = [...kin, keys];
   for (const post of posts) {
     if (post.kind === 'member') members = withSigned(members, by, post);
-    else if (post.date >= verified.keptFrom) {
+    else if (post.date >= verified.keptFrom && post.date < daysAfter(verified.keptFrom, DAYS_KEPT)) {
       const day = withSigned(days[post.date] ?? [], by, post);
       if (day !== days[post.date]) days = { ...days, [post.date]: day };
     }
@@ -121,6 +124,7 @@ export function onDate(verified: Verified, today: string): Verified {
   const keptFrom = `${monthBefore(monthOf(today))}-01`;
   if (keptFrom === verified.keptFrom) return verified;
   const days = Object.fromEntries(Object.entries(verified.days).filter(([date]) => date >= keptFrom));
-  // After a clock that ran ahead, what was let go too soon is read again.
-  return { ...verified, keptFrom, days, files: keptFrom < verified.keptFrom ? {} : verified.files };
+  // After any other leap the clock may have been wrong, so what was not kept then is read again.
+  const isNextMonth = monthBefore(monthOf(keptFrom)) === monthOf(verified.keptFrom);
+  return { ...verified, keptFrom, days, files: isNextMonth ? verified.files : {} };
 }

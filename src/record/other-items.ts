@@ -5,6 +5,7 @@ import { MatchSchema, PlayerSchema } from './friend-items';
 import { least } from './least';
 import { Amount, AnyTable, Count, FORMAT_VERSION, ITEM } from './record-schema';
 import { MembershipSchema, SignerSchema } from './secret-items';
+import type { SharedResult } from './shared-schema';
 
 /** How the first try went. `undone` is solved with Undo. Until it has gone somehow, it is `begun` or `skipped`. */
 const OUTCOMES = ['solved', 'undone', 'failed', 'helped', 'begun', 'skipped'] as const;
@@ -108,6 +109,9 @@ export function readOtherItem(value: unknown): OtherItem | undefined {
   return item.kind === 'carried' && item.id === OLD_CARRIED_ID ? { ...item, id: carriedId(item) } : item;
 }
 
+/** A win stands over a loss, and any result over none. */
+const progressOf = (result?: SharedResult): number => (result ? Number(result.outcome === 'lost') : 2);
+
 /** Of two copies, the one whose keys come first stands. */
 function precedenceOf(item: OtherItem): number[] {
   switch (item.kind) {
@@ -120,7 +124,7 @@ function precedenceOf(item: OtherItem): number[] {
     case 'setting':
       return [-item.at];
     case 'match':
-      return [Number(!item.theirs), Number(!item.route), Number(!item.own), item.at];
+      return [progressOf(item.theirs?.game), Number(!item.route), progressOf(item.own), item.at];
     case 'membership':
       return [Number(!item.hasLeft), -item.at];
     case 'removal':

@@ -1,10 +1,11 @@
 // A finished game as a friend gets to see it: how it ended, and the one line of moves that led there.
 
+import * as v from 'valibot';
 import { cardsLeft, isDecided, type Position } from '../engine/position';
 import { replay } from '../formats/notation';
 import type { Attempt, HelpLevel, Score } from './attempt';
 import { startOf } from './game';
-import type { SharedGame, SharedResult } from './shared-schema';
+import { type SharedGame, SharedGameSchema, type SharedResult } from './shared-schema';
 import { lineTo, turnOf } from './turn-tree';
 
 /** What a friend says of a game. Its moves are counted by replay. */
@@ -57,7 +58,9 @@ export function checkClaim(start: Position, claim: Claim): SharedGame | undefine
     return latest;
   });
   const moves = countMoves(turns) + (outcome === 'won' && end ? cardsLeft(end) : 0);
-  return { outcome, time: Math.max(claim.time, latest * 100), moves, help, turns, clock };
+  const game = { outcome, time: Math.max(claim.time, latest * 100), moves, help, turns, clock };
+  // It goes into the player's own record, which a time past the schema's limit would make unreadable.
+  return v.is(SharedGameSchema, game) ? game : undefined;
 }
 
 /** Nothing, for a game without a result, or one that is too long. */

@@ -169,26 +169,18 @@ test('a new invitation leaves someone out, and the others bring their month alon
   }
 });
 
-test('two members challenge and answer each other with no link', async () => {
+test('two devices on either side of a month’s turn do not undo each other’s work', async () => {
   const town = new Town();
-  const [ann, bob, cy] = await town.circleOf('Ann', 'Bob', 'Cy');
-  const play = async (from, to, deal, answer) => {
-    const fellow = from.fellow(to.name);
-    await from.challenge(fellow, deal, fellow.signingKeys[0]);
-    from.win(60);
-    await meetAll(from, to, cy);
-    expect([await from.turns(), await to.turns(), await cy.turns()]).toEqual([['theirs'], ['own'], []]);
-    const [{ meetings }] = await to.rivalries();
-    await to.ask({ use: 'match', id: meetings.find(({ turn }) => turn === 'own').match.id });
-    answer(to);
-    await meetAll(to, from);
-  };
-  await play(ann, bob, 1, (player) => player.win(30));
-  await play(bob, ann, 2, (player) => player.giveUp());
-  await ann.open('#deal=3');
-  await bob.open(await ann.linkFor(ann.win(10)));
-  await ann.open(await bob.linkFor(bob.win(20)));
-  expect([await ann.scores(), await bob.scores()]).toEqual([['Bob 1-2'], ['Ann 2-1']]);
+  const [phone] = await town.circleOf(town.person('Ann', 13));
+  const desk = await town.person('Ann');
+  await phone.winEvening(5);
+  await linkAll(phone, desk);
+  await meetAll(phone, desk);
+  town.passHours(24 * 31);
+  expect([phone.today(), desk.today()]).toEqual(['2026-03-01', '2026-02-28']);
+  town.relay.calls = [];
+  await meetAll(phone, desk);
+  expect(town.relay.calls.filter(({ method }) => method !== 'GET')).toEqual([]);
 });
 
 test('over a hundred days a member has few files, and a circle keeps two months', async () => {
@@ -198,7 +190,8 @@ test('over a hundred days a member has few files, and a circle keeps two months'
   for (let day = 0; day < 100; day++) {
     if (day % 2 === 0) await ann.winEvening(5);
     await ann.meet();
-    expect(town.relay.files.size).toBeLessThan(15);
+    // The member's own, ten weeks' folds, and four results of this week.
+    expect(town.relay.files.size).toBeLessThanOrEqual(1 + 10 + 4);
     town.passHours(24);
   }
   const bob = await town.person('Bob');

@@ -6,8 +6,10 @@ import { parseCode } from '../../src/formats/link-code';
 import { makeChallenge } from '../../src/links/challenge-links';
 import { shareGame } from '../../src/record/shared-game';
 import { freshCode } from '../../src/sync/sealing';
+import { eveningVenue } from '../../src/tables/dealing';
 import { meetAll, Town } from '../support/members';
-import { memberPost } from '../support/posts';
+import { memberPost, resultPost } from '../support/posts';
+import { sharedWin } from '../support/wins';
 
 /** Ann has won tonight, and Bob has seen it. */
 async function evening() {
@@ -39,6 +41,8 @@ test('a forged, damaged or oversized file is passed over, and changes no result'
     makeSignedFile('another circle', [signer], [memberPost('Eve')]),
     won({ turns: '1a', clock: [0] }),
     won({ clock: [] }),
+    won({ clock: result.game.clock.with(-1, 1e14) }),
+    makeSignedFile(box.id, [signer], Array(101).fill(memberPost('Eve'))),
     makeSignedFile(box.id, [signer], [memberPost('Eve'), { ...result, date: '2026-01-27' }]),
     makeSignedFile(box.id, [signer], [memberPost('E'.repeat(25))]),
     signed + ' '.repeat(1_000_000),
@@ -91,7 +95,7 @@ test('a member who claims another’s key neither answers for them nor joins the
   const won = ann.win(60);
   await ann.meet();
   const side = { id: won.id, name: 'Bob', keys: fellow.keys, game: shareGame(won) };
-  const mail = { date: ann.today(), to: ann.fellow('Ann').signingKeys[0], challenge: won.id };
+  const mail = { date: ann.today(), to: ann.fellow('Ann').signingKeys[0], challenge: won.id, isWon: true };
   await meddler.post(
     memberPost('Eve', { playerKeys: playerKeys(bob.state().otherItems) }),
     { ...mail, kind: 'answer', link: makeChallenge({ venue: won, from: side, answers: side }) },
@@ -137,4 +141,32 @@ test('erasing the book lets go of the circle, and asks nothing more of the relay
   town.relay.calls = [];
   await bob.meet();
   expect([bob.circles(), bob.mark(), town.relay.calls]).toEqual([[], undefined, []]);
+});
+
+test('a circle that only claims to follow another neither ends that one nor gets its evenings', async () => {
+  const { town, ann } = await evening();
+  const family = ann.circle().id;
+  town.passHours(24);
+  const [cy] = await town.circleOf('Cy');
+  await town.meddler(cy.circle()).post(memberPost('Eve', { formerly: family }));
+  await ann.join(cy.circle().code);
+  await cy.meet();
+  expect([ann.circles().length, cy.fellow('Ann').results]).toEqual([2, {}]);
+});
+
+test('a flood of challenges puts only a few into the book, and a post from the far future is not kept', async () => {
+  const { ann, meddler, result } = await evening();
+  const venue = eveningVenue('2026-01-01');
+  const link = makeChallenge({ venue, from: { id: '', name: '', keys: [], game: sharedWin(venue, '') } });
+  const mail = {
+    kind: 'challenge',
+    date: result.date,
+    to: ann.fellow('Ann').signingKeys[0],
+    isWon: true,
+    link,
+  };
+  const flood = Array.from({ length: 90 }, (_, index) => ({ ...mail, challenge: `${index}` }));
+  await meddler.post(memberPost('Eve'), resultPost('2027-01-01', ''), ...flood);
+  await meetAll(ann, ann);
+  expect([(await ann.turns()).length, ann.fellow('Eve').results]).toEqual([10, {}]);
 });

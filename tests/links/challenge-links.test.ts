@@ -45,6 +45,7 @@ test('both games are checked by replay, and only an answer may be given up', () 
   const wrong = [
     link.replace('6729', '6730'),
     sealedWith(short),
+    sealedWith({ clock: game.clock.with(-1, 1e14) }),
     sealedWith({ ...short, isGivenUp: true }),
     sealedWith({ answers: { ...win, ...short } }),
     sealedWith({ turns: '2h 2h 2h', clock: [0, 1, 2], isGivenUp: true, answers: win }),

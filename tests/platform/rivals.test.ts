@@ -178,3 +178,16 @@ test('a rival who was removed comes back only with a link', async () => {
   await bob.open(link);
   expect(await bob.turns()).toEqual(['own']);
 });
+
+test('an evening’s twin that is played out as practice does not overturn its match', async () => {
+  const relay = new UnreliableRelay();
+  const device = async () => asFriend(await new LinkedBrowser(relay).open(), 'Bob');
+  const [phone, desk, ann] = await Promise.all([device(), device(), friend('Ann')]);
+  await phone.open(await challengeFrom(ann, EVENING));
+  phone.begin();
+  await desk.open(EVENING);
+  desk.win(90);
+  await linkAll(phone, desk);
+  expect(phone.win(5)).toMatchObject({ isPractice: true, result: { outcome: 'won' } });
+  expect(await phone.scores()).toEqual(['Ann 0-1']);
+});

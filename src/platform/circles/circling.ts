@@ -3,7 +3,8 @@
 import type { Bus } from '../../app/bus';
 import type { State } from '../../app/state';
 import { membershipsOf } from '../../book/memberships';
-import type { CircleKeeper, Entrance } from '../../circles/circle-keeper';
+import type { CircleKeeper } from '../../circles/circle-keeper';
+import type { Entrance } from '../../circles/entering';
 import type { Circle, CircleActions, CircleRefusal, Entered, Joining } from '../../contract/circles';
 import { type SyncMark, TROUBLES, type Trouble, worstMark } from '../../contract/sync';
 import { localDate } from '../../formats/date';

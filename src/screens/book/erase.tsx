@@ -14,10 +14,13 @@ export function EraseSheet() {
   const [remark, setRemark] = useState('');
   const { attempt, isBusy } = useAttempt(setRemark);
   const linked = isLinked(state.sync) ? devices : undefined;
+  const [isWarned, setWarned] = useState(false);
   const isInCircle = membershipsOf(state.otherItems).length > 0;
   /** The keys go with the book, and nobody else can take the player's results out of a circle. */
   const afterLeaving = async (erase: () => unknown) => {
-    if (isInCircle && (await circles?.leave())) setRemark(say('erase-circles-untold'));
+    const isUntold = !isWarned && !!state.circles.mark && !!(await circles?.leave());
+    setWarned(isWarned || isUntold);
+    if (isUntold) setRemark(say('erase-circles-untold'));
     else erase();
   };
   const erase = () =>

@@ -26,8 +26,11 @@ export function useFellows(): Member[] {
   return others.filter((member) => others.find(({ keys }) => sharesKey(keys, member.signingKeys)) === member);
 }
 
-export const routeTo = (fellows: readonly Member[], { keys }: Friend): string | undefined =>
-  fellows.find((member) => sharesKey(member.keys, keys))?.signingKeys[0];
+/** A friend who has come back with an export is two members, and the key that was heard from last is the living one. */
+export function routeTo(fellows: readonly Member[], { keys }: Friend): string | undefined {
+  const signingKey = keys.findLast((key) => fellows.some(({ signingKeys }) => signingKeys.includes(key)));
+  return signingKey ?? fellows.findLast((member) => sharesKey(member.keys, keys))?.signingKeys[0];
+}
 
 /** A match needs a link again once its rival has left the circle. */
 export const isCarried = (fellows: readonly Member[], { route }: Match): boolean =>
