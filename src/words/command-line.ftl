@@ -6,7 +6,7 @@ help =
       freecell [serve] [--port N] [--host H] [--no-open] [--data FOLDER | --store s3://BUCKET | --no-relay]
           Serve the game, on 127.0.0.1 and port 6729 by default, and open it in a browser.
           With --host 0.0.0.0, a phone on the same network can play. --port 0 takes any free port.
-          The relay, which keeps linked devices in step, has its files in your data folder by default.
+          The relay, which serves linked devices and circles, has its files in your data folder by default.
           --allow-host NAME     a public name under which the relay answers
           --trust-proxy ADDRESS a proxy, or a range of them, whose X-Forwarded-For is believed
           --max-file-mb N, --max-box-mb N, --max-box-files N, --max-store-mb N
