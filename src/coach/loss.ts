@@ -34,21 +34,30 @@ export type Harm =
   /** The trap fits on `card`, which was exposed in a column. */
   | { readonly kind: 'covers' | 'removes'; readonly card: Card; readonly trap: Card };
 
-export function harmOf(before: Position, move: Move, { card, trap }: Partial<Loss>): Harm | undefined {
+/** All that a move takes away, the most particular first. */
+export function harmsOf(before: Position, move: Move, { card, trap }: Partial<Loss>): Harm[] {
   const after = play(before, move);
+  const harms: Harm[] = [];
   if (card !== undefined && isColumn(move.to) && before.piles[move.to].includes(card))
-    return { kind: 'buries', card };
+    harms.push({ kind: 'buries', card });
   const covered = isColumn(move.to) ? topOf(before, move.to) : undefined;
   if (trap !== undefined && trap !== move.card) {
     if (covered !== undefined && fitsOn(before.rules, trap, covered))
-      return { kind: 'covers', card: covered, trap };
+      harms.push({ kind: 'covers', card: covered, trap });
     if (isColumn(move.from) && !isColumn(move.to) && fitsOn(before.rules, trap, move.card))
-      return { kind: 'removes', card: move.card, trap };
+      harms.push({ kind: 'removes', card: move.card, trap });
   }
   const usesUp = (roomIn: typeof spaces) => roomIn(before).length > 0 && roomIn(after).length === 0;
-  if (usesUp(spaces)) return { kind: 'last-space' };
-  if (usesUp(freeCells)) return { kind: 'last-cell' };
-  return freeCells(before).length === 2 && freeCells(after).length === 1
-    ? { kind: 'one-cell-left' }
-    : undefined;
+  if (usesUp(spaces)) harms.push({ kind: 'last-space' });
+  if (usesUp(freeCells)) harms.push({ kind: 'last-cell' });
+  if (freeCells(before).length === 2 && freeCells(after).length === 1) harms.push({ kind: 'one-cell-left' });
+  return harms;
 }
+
+/** To cover a place and to take it away come to the same. */
+const costOf = (harm: Harm): string =>
+  harm.kind === 'covers' || harm.kind === 'removes' ? `place ${harm.card}` : harm.kind;
+
+/** The first of a move's harms that the better moves do not do as well. Any other is true, and no reason. */
+export const tellingHarm = (own: readonly Harm[], ofBetter: readonly Harm[]): Harm | undefined =>
+  own.find((harm) => !ofBetter.map(costOf).includes(costOf(harm)));

@@ -33,7 +33,7 @@ test('Rewind bisects to the last winnable position, names the fatal move, and ke
   table.do('rewind');
   expect([table.game().history.cursor, table.view().outlook]).toEqual([3, 'winnable']);
   expect(table.status()).toContain('The move that lost it: six of hearts to cell D.');
-  expect(table.status()).toMatch(/can never be freed.*fills the last free cell.*keep the win: /);
+  expect(table.status()).toMatch(/can never be freed.*No cell or column can ever be emptied.*keep the win: /);
   table.do('redo');
   expect(table.status()).toContain('No legal move');
 });

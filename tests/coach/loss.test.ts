@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { harmOf, lossOf } from '../../src/coach/loss';
+import { explanationOf } from '../../src/activities/coaching/explanation';
+import { withAnswer } from '../../src/coach/knowledge';
+import { harmsOf, lossOf } from '../../src/coach/loss';
 import { DECK, KING, rankOf, SUITS, suitOf } from '../../src/engine/card';
 import { choicesOf } from '../../src/engine/choices';
 import { deal } from '../../src/engine/deal';
@@ -78,6 +80,60 @@ test.each(FAMILY)('in %j a brute force bears out all that is said of a loss', (c
   expect(counts.trapped).toBeGreaterThan(10);
 });
 
+/** Whether a position still has what the move is said to take away. */
+function intact(harm, move) {
+  const isPlace = (at) =>
+    columnsOf(at).some((pile) => topOf(at, pile) === harm.card) && fitsOn(at.rules, harm.trap, harm.card);
+  return {
+    'last-cell': (at) => hasEmpty(cellsOf, at),
+    'one-cell-left': (at) => cellsOf(at).filter((cell) => isEmpty(at, cell)).length !== 1,
+    'last-space': (at) => hasEmpty(columnsOf, at),
+    buries: (at) => !cardsFrom(at, harm.card).includes(move.card),
+    covers: isPlace,
+    removes: isPlace,
+  }[harm.kind];
+}
+
+test('a cause tells the losing move from every winning one', () => {
+  const draw = seededDraw(8);
+  const counts = { told: 0, withheld: 0 };
+  for (let round = 1; counts.told < 80; round++) {
+    const position = carelessPosition(deal(round), draw);
+    const asked = { position, mode: 'settle', moves: choicesOf(position) };
+    const { options } = answerOf(solver, asked);
+    const winners = options.filter(({ verdict }) => verdict === 'winnable').map(({ move }) => move);
+    for (const { move, verdict } of winners.length > 0 ? options : []) {
+      if (verdict !== 'lost') continue;
+      const survey = { position: play(position, move), mode: 'survey' };
+      const knowledge = withAnswer(
+        withAnswer(new Map(), asked, { kind: 'options', options }),
+        survey,
+        answerOf(solver, survey),
+      );
+      const { harm, loss } = explanationOf(knowledge, { position, move }) ?? {};
+      if (loss && !harm && harmsOf(position, move, loss).length > 0) counts.withheld++;
+      if (!harm) continue;
+      counts.told++;
+      // A winner may use the place for the trap itself.
+      const spares = (winner) =>
+        winner.card === harm.trap ||
+        (harm.kind === 'buries'
+          ? winner.to !== pileOf(position, harm.card)
+          : intact(harm, winner)(play(position, winner)));
+      expect([harm, winners.filter((winner) => !spares(winner))]).toEqual([harm, []]);
+    }
+  }
+  expect(counts.withheld).toBeGreaterThan(10);
+});
+
+test('Rewind does not blame the cell that the saving moves fill too', () => {
+  const table = advised(9);
+  table.play(['6a', '4b', '2c']);
+  table.do('hint', 'rewind');
+  expect(table.view().card.savingMoves).toHaveLength(3);
+  expect(table.status()).not.toContain('only one cell');
+});
+
 test('what a losing move is said to take away was there before it, and is gone after', () => {
   const draw = seededDraw(5);
   const kinds = new Set();
@@ -89,18 +145,9 @@ test('what a losing move is said to take away was there before it, and is gone a
       const after = play(before, move);
       const isSmallLoss = solver.solve(after, 'fast').positions < 2000;
       const loss = isSmallLoss && lossOf(after, answerOf(solver, { position: after, mode: 'survey' }).survey);
-      const harm = loss && harmOf(before, move, loss);
+      const harm = loss && harmsOf(before, move, loss)[0];
       if (!harm) continue;
-      const isPlace = (at) =>
-        columnsOf(at).some((pile) => topOf(at, pile) === harm.card) && fitsOn(at.rules, harm.trap, harm.card);
-      const had = {
-        'last-cell': (at) => hasEmpty(cellsOf, at),
-        'one-cell-left': (at) => cellsOf(at).filter((cell) => isEmpty(at, cell)).length !== 1,
-        'last-space': (at) => hasEmpty(columnsOf, at),
-        buries: (at) => !cardsFrom(at, harm.card).includes(move.card),
-        covers: isPlace,
-        removes: isPlace,
-      }[harm.kind];
+      const had = intact(harm, move);
       expect([harm.kind, had(before), had(after), Math.min(...loss.reach) < KING]).toEqual([
         harm.kind,
         true,

@@ -1,8 +1,10 @@
 import type { Knowledge } from '../../coach/knowledge';
 import { factOf } from '../../coach/knowledge';
 import type { Harm, Loss } from '../../coach/loss';
-import { harmOf, lossOf } from '../../coach/loss';
+import { harmsOf, lossOf, tellingHarm } from '../../coach/loss';
+import { optionsAt } from '../../coach/options';
 import type { SolverFailure } from '../../contract/table-view';
+import { isSameChoice } from '../../engine/choices';
 import type { Move } from '../../engine/move';
 import { play } from '../../engine/move';
 import type { Position } from '../../engine/position';
@@ -38,7 +40,13 @@ export function explanationOf(knowledge: Knowledge, lostCase?: LostCase): Explan
   if (!survey) return undefined;
   const { position, move } = lostCase;
   const loss = lossOf(lost, survey);
-  return { loss, move, harm: move && harmOf(position, move, loss) };
+  if (!move) return { loss };
+  // Until a move is proved to lose, it may be one that wins.
+  const better = optionsAt(knowledge, position).filter(
+    (option) => option.verdict !== 'lost' && !isSameChoice(position, option.move, move),
+  );
+  const ofBetter = better.flatMap((option) => harmsOf(position, option.move, loss));
+  return { loss, move, harm: tellingHarm(harmsOf(position, move, loss), ofBetter) };
 }
 
 /** Without a solver, nothing is sure. */

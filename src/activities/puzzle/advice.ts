@@ -1,4 +1,4 @@
-import { harmOf } from '../../coach/loss';
+import { harmsOf, tellingHarm } from '../../coach/loss';
 import type { Advice } from '../../contract/table-view';
 import { positionAt } from '../../engine/history';
 import { playAll } from '../../engine/move';
@@ -42,13 +42,9 @@ function describeSlip(visit: PuzzleVisit): string {
   const [move] = history.turns[step - 1].moves;
   const aim = puzzle.goal.kind === 'card' ? puzzle.goal : {};
   const way = wayAt(visit, step - 1);
-  const found = harmOf(before, move, aim);
-  // What a solution does too is no reason.
   const line = way && way !== 'unknown' ? way : [];
-  const isShared = line.some(
-    (each, made) => harmOf(playAll(before, line.slice(0, made)), each, aim)?.kind === found?.kind,
-  );
-  const harm = !isShared && found;
+  const ofSolution = line.flatMap((each, made) => harmsOf(playAll(before, line.slice(0, made)), each, aim));
+  const harm = tellingHarm(harmsOf(before, move, aim), ofSolution);
   return sentences(say('puzzle-slip', { step, ...moveValues(before, move) }), harm && sayCase('harm', harm));
 }
 
