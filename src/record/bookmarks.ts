@@ -1,5 +1,5 @@
 import { type Attempt, countMoves } from './attempt';
-import { lineTo, type TurnId } from './turn-tree';
+import type { TurnId } from './turn-tree';
 
 export const LONGEST_NAME = 40;
 
@@ -21,9 +21,12 @@ export function withBookmark<A extends Attempt>(
 export const hasBookmarks = ({ bookmarks }: Attempt): boolean => bookmarks.some(({ name }) => name !== null);
 
 /** Those that stand, each with the number of moves that lead to it. A name may be empty. */
-export const bookmarksOf = ({ bookmarks, turns }: Attempt): { turn: TurnId; name: string; moves: number }[] =>
-  bookmarks
-    .flatMap(({ turn, name }) =>
-      name === null ? [] : [{ turn, name, moves: countMoves(turns, lineTo(turns, turn)) }],
-    )
+export function bookmarksOf({ bookmarks, turns }: Attempt): { turn: TurnId; name: string; moves: number }[] {
+  if (bookmarks.length === 0) return [];
+  const movesTo = [0];
+  for (const [index, { parent }] of turns.entries())
+    movesTo.push(movesTo[parent] + countMoves(turns, [index + 1]));
+  return bookmarks
+    .flatMap(({ turn, name }) => (name === null ? [] : [{ turn, name, moves: movesTo[turn] }]))
     .sort((a, b) => a.moves - b.moves);
+}

@@ -26,7 +26,7 @@ test('the key moves end at the fatal one, which is shown from before it with its
   table.dispatch({ type: 'key-move', way: 'previous' });
   expect([table.moves(), table.status()]).toEqual([
     3,
-    expect.stringMatching(/After this, .*last free cell\. Move 4 lost the game\.$/),
+    expect.stringMatching(/After this, .*ever be emptied\. Move 4 lost the game\.$/),
   ]);
   table.wait(60_000);
   table.do('step-back', 'close');
@@ -113,4 +113,25 @@ test('a bookmark set in a review goes into the game, and its removal outlasts a 
 
 test('a link can ask for the analysis board', () => {
   expect(parseLink('#deal=6729&moves=2h+8h&review')).toMatchObject({ use: 'review', moves: ['2h', '8h'] });
+});
+
+test('an abandoned line is one branch, and each detour in it holds only its own move', () => {
+  const table = headless(1);
+  table.play(['1a']);
+  for (let round = 0; round < 50; round++) {
+    table.play(['2c']);
+    table.do('undo');
+    table.play([round % 2 ? 'ba' : 'ab']);
+  }
+  table.do('restart');
+  table.play(['3a']);
+  open(table, 0);
+  const { branches } = table.overlay().tree;
+  const [abandoned, ...detours] = branches;
+  expect([abandoned.parent, abandoned.steps.length]).toEqual([null, 51]);
+  expect(detours.map(({ parent, steps }) => [parent, steps.length])).toEqual(Array(50).fill([abandoned, 1]));
+  table.dispatch({ type: 'scrub', to: 11, branch: detours.find(({ from }) => from === 10) });
+  expect([table.pile('b'), table.pile('c')]).toEqual(['6S', '9C']);
+  table.do('step-back', 'step-forward');
+  expect([table.overlay().branch, table.pile('a'), table.pile('c')]).toEqual([abandoned, '6S', '']);
 });

@@ -2,12 +2,12 @@ import { positionAt } from '../../engine/history';
 import { makeMoves } from '../../formats/notation';
 import { withBookmark } from '../../record/bookmarks';
 import type { Game } from '../../record/game';
-import { moveTreeOf, sideEndsOf } from '../../record/move-tree';
+import { moveTreeOf } from '../../record/move-tree';
 import type { TurnId } from '../../record/turn-tree';
 import { sprout, THE_DEAL } from '../../record/turn-tree';
 import type { Outcome } from '../activity';
 import { outcome } from '../activity';
-import type { Review } from './review';
+import { type Review, sideEndsOf } from './review';
 import { atTurnEnd, withTried } from './steps';
 
 /**
@@ -29,7 +29,8 @@ function withMarkedGame(review: Review, game: Game, turn: TurnId): Review {
   if (game.turns === review.game.turns) return { ...review, game };
   const tree = moveTreeOf(game);
   const mainLine = { ...review.mainLine, sideEnds: sideEndsOf(tree) };
-  const triedLines = review.triedLines.filter((each) => each !== review.branch);
+  // A try that left a side line belongs to the old tree.
+  const triedLines = review.triedLines.filter((each) => each !== review.branch && !each.parent);
   const grown = atTurnEnd({ ...review, game, tree, triedLines, mainLine }, turn);
   // What was tried beyond the bookmark can still be stepped into.
   const beyond = review.branch ? review.steps.turns.slice(review.steps.cursor) : [];

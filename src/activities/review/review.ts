@@ -5,9 +5,10 @@ import type { Hand } from '../../contract/hand';
 import { EMPTY_HAND } from '../../contract/hand';
 import type { SolverFailure } from '../../contract/table-view';
 import type { Move } from '../../engine/move';
+import type { Position } from '../../engine/position';
 import type { Game } from '../../record/game';
 import type { Branch, MoveTree, Steps } from '../../record/move-tree';
-import { moveTreeOf, sideEndsOf } from '../../record/move-tree';
+import { endOf, moveTreeOf } from '../../record/move-tree';
 
 /** A game on the analysis board. Nothing that a step needs takes longer in a long game. */
 export interface Review {
@@ -40,6 +41,14 @@ export type ReviewCommand =
   | { readonly type: 'key-move'; readonly way: 'next' | 'previous' }
   | { readonly type: 'preview'; readonly move: Move | null }
   | { readonly type: 'preview-best' | 'play-or-pause' };
+
+/** A game may have thousands of branches, so only the longest are judged before they are looked at. */
+const MOST_JUDGED = 60;
+
+export const longestBranches = ({ branches }: MoveTree, most: number): Branch[] =>
+  branches.toSorted((a, b) => b.steps.length - a.steps.length).slice(0, most);
+
+export const sideEndsOf = (tree: MoveTree): Position[] => longestBranches(tree, MOST_JUDGED).map(endOf);
 
 export function reviewAt(game: Game, step = 0, isPlaying = false): Review {
   const tree = moveTreeOf(game);

@@ -4,20 +4,16 @@ import type { KeyMove } from '../../coach/analysis';
 import { EMPTY_HAND } from '../../contract/hand';
 import { positionAt } from '../../engine/history';
 import { type Move, play } from '../../engine/move';
-import { type Branch, isSameStep, type Step } from '../../record/move-tree';
+import { type Branch, branchOff, isSameStep, lineAlong, ownerOf, type Step } from '../../record/move-tree';
 import type { TurnId } from '../../record/turn-tree';
 import type { Review } from './review';
 import { mainStepOf } from './review';
 
-/** A step at or before a branch's fork is on the game's own line again. */
+/** A step at or before the start of a branch is on the line that the branch left. */
 export function atStep(review: Review, step: number, wanted: Branch | null): Review {
   const { tree, steps } = review;
-  const branch = wanted && step > wanted.fork ? wanted : null;
-  const turns = !branch
-    ? tree.main
-    : branch === review.branch
-      ? steps.turns
-      : [...tree.main.slice(0, branch.fork), ...branch.steps];
+  const branch = ownerOf({ branch: wanted, step });
+  const turns = branch && branch === review.branch ? steps.turns : lineAlong(tree.main, branch);
   const cursor = Math.max(0, Math.min(step, turns.length));
   return {
     ...review,
@@ -39,17 +35,17 @@ export function withTried(review: Review, move: Move): Review {
   const { steps, branch, triedLines, tree } = review;
   const isNext = (step?: Step) => isSameStep(step, move);
   if (isNext(steps.turns[steps.cursor])) return atStep(review, steps.cursor + 1, branch);
-  const fork = mainStepOf(review);
-  const known =
-    !branch && [...triedLines, ...tree.branches].find((each) => each.fork === fork && isNext(each.steps[0]));
-  if (known) return atStep(review, fork + 1, known);
-  const tried = {
-    fork,
-    steps: [
-      ...steps.turns.slice(fork, steps.cursor),
-      { moves: [move], after: play(positionAt(steps), move) },
-    ],
-  };
+  const known = [...triedLines, ...tree.branches].find(
+    (each) => each.parent === branch && each.from === steps.cursor && isNext(each.steps[0]),
+  );
+  if (known) return atStep(review, steps.cursor + 1, known);
+  const position = positionAt(steps);
+  const step = { moves: [move], after: play(position, move) };
+  // A new try takes the place of the rest of an old one.
+  const tried =
+    branch && triedLines.includes(branch)
+      ? { ...branch, steps: [...branch.steps.slice(0, steps.cursor - branch.from), step] }
+      : branchOff(branch, steps.cursor, position, [step]);
   return {
     ...atStep(review, steps.cursor + 1, tried),
     triedLines: [...triedLines.filter((each) => each !== branch), tried],

@@ -4,7 +4,7 @@ import { factOf, verdictOf } from '../../coach/knowledge';
 import { optionFor, optionsAt, optionsQuestion } from '../../coach/options';
 import { positionAt } from '../../engine/history';
 import type { Option, Question, Verdict } from '../../engine/verdict';
-import type { Branch } from '../../record/move-tree';
+import { type Branch, endOf } from '../../record/move-tree';
 import type { LostCase } from '../coaching/explanation';
 import { surveyQuestion } from '../coaching/explanation';
 import type { Review } from './review';
@@ -22,9 +22,9 @@ export const shownOptions = (review: Review): Option[] =>
 /** The verdict at a side line's end. */
 export const branchVerdict = (
   { analysis, knowledge }: Review,
-  { fork, steps }: Branch,
+  branch: Branch,
 ): Verdict['kind'] | undefined =>
-  fork >= analysis.lost ? 'lost' : verdictOf(knowledge, steps[steps.length - 1].after);
+  branch.fork >= analysis.lost ? 'lost' : verdictOf(knowledge, endOf(branch));
 
 export function previewVerdict(review: Review): Verdict['kind'] | undefined {
   const { preview, steps } = review;

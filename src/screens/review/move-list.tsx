@@ -25,6 +25,8 @@ import { say } from '../../words/say';
 const BLOCK = 40;
 const WINDOW = 120;
 const MOST_OF_BRANCH = 18;
+/** How far from the step on the table a side line's own detours are listed. */
+const NEAR = 3;
 
 interface MoveProps {
   dispatch: Dispatch;
@@ -87,6 +89,14 @@ function MoveButton({
   }, [dispatch, before, number, step, branch, isCurrent, isTabStop, mark, kind, bookmark]);
 }
 
+/** The branches that the one on the table leaves, and itself. */
+function ancestryOf({ branch }: Review): Branch[] {
+  const ancestry: Branch[] = [];
+  for (let each = branch; each; each = each.parent) ancestry.push(each);
+  return ancestry;
+}
+
+/** A side line. Its own detours are listed only while the table is on it. */
 function BranchRow({
   review,
   branch,
@@ -97,33 +107,43 @@ function BranchRow({
   marked: ReturnType<typeof useBookmarks>;
 }) {
   const { dispatch } = useClub();
-  const { fork, steps } = branch;
-  const current = review.branch === branch ? review.steps.cursor - fork - 1 : -1;
-  const from = clamp(current - MOST_OF_BRANCH / 2, 0, Math.max(steps.length - MOST_OF_BRANCH, 0));
-  const others = steps.length - from - MOST_OF_BRANCH;
+  const { from, steps } = branch;
+  const ancestry = ancestryOf(review);
+  const depth = ancestry.indexOf(branch);
+  const reached = depth < 0 ? from : (ancestry[depth - 1]?.from ?? review.steps.cursor);
+  const current = depth === 0 ? reached - from - 1 : -1;
+  const first = clamp(reached - from - 1 - MOST_OF_BRANCH / 2, 0, Math.max(steps.length - MOST_OF_BRANCH, 0));
+  const others = steps.length - first - MOST_OF_BRANCH;
   const verdict = branchVerdict(review, branch);
+  const isNear = (detour: Branch) => detour.parent === branch && Math.abs(detour.from - reached) <= NEAR;
+  const detours = depth < 0 ? [] : [...review.tree.branches, ...review.triedLines].filter(isNear);
   return (
-    <li class="branch" data-verdict={verdict} data-shown={current >= 0 || undefined}>
-      <p>
-        <Icon name="undo-2" />
-        {say(review.triedLines.includes(branch) ? 'moves-tried' : 'moves-undone')}{' '}
-        <span>{verdict && say(`light-${verdict}`)}</span>
-      </p>
-      {steps.slice(from, from + MOST_OF_BRANCH).map((step, index) => (
-        <MoveButton
-          key={from + index}
-          dispatch={dispatch}
-          before={steps[from + index - 1]?.after ?? review.mainLine.positions[fork]}
-          number={fork + from + index + 1}
-          step={step}
-          branch={branch}
-          isCurrent={from + index === current}
-          isTabStop={index === 0}
-          bookmark={marked.get(step)}
-        />
+    <>
+      <li class="branch" data-verdict={verdict} data-shown={depth === 0 || undefined}>
+        <p>
+          <Icon name="undo-2" />
+          {say(review.triedLines.includes(branch) ? 'moves-tried' : 'moves-undone')}{' '}
+          <span>{verdict && say(`light-${verdict}`)}</span>
+        </p>
+        {steps.slice(first, first + MOST_OF_BRANCH).map((step, index) => (
+          <MoveButton
+            key={first + index}
+            dispatch={dispatch}
+            before={steps[first + index - 1]?.after ?? branch.start}
+            number={from + first + index + 1}
+            step={step}
+            branch={branch}
+            isCurrent={first + index === current}
+            isTabStop={index === 0}
+            bookmark={marked.get(step)}
+          />
+        ))}
+        {others > 0 && <small>{say('to-others', { others })}</small>}
+      </li>
+      {detours.map((detour, index) => (
+        <BranchRow key={index} review={review} branch={detour} marked={marked} />
       ))}
-      {others > 0 && <small>{say('to-others', { others })}</small>}
-    </li>
+    </>
   );
 }
 
@@ -136,7 +156,9 @@ export function MoveList({ review, children }: { review: Review; children: Compo
   const keyMoves = useMemo(() => new Map(analysis.keyMoves.map((key) => [key.step, key])), [analysis]);
   const first = clamp((Math.floor(here / BLOCK) - 1) * BLOCK, 0, Math.max(tree.main.length - WINDOW, 0));
   const end = Math.min(first + WINDOW, tree.main.length);
-  const branches = [...tree.branches, ...triedLines].filter(({ fork }) => fork >= first && fork <= end);
+  const branches = [...tree.branches, ...triedLines].filter(
+    ({ parent, fork }) => !parent && fork >= first && fork <= end,
+  );
   const branchesAt = (step: number) =>
     branches
       .map(
