@@ -13,6 +13,9 @@ export interface Fact {
   readonly plan?: Plan | null;
   readonly survey?: Survey | null;
   readonly options?: readonly Option[];
+  /** How often the simulated players win from here, and how the games that they win begin. */
+  readonly chance?: number;
+  readonly openings?: readonly (readonly Move[])[];
 }
 
 /** Facts about exact positions. The screen looks up only the one it shows, so no answer is ever stale. */
@@ -45,6 +48,8 @@ export const withFact = (knowledge: Knowledge, position: Position, change: Fact)
 export function withAnswer(knowledge: Knowledge, { position, mode }: Question, answer: Answer): Knowledge {
   const known = factOf(knowledge, position);
   if (answer.kind === 'way') return knowledge;
+  if (answer.kind === 'chance') return withFact(knowledge, position, { chance: answer.chance });
+  if (answer.kind === 'openings') return withFact(knowledge, position, { openings: answer.openings });
   if (answer.kind === 'survey') return withFact(knowledge, position, { survey: answer.survey });
   if (answer.kind === 'options') {
     const newer = (old: Option) =>

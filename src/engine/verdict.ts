@@ -38,6 +38,9 @@ export type Way = readonly Move[] | null | 'unknown';
 export type Question =
   | { readonly position: Position; readonly mode: 'goal'; readonly goal: PuzzleGoal; readonly limit: number }
   | { readonly position: Position; readonly mode: Effort | 'survey' }
+  /** Asks the simulated players how often they win, or how the games that they win begin. */
+  | { readonly position: Position; readonly mode: 'chance' }
+  | { readonly position: Position; readonly mode: 'openings'; readonly choices: number }
   /** Asks for a way to win in which no card comes back from home. */
   | { readonly position: Position; readonly mode: 'forward' }
   /** A `glance` judges the moves that are quick to judge, `settle` spends the whole budget, and `measure` finds short wins. */
@@ -50,6 +53,8 @@ export type Question =
 export type Answer =
   | Verdict
   | { readonly kind: 'way'; readonly way: Way }
+  | { readonly kind: 'chance'; readonly chance: number }
+  | { readonly kind: 'openings'; readonly openings: readonly (readonly Move[])[] }
   /** Null where there was too much to see. */
   | { readonly kind: 'survey'; readonly survey: Survey | null }
   | { readonly kind: 'options'; readonly options: readonly Option[] };

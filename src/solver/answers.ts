@@ -1,3 +1,5 @@
+import { estimating, winning } from '../chances/estimate';
+import { movesTo } from '../chances/moves';
 import { type Move, play } from '../engine/move';
 import type { Position } from '../engine/position';
 import type { Answer, Option, Question } from '../engine/verdict';
@@ -21,6 +23,11 @@ export function* answering(solver: Solver, question: Question): Solving<Answer> 
   const { position } = question;
   if (question.mode === 'goal')
     return { kind: 'way', way: yield* solver.seeking(position, question.goal, question.limit) };
+  if (question.mode === 'chance') return { kind: 'chance', chance: yield* estimating(position) };
+  if (question.mode === 'openings') {
+    const ends = yield* winning(position);
+    return { kind: 'openings', openings: ends.map((end) => movesTo(position, end, question.choices)) };
+  }
   if (question.mode === 'forward') return { kind: 'way', way: yield* solver.winningForward(position) };
   if (!('moves' in question)) {
     if (question.mode === 'survey') return { kind: 'survey', survey: yield* solver.surveying(position) };
