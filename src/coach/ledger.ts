@@ -1,0 +1,69 @@
+// What some moves spend and gain.
+
+import type { Card } from '../engine/card';
+import { freeCells, spaces } from '../engine/choices';
+import { finishingMoves } from '../engine/homing';
+import { playAll } from '../engine/move';
+import { HOMES } from '../engine/pile';
+import type { Position } from '../engine/position';
+
+export interface Room {
+  readonly cells: number;
+  readonly spaces: number;
+}
+
+export const roomOf = (position: Position): Room => ({
+  cells: freeCells(position).length,
+  spaces: spaces(position).length,
+});
+
+export const sizeOf = ({ cells, spaces }: Room): number => cells + spaces;
+
+/** The cards that are home, or could go there with no other move. */
+function freeCards(position: Position): Card[] {
+  const { piles } = playAll(position, finishingMoves(position));
+  return HOMES.flatMap((home) => piles[home]);
+}
+
+/** The cards that have gone home or can now, and could not before. The lowest comes first. */
+export function cardsFreed(before: Position, after: Position): Card[] {
+  const already = freeCards(before);
+  return freeCards(after)
+    .filter((card) => !already.includes(card))
+    .sort((a, b) => a - b);
+}
+
+export interface Ledger {
+  readonly before: Room;
+  readonly after: Room;
+  readonly freed: readonly Card[];
+}
+
+export const ledgerOf = (before: Position, after: Position): Ledger => ({
+  before: roomOf(before),
+  after: roomOf(after),
+  freed: cardsFreed(before, after),
+});
+
+/** The cells and the empty columns that there are fewer of. */
+export const roomSpent = ({ before, after }: Ledger): Room => ({
+  cells: Math.max(before.cells - after.cells, 0),
+  spaces: Math.max(before.spaces - after.spaces, 0),
+});
+
+export const roomGained = (ledger: Ledger): Room =>
+  roomSpent({ ...ledger, before: ledger.after, after: ledger.before });
+
+/** `later` counts the moves after which it was all back. */
+export type RoomBack = { readonly kind: 'all'; readonly later: number } | { readonly kind: 'some' | 'none' };
+
+/** Whether the positions that follow ever had the room again. Nothing, where there was no less of it or none follow. */
+export function roomBack({ before, after }: Ledger, following: readonly Position[]): RoomBack | undefined {
+  const hasAll = (room: Room) => room.spaces >= before.spaces && sizeOf(room) >= sizeOf(before);
+  if (hasAll(after) || following.length === 0) return undefined;
+  const rooms = following.map(roomOf);
+  const later = rooms.findIndex(hasAll) + 1;
+  if (later > 0) return { kind: 'all', later };
+  const hasSome = (room: Room) => room.spaces > after.spaces || sizeOf(room) > sizeOf(after);
+  return { kind: rooms.some(hasSome) ? 'some' : 'none' };
+}
