@@ -1,43 +1,20 @@
-// Writes src/tables/grades.json, and prints the evidence for its order. docs/tables.md has the method.
+// Writes grades.json and levels.json in src/tables, and prints the evidence for their order. docs/tables.md has the method.
 import { writeFileSync } from 'node:fs';
 import { deal } from '../src/engine/deal';
 import { rulesOf } from '../src/engine/rules';
-import { Frontier } from '../src/solver/frontier';
-import { scores, steps } from '../src/solver/options';
 import { Solver } from '../src/solver/solver';
-import { edgeOf, Tree } from '../src/solver/tree';
-import { Walk } from '../src/solver/walk';
-import { cardsLeft } from '../src/solver/workspace';
 import known from '../src/tables/known-deals.json' with { type: 'json' };
 import { seededDraw } from '../tests/support/careless';
-import { HABITS, WHIM, winRate } from './beginner';
+import { winRate } from './beginner';
+import { effortOf, PATIENCE } from './patient';
 
 const DEALS = Array.from({ length: 32_000 }, (_, index) => index + 1);
-/** Players of rising skill, by how many positions each will look at in a game. They have the beginner's habits, and undo. */
-const PATIENCE = [100, 250, 600, 1500];
 const GAMES = 10;
 const EXPERT = 3200;
 const TOUGH = 9600;
 const SAMPLE = 200;
-
-const walk = new Walk(new Tree(), HABITS, 'eager');
-const frontier = new Frontier();
-const MOST = PATIENCE.at(-1);
-
-/** How many positions one game takes. A more patient player plays the same game for longer, so one run serves all. */
-function effortOf(position, draw) {
-  walk.begin(position, MOST + 2);
-  frontier.clear(MOST * 64);
-  while (cardsLeft() > 0 && walk.tree.size <= MOST) {
-    const count = walk.listOptions();
-    for (let index = 0; index < count; index++)
-      frontier.push(edgeOf(walk.node, steps[index]), scores[index] + draw(WHIM));
-    let edge = frontier.pop();
-    while (edge !== 0 && !walk.follow(edge)) edge = frontier.pop();
-    if (edge === 0) break;
-  }
-  return cardsLeft() === 0 ? walk.tree.size : 2 * MOST;
-}
+/** Each grade is cut into so many levels of equal size. */
+const LEVELS_IN_GRADE = [1, 8, 10, 11];
 
 function effortsOf(number, seed) {
   const position = deal(number);
@@ -61,6 +38,15 @@ const grades = DEALS.map(() => 0);
 for (const [place, { number }] of hardestFirst.entries())
   grades[number - 1] = place < EXPERT ? 3 : place < EXPERT + TOUGH ? 2 : 1;
 writeFileSync('src/tables/grades.json', `"${grades.join('')}"\n`);
+
+const levels = DEALS.map(() => 1);
+for (const grade of [1, 2, 3]) {
+  const easiestFirst = hardestFirst.filter(({ number }) => grades[number - 1] === grade).reverse();
+  const below = LEVELS_IN_GRADE.slice(0, grade).reduce((sum, count) => sum + count);
+  for (const [place, { number }] of easiestFirst.entries())
+    levels[number - 1] = below + 1 + Math.floor((place * LEVELS_IN_GRADE[grade]) / easiestFirst.length);
+}
+writeFileSync('src/tables/levels.json', `"${levels.map((level) => level.toString(36)).join('')}"\n`);
 
 const solver = new Solver(200_000);
 const fewestCells = (number) =>
