@@ -2,7 +2,8 @@ import type { Book, Summary } from './book';
 
 const found = new WeakMap<Book, ReadonlyMap<string, Summary>>();
 
-const isEarlier = (a: Summary, b: Summary): boolean => (a.date === b.date ? a.id < b.id : a.date < b.date);
+export const isEarlier = (a: Summary, b: Summary): boolean =>
+  a.date === b.date ? a.id < b.id : a.date < b.date;
 
 /** By date: of the finished games that count at that evening's table, the one that was begun first. */
 export function firstAttempts(book: Book): ReadonlyMap<string, Summary> {

@@ -1,13 +1,11 @@
-// The player's rating, by Glickman's Glicko system with each puzzle as one period. It is derived from the tries.
+// The player's rating for puzzles. It is derived from the tries.
 import { itemsOfKind, type OtherItems, type Try } from '../record/other-items';
+import { expectedScore, strengthAfter } from './glicko';
 import { THEMES, type Theme } from './puzzle';
 
 export const FIRST_RATING = 1000;
 const FIRST_DEVIATION = 250;
 const LEAST_DEVIATION = 60;
-const PUZZLE_DEVIATION = 100;
-const Q = Math.LN10 / 400;
-const G = 1 / Math.sqrt(1 + (3 * (Q * PUZZLE_DEVIATION) ** 2) / Math.PI ** 2);
 /** Fewer tries than this say nothing of a theme. */
 const FEWEST_TRIES = 4;
 const CLEAR_MARGIN = 0.1;
@@ -25,20 +23,18 @@ export interface Rated {
 export function ratedTries(otherItems: OtherItems): Rated[] {
   const seen = new Set<string>();
   const rated = [] as Rated[];
-  let rating = FIRST_RATING;
-  let deviation = FIRST_DEVIATION;
+  let strength = { rating: FIRST_RATING, deviation: FIRST_DEVIATION };
   for (const attempt of itemsOfKind(otherItems, 'try')) {
     const { puzzle, outcome } = attempt;
     if (attempt.rating === undefined || outcome === 'skipped' || seen.has(puzzle)) continue;
     seen.add(puzzle);
     if (outcome === 'helped' || outcome === 'begun' || attempt.isWarmUp) continue;
-    const expected = 1 / (1 + 10 ** ((G * (attempt.rating - rating)) / 400));
+    const expected = expectedScore(strength.rating, attempt.rating);
     const surprise = { solved: 1 - expected, undone: (1 - expected) / 2, failed: -expected }[outcome];
-    const variance = 1 / (1 / deviation ** 2 + (Q * G) ** 2 * expected * (1 - expected));
-    const before = Math.round(rating);
-    rating += Q * variance * G * surprise;
-    deviation = Math.max(Math.sqrt(variance), LEAST_DEVIATION);
-    rated.push({ attempt, rating: Math.round(rating), change: Math.round(rating) - before, surprise });
+    const before = Math.round(strength.rating);
+    strength = strengthAfter(strength, expected, surprise, LEAST_DEVIATION);
+    const rating = Math.round(strength.rating);
+    rated.push({ attempt, rating, change: rating - before, surprise });
   }
   return rated;
 }
