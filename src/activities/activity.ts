@@ -48,7 +48,14 @@ export type Effect =
   /** `close-screens` goes back to the activity on the table, and `close-activity` goes on to what is beneath it. */
   | { readonly type: 'back' | 'close-screens' | 'close-activity' }
   | { readonly type: 'request'; readonly request: AnyRequest; readonly confirmed?: boolean }
-  | { readonly type: 'review'; readonly game: Game; readonly isPlaying?: boolean; readonly step?: number }
+  /** Without a `step`, it opens on the turning point, and with `isTrying` goes on to Try again. */
+  | {
+      readonly type: 'review';
+      readonly game: Game;
+      readonly step?: number;
+      readonly isPlaying?: boolean;
+      readonly isTrying?: boolean;
+    }
   | { readonly type: 'set'; readonly settings: Partial<Settings> }
   /** With `isAll`, these are all that the store has. */
   | { readonly type: 'other-items'; readonly otherItems: readonly OtherItem[]; readonly isAll?: boolean }

@@ -77,6 +77,17 @@ function quietOffers(state: State): AppAction[] {
     const command = askFor({ use: 'match', id: givenUp.id });
     return [{ id: 'answer', label: say('control-answer'), icon: 'send', button, command }];
   }
+  const lost = gameJustLost(state);
+  if (lost)
+    return [
+      {
+        id: 'lesson',
+        label: say('control-lesson'),
+        icon: 'chart-line',
+        button,
+        command: { type: 'review', game: lost },
+      },
+    ];
   const stalled = stalledFileAtTable(state);
   if (stalled)
     return [
@@ -97,6 +108,10 @@ function quietOffers(state: State): AppAction[] {
   const hasAnswered = state.settings.tapSelects || historiesOf(state.otherItems).length > 0;
   return isAtFirstDeal(game, state.isFirstVisit) && !hasAnswered ? welcomes(game) : [];
 }
+
+/** It is offered for review until the first move at the next table. */
+const gameJustLost = ({ play, justEnded }: State): Game | undefined =>
+  play.game.turns.length === 0 ? justEnded.find(({ result }) => result?.outcome === 'lost') : undefined;
 
 /** The rival still waits for the answer, and no victory scene has offered to send it. */
 function challengeJustGivenUp({ play, justEnded, otherItems }: State): Match | undefined {

@@ -4,6 +4,7 @@ import { withHintUpToDate } from '../activities/game/hint';
 import type { Play } from '../activities/game/play';
 import { playOf } from '../activities/game/play';
 import { EMPTY_BOOK } from '../book/book';
+import { FREE_ROOMS } from '../contract/looks';
 import type { Settings } from '../contract/settings';
 import { isOpen } from '../record/attempt';
 import type { Game } from '../record/game';
@@ -105,7 +106,7 @@ export function erased(state: State, game: Game): Change {
   const unearned: Settings = {
     ...settings,
     back: 'house',
-    room: settings.room === 'claret' ? 'green' : settings.room,
+    room: FREE_ROOMS.includes(settings.room) ? settings.room : 'green',
   };
   return change(
     {

@@ -1,6 +1,8 @@
 import { openScreen } from '../activities/activity';
 import type { ActivityCommand } from '../activities/all';
 import { activityOf } from '../activities/all';
+import { seesOutlook } from '../activities/game/ladder';
+import { newTrial } from '../activities/review/trial';
 import { withHelp } from '../record/attempt';
 import { judged } from '../record/result';
 import type { AnyRequest } from '../tables/request';
@@ -47,7 +49,7 @@ function withResult(state: State, date: number): State {
   const { game } = state.play;
   // A table that only follows another device may stand in an empty room, and must not cost that game a clean win.
   const isLampSeen =
-    state.settings.showsOutlook && !state.isHidden && !overlayOf(state) && !isHandedOver(state);
+    seesOutlook(game, state.settings) && !state.isHidden && !overlayOf(state) && !isHandedOver(state);
   return withGame(
     state,
     judged(isLampSeen && game.startedAt !== null ? withHelp(game, 'outlook') : game, date),
@@ -82,7 +84,8 @@ function carryOut(state: State, command: Command, date: number): Change {
         request: null,
       }));
     case 'review': {
-      const { state: told, review } = reviewFor(state, command.game, command.step, command.isPlaying);
+      const teaching = command.isTrying ? newTrial(date) : undefined;
+      const { state: told, review } = reviewFor(state, command.game, { ...command, teaching });
       return carryOut(told, { type: 'open-activity', overlay: review }, date);
     }
     case 'forward':

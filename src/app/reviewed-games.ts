@@ -1,6 +1,6 @@
 // Where a review meets the player's games. The review itself cannot reach them.
 
-import type { Review } from '../activities/review/review';
+import type { Opening, Review } from '../activities/review/review';
 import { reviewAt } from '../activities/review/review';
 import { positionKey } from '../engine/position';
 import { hasBookmarks } from '../record/bookmarks';
@@ -23,14 +23,9 @@ function keptCopyOf(state: State, linked: Game): Game | undefined {
 }
 
 /** The analysis tells the outlook of any open game with the same cards, and that counts as help. */
-export function reviewFor(
-  state: State,
-  asked: Game,
-  step?: number,
-  isPlaying?: boolean,
-): { state: State; review: Review } {
+export function reviewFor(state: State, asked: Game, opening: Opening): { state: State; review: Review } {
   const game = keptCopyOf(state, asked) ?? asked;
-  return { state: withHelpOnCards(state, game, 'outlook'), review: reviewAt(game, step, isPlaying) };
+  return { state: withHelpOnCards(state, game, 'outlook'), review: reviewAt(game, opening) };
 }
 
 /** Puts a reviewed game's new bookmarks where storage will find them. */

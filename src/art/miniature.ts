@@ -1,8 +1,9 @@
+import type { Card } from '../engine/card';
 import { HOMES, isColumn, type Pile } from '../engine/pile';
 import { cellsOf, columnsOf, type Position } from '../engine/position';
 import { type FaceLook, type FaceSize, facePicture } from './face';
 import { slotPicture } from './furniture';
-import { apart, type Brush, type Picture } from './picture';
+import { apart, type Brush, fill, type Picture, traceBox } from './picture';
 import type { Courts } from './supplies';
 
 const WIDTH = 370;
@@ -22,8 +23,19 @@ function sizeFor(across: number): FaceSize {
   };
 }
 
+/** Cards that stand out, by the colour that they are tinted with. */
+export interface Marked {
+  readonly cards: readonly Card[];
+  readonly tint: 'cardGoal' | 'cardNamed';
+}
+
 /** A position at a glance, on a clear ground. */
-export function miniaturePicture(position: Position, courts: Courts, look: FaceLook): Picture {
+export function miniaturePicture(
+  position: Position,
+  courts: Courts,
+  look: FaceLook,
+  marked?: Marked,
+): Picture {
   const paint = (brush: Brush) => {
     const lay = (piles: readonly Pile[], size: FaceSize, xOf: (index: number) => number, y: number) => {
       for (const [index, pile] of piles.entries()) {
@@ -40,6 +52,10 @@ export function miniaturePicture(position: Position, courts: Courts, look: FaceL
           apart(brush, () => {
             brush.translate(xOf(index), y + depth * strip);
             picture.paint(brush);
+            if (!marked?.cards.includes(cards[depth])) return;
+            brush.globalCompositeOperation = 'multiply';
+            traceBox(brush, size);
+            fill(brush, brush.theme[marked.tint]);
           });
       }
     };

@@ -150,6 +150,17 @@ export const THEME = {
   waxOchre: '#8f5a0e',
   waxTeal: '#13616b',
 
+  // The calendar's medals
+  goldLight: '#fff0b8',
+  goldBody: '#e2b545',
+  goldDark: '#8a6414',
+  silverLight: '#ffffff',
+  silverBody: '#c3c8cc',
+  silverDark: '#6f767d',
+  bronzeLight: '#f3c297',
+  bronzeBody: '#b8733c',
+  bronzeDark: '#6a3a18',
+
   // The Tour's squares
   squareWon: '#1d5a43',
   squareCarried: '#4a6884',

@@ -47,9 +47,6 @@ export const BACKS = {
 export type BackId = keyof typeof BACKS;
 export const BACK_IDS = Object.keys(BACKS) as BackId[];
 
-/** The one room that is earned. The others are there for the eyes. */
-export const CLARET_ROOM: Feat = { needs: 10, count: BACKS.pearl.count };
-
 /** Whether one game has just done the feat. */
 export const isEarnedBy = ({ count, needs }: Feat, results: readonly Summary[], id: string): boolean =>
   count(results) >= needs && count(results.filter((game) => game.id !== id)) < needs;

@@ -1,4 +1,4 @@
-import type { Score } from '../record/attempt';
+import type { Rung, Score } from '../record/attempt';
 import { least } from '../record/least';
 import { scoreOrder } from '../record/merge';
 import type { GameRecord } from '../record/record-schema';
@@ -14,11 +14,12 @@ export interface Summary {
   readonly result: Score;
   /** The name in the challenge that it raced. */
   readonly rival?: string;
+  readonly rung?: Rung;
 }
 
 /** Of those that have a result. */
 export const summariesOf = (records: readonly GameRecord[]): Summary[] =>
-  records.flatMap(({ id, table, startedAt, savedAt, isPractice, result, ending, rival }) =>
+  records.flatMap(({ id, table, startedAt, savedAt, isPractice, result, ending, rival, rung }) =>
     result && ending
       ? [
           {
@@ -32,6 +33,7 @@ export const summariesOf = (records: readonly GameRecord[]): Summary[] =>
               ...(ending.help.length > 0 && { help: ending.help }),
             },
             ...(rival && { rival: rival.name }),
+            ...(rung && { rung }),
           },
         ]
       : [],
@@ -52,7 +54,10 @@ export function withSummaries(book: Book, added: readonly Summary[]): Book {
   const games = new Map(book.games);
   for (const summary of added) {
     const old = games.get(summary.id);
-    games.set(summary.id, old ? least(summary, old, ({ result }) => scoreOrder(result)) : summary);
+    games.set(
+      summary.id,
+      old ? least(summary, old, ({ result, rung }) => scoreOrder(result, !!rung)) : summary,
+    );
   }
   return { ...book, games };
 }

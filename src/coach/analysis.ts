@@ -1,20 +1,20 @@
 // What the solver's answers say of a whole game. A step is a position, and a move has the number of the step before it.
 import { isSameChoice } from '../engine/choices';
-import type { Move } from '../engine/move';
 import type { Position } from '../engine/position';
 import type { Question } from '../engine/verdict';
+import { firstQuestion } from './asking';
+import { chanceQuestion, chancesAlong } from './chance';
 import { factOf, type Knowledge, lineOf, verdictOf } from './knowledge';
 import { optionsQuestion, type Safety, safetyOf } from './options';
 import { divideOf } from './outlook';
+import type { Line } from './turning-point';
 
 const COSTLIEST = 3;
 /** Two short searches from one position often differ by a move, so that is no cost worth marking. */
 const LEAST_COST = 2;
 
-/** A game to analyse: one more position than moves, and where each of its side lines ends. */
-export interface MainLine {
-  readonly positions: readonly Position[];
-  readonly moves: readonly Move[];
+/** A game to analyse: its own line, and where its side lines end. */
+export interface MainLine extends Line {
   readonly sideEnds: readonly Position[];
 }
 
@@ -26,6 +26,8 @@ export interface Analysis {
   /** The last step proved winnable, or -1, and the first proved lost, or one past the end. */
   readonly won: number;
   readonly lost: number;
+  /** For each step, where it is known. */
+  readonly chances: readonly (number | undefined)[];
   /** For each step before `lost`, where it is known. */
   readonly safety: readonly (Safety | undefined)[];
   readonly toWin: readonly (number | undefined)[];
@@ -33,14 +35,6 @@ export interface Analysis {
   readonly keyMoves: readonly KeyMove[];
   /** What is to be asked next. Without one, the analysis is complete. */
   readonly question?: Question;
-}
-
-function firstOf(
-  positions: readonly Position[],
-  ask: (position: Position) => Question | undefined,
-): Question | undefined {
-  const position = positions.find(ask);
-  return position && ask(position);
 }
 
 function movesToWin(knowledge: Knowledge, positions: readonly Position[]): (number | undefined)[] {
@@ -87,20 +81,22 @@ export function analyse(knowledge: Knowledge, { positions, moves, sideEnds }: Ma
   return {
     won,
     lost,
+    chances: chancesAlong(knowledge, positions, lost),
     safety,
     toWin,
     keyMoves: keyMoves.sort((a, b) => a.step - b.step),
     question:
       question ??
-      firstOf(alive, (position) =>
+      firstQuestion(alive, (position) => chanceQuestion(knowledge, position)) ??
+      firstQuestion(alive, (position) =>
         factOf(knowledge, position).options ? undefined : optionsQuestion(knowledge, position, 'glance'),
       ) ??
-      firstOf(sideEnds, (position) =>
+      firstQuestion(sideEnds, (position) =>
         verdictOf(knowledge, position) ? undefined : { position, mode: 'fast' },
       ) ??
-      firstOf(alive.slice(0, won + 1), (position) =>
+      firstQuestion(alive.slice(0, won + 1), (position) =>
         factOf(knowledge, position).isFinal ? undefined : { position, mode: 'short' },
       ) ??
-      firstOf(alive, (position) => optionsQuestion(knowledge, position, 'settle')),
+      firstQuestion(alive, (position) => optionsQuestion(knowledge, position, 'settle')),
   };
 }

@@ -1,5 +1,8 @@
-export const ROOMS = ['green', 'night', 'linen', 'claret'] as const;
+export const ROOMS = ['green', 'night', 'linen', 'claret', 'harbour', 'observatory', 'plum'] as const;
 export type Room = (typeof ROOMS)[number];
+
+/** The others are earned. */
+export const FREE_ROOMS: readonly Room[] = ['green', 'night', 'linen'];
 
 export const FACES = ['house', 'jumbo', 'minimal'] as const;
 export type Face = (typeof FACES)[number];

@@ -6,7 +6,7 @@ import type { SharedGame } from '../record/shared-schema';
 import type { TableRequest } from '../tables/request';
 
 /** `keep` is the page of `devices`, turned to the backups. */
-export type BookPart = 'record' | 'tour' | 'log' | 'devices' | 'keep';
+export type BookPart = 'record' | 'progress' | 'calendar' | 'tour' | 'log' | 'devices' | 'keep';
 
 /** One of two games at a table. The player's own has no `name`. */
 export interface Side {
@@ -100,6 +100,7 @@ export const LINKED_SCREENS = {
   'new-game': { name: 'new-game' },
   settings: { name: 'settings' },
   book: { name: 'book', part: 'record' },
+  progress: { name: 'book', part: 'progress' },
   backup: { name: 'book', part: 'keep' },
   devices: { name: 'book', part: 'devices' },
   friends: { name: 'friends' },
@@ -113,5 +114,6 @@ export function publicNameOf(screen: Screen): string {
   if (screen.name === 'link' || screen.name === 'device-code') return 'devices';
   if (screen.name === 'circle' || screen.name === 'join-circle') return 'friends';
   if (screen.name !== 'book') return screen.name;
-  return screen.part === 'keep' ? 'backup' : screen.part === 'devices' ? 'devices' : screen.name;
+  if (screen.part === 'keep') return 'backup';
+  return screen.part === 'devices' || screen.part === 'progress' ? screen.part : screen.name;
 }

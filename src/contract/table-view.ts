@@ -24,6 +24,13 @@ export interface Marks {
   /** Why the position is lost: after the losing move if there is one, and else as it lies. */
   readonly loss?: Loss;
   readonly goal?: PuzzleGoal;
+  /** Turns to draw as threads, numbered from `first`. Only the first move of each gets one. */
+  readonly line?: { readonly turns: readonly (readonly Move[])[]; readonly first: number };
+  /** The cards that some moves spent room on, and those that they freed. */
+  readonly spent?: readonly Card[];
+  readonly freed?: readonly Card[];
+  /** The empty piles that those moves filled, each with the number of its move. */
+  readonly places?: readonly { readonly move: Move; readonly number: number }[];
 }
 
 /** What the coach says of one thing: the main point, and then the reasons. */
@@ -40,6 +47,8 @@ export interface AdviceCard extends Advice {
   readonly icon?: IconName;
   /** The moves that keep the win, where the position on the table has one. */
   readonly savingMoves?: readonly Move[];
+  /** It has a button for the review, which opens on the turning point. */
+  readonly offersLesson?: boolean;
   /** Nobody has asked for it, so it is left out where it would hide a card. */
   readonly isTip?: boolean;
 }

@@ -3,11 +3,10 @@ import { spaces } from './choices';
 import { homeOf } from './pile';
 import type { Position } from './position';
 
-/** A `column` puzzle begins with none empty. Any one move meets `alive`, so only the verdict after it counts. */
-export type PuzzleGoal =
-  { readonly kind: 'card'; readonly card: Card } | { readonly kind: 'column' | 'alive' };
+/** A `column` puzzle begins with none empty. */
+export type PuzzleGoal = { readonly kind: 'card'; readonly card: Card } | { readonly kind: 'column' };
 
-export function meetsGoal(position: Position, goal: PuzzleGoal, movesLeft: number): boolean {
+export function meetsGoal(position: Position, goal: PuzzleGoal): boolean {
   if (goal.kind === 'card') return position.piles[homeOf(goal.card)].length >= rankOf(goal.card);
-  return goal.kind === 'column' ? spaces(position).length > 0 : movesLeft === 0;
+  return spaces(position).length > 0;
 }

@@ -5,7 +5,7 @@ import type { Pile } from './pile';
 export type Refusal =
   | { readonly kind: 'none-safe' | 'no-free-cell' | 'not-a-king' }
   // In a puzzle
-  | { readonly kind: 'by-hand-only' | 'puzzle-over' | 'only-a-shift' }
+  | { readonly kind: 'by-hand-only' | 'puzzle-over' | 'on-ladder' }
   | { readonly kind: 'empty' | 'no-such-pile' | 'cell-taken'; readonly pile: Pile }
   | { readonly kind: 'buried' | 'same-pile' | 'not-next' | 'one-at-a-time' | 'nowhere'; readonly card: Card }
   | { readonly kind: 'no-fit'; readonly card: Card; readonly parent: Card; readonly buildsBySuit: boolean }

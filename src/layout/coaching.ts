@@ -4,6 +4,7 @@ import type { Goal } from '../coach/plan';
 import type { TableView } from '../contract/table-view';
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
+import { isCell, isHome } from '../engine/pile';
 import { cardsFrom } from '../engine/position';
 import { makeCard } from '../formats/card';
 import { makeMove, makeMoves } from '../formats/notation';
@@ -22,6 +23,10 @@ export interface Coaching {
   readonly plan?: string;
   readonly goal?: string;
   readonly threads: readonly Thread[];
+  /** The number of the first thread, where that is not 1. */
+  readonly firstNumber?: number;
+  /** Empty piles, each with the card that a numbered move put there. */
+  readonly places?: readonly { readonly box: Rect; readonly card: Card; readonly number: number }[];
   /** Of a move that loses. */
   readonly arrow?: Curve;
   /** On the card that traps the one which can never get home. */
@@ -38,12 +43,13 @@ function hinting({ position, marks }: TableView, layout: Layout, frame: Frame, h
   const { hint: move, plan } = marks;
   const shown = marks.showsPlan ? plan : undefined;
   const last = plan && plan.moves.length > 1 ? plan.moves.at(-1) : undefined;
+  const line = (shown?.moves ?? (move ? [move] : [])).map((each) => [each]);
   const goalCard = last && (shown || plan?.goal.kind === 'card') ? [last.card] : [];
   return {
     hint: move && { move, notation: makeMove(position, move) },
     plan: plan && makeMoves(position, plan.moves).join(' '),
     goal: plan && goalName(plan.goal),
-    threads: threadsOf(position, shown?.moves ?? (move ? [move] : []), layout, frame, hidden),
+    threads: threadsOf(position, line, layout, frame, hidden),
     frozen: [],
     tints: new Map(goalCard.map((card) => [card, 'goal'])),
     outlines: [
@@ -73,8 +79,36 @@ function explaining({ position, marks }: TableView, layout: Layout, frame: Frame
   };
 }
 
+/** A turning point's cards, or a better plan's. */
+function teaching({ position, marks }: TableView, layout: Layout, frame: Frame): Coaching | undefined {
+  const { line, spent = [], freed, places = [] } = marks;
+  if (!freed) return undefined;
+  const next = line?.turns.at(0)?.[0];
+  const isInSight = (card: Card) => !isHome(layout.goals[card].pile);
+  return {
+    hint: next && { move: next, notation: makeMove(position, next) },
+    plan: line && makeMoves(position, line.turns.flat()).join(' '),
+    threads: threadsOf(position, line?.turns ?? [], layout, frame),
+    firstNumber: line?.first,
+    places: layout.piles.flatMap(({ pile, box }) => {
+      const place = places.findLast(({ move }) => move.to === pile);
+      const { width, height } = isCell(pile) ? (frame.topCard ?? frame.card) : frame.card;
+      return place ? [{ box: { ...box, width, height }, card: place.move.card, number: place.number }] : [];
+    }),
+    frozen: [],
+    tints: new Map<Card, Tint>([
+      ...freed.filter(isInSight).map((card) => [card, 'goal'] as const),
+      ...spent.map((card) => [card, 'named'] as const),
+    ]),
+    outlines: next ? outlineMove(layout, next, 'target') : [],
+  };
+}
+
 export function coachingOf(table: TableView, layout: Layout, frame: Frame, hidden?: Rect): Coaching {
-  const coaching = explaining(table, layout, frame) ?? hinting(table, layout, frame, hidden);
+  const coaching =
+    teaching(table, layout, frame) ??
+    explaining(table, layout, frame) ??
+    hinting(table, layout, frame, hidden);
   const { goal } = table.marks;
   if (!goal) return coaching;
   const wanted = goal.kind === 'card' ? [[goal.card, 'goal'] as const] : [];

@@ -31,7 +31,7 @@ function panelIn({ safe, width, height }: Viewport): Panel {
     return beside('desk', clamp(safe.width * 0.312, 384, 448), safe.y + DESK.bar);
   if (safe.width > safe.height * 1.15 && safe.width >= 480)
     return beside('side', clamp(safe.width * 0.43, 250, 360), 0);
-  const y = Math.round(safe.y + Math.max(safe.height * 0.51, Math.min(safe.height * 0.55, 340)));
+  const y = Math.round(safe.y + Math.max(safe.height * 0.48, Math.min(safe.height * 0.55, 340)));
   return { form: 'sheet', ...rect(0, y, width, height - y) };
 }
 

@@ -17,6 +17,9 @@ export interface Thread {
   readonly number?: Point;
 }
 
+/** The first move of each has a thread. */
+type Turns = readonly (readonly Move[])[];
+
 export const NO_THREADS: readonly Thread[] = [];
 /** Choosing a curve takes milliseconds, and the scene knows unchanged threads by their identity. */
 const chosen = new WeakMap<Layout, Map<string, readonly Thread[]>>();
@@ -43,36 +46,30 @@ function numberOn(curve: Curve, { piles }: Layout, others: readonly Thread[], hi
     .sort((a, b) => flaws(a) - flaws(b))[0];
 }
 
-function spin(
-  position: Position,
-  moves: readonly Move[],
-  layout: Layout,
-  frame: Frame,
-  hidden?: Rect,
-): Thread[] {
-  if (moves.length === 1) return [{ curve: threadOf(moves[0], layout, frame), width: 1 }];
+function spin(position: Position, turns: Turns, layout: Layout, frame: Frame, hidden?: Rect): Thread[] {
+  if (turns.length === 1) return [{ curve: threadOf(turns[0][0], layout, frame), width: 1 }];
   const threads: Thread[] = [];
-  for (const [done, move] of moves.entries()) {
-    const ends = endsAhead(move, playAll(position, moves.slice(0, done)), layout, frame);
+  for (const [done, [move]] of turns.entries()) {
+    const ends = endsAhead(move, playAll(position, turns.slice(0, done).flat()), layout, frame);
     const curve = threadOf(move, layout, frame, ends, { others: threads.map((each) => each.curve), hidden });
     threads.push({ curve, width: done === 0 ? 0.85 : 0.6, number: numberOn(curve, layout, threads, hidden) });
   }
   return threads;
 }
 
-/** The threads of the first few moves of a line, clear of what the coach's card has `hidden`. A tiny table has room for one. */
+/** The threads of the first few turns of a line, clear of what the coach's card has `hidden`. A tiny table has room for one. */
 export function threadsOf(
   position: Position,
-  line: readonly Move[],
+  line: Turns,
   layout: Layout,
   frame: Frame,
   hidden?: Rect,
 ): readonly Thread[] {
   if (line.length === 0) return NO_THREADS;
-  const moves = line.slice(0, frame.plate.form === 'icon' ? 1 : MOST_THREADS);
+  const turns = line.slice(0, frame.plate.form === 'icon' ? 1 : MOST_THREADS);
   const known = chosen.get(layout) ?? new Map<string, readonly Thread[]>();
-  const key = JSON.stringify([moves, moves.length > 1 && hidden]);
-  const threads = known.get(key) ?? spin(position, moves, layout, frame, hidden);
+  const key = JSON.stringify([turns, turns.length > 1 && hidden]);
+  const threads = known.get(key) ?? spin(position, turns, layout, frame, hidden);
   chosen.set(layout, known.set(key, threads));
   return threads;
 }

@@ -44,7 +44,7 @@ function fieldsOf(fragment: string): Map<string, string> {
   return new Map(pairs.map((pair) => [pair.split('=', 1)[0].toLowerCase(), pair.replace(/^[^=]*=?/, '')]));
 }
 
-const MODES = [...KINDS, ...WAYS_IN, 'puzzle'] as const;
+const MODES = [...KINDS, ...WAYS_IN, 'ladder', 'puzzle'] as const;
 
 function parseMode(text: string): (typeof MODES)[number] {
   const mode = MODES.find((name) => name === text.trim().toLowerCase());
@@ -140,7 +140,8 @@ function openLink(fields: Map<string, string>): AnyRequest | undefined {
   if (deal) return request({ by: 'number', ...(isClassic && kind === 'easy' ? { kind } : series), deal });
   if (series.kind !== 'variant' && (kind === 'evening' || date)) return request({ by: 'evening', date });
   if (moves) throw new BadInput({ kind: 'moves-without-table' });
-  if (isClassic && kind === 'tour') return { use: 'link', table: { by: kind }, moves: [] };
+  if (isClassic && (kind === 'tour' || kind === 'rated' || kind === 'ladder'))
+    return { use: 'link', table: { by: kind }, moves: [] };
   if (isClassic && (kind === 'medium' || kind === 'tough' || kind === 'expert'))
     return { use: 'link', table: { by: 'grade', grade: kind }, moves: [] };
   if (isClassic && (kind === 'easy' || kind === 'shuffle'))

@@ -52,3 +52,5 @@ export function movesText(game: Game): string {
   while (words.length > 0) lines.push(words.splice(0, MOVES_PER_LINE).join(' '));
   return lines.join('\n');
 }
+
+export const dayLink = (date: string): string => `#mode=puzzle&date=${date}`;

@@ -1,14 +1,22 @@
-import { clamp, type Point } from '../layout/geometry';
+import type { Card } from '../engine/card';
+import { clamp, type Point, type Rect } from '../layout/geometry';
 import { type Curve, pointOn } from '../layout/thread-curve';
 import type { View } from '../layout/view';
 import { numberText } from '../words/figures';
-import { type Child, html, icon, svg } from './dom';
+import { type Child, html, icon, place, svg } from './dom';
+import { glyph } from './glyphs';
 
 function coinAt({ x, y }: Point, size: number, content: Child, isLater = false): HTMLElement {
   const coin = html('span', { class: isLater ? 'coin later' : 'coin' }, content);
   Object.assign(coin.style, { left: `${x}px`, top: `${y}px` });
   coin.style.setProperty('--coin', `${size}px`);
   return coin;
+}
+
+function dashedPlace(box: Rect, card: Card, number: number): HTMLElement {
+  const element = html('div', { class: 'dashed-place' }, glyph(card), html('b', {}, numberText(number)));
+  place(element, box);
+  return element;
 }
 
 function arrowAlong(curve: Curve, size: number): SVGElement {
@@ -26,22 +34,26 @@ function arrowAlong(curve: Curve, size: number): SVGElement {
   );
 }
 
-/** The coach's signs over the cards: a plan's numbers, a losing move's arrow, and a trap's lock. Its words say the same. */
+/** The coach's signs over the cards: a plan's numbers, a losing move's arrow, a trap's lock, and where spent cards went. Its words say the same. */
 export class Annotations {
   readonly element = html('div', { class: 'annotations', 'aria-hidden': 'true' });
   private drawn = '';
 
-  show({ coaching: { threads, arrow, lock }, frame, pan }: View): void {
+  show({ coaching, frame, pan }: View): void {
+    const { threads, firstNumber = 1, arrow, lock, places = [] } = coaching;
     this.element.style.translate = `${-pan}px`;
     const numbers = threads.flatMap(({ number }) => number ?? []);
-    const key = JSON.stringify([numbers, arrow, lock]);
+    const key = JSON.stringify([numbers, firstNumber, arrow, lock, places]);
     if (key === this.drawn) return;
     this.drawn = key;
     const size = clamp(frame.card.width * 0.33, 12, 30);
     this.element.replaceChildren(
       ...(arrow ? [arrowAlong(arrow, size)] : []),
       ...(lock ? [coinAt(lock, size, icon('lock'))] : []),
-      ...numbers.map((point, index) => coinAt(point, Math.max(size, 23), numberText(index + 1), index > 0)),
+      ...places.map(({ box, card, number }) => dashedPlace(box, card, number)),
+      ...numbers.map((point, index) =>
+        coinAt(point, Math.max(size, 23), numberText(firstNumber + index), index > 0),
+      ),
     );
   }
 }

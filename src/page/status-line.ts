@@ -1,5 +1,6 @@
 import type { View } from '../layout/view';
 import { html, place, setAttribute } from './dom';
+import { withGlyphs } from './glyphs';
 
 /** The latest message, for the eye and for a screen reader. */
 export class StatusLine {
@@ -13,6 +14,6 @@ export class StatusLine {
     setAttribute(this.element, 'data-terse', settings.hidesNarration);
     if (!isNews && this.shown === status.text) return;
     this.shown = status.text;
-    this.element.replaceChildren(html('p', { 'data-tone': status.tone }, status.text));
+    this.element.replaceChildren(html('p', { 'data-tone': status.tone }, ...withGlyphs(status.text)));
   }
 }

@@ -8,6 +8,7 @@ import { exportBook, importBook } from '../storage/book-files';
 import type { FileHandle } from '../storage/kept-file';
 import { circleServices } from './circles/circle-services';
 import type { StartCircling } from './circles/follow-circles';
+import { puzzleBy } from './dealer/dealer';
 import { freshId } from './dealer/random';
 import { deviceServices } from './devices/device-services';
 import type { Linking } from './devices/linking';
@@ -16,8 +17,8 @@ import { FileKeeper } from './files/file-keeper';
 import { canPickFiles, pickFile, pickFolder } from './files/file-pickers';
 import { reloadPrivately } from './links';
 import { canShareFiles, findAddress, isIosBrowser, share, shareFile } from './sharing';
-import { findMistakes } from './solver/mistake-finder';
 import { parFinder } from './solver/pars';
+import { findTurnings } from './solver/turning-finder';
 
 async function gameById({ store }: Autosave, id: string): Promise<Game | undefined> {
   const record = (await store.inPlay([id])).find((each) => each.id === id);
@@ -46,9 +47,10 @@ export async function startScreenServices(
   circling?: StartCircling,
 ) {
   const { address, isLocalOnly } = await findAddress();
-  findMistakes(bus, (id) => gameById(autosave, id));
+  findTurnings(bus, (id) => gameById(autosave, id));
   return {
     gameById: (id: string) => gameById(autosave, id),
+    nextPuzzle: () => puzzleBy(bus, { by: 'rating' }),
     freshId,
     async exportBook(): Promise<Exported> {
       const exported = await exportBook(bus, autosave);

@@ -1,13 +1,11 @@
 import { dayNumber } from '../formats/date';
 import { itemsOfKind, type OtherItems } from '../record/other-items';
 import { type Collection, lessonPuzzle, numberedPuzzle } from './collection';
-import { openMistakes, ownPuzzle } from './own';
 import type { Puzzle, PuzzleChoice, Theme } from './puzzle';
 import { ratedTries, ratingAfter } from './rating';
 
 /** The time and the chance that a choice depends on. `today` is the date on the player's calendar. */
 interface Occasion {
-  readonly date: number;
   readonly today: string;
   readonly draw: (bound: number) => number;
 }
@@ -15,8 +13,6 @@ interface Occasion {
 /** The next puzzle is drawn from so many that lie nearest a little under the player's rating. */
 const NEAREST = 40;
 const UNDER = 50;
-/** A puzzle from the player's own games may follow so many others. */
-const BETWEEN_OWN = 3;
 
 /** The puzzle of a day, from the middle of the ladder. This mapping is public, and must never change. */
 export const dailyPuzzle = (date: string): number => 401 + ((((dayNumber(date) * 617) % 1201) + 1201) % 1201);
@@ -43,20 +39,6 @@ function suitedNumber(
   return fitting[fresh.length > 0 ? draw(fresh.length) : 0].number;
 }
 
-function dueOwn(otherItems: OtherItems, now: number): Puzzle | undefined {
-  for (const mistake of openMistakes(otherItems, now).due) {
-    const puzzle = ownPuzzle(mistake);
-    if (puzzle) return puzzle;
-  }
-  return undefined;
-}
-
-function isTimeForOwn(otherItems: OtherItems): boolean {
-  const latest = itemsOfKind(otherItems, 'try').slice(-BETWEEN_OWN);
-  return latest.length === BETWEEN_OWN && latest.every(({ rating }) => rating !== undefined);
-}
-
-/** Where none from the player's own games is due, one of the collection stands in. */
 export function puzzleFor(
   choice: PuzzleChoice,
   collection: Collection,
@@ -70,11 +52,10 @@ export function puzzleFor(
       return numberedPuzzle(collection, dailyPuzzle(choice.date ?? occasion.today));
     case 'lesson':
       return lessonPuzzle(collection, choice.lesson, choice.step);
-    default: {
-      const theme = choice.by === 'rating' ? choice.theme : undefined;
-      const wantsOwn = choice.by === 'own' || (!theme && isTimeForOwn(otherItems));
-      const own = wantsOwn ? dueOwn(otherItems, occasion.date) : undefined;
-      return own ?? numberedPuzzle(collection, suitedNumber(collection, otherItems, occasion, theme));
-    }
+    case 'rating':
+      return numberedPuzzle(
+        collection,
+        choice.number ?? suitedNumber(collection, otherItems, occasion, choice.theme),
+      );
   }
 }

@@ -1,33 +1,23 @@
-// Puzzles from the player's own lost games.
-import { BadInput, orBadInput } from '../formats/bad-input';
-import { parseBoard } from '../formats/board';
-import { replay } from '../formats/notation';
-import { itemsOfKind, type Mistake, type OtherItems } from '../record/other-items';
-import { ownKey, type Puzzle } from './puzzle';
+// The turning points of the player's own games, to be tried again.
+import { DAY_MS } from '../formats/date';
+import { itemsOfKind, type OtherItems, type Turning } from '../record/other-items';
 
 export const DAYS_AWAY = 3;
-const DAY_MS = 86_400_000;
 
-export const mistakeId = (game: string): string => `mistake/${game}`;
+/** Names a game's turning point in the record of a try. */
+export const ownKey = (game: string): string => `own/${game}`;
 
-/** Nothing where the game had no fatal move, or the record is damaged. */
-export function ownPuzzle({ game, table, found }: Mistake): Puzzle | undefined {
-  const start = found && orBadInput(() => parseBoard(found.board));
-  if (!found || !start || start instanceof BadInput) return undefined;
-  const [[fatal], solution] = [found.fatal, found.saving].map((word) => replay(start, [word]).moves);
-  if (!fatal || solution.length === 0) return undefined;
-  return { start, goal: { kind: 'alive' }, limit: 1, solution, source: { kind: 'own', game, table, fatal } };
-}
+export const turningId = (game: string): string => `turning/${game}`;
 
-/** Those not yet solved at the first try of a sitting, the latest first. One that was tried `waits` some days. */
-export function openMistakes(otherItems: OtherItems, now: number): { due: Mistake[]; waiting: Mistake[] } {
+/** Those of lost games that have not been passed at once and unaided, the latest first. One that was tried `waits` some days. */
+export function openTurnings(otherItems: OtherItems, now: number): { due: Turning[]; waiting: Turning[] } {
   const tries = itemsOfKind(otherItems, 'try');
   const solved = new Set(tries.filter(({ outcome }) => outcome === 'solved').map(({ puzzle }) => puzzle));
   const lastTried = new Map(tries.map(({ puzzle, at }) => [puzzle, at]));
-  const open = itemsOfKind(otherItems, 'mistake')
-    .filter(({ game, found }) => found && !solved.has(ownKey(game)))
+  const open = itemsOfKind(otherItems, 'turning')
+    .filter(({ game, point, isLost }) => point && isLost && !solved.has(ownKey(game)))
     .reverse();
-  const waits = ({ game }: Mistake) =>
+  const waits = ({ game }: Turning) =>
     Math.abs(now - (lastTried.get(ownKey(game)) ?? 0)) < DAYS_AWAY * DAY_MS;
   return { due: open.filter((each) => !waits(each)), waiting: open.filter(waits) };
 }

@@ -1,7 +1,6 @@
 import type { Move } from '../engine/move';
 import type { Position } from '../engine/position';
 import type { PuzzleGoal } from '../engine/puzzle-goal';
-import type { Table } from '../record/table';
 
 /** What a puzzle teaches. It has a theme only if every one of its solutions shows it. */
 export const THEMES = [
@@ -48,9 +47,7 @@ export type Source =
       readonly themes: readonly Theme[];
     }
   /** `step` counts from 1. */
-  | { readonly kind: 'lesson'; readonly lesson: LessonName; readonly step: number }
-  /** From a game that the player lost with the `fatal` move. */
-  | { readonly kind: 'own'; readonly game: string; readonly table: Table; readonly fatal: Move };
+  | { readonly kind: 'lesson'; readonly lesson: LessonName; readonly step: number };
 
 export interface Puzzle extends Problem {
   readonly source: Source;
@@ -59,11 +56,11 @@ export interface Puzzle extends Problem {
 /** Which puzzle is wanted. */
 export type PuzzleChoice =
   | { readonly by: 'number'; readonly number: number }
-  | { readonly by: 'rating'; readonly theme?: Theme }
+  /** With a `number`, that one has been chosen already and shown to the player. */
+  | { readonly by: 'rating'; readonly theme?: Theme; readonly number?: number }
   /** Without a date, today's. */
   | { readonly by: 'day'; readonly date?: string }
-  | { readonly by: 'lesson'; readonly lesson: LessonName; readonly step: number }
-  | { readonly by: 'own' };
+  | { readonly by: 'lesson'; readonly lesson: LessonName; readonly step: number };
 
 export interface PuzzleRequest {
   readonly use: 'puzzle';
@@ -76,9 +73,8 @@ export const PUZZLES = 2100;
 /** Names a puzzle in the record of a try. */
 export function puzzleKey(source: Source): string {
   if (source.kind === 'numbered') return String(source.number);
-  return source.kind === 'lesson' ? lessonKey(source) : ownKey(source.game);
+  return lessonKey(source);
 }
 
 export const lessonKey = ({ lesson, step }: { lesson: LessonName; step: number }): string =>
   `lesson/${lesson}/${step}`;
-export const ownKey = (game: string): string => `own/${game}`;

@@ -67,6 +67,12 @@ export interface Rival extends Ghost, Pick<Score, 'moves' | 'isClean'> {
 export const helpOf = ({ help, isClean }: Pick<Rival, 'help' | 'isClean'>): HelpLevel =>
   help ?? (isClean ? 'none' : 'undo');
 
+/** A place on the Ladder. `run` is the id of the climb, and `number` counts from 1. */
+export interface Rung {
+  readonly run: string;
+  readonly number: number;
+}
+
 /** A table, with all that it takes to deal it again. */
 export interface Venue {
   readonly table: Table;
@@ -105,6 +111,7 @@ export interface Attempt extends Venue {
   readonly rival?: Rival;
   /** The members of a circle whom it races. */
   readonly ghosts?: Ghost[];
+  readonly rung?: Rung;
   /** Set once. */
   readonly result: Result | null;
 }
@@ -125,6 +132,10 @@ export const isOpen = ({ turns, result, isDismissed, isSuperseded, startedAt }: 
 /** Leaving it, or letting the solver finish it, would put a loss in the book. */
 export const isAtStake = (attempt: Attempt): boolean =>
   isOpen(attempt) && attempt.startedAt !== null && !attempt.isPractice;
+
+/** The Ladder's rules hold for it. */
+export const isOnLadder = ({ rung, result, isPractice }: Attempt): boolean =>
+  !!rung && !result && !isPractice;
 
 /** Any other attempt is a table that was only looked at. */
 export const isWorthKeeping = (attempt: Standing): boolean =>

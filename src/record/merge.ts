@@ -5,7 +5,7 @@ import { graft, pathTo, type TurnId, type TurnTree } from './turn-tree';
 
 /** Only copies of one attempt can be merged. An id that names two tables is a damaged record. */
 export const isSameAttempt = (a: Attempt, b: Attempt): boolean => {
-  const identity = ({ id, table, rules, board }: Attempt) =>
+  const identity = ({ id, table, rules, board, rung }: Attempt) =>
     [
       id,
       table.kind,
@@ -14,14 +14,23 @@ export const isSameAttempt = (a: Attempt, b: Attempt): boolean => {
       rules.game,
       rules.cells,
       board,
+      rung?.run,
+      rung?.number,
     ].join();
   return identity(a) === identity(b);
 };
 
-/** A win stands over a loss, and then the earlier. The rest only makes the order total. */
-export const scoreOrder = ({ outcome, at, moves, time, isClean, solverMoves }: Score): number[] => [
-  outcome === 'won' ? 0 : 1,
+/**
+ * A win stands over a loss, and then the earlier. On the Ladder the earlier always stands, so that another device can
+ * neither save a run nor end it. The rest only makes the order total.
+ */
+export const scoreOrder = (
+  { outcome, at, moves, time, isClean, solverMoves }: Score,
+  isRung: boolean,
+): number[] => [
+  Number(outcome === 'lost' && !isRung),
   at,
+  Number(outcome === 'lost'),
   moves,
   time,
   Number(isClean),
@@ -56,7 +65,7 @@ export function merge(a: Attempt, other: Attempt): Attempt {
     // The clock of a copy that was left behind has counted time in which nobody played it.
     elapsed: ahead.elapsed,
     result: either(a.result, b.result, (result) => [
-      ...scoreOrder(result),
+      ...scoreOrder(result, !!a.rung),
       path(result.turn),
       result.help.join(),
     ]),

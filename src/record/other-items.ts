@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { type DealRange, makeRanges } from '../formats/deal-ranges';
 import { MatchSchema, PlayerSchema } from './friend-items';
 import { least } from './least';
-import { Amount, AnyTable, Count, FORMAT_VERSION, ITEM } from './record-schema';
+import { Amount, AnyTable, CalendarDate, Count, FORMAT_VERSION, ITEM } from './record-schema';
 import { MembershipSchema, SignerSchema } from './secret-items';
 import type { SharedResult } from './shared-schema';
 
@@ -20,17 +20,40 @@ const TrySchema = v.object({
   outcome: v.picklist(OUTCOMES),
   /** In the end, after any number of retries. */
   isSolved: v.boolean(),
+  /** The date whose puzzle it was opened as. */
+  day: v.optional(CalendarDate),
   /** The player's first puzzle, which is not rated. */
   isWarmUp: v.optional(v.literal(true)),
 });
 
-/** What the solver found in a lost game: the board before the move that lost it, or null if no move did. */
+/** What version 2 found in a lost game. It is kept as it was stored, and a `turning` is made beside it. */
 const MistakeSchema = v.object({
   kind: v.literal('mistake'),
   ...ITEM,
   game: v.string(),
   table: AnyTable,
   found: v.nullable(v.object({ board: v.string(), fatal: v.string(), saving: v.string() })),
+});
+
+/** What the coach found in a game that was lost or won with help, so that it need not be examined again. */
+const TurningSchema = v.object({
+  kind: v.literal('turning'),
+  ...ITEM,
+  game: v.string(),
+  table: AnyTable,
+  isLost: v.boolean(),
+  /** Null where the game has no turning point. */
+  point: v.nullable(
+    v.object({
+      /** The number of its first move, the board after its last, and the cards that it moved. */
+      move: Count,
+      board: v.string(),
+      cards: v.array(Count),
+      /** The fall in the chances, from 0 to 1. */
+      cost: v.pipe(Amount, v.maxValue(1)),
+      habit: v.optional(v.string()),
+    }),
+  ),
 });
 
 /** One history from an earlier program. Its streak goes on from `at`. */
@@ -60,6 +83,7 @@ const RemovalSchema = v.object({ kind: v.literal('removal'), ...ITEM, ids: v.arr
 const OtherItemSchema = v.variant('kind', [
   TrySchema,
   MistakeSchema,
+  TurningSchema,
   CarriedSchema,
   SettingSchema,
   RemovalSchema,
@@ -70,7 +94,7 @@ const OtherItemSchema = v.variant('kind', [
 ]);
 
 export type Try = v.InferOutput<typeof TrySchema>;
-export type Mistake = v.InferOutput<typeof MistakeSchema>;
+export type Turning = v.InferOutput<typeof TurningSchema>;
 export type Carried = v.InferOutput<typeof CarriedSchema>;
 export type Setting = v.InferOutput<typeof SettingSchema>;
 export type Removal = v.InferOutput<typeof RemovalSchema>;
@@ -119,6 +143,8 @@ function precedenceOf(item: OtherItem): number[] {
       return [['begun', 'skipped'].indexOf(item.outcome), item.at, Number(!item.isSolved)];
     case 'mistake':
       return [Number(!item.found), item.at];
+    case 'turning':
+      return [Number(item.isLost), Number(!item.point), item.at];
     case 'carried':
       return [-item.correctedAt, item.at];
     case 'setting':

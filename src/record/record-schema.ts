@@ -23,7 +23,7 @@ const TABLES_1 = [
 ] as const;
 
 export const AnyTable = v.variant('kind', [
-  v.object({ kind: v.literal('classic'), deal: Deal, via: v.optional(v.picklist(VIAS)) }),
+  v.object({ kind: v.picklist(['classic', 'easy']), deal: Deal, via: v.optional(v.picklist(VIAS)) }),
   ...TABLES_1,
   v.object({ kind: v.literal('variant'), deal: Deal, ...RULES }),
 ]);
@@ -106,6 +106,7 @@ const Record3 = v.object({
   newTurns: Count,
   isSuperseded: v.optional(v.boolean()),
   ghosts: v.optional(v.pipe(v.array(GhostSchema), v.maxLength(MOST_GHOSTS))),
+  rung: v.optional(v.object({ run: v.string(), number: v.pipe(Count, v.minValue(1)) })),
 });
 
 export const AnyRecord = v.variant('version', [Record1, Record2, Record3]);

@@ -46,6 +46,7 @@ export function recordOf(attempt: Attempt): GameRecord {
     ...(attempt.isSuperseded && { isSuperseded: true }),
     ...(attempt.rival && { rival: attempt.rival }),
     ...(attempt.ghosts && { ghosts: attempt.ghosts }),
+    ...(attempt.rung && { rung: attempt.rung }),
     result: result && {
       outcome: result.outcome,
       at: result.at,
@@ -60,7 +61,8 @@ export function recordOf(attempt: Attempt): GameRecord {
 /** Records are compared as text, so a table's fields always stand in the schema's order. */
 function inOrder(table: Table): Table {
   if (table.kind === 'evening') return { kind: table.kind, deal: table.deal, date: table.date };
-  if (viaOf(table) && table.kind === 'classic') return { kind: table.kind, deal: table.deal, via: table.via };
+  if (viaOf(table) && (table.kind === 'classic' || table.kind === 'easy'))
+    return { kind: table.kind, deal: table.deal, via: table.via };
   return table.kind === 'variant'
     ? { kind: table.kind, deal: table.deal, game: table.game, cells: table.cells }
     : table;
@@ -86,6 +88,7 @@ export function attemptOf(record: GameRecord): Attempt {
     isSuperseded: record.isSuperseded ?? false,
     ...(record.rival && { rival: record.rival }),
     ...(record.ghosts && { ghosts: record.ghosts }),
+    ...(record.rung && { rung: record.rung }),
     result: result && ending && { ...result, ...ending },
   };
 }

@@ -17,7 +17,7 @@ export const namedRules = ({ game, cells }: NamedRules): NamedRules => ({ game, 
 export type Series = { readonly kind: NumberedKind } | ({ readonly kind: 'variant' } & NamedRules);
 
 /** The ways to a classic table that a link can name. */
-export const WAYS_IN = ['medium', 'tough', 'expert', 'tour'] as const;
+export const WAYS_IN = ['medium', 'tough', 'expert', 'tour', 'rated'] as const;
 
 /** How a classic table was come by, which New game keeps to. It changes nothing in the statistics. */
 export const VIAS = [...WAYS_IN, 'any'] as const;

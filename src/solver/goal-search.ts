@@ -1,7 +1,6 @@
 // Finds every way to a puzzle's goal in classic FreeCell. Unlike the other searches, it makes no move by itself.
 
 import type { Card } from '../engine/card';
-import { choicesOf } from '../engine/choices';
 import type { Move } from '../engine/move';
 import { FIRST_CELL, isCell } from '../engine/pile';
 import type { Position } from '../engine/position';
@@ -106,7 +105,6 @@ export function* linesToGoal(
   limit: number,
   budget: number,
 ): Generator<void, Move[][] | undefined> {
-  if (goal.kind === 'alive') return choicesOf(start).map((choice) => [choice]);
   const movesNeeded = goal.kind === 'card' ? () => movesToHome(goal.card) : movesToSpace;
   const ends: number[] = [];
   tree.clear(budget + MOST_OPTIONS);

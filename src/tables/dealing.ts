@@ -5,7 +5,7 @@ import { BadInput, type Fault, orBadInput } from '../formats/bad-input';
 import { makeBoard } from '../formats/board';
 import { dayNumber } from '../formats/date';
 import { replay } from '../formats/notation';
-import type { Venue } from '../record/attempt';
+import type { Rung, Venue } from '../record/attempt';
 import { audited } from '../record/audit';
 import { atCursor, type Game, newGame } from '../record/game';
 import { isNumbered, type NumberedTable, namedRules, rulesAt, seriesOf, type Table } from '../record/table';
@@ -15,6 +15,13 @@ import { drawGraded } from './grades';
 import { type Draw, drawDeal, isEasy } from './known-deals';
 import type { TableChoice, TableRequest, UndoneLine } from './request';
 
+/** A table that follows from how the player has been doing. One of the Ladder has its `rung`, and the `id` for that. */
+export interface ProgressDeal {
+  readonly deal: number;
+  readonly rung?: Rung;
+  readonly id?: string;
+}
+
 /** What dealing needs from outside. `today` is the date on the player's calendar. */
 export interface Occasion {
   readonly id: string;
@@ -23,7 +30,8 @@ export interface Occasion {
   readonly draw: Draw;
   /** The Tour's next table, after a given one or after the last that was played. */
   readonly tourAfter: (deal?: number) => number;
-  readonly isNewcomer: () => boolean;
+  /** It is there for `rated` and `ladder`, and for a newcomer's `default`. */
+  readonly byProgress?: ProgressDeal;
 }
 
 /** The game that a request asks for. `fault` is set when its moves stop short at an illegal one. */
@@ -37,7 +45,13 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
         ? deal(table.deal, rulesAt(table))
         : dealWith(occasion.draw);
   const { turns, after, fault } = replay(start, 'moves' in request ? request.moves : []);
-  const plain = newGame({ id: request.id ?? occasion.id, date: occasion.date, table, start, given: turns });
+  const plain = newGame({
+    id: request.id ?? occasion.byProgress?.id ?? occasion.id,
+    date: occasion.date,
+    table,
+    start,
+    given: turns,
+  });
   const undone = !fault && 'undone' in request && request.undone;
   const whole = undone ? orBadInput(() => withUndone(plain, undone)) : plain;
   const dealt = whole instanceof BadInput ? plain : whole;
@@ -50,6 +64,7 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
       isPractice,
       isGuided: use === 'guide',
       ...(request.rival && { rival: request.rival }),
+      ...(occasion.byProgress?.rung && { rung: occasion.byProgress.rung }),
     },
     fault: whole instanceof BadInput ? whole.fault : fault,
   };
@@ -58,7 +73,7 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
 const numberedTable = (choice: NumberedTable): NumberedTable => ({
   ...(choice.kind === 'easy' && isEasy(choice.deal) ? { kind: choice.kind } : seriesOf(rulesAt(choice))),
   deal: choice.deal,
-  ...(choice.kind === 'classic' && choice.via && { via: choice.via }),
+  ...(choice.kind !== 'variant' && choice.kind !== 'hard' && choice.via && { via: choice.via }),
 });
 
 const eveningTable = (date: string): Table => ({ kind: 'evening', deal: eveningDeal(date), date });
@@ -86,7 +101,7 @@ export function venueFor(choice: TableChoice): Venue | undefined {
 }
 
 function tableFor(choice: TableChoice, occasion: Occasion): Table {
-  const { draw, today, tourAfter } = occasion;
+  const { draw, today, tourAfter, byProgress } = occasion;
   switch (choice.by) {
     case 'board':
       return { kind: choice.kind };
@@ -94,9 +109,15 @@ function tableFor(choice: TableChoice, occasion: Occasion): Table {
       return numberedTable(choice);
     case 'grade':
       return { kind: 'classic', deal: drawGraded(choice.grade, draw), via: choice.grade };
+    case 'rated':
+    case 'ladder':
+      if (!byProgress) throw new Error('The dealer must choose this table from the book.');
+      return { kind: 'classic', deal: byProgress.deal, ...(choice.by === 'rated' && { via: choice.by }) };
     case 'default': {
-      const grade = occasion.isNewcomer() ? 'medium' : choice.grade;
-      if (grade) return tableFor({ by: 'grade', grade }, occasion);
+      const { grade } = choice;
+      if (byProgress) return tableFor({ by: 'rated' }, occasion);
+      if (grade)
+        return tableFor(grade === 'easy' ? { by: 'lot', kind: grade } : { by: 'grade', grade }, occasion);
       return { kind: 'classic', deal: drawDeal({ kind: 'classic' }, draw), via: 'any' };
     }
     case 'tour':

@@ -15,8 +15,10 @@ type HarderGrade = Exclude<Grade, 'easy'>;
 export type TableChoice =
   | ({ readonly by: 'lot' } & (Series | { readonly kind: 'shuffle' }))
   | { readonly by: 'grade'; readonly grade: HarderGrade }
-  /** A classic table of this grade, or else of any. The player has not chosen that, so a newcomer's is Medium. */
-  | { readonly by: 'default'; readonly grade?: HarderGrade }
+  /** A table of this grade, or else of any. The player has not chosen that, so a newcomer's is one that suits them. */
+  | { readonly by: 'default'; readonly grade?: Grade }
+  /** One that suits the player's rating, or the Ladder's next. */
+  | { readonly by: 'rated' | 'ladder' }
   /** Without `after`, it goes on from the last Tour table in the book. */
   | { readonly by: 'tour'; readonly after?: number }
   | ({ readonly by: 'number' } & NumberedTable)
@@ -76,7 +78,7 @@ export const isSealed = (request: AnyRequest): request is SealedRequest =>
 /** What it brings depends on what has been played. */
 export function waitsForBook(request: AnyRequest | null): boolean {
   if (request?.use === 'puzzle' || request?.use === 'challenge' || request?.use === 'match') return true;
-  return request?.table?.by === 'tour' || request?.table?.by === 'default';
+  return ['tour', 'default', 'rated', 'ladder'].includes(request?.table?.by ?? '');
 }
 
 /** It waits for the book or for more code, which may take long enough to need saying. */
@@ -85,25 +87,28 @@ export const isSlowRequest = (request: AnyRequest | null): boolean =>
 
 export const newTable = (table: TableChoice): TableRequest => ({ use: 'new', table });
 
+/** It puts the game in progress aside, as a link does. */
+export const LADDER_REQUEST: TableRequest = { use: 'link', table: { by: 'ladder' }, moves: [] };
+
 export const GUIDE_REQUEST: TableRequest = {
   use: 'guide',
   table: { by: 'number', kind: 'classic', deal: GUIDED_DEAL },
 };
 
-/** New game keeps the Tour, Any table, a shuffle or other rules. After any other table it keeps the grade. */
+/** New game keeps the Tour, a run on the Ladder, Suits you, Any table, a shuffle or other rules. After any other table it keeps the grade. */
 export function tableAfter(game: Game): TableChoice {
-  if (isGuidedGame(game)) return { by: 'lot', kind: 'easy' };
+  if (isGuidedGame(game)) return { by: 'rated' };
+  if (game.rung && !game.isPractice) return { by: game.result?.isClean ? 'ladder' : 'rated' };
   const { table, history } = game;
   const { kind } = table;
   const via = viaOf(table);
   if (via === 'any') return { by: 'default' };
+  if (via === 'rated') return { by: via };
   if (via && isNumbered(table))
     return via === 'tour' ? { by: via, after: table.deal } : { by: 'grade', grade: via };
   if (kind === 'easy' || kind === 'shuffle') return { by: 'lot', kind };
   if (history.start.rules !== CLASSIC) return { by: 'lot', ...seriesOf(history.start.rules) };
-  const grade = gradeOf(table);
-  if (grade === 'easy') return { by: 'lot', kind: grade };
-  return grade === 'medium' ? { by: 'grade', grade } : { by: 'default', grade };
+  return { by: 'default', grade: gradeOf(table) };
 }
 
 export function sameTable(venue: Venue): TableChoice {

@@ -214,6 +214,7 @@ control-update = Aktualisieren
 control-backup = Weiter sichern
 control-table-only = Nur das Spiel
 control-answer = Antwort senden
+control-lesson = Partie analysieren
 control-learn = Mehr lernen
 control-skip = Auslassen
 control-again = Noch mal
@@ -264,8 +265,8 @@ twin-face-down = Verdeckt
 
 refusal-none-safe = Noch lässt sich keine Karte gefahrlos ablegen.
 refusal-by-hand-only = Im Rätsel zählt jeder Zug. Legen Sie darum jede Karte selbst ab.
+refusal-on-ladder = Auf der Leiter lässt sich nur ein verrutschter Wurf zurücknehmen, und nur sofort.
 refusal-puzzle-over = In diesem Rätsel ist kein Zug mehr zu machen.
-refusal-only-a-shift = Das würde nichts ändern. Suchen Sie einen echten Zug.
 refusal-no-free-cell = Keine Zelle ist frei.
 refusal-empty = { CAP(PILE($pile, case: "def")) } ist leer.
 refusal-not-a-king = In eine leere Spalte darf nur ein König.
@@ -427,8 +428,6 @@ goal-cell = { $moves ->
     [1] Das macht eine Zelle frei.
    *[other] Ziel: in { count-moves-dat } eine Zelle frei machen.
   }
-goal-alive = So ist die Partie noch zu gewinnen.
-plan-alive = Ein Zug, der die Partie rettet
 plan-card = Der Plan: { CARD($card) } ablegen
 plan-column = Der Plan: eine Spalte leeren
 plan-cell = Der Plan: eine Zelle frei machen
@@ -441,6 +440,7 @@ role-frees-cell = Macht eine Zelle frei.
 role-comes-back = Kommt von der Ablage zurück.
 role-makes-place = Schafft Platz für { CARD($card, case: "acc") }.
 role-uncovers = Legt { CARD($card, case: "acc") } frei.
+role-frees = Befreit { $cards }.
 role-lets-follow = Lässt { CARD($card, case: "acc") } folgen.
 
 to-cell = Zelle
@@ -485,6 +485,7 @@ harm-buries = Der Zug begräbt { CARD($card, case: "acc") } noch tiefer.
 harm-covers = Der Zug verdeckt { CARD($card, case: "acc") }, einen Platz für { CARD($trap, case: "acc") }.
 harm-removes = Der Zug nimmt { CARD($card, case: "acc") } weg, einen Platz für { CARD($trap, case: "acc") }.
 loss-go-back = Wählen Sie „Zurückspulen“, „Zurück“ oder „Von vorn“.
+loss-ladder = Der Lauf endet hier. Geben Sie auf, dann zeigt der Trainer, woran es lag.
 loss-deal-again = Geben Sie neu.
 
 rewind-looking = Der Verlustzug wird gesucht…
@@ -567,6 +568,19 @@ preview-unknown = { CAP(move) }: Der Computer ist nicht sicher.
 preview-thinking = { CAP(move) }: wird berechnet…
 
 graph = Diagramm
+graph-chances = Chancen
+graph-chances-note = eine Schätzung
+graph-proved-lost = Erwiesen verloren
+graph-stretch = { $isOne ->
+    [true] Zug { $first }
+   *[false] Züge { $first } bis { $last }
+  }
+bar-summary = Fazit
+bar-bookmarks = Marken
+bar-share = Teilen
+bar-moves = Züge
+bar-back = Zurück
+bar-forward = Vor
 graph-safety = Sicherheit
 graph-safety-note = Anteil der Züge, die noch zum Sieg führten
 graph-length = Züge bis zum Sieg
@@ -619,18 +633,18 @@ turning-narrow = Am knappsten war es bei Zug { $step }. Dort { $wins ->
 turning-safe = Der Sieg war nie in Gefahr: Mit jedem möglichen Zug war noch zu gewinnen.
 summary-decided = Nach Zug { $step } waren die Karten nur noch abzulegen.
 summary-open = Die Partie ist noch zu gewinnen.
-habit-last-cell = Eine riskante Gewohnheit: die letzte freie Zelle belegen.
-habit-crowding = Eine riskante Gewohnheit: Karten parken, bis nur noch eine Zelle frei ist.
-habit-parking = Eine riskante Gewohnheit: eine Karte in einer Zelle parken, obwohl sie in eine Spalte passt.
-habit-last-space = Eine riskante Gewohnheit: die letzte leere Spalte an eine einzelne Karte vergeben, die kein König ist.
-habit-rushing = Eine riskante Gewohnheit: eine Karte ablegen, an die sich noch andere anlegen ließen.
-habit-burying = Eine riskante Gewohnheit: eine Karte zubauen, die ihre Ablage als Nächstes braucht.
-habit-longer = { $count ->
-    [one] Bei Zug
-   *[other] Bei den Zügen
-  } { $steps } hat das den Weg zum Sieg verlängert.
-habit-fatal = Bei Zug { $step } hat das die Partie gekostet.
-habit-direct = Eine gute Gewohnheit: geradewegs auf Sieg spielen. Bei { $times } von { count-moves-dat } haben Sie auf dem kürzesten bekannten Weg zum Sieg nichts verschenkt.
+habit-last-cell = Die letzte freie Zelle belegen
+habit-last-cell-advice = Suchen Sie vor der letzten Zelle den Zug, der wieder eine frei macht.
+habit-crowding = Karten parken, bis nur noch eine Zelle frei ist
+habit-crowding-advice = Zählen Sie vor dem Graben die Karten im Weg, und prüfen Sie, wohin jede danach kann.
+habit-parking = Eine Karte parken, die in eine Spalte passt
+habit-parking-advice = Suchen Sie in den Spalten eine Anlegekarte, bevor Sie eine Zelle nehmen.
+habit-last-space = Die letzte leere Spalte an eine einzelne Karte vergeben
+habit-last-space-advice = Halten Sie eine leere Spalte für eine Folge frei oder für eine Karte, an die andere passen.
+habit-rushing = Eine Karte ablegen, die andere noch brauchen
+habit-rushing-advice = Prüfen Sie vor dem Ablegen, wo die beiden Karten liegen, die an diese passen.
+habit-burying = Eine Karte zubauen, die als Nächste abzulegen ist
+habit-burying-advice = Suchen Sie eine Spalte nach niedrigen Karten ab, bevor Sie dort anlegen.
 
 ## Puzzles
 
@@ -643,6 +657,11 @@ puzzles-day = Rätsel des Tages
 puzzles-day-note = { $date }, { $isSolved ->
     [true] gelöst
    *[false] für alle dasselbe
+  }
+puzzles-day-share = Das Rätsel des Tages teilen
+puzzles-day-lines = { $isSolved ->
+    [true] Ich habe das FreeCell-Rätsel vom { $date } gelöst. Und Sie?
+   *[false] Lösen Sie das FreeCell-Rätsel vom { $date }?
   }
 rating-note = Die Wertungen sind aus den Lösungen der Rätsel geschätzt. Sie beruhen nicht darauf, wie andere gespielt haben.
 rating-history = { $count ->
@@ -658,14 +677,12 @@ own-waiting = { $count ->
     [one] { $count } kommt
    *[other] { $count } kommen
   } binnen { $days } Tagen wieder
-own-none = Hier üben Sie Stellungen, in denen ein Zug die Partie gekostet hat
+own-none = Der Wendepunkt einer verlorenen Partie kehrt hier wieder
 puzzle-numbered = Rätsel { $number }
 puzzle-lesson = Lektion { $number }
-puzzle-own = Ihre Partie
 puzzle-posed = { $name }. { $task }.
 task-card = Legen Sie { CARD($card, case: "acc") } in { count-moves-dat } ab
 task-column = Leeren Sie eine Spalte in { count-moves-dat }
-task-alive = Finden Sie einen Zug, der die Partie rettet
 puzzle-left = noch { $left }
 puzzle-is-solved = Gelöst
 puzzle-is-failed = Nicht gelöst
@@ -695,9 +712,6 @@ puzzle-unrated-hint = Mit Tipp wird es nicht gewertet.
 puzzle-unrated-first = Ihr erstes Rätsel wird nicht gewertet, die nächsten schon.
 puzzle-unrated-again = Ein Rätsel wird nur beim ersten Öffnen gewertet.
 puzzle-unrated-retry = Nur der erste Versuch wird gewertet.
-puzzle-own-tip = Hier hat Ihr nächster Zug die Partie gekostet.
-puzzle-own-solved = Die Partie ist gerettet. Der Verlustzug war: { move }.
-puzzle-own-returns = Das Rätsel kommt in { $days } Tagen wieder. Lösen Sie es dann auf Anhieb.
 puzzle-lesson-progress = { $left ->
     [0] Das war die letzte Stellung dieser Lektion.
     [one] Es folgt noch eine Stellung mit derselben Idee.
@@ -903,7 +917,6 @@ lobby-puzzles-note = Nur wenige Züge
 choose = Spiel wählen
 choose-note = Jede Stufe, alle Regeln
 choose-any-note = Eines der { $all } klassischen Spiele
-choose-any-gentle = Für den Anfang ein mittleres
 choose-number-note = Ein Spiel nach seiner Nummer
 choose-shuffle-note = Karten, die noch niemand hatte
 other-rules = Andere Regeln
@@ -968,7 +981,13 @@ room-night = Dunkler Salon
 room-linen = Heller Salon
 room-claret = Rote Bibliothek
 room-claret-feat = 10 Siege ohne Hilfe
-room-claret-locked = Die Rote Bibliothek öffnet nach { $needs } Siegen ohne Hilfe. Sie haben { $done }.
+room-harbour = Hafenzimmer
+room-harbour-feat = 25 Spiele der Tour gewinnen
+room-observatory = Sternwarte
+room-observatory-feat = Sprosse 5 der Leiter erreichen
+room-plum = Lila Salon
+room-plum-feat = Eine Monatsmedaille im Kalender holen
+room-locked = { $name }: { backs-progress }
 setting-followsSystem = Automatisch dunkel
 setting-followsSystem-note = Der Dunkle Salon, wenn das Gerät im Dunkelmodus ist
 setting-face = Kartenbild
@@ -1028,6 +1047,7 @@ leave-loss = Aufhören zählt als Niederlage{ $streak ->
     [one] {" "}und beendet Ihre Serie von { $streak } Sieg
    *[other] {" "}und beendet Ihre Serie von { $streak } Siegen
   }.
+leave-ladder = Das zählt als Niederlage und beendet Ihren Lauf auf der Leiter bei Sprosse { $rung }.
 leave-match = Damit verlieren Sie auch das Duell gegen { $name }.
 leave-confirm = Neu geben
 
@@ -1267,6 +1287,7 @@ win-under-par = Sie liegen { count-moves } unter Par!
 win-on-par = Sie haben genau Par gespielt.
 win-over-par = Der Computer gewinnt dieses Spiel in { $par } Zügen.
 win-next = Nächstes Spiel
+win-rating = Ihre Wertung ist jetzt { $rating } ({ $change }).
 win-use-back = Verwenden
 win-back-in-use = Gewählt
 
@@ -1274,6 +1295,7 @@ win-back-in-use = Gewählt
 
 book = Das Clubbuch
 book-record = Bilanz
+book-progress = Fortschritt
 book-tour = Die Tour
 book-log = Partien
 book-devices = Geräte
@@ -1324,15 +1346,65 @@ chart-lost = Verloren
 chart-best = Beste
 chart-latest = Neueste
 
-calendar = Abendspiele
-calendar-note = Jeden Tag eines
+calendar = Kalender
 calendar-earlier = Voriger Monat
 calendar-later = Nächster Monat
 calendar-day = { $date }{ $mark ->
-    [won] , gewonnen
-    [played] , gespielt
+    [won] , Abendspiel gewonnen
+    [played] , Abendspiel gespielt
    *[none] {""}
+  }{ $isSolved ->
+    [true] , Rätsel gelöst
+   *[false] {""}
   }
+medal-marks = { $marks ->
+    [one] { $marks } Marke
+   *[other] { $marks } Marken
+  }
+medal-more = Noch { $marks } bis { $metal ->
+    [bronze] Bronze
+    [silver] Silber
+   *[gold] Gold
+  }
+medal-bronze = Bronze
+medal-silver = Silber
+medal-gold = Gold
+medal-none = Keine Medaille
+progress-rating = Ihre Wertung für ganze Partien
+progress-too-few = Sie erscheint nach { $games ->
+    [one] { $games } weiteren Partie
+   *[other] { $games } weiteren Partien
+  }.
+progress-rule = Gewertet wird Ihr erster Versuch an jedem eingestuften Spiel. Ein sauberer Sieg zählt ganz, einer mit „Zurück“ halb und einer mit Tipp als Niederlage.
+progress-month = { $change } in diesem Monat
+progress-history = Ihre Wertung ging von { $first } auf { $last }
+progress-grade = Nach Stufe
+progress-won = Gewonnen
+progress-clean = Sauber
+progress-over-par = Über Par
+habit-title = Ihre teuerste Gewohnheit in den letzten { $games } Partien
+habit-count = Sie stand am Wendepunkt von { $cases } der { $games } Partien, die Sie verloren oder mit Hilfe gewonnen haben.
+habit-move = Zug { $step }
+habit-practise = Üben
+habit-none = Keine fällt auf. Eine Gewohnheit wird genannt, sobald sie drei Partien gewendet hat.
+habit-working = Der Trainer geht Ihre Partien durch: { $done } von { $all }.
+suits = Passend für Sie
+suits-note = Ein neues Spiel nach Ihrer Wertung
+ladder = Die Leiter
+ladder-rule = Kein Zurück, keine Hilfe. Jedes Spiel ist schwerer als das letzte.
+ladder-rung = Sprosse { $rung }
+ladder-note-open = Ihr Lauf geht bei Sprosse { $rung } weiter
+ladder-note-best = Kein Zurück, keine Hilfe. Ihr Rekord: Sprosse { $rung }
+ladder-reached = Sprosse { $rung } erreicht
+ladder-here = Sie sind hier
+ladder-next = { ladder-rung }: { $grade }
+ladder-best = Ihr Rekord: { $rung }
+ladder-top = Sie haben das Ende der Leiter erreicht.
+ladder-climb = Weiter zu Sprosse { $rung }
+ladder-again = Neuen Lauf beginnen
+ladder-rest = Hier rasten
+ladder-helped = Dieses Spiel hatte Hilfe, daher endet der Lauf auf der Leiter hier.
+status-ladder = Auf der Leiter gibt es kein Zurück und keine Hilfe, und eine Niederlage beendet den Lauf.
 
 backs = Kartenrückseiten
 backs-earned = { $earned } von { $all } erspielt
@@ -1622,6 +1694,9 @@ grid-unanswered = Beantworten Sie die Fragen unter Ihrer Tabelle, damit klar ist
 
 tour-of = von { $all } gewonnen
 tour-note = Gewinnen Sie die nummerierten Spiele eines nach dem anderen. Jeder Sieg füllt ein Feld dieses Bildes.
+milestones = Meilensteine
+milestone-next = Der nächste Meilenstein liegt bei { $next } Spielen. Noch offen: { $more }.
+milestone-reached = Ein Meilenstein der Tour: { $won } Spiele gewonnen.
 tour-won = { $won } gewonnen
 tour-blocks = Der Wandteppich, nach Tausendern
 tour-hundreds = Die Hunderter darin
@@ -1742,3 +1817,88 @@ advice-text =
     Jedes Spiel, das gegeben wird, ist zu gewinnen, und „Zurück“ kostet nichts.
     Sie stecken fest? „Tipp“ zeigt einen Zug, der gewinnt. Die Lampe „Aussicht“ sagt, ob Sie noch gewinnen können, und „Zurückspulen“ führt dorthin, wo es noch ging.
 rules-guide = Einführung spielen
+summary-habit = Eine riskante Gewohnheit: „{ $habit }“.
+summary-side = Eine Variante, die Sie zurückgenommen haben, war verloren.
+point-when = { $isOne ->
+    [true] Mit Zug { $first }
+   *[false] Mit den Zügen { $first } bis { $last }
+  }
+summary-slide = { point-when } fielen die geschätzten Chancen von { $high } auf { $low }.
+point = Der Wendepunkt
+point-looking = Der Wendepunkt wird gesucht …
+point-side = Diese Variante haben Sie zurückgenommen.
+point-cells = { $cells ->
+    [one] eine Zelle
+   *[other] { $cells } Zellen
+  }
+point-spaces = { $spaces ->
+    [one] eine leere Spalte
+   *[other] { $spaces } leere Spalten
+  }
+point-card = { CARD($card, case: "acc") }
+point-many-cards = { count-cards }
+point-spent = { point-when } haben Sie { $room } verbraucht.
+point-unspent = { point-when } haben Sie Chancen verloren, ohne Platz zu verbrauchen.
+point-freed = Das hat { $cards } befreit.
+point-freed-none = Ablegen ließ sich dadurch keine Karte.
+point-gained = Das hat { $room } gebracht.
+point-back-all = Nach Zug { $step } war der Platz wieder da.
+point-back-some = Nur ein Teil des Platzes kam zurück.
+point-back-none = Nichts von diesem Platz kam zurück.
+point-left = Sie war noch zu gewinnen
+point-left-detail = Die Partie wurde hier aufgegeben, obwohl ein Sieg noch möglich war. Die geschätzten Chancen lagen bei { $chance }.
+point-played = Ihre Züge zeigen
+point-leave = Die Züge durchsehen
+reason-covered-place = { CAP(CARD($card, case: "def")) } hat { CARD($parent, case: "acc") } verdeckt, den Platz für { CARD($child, case: "acc") }.
+reason-removed-place = { CAP(CARD($parent, case: "def")) } hat die Spalte verlassen und fehlt als Platz für { CARD($child, case: "acc") }.
+reason-parked = { CAP(CARD($card, case: "def")) } kam in eine Zelle, passte aber an { CARD($parent, case: "acc") }.
+reason-pinned = { CAP(CARD($card, case: "def")) } kam auf { CARD($other, case: "acc") }, doch diese Karte musste erst weg.
+reason-overlooked = { CAP(CARD($card, case: "def")) } passte an { CARD($parent, case: "acc") }, und das hätte keinen Platz gekostet.
+reason-last-cell = Die letzte Zelle ging an { CARD($card, case: "acc") }, doch { CARD($other, case: "def") } hätte sie besser genutzt.
+reason-last-space = Die leere Spalte ging an { CARD($card, case: "acc") }, doch { CARD($other, case: "def") } hätte sie besser genutzt.
+reason-buried = { CAP(CARD($card, case: "def")) } ist als Nächstes abzulegen und liegt nun unter { $count ->
+    [one] { $count } Karte
+   *[other] { $count } Karten
+  }.
+reason-undug = Bis zu { CARD($card, case: "dat") } { $count ->
+    [one] fehlte noch { $count } Karte
+   *[other] fehlten noch { $count } Karten
+  }, und dafür reichte der Platz nicht.
+reason-rushed = { CAP(CARD($card, case: "def")) } wurde abgelegt, obwohl { CARD($child, case: "def") } noch keinen Platz hatte.
+reason-stranded = Keine offene Karte konnte { $cards } wieder aus den Zellen aufnehmen.
+reason-plugged = { $isKing ->
+    [true] { CAP(CARD($card, case: "def")) } nahm eine leere Spalte, und ein König passt an keine Karte.
+   *[false] { CAP(CARD($card, case: "def")) } nahm eine leere Spalte und passte an keine offene Karte.
+  }
+praise = Gut gespielt
+praise-narrow = Sie sind durch eine Engstelle gekommen. { $isDeal ->
+    [true] Zu Beginn
+   *[false] Nach Zug { $first }
+  } lagen die geschätzten Chancen bei nur { $low }, nach Zug { $last } bei { $high }.
+better-plan = Ein besserer Plan
+motto-column = Eine Spalte leeren
+motto-gain = Erst Platz schaffen
+motto-keep = Mehr Platz behalten
+motto-dig = Graben, wo es sich lohnt
+motto-other = Erst andere Züge
+ledger-change = { $before } → { $after }
+ledger-played = Gespielt
+ledger-plan = Dieser Plan
+ledger-cells = Freie Zellen
+ledger-spaces = Leere Spalten
+ledger-freed = Befreite Karten
+ledger-chances = Geschätzte Chancen
+chance-heard = { ledger-chances }: { $chance }.
+trial = Neuer Versuch
+trial-begin = Ab hier neu versuchen
+trial-restart = Noch einmal
+trial-leave = Zurück zur Analyse
+trial-task = Spielen Sie, bis die Gefahr vorbei ist
+trial-aim = Bringen Sie den Balken bis zur Fahne.
+trial-headway = Die Chancen stehen gut. Halten Sie sie, bis sich eine weitere Karte gefahrlos ablegen lässt.
+trial-spent = Das hat { $room } gekostet.
+trial-unspent = Das hat keinen Platz gekostet.
+trial-passed = Die Gefahr ist vorbei
+trial-passed-detail = Sie haben einen bewiesenen Gewinn erreicht, den man mit Sorgfalt selten verspielt.
+trial-last-time = Letztes Mal { $chance }
+trial-safe-at = Sicher ab { $chance }

@@ -170,6 +170,7 @@ control-update = Update
 control-backup = Resume backup
 control-table-only = Play the table
 control-answer = Send your answer
+control-lesson = Review that game
 control-learn = Learn more
 control-skip = Skip
 control-again = Retry
@@ -222,8 +223,8 @@ twin-face-down = Face down
 
 refusal-none-safe = No card is safe to go home yet.
 refusal-by-hand-only = In a puzzle every move counts, so send each card home yourself.
+refusal-on-ladder = On the Ladder, only a slip of the thumb can be taken back, and only at once.
 refusal-puzzle-over = There are no more moves to make in this puzzle.
-refusal-only-a-shift = That would change nothing. Find a real move.
 refusal-no-free-cell = No cell is free.
 refusal-empty = { CAP(PILE($pile)) } is empty.
 refusal-not-a-king = Only a king can fill an empty column.
@@ -384,8 +385,6 @@ goal-cell = { $moves ->
     [1] That frees a cell.
    *[other] Goal: a cell freed in { count-moves }.
   }
-goal-alive = That keeps the game alive.
-plan-alive = A move that keeps the game alive
 plan-card = The plan: { CARD($card) } home
 plan-column = The plan: empty a column
 plan-cell = The plan: free a cell
@@ -398,6 +397,7 @@ role-frees-cell = Frees a cell.
 role-comes-back = Comes back from home.
 role-makes-place = Makes a place for the { CARD($card) }.
 role-uncovers = Uncovers the { CARD($card) }.
+role-frees = Frees { $cards }.
 role-lets-follow = Lets the { CARD($card) } follow.
 
 # Beside a card's picture, these say where it goes.
@@ -437,6 +437,7 @@ harm-buries = The move buries the { CARD($card) } deeper.
 harm-covers = The move covers the { CARD($card) }, a place for the { CARD($trap) }.
 harm-removes = The move takes away the { CARD($card) }, a place for the { CARD($trap) }.
 loss-go-back = Rewind, Undo or Restart.
+loss-ladder = The run ends here. Give up, and the coach will show you why.
 loss-deal-again = Deal a new game.
 
 rewind-looking = Looking for the move that lost it…
@@ -518,6 +519,19 @@ preview-unknown = { CAP(move) }: the solver is not sure.
 preview-thinking = { CAP(move) }: thinking…
 
 graph = Chart
+graph-chances = Chances
+graph-chances-note = an estimate
+graph-proved-lost = Proved lost
+graph-stretch = { $isOne ->
+    [true] Move { $first }
+   *[false] Moves { $first } to { $last }
+  }
+bar-summary = Summary
+bar-bookmarks = Bookmarks
+bar-share = Share
+bar-moves = Moves
+bar-back = Back
+bar-forward = Forward
 graph-safety = Safety
 graph-safety-note = Share of moves that still won
 graph-length = Moves to win
@@ -565,18 +579,103 @@ turning-narrow = The tightest moment was move { $step }, where { $wins } of { co
 turning-safe = The win was never in danger: every move open to you kept it.
 summary-decided = After move { $step }, the cards had only to go home.
 summary-open = The game can still be won.
-habit-last-cell = A habit to watch: filling the last free cell.
-habit-crowding = A habit to watch: parking cards until only one cell is free.
-habit-parking = A habit to watch: parking a card in a cell when it has a place in a column.
-habit-last-space = A habit to watch: giving the last empty column to one card that is no king.
-habit-rushing = A habit to watch: sending home a card that others could still be built on.
-habit-burying = A habit to watch: building over a card that its foundation needs next.
-habit-longer = At { $count ->
-    [one] move
-   *[other] moves
-  } { $steps }, that made the win longer.
-habit-fatal = At move { $step }, it lost the game.
-habit-direct = A habit to keep: going straight for the win. { $times } of your { count-moves } wasted nothing on the shortest win known.
+habit-last-cell = Filling the last free cell
+habit-last-cell-advice = Before you fill the last cell, find the move that gives one back.
+habit-crowding = Parking cards until only one cell is free
+habit-crowding-advice = Before you dig, count the cards in the way, and see where each will go afterwards.
+habit-parking = Parking a card that has a place in a column
+habit-parking-advice = Look along the columns for a parent before you use a cell.
+habit-last-space = Giving the last empty column to one card
+habit-last-space-advice = Keep an empty column for a run, or for a card that others can be built on.
+habit-rushing = Sending home a card that others still need
+habit-rushing-advice = Before a card goes home, look where the two cards that fit on it are.
+habit-burying = Building over a card that goes home next
+habit-burying-advice = Look up a column for low cards before you build on it.
+summary-habit = A habit to watch: “{ $habit }”.
+summary-side = A line that you went back on was lost.
+point-when = { $isOne ->
+    [true] At move { $first }
+   *[false] In moves { $first } to { $last }
+  }
+summary-slide = { point-when }, the estimated chances fell from { $high } to { $low }.
+point = The turning point
+point-looking = Looking for the turning point…
+point-side = This is a line that you went back on.
+point-cells = { $cells ->
+    [one] one cell
+   *[other] { $cells } cells
+  }
+point-spaces = { $spaces ->
+    [one] an empty column
+   *[other] { $spaces } empty columns
+  }
+point-card = the { CARD($card) }
+point-many-cards = { count-cards }
+point-spent = { point-when }, you spent { $room }.
+point-unspent = { point-when }, you lost chances without spending room.
+point-freed = That freed { $cards }.
+point-freed-none = That let no card go home.
+point-gained = That won { $room }.
+point-back-all = The room was back after move { $step }.
+point-back-some = Only some of that room came back.
+point-back-none = None of that room came back.
+point-left = It could still be won
+point-left-detail = The game was given up here, with a win still open. The estimated chances were { $chance }.
+point-played = What you played
+point-leave = Look through the moves
+reason-covered-place = The { CARD($card) } covered the { CARD($parent) }, a place that the { CARD($child) } needed.
+reason-removed-place = The { CARD($parent) } left its column, where the { CARD($child) } could have been built on it.
+reason-parked = The { CARD($card) } went to a cell, though it fitted on the { CARD($parent) }.
+reason-pinned = The { CARD($card) } was built on the { CARD($other) }, which had to move first.
+reason-overlooked = The { CARD($card) } fitted on the { CARD($parent) }, which would have cost no room.
+reason-last-cell = The last cell went to the { CARD($card) }, and the { CARD($other) } had a better use for it.
+reason-last-space = The empty column went to the { CARD($card) }, and the { CARD($other) } had a better use for it.
+reason-buried = The { CARD($card) } goes home next, and now lies under { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+  }.
+reason-undug = The dig for the { CARD($card) } stopped { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+  } short, with too little room to go on.
+reason-rushed = The { CARD($card) } went home while the { CARD($child) } still had no place.
+reason-stranded = No exposed card could take { $cards } back out of the cells.
+reason-plugged = { $isKing ->
+    [true] The { CARD($card) } took an empty column, and a king fits on no card.
+   *[false] The { CARD($card) } took an empty column, and no exposed card could take it back.
+  }
+praise = Well played
+praise-narrow = You came through a narrow place. { $isDeal ->
+    [true] At the deal
+   *[false] After move { $first }
+  }, the estimated chances were only { $low }, and by move { $last } they were { $high }.
+better-plan = A better plan
+motto-column = Clear a column
+motto-gain = Win room first
+motto-keep = Keep more of your room
+motto-dig = Dig where it pays
+motto-other = Other moves first
+ledger-change = { $before } → { $after }
+ledger-played = You played
+ledger-plan = This plan
+ledger-cells = Cells free
+ledger-spaces = Empty columns
+ledger-freed = Cards freed
+ledger-chances = Estimated chances
+chance-heard = { ledger-chances }: { $chance }.
+trial = Trying again
+trial-begin = Try again from here
+trial-restart = Try once more
+trial-leave = Back to the review
+trial-task = Play on until the danger has passed
+trial-aim = Bring the meter up to the flag.
+trial-headway = The chances are good. Keep them so until one more card can safely go home.
+trial-spent = That cost { $room }.
+trial-unspent = That cost no room.
+trial-passed = The danger has passed
+trial-passed-detail = You reached a proved win that careful play seldom loses.
+trial-last-time = Last time { $chance }
+trial-safe-at = Safe at { $chance }
 
 ## Puzzles
 
@@ -590,6 +689,11 @@ puzzles-day = Puzzle of the day
 puzzles-day-note = { $date }, { $isSolved ->
     [true] solved
    *[false] the same for everyone
+  }
+puzzles-day-share = Share the puzzle of the day
+puzzles-day-lines = { $isSolved ->
+    [true] I solved the FreeCell puzzle of { $date }. Can you?
+   *[false] Can you solve the FreeCell puzzle of { $date }?
   }
 rating-note = Ratings are estimated from each puzzle’s solutions, and not drawn from people’s play.
 rating-history = Over your last { $count ->
@@ -605,14 +709,12 @@ own-waiting = { $count ->
     [one] { $count } returns
    *[other] { $count } return
   } within { $days } days
-own-none = A move that loses a game comes back here
+own-none = The turning point of a lost game comes back here
 puzzle-numbered = Puzzle { $number }
 puzzle-lesson = Lesson { $number }
-puzzle-own = Your own game
 puzzle-posed = { $name }. { $task }.
 task-card = Send the { CARD($card) } home in { count-moves }
 task-column = Empty a column in { count-moves }
-task-alive = Find a move that keeps the game alive
 puzzle-left = { $left } left
 puzzle-is-solved = Solved
 puzzle-is-failed = Not solved
@@ -642,9 +744,6 @@ puzzle-unrated-hint = With a hint it is not rated.
 puzzle-unrated-first = Your first puzzle is not rated. The next ones are.
 puzzle-unrated-again = Only your first visit to a puzzle is rated.
 puzzle-unrated-retry = Only the first try is rated.
-puzzle-own-tip = Your next move here lost the game.
-puzzle-own-solved = The game lives on. The move that lost it was { move }.
-puzzle-own-returns = It returns in { $days } days, to be solved at the first try.
 puzzle-lesson-progress = { $left ->
     [0] That was this lesson’s last position.
     [one] One more position has the same idea.
@@ -844,7 +943,6 @@ lobby-puzzles-note = A few moves each
 choose = Choose a game
 choose-note = Any level, any rules
 choose-any-note = One of the { $all } classic deals
-choose-any-gentle = A Medium deal, while you are new
 choose-number-note = Type a deal’s number
 choose-shuffle-note = A deal that nobody has played
 other-rules = Other rules
@@ -909,7 +1007,13 @@ room-night = Night room
 room-linen = Linen room
 room-claret = Claret library
 room-claret-feat = Win 10 games with no help
-room-claret-locked = The claret library opens after { $needs } wins with no help. You have { $done }.
+room-harbour = Harbour room
+room-harbour-feat = Win 25 tables of the Tour
+room-observatory = Observatory
+room-observatory-feat = Reach rung 5 of the Ladder
+room-plum = Plum salon
+room-plum-feat = Earn a month’s medal in the calendar
+room-locked = { $name }: { backs-progress }
 setting-followsSystem = Night follows the system
 setting-followsSystem-note = The night room, whenever the device is dark
 setting-face = Card face
@@ -969,6 +1073,7 @@ leave-loss = Leaving counts as a loss{ $streak ->
     [one] , and ends your streak of { $streak } win
    *[other] , and ends your streak of { $streak } wins
   }.
+leave-ladder = Leaving counts as a loss, and ends your run on the Ladder at rung { $rung }.
 leave-match = It also loses the match against { $name }.
 leave-confirm = Deal a new game
 
@@ -1209,6 +1314,7 @@ win-under-par = You beat par by { count-moves }!
 win-on-par = You matched par.
 win-over-par = The computer wins this table in { $par }.
 win-next = Next table
+win-rating = Your rating is now { $rating } ({ $change }).
 win-use-back = Use it
 win-back-in-use = In use
 
@@ -1217,6 +1323,7 @@ win-back-in-use = In use
 book = The Club Book
 # Four tabs in one row on a phone.
 book-record = Record
+book-progress = Progress
 book-tour = The Tour
 book-log = Game log
 book-devices = Devices
@@ -1267,15 +1374,65 @@ chart-lost = Lost
 chart-best = Best
 chart-latest = Latest
 
-calendar = Evening tables
-calendar-note = One each day
+calendar = Calendar
 calendar-earlier = Earlier month
 calendar-later = Later month
 calendar-day = { $date }{ $mark ->
-    [won] , won
-    [played] , played
+    [won] , evening table won
+    [played] , evening table played
    *[none] {""}
+  }{ $isSolved ->
+    [true] , puzzle solved
+   *[false] {""}
   }
+medal-marks = { $marks ->
+    [one] { $marks } mark
+   *[other] { $marks } marks
+  }
+medal-more = { $marks } more for { $metal ->
+    [bronze] bronze
+    [silver] silver
+   *[gold] gold
+  }
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-none = No medal
+progress-rating = Your rating for whole games
+progress-too-few = It shows after { $games ->
+    [one] { $games } more game
+   *[other] { $games } more games
+  }.
+progress-rule = Your first attempt at each graded table is rated. A clean win counts in full, a win with Undo as half, and a win with a hint as a loss.
+progress-month = { $change } this month
+progress-history = Your rating went from { $first } to { $last }
+progress-grade = By grade
+progress-won = Won
+progress-clean = Clean
+progress-over-par = Over par
+habit-title = Your costliest habit in the last { $games } games
+habit-count = It was at the turning point of { $cases } of the { $games } games that you lost or needed help in.
+habit-move = move { $step }
+habit-practise = Practise
+habit-none = None stands out. A habit is named once it has turned three games.
+habit-working = The coach is going through your games: { $done } of { $all }.
+suits = Suits you
+suits-note = A new table for your rating
+ladder = The Ladder
+ladder-rule = No Undo and no help. Each table is harder than the last.
+ladder-rung = Rung { $rung }
+ladder-note-open = Your run goes on at rung { $rung }
+ladder-note-best = No Undo and no help. Your best is rung { $rung }
+ladder-reached = Rung { $rung } reached
+ladder-here = You are here
+ladder-next = { ladder-rung }: { $grade }
+ladder-best = Your best: { $rung }
+ladder-top = You have reached the top of the Ladder.
+ladder-climb = Climb to rung { $rung }
+ladder-again = Begin a new run
+ladder-rest = Rest here
+ladder-helped = This table had help, so the run on the Ladder ends here.
+status-ladder = On the Ladder there is no Undo and no help, and a loss ends the run.
 
 backs = Card backs
 backs-earned = { $earned } of { $all } earned
@@ -1573,6 +1730,9 @@ grid-unanswered = Answer the questions under your spreadsheet, to say which tabl
 # The number of tables won stands before it.
 tour-of = of { $all } won
 tour-note = Win the numbered tables one by one. Each win fills in a square of this picture.
+milestones = Milestones
+milestone-next = The next milestone is { $next } tables, with { $more } to go.
+milestone-reached = A milestone of the Tour: { $won } tables won.
 tour-won = { $won } won
 tour-blocks = The tapestry, by thousands
 tour-hundreds = Its hundreds

@@ -190,6 +190,7 @@ control-update = Actualizar
 control-backup = Reanudar copia
 control-table-only = Jugar la mesa
 control-answer = Enviar respuesta
+control-lesson = Repasar esa partida
 control-learn = Aprender más
 control-skip = Saltar
 control-again = Repetir
@@ -240,8 +241,8 @@ twin-face-down = Boca abajo
 
 refusal-none-safe = Aún no hay ninguna carta que pueda subir sin riesgo.
 refusal-by-hand-only = En un problema cada jugada cuenta, así que sube tú cada carta.
+refusal-on-ladder = En el Ascenso solo se puede deshacer un desliz del dedo, y solo al momento.
 refusal-puzzle-over = En este problema ya no quedan jugadas por hacer.
-refusal-only-a-shift = Eso no cambiaría nada. Busca otra jugada.
 refusal-no-free-cell = No hay ninguna celda libre.
 refusal-empty = { CAP(PILE($pile, case: "el")) } está vacía.
 refusal-not-a-king = Solo un rey puede ocupar una columna vacía.
@@ -402,8 +403,6 @@ goal-cell = { $moves ->
     [1] Así se libera una celda.
    *[other] Objetivo: liberar una celda en { count-moves }.
   }
-goal-alive = Así la partida sigue viva.
-plan-alive = Una jugada que mantiene viva la partida
 plan-card = Plan: subir { CARD($card, case: "el") }
 plan-column = Plan: vaciar una columna
 plan-cell = Plan: liberar una celda
@@ -416,6 +415,7 @@ role-frees-cell = Libera una celda.
 role-comes-back = Vuelve de la base.
 role-makes-place = Deja lugar para { CARD($card, case: "el") }.
 role-uncovers = Destapa { CARD($card, case: "el") }.
+role-frees = Libera { $cards }.
 role-lets-follow = Permite que siga { CARD($card, case: "el") }.
 
 to-cell = celda
@@ -454,6 +454,7 @@ harm-buries = La jugada entierra aún más { CARD($card, case: "el") }.
 harm-covers = La jugada tapa { CARD($card, case: "el") }, un apoyo para { CARD($trap, case: "el") }.
 harm-removes = La jugada se lleva { CARD($card, case: "el") }, un apoyo para { CARD($trap, case: "el") }.
 loss-go-back = Puedes retroceder, deshacer o reiniciar.
+loss-ladder = El ascenso termina aquí. Abandona y el maestro te mostrará por qué.
 loss-deal-again = Reparte una partida nueva.
 
 rewind-looking = Buscando la jugada con la que se perdió…
@@ -532,6 +533,19 @@ preview-unknown = { CAP(move) }: la máquina no está segura.
 preview-thinking = { CAP(move) }: pensando…
 
 graph = Gráfico
+graph-chances = Opciones
+graph-chances-note = una estimación
+graph-proved-lost = Perdida sin remedio
+graph-stretch = { $isOne ->
+    [true] Jugada { $first }
+   *[false] Jugadas { $first } a { $last }
+  }
+bar-summary = Resumen
+bar-bookmarks = Marcas
+bar-share = Enviar
+bar-moves = Jugadas
+bar-back = Atrás
+bar-forward = Adelante
 graph-safety = Seguridad
 graph-safety-note = Proporción de jugadas que aún ganaban
 graph-length = Jugadas para ganar
@@ -578,18 +592,18 @@ turning-narrow = El momento más delicado fue la jugada { $step }, cuando se gan
 turning-safe = La victoria nunca peligró: con cualquier jugada se podía ganar.
 summary-decided = Tras la jugada { $step }, solo faltaba subir las cartas.
 summary-open = Aún se puede ganar la partida.
-habit-last-cell = Ojo con esta costumbre: ocupar la última celda libre.
-habit-crowding = Ojo con esta costumbre: ocupar celdas hasta dejar solo una libre.
-habit-parking = Ojo con esta costumbre: dejar en una celda una carta que tiene lugar en una columna.
-habit-last-space = Ojo con esta costumbre: dar la última columna vacía a una sola carta que no es un rey.
-habit-rushing = Ojo con esta costumbre: subir una carta que aún podía servir de apoyo a otras.
-habit-burying = Ojo con esta costumbre: tapar la próxima carta que necesita una base.
-habit-longer = En { $count ->
-    [one] la jugada
-   *[other] las jugadas
-  } { $steps }, eso alargó el camino a la victoria.
-habit-fatal = En la jugada { $step }, eso costó la partida.
-habit-direct = Una buena costumbre: ir directo a ganar. En { $times } de { count-moves } no te desviaste nada de la victoria más corta conocida.
+habit-last-cell = Ocupar la última celda libre
+habit-last-cell-advice = Antes de ocupar la última celda, busca la jugada que te devuelve una.
+habit-crowding = Ocupar celdas hasta dejar solo una libre
+habit-crowding-advice = Antes de cavar, cuenta las cartas que estorban y mira adónde irá cada una después.
+habit-parking = Dejar en una celda una carta con lugar en una columna
+habit-parking-advice = Busca un apoyo en las columnas antes de usar una celda.
+habit-last-space = Dar la última columna vacía a una sola carta
+habit-last-space-advice = Guarda la columna vacía para una escalera o para una carta que sirva de apoyo a otras.
+habit-rushing = Subir una carta que otras aún necesitan
+habit-rushing-advice = Antes de subir una carta, mira dónde están las dos que encajan en ella.
+habit-burying = Tapar la próxima carta que necesita una base
+habit-burying-advice = Mira si una columna esconde cartas bajas antes de construir en ella.
 
 ## Puzzles
 
@@ -602,6 +616,11 @@ puzzles-day = Problema del día
 puzzles-day-note = { $date }, { $isSolved ->
     [true] resuelto
    *[false] el mismo para todos
+  }
+puzzles-day-share = Compartir el problema del día
+puzzles-day-lines = { $isSolved ->
+    [true] Resolví el problema de FreeCell del { $date }. ¿Y tú?
+   *[false] ¿Puedes resolver el problema de FreeCell del { $date }?
   }
 rating-note = Los niveles se estiman a partir de las soluciones de cada problema, no de cómo juega la gente.
 rating-history = En { $count ->
@@ -617,14 +636,12 @@ own-waiting = { $count ->
     [one] { $count } vuelve
    *[other] { $count } vuelven
   } en { $days } días o menos
-own-none = Aquí podrás corregir las jugadas con las que pierdas
+own-none = El momento clave de una partida perdida vuelve aquí
 puzzle-numbered = Problema { $number }
 puzzle-lesson = Lección { $number }
-puzzle-own = Tu partida
 puzzle-posed = { $name }. { $task }.
 task-card = Sube { CARD($card, case: "el") } en { count-moves }
 task-column = Vacía una columna en { count-moves }
-task-alive = Busca una jugada que mantenga viva la partida
 puzzle-left = { $left ->
     [one] Queda { $left }
    *[other] Quedan { $left }
@@ -664,9 +681,6 @@ puzzle-unrated-hint = Con una pista no puntúa.
 puzzle-unrated-first = El primero no puntúa. Los siguientes, sí.
 puzzle-unrated-again = Un problema solo puntúa la primera vez que lo abres.
 puzzle-unrated-retry = Solo puntúa el primer intento.
-puzzle-own-tip = Aquí, tu siguiente jugada te costó la partida.
-puzzle-own-solved = La partida sigue viva. Se había perdido con esta jugada: { move }.
-puzzle-own-returns = Volverá en { $days } días, para que lo resuelvas al primer intento.
 puzzle-lesson-progress = { $left ->
     [0] Era la última posición de esta lección.
     [one] Queda una posición con la misma idea.
@@ -869,7 +883,6 @@ lobby-puzzles-note = De pocas jugadas
 choose = Elegir partida
 choose-note = Cualquier nivel y reglas
 choose-any-note = Uno de los { $all } repartos clásicos
-choose-any-gentle = De nivel medio, para empezar
 choose-number-note = Escribe el número de un reparto
 choose-shuffle-note = Un reparto que nadie ha jugado
 other-rules = Otras reglas
@@ -934,7 +947,13 @@ room-night = Sala nocturna
 room-linen = Sala de lino
 room-claret = Salón granate
 room-claret-feat = Gana 10 partidas sin ayuda
-room-claret-locked = El salón granate se abre con { $needs } victorias sin ayuda. Llevas { $done }.
+room-harbour = Sala del puerto
+room-harbour-feat = Gana 25 mesas de la Gira
+room-observatory = Observatorio
+room-observatory-feat = Supera el peldaño 5 del Ascenso
+room-plum = Salón ciruela
+room-plum-feat = Gana la medalla de un mes en el calendario
+room-locked = { $name }: { backs-progress }
 setting-followsSystem = Noche según el sistema
 setting-followsSystem-note = La sala nocturna, si el dispositivo está en modo oscuro
 setting-face = Diseño de las cartas
@@ -994,6 +1013,7 @@ leave-loss = Dejarla cuenta como derrota{ $streak ->
     [one] {" "}y corta tu racha de { $streak } victoria
    *[other] {" "}y corta tu racha de { $streak } victorias
   }.
+leave-ladder = Salir cuenta como derrota y termina tu ascenso en el peldaño { $rung }.
 leave-match = También pierdes el duelo contra { $name }.
 leave-confirm = Repartir otra
 
@@ -1233,6 +1253,7 @@ win-under-par = ¡Mejoraste el par en { count-moves }!
 win-on-par = Igualaste el par.
 win-over-par = La máquina gana esta mesa en { $par } jugadas.
 win-next = Siguiente mesa
+win-rating = Tu nivel es ahora { $rating } ({ $change }).
 win-use-back = Usar
 win-back-in-use = En uso
 
@@ -1240,6 +1261,7 @@ win-back-in-use = En uso
 
 book = El libro del club
 book-record = Marcas
+book-progress = Progreso
 book-tour = La Gira
 book-log = Partidas
 book-devices = Dispositivos
@@ -1302,15 +1324,65 @@ chart-lost = Perdida
 chart-best = Mejor
 chart-latest = Última
 
-calendar = Veladas
-calendar-note = Una mesa cada día
+calendar = Calendario
 calendar-earlier = Mes anterior
 calendar-later = Mes siguiente
 calendar-day = { $date }{ $mark ->
-    [won] , ganada
-    [played] , jugada
+    [won] , velada ganada
+    [played] , velada jugada
    *[none] {""}
+  }{ $isSolved ->
+    [true] , problema resuelto
+   *[false] {""}
   }
+medal-marks = { $marks ->
+    [one] { $marks } marca
+   *[other] { $marks } marcas
+  }
+medal-more = { $marks } más para { $metal ->
+    [bronze] el bronce
+    [silver] la plata
+   *[gold] el oro
+  }
+medal-bronze = Bronce
+medal-silver = Plata
+medal-gold = Oro
+medal-none = Sin medalla
+progress-rating = Tu nivel en partidas completas
+progress-too-few = Aparecerá tras { $games ->
+    [one] { $games } partida más
+   *[other] { $games } partidas más
+  }.
+progress-rule = Puntúa tu primer intento en cada mesa con dificultad. Una victoria limpia cuenta entera; con Deshacer, la mitad; y con pista, como derrota.
+progress-month = { $change } este mes
+progress-history = Tu nivel pasó de { $first } a { $last }
+progress-grade = Dificultad
+progress-won = Ganadas
+progress-clean = Limpias
+progress-over-par = Sobre par
+habit-title = Tu costumbre más cara en las últimas { $games } partidas
+habit-count = Estuvo en el momento clave de { $cases } de las { $games } partidas que perdiste o ganaste con ayuda.
+habit-move = jugada { $step }
+habit-practise = Practicar
+habit-none = Ninguna destaca. Se señala una costumbre cuando ha torcido tres partidas.
+habit-working = El maestro está repasando tus partidas: { $done } de { $all }.
+suits = A tu medida
+suits-note = Una mesa nueva para tu nivel
+ladder = El Ascenso
+ladder-rule = Sin Deshacer ni ayudas. Cada mesa es más difícil que la anterior.
+ladder-rung = Peldaño { $rung }
+ladder-note-open = Tu ascenso sigue en el peldaño { $rung }
+ladder-note-best = Sin Deshacer ni ayudas. Tu récord: peldaño { $rung }
+ladder-reached = Peldaño { $rung } superado
+ladder-here = Estás aquí
+ladder-next = { ladder-rung }: { $grade }
+ladder-best = Tu récord: { $rung }
+ladder-top = Has llegado a lo más alto.
+ladder-climb = Subir al peldaño { $rung }
+ladder-again = Empezar otro ascenso
+ladder-rest = Descansar
+ladder-helped = Esta mesa tuvo ayuda, así que el ascenso termina aquí.
+status-ladder = En el Ascenso no hay Deshacer ni ayudas, y una derrota lo termina.
 
 backs = Dorsos de cartas
 backs-earned = Tienes { $earned } de { $all }
@@ -1600,6 +1672,9 @@ grid-unanswered = Responde a las preguntas bajo tu hoja para indicar qué mesas 
 
 tour-of = de { $all } ganadas
 tour-note = Gana las mesas numeradas una por una. Cada victoria rellena una casilla de esta imagen.
+milestones = Hitos
+milestone-next = El próximo hito son { $next } mesas. Por ganar: { $more }.
+milestone-reached = Un hito de la Gira: { $won } mesas ganadas.
 tour-won = Ganadas: { $won }
 tour-blocks = El tapiz, por millares
 tour-hundreds = Sus centenas
@@ -1724,3 +1799,88 @@ advice-text =
     Todas las mesas que se reparten se pueden ganar, y «Deshacer» no cuesta nada.
     ¿No ves salida? «Pista» muestra una jugada ganadora. La luz de «Pronóstico» dice si aún puedes ganar, y «Retroceder» te lleva adonde aún podías.
 rules-guide = Jugar la partida guiada
+summary-habit = Ojo con esta costumbre: «{ $habit }».
+summary-side = Una línea que deshiciste estaba perdida.
+point-when = { $isOne ->
+    [true] En la jugada { $first }
+   *[false] En las jugadas { $first } a { $last }
+  }
+summary-slide = { point-when }, las opciones estimadas bajaron del { $high } al { $low }.
+point = El momento clave
+point-looking = Buscando el momento clave…
+point-side = Esta es una línea que deshiciste.
+point-cells = { $cells ->
+    [one] una celda
+   *[other] { $cells } celdas
+  }
+point-spaces = { $spaces ->
+    [one] una columna vacía
+   *[other] { $spaces } columnas vacías
+  }
+point-card = { CARD($card, case: "el") }
+point-many-cards = { count-cards }
+point-spent = { point-when } gastaste { $room }.
+point-unspent = { point-when } perdiste opciones sin gastar espacio.
+point-freed = Eso liberó { $cards }.
+point-freed-none = Eso no dejó subir ninguna carta.
+point-gained = Eso te dio { $room }.
+point-back-all = El espacio volvió tras la jugada { $step }.
+point-back-some = Solo volvió parte de ese espacio.
+point-back-none = Nada de ese espacio volvió.
+point-left = Aún se podía ganar
+point-left-detail = La partida se abandonó aquí, con la victoria aún posible. Las opciones estimadas eran del { $chance }.
+point-played = Lo que jugaste
+point-leave = Ver las jugadas
+reason-covered-place = { CAP(CARD($card, case: "el")) } tapó { CARD($parent, case: "el") }, el apoyo que necesitaba { CARD($child, case: "el") }.
+reason-removed-place = { CAP(CARD($parent, case: "el")) } dejó su columna, donde podía servir de apoyo para { CARD($child, case: "el") }.
+reason-parked = { CAP(CARD($card, case: "el")) } fue a una celda, aunque encajaba sobre { CARD($parent, case: "el") }.
+reason-pinned = { CAP(CARD($card, case: "el")) } quedó sobre { CARD($other, case: "el") }, que antes tenía que moverse.
+reason-overlooked = { CAP(CARD($card, case: "el")) } encajaba sobre { CARD($parent, case: "el") }, sin gastar espacio.
+reason-last-cell = La última celda fue para { CARD($card, case: "el") }, y { CARD($other, case: "el") } la aprovechaba mejor.
+reason-last-space = La columna vacía fue para { CARD($card, case: "el") }, y { CARD($other, case: "el") } la aprovechaba mejor.
+reason-buried = { CAP(CARD($card, case: "el")) } es la próxima carta en subir, y ahora tiene encima { $count ->
+    [one] { $count } carta
+   *[other] { $count } cartas
+  }.
+reason-undug = Para destapar { CARD($card, case: "el") } { $count ->
+    [one] faltaba { $count } carta
+   *[other] faltaban { $count } cartas
+  }, y no quedaba espacio suficiente.
+reason-rushed = { CAP(CARD($card, case: "el")) } subió cuando { CARD($child, case: "el") } aún no tenía apoyo.
+reason-stranded = No quedaba a la vista ningún apoyo para sacar { $cards } de las celdas.
+reason-plugged = { $isKing ->
+    [true] { CAP(CARD($card, case: "el")) } ocupó una columna vacía, y un rey no encaja sobre ninguna carta.
+   *[false] { CAP(CARD($card, case: "el")) } ocupó una columna vacía, sin ningún apoyo a la vista para salir.
+  }
+praise = Bien jugado
+praise-narrow = Saliste de un aprieto. { $isDeal ->
+    [true] Al repartir
+   *[false] Tras la jugada { $first }
+  }, las opciones estimadas eran solo del { $low }, y en la jugada { $last } eran del { $high }.
+better-plan = Un plan mejor
+motto-column = Vacía una columna
+motto-gain = Primero gana espacio
+motto-keep = Conserva más espacio
+motto-dig = Cava donde compensa
+motto-other = Antes, otras jugadas
+ledger-change = { $before } → { $after }
+ledger-played = Tu juego
+ledger-plan = Este plan
+ledger-cells = Celdas libres
+ledger-spaces = Columnas vacías
+ledger-freed = Cartas liberadas
+ledger-chances = Opciones estimadas
+chance-heard = { ledger-chances }: { $chance }.
+trial = Otro intento
+trial-begin = Inténtalo desde aquí
+trial-restart = Intentarlo otra vez
+trial-leave = Volver al repaso
+trial-task = Juega hasta que pase el peligro
+trial-aim = Lleva la barra hasta la bandera.
+trial-headway = Las opciones son buenas. Mantenlas hasta que otra carta pueda subir sin riesgo.
+trial-spent = Eso costó { $room }.
+trial-unspent = Eso no costó espacio.
+trial-passed = Ya pasó el peligro
+trial-passed-detail = Llegaste a una victoria demostrada que, con cuidado, rara vez se escapa.
+trial-last-time = La otra vez, { $chance }
+trial-safe-at = A salvo con { $chance }

@@ -19,6 +19,7 @@ const DATE_FORMS = {
   shortWithYear: { day: 'numeric', month: 'short', year: 'numeric' },
   long: { day: 'numeric', month: 'long' },
   month: { month: 'long', year: 'numeric' },
+  shortMonth: { month: 'short' },
   weekday: { weekday: 'short' },
 } as const;
 

@@ -197,6 +197,7 @@ control-update = Mettre à jour
 control-backup = Reprendre la copie
 control-table-only = Jouer la donne
 control-answer = Répondre
+control-lesson = Analyser la partie
 control-learn = En savoir plus
 control-skip = Passer
 control-again = Réessayer
@@ -247,8 +248,8 @@ twin-face-down = Face cachée
 
 refusal-none-safe = Aucune carte ne peut encore monter sans risque.
 refusal-by-hand-only = Dans un problème, chaque coup compte : montez chaque carte vous-même.
+refusal-on-ladder = Sur l’Échelle, seul un geste raté peut être annulé, et seulement aussitôt.
 refusal-puzzle-over = Il n’y a plus de coup à jouer dans ce problème.
-refusal-only-a-shift = Cela ne changerait rien. Cherchez un coup utile.
 refusal-no-free-cell = Aucune cellule n’est libre.
 refusal-empty = { CAP(PILE($pile, case: "le")) } est vide.
 refusal-not-a-king = Seul un roi peut occuper une colonne vide.
@@ -411,8 +412,6 @@ goal-cell = { $moves ->
     [1] Cela libère une cellule.
    *[other] But : libérer une cellule en { count-moves }.
   }
-goal-alive = Ainsi, la partie reste gagnable.
-plan-alive = Un coup qui garde la partie gagnable
 plan-card = Plan : monter { CARD($card, case: "le") }
 plan-column = Plan : vider une colonne
 plan-cell = Plan : libérer une cellule
@@ -425,6 +424,7 @@ role-frees-cell = Libère une cellule.
 role-comes-back = Redescend de sa fondation.
 role-makes-place = Fait une place pour { CARD($card, case: "le") }.
 role-uncovers = Dégage { CARD($card, case: "le") }.
+role-frees = Libère { $cards }.
 role-lets-follow = Permet de jouer ensuite { CARD($card, case: "le") }.
 
 to-cell = cellule
@@ -466,6 +466,7 @@ harm-buries = Ce coup enterre davantage { CARD($card, case: "le") }.
 harm-covers = Ce coup recouvre { CARD($card, case: "le") }, une place pour { CARD($trap, case: "le") }.
 harm-removes = Ce coup retire { CARD($card, case: "le") }, une place pour { CARD($trap, case: "le") }.
 loss-go-back = Choisissez « Revenir », « Annuler » ou « Rejouer ».
+loss-ladder = L’ascension s’arrête ici. Abandonnez, et le conseiller vous montrera pourquoi.
 loss-deal-again = Lancez une nouvelle partie.
 
 rewind-looking = Recherche du coup perdant…
@@ -554,6 +555,19 @@ preview-unknown = { CAP(move) } : le solveur n’est pas sûr.
 preview-thinking = { CAP(move) } : calcul…
 
 graph = Graphique
+graph-chances = Chances
+graph-chances-note = une estimation
+graph-proved-lost = Perte prouvée
+graph-stretch = { $isOne ->
+    [true] Coup { $first }
+   *[false] Coups { $first } à { $last }
+  }
+bar-summary = Bilan
+bar-bookmarks = Repères
+bar-share = Partager
+bar-moves = Coups
+bar-back = Reculer
+bar-forward = Avancer
 graph-safety = Sécurité
 graph-safety-note = Part des coups encore gagnants
 graph-length = Coups pour gagner
@@ -606,21 +620,18 @@ turning-narrow = Le moment le plus délicat a été le coup { $step }, où { win
 turning-safe = La victoire n’a jamais été en danger : tous les coups possibles la préservaient.
 summary-decided = Après le coup { $step }, les cartes n’avaient plus qu’à monter.
 summary-open = La partie est encore gagnable.
-habit-last-cell = Une habitude à surveiller : occuper la dernière cellule libre.
-habit-crowding = Une habitude à surveiller : remplir les cellules jusqu’à n’en laisser qu’une de libre.
-habit-parking = Une habitude à surveiller : mettre en cellule une carte qui a sa place dans une colonne.
-habit-last-space = Une habitude à surveiller : donner la dernière colonne vide à une carte seule qui n’est pas un roi.
-habit-rushing = Une habitude à surveiller : monter une carte qui pouvait encore en recevoir d’autres.
-habit-burying = Une habitude à surveiller : recouvrir la carte qu’une fondation attend.
-habit-longer = { $count ->
-    [one] Au coup
-   *[other] Aux coups
-  } { $steps }, cela a retardé la victoire.
-habit-fatal = Au coup { $step }, cela a fait perdre la partie.
-habit-direct = Une habitude à garder : aller droit au but. Sur { count-moves }, { $times } { $times ->
-    [one] n’a
-   *[other] n’ont
-  } pas allongé la plus courte victoire connue.
+habit-last-cell = Occuper la dernière cellule libre
+habit-last-cell-advice = Avant d’occuper la dernière cellule, trouvez le coup qui en libère une.
+habit-crowding = Remplir les cellules jusqu’à n’en laisser qu’une
+habit-crowding-advice = Avant de creuser, comptez les cartes qui gênent et voyez où chacune ira ensuite.
+habit-parking = Mettre en cellule une carte qui a sa place en colonne
+habit-parking-advice = Cherchez un support dans les colonnes avant de prendre une cellule.
+habit-last-space = Donner la dernière colonne vide à une carte seule
+habit-last-space-advice = Gardez la colonne vide pour une suite, ou pour une carte qui peut en recevoir d’autres.
+habit-rushing = Monter une carte dont d’autres ont encore besoin
+habit-rushing-advice = Avant de monter une carte, regardez où sont les deux qui se posent dessus.
+habit-burying = Recouvrir la carte qu’une fondation attend
+habit-burying-advice = Regardez si une colonne cache de petites cartes avant d’y construire.
 
 ## Puzzles
 
@@ -633,6 +644,11 @@ puzzles-day = Problème du jour
 puzzles-day-note = { $date }, { $isSolved ->
     [true] résolu
    *[false] le même pour tous
+  }
+puzzles-day-share = Partager le problème du jour
+puzzles-day-lines = { $isSolved ->
+    [true] J’ai résolu le problème de FreeCell du { $date }. Et vous ?
+   *[false] Saurez-vous résoudre le problème de FreeCell du { $date } ?
   }
 rating-note = Les cotes sont estimées d’après les solutions de chaque problème, et non d’après les résultats des joueurs.
 rating-history = Sur { $count ->
@@ -648,14 +664,12 @@ own-waiting = { $count ->
     [one] { $count } revient
    *[other] { $count } reviennent
   } d’ici { $days } jours
-own-none = Vous retrouverez ici vos coups perdants
+own-none = Le tournant d’une partie perdue revient ici
 puzzle-numbered = Problème { $number }
 puzzle-lesson = Leçon { $number }
-puzzle-own = Votre partie
 puzzle-posed = { $name }. { $task }.
 task-card = Montez { CARD($card, case: "le") } en { count-moves }
 task-column = Videz une colonne en { count-moves }
-task-alive = Trouvez un coup qui garde la partie gagnable
 puzzle-left = Encore { $left }
 puzzle-is-solved = Résolu
 puzzle-is-failed = Non résolu
@@ -685,9 +699,6 @@ puzzle-unrated-hint = Avec un indice, la cote ne change pas.
 puzzle-unrated-first = Le premier ne compte pas pour votre cote. Les suivants, si.
 puzzle-unrated-again = Un problème ne compte pour la cote que la première fois.
 puzzle-unrated-retry = Seul le premier essai compte pour la cote.
-puzzle-own-tip = Le coup que vous aviez joué ici avait fait perdre la partie.
-puzzle-own-solved = La partie est sauvée. Le coup perdant était { move }.
-puzzle-own-returns = Ce problème reviendra dans { $days } jours, à résoudre du premier coup.
 puzzle-lesson-progress = { $left ->
     [0] C’était la dernière position de cette leçon.
     [one] Encore une position sur la même idée.
@@ -892,7 +903,6 @@ lobby-puzzles-note = En quelques coups
 choose = Choisir une partie
 choose-note = Tous niveaux, toutes règles
 choose-any-note = L’une des { $all } donnes classiques
-choose-any-gentle = De niveau moyen, pour commencer
 choose-number-note = Tapez le numéro d’une donne
 choose-shuffle-note = Une donne que personne n’a jouée
 other-rules = Autres règles
@@ -957,7 +967,13 @@ room-night = Salon de nuit
 room-linen = Salon de lin
 room-claret = Salon bordeaux
 room-claret-feat = Gagnez 10 fois sans aide
-room-claret-locked = Le salon bordeaux s’ouvre après { $needs } victoires sans aide. Vous en avez { $done }.
+room-harbour = Salon du port
+room-harbour-feat = Gagner 25 donnes du Tour
+room-observatory = Observatoire
+room-observatory-feat = Atteindre l’échelon 5 de l’Échelle
+room-plum = Salon prune
+room-plum-feat = Obtenir la médaille d’un mois au calendrier
+room-locked = { $name } : { backs-progress }
 setting-followsSystem = Nuit automatique
 setting-followsSystem-note = Le salon de nuit, quand l’appareil est en mode sombre
 setting-face = Face des cartes
@@ -1017,6 +1033,7 @@ leave-loss = L’abandon compte comme une défaite{ $streak ->
     [one] {" "}et met fin à votre série d’une victoire
    *[other] {" "}et met fin à votre série de { $streak } victoires
   }.
+leave-ladder = Partir compte comme une défaite, et met fin à votre ascension à l’échelon { $rung }.
 leave-match = Vous perdez aussi le duel contre { $name }.
 leave-confirm = Nouvelle partie
 
@@ -1262,6 +1279,7 @@ win-under-par = { count-moves } de moins que le par !
 win-on-par = Vous égalez le par.
 win-over-par = L’ordinateur gagne cette donne en { $par } coups.
 win-next = Donne suivante
+win-rating = Votre cote est maintenant de { $rating } ({ $change }).
 win-use-back = Choisir
 win-back-in-use = Choisi
 
@@ -1269,6 +1287,7 @@ win-back-in-use = Choisi
 
 book = Le carnet du club
 book-record = Bilan
+book-progress = Progrès
 book-tour = Le Tour
 book-log = Parties
 book-devices = Appareils
@@ -1322,15 +1341,65 @@ chart-lost = Perdue
 chart-best = Record
 chart-latest = Dernière
 
-calendar = Donnes du soir
-calendar-note = Une par jour
+calendar = Calendrier
 calendar-earlier = Mois précédent
 calendar-later = Mois suivant
 calendar-day = { $date }{ $mark ->
-    [won] , gagnée
-    [played] , jouée
+    [won] , donne du soir gagnée
+    [played] , donne du soir jouée
    *[none] {""}
+  }{ $isSolved ->
+    [true] , problème résolu
+   *[false] {""}
   }
+medal-marks = { $marks ->
+    [one] { $marks } marque
+   *[other] { $marks } marques
+  }
+medal-more = Encore { $marks } pour { $metal ->
+    [bronze] le bronze
+    [silver] l’argent
+   *[gold] l’or
+  }
+medal-bronze = Bronze
+medal-silver = Argent
+medal-gold = Or
+medal-none = Pas de médaille
+progress-rating = Votre cote en parties entières
+progress-too-few = Elle s’affichera dans { $games ->
+    [one] { $games } partie
+   *[other] { $games } parties
+  }.
+progress-rule = Votre premier essai sur chaque donne classée est coté. Une victoire sans aide compte en entier, avec Annuler pour moitié, avec un indice comme une défaite.
+progress-month = { $change } ce mois-ci
+progress-history = Votre cote est passée de { $first } à { $last }
+progress-grade = Par niveau
+progress-won = Gagnées
+progress-clean = Sans aide
+progress-over-par = Écart au par
+habit-title = Votre habitude la plus coûteuse sur les { $games } dernières parties
+habit-count = Elle a marqué le tournant de { $cases } des { $games } parties perdues ou gagnées avec de l’aide.
+habit-move = coup { $step }
+habit-practise = S’entraîner
+habit-none = Aucune ne ressort. Une habitude est citée dès qu’elle a fait basculer trois parties.
+habit-working = Le conseiller examine vos parties : { $done } sur { $all }.
+suits = À votre mesure
+suits-note = Une nouvelle donne selon votre cote
+ladder = L’Échelle
+ladder-rule = Sans Annuler ni aide. Chaque donne est plus dure que la précédente.
+ladder-rung = Échelon { $rung }
+ladder-note-open = Votre ascension reprend à l’échelon { $rung }
+ladder-note-best = Sans Annuler ni aide. Votre record : échelon { $rung }
+ladder-reached = Échelon { $rung } atteint
+ladder-here = Vous êtes ici
+ladder-next = { ladder-rung } : { $grade }
+ladder-best = Votre record : { $rung }
+ladder-top = Vous êtes au sommet de l’Échelle.
+ladder-climb = Monter à l’échelon { $rung }
+ladder-again = Nouvelle ascension
+ladder-rest = Faire une pause
+ladder-helped = Cette donne a reçu de l’aide, l’ascension s’arrête donc ici.
+status-ladder = Sur l’Échelle, pas d’Annuler ni d’aide, et une défaite met fin à l’ascension.
 
 backs = Dos de cartes
 backs-earned = { $earned ->
@@ -1629,6 +1698,9 @@ grid-unanswered = Répondez aux questions sous votre feuille pour indiquer les d
 
 tour-of = sur { $all } gagnées
 tour-note = Gagnez les donnes numérotées une à une. Chaque victoire remplit une case de cette image.
+milestones = Étapes
+milestone-next = La prochaine étape est à { $next } donnes. Encore { $more }.
+milestone-reached = Une étape du Tour : { $won } donnes gagnées.
 tour-won = Gagnées : { $won }
 tour-blocks = La tapisserie, par milliers
 tour-hundreds = Ses centaines
@@ -1753,3 +1825,88 @@ advice-text =
     Chaque donne distribuée est gagnable, et « Annuler » ne coûte rien.
     Dans l’impasse ? « Indice » montre un coup gagnant. Le voyant « Pronostic » dit si vous pouvez encore gagner, et « Revenir » vous ramène là où c’était possible.
 rules-guide = Jouer la partie guidée
+summary-habit = Une habitude à surveiller : « { $habit } ».
+summary-side = Une ligne que vous avez annulée était perdue.
+point-when = { $isOne ->
+    [true] Au coup { $first }
+   *[false] Aux coups { $first } à { $last }
+  }
+summary-slide = { point-when }, les chances estimées sont tombées de { $high } à { $low }.
+point = Le tournant
+point-looking = Recherche du tournant…
+point-side = C’est une ligne que vous avez annulée.
+point-cells = { $cells ->
+    [one] une cellule
+   *[other] { $cells } cellules
+  }
+point-spaces = { $spaces ->
+    [one] une colonne vide
+   *[other] { $spaces } colonnes vides
+  }
+point-card = { CARD($card, case: "le") }
+point-many-cards = { count-cards }
+point-spent = { point-when }, vous avez dépensé { $room }.
+point-unspent = { point-when }, vous avez perdu des chances sans dépenser de place.
+point-freed = Cela a libéré { $cards }.
+point-freed-none = Cela n’a permis de monter aucune carte.
+point-gained = Cela a rapporté { $room }.
+point-back-all = La place est revenue après le coup { $step }.
+point-back-some = Une partie seulement de cette place est revenue.
+point-back-none = Rien de cette place n’est revenu.
+point-left = Elle pouvait encore être gagnée
+point-left-detail = La partie a été abandonnée ici, alors que la victoire restait possible. Les chances estimées étaient de { $chance }.
+point-played = Vos coups
+point-leave = Parcourir les coups
+reason-covered-place = { CAP(CARD($card, case: "le")) } a recouvert { CARD($parent, case: "le") }, la place dont { CARD($child, case: "le") } avait besoin.
+reason-removed-place = { CAP(CARD($parent, case: "le")) } a quitté sa colonne, où { CARD($child, case: "le") } aurait pu se poser dessus.
+reason-parked = Vous avez mis { CARD($card, case: "le") } en cellule, alors que sa place était sur { CARD($parent, case: "le") }.
+reason-pinned = Vous avez posé { CARD($card, case: "le") } sur { CARD($other, case: "le") }, qui devait bouger d’abord.
+reason-overlooked = { CAP(CARD($card, case: "le")) } pouvait aller sur { CARD($parent, case: "le") }, sans coûter de place.
+reason-last-cell = { CAP(CARD($card, case: "le")) } a pris la dernière cellule, dont { CARD($other, case: "le") } aurait fait meilleur usage.
+reason-last-space = { CAP(CARD($card, case: "le")) } a pris la colonne vide, dont { CARD($other, case: "le") } aurait fait meilleur usage.
+reason-buried = { CAP(CARD($card, case: "le")) } doit monter ensuite, et se trouve maintenant sous { $count ->
+    [one] { $count } carte
+   *[other] { $count } cartes
+  }.
+reason-undug = Pour dégager { CARD($card, case: "le") }, il restait { $count ->
+    [one] { $count } carte
+   *[other] { $count } cartes
+  }, et trop peu de place.
+reason-rushed = Vous avez monté { CARD($card, case: "le") } alors que { CARD($child, case: "le") } n’avait pas encore de place.
+reason-stranded = Aucune carte libre ne permettait de ressortir { $cards } des cellules.
+reason-plugged = { $isKing ->
+    [true] { CAP(CARD($card, case: "le")) } a pris une colonne vide, et un roi ne se pose sur aucune carte.
+   *[false] { CAP(CARD($card, case: "le")) } a pris une colonne vide, sans aucun support libre pour en ressortir.
+  }
+praise = Bien joué
+praise-narrow = Vous avez franchi un passage étroit. { $isDeal ->
+    [true] Au départ
+   *[false] Après le coup { $first }
+  }, les chances estimées n’étaient que de { $low }, et au coup { $last } elles étaient de { $high }.
+better-plan = Un meilleur plan
+motto-column = Videz une colonne
+motto-gain = Gagnez d’abord de la place
+motto-keep = Gardez plus de place
+motto-dig = Creusez là où ça paie
+motto-other = D’autres coups d’abord
+ledger-change = { $before } → { $after }
+ledger-played = Votre jeu
+ledger-plan = Ce plan
+ledger-cells = Cellules libres
+ledger-spaces = Colonnes vides
+ledger-freed = Cartes libérées
+ledger-chances = Chances estimées
+chance-heard = { ledger-chances } : { $chance }.
+trial = Nouvel essai
+trial-begin = Réessayer d’ici
+trial-restart = Encore un essai
+trial-leave = Retour à l’analyse
+trial-task = Jouez jusqu’à écarter le danger
+trial-aim = Amenez la jauge jusqu’au drapeau.
+trial-headway = Les chances sont bonnes. Gardez-les jusqu’à ce qu’une autre carte puisse monter sans risque.
+trial-spent = Cela a coûté { $room }.
+trial-unspent = Cela n’a pas coûté de place.
+trial-passed = Le danger est écarté
+trial-passed-detail = Vous avez atteint un gain prouvé, qu’un jeu attentif laisse rarement filer.
+trial-last-time = La dernière fois { $chance }
+trial-safe-at = À l’abri à { $chance }

@@ -156,6 +156,7 @@ control-update = 更新
 control-backup = 保存を再開
 control-table-only = ふつうに遊ぶ
 control-answer = 返事を送る
+control-lesson = 今のゲームを復習
 control-learn = もっと学ぶ
 control-skip = とばす
 control-again = もう一度
@@ -203,8 +204,8 @@ twin-face-down = 裏向き
 
 refusal-none-safe = 安全にホームへ送れるカードは、まだありません。
 refusal-by-hand-only = パズルでは1手ずつ数えます。ホームへはご自分で送ってください。
+refusal-on-ladder = はしごで戻せるのは、指が滑った直後だけです。
 refusal-puzzle-over = このパズルでは、もう動かせません。
-refusal-only-a-shift = それでは何も変わりません。ほかの手を探しましょう。
 refusal-no-free-cell = フリーセルに空きがありません。
 refusal-empty = { PILE($pile) }にはカードがありません。
 refusal-not-a-king = 空いた列に置けるのはキングだけです。
@@ -361,8 +362,6 @@ goal-cell = { $moves ->
     [1] これでフリーセルが1つ空きます。
    *[other] ねらい：{ count-moves }でフリーセルを1つ空けます。
   }
-goal-alive = これで勝ちが残ります。
-plan-alive = 勝ちを残す一手
 plan-card = 作戦：{ CARD($card) }をホームへ
 plan-column = 作戦：列を空ける
 plan-cell = 作戦：フリーセルを空ける
@@ -375,6 +374,7 @@ role-frees-cell = セルが空く。
 role-comes-back = 場に戻す。
 role-makes-place = { CARD($card) }の置き場。
 role-uncovers = { CARD($card) }を出す。
+role-frees = { $cards }をホームへ。
 role-lets-follow = 次は{ CARD($card) }。
 
 to-cell = セル
@@ -413,6 +413,7 @@ harm-buries = この手で、{ CARD($card) }がさらに深く埋もれます。
 harm-covers = この手で、{ CARD($trap) }の置き場になる{ CARD($card) }がふさがります。
 harm-removes = この手で、{ CARD($trap) }の置き場になる{ CARD($card) }がなくなります。
 loss-go-back = 「巻き戻し」「戻す」「最初から」でやり直せます。
+loss-ladder = 挑戦はここまでです。降参すると、コーチが理由を教えます。
 loss-deal-again = 新しいゲームを配りましょう。
 
 rewind-looking = 負けを決めた手を探しています…
@@ -488,6 +489,19 @@ preview-unknown = { move }：勝てるかどうか、コンピューターには
 preview-thinking = { move }：考えています…
 
 graph = グラフ
+graph-chances = 勝率
+graph-chances-note = 目安
+graph-proved-lost = 負けが確定
+graph-stretch = { $isOne ->
+    [true] { $first }手目
+   *[false] { $first }〜{ $last }手目
+  }
+bar-summary = まとめ
+bar-bookmarks = しおり
+bar-share = 共有
+bar-moves = 手順
+bar-back = 前へ
+bar-forward = 次へ
 graph-safety = 安全度
 graph-safety-note = 勝ちが残る手の割合
 graph-length = 勝ちまでの手数
@@ -528,15 +542,18 @@ turning-narrow = いちばんきわどかったのは{ $step }手目です。勝
 turning-safe = 危ない場面は一度もありませんでした。どの手を選んでも勝ちが残りました。
 summary-decided = { $step }手目のあとは、カードをホームへ送るだけでした。
 summary-open = このゲームはまだ勝てます。
-habit-last-cell = 気をつけたいくせ：最後のフリーセルをふさぐこと。
-habit-crowding = 気をつけたいくせ：空きが1つになるまでフリーセルに置くこと。
-habit-parking = 気をつけたいくせ：列に置けるカードをフリーセルに置くこと。
-habit-last-space = 気をつけたいくせ：最後の空いた列に、キング以外のカードを1枚だけ置くこと。
-habit-rushing = 気をつけたいくせ：まだ重ね先に使えるカードをホームへ送ること。
-habit-burying = 気をつけたいくせ：次にホームへ送るカードの上に重ねること。
-habit-longer = { $steps }手目では、そのために勝ちが遠くなりました。
-habit-fatal = { $step }手目では、そのために負けが決まりました。
-habit-direct = この調子で：まっすぐ勝ちに向かえています。わかっている最短の手順とくらべて、{ count-moves }のうち{ $times }手にむだがありませんでした。
+habit-last-cell = 最後のフリーセルをふさぐ
+habit-last-cell-advice = 最後のセルを使う前に、セルを空ける手を見つけておきましょう。
+habit-crowding = 空きが1つになるまでフリーセルに置く
+habit-crowding-advice = 掘る前に、じゃまなカードを数え、それぞれの行き先を確かめましょう。
+habit-parking = 列に置けるカードをフリーセルに置く
+habit-parking-advice = セルを使う前に、列に重ね先がないか探しましょう。
+habit-last-space = 最後の空いた列にカードを1枚だけ置く
+habit-last-space-advice = 空いた列は、連続カードか、ほかのカードを重ねられるカードのために残しましょう。
+habit-rushing = まだ使えるカードをホームへ送る
+habit-rushing-advice = ホームへ送る前に、その上に重ねられる2枚がどこにあるか確かめましょう。
+habit-burying = 次にホームへ送るカードの上に重ねる
+habit-burying-advice = 重ねる前に、その列に小さいカードが埋もれていないか見ましょう。
 
 ## Puzzles
 
@@ -550,19 +567,22 @@ puzzles-day-note = { $date }、{ $isSolved ->
     [true] 正解済み
    *[false] みんな同じ問題です
   }
+puzzles-day-share = 今日のパズルを共有
+puzzles-day-lines = { $isSolved ->
+    [true] { $date }のフリーセルのパズルを解きました。あなたは解けますか？
+   *[false] { $date }のフリーセルのパズル、解けますか？
+  }
 rating-note = レートは各パズルの解き方から見積もったもので、人が遊んだ結果によるものではありません。
 rating-history = 最近の{ $count }問で、レートは{ $first }から{ $last }になりました
 own = ご自分のゲームから
 own-due = 解き直したい負けが{ $count }件
 own-waiting = { $days }日以内に{ $count }問がまた出ます
-own-none = 負けを決めた手が、ここで問題になります
+own-none = 負けたゲームの分かれ目が、ここに出てきます
 puzzle-numbered = パズル{ $number }
 puzzle-lesson = レッスン{ $number }
-puzzle-own = ご自分のゲーム
 puzzle-posed = { $name }。{ $task }。
 task-card = { count-moves }で{ CARD($card) }をホームへ
 task-column = { count-moves }で列を1つ空ける
-task-alive = 勝ちが残る手を見つける
 puzzle-left = あと{ $left }手
 puzzle-is-solved = 正解
 puzzle-is-failed = 不正解
@@ -592,9 +612,6 @@ puzzle-unrated-hint = ヒントを使うと、レートは変わりません。
 puzzle-unrated-first = 最初のパズルはレートに入りません。次から入ります。
 puzzle-unrated-again = レートが変わるのは、そのパズルを初めて開いたときだけです。
 puzzle-unrated-retry = レートが変わるのは、1回目の挑戦だけです。
-puzzle-own-tip = 実戦では、この次の手で負けが決まりました。
-puzzle-own-solved = これで勝ちが残ります。前に負けを決めた手は「{ move }」でした。
-puzzle-own-returns = { $days }日後にまた出ます。今度は1回で解きましょう。
 puzzle-lesson-progress = { $left ->
     [0] このレッスンは、これで最後です。
    *[other] 同じ考え方の問題が、あと{ $left }問あります。
@@ -793,7 +810,6 @@ lobby-puzzles-note = 数手で解けます
 choose = ゲームを選ぶ
 choose-note = 難易度もルールも自由に
 choose-any-note = 定番の{ $all }ゲームから1つ
-choose-any-gentle = 慣れるまでは中級から
 choose-number-note = 番号を入力して配ります
 choose-shuffle-note = まだ誰も遊んでいない配り
 other-rules = ほかのルール
@@ -858,7 +874,13 @@ room-night = 夜の部屋
 room-linen = 麻の部屋
 room-claret = えんじの書斎
 room-claret-feat = 自力で10勝する
-room-claret-locked = えんじの書斎は、自力で{ $needs }勝すると開きます。今は{ $done }勝です。
+room-harbour = 港の間
+room-harbour-feat = ツアーで25ゲーム勝つ
+room-observatory = 天文台
+room-observatory-feat = はしごの5段目に到達する
+room-plum = 紫の間
+room-plum-feat = カレンダーで月のメダルを取る
+room-locked = { $name }：{ backs-progress }
 setting-followsSystem = 端末に合わせて暗くする
 setting-followsSystem-note = 端末がダークモードのときは、夜の部屋にします
 setting-face = カードの絵柄
@@ -918,6 +940,7 @@ leave-loss = やめると負けになります。{ $streak ->
     [1] 連勝の数も0に戻ります。
    *[other] { $streak }連勝もここで止まります。
   }
+leave-ladder = やめると負けになり、はしごの挑戦は{ $rung }段目で終わります。
 leave-match = { $name }さんとの対戦も負けになります。
 leave-confirm = 新しく配る
 
@@ -1151,6 +1174,7 @@ win-under-par = パーより{ count-moves }少ない手数で勝ちました！
 win-on-par = パーと同じ手数です。
 win-over-par = コンピューターなら、このゲームは{ $par }手で解きます。
 win-next = 次のゲーム
+win-rating = レートは{ $rating }（{ $change }）になりました。
 win-use-back = 使う
 win-back-in-use = 使用中
 
@@ -1158,6 +1182,7 @@ win-back-in-use = 使用中
 
 book = 記録帳
 book-record = 成績
+book-progress = 上達
 book-tour = ツアー
 book-log = 履歴
 book-devices = 端末
@@ -1205,15 +1230,59 @@ chart-lost = 負け
 chart-best = 最短
 chart-latest = 最新
 
-calendar = 夜の部
-calendar-note = 毎日1ゲーム
+calendar = カレンダー
 calendar-earlier = 前の月
 calendar-later = 次の月
 calendar-day = { $date }{ $mark ->
-    [won] 、勝ちました
-    [played] 、遊びました
+    [won] 、夜の部は勝ち
+    [played] 、夜の部はプレイ済み
    *[none] {""}
+  }{ $isSolved ->
+    [true] 、パズルは正解
+   *[false] {""}
   }
+medal-marks = 印{ $marks }個
+medal-more = { $metal ->
+    [bronze] 銅
+    [silver] 銀
+   *[gold] 金
+  }メダルまであと{ $marks }個
+medal-bronze = 銅
+medal-silver = 銀
+medal-gold = 金
+medal-none = メダルなし
+progress-rating = ゲーム全体のレート
+progress-too-few = あと{ $games }ゲームで表示されます。
+progress-rule = 難易度のあるゲームの、初回だけが対象です。自力勝ちは1勝、「戻す」を使った勝ちは半分、ヒントを使った勝ちは負けとして数えます。
+progress-month = 今月 { $change }
+progress-history = レートは{ $first }から{ $last }になりました
+progress-grade = 難易度別
+progress-won = 勝ち
+progress-clean = 自力
+progress-over-par = パー差
+habit-title = 最近{ $games }ゲームでいちばん高くついたくせ
+habit-count = 負けたか助けを借りた{ $games }ゲームのうち、{ $cases }ゲームの分かれ目に出ています。
+habit-move = { $step }手目
+habit-practise = 練習する
+habit-none = 目立つくせはありません。同じくせが3ゲームの分かれ目に出ると、ここに表示されます。
+habit-working = コーチがゲームを調べています（{ $done }/{ $all }）。
+suits = あなた向け
+suits-note = レートに合った新しいゲーム
+ladder = はしご
+ladder-rule = 「戻す」も助けもなし。1段ごとに難しくなります。
+ladder-rung = { $rung }段目
+ladder-note-open = { $rung }段目から続けられます
+ladder-note-best = 「戻す」も助けもなし。最高は{ $rung }段目
+ladder-reached = { $rung }段目に到達
+ladder-here = 現在地
+ladder-next = { ladder-rung }：{ $grade }
+ladder-best = 最高：{ $rung }段目
+ladder-top = はしごを登りきりました。
+ladder-climb = { $rung }段目へ
+ladder-again = もう一度登る
+ladder-rest = ひと休み
+ladder-helped = 助けを借りたので、はしごの挑戦はここまでです。
+status-ladder = はしごでは「戻す」も助けも使えず、負けると終わりです。
 
 backs = カードの裏模様
 backs-earned = { $all }種類中{ $earned }種類を獲得
@@ -1475,6 +1544,9 @@ grid-unanswered = 表の下の質問に答えて、勝ったゲームを教え�
 
 tour-of = / { $all } 勝利
 tour-note = 番号のついたゲームを1つずつ勝ち進みます。1勝ごとに、この絵のマスが1つ埋まります。
+milestones = 節目
+milestone-next = 次の節目は{ $next }ゲーム。あと{ $more }です。
+milestone-reached = ツアーの節目、{ $won }ゲーム勝利です。
 tour-won = { $won }ゲーム勝利
 tour-blocks = タペストリー（1000番ごと）
 tour-hundreds = その中の100番ごと
@@ -1591,3 +1663,76 @@ advice-text =
     配られるゲームはどれも勝てますし、「戻す」も自由に使えます。
     困ったら「ヒント」が勝てる手を教えます。まだ勝てるかは「見通し」のランプでわかり、「巻き戻し」で勝てる局面まで戻れます。
 rules-guide = 入門ガイドで遊ぶ
+summary-habit = 気をつけたいくせ：「{ $habit }」。
+summary-side = 途中で戻した手順は、負けになっていました。
+point-when = { $isOne ->
+    [true] { $first }手目で
+   *[false] { $first }〜{ $last }手目で
+  }
+summary-slide = { point-when }、勝率の目安が{ $high }から{ $low }に下がりました。
+point = 勝負の分かれ目
+point-looking = 勝負の分かれ目を探しています…
+point-side = これは途中で戻した手順です。
+point-cells = セル{ $cells }個
+point-spaces = 空いた列{ $spaces }つ
+point-card = { CARD($card) }
+point-many-cards = カード{ $cards }枚
+point-spent = { point-when }、{ $room }を使いました。
+point-unspent = { point-when }、空きは減らさずに勝率を落としました。
+point-freed = { $cards }がホームへ行けるようになりました。
+point-freed-none = ホームへ行けるカードは増えませんでした。
+point-gained = { $room }が手に入りました。
+point-back-all = 空きは{ $step }手目のあとに戻りました。
+point-back-some = その空きは一部しか戻りませんでした。
+point-back-none = その空きは戻りませんでした。
+point-left = まだ勝てる局面でした
+point-left-detail = 勝ち筋が残ったまま、ここで降参しました。勝率の目安は{ $chance }でした。
+point-played = 実際の手を見る
+point-leave = 手順を見る
+reason-covered-place = { CARD($child) }に必要な置き場の{ CARD($parent) }を、{ CARD($card) }がふさぎました。
+reason-removed-place = { CARD($child) }の置き場になる{ CARD($parent) }が、列からなくなりました。
+reason-parked = { CARD($card) }は{ CARD($parent) }に重ねられたのに、セルに置きました。
+reason-pinned = 先に動かすべき{ CARD($other) }の上に、{ CARD($card) }を重ねました。
+reason-overlooked = { CARD($card) }は、空きを使わずに{ CARD($parent) }へ重ねられました。
+reason-last-cell = 最後のセルは、{ CARD($card) }より{ CARD($other) }に使うべきでした。
+reason-last-space = 空いた列は、{ CARD($card) }より{ CARD($other) }に使うべきでした。
+reason-buried = 次にホームへ送る{ CARD($card) }が、{ $count }枚の下に埋もれました。
+reason-undug = { CARD($card) }まであと{ $count }枚のところで、空きが足りなくなりました。
+reason-rushed = { CARD($child) }の置き場がまだないのに、{ CARD($card) }をホームへ送りました。
+reason-stranded = セルに置いた{ $cards }には、戻せる重ね先がありませんでした。
+reason-plugged = { $isKing ->
+    [true] 空いた列に置いた{ CARD($card) }は、どのカードにも重ねられません。
+   *[false] 空いた列に置いた{ CARD($card) }には、移せる重ね先がありませんでした。
+  }
+praise = お見事
+praise-narrow = 難所を切り抜けました。勝率の目安は{ $isDeal ->
+    [true] 配られた時点で
+   *[false] { $first }手目のあとで
+  }わずか{ $low }でしたが、{ $last }手目には{ $high }になりました。
+better-plan = よりよい手順
+motto-column = 列を空ける
+motto-gain = まず空きを増やす
+motto-keep = 空きを残す
+motto-dig = 実りのある列を掘る
+motto-other = 別の手から始める
+ledger-change = { $before } → { $after }
+ledger-played = 実際の手
+ledger-plan = この手順
+ledger-cells = 空きセル
+ledger-spaces = 空いた列
+ledger-freed = 送れるカード
+ledger-chances = 勝率の目安
+chance-heard = { ledger-chances }：{ $chance }。
+trial = やり直し
+trial-begin = ここからやり直す
+trial-restart = もう一度
+trial-leave = 復習に戻る
+trial-task = 危機を脱するまで続けましょう
+trial-aim = メーターを旗まで伸ばしましょう。
+trial-headway = 勝率は十分です。あと1枚を安全にホームへ送れるまで保ちましょう。
+trial-spent = { $room }を使いました。
+trial-unspent = 空きは減っていません。
+trial-passed = 危機を脱しました
+trial-passed-detail = 勝てることが証明され、ていねいに進めればまず負けない局面になりました。
+trial-last-time = 前回 { $chance }
+trial-safe-at = { $chance }で安全

@@ -192,6 +192,7 @@ control-update = Atualizar
 control-backup = Retomar backup
 control-table-only = Jogar a mesa
 control-answer = Enviar resposta
+control-lesson = Revisar a partida
 control-learn = Saiba mais
 control-skip = Pular
 control-again = Repetir
@@ -243,8 +244,8 @@ twin-face-down = Virada para baixo
 
 refusal-none-safe = Por enquanto, nenhuma carta pode ir para a base sem risco.
 refusal-by-hand-only = No enigma toda jogada conta, então é você quem leva cada carta à base.
+refusal-on-ladder = Na Escada, só um deslize do dedo pode ser desfeito, e só na hora.
 refusal-puzzle-over = Não há mais jogadas a fazer neste enigma.
-refusal-only-a-shift = Isso não mudaria nada. Procure outra jogada.
 refusal-no-free-cell = Não há célula livre.
 refusal-empty = { CAP(PILE($pile, case: "a")) } está vazia.
 refusal-not-a-king = Só um rei pode ocupar uma coluna vazia.
@@ -405,8 +406,6 @@ goal-cell = { $moves ->
     [1] Isso libera uma célula.
    *[other] Objetivo: liberar uma célula em { count-moves }.
   }
-goal-alive = Isso mantém a partida viva.
-plan-alive = Uma jogada que mantém a partida viva
 plan-card = Plano: { CARD($card) } na base
 plan-column = Plano: esvaziar uma coluna
 plan-cell = Plano: liberar uma célula
@@ -419,6 +418,7 @@ role-frees-cell = Libera uma célula.
 role-comes-back = Volta da base.
 role-makes-place = Abre lugar para { CARD($card, case: "o") }.
 role-uncovers = Libera { CARD($card, case: "o") }.
+role-frees = Libera { $cards }.
 role-lets-follow = Deixa { CARD($card, case: "o") } ir em seguida.
 
 to-cell = célula
@@ -457,6 +457,7 @@ harm-buries = A jogada enterra ainda mais { CARD($card, case: "o") }.
 harm-covers = A jogada cobre { CARD($card, case: "o") }, um apoio para { CARD($trap, case: "o") }.
 harm-removes = A jogada tira { CARD($card, case: "o") }, um apoio para { CARD($trap, case: "o") }.
 loss-go-back = Use Recuar, Desfazer ou Reiniciar.
+loss-ladder = A subida termina aqui. Desista, e o treinador mostra o porquê.
 loss-deal-again = Comece um novo jogo.
 
 rewind-looking = Procurando a jogada que custou a partida…
@@ -538,6 +539,19 @@ preview-unknown = { CAP(move) }: o solucionador não tem certeza.
 preview-thinking = { CAP(move) }: pensando…
 
 graph = Gráfico
+graph-chances = Chances
+graph-chances-note = uma estimativa
+graph-proved-lost = Derrota comprovada
+graph-stretch = { $isOne ->
+    [true] Jogada { $first }
+   *[false] Jogadas { $first } a { $last }
+  }
+bar-summary = Resumo
+bar-bookmarks = Marcas
+bar-share = Enviar
+bar-moves = Jogadas
+bar-back = Voltar
+bar-forward = Avançar
 graph-safety = Segurança
 graph-safety-note = Proporção de jogadas que ainda ganhavam
 graph-length = Jogadas até ganhar
@@ -592,21 +606,18 @@ turning-narrow = O maior aperto foi na jogada { $step }, quando { $wins } de { c
 turning-safe = A vitória nunca correu perigo: todas as jogadas possíveis a mantinham.
 summary-decided = Depois da jogada { $step }, era só levar as cartas às bases.
 summary-open = Ainda dá para ganhar a partida.
-habit-last-cell = Cuidado com este hábito: ocupar a última célula livre.
-habit-crowding = Cuidado com este hábito: guardar cartas até sobrar só uma célula livre.
-habit-parking = Cuidado com este hábito: guardar numa célula uma carta que tem lugar numa coluna.
-habit-last-space = Cuidado com este hábito: dar a última coluna vazia a uma carta sozinha que não é rei.
-habit-rushing = Cuidado com este hábito: levar à base uma carta que ainda poderia servir de apoio.
-habit-burying = Cuidado com este hábito: cobrir a próxima carta de que a base precisa.
-habit-longer = { $count ->
-    [one] Na jogada
-   *[other] Nas jogadas
-  } { $steps }, isso deixou a vitória mais longa.
-habit-fatal = Na jogada { $step }, isso custou a partida.
-habit-direct = Mantenha este hábito: ir direto para a vitória. De { count-moves }, { $times } não { $times ->
-    [1] desperdiçou
-   *[other] desperdiçaram
-  } nada em relação à vitória mais curta conhecida.
+habit-last-cell = Ocupar a última célula livre
+habit-last-cell-advice = Antes de ocupar a última célula, ache a jogada que devolve uma.
+habit-crowding = Guardar cartas até sobrar só uma célula livre
+habit-crowding-advice = Antes de cavar, conte as cartas no caminho e veja para onde cada uma irá depois.
+habit-parking = Guardar uma carta que tem lugar numa coluna
+habit-parking-advice = Procure um apoio nas colunas antes de usar uma célula.
+habit-last-space = Dar a última coluna vazia a uma carta sozinha
+habit-last-space-advice = Guarde a coluna vazia para uma sequência ou para uma carta que sirva de apoio a outras.
+habit-rushing = Levar à base uma carta de que outras ainda precisam
+habit-rushing-advice = Antes de levar uma carta à base, veja onde estão as duas que se encaixam nela.
+habit-burying = Cobrir a próxima carta de que a base precisa
+habit-burying-advice = Veja se a coluna esconde cartas baixas antes de montar nela.
 
 ## Puzzles
 
@@ -619,6 +630,11 @@ puzzles-day = Enigma do dia
 puzzles-day-note = { $date }, { $isSolved ->
     [true] resolvido
    *[false] o mesmo para todos
+  }
+puzzles-day-share = Compartilhar o enigma do dia
+puzzles-day-lines = { $isSolved ->
+    [true] Resolvi o enigma de FreeCell de { $date }. E você?
+   *[false] Consegue resolver o enigma de FreeCell de { $date }?
   }
 rating-note = As pontuações são estimadas pelas soluções de cada enigma, e não pelos resultados dos jogadores.
 rating-history = { $count ->
@@ -634,14 +650,12 @@ own-waiting = { $count ->
     [one] { $count } volta
    *[other] { $count } voltam
   } em até { $days } dias
-own-none = A jogada que custar uma partida reaparece aqui
+own-none = O ponto de virada de uma partida perdida volta aqui
 puzzle-numbered = Enigma { $number }
 puzzle-lesson = Lição { $number }
-puzzle-own = Uma partida sua
 puzzle-posed = { $name }. { $task }.
 task-card = Leve { CARD($card, case: "o") } à base em { count-moves }
 task-column = Esvazie uma coluna em { count-moves }
-task-alive = Ache uma jogada que mantenha a partida viva
 puzzle-left = { $left ->
     [1] Resta { $left }
    *[other] Restam { $left }
@@ -677,9 +691,6 @@ puzzle-unrated-hint = Com dica, não vale pontos.
 puzzle-unrated-first = O primeiro não vale pontos. Os próximos valem.
 puzzle-unrated-again = Só a primeira visita a um enigma vale pontos.
 puzzle-unrated-retry = Só a primeira tentativa vale pontos.
-puzzle-own-tip = Foi aqui que você errou e perdeu a partida.
-puzzle-own-solved = A partida segue viva. O erro tinha sido: { move }.
-puzzle-own-returns = Este enigma volta em { $days } dias, para você resolver de primeira.
 puzzle-lesson-progress = { $left ->
     [0] Essa foi a última posição desta lição.
     [one] Há mais uma posição com a mesma ideia.
@@ -882,7 +893,6 @@ lobby-puzzles-note = De poucas jogadas
 choose = Escolher jogo
 choose-note = Qualquer nível e regra
 choose-any-note = Uma das { $all } mesas clássicas
-choose-any-gentle = De nível médio, para começar
 choose-number-note = Digite o número de uma mesa
 choose-shuffle-note = Cartas que ninguém jogou ainda
 other-rules = Outras regras
@@ -947,7 +957,13 @@ room-night = Sala noturna
 room-linen = Sala de linho
 room-claret = Biblioteca bordô
 room-claret-feat = Ganhe 10 vezes sem ajuda
-room-claret-locked = A biblioteca bordô abre com { $needs } vitórias sem ajuda. Você tem { $done }.
+room-harbour = Sala do porto
+room-harbour-feat = Vença 25 mesas da Jornada
+room-observatory = Observatório
+room-observatory-feat = Vença o degrau 5 da Escada
+room-plum = Salão ameixa
+room-plum-feat = Ganhe a medalha de um mês no calendário
+room-locked = { $name }: { backs-progress }
 setting-followsSystem = Seguir o modo escuro
 setting-followsSystem-note = A sala noturna, sempre que o aparelho estiver no modo escuro
 setting-face = Face das cartas
@@ -1007,6 +1023,7 @@ leave-loss = Sair conta como derrota{ $streak ->
     [one] {" "}e encerra sua série de { $streak } vitória
    *[other] {" "}e encerra sua série de { $streak } vitórias
   }.
+leave-ladder = Sair conta como derrota e encerra sua subida no degrau { $rung }.
 leave-match = Você também perde o duelo contra { $name }.
 leave-confirm = Começar novo jogo
 
@@ -1243,6 +1260,7 @@ win-under-par = Você superou a meta por { count-moves }!
 win-on-par = Você igualou a meta.
 win-over-par = O computador ganha esta mesa em { $par } jogadas.
 win-next = Próxima mesa
+win-rating = Sua pontuação agora é { $rating } ({ $change }).
 win-use-back = Usar
 win-back-in-use = Em uso
 
@@ -1250,6 +1268,7 @@ win-back-in-use = Em uso
 
 book = O Livro do Clube
 book-record = Placar
+book-progress = Progresso
 book-tour = Jornada
 book-log = Partidas
 book-devices = Aparelhos
@@ -1314,15 +1333,65 @@ chart-lost = Derrota
 chart-best = Melhor
 chart-latest = Última
 
-calendar = Mesas da noite
-calendar-note = Uma por dia
+calendar = Calendário
 calendar-earlier = Mês anterior
 calendar-later = Mês seguinte
 calendar-day = { $date }{ $mark ->
-    [won] , ganhou
-    [played] , jogou
+    [won] , mesa da noite vencida
+    [played] , mesa da noite jogada
    *[none] {""}
+  }{ $isSolved ->
+    [true] , enigma resolvido
+   *[false] {""}
   }
+medal-marks = { $marks ->
+    [one] { $marks } marca
+   *[other] { $marks } marcas
+  }
+medal-more = Mais { $marks } para { $metal ->
+    [bronze] o bronze
+    [silver] a prata
+   *[gold] o ouro
+  }
+medal-bronze = Bronze
+medal-silver = Prata
+medal-gold = Ouro
+medal-none = Sem medalha
+progress-rating = Sua pontuação em partidas inteiras
+progress-too-few = Ela aparece depois de mais { $games ->
+    [one] { $games } partida
+   *[other] { $games } partidas
+  }.
+progress-rule = Vale a primeira tentativa em cada mesa com nível. Vitória limpa conta inteira; com Desfazer, metade; e com dica, como derrota.
+progress-month = { $change } neste mês
+progress-history = Sua pontuação foi de { $first } a { $last }
+progress-grade = Por nível
+progress-won = Vitórias
+progress-clean = Limpas
+progress-over-par = Sobre a meta
+habit-title = Seu hábito mais caro nas últimas { $games } partidas
+habit-count = Ele esteve no ponto de virada de { $cases } das { $games } partidas que você perdeu ou venceu com ajuda.
+habit-move = jogada { $step }
+habit-practise = Praticar
+habit-none = Nenhum se destaca. Um hábito aparece depois de virar três partidas.
+habit-working = O treinador está examinando suas partidas: { $done } de { $all }.
+suits = Na sua medida
+suits-note = Uma mesa nova para a sua pontuação
+ladder = A Escada
+ladder-rule = Sem Desfazer nem ajuda. Cada mesa é mais difícil que a anterior.
+ladder-rung = Degrau { $rung }
+ladder-note-open = Sua subida continua no degrau { $rung }
+ladder-note-best = Sem Desfazer nem ajuda. Seu recorde: degrau { $rung }
+ladder-reached = Degrau { $rung } vencido
+ladder-here = Você está aqui
+ladder-next = { ladder-rung }: { $grade }
+ladder-best = Seu recorde: { $rung }
+ladder-top = Você chegou ao topo da Escada.
+ladder-climb = Subir ao degrau { $rung }
+ladder-again = Começar outra subida
+ladder-rest = Descansar
+ladder-helped = Esta mesa teve ajuda, então a subida termina aqui.
+status-ladder = Na Escada não há Desfazer nem ajuda, e uma derrota encerra a subida.
 
 backs = Versos das cartas
 backs-earned = Você tem { $earned } de { $all }
@@ -1613,6 +1682,9 @@ grid-unanswered = Responda às perguntas abaixo da planilha para indicar quais m
 
 tour-of = de { $all } ganhas
 tour-note = Ganhe as mesas numeradas uma a uma. Cada vitória preenche um quadrado desta imagem.
+milestones = Marcos
+milestone-next = O próximo marco é de { $next } mesas. Por vencer: { $more }.
+milestone-reached = Um marco da Jornada: { $won } mesas vencidas.
 tour-won = Ganhas: { $won }
 tour-blocks = A tapeçaria, de mil em mil
 tour-hundreds = De cem em cem
@@ -1738,3 +1810,88 @@ advice-text =
     Toda mesa que sai tem solução, e você pode Desfazer à vontade.
     Empacou? A Dica mostra uma jogada que ganha. A luz de Previsão diz se ainda dá para ganhar, e Recuar volta até onde dava.
 rules-guide = Jogar a partida guiada
+summary-habit = Cuidado com este hábito: “{ $habit }”.
+summary-side = Uma linha que você desfez estava perdida.
+point-when = { $isOne ->
+    [true] Na jogada { $first }
+   *[false] Nas jogadas { $first } a { $last }
+  }
+summary-slide = { point-when }, as chances estimadas caíram de { $high } para { $low }.
+point = O ponto de virada
+point-looking = Procurando o ponto de virada…
+point-side = Esta é uma linha que você desfez.
+point-cells = { $cells ->
+    [one] uma célula
+   *[other] { $cells } células
+  }
+point-spaces = { $spaces ->
+    [one] uma coluna vazia
+   *[other] { $spaces } colunas vazias
+  }
+point-card = { CARD($card, case: "o") }
+point-many-cards = { count-cards }
+point-spent = { point-when }, você gastou { $room }.
+point-unspent = { point-when }, você perdeu chances sem gastar espaço.
+point-freed = Isso liberou { $cards }.
+point-freed-none = Isso não deixou nenhuma carta ir para a base.
+point-gained = Isso rendeu { $room }.
+point-back-all = O espaço voltou depois da jogada { $step }.
+point-back-some = Só parte desse espaço voltou.
+point-back-none = Nada desse espaço voltou.
+point-left = Ainda dava para ganhar
+point-left-detail = A partida foi abandonada aqui, com a vitória ainda possível. As chances estimadas eram de { $chance }.
+point-played = O que você jogou
+point-leave = Ver as jogadas
+reason-covered-place = { CAP(CARD($card, case: "o")) } cobriu { CARD($parent, case: "o") }, o apoio de que { CARD($child, case: "o") } precisava.
+reason-removed-place = { CAP(CARD($parent, case: "o")) } saiu da coluna, onde podia servir de apoio para { CARD($child, case: "o") }.
+reason-parked = { CAP(CARD($card, case: "o")) } foi para uma célula, embora coubesse sobre { CARD($parent, case: "o") }.
+reason-pinned = { CAP(CARD($card, case: "o")) } ficou sobre { CARD($other, case: "o") }, que precisava sair antes.
+reason-overlooked = { CAP(CARD($card, case: "o")) } cabia sobre { CARD($parent, case: "o") }, sem gastar espaço.
+reason-last-cell = A última célula ficou com { CARD($card, case: "o") }, mas { CARD($other, case: "o") } faria melhor uso dela.
+reason-last-space = A coluna vazia ficou com { CARD($card, case: "o") }, mas { CARD($other, case: "o") } faria melhor uso dela.
+reason-buried = { CAP(CARD($card, case: "o")) } é a próxima carta da base, e agora está sob { $count ->
+    [one] { $count } carta
+   *[other] { $count } cartas
+  }.
+reason-undug = Para liberar { CARD($card, case: "o") } { $count ->
+    [one] faltava { $count } carta
+   *[other] faltavam { $count } cartas
+  }, e o espaço não bastava.
+reason-rushed = { CAP(CARD($card, case: "o")) } foi para a base quando { CARD($child, case: "o") } ainda não tinha apoio.
+reason-stranded = Não havia apoio à vista para tirar { $cards } das células.
+reason-plugged = { $isKing ->
+    [true] { CAP(CARD($card, case: "o")) } ocupou uma coluna vazia, e um rei não cabe sobre nenhuma carta.
+   *[false] { CAP(CARD($card, case: "o")) } ocupou uma coluna vazia, sem nenhum apoio à vista para sair.
+  }
+praise = Bem jogado
+praise-narrow = Você saiu de um aperto. { $isDeal ->
+    [true] No início
+   *[false] Depois da jogada { $first }
+  }, as chances estimadas eram de só { $low }, e na jogada { $last } eram de { $high }.
+better-plan = Um plano melhor
+motto-column = Esvazie uma coluna
+motto-gain = Primeiro ganhe espaço
+motto-keep = Guarde mais espaço
+motto-dig = Cave onde compensa
+motto-other = Antes, outras jogadas
+ledger-change = { $before } → { $after }
+ledger-played = Seu jogo
+ledger-plan = Este plano
+ledger-cells = Células livres
+ledger-spaces = Colunas vazias
+ledger-freed = Cartas liberadas
+ledger-chances = Chances estimadas
+chance-heard = { ledger-chances }: { $chance }.
+trial = Nova tentativa
+trial-begin = Tentar de novo daqui
+trial-restart = Tentar outra vez
+trial-leave = Voltar à revisão
+trial-task = Jogue até o perigo passar
+trial-aim = Leve a barra até a bandeira.
+trial-headway = As chances são boas. Mantenha-as até mais uma carta poder ir à base sem risco.
+trial-spent = Isso custou { $room }.
+trial-unspent = Isso não custou espaço.
+trial-passed = O perigo passou
+trial-passed-detail = Você chegou a uma vitória comprovada que, com cuidado, raramente escapa.
+trial-last-time = Da outra vez, { $chance }
+trial-safe-at = A salvo com { $chance }

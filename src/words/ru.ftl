@@ -116,11 +116,6 @@ count-seconds-acc = { $seconds ->
     [few] { $seconds } секунды
    *[many] { $seconds } секунд
   }
-count-days = { $days ->
-    [one] { $days } день
-    [few] { $days } дня
-   *[many] { $days } дней
-  }
 
 game = { $game ->
    *[freecell] FreeCell
@@ -232,6 +227,7 @@ control-update = Обновить
 control-backup = Обновить копию
 control-table-only = Сыграть расклад
 control-answer = Ответить
+control-lesson = Разобрать партию
 control-learn = Учиться дальше
 control-skip = Другая
 control-again = Ещё раз
@@ -283,8 +279,8 @@ twin-face-down = Рубашкой вверх
 
 refusal-none-safe = Пока ни одну карту нельзя убрать в дом без риска.
 refusal-by-hand-only = В задаче каждый ход на счету, поэтому убирайте карты в дом сами.
+refusal-on-ladder = На Лестнице можно отменить лишь случайный бросок, и только сразу.
 refusal-puzzle-over = В этой задаче ходов больше нет.
-refusal-only-a-shift = Это ничего не изменит. Поищите другой ход.
 refusal-no-free-cell = Свободных ячеек нет.
 refusal-empty = В { PILE($pile, case: "loc") } пусто.
 refusal-not-a-king = В пустой столбец можно положить только короля.
@@ -452,8 +448,6 @@ goal-cell = { $moves ->
     [1] Так освободится ячейка.
    *[other] Цель: свободная ячейка за { count-moves }.
   }
-goal-alive = Так партию ещё можно выиграть.
-plan-alive = Ход, который спасает партию
 plan-card = План: { CARD($card) } в дом
 plan-column = План: освободить столбец
 plan-cell = План: освободить ячейку
@@ -466,6 +460,7 @@ role-frees-cell = Освобождает ячейку.
 role-comes-back = Возвращается из дома.
 role-makes-place = Готовит место для { CARD($card, case: "gen") }.
 role-uncovers = Открывает { CARD($card, case: "acc") }.
+role-frees = Освобождает { $cards }.
 role-lets-follow = Следом сможет пойти { CARD($card) }.
 
 to-cell = ячейка
@@ -504,6 +499,7 @@ harm-buries = Этот ход прячет { CARD($card, case: "acc") } ещё �
 harm-covers = Этот ход закрывает { CARD($card, case: "acc") } — место для { CARD($trap, case: "gen") }.
 harm-removes = Этот ход убирает { CARD($card, case: "acc") } — место для { CARD($trap, case: "gen") }.
 loss-go-back = Нажмите «Отмотать», «Отмена» или «Заново».
+loss-ladder = Подъём окончен. Сдайтесь, и тренер покажет, в чём дело.
 loss-deal-again = Раздайте новый расклад.
 
 rewind-looking = Ищем ход, который привёл к проигрышу…
@@ -585,6 +581,19 @@ preview-unknown = { CAP(move) }: компьютер не уверен.
 preview-thinking = { CAP(move) }: думаю…
 
 graph = График
+graph-chances = Шансы
+graph-chances-note = оценка
+graph-proved-lost = Проигрыш доказан
+graph-stretch = { $isOne ->
+    [true] Ход { $first }
+   *[false] Ходы { $first }–{ $last }
+  }
+bar-summary = Итог
+bar-bookmarks = Закладки
+bar-share = Ссылка
+bar-moves = Ходы
+bar-back = Назад
+bar-forward = Вперёд
 graph-safety = Надёжность
 graph-safety-note = Доля ходов, сохранявших выигрыш
 graph-length = Ходов до победы
@@ -634,18 +643,18 @@ turning-narrow = Труднее всего было на { $step }-м ходу: 
 turning-safe = Победа ни разу не была под угрозой: её сохранял любой возможный ход.
 summary-decided = После хода { $step } оставалось только убрать карты в дом.
 summary-open = Партию ещё можно выиграть.
-habit-last-cell = Опасная привычка: занимать последнюю свободную ячейку.
-habit-crowding = Опасная привычка: откладывать карты, пока не останется лишь одна свободная ячейка.
-habit-parking = Опасная привычка: класть карту в ячейку, когда для неё есть место в столбце.
-habit-last-space = Опасная привычка: занимать последний пустой столбец одной картой, если это не король.
-habit-rushing = Опасная привычка: убирать в дом карту, на которую ещё могли бы лечь другие.
-habit-burying = Опасная привычка: закрывать карту, которой пора в дом.
-habit-longer = На { $count ->
-    [1] ходу
-   *[other] ходах
-  } { $steps } это удлинило путь к победе.
-habit-fatal = На { $step }-м ходу это привело к проигрышу.
-habit-direct = Хорошая привычка: идти прямо к победе. { $times } из { count-moves-gen } — без потерь по сравнению с кратчайшим известным путём.
+habit-last-cell = Занимать последнюю свободную ячейку
+habit-last-cell-advice = Прежде чем занять последнюю ячейку, найдите ход, который освободит одну из них.
+habit-crowding = Откладывать карты, пока не останется одна ячейка
+habit-crowding-advice = Прежде чем копать, сосчитайте мешающие карты и решите, куда потом уйдёт каждая.
+habit-parking = Класть в ячейку карту, для которой есть место в столбце
+habit-parking-advice = Прежде чем занять ячейку, поищите опору в столбцах.
+habit-last-space = Занимать последний пустой столбец одной картой
+habit-last-space-advice = Берегите пустой столбец для цепочки или для карты, на которую лягут другие.
+habit-rushing = Убирать в дом карту, которая ещё нужна другим
+habit-rushing-advice = Прежде чем убрать карту в дом, посмотрите, где две карты, которые на неё ложатся.
+habit-burying = Закрывать карту, которой пора в дом
+habit-burying-advice = Прежде чем класть карту на столбец, проверьте, нет ли в нём младших карт.
 
 ## Puzzles
 
@@ -658,6 +667,11 @@ puzzles-day = Задача дня
 puzzles-day-note = { $date }, { $isSolved ->
     [true] решена
    *[false] одна для всех
+  }
+puzzles-day-share = Поделиться задачей дня
+puzzles-day-lines = { $isSolved ->
+    [true] Задача FreeCell за { $date } решена. А вы сможете?
+   *[false] Решите задачу FreeCell за { $date }?
   }
 rating-note = Рейтинг задачи оценён по её решениям, а не по игре людей.
 rating-history = За { $count ->
@@ -679,14 +693,12 @@ own-waiting = { $count ->
     [one] { $days } дня
    *[other] { $days } дней
   }
-own-none = Сюда попадают ходы, которые привели к проигрышу
+own-none = Сюда вернётся переломный момент проигранной партии
 puzzle-numbered = Задача { $number }
 puzzle-lesson = Урок { $number }
-puzzle-own = Ваша партия
 puzzle-posed = { $name }. { $task }.
 task-card = Уберите { CARD($card, case: "acc") } в дом за { count-moves }
 task-column = Освободите столбец за { count-moves }
-task-alive = Найдите ход, который спасает партию
 puzzle-left = ещё { $left }
 puzzle-is-solved = Решена
 puzzle-is-failed = Не решена
@@ -719,9 +731,6 @@ puzzle-unrated-hint = С подсказкой рейтинг не меняетс
 puzzle-unrated-first = Первая задача не влияет на рейтинг, следующие — влияют.
 puzzle-unrated-again = В рейтинг идёт только первая встреча с задачей.
 puzzle-unrated-retry = В рейтинг идёт только первая попытка.
-puzzle-own-tip = Здесь ваш следующий ход привёл к проигрышу.
-puzzle-own-solved = Партия спасена. А к проигрышу тогда привёл ход: { move }.
-puzzle-own-returns = Задача вернётся через { count-days }, чтобы вы решили её с первой попытки.
 puzzle-lesson-progress = { $left ->
     [0] Это была последняя позиция урока.
     [one] На ту же тему есть ещё { $left } позиция.
@@ -941,7 +950,6 @@ lobby-puzzles-note = В несколько ходов
 choose = Выбрать игру
 choose-note = Любая сложность и правила
 choose-any-note = Один из { $all } классических
-choose-any-gentle = Для начала — средней сложности
 choose-number-note = Введите номер
 choose-shuffle-note = Расклад, который никто не играл
 other-rules = Другие правила
@@ -1006,10 +1014,13 @@ room-night = Ночной зал
 room-linen = Льняной зал
 room-claret = Винный зал
 room-claret-feat = 10 побед без помощи
-room-claret-locked = Винный зал откроется после { $needs ->
-    [one] { $needs } победы
-   *[other] { $needs } побед
-  } без помощи. У вас пока { $done }.
+room-harbour = Морской зал
+room-harbour-feat = Выиграть 25 раскладов Тура
+room-observatory = Обсерватория
+room-observatory-feat = Взять ступень 5 на Лестнице
+room-plum = Сливовый салон
+room-plum-feat = Получить медаль месяца в календаре
+room-locked = { $name }: { backs-progress }
 setting-followsSystem = Ночной зал автоматически
 setting-followsSystem-note = Когда на устройстве включена тёмная тема
 setting-face = Рисунок карт
@@ -1069,6 +1080,7 @@ leave-loss = Если уйти, будет засчитано поражение
     [one] , а ваша серия из { $streak } победы прервётся
    *[other] , а ваша серия из { $streak } побед прервётся
   }.
+leave-ladder = Это будет поражением, и подъём закончится на ступени { $rung }.
 leave-match = Матч тоже будет проигран: победит { $name }.
 leave-confirm = Раздать новый
 
@@ -1318,6 +1330,7 @@ win-over-par = Компьютер выигрывает этот расклад �
    *[many] { $par } ходов
   }.
 win-next = Новый расклад
+win-rating = Ваш рейтинг теперь { $rating } ({ $change }).
 win-use-back = Выбрать
 win-back-in-use = Выбрано
 
@@ -1325,6 +1338,7 @@ win-back-in-use = Выбрано
 
 book = Клубная книга
 book-record = Итоги
+book-progress = Успехи
 book-tour = Тур
 book-log = Партии
 book-devices = Устройства
@@ -1379,15 +1393,67 @@ chart-lost = Поражение
 chart-best = Рекорд
 chart-latest = Последняя
 
-calendar = Вечерние расклады
-calendar-note = По одному в день
+calendar = Календарь
 calendar-earlier = Предыдущий месяц
 calendar-later = Следующий месяц
 calendar-day = { $date }{ $mark ->
-    [won] , выигран
-    [played] , сыгран
+    [won] , вечерний расклад выигран
+    [played] , вечерний расклад сыгран
    *[none] {""}
+  }{ $isSolved ->
+    [true] , задача решена
+   *[false] {""}
   }
+medal-marks = { $marks ->
+    [one] { $marks } отметка
+    [few] { $marks } отметки
+   *[many] { $marks } отметок
+  }
+medal-more = Ещё { $marks } до { $metal ->
+    [bronze] бронзы
+    [silver] серебра
+   *[gold] золота
+  }
+medal-bronze = Бронза
+medal-silver = Серебро
+medal-gold = Золото
+medal-none = Без медали
+progress-rating = Ваш рейтинг в целых партиях
+progress-too-few = Он появится через { $games ->
+    [one] { $games } партию
+    [few] { $games } партии
+   *[many] { $games } партий
+  }.
+progress-rule = В зачёт идёт первая попытка на каждом раскладе с уровнем. Чистая победа считается целиком, с отменой хода — наполовину, с подсказкой — как поражение.
+progress-month = { $change } за этот месяц
+progress-history = Ваш рейтинг изменился с { $first } до { $last }
+progress-grade = Уровень
+progress-won = Победы
+progress-clean = Чистые
+progress-over-par = Сверх нормы
+habit-title = Самая дорогая привычка за последние { $games } партий
+habit-count = Партий, проигранных или выигранных с помощью: { $games }. В { $cases } из них она привела к перелому.
+habit-move = ход { $step }
+habit-practise = Потренироваться
+habit-none = Пока такой нет. Привычка появится здесь, когда переломит три партии.
+habit-working = Тренер разбирает ваши партии: { $done } из { $all }.
+suits = По вашим силам
+suits-note = Новый расклад под ваш рейтинг
+ladder = Лестница
+ladder-rule = Без отмены и помощи. Каждый расклад труднее прежнего.
+ladder-rung = Ступень { $rung }
+ladder-note-open = Подъём продолжится со ступени { $rung }
+ladder-note-best = Без отмены и помощи. Ваш рекорд — ступень { $rung }
+ladder-reached = Ступень { $rung } взята
+ladder-here = Вы здесь
+ladder-next = { ladder-rung }: { $grade }
+ladder-best = Ваш рекорд: { $rung }
+ladder-top = Вы поднялись на самый верх.
+ladder-climb = На ступень { $rung }
+ladder-again = Начать новый подъём
+ladder-rest = Передохнуть
+ladder-helped = В этой партии была помощь, поэтому подъём окончен.
+status-ladder = На Лестнице нет ни отмены, ни помощи, а поражение завершает подъём.
 
 backs = Рубашки карт
 backs-earned = Получено { $earned } из { $all }
@@ -1688,6 +1754,9 @@ grid-unanswered = Ответьте на вопросы под таблицей, 
 
 tour-of = из { $all } выиграно
 tour-note = Выигрывайте расклады по номерам, один за другим. Каждая победа закрашивает клетку этой картины.
+milestones = Вехи
+milestone-next = Следующая веха — { $next }. Осталось раскладов: { $more }.
+milestone-reached = Веха Тура. Выиграно раскладов: { $won }.
 tour-won = выиграно { $won }
 tour-blocks = Гобелен, по тысячам
 tour-hundreds = По сотням
@@ -1814,3 +1883,96 @@ advice-text =
     Любой розданный расклад можно выиграть, а отменять ходы можно сколько угодно.
     Не видите хода? «Подсказка» покажет тот, что ведёт к победе. Лампа «Прогноз» скажет, можно ли ещё выиграть, а кнопка «Отмотать» вернёт туда, где было можно.
 rules-guide = Сыграть учебную партию
+summary-habit = Опасная привычка: «{ $habit }».
+summary-side = Вариант, который вы отменили, был проигран.
+point-when = { $isOne ->
+    [true] На ходу { $first }
+   *[false] На ходах { $first }–{ $last }
+  }
+summary-slide = { point-when } шансы, по оценке, упали с { $high } до { $low }.
+point = Переломный момент
+point-looking = Ищем переломный момент…
+point-side = Это вариант, который вы отменили.
+point-cells = { $cells ->
+    [one] { $cells } ячейку
+    [few] { $cells } ячейки
+   *[many] { $cells } ячеек
+  }
+point-spaces = { $spaces ->
+    [one] { $spaces } пустой столбец
+    [few] { $spaces } пустых столбца
+   *[many] { $spaces } пустых столбцов
+  }
+point-card = { CARD($card, case: "acc") }
+point-many-cards = { $cards ->
+    [one] { $cards } карту
+    [few] { $cards } карты
+   *[many] { $cards } карт
+  }
+point-spent = { point-when } вы потратили { $room }.
+point-unspent = { point-when } вы потеряли шансы, не потратив места.
+point-freed = Это освободило { $cards }.
+point-freed-none = Ни одной карте это не открыло путь в дом.
+point-gained = Это дало { $room }.
+point-back-all = Место вернулось после хода { $step }.
+point-back-some = Вернулась лишь часть этого места.
+point-back-none = Это место так и не вернулось.
+point-left = Партию ещё можно было выиграть
+point-left-detail = Партия сдана здесь, хотя победа была возможна. Шансы, по оценке, составляли { $chance }.
+point-played = Как вы сыграли
+point-leave = Посмотреть ходы
+reason-covered-place = { CAP(CARD($card)) } закрывает { CARD($parent, case: "acc") } — место, нужное для { CARD($child, case: "gen") }.
+reason-removed-place = { CAP(CARD($parent)) } уходит из столбца, а это было место для { CARD($child, case: "gen") }.
+reason-parked = { CAP(CARD($card)) } уходит в ячейку, хотя ложится на { CARD($parent, case: "acc") }.
+reason-pinned = { CAP(CARD($card)) } ложится на { CARD($other, case: "acc") }, а эту карту нужно было сперва убрать.
+reason-overlooked = { CAP(CARD($card, case: "acc")) } можно было положить на { CARD($parent, case: "acc") }, не тратя места.
+reason-last-cell = Последнюю ячейку занимает { CARD($card) }, а она нужнее для { CARD($other, case: "gen") }.
+reason-last-space = Пустой столбец занимает { CARD($card) }, а он нужнее для { CARD($other, case: "gen") }.
+reason-buried = { CAP(CARD($card)) } идёт в дом следующей картой, а теперь лежит под { $count ->
+    [one] { $count } картой
+    [few] { $count } картами
+   *[many] { $count } картами
+  }.
+reason-undug = До { CARD($card, case: "gen") } { $count ->
+    [one] оставалась { $count } карта
+    [few] оставалось { $count } карты
+   *[many] оставалось { $count } карт
+  }, а места уже не хватало.
+reason-rushed = { CAP(CARD($card)) } уходит в дом, хотя для { CARD($child, case: "gen") } ещё нет места.
+reason-stranded = Вернуть { $cards } из ячеек было некуда.
+reason-plugged = { $isKing ->
+    [true] { CAP(CARD($card)) } занимает пустой столбец, а короля не положить ни на какую карту.
+   *[false] { CAP(CARD($card)) } занимает пустой столбец, и переложить эту карту некуда.
+  }
+praise = Хорошая игра
+praise-narrow = Вы прошли узкое место. { $isDeal ->
+    [true] В начале
+   *[false] После хода { $first }
+  } шансы, по оценке, были всего { $low }, а к ходу { $last } стали { $high }.
+better-plan = План получше
+motto-column = Освободите столбец
+motto-gain = Сначала освободите место
+motto-keep = Сохраните больше места
+motto-dig = Копайте там, где есть толк
+motto-other = Сначала другие ходы
+ledger-change = { $before } → { $after }
+ledger-played = Ваши ходы
+ledger-plan = Этот план
+ledger-cells = Свободные ячейки
+ledger-spaces = Пустые столбцы
+ledger-freed = Освобождено карт
+ledger-chances = Оценка шансов
+chance-heard = { ledger-chances }: { $chance }.
+trial = Новая попытка
+trial-begin = Попробовать отсюда
+trial-restart = Ещё попытка
+trial-leave = Назад к разбору
+trial-task = Играйте, пока опасность не минует
+trial-aim = Доведите шкалу до флажка.
+trial-headway = Шансы хорошие. Удержите их, пока ещё одна карта не сможет без риска уйти в дом.
+trial-spent = Вы потратили { $room }.
+trial-unspent = Места это не отняло.
+trial-passed = Опасность миновала
+trial-passed-detail = Вы пришли к доказанной победе, которую при внимательной игре упускают редко.
+trial-last-time = В тот раз { $chance }
+trial-safe-at = Надёжно с { $chance }

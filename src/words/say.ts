@@ -1,5 +1,5 @@
 import { type Messages, SOURCE } from '../../assets/generated/words/en';
-import { Catalogue, type Say } from './catalogue';
+import { Catalogue, type Part, type Say } from './catalogue';
 import { ENGLISH, LANGUAGES } from './languages';
 
 /** The table's English comes with its code, and the screens bring theirs. A translation comes whole. */
@@ -23,6 +23,8 @@ function format(id: string, values: unknown): string {
   catalogue ??= new Catalogue(locale(), spoken.source ? [spoken.source] : english);
   return catalogue.format(id, values);
 }
+
+export const partsOf = (text: string): Part[] => catalogue?.partsOf(text) ?? [{ text }];
 
 export const locale = (): string => LANGUAGES[spoken.language].tag;
 

@@ -155,6 +155,7 @@ control-update = 更新
 control-backup = 继续备份
 control-table-only = 自己玩这局
 control-answer = 发送回应
+control-lesson = 复盘上一局
 control-learn = 继续学习
 control-skip = 跳过
 control-again = 再试
@@ -202,8 +203,8 @@ twin-face-down = 背面朝上
 
 refusal-none-safe = 还没有能放心回收的牌。
 refusal-by-hand-only = 残局里每一步都算数，请自己一张张回收。
+refusal-on-ladder = 天梯上只能立即撤回手滑的那一步。
 refusal-puzzle-over = 这道残局不能再走了。
-refusal-only-a-shift = 这样走等于没走，换一步吧。
 refusal-no-free-cell = 空当都满了。
 refusal-empty = { PILE($pile) }没有牌。
 refusal-not-a-king = 空列只能放K。
@@ -360,8 +361,6 @@ goal-cell = { $moves ->
     [1] 这样能腾出一个空当。
    *[other] 目标：用{ count-moves }腾出一个空当。
   }
-goal-alive = 这样走，这局就还能赢。
-plan-alive = 保住胜机的一步
 plan-card = 计划：回收{ CARD($card) }
 plan-column = 计划：清空一列
 plan-cell = 计划：腾出一个空当
@@ -374,6 +373,7 @@ role-frees-cell = 腾出一个空当。
 role-comes-back = 从回收区取回。
 role-makes-place = 给{ CARD($card) }准备落脚处。
 role-uncovers = 露出{ CARD($card) }。
+role-frees = 解放{ $cards }。
 role-lets-follow = 让{ CARD($card) }能跟上。
 
 to-cell = 空当
@@ -412,6 +412,7 @@ harm-buries = 这一步把{ CARD($card) }压得更深了。
 harm-covers = 这一步压住了{ CARD($card) }，而{ CARD($trap) }本可以接在它上面。
 harm-removes = 这一步拿走了{ CARD($card) }，而{ CARD($trap) }本可以接在它上面。
 loss-go-back = 可以点“倒回”“撤销”或“重来”。
+loss-ladder = 本次攀登到此为止。放弃之后，教练会告诉您原因。
 loss-deal-again = 换一局新的吧。
 
 rewind-looking = 正在找输在哪一步…
@@ -490,6 +491,19 @@ preview-unknown = { move }：电脑不确定。
 preview-thinking = { move }：思考中…
 
 graph = 图表
+graph-chances = 胜率
+graph-chances-note = 估计值
+graph-proved-lost = 已证明是死局
+graph-stretch = { $isOne ->
+    [true] 第{ $first }步
+   *[false] 第{ $first }至{ $last }步
+  }
+bar-summary = 总结
+bar-bookmarks = 书签
+bar-share = 分享
+bar-moves = 步骤
+bar-back = 后退
+bar-forward = 前进
 graph-safety = 安全度
 graph-safety-note = 还能赢的走法所占比例
 graph-length = 还需步数
@@ -530,15 +544,18 @@ turning-narrow = 最险的是第{ $step }步，当时{ $moves }种走法中有{ 
 turning-safe = 这局从未有过危险：每一步无论怎么走都还能赢。
 summary-decided = 第{ $step }步之后，就只剩收牌了。
 summary-open = 这局还能赢。
-habit-last-cell = 要留意的习惯：占掉最后一个空当。
-habit-crowding = 要留意的习惯：把空当占得只剩一个。
-habit-parking = 要留意的习惯：牌在列里有地方接，却放进空当。
-habit-last-space = 要留意的习惯：用K以外的单张牌占掉最后一个空列。
-habit-rushing = 要留意的习惯：把还能用来接牌的牌回收了。
-habit-burying = 要留意的习惯：压住正等着回收的牌。
-habit-longer = 第{ $steps }步就因此绕了远路。
-habit-fatal = 第{ $step }步就因此输了这局。
-habit-direct = 值得保持的习惯：直奔胜利。按已知最短的赢法算，您的{ count-moves }中有{ $times }步毫无浪费。
+habit-last-cell = 占掉最后一个空当
+habit-last-cell-advice = 占掉最后一个空当之前，先找到能腾出空当的走法。
+habit-crowding = 把空当占得只剩一个
+habit-crowding-advice = 挖牌之前，先数清挡路的牌，想好每张之后的去处。
+habit-parking = 牌在列里有地方接，却放进空当
+habit-parking-advice = 用空当之前，先在各列里找落脚牌。
+habit-last-space = 用单张牌占掉最后一个空列
+habit-last-space-advice = 把空列留给顺子，或留给能接别的牌的牌。
+habit-rushing = 把还能用来接牌的牌回收了
+habit-rushing-advice = 回收一张牌之前，先看看能接在它上面的两张牌在哪里。
+habit-burying = 压住正等着回收的牌
+habit-burying-advice = 往一列上接牌之前，先看看里面有没有小牌。
 
 ## Puzzles
 
@@ -552,19 +569,22 @@ puzzles-day-note = { $date }，{ $isSolved ->
     [true] 已解出
    *[false] 大家同解一道
   }
+puzzles-day-share = 分享每日残局
+puzzles-day-lines = { $isSolved ->
+    [true] 我解开了{ $date }的空当接龙残局，您呢？
+   *[false] 您能解开{ $date }的空当接龙残局吗？
+  }
 rating-note = 分数是根据每道残局的解法估算的，并非来自玩家的成绩。
 rating-history = 最近{ $count }道残局，您的等级分从{ $first }变为{ $last }
 own = 来自您的牌局
 own-due = 有{ $count }局输掉的牌等您扳回
 own-waiting = { $days }天内有{ $count }道会再出现
-own-none = 走输的局面会留在这里，供您再试
+own-none = 输掉的牌局的转折点会出现在这里
 puzzle-numbered = 残局{ $number }
 puzzle-lesson = 第{ $number }课
-puzzle-own = 您的牌局
 puzzle-posed = { $name }。{ $task }。
 task-card = 在{ count-moves }内回收{ CARD($card) }
 task-column = 在{ count-moves }内清空一列
-task-alive = 找出一步，让这局还能赢
 puzzle-left = 还剩{ $left }步
 puzzle-is-solved = 已解出
 puzzle-is-failed = 未解出
@@ -594,9 +614,6 @@ puzzle-unrated-hint = 用了提示，不计分。
 puzzle-unrated-first = 第一题不计分，从下一题开始计分。
 puzzle-unrated-again = 每道残局只有第一次打开时计分。
 puzzle-unrated-retry = 只有第一次尝试计分。
-puzzle-own-tip = 当时您就输在接下来的这一步。
-puzzle-own-solved = 这局救活了。当时输在这一步：{ move }。
-puzzle-own-returns = 它会在{ $days }天后再出现，到时争取一次解出。
 puzzle-lesson-progress = { $left ->
     [0] 这是本课的最后一题。
    *[other] 同样的思路还有{ $left }题。
@@ -795,7 +812,6 @@ lobby-puzzles-note = 几步就能解
 choose = 选择玩法
 choose-note = 各种难度，各种规则
 choose-any-note = { $all }局经典牌局中的一局
-choose-any-gentle = 刚上手，先来中等难度
 choose-number-note = 输入编号发牌
 choose-shuffle-note = 从没有人玩过的一局
 other-rules = 其他规则
@@ -860,7 +876,13 @@ room-night = 夜色厅
 room-linen = 亚麻厅
 room-claret = 酒红书房
 room-claret-feat = 完胜10局
-room-claret-locked = 完胜（不靠任何帮助）{ $needs }局，就能开启酒红书房。您已完胜{ $done }局。
+room-harbour = 海港厅
+room-harbour-feat = 在织锦之旅中赢25局
+room-observatory = 观星台
+room-observatory-feat = 登上天梯第5级
+room-plum = 紫梅厅
+room-plum-feat = 在日历中获得一枚月度奖牌
+room-locked = { $name }：{ backs-progress }
 setting-followsSystem = 夜色跟随系统
 setting-followsSystem-note = 设备用深色模式时，换到夜色厅
 setting-face = 牌面样式
@@ -920,6 +942,7 @@ leave-loss = 离开算输一局{ $streak ->
     [1] ，连胜记录（1局）也会中断
    *[other] ，您的{ $streak }连胜也会中断
   }。
+leave-ladder = 离开算输，本次攀登将止于第{ $rung }级。
 leave-match = 与{ $name }的对决也将判负。
 leave-confirm = 开新一局
 
@@ -1153,6 +1176,7 @@ win-under-par = 您比标准步数还少{ count-moves }！
 win-on-par = 正好是标准步数。
 win-over-par = 电脑赢这局用{ $par }步。
 win-next = 下一局
+win-rating = 您的等级分现在是{ $rating }（{ $change }）。
 win-use-back = 换上
 win-back-in-use = 使用中
 
@@ -1160,6 +1184,7 @@ win-back-in-use = 使用中
 
 book = 战绩簿
 book-record = 战绩
+book-progress = 进步
 book-tour = 织锦之旅
 book-log = 牌局记录
 book-devices = 设备
@@ -1207,15 +1232,59 @@ chart-lost = 负
 chart-best = 最佳
 chart-latest = 最近
 
-calendar = 晚间牌局
-calendar-note = 每天一局
+calendar = 日历
 calendar-earlier = 上个月
 calendar-later = 下个月
 calendar-day = { $date }{ $mark ->
-    [won] ，已赢
-    [played] ，玩过
+    [won] ，晚间牌局已赢
+    [played] ，晚间牌局已玩
    *[none] {""}
+  }{ $isSolved ->
+    [true] ，残局已解
+   *[false] {""}
   }
+medal-marks = { $marks }个标记
+medal-more = 再得{ $marks }个可获{ $metal ->
+    [bronze] 铜牌
+    [silver] 银牌
+   *[gold] 金牌
+  }
+medal-bronze = 铜牌
+medal-silver = 银牌
+medal-gold = 金牌
+medal-none = 没有奖牌
+progress-rating = 您的整局等级分
+progress-too-few = 再玩{ $games }局就会显示。
+progress-rule = 只计算每个分级牌局的第一次尝试。完胜算全胜，用过撤销算一半，用过提示算输。
+progress-month = 本月 { $change }
+progress-history = 您的等级分从{ $first }变为{ $last }
+progress-grade = 按难度
+progress-won = 获胜
+progress-clean = 完胜
+progress-over-par = 超出标准
+habit-title = 最近{ $games }局中代价最大的习惯
+habit-count = 在输掉或借助帮助的{ $games }局中，有{ $cases }局的转折点出现了它。
+habit-move = 第{ $step }步
+habit-practise = 练习
+habit-none = 暂时没有。同一个习惯左右了三局之后，才会列在这里。
+habit-working = 教练正在查看您的牌局：{ $done }/{ $all }。
+suits = 适合您
+suits-note = 按您的等级分发一局新牌
+ladder = 天梯
+ladder-rule = 不能撤销，没有帮助。一局比一局难。
+ladder-rung = 第{ $rung }级
+ladder-note-open = 从第{ $rung }级继续攀登
+ladder-note-best = 不能撤销，没有帮助。最好成绩是第{ $rung }级
+ladder-reached = 登上第{ $rung }级
+ladder-here = 您在这里
+ladder-next = { ladder-rung }：{ $grade }
+ladder-best = 最好成绩：{ $rung }
+ladder-top = 您已登上天梯之顶。
+ladder-climb = 攀登第{ $rung }级
+ladder-again = 重新攀登
+ladder-rest = 歇一歇
+ladder-helped = 这局用了帮助，本次攀登到此结束。
+status-ladder = 天梯不能撤销，也没有帮助，输一局即告结束。
 
 backs = 牌背
 backs-earned = 已获得{ $earned }款，共{ $all }款
@@ -1479,6 +1548,9 @@ grid-unanswered = 请回答表格下方的问题，指明哪些局是赢的。
 
 tour-of = 局已赢，共{ $all }局
 tour-note = 把有编号的牌局一局局赢下来。每赢一局，这幅图就填上一格。
+milestones = 里程碑
+milestone-next = 下一个里程碑是{ $next }局，还差{ $more }局。
+milestone-reached = 织锦之旅的里程碑：已赢{ $won }局。
 tour-won = 已赢{ $won }局
 tour-blocks = 织锦，每格一千局
 tour-hundreds = 其中的每一百局
@@ -1600,3 +1672,76 @@ advice-text =
     发出的每一局都能赢，“撤销”随便用。
     卡住了？“提示”会告诉您能赢的一步。“胜负灯”显示还能不能赢，“倒回”带您回到还能赢的地方。
 rules-guide = 玩一局教学局
+summary-habit = 要留意的习惯：“{ $habit }”。
+summary-side = 您撤销过的一条路线是死局。
+point-when = { $isOne ->
+    [true] 第{ $first }步
+   *[false] 第{ $first }至{ $last }步
+  }
+summary-slide = { point-when }，估计胜率从{ $high }降到了{ $low }。
+point = 转折点
+point-looking = 正在寻找转折点…
+point-side = 这是您撤销过的一条路线。
+point-cells = { $cells }个空当
+point-spaces = { $spaces }个空列
+point-card = { CARD($card) }
+point-many-cards = { $cards }张牌
+point-spent = { point-when }用掉了{ $room }。
+point-unspent = { point-when }没有用掉空间，却降低了胜率。
+point-freed = 这解放了{ $cards }。
+point-freed-none = 这没有让任何牌得以回收。
+point-gained = 这腾出了{ $room }。
+point-back-all = 第{ $step }步之后空间才收回来。
+point-back-some = 这些空间只收回了一部分。
+point-back-none = 这些空间再也没有收回来。
+point-left = 这局还能赢
+point-left-detail = 这局在还能赢的时候被放弃了。当时的估计胜率是{ $chance }。
+point-played = 您的走法
+point-leave = 浏览各步
+reason-covered-place = { CARD($card) }压住了{ CARD($parent) }，而{ CARD($child) }需要接在那里。
+reason-removed-place = { CARD($parent) }离开了所在的列，而{ CARD($child) }本可以接在它上面。
+reason-parked = { CARD($card) }本可以接在{ CARD($parent) }上，却放进了空当。
+reason-pinned = { CARD($card) }接到了{ CARD($other) }上，而那张牌本该先移走。
+reason-overlooked = { CARD($card) }本可以接在{ CARD($parent) }上，不用花任何空间。
+reason-last-cell = 最后一个空当给了{ CARD($card) }，而{ CARD($other) }更需要它。
+reason-last-space = 空列给了{ CARD($card) }，而{ CARD($other) }更需要它。
+reason-buried = { CARD($card) }正等着回收，现在却被{ $count }张牌压着。
+reason-undug = 挖{ CARD($card) }还差{ $count }张，空间却不够了。
+reason-rushed = { CARD($child) }还没有落脚处，{ CARD($card) }就被回收了。
+reason-stranded = 放进空当的{ $cards }没有露出的落脚牌可接。
+reason-plugged = { $isKing ->
+    [true] { CARD($card) }占了一个空列，而K不能接在任何牌上。
+   *[false] { CARD($card) }占了一个空列，却没有露出的落脚牌可接。
+  }
+praise = 打得好
+praise-narrow = 您闯过了一道难关。{ $isDeal ->
+    [true] 开局时
+   *[false] 第{ $first }步之后
+  }估计胜率只有{ $low }，到第{ $last }步已是{ $high }。
+better-plan = 更好的计划
+motto-column = 清空一列
+motto-gain = 先腾出空间
+motto-keep = 多留些空间
+motto-dig = 挖有收获的地方
+motto-other = 先走别的
+ledger-change = { $before } → { $after }
+ledger-played = 您的走法
+ledger-plan = 这个计划
+ledger-cells = 空闲空当
+ledger-spaces = 空列
+ledger-freed = 解放的牌
+ledger-chances = 估计胜率
+chance-heard = { ledger-chances }：{ $chance }。
+trial = 再试一次
+trial-begin = 从这里再试
+trial-restart = 再来一次
+trial-leave = 返回复盘
+trial-task = 继续走，直到脱离险境
+trial-aim = 把进度条推到小旗处。
+trial-headway = 胜率不错。保持下去，直到又有一张牌可以放心回收。
+trial-spent = 这用掉了{ $room }。
+trial-unspent = 这没有用掉空间。
+trial-passed = 已脱离险境
+trial-passed-detail = 您走到了已证明能赢的局面，只要细心就很少会输。
+trial-last-time = 上次 { $chance }
+trial-safe-at = { $chance }即安全

@@ -1,6 +1,6 @@
 import { PILE_IDS } from '../../engine/pile';
 import { cellsOf, isFinishable, isWon } from '../../engine/position';
-import { isAtStake, isOpen } from '../../record/attempt';
+import { isAtStake, isOnLadder, isOpen } from '../../record/attempt';
 import { lessonOf } from '../../tables/guide';
 import { say } from '../../words/say';
 import type { Action, Context } from '../activity';
@@ -27,7 +27,7 @@ const BRASS_OFFER = { place: 'offer', look: 'brass' } as const;
 const BOXED_OFFER = { place: 'offer', look: 'boxed' } as const;
 
 export function gameActions(play: Play, context: Context): GameAction[] {
-  return [
+  const all = [
     ...toolbar(play, context),
     ...waysOnAndOut(play),
     ...offers(play, context),
@@ -35,12 +35,26 @@ export function gameActions(play: Play, context: Context): GameAction[] {
     ...withoutButtons(play, context),
     ...keyActions(),
   ];
+  return isOnLadder(play.game) ? onLadder(play, all, context) : all;
+}
+
+const BARRED_ON_LADDER = ['restart', 'hint', 'rewind', 'show', 'review', 'bookmarks', 'lamp'];
+
+/** Undo is left only for a throw that has just been made. At a dead end, all that remains is to give up. */
+function onLadder(play: Play, actions: readonly GameAction[], context: Context): GameAction[] {
+  const isBarred = ({ id }: GameAction) =>
+    BARRED_ON_LADDER.includes(id) || (id === 'undo' && play.thrownAt === null);
+  const giveUp = { id: 'give-up', label: say('give-up-confirm'), icon: 'flag', button: BRASS_OFFER } as const;
+  return [
+    ...actions.map((action) => (isBarred(action) ? { ...action, isEnabled: false } : action)),
+    ...(needsWayBack(play) ? [{ ...giveUp, command: newGameAction(context).command }] : []),
+  ];
 }
 
 function toolbar(play: Play, context: Context): GameAction[] {
   const { history } = play.game;
   const isLive = play.mode !== 'paused';
-  const isWayOut = isLive && history.cursor > 0 && needsWayBack(play);
+  const isWayOut = isLive && history.cursor > 0 && needsWayBack(play) && !isOnLadder(play.game);
   return [
     menuAction(),
     newGameAction(context),
@@ -173,6 +187,13 @@ function aboutThisGame(play: Play): GameAction[] {
     },
     shareAction(),
     bookmarksAction(hasMoves),
+    {
+      id: 'calendar',
+      label: say('calendar'),
+      icon: 'calendar',
+      isInLobby: game.table.kind === 'evening',
+      command: openScreen({ name: 'book', part: 'calendar' }),
+    },
     {
       id: 'hand-over',
       label: say('hand-over'),

@@ -1,6 +1,7 @@
 // What the coach says in play.
 
 import type { Rewind } from '../../coach/outlook';
+import { isOnLadder } from '../../record/attempt';
 import type { Lesson } from '../../tables/guide';
 import { listText } from '../../words/figures';
 import { moveValues } from '../../words/names';
@@ -21,7 +22,9 @@ export const describeLoss = (play: Play): string =>
   sentences(
     say(isStuck(positionOf(play)) ? 'loss-stuck' : 'loss-proved'),
     describeReason(play),
-    say(play.game.history.cursor > 0 ? 'loss-go-back' : 'loss-deal-again'),
+    isOnLadder(play.game)
+      ? say('loss-ladder')
+      : say(play.game.history.cursor > 0 ? 'loss-go-back' : 'loss-deal-again'),
   );
 
 export function describeRewind(play: Play, rewind: Rewind): string {

@@ -10,15 +10,27 @@ import type { CommonCommand, Context, Outcome } from '../activity';
 import { CLOSE_SCREENS, outcome } from '../activity';
 import { handle } from '../hand/handle';
 import { askForHint, hintMarks, startWatching, withHintUpToDate } from './hint';
+import { isBarred } from './ladder';
 import type { GameCommand, Play } from './play';
 import { IDLE, positionOf } from './play';
 import { askToRewind, rewindIfReady } from './rewind';
-import { finish, jump, lastTurnOf, redo, restart, sendSafeHome, takeTurn, undo } from './turns';
+import {
+  finish,
+  jump,
+  lastTurnOf,
+  redo,
+  refusedOnLadder,
+  restart,
+  sendSafeHome,
+  takeTurn,
+  undo,
+} from './turns';
 import { whileWatching, withHintInstead } from './watching';
 
 type Received = GameCommand | CommonCommand;
 
 export function reduceGame(play: Play, command: Received, context: Context, date: number): Outcome<Play> {
+  if (isBarred(play.game, command.type)) return refusedOnLadder(play);
   const result = inAnyMode(play, command, date) ?? byMode(play, command, context, date);
   return { ...result, own: withHintUpToDate(result.own) };
 }

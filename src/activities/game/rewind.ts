@@ -17,6 +17,7 @@ import { outcome } from '../activity';
 import type { LostCase } from '../coaching/explanation';
 import { orUnknown } from '../coaching/explanation';
 import { wantsHint } from './hint';
+import { seesOutlook } from './ladder';
 import type { Play } from './play';
 import { IDLE, positionOf } from './play';
 import { afterAct } from './turns';
@@ -37,8 +38,9 @@ export function needsWayBack(play: Play): boolean {
   return isStuck(position) || isToAndFro || (wantsHint(play) && outlookOf(play) === 'lost');
 }
 
-export const offersRewind = (play: Play, { showsOutlook }: Settings): boolean =>
-  play.game.history.cursor > 0 && (needsWayBack(play) || (showsOutlook && outlookOf(play) === 'lost'));
+export const offersRewind = (play: Play, settings: Settings): boolean =>
+  play.game.history.cursor > 0 &&
+  (needsWayBack(play) || (seesOutlook(play.game, settings) && outlookOf(play) === 'lost'));
 
 export function askToRewind(play: Play, date: number): Outcome<Play> {
   if (play.game.history.cursor === 0) return outcome(play);

@@ -2,6 +2,7 @@ import type { Status } from '../../contract/description';
 import type { TableEvent } from '../../contract/event';
 import { movesMade } from '../../engine/history';
 import { isFinishable, isWon } from '../../engine/position';
+import { isOnLadder } from '../../record/attempt';
 import type { Game } from '../../record/game';
 import { hasJustStrayed, lessonOf } from '../../tables/guide';
 import { ruleBehind } from '../../words/faults';
@@ -14,6 +15,7 @@ import { describeEvent, describeHand } from '../hand/narration';
 import { brief, loud, narration, quiet, withSolverWarning } from '../status';
 import { describeLesson, describeLoss, describeRewind } from './advice';
 import { describeHint, hintMarks, wantsHint } from './hint';
+import { seesOutlook } from './ladder';
 import type { Play } from './play';
 import { isAtFirstDeal, positionOf } from './play';
 import { awaitsSolver } from './question';
@@ -62,7 +64,7 @@ function statusOfPlay(play: Play, context: Context, event: TableEvent | null, sa
   if (event?.type === 'dealt' && event.putAside?.isUnasked) return brief(said);
   if (hintMarks(play).showsPlan) return quiet(said, describeHint(play));
   if (isFinishable(positionOf(play))) return narration(said, say('status-ready'));
-  const isLampRed = context.settings.showsOutlook && outlookOf(play) === 'lost';
+  const isLampRed = seesOutlook(game, context.settings) && outlookOf(play) === 'lost';
   if (isLampRed) return narration(said, say('status-lamp-lost'));
   const start = howToBegin(game, context);
   return start || isNews(game, event, context) ? quiet(said, start) : narration(said);
@@ -134,6 +136,7 @@ function remarksOnDeal(game: Game, context: Context): string {
   return sentences(
     history.start.rules.game !== 'freecell' && say('family-reminder', history.start.rules),
     describeOpponent(game, context),
+    isOnLadder(game) && say('status-ladder'),
     isPractice && say('status-practice'),
     history.turns.length > history.cursor && say('status-redo-plays'),
   );

@@ -3,6 +3,7 @@ import { CASCADES } from '../../contract/looks';
 import type { Settings } from '../../contract/settings';
 import type { CoachCard, Marks, PlateView, TableView } from '../../contract/table-view';
 import { isWon } from '../../engine/position';
+import { isOnLadder } from '../../record/attempt';
 import type { Table } from '../../record/table';
 import { isNumbered } from '../../record/table';
 import { clockText } from '../../words/figures';
@@ -39,12 +40,15 @@ export function gameTable(play: Play, { settings }: Context): TableView {
     namesPiles: !!rewindShown(play),
     outlook: outlookOf(play),
     solverFailure,
-    lamp: 'switch',
+    lamp: isOnLadder(game) ? undefined : 'switch',
     plate: plateOf(play),
     ...raceOf(play, settings),
     caption: captionOf(play),
     isUntouched: game.turns.length === 0 && !wantsHint(play),
-    attributes: grade && grade !== 'lesson' ? { grade } : undefined,
+    attributes: {
+      ...(grade && grade !== 'lesson' && { grade }),
+      ...(game.rung && !game.isPractice && { rung: game.rung.number }),
+    },
     beatMs: beatOf(play),
   };
 }
@@ -59,7 +63,7 @@ function cardOf(play: Play, marks: Marks, explanation?: Explanation): CoachCard 
   if (marks.plan && marks.showsPlan) return { kind: 'plan', plan: marks.plan };
   const position = positionOf(play);
   const why = explanation && explainLoss(position, explanation);
-  const card = { kind: 'advice', label: say('light-lost'), isLoss: true } as const;
+  const card = { kind: 'advice', label: say('light-lost'), isLoss: true, offersLesson: true } as const;
   if (!marks.losingMove)
     return why && { ...card, headline: sentences(say('review-lost'), why.headline), detail: why.detail };
   return {
@@ -72,9 +76,10 @@ function cardOf(play: Play, marks: Marks, explanation?: Explanation): CoachCard 
 
 function plateOf(play: Play): PlateView {
   const { game } = play;
+  const rung = game.rung && !game.isPractice ? say('ladder-rung', { rung: game.rung.number }) : undefined;
   return {
-    name: tableName(game.table),
-    briefName: briefTableName(game.table),
+    name: rung ?? tableName(game.table),
+    briefName: rung ?? briefTableName(game.table),
     action: 'number',
     time: clockText(game.result?.time ?? game.elapsed),
     moves: moveCountOf(game),

@@ -6,7 +6,7 @@ import type { Move } from '../../engine/move';
 import { playAll } from '../../engine/move';
 import { isHome } from '../../engine/pile';
 import { isFinishable, isWon } from '../../engine/position';
-import { turnsOnTable, withHelp } from '../../record/attempt';
+import { isOnLadder, turnsOnTable, withHelp } from '../../record/attempt';
 import type { Game } from '../../record/game';
 import { atCursor, atTurn, idAfter, newGame, playTurn } from '../../record/game';
 import type { TurnId } from '../../record/turn-tree';
@@ -16,6 +16,7 @@ import type { Outcome } from '../activity';
 import { CLOSE_SCREENS, openScreen, outcome } from '../activity';
 import { refuse } from '../hand/handle';
 import { hintVerdict } from './hint';
+import { seesOutlook } from './ladder';
 import type { Play } from './play';
 import { IDLE, positionOf } from './play';
 
@@ -80,16 +81,22 @@ export function sendSafeHome(play: Play, date: number): Outcome<Play> {
 const SLIP_MS = 2000;
 
 /** The lamp may have shown by then that the move loses. */
-const isSlip = ({ thrownAt }: Play, { showsOutlook }: Settings, date: number): boolean =>
-  thrownAt !== null && date >= thrownAt && date - thrownAt <= SLIP_MS && !showsOutlook;
+const isSlip = ({ thrownAt, game }: Play, settings: Settings, date: number): boolean =>
+  thrownAt !== null && date >= thrownAt && date - thrownAt <= SLIP_MS && !seesOutlook(game, settings);
+
+export function refusedOnLadder(play: Play): Outcome<Play> {
+  const { hand, events } = refuse({ kind: 'on-ladder' });
+  return { own: { ...play, hand, thrownAt: null }, events };
+}
 
 export function undo(play: Play, settings: Settings, date: number): Outcome<Play> {
   const { turns, cursor } = play.game.history;
   if (cursor === 0) return outcome(play);
   const undone = atCursor(play.game, cursor - 1);
   const event = { type: 'undone', moves: turns[cursor - 1].moves } as const;
-  return isSlip(play, settings, date)
-    ? afterAct(play, undone, date, { ...event, isSlip: true })
+  if (isSlip(play, settings, date)) return afterAct(play, undone, date, { ...event, isSlip: true });
+  return isOnLadder(play.game)
+    ? refusedOnLadder(play)
     : afterAct(play, withHelp(undone, 'undo'), date, event);
 }
 

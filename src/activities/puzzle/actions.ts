@@ -56,7 +56,7 @@ export function puzzleActions(visit: PuzzleVisit): PuzzleAction[] {
 
 /** The next of its kind. After the course, that is a puzzle. */
 function nextPuzzle({ puzzle: { source }, choice }: PuzzleVisit): Effect {
-  const sameKind = choice.by === 'rating' || choice.by === 'own' ? choice : undefined;
+  const sameKind = choice.by === 'rating' ? { by: choice.by, theme: choice.theme } : undefined;
   const next = source.kind === 'lesson' ? stepAfter(source.lesson, source.step) : sameKind;
   return askForPuzzle(next ?? { by: 'rating' });
 }

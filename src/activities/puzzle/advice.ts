@@ -3,23 +3,14 @@ import type { Advice } from '../../contract/table-view';
 import { positionAt } from '../../engine/history';
 import { playAll } from '../../engine/move';
 import { stepAfter } from '../../puzzles/course';
-import { DAYS_AWAY } from '../../puzzles/own';
 import { LESSON_NAMES, POSITIONS_IN_LESSON, type Puzzle } from '../../puzzles/puzzle';
 import { ratedTries } from '../../puzzles/rating';
-import { moveValues, tableName } from '../../words/names';
+import { moveValues } from '../../words/names';
 import { say, sayCase, sentences } from '../../words/say';
 import type { Context } from '../activity';
 import { explanationOf } from '../coaching/explanation';
 import { explainLoss, spoken } from '../coaching/loss';
-import {
-  hasMetGoal,
-  isOwedReason,
-  lostCaseInPuzzle,
-  outlookInPuzzle,
-  showsTip,
-  slipOf,
-  standingOf,
-} from './standing';
+import { hasMetGoal, isOwedReason, lostCaseInPuzzle, outlookInPuzzle, slipOf, standingOf } from './standing';
 import type { PuzzleVisit } from './visit';
 import { movesLeft, wayAt } from './visit';
 
@@ -27,9 +18,7 @@ import { movesLeft, wayAt } from './visit';
 
 export function puzzleName({ source }: Puzzle): string {
   if (source.kind === 'numbered') return say('puzzle-numbered', { number: String(source.number) });
-  return source.kind === 'own'
-    ? say('puzzle-own')
-    : say('puzzle-lesson', { number: LESSON_NAMES.indexOf(source.lesson) + 1 });
+  return say('puzzle-lesson', { number: LESSON_NAMES.indexOf(source.lesson) + 1 });
 }
 
 export const describeTask = ({ goal, limit }: Puzzle): string => sayCase('task', { ...goal, moves: limit });
@@ -37,7 +26,7 @@ export const describeTask = ({ goal, limit }: Puzzle): string => sayCase('task',
 function describeSlip(visit: PuzzleVisit): string {
   const step = slipOf(visit);
   const { history, puzzle } = visit;
-  if (step === undefined || puzzle.goal.kind === 'alive') return '';
+  if (step === undefined) return '';
   const before = positionAt(history, step - 1);
   const [move] = history.turns[step - 1].moves;
   const aim = puzzle.goal.kind === 'card' ? puzzle.goal : {};
@@ -51,12 +40,10 @@ function describeSlip(visit: PuzzleVisit): string {
 function adviceOnFailure(visit: PuzzleVisit): Advice {
   const position = positionAt(visit.history);
   const explanation = explanationOf(visit.knowledge, lostCaseInPuzzle(visit));
-  const { goal } = visit.puzzle;
   const why = explanation && spoken(explainLoss(position, explanation));
   if (outlookInPuzzle(visit) === 'lost') {
-    const isMet = hasMetGoal(visit) && goal.kind !== 'alive';
     return {
-      headline: say(isMet ? 'puzzle-met-but-lost' : 'puzzle-lost'),
+      headline: say(hasMetGoal(visit) ? 'puzzle-met-but-lost' : 'puzzle-lost'),
       detail: sentences(why, describeSlip(visit)),
     };
   }
@@ -80,19 +67,12 @@ function describeRating(
 }
 
 function adviceOnSuccess(visit: PuzzleVisit, context: Context): Advice {
-  const { source, start } = visit.puzzle;
+  const { source } = visit.puzzle;
   const headline = say('puzzle-solved');
   if (source.kind === 'lesson') {
     const isLast = !stepAfter(source.lesson, source.step);
     const progress = say('puzzle-lesson-progress', { left: POSITIONS_IN_LESSON - source.step });
     return { headline, detail: isLast ? say('puzzle-course-done') : progress };
-  }
-  if (source.kind === 'own') {
-    const returns = visit.first?.outcome !== 'solved' && say('puzzle-own-returns', { days: DAYS_AWAY });
-    return {
-      headline,
-      detail: sentences(say('puzzle-own-solved', moveValues(start, source.fatal)), returns),
-    };
   }
   const theme = source.themes.at(-1);
   return {
@@ -106,12 +86,8 @@ export function adviceInPuzzle(visit: PuzzleVisit, context: Context): Advice | u
   const { source } = visit.puzzle;
   if (isOwedReason(visit)) return adviceOnFailure(visit);
   if (standingOf(visit) === 'solved') return adviceOnSuccess(visit, context);
-  if (!showsTip(visit)) return undefined;
-  if (source.kind === 'lesson')
-    return { headline: say(`course-${source.lesson}`), detail: say(`course-${source.lesson}-tip`) };
-  return source.kind === 'own'
-    ? { headline: tableName(source.table), detail: say('puzzle-own-tip') }
-    : undefined;
+  if (source.kind !== 'lesson') return undefined;
+  return { headline: say(`course-${source.lesson}`), detail: say(`course-${source.lesson}-tip`) };
 }
 
 /** The plate shows this to the eye. */

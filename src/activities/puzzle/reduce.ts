@@ -1,7 +1,7 @@
 import { withAnswer } from '../../coach/knowledge';
 import type { HandCommand } from '../../contract/hand';
 import { EMPTY_HAND, isHandCommand } from '../../contract/hand';
-import { isSameChoice, isShift } from '../../engine/choices';
+import { isSameChoice } from '../../engine/choices';
 import { positionAt, withTurn } from '../../engine/history';
 import type { Answer, Question } from '../../engine/verdict';
 import type { CommonCommand, Context, Outcome } from '../activity';
@@ -92,9 +92,6 @@ function byHand(visit: PuzzleVisit, command: HandCommand, { settings }: Context)
   const { move, hand, replaces } = handled;
   const before = { ...visit.history, cursor: visit.history.cursor - Number(replaces) };
   const position = positionAt(before);
-  // It would keep any game alive, and teach nothing.
-  if (visit.puzzle.goal.kind === 'alive' && isShift(position, move))
-    return withHandChange(visit, refuse({ kind: 'only-a-shift' }, move.card));
   const isPlanFollowed =
     showsPlan && plan && plan.moves.length > 1 && isSameChoice(position, plan.moves[0], move);
   return outcome(

@@ -13,7 +13,7 @@ import type { PuzzleVisit } from './visit';
 import { movesLeft, wayAt } from './visit';
 
 export const hasMetGoal = (visit: PuzzleVisit): boolean =>
-  meetsGoal(positionAt(visit.history), visit.puzzle.goal, movesLeft(visit));
+  meetsGoal(positionAt(visit.history), visit.puzzle.goal);
 
 /** With the goal met, it stays open until the solver has said whether the table can be won. */
 export function standingOf(visit: PuzzleVisit): 'open' | 'solved' | 'failed' {
@@ -44,9 +44,8 @@ export function slipOf(visit: PuzzleVisit): number | undefined {
 export const isOwedReason = (visit: PuzzleVisit): boolean =>
   standingOf(visit) === 'failed' || (visit.hint !== null && wayAt(visit) === null);
 
-/** A lesson's idea stands on the table all along, and a word on the player's own game until the first move. */
-export const showsTip = ({ puzzle: { source }, history }: PuzzleVisit): boolean =>
-  source.kind === 'lesson' || (source.kind === 'own' && history.cursor === 0);
+/** A lesson's idea stands on the table all along. */
+export const showsTip = ({ puzzle }: PuzzleVisit): boolean => puzzle.source.kind === 'lesson';
 
 export const outlookInPuzzle = ({
   knowledge,

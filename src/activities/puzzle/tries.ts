@@ -9,7 +9,7 @@ import { standingOf } from './standing';
 import type { PuzzleVisit } from './visit';
 
 function storeTry(
-  { id, puzzle: { source }, isSolved, isWarmUp }: PuzzleVisit,
+  { id, puzzle: { source }, choice, isSolved, isWarmUp }: PuzzleVisit,
   first: Pick<Try, 'outcome' | 'at'>,
 ): Effect {
   const { rating, themes } = source.kind === 'numbered' ? source : { rating: undefined, themes: [] };
@@ -22,6 +22,7 @@ function storeTry(
     rating,
     themes: [...themes],
     isSolved,
+    ...(choice.by === 'day' && choice.date && { day: choice.date }),
     ...(isWarmUp && { isWarmUp }),
   };
   return { type: 'other-items', otherItems: [item] };
@@ -61,7 +62,6 @@ export function effectsOfLeaving(
   request: AnyRequest | undefined,
   date: number,
 ): Effect[] {
-  const isSkipped =
-    request?.use === 'puzzle' && ['rating', 'own'].includes(request.choice.by) && !visit.first;
+  const isSkipped = request?.use === 'puzzle' && request.choice.by === 'rating' && !visit.first;
   return isSkipped ? [storeTry(visit, { outcome: 'skipped', at: date })] : [];
 }

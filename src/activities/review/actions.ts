@@ -1,5 +1,7 @@
+import type { Lesson } from '../../coach/lesson';
 import type { IconName } from '../../contract/icon';
-import { movesMade } from '../../engine/history';
+import { movesMade, positionAt } from '../../engine/history';
+import { isWon } from '../../engine/position';
 import { makeMoves } from '../../formats/notation';
 import { sameTable } from '../../tables/request';
 import { say } from '../../words/say';
@@ -8,24 +10,25 @@ import { askFor } from '../activity';
 import {
   bookmarksAction,
   closeAction,
+  hintAction,
   keyActions,
   menuAction,
   newGameAction,
   putBackAction,
   shareAction,
 } from '../common-actions';
-import type { Review, ReviewCommand } from './review';
+import { lessonIn, type Review, type ReviewCommand, trialIn } from './review';
 import { keyMoveFrom } from './steps';
+import { shownVerdict } from './verdicts';
 
 type ReviewAction = Action<ReviewCommand>;
 
 /** The analysis board draws its own buttons for these. */
 export function reviewActions(review: Review, context: Context): ReviewAction[] {
+  const lesson = lessonIn(review);
   return [
     putBackAction(review.hand),
-    closeAction(say('review-close')),
-    ...transport(review),
-    { id: 'best', label: say('key-best-move'), keys: ['H'], command: { type: 'preview-best' } },
+    ...(lesson && trialIn(review) ? inTrial(review, lesson) : onBoard(review)),
     shareAction(),
     bookmarksAction(true),
     menuAction(),
@@ -34,10 +37,50 @@ export function reviewActions(review: Review, context: Context): ReviewAction[] 
   ];
 }
 
+const onBoard = (review: Review): ReviewAction[] => [
+  closeAction(say('review-close')),
+  ...transport(review),
+  { id: 'best', label: say('key-best-move'), keys: ['H'], command: { type: 'preview-best' } },
+  {
+    id: 'turning-point',
+    label: say('point'),
+    icon: 'flag',
+    keys: ['W'],
+    isEnabled: !!lessonIn(review),
+    command: { type: 'teach', stage: 'point' },
+  },
+];
+
+function inTrial(review: Review, lesson: Lesson): ReviewAction[] {
+  const isEnabled = review.steps.cursor > lesson.from;
+  return [
+    { ...closeAction(say('trial-leave')), command: { type: 'teach', stage: 'point' } },
+    {
+      id: 'restart',
+      label: say('control-restart'),
+      icon: 'rotate-ccw',
+      keys: ['R'],
+      isEnabled,
+      command: { type: 'restart' },
+    },
+    hintAction(shownVerdict(review) !== 'lost' && !isWon(positionAt(review.steps)), false),
+    {
+      id: 'undo',
+      label: say('control-undo'),
+      icon: 'undo-2',
+      keys: ['Z', 'Ctrl+Z'],
+      isEnabled,
+      command: { type: 'undo' },
+    },
+  ];
+}
+
 function transport(review: Review): ReviewAction[] {
-  const { steps, isPlaying, branch, tree } = review;
+  const { steps, isPlaying, branch, tree, teaching } = review;
   const isFirst = steps.cursor === 0;
   const isLast = steps.cursor === steps.turns.length;
+  const plan = lessonIn(review)?.plan;
+  const planned = plan && teaching?.stage === 'plan' && { done: teaching.done, all: plan.turns.length };
   const keyMove = (way: 'next' | 'previous', icon: IconName, key: string): ReviewAction => ({
     id: `${way}-key-move`,
     label: say(`review-${way}-key`),
@@ -52,7 +95,7 @@ function transport(review: Review): ReviewAction[] {
       label: say('review-back'),
       icon: 'chevron-left',
       keys: ['ArrowLeft', 'Z', 'Ctrl+Z'],
-      isEnabled: !isFirst,
+      isEnabled: planned ? planned.done > 0 : !isFirst,
       repeats: true,
       command: { type: 'step', by: -1 },
     },
@@ -61,7 +104,7 @@ function transport(review: Review): ReviewAction[] {
       label: say('review-forward'),
       icon: 'chevron-right',
       keys: ['ArrowRight', 'Y', 'Ctrl+Shift+Z', 'Ctrl+Y'],
-      isEnabled: !isLast,
+      isEnabled: planned ? planned.done < planned.all : !isLast,
       repeats: true,
       command: { type: 'step', by: 1 },
     },

@@ -1,41 +1,83 @@
 import { analyse } from '../../coach/analysis';
 import { withAnswer } from '../../coach/knowledge';
+import { lessonOf } from '../../coach/lesson';
 import type { TableEvent } from '../../contract/event';
 import type { HandCommand } from '../../contract/hand';
 import { EMPTY_HAND, isHandCommand } from '../../contract/hand';
+import type { Answer, Question } from '../../engine/verdict';
 import type { CommonCommand, Context, Outcome } from '../activity';
 import { CLOSE_SCREENS, outcome } from '../activity';
 import { handle } from '../hand/handle';
 import { setBookmark } from './bookmarks';
-import type { Review, ReviewCommand } from './review';
+import { lessonIn, type Review, type ReviewCommand, type Teaching, trialIn } from './review';
 import { atStep, atTurnEnd, beforeMove, keyMoveFrom, withTried } from './steps';
+import { afterBeat, taught } from './teaching';
+import { newTrial, wentBack, withTrialJudged } from './trial';
 import { shownOptions } from './verdicts';
 
-export function reduceReview(
+type Received = ReviewCommand | CommonCommand;
+
+export const reduceReview = (
   review: Review,
-  command: ReviewCommand | CommonCommand,
+  command: Received,
   context: Context,
   date: number,
-): Outcome<Review> {
+): Outcome<Review> =>
+  withTrialJudged(inLesson(review, command, date) ?? onBoard(review, command, context, date));
+
+/** The commands of the lesson, and those that mean something else while it is on show. */
+function inLesson(review: Review, command: Received, date: number): Outcome<Review> | undefined {
+  if (command.type === 'teach') {
+    const next = command.stage
+      ? taught(review, teachingAt(command.stage, date))
+      : { ...review, teaching: null };
+    return moveOn(review, next);
+  }
+  const { teaching, steps } = review;
+  const lesson = lessonIn(review);
+  if (!lesson || !teaching) return undefined;
+  if (teaching.stage === 'played' && command.type === 'beat')
+    return moveOn(review, afterBeat(review, lesson));
+  if (teaching.stage === 'plan' && command.type === 'step') {
+    const done = Math.max(0, Math.min(teaching.done + command.by, lesson.plan.turns.length));
+    return moveOn(review, taught(review, { stage: 'plan', done }));
+  }
+  if (teaching.stage !== 'trial') return undefined;
+  switch (command.type) {
+    case 'undo':
+      return moveOn(review, wentBack(review, teaching, lesson, steps.cursor - 1));
+    case 'restart':
+      return moveOn(review, wentBack(review, teaching, lesson, lesson.from));
+    case 'hint':
+      return outcome(
+        { ...review, teaching: { ...teaching, showsHint: true, help: 'hint' } },
+        { type: 'hinted' },
+      );
+    default:
+      return undefined;
+  }
+}
+
+function teachingAt(stage: Teaching['stage'], date: number): Teaching {
+  if (stage === 'trial') return newTrial(date);
+  return stage === 'plan' ? { stage, done: 0 } : { stage };
+}
+
+function onBoard(review: Review, command: Received, context: Context, date: number): Outcome<Review> {
   const { isPlaying, steps, branch } = review;
   switch (command.type) {
     case 'show':
       return outcome(review, { type: 'scrubbed' });
     case 'interrupt':
       return outcome({ ...review, hand: EMPTY_HAND });
-    case 'answer': {
-      const knowledge = withAnswer(review.knowledge, command.question, command.answer);
-      return outcome({
-        ...review,
-        knowledge,
-        analysis: analyse(knowledge, review.mainLine),
-        solverFailure: null,
-      });
-    }
+    case 'answer':
+      return withReviewAnswer(review, command.question, command.answer);
     case 'solver-failed':
       return outcome({ ...review, solverFailure: command.failure });
-    case 'bookmark':
-      return setBookmark(review, command.turn, command.name, date);
+    case 'bookmark': {
+      const marked = setBookmark(review, command.turn, command.name, date);
+      return { ...marked, own: { ...marked.own, teaching: review.teaching } };
+    }
     case 'jump':
       return { ...moveOn(review, atTurnEnd(review, command.turn)), effects: [CLOSE_SCREENS] };
     case 'scrub':
@@ -63,6 +105,20 @@ export function reduceReview(
   }
 }
 
+function withReviewAnswer(review: Review, question: Question, answer: Answer): Outcome<Review> {
+  const knowledge = withAnswer(review.knowledge, question, answer);
+  const isWorking = review.lesson.kind === 'question';
+  const told = {
+    ...review,
+    knowledge,
+    analysis: analyse(knowledge, review.mainLine),
+    lesson: isWorking ? lessonOf(knowledge, review.examined) : review.lesson,
+    solverFailure: null,
+  };
+  const hasJustCome = isWorking && told.lesson.kind === 'result';
+  return hasJustCome && told.teaching ? moveOn(review, taught(told, told.teaching)) : outcome(told);
+}
+
 function playFrom(review: Review, step: number): Outcome<Review> {
   const next = atStep(review, step, review.branch);
   return moveOn(review, { ...next, isPlaying: next.steps.cursor < next.steps.turns.length });
@@ -79,13 +135,17 @@ function moveOn(from: Review, to: Review): Outcome<Review> {
   return outcome({ ...to, solverFailure }, event);
 }
 
-/** The hand works as in play, on the line that is shown. */
+/** The hand works as in play, on the line that is shown. Outside Try again, a touch on the cards puts the lesson away. */
 function tryByHand(review: Review, command: HandCommand, { settings }: Context): Outcome<Review> {
   const { steps, branch } = review;
+  const trial = trialIn(review);
   const handled = handle({ history: steps, hand: review.hand, settings }, command);
   const { hand } = handled;
-  if (handled.kind === 'hand')
-    return { own: { ...review, hand, isPlaying: false, preview: null }, events: handled.events };
+  if (handled.kind === 'hand') {
+    const teaching = trial ?? (hand.held || hand.refused ? null : review.teaching);
+    return { own: { ...review, hand, teaching, isPlaying: false, preview: null }, events: handled.events };
+  }
   const before = handled.replaces ? atStep(review, steps.cursor - 1, branch) : review;
-  return moveOn(review, { ...withTried(before, handled.move), hand });
+  const teaching = trial ? { ...trial, showsHint: false } : null;
+  return moveOn(review, { ...withTried(before, handled.move), hand, teaching });
 }

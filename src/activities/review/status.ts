@@ -15,6 +15,7 @@ import { explanationOf } from '../coaching/explanation';
 import { explainLoss, spoken } from '../coaching/loss';
 import { describeHand } from '../hand/narration';
 import { loud, quiet, withSolverWarning } from '../status';
+import { describeTeaching } from './lesson-words';
 import type { Review } from './review';
 import { mainStepOf } from './review';
 import { keyMoveAt } from './steps';
@@ -22,7 +23,11 @@ import { lostCaseInReview, shownOptions, shownVerdict } from './verdicts';
 
 export function reviewStatus(review: Review): Status {
   const tone = review.hand.refused ? loud : quiet;
-  const status = tone(remarkInReview(review), describeStep(review), spoken(adviceInReview(review)));
+  const taught = describeTeaching(review);
+  const status = tone(
+    remarkInReview(review),
+    taught ?? sentences(describeStep(review), spoken(adviceInReview(review))),
+  );
   return withSolverWarning(status, review.solverFailure, false);
 }
 

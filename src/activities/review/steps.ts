@@ -21,6 +21,7 @@ export function atStep(review: Review, step: number, wanted: Branch | null): Rev
     steps: { start: steps.start, turns, cursor },
     isPlaying: false,
     preview: null,
+    teaching: null,
     hand: EMPTY_HAND,
   };
 }

@@ -17,18 +17,25 @@ import { isHome } from '../../engine/pile';
 import type { Position } from '../../engine/position';
 import type { Question, Verdict } from '../../engine/verdict';
 import { localDate } from '../../formats/date';
-import type { PuzzleRequest } from '../../puzzles/puzzle';
+import type { Puzzle, PuzzleChoice, PuzzleRequest } from '../../puzzles/puzzle';
 import { hasWarmedUp } from '../../puzzles/rating';
+import { isOnLadder } from '../../record/attempt';
 import type { Game } from '../../record/game';
 import type { NumberedTable } from '../../record/table';
 import { rulesAt } from '../../record/table';
 import type { JournaledStore } from '../../storage/journaled-store';
 import type { Check } from '../../tables/checking';
 import { SHUFFLES_TRIED, stepFor } from '../../tables/checking';
-import type { Occasion } from '../../tables/dealing';
+import type { Occasion, ProgressDeal } from '../../tables/dealing';
 import { dealFor } from '../../tables/dealing';
-import { dealAfter } from '../../tables/known-deals';
-import type { AnyRequest, MatchRequest, SealedRequest, TableRequest } from '../../tables/request';
+import { dealAfter, drawDeal } from '../../tables/known-deals';
+import type {
+  AnyRequest,
+  MatchRequest,
+  SealedRequest,
+  TableChoice,
+  TableRequest,
+} from '../../tables/request';
 import { isSealed, lostDeal, newTable, waitsForBook } from '../../tables/request';
 import type { SolverClient, SolverReply } from '../solver/client';
 import { draw, freshId } from './random';
@@ -42,12 +49,34 @@ function occasion(state?: State): Occasion {
     today: localDate(new Date(date)),
     draw,
     tourAfter: (deal) => nextOfTour(tourOf(results(), state ? carriedTables(state.otherItems) : []), deal),
-    isNewcomer: () => !state || isNewcomer(results(), state.otherItems),
   };
 }
 
-/** For a table that nobody asked for. It may be a newcomer's first, so it is an easy one. */
-export const anyGame = (): Game => dealFor(newTable({ by: 'lot', kind: 'easy' }), occasion()).game;
+/** For a table that nobody asked for. It may be a newcomer's first, so it is an easy one, and the next ones suit the player. */
+export function anyGame(): Game {
+  const easy = { kind: 'easy', deal: drawDeal({ kind: 'easy' }, draw), via: 'rated' } as const;
+  return dealFor(newTable({ by: 'number', ...easy }), occasion()).game;
+}
+
+/** Nothing, where the collection or its code would not come. */
+export const puzzleBy = (bus: Bus, choice: PuzzleChoice): Promise<Puzzle | undefined> =>
+  import('./puzzle-source')
+    .then(({ fetchPuzzle }) => fetchPuzzle(bus, choice, occasion()))
+    .catch(() => undefined);
+
+/** The way in which a choice depends on the player's progress, if it does. */
+function progressWayOf({ by }: TableChoice, state: State): 'rated' | 'ladder' | undefined {
+  if (by === 'rated' || by === 'ladder') return by;
+  const isNew = () => isNewcomer(resultsOf(state.book ?? EMPTY_BOOK, Date.now()), state.otherItems);
+  return by === 'default' && isNew() ? 'rated' : undefined;
+}
+
+/** The game that is gone on with, in place of the next of the Tour or the Ladder. */
+function begunGameFor(choice: TableChoice, state: State): Game | undefined {
+  const games = gamesInHand(state);
+  if (choice.by === 'ladder') return games.find(isOnLadder);
+  return choice.by === 'tour' && choice.after === undefined ? openTourGame(games) : undefined;
+}
 
 /** Brings each table that is requested, or says why it cannot. It does the waiting, and `stepFor` the deciding. */
 export class Dealer {
@@ -87,9 +116,7 @@ export class Dealer {
   }
 
   private async bringPuzzle(request: PuzzleRequest): Promise<void> {
-    const puzzle = await import('./puzzle-source')
-      .then(({ fetchPuzzle }) => fetchPuzzle(this.bus, request.choice, occasion()))
-      .catch(() => undefined);
+    const puzzle = await puzzleBy(this.bus, request.choice);
     if (!this.stands(request)) return;
     if (!puzzle) return this.report({ kind: 'unfetched', request });
     const isFirst = !hasWarmedUp(this.bus.state().otherItems);
@@ -110,16 +137,23 @@ export class Dealer {
   private async bringByBook(request: TableRequest): Promise<void> {
     await until(this.bus, ({ book, hasReadOtherItems }) => !!book && hasReadOtherItems);
     if (!this.stands(request)) return;
-    const { table } = request;
-    const begun =
-      table.by === 'tour' && table.after === undefined && openTourGame(gamesInHand(this.bus.state()));
-    if (begun) this.bus.dispatch({ type: 'resume', game: begun });
-    else await this.bringTable(request);
+    const begun = begunGameFor(request.table, this.bus.state());
+    if (begun) return this.bus.dispatch({ type: 'resume', game: begun });
+    const way = progressWayOf(request.table, this.bus.state());
+    if (!way) return this.bringTable(request);
+    const source = await import('./progress-source').catch(() => undefined);
+    if (!this.stands(request)) return;
+    if (!source) return this.report({ kind: 'unfetched', request });
+    await this.bringTable(request, SHUFFLES_TRIED, source.dealByProgress(way, this.bus.state(), occasion()));
   }
 
-  private async bringTable(request: TableRequest, shufflesLeft = SHUFFLES_TRIED): Promise<void> {
+  private async bringTable(
+    request: TableRequest,
+    shufflesLeft = SHUFFLES_TRIED,
+    byProgress?: ProgressDeal,
+  ): Promise<void> {
     const state = this.bus.state();
-    const { game, fault } = dealFor(request, occasion(state));
+    const { game, fault } = dealFor(request, { ...occasion(state), byProgress });
     const { allowsUnchecked } = state.settings;
     const dealing = { request, game, inHand: gamesInHand(state), allowsUnchecked, shufflesLeft };
     let step = stepFor(dealing);
@@ -137,7 +171,7 @@ export class Dealer {
 
   private commandToBring(request: TableRequest, game: Game, isWhole: boolean): Command {
     if (request.use === 'review') return { type: 'review', game, step: Number.MAX_SAFE_INTEGER };
-    if (request.use === 'replay') return { type: 'review', game, isPlaying: isWhole };
+    if (request.use === 'replay') return { type: 'review', game, step: 0, isPlaying: isWhole };
     return { type: 'deal', game, last: fateOfLastGame(this.bus.state(), request) };
   }
 

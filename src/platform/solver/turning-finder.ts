@@ -1,73 +1,78 @@
+import { examinedIn } from '../../activities/review/review';
 import type { Bus } from '../../app/bus';
-import { overlayOf, screenOf } from '../../app/stack';
+import { screenOf } from '../../app/stack';
 import type { State } from '../../app/state';
 import type { Summary } from '../../book/book';
-import { factOf, type Knowledge, lineOf, withAnswer } from '../../coach/knowledge';
-import { rewindStep } from '../../coach/outlook';
-import { positionAt } from '../../engine/history';
+import { isCostly, recentGames } from '../../book/costliest-habit';
+import { resultsOf } from '../../book/statistics';
+import { type Knowledge, withAnswer } from '../../coach/knowledge';
+import { lessonOf } from '../../coach/lesson';
+import { isHome } from '../../engine/pile';
 import { makeBoard } from '../../formats/board';
-import { makeMove } from '../../formats/notation';
-import { mistakeId } from '../../puzzles/own';
-import { atTurn, type Game } from '../../record/game';
-import type { Mistake } from '../../record/other-items';
+import { turningId } from '../../puzzles/own';
+import type { Game } from '../../record/game';
+import type { Turning } from '../../record/other-items';
 import { FORMAT_VERSION } from '../../record/record-schema';
 import { SolverClient, type SolverReply } from './client';
 
-/** Finds the move that lost a game, by halving its line as Rewind does. Undefined if the solver failed. */
-async function examine(game: Game, solver: SolverClient): Promise<Mistake['found'] | undefined> {
-  const { history } = game;
+type Solver = Pick<SolverClient, 'ask' | 'terminate'>;
+
+/** Finds the turning point that a review of the game would open on. Undefined if the solver failed. */
+async function examine(game: Game, solver: Solver): Promise<Turning['point'] | undefined> {
+  const examined = examinedIn(game);
   let knowledge: Knowledge = new Map();
-  for (;;) {
-    const step = rewindStep(knowledge, history);
-    if (step.kind !== 'question') {
-      const position = positionAt(history, step.cursor);
-      const saving = lineOf(factOf(knowledge, position))?.at(0);
-      if (step.kind !== 'found' || !saving) return null;
-      return {
-        board: makeBoard(position),
-        fatal: makeMove(position, step.move),
-        saving: makeMove(position, saving),
-      };
-    }
-    const answer = await new Promise<SolverReply>((resolve) => solver.ask(step.question, resolve));
+  let working = lessonOf(knowledge, examined);
+  while (working.kind === 'question') {
+    const { question } = working;
+    const answer = await new Promise<SolverReply>((resolve) => solver.ask(question, resolve));
     if (typeof answer === 'string') return undefined;
-    knowledge = withAnswer(knowledge, step.question, answer);
+    knowledge = withAnswer(knowledge, question, answer);
+    working = lessonOf(knowledge, examined);
   }
+  if (!working.result) return null;
+  const { line, from, to, chances, habit } = working.result;
+  const { positions, moves } = examined.lines[line];
+  return {
+    move: from + 1,
+    board: makeBoard(positions[to]),
+    cards: moves.slice(from, to).flatMap(({ card, to: pile }) => (isHome(pile) ? [] : [card])),
+    cost: Math.max(Math.round(100 * ((chances[from] ?? 0) - (chances[to] ?? 0))) / 100, 0),
+    ...(habit && { habit }),
+  };
 }
 
-const lostGames = ({ book }: State): Summary[] =>
-  [...(book?.games.values() ?? [])]
-    .filter(({ result }) => result.outcome === 'lost')
-    .sort((a, b) => b.result.at - a.result.at);
+/** The screens that show what is found. */
+function isWanted(state: State): boolean {
+  const screen = screenOf(state);
+  const isShown = screen?.name === 'puzzles' || (screen?.name === 'book' && screen.part === 'progress');
+  return isShown && state.hasReadOtherItems;
+}
 
-/** Turns lost games into puzzles, the latest first, while the player is among the puzzles. It has a worker of its own. */
-export function findMistakes(bus: Bus, gameById: (id: string) => Promise<Game | undefined>): void {
+const gamesToExamine = ({ book }: State): Summary[] =>
+  book ? recentGames(resultsOf(book, Date.now())).filter(isCostly).reverse() : [];
+
+/** Examines the recent games that were lost or needed help, the latest first. It has a worker of its own. */
+export function findTurnings(
+  bus: Bus,
+  gameById: (id: string) => Promise<Game | undefined>,
+  makeSolver: () => Solver = () => new SolverClient(),
+): void {
   let isBusy = false;
   let done: unknown[] = [];
-  const isWanted = (state: State) =>
-    state.hasReadOtherItems && (screenOf(state)?.name === 'puzzles' || overlayOf(state)?.kind === 'puzzle');
   const work = async () => {
-    const solver = new SolverClient();
-    for (const { id, table, result } of lostGames(bus.state())) {
+    const solver = makeSolver();
+    for (const { id, table, result } of gamesToExamine(bus.state())) {
       if (!isWanted(bus.state())) break;
-      const game = !bus.state().otherItems.has(mistakeId(id)) && (await gameById(id));
-      if (!game) continue;
-      const found = await examine(atResultTurn(game), solver);
+      if (bus.state().otherItems.has(turningId(id))) continue;
+      const game = await gameById(id);
+      const point = game ? await examine(game, solver) : null;
       // The book may have been erased meanwhile.
-      if (found === undefined || !bus.state().book?.games.has(id)) break;
+      if (point === undefined || !bus.state().book?.games.has(id)) break;
+      const isLost = result.outcome === 'lost';
+      const stamp = { version: FORMAT_VERSION, id: turningId(id), at: result.at } as const;
       bus.dispatch({
         type: 'other-items',
-        otherItems: [
-          {
-            kind: 'mistake',
-            version: FORMAT_VERSION,
-            id: mistakeId(id),
-            at: result.at,
-            game: id,
-            table,
-            found,
-          },
-        ],
+        otherItems: [{ kind: 'turning', ...stamp, game: id, table, isLost, point }],
       });
     }
     solver.terminate();
@@ -78,12 +83,11 @@ export function findMistakes(bus: Bus, gameById: (id: string) => Promise<Game | 
   const follow = (state: State) => {
     const sources = [state.book, isWanted(state)];
     if (isBusy || sources.every((source, index) => source === done[index])) return;
-    isBusy = true;
     done = sources;
+    if (!isWanted(state)) return;
+    isBusy = true;
     void work();
   };
   bus.subscribe(follow);
   follow(bus.state());
 }
-
-const atResultTurn = (game: Game): Game => atTurn(game, game.result?.turn ?? game.place.tip);

@@ -3,6 +3,7 @@ import { planLines, planTitle } from '../../activities/coaching/hint';
 import { tableOf } from '../../app/on-table';
 import type { Plan } from '../../coach/plan';
 import type { IconName } from '../../contract/icon';
+import { perform } from '../../contract/input';
 import type { Advice, AdviceCard, CoachCard } from '../../contract/table-view';
 import type { Move } from '../../engine/move';
 import type { Position } from '../../engine/position';
@@ -10,6 +11,7 @@ import type { Rect } from '../../layout/geometry';
 import { numberText } from '../../words/figures';
 import { moveValues } from '../../words/names';
 import { useClub } from '../kit/context';
+import { Glyphed } from '../kit/glyph';
 import { MovePicture } from '../kit/move-picture';
 import { Icon, placed, Send } from '../kit/parts';
 import './coach-card.css';
@@ -28,7 +30,10 @@ export function AdviceSlip({
         <Icon name={icon} />
       </span>
       <p>
-        <b>{headline}</b> {detail}
+        <b>
+          <Glyphed text={headline} />
+        </b>{' '}
+        <Glyphed text={detail} />
       </p>
     </div>
   );
@@ -44,7 +49,7 @@ function PlanCard({ start, plan }: { start: Position; plan: Plan }) {
   return (
     <section key={lines.length} class="plan" aria-label={planTitle(plan)}>
       <h2>
-        {planTitle(plan)} <small>{say('plan-length', { moves: lines.length })}</small>
+        <Glyphed text={planTitle(plan)} /> <small>{say('plan-length', { moves: lines.length })}</small>
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <ol tabIndex={0}>
@@ -57,7 +62,9 @@ function PlanCard({ start, plan }: { start: Position; plan: Plan }) {
               {say('plan-move', { number: done + 1, ...moveValues(position, move) })}
             </span>
             <MovePicture position={position} move={move} />
-            <span class="role">{role}</span>
+            <span class="role">
+              <Glyphed text={role} />
+            </span>
           </li>
         ))}
       </ol>
@@ -92,6 +99,11 @@ function AdviceSection({ card, position }: { card: AdviceCard; position: Positio
       <div class="chips">
         {savingMoves && <p class="reprieve">{say('review-winnable')}</p>}
         <FrozenLegend />
+        {card.offersLesson && (
+          <Send class="to-lesson" command={perform('review')}>
+            {say('point')}
+          </Send>
+        )}
       </div>
       <AdviceSlip headline={headline} detail={detail} isLoss={isLoss} icon={icon} />
       {!!savingMoves?.length && <SavingMoves position={position} moves={savingMoves} />}

@@ -11,6 +11,7 @@ import { Paper } from '../kit/dialog';
 import { useResults } from '../kit/hooks';
 import { Icon, Noted, Send } from '../kit/parts';
 import { Way } from '../kit/way';
+import { LadderWay } from '../progress/ladder-way';
 import { BOXES, type Box, DeckBox } from './deck-box';
 import { GradeCard } from './grade-card';
 import './new-game.css';
@@ -19,7 +20,7 @@ const deal = (choice: TableChoice): Effect => askFor(newTable(choice));
 
 function chosenGradeOf(table: Table): Grade | undefined {
   const via = viaOf(table);
-  if (via) return via === 'tour' || via === 'any' ? undefined : via;
+  if (via) return GRADES.find((grade) => grade === via);
   return table.kind === 'easy' ? table.kind : undefined;
 }
 
@@ -68,25 +69,31 @@ function OtherRules() {
 
 /** Every way to deal. */
 export function NewGameSheet() {
-  const { book, otherItems } = useClub().state;
-  const isNew = isNewcomer(useResults(), otherItems) && !!book;
+  // A newcomer's Any table would be the same as Suits you.
+  const isNew = isNewcomer(useResults(), useClub().state.otherItems);
   return (
     <Paper title={say('choose')}>
       <div class="ways-to-deal">
         <div>
-          <Send class="brass any-table" command={deal({ by: 'default' })}>
+          <Send class="brass any-table" command={deal({ by: 'rated' })}>
             <Icon name="play" />
-            <Noted
-              label={say('choose-any')}
-              note={isNew ? say('choose-any-gentle') : say('choose-any-note', { all: CLASSIC_DEALS })}
-            />
+            <Noted label={say('suits')} note={say('suits-note')} />
           </Send>
           <Grades />
+          <LadderWay />
         </div>
         <div>
           <OtherRules />
         </div>
         <div>
+          {!isNew && (
+            <Way
+              icon="play"
+              label={say('choose-any')}
+              note={say('choose-any-note', { all: CLASSIC_DEALS })}
+              command={deal({ by: 'default' })}
+            />
+          )}
           <Way
             icon="hash"
             label={say('number-label')}

@@ -6,6 +6,7 @@ import type { Courts } from '../../art/supplies';
 import type { CircleActions } from '../../contract/circles';
 import type { Room } from '../../contract/looks';
 import type { DeviceActions } from '../../contract/sync';
+import type { Puzzle } from '../../puzzles/puzzle';
 import type { Exported, Imported } from '../../record/book-file';
 import type { Game } from '../../record/game';
 import type { Table } from '../../record/table';
@@ -13,6 +14,8 @@ import type { Table } from '../../record/table';
 /** What screens need of the browser and the store, beyond commands. */
 export interface ScreenServices {
   readonly gameById: (id: string) => Promise<Game | undefined>;
+  /** The puzzle that suits the player now. Nothing, if the collection would not come. */
+  readonly nextPuzzle: () => Promise<Puzzle | undefined>;
   readonly freshId: () => string;
   readonly exportBook: () => Promise<Exported>;
   readonly canShareBook: boolean;

@@ -11,8 +11,10 @@ import { useClub } from './context';
 import { usePlace } from './memory';
 import { Actions, Icon, Send } from './parts';
 
-const focusBody = (dialog: Element | null) =>
-  dialog?.querySelector<HTMLElement>('.body')?.focus({ preventScroll: true });
+/** A ring round the whole sheet would tell nothing, and a browser draws one wherever a link has opened it. */
+const QUIETLY = { preventScroll: true, focusVisible: false };
+
+const focusBody = (dialog: Element | null) => dialog?.querySelector<HTMLElement>('.body')?.focus(QUIETLY);
 
 /** These take the whole window, and the rest are a sheet of paper. */
 const WHOLE: readonly Screen['name'][] = ['lobby', 'victory', 'match', 'others-match'];

@@ -1,24 +1,11 @@
-import { suitPath } from '../../art/signs';
-import { type Card, rankOf, suitOf } from '../../engine/card';
 import type { Move } from '../../engine/move';
 import { isCell, isColumn } from '../../engine/pile';
 import { type Position, topOf } from '../../engine/position';
 import { say } from '../../words/say';
 import { Icon } from './parts';
 import './move-picture.css';
-import { RANK_LETTERS } from '../../engine/card';
 import { lengthOf } from '../../engine/move';
-
-function Glyph({ card }: { card: Card }) {
-  return (
-    <span class="glyph" data-suit={suitOf(card)}>
-      {RANK_LETTERS[rankOf(card) - 1].replace('T', '10')}
-      <svg viewBox="-520 -520 1040 1040" aria-hidden="true">
-        <path d={suitPath(suitOf(card))} />
-      </svg>
-    </span>
-  );
-}
+import { Glyph } from './glyph';
 
 /** A move at a glance. Whatever holds it says the same in words. */
 export function MovePicture({ position, move }: { position: Position; move: Move }) {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { backPicture } from '../../art/back';
 import { type FaceSize, facePicture } from '../../art/face';
-import { miniaturePicture } from '../../art/miniature';
+import { type Marked, miniaturePicture } from '../../art/miniature';
 import { brushOn, type Picture } from '../../art/picture';
 import type { BackId } from '../../book/backs';
 import type { Position } from '../../engine/position';
@@ -67,7 +67,7 @@ export function PaintedBack({ back }: { back: BackId }) {
 }
 
 /** A whole table, small. */
-export function Miniature({ position }: { position: Position }) {
+export function Miniature({ position, marked }: { position: Position; marked?: Marked }) {
   const { courts, state } = useClub();
-  return <Painted shows={position} picture={miniaturePicture(position, courts, state.settings)} />;
+  return <Painted shows={position} picture={miniaturePicture(position, courts, state.settings, marked)} />;
 }

@@ -12,6 +12,7 @@ import { ratedTries, ratingAfter } from '../../puzzles/rating';
 import { changeText } from '../../words/figures';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
+import { Glyphed } from '../kit/glyph';
 import { Icon, placed, Send } from '../kit/parts';
 import './banner.css';
 
@@ -29,7 +30,9 @@ export function GoalCard({ visit, box }: { visit: PuzzleVisit; box: Rect }) {
       style={{ ...placed(box), '--letters': breadthOf(describeTask(puzzle)) }}
     >
       <div>
-        <h2>{describeTask(puzzle)}</h2>
+        <h2>
+          <Glyphed text={describeTask(puzzle)} />
+        </h2>
         <p>
           <span class="pips">
             {Array.from({ length: puzzle.limit }, (_, index) => (

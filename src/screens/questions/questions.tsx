@@ -54,12 +54,13 @@ function useMatchStakes({ id, startedAt }: Game): string | undefined {
 
 /** What giving a game up would cost. */
 function stakesOf(
-  { table, isPractice, startedAt }: Game,
+  { table, isPractice, startedAt, rung }: Game,
   results: readonly Summary[],
   otherItems: OtherItems,
 ): string {
   if (isPractice || table.kind === 'board') return say('leave-practice');
   if (startedAt === null) return say('leave-unstarted');
+  if (rung) return say('leave-ladder', { rung: rung.number });
   return say('leave-loss', {
     streak:
       table.kind === 'evening'

@@ -1,65 +1,58 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Review } from '../../activities/review/review';
-import { mainStepOf } from '../../activities/review/review';
-import type { Analysis } from '../../coach/analysis';
-import type { Point } from '../../layout/geometry';
+import { lessonIn, type Review } from '../../activities/review/review';
+import { shownChance } from '../../activities/review/verdicts';
 import type { Step } from '../../record/move-tree';
 import { numberText, percentText } from '../../words/figures';
+import { say } from '../../words/say';
 import { useClub } from '../kit/context';
-import { Tabs } from '../kit/parts';
+import { Icon, Tabs } from '../kit/parts';
+import {
+  type Curve,
+  curveOf,
+  GRAPH_VIEWS,
+  type GraphView,
+  plotsSideLine,
+  stepOnCurve,
+  stretchesOf,
+} from './curve';
 import { Sign, useBookmarks } from './marks';
 import './graph.css';
-import { say } from '../../words/say';
 
-const VIEWS = ['safety', 'length'] as const;
-type GraphView = (typeof VIEWS)[number];
 /** More would only cover each other. */
 const MOST_SIGNS = 40;
+/** In hundredths of the width: the turning point's label hides one at an end that is nearer than this. */
+const LABEL_ROOM = 27;
 
-/** Each step's height from 0 to 1, where it is known, and the label of the top. */
-function heightsOf(
-  { safety, toWin }: Analysis,
-  view: GraphView,
-): { heights: (number | undefined)[]; scale: (share: number) => string } {
-  if (view === 'safety')
-    return {
-      heights: safety.map((each) => each && (each.moves > 0 ? each.wins / each.moves : 1)),
-      scale: percentText,
-    };
-  const highest = 2 * Math.ceil(toWin.reduce((most: number, moves = 0) => Math.max(most, moves), 1) / 2);
-  return {
-    heights: toWin.map((moves) => moves && moves / highest),
-    scale: (share) => numberText(share * highest),
-  };
+function StepLabels({ curve: { moves, turningPoint } }: { curve: Curve }) {
+  const middle = turningPoint && (50 * (turningPoint.from + turningPoint.to)) / Math.max(moves, 1);
+  const isClear = (end: number) => middle === undefined || Math.abs(middle - end) > LABEL_ROOM;
+  return (
+    <div class="steps" aria-hidden="true">
+      <span>{isClear(0) && say('graph-deal')}</span>
+      {turningPoint && (
+        <b style={{ left: `${middle}%`, translate: `${-(middle ?? 0)}%` }}>
+          {say('graph-stretch', {
+            first: turningPoint.from + 1,
+            last: turningPoint.to,
+            isOne: turningPoint.to === turningPoint.from + 1,
+          })}
+        </b>
+      )}
+      <span>{isClear(100) && numberText(moves)}</span>
+    </div>
+  );
 }
 
-/** The unbroken stretches of what is known, as points on a grid of 100. */
-function stretchesOf(heights: readonly (number | undefined)[], xOf: (step: number) => number): Point[][] {
-  const stretches: Point[][] = [];
-  for (const [step, height] of heights.entries()) {
-    if (height === undefined) continue;
-    if (heights[step - 1] === undefined) stretches.push([]);
-    stretches.at(-1)?.push({ x: xOf(step), y: 100 - 100 * height });
-  }
-  return stretches;
-}
-
-function plotOf(
-  { analysis, tree }: Pick<Review, 'analysis' | 'tree'>,
-  view: GraphView,
-  marked: ReadonlyMap<Step | null, string>,
-) {
-  const last = Math.max(tree.main.length, 1);
+function plotOf(curve: Curve, marked: readonly number[]) {
+  const { heights, scale, lost, keyMoves, turningPoint } = curve;
+  const last = Math.max(curve.moves, 1);
   const xOf = (step: number) => (100 * step) / last;
-  const { lost, keyMoves } = analysis;
-  const { heights, scale } = heightsOf(analysis, view);
-  const isLost = lost <= tree.main.length;
-  const stretches = stretchesOf(isLost && view === 'safety' ? [...heights, 0] : heights, xOf);
+  const stretches = stretchesOf(heights, xOf);
   const lines = stretches.map(
     (points) => `M${points.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(1)}`).join('L')}`,
   );
   const at = (step: number, height: number) => ({ left: `${xOf(step)}%`, bottom: `${100 * height}%` });
-  const lostFrom = xOf(Math.min(lost, last - 0.5));
+  const lostFrom = lost === undefined ? undefined : xOf(Math.min(lost, last - 0.5));
   return (
     <>
       <div class="axis" aria-hidden="true">
@@ -68,9 +61,15 @@ function plotOf(
         ))}
       </div>
       <div class="curve" aria-hidden="true">
-        {isLost && (
+        {turningPoint && (
+          <div
+            class="slide"
+            style={{ left: `${xOf(turningPoint.from)}%`, right: `${100 - xOf(turningPoint.to)}%` }}
+          />
+        )}
+        {lostFrom !== undefined && (
           <div class="lost" style={{ left: `${lostFrom}%` }}>
-            {lostFrom < 85 && say('graph-lost')}
+            {lostFrom < 72 && say('graph-proved-lost')}
           </div>
         )}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -85,54 +84,77 @@ function plotOf(
             <Sign kind={kind} />
           </i>
         ))}
-        {[null, ...tree.main].map(
-          (step, index) =>
-            marked.has(step) && (
-              <i key={`marked ${index}`} style={at(index, 0.92)}>
-                <Sign kind="bookmark" />
-              </i>
-            ),
-        )}
+        {marked.map((step) => (
+          <i key={`marked ${step}`} style={at(step, 0.92)}>
+            <Sign kind="bookmark" />
+          </i>
+        ))}
       </div>
-      <div class="steps" aria-hidden="true">
-        <span>{say('graph-deal')}</span>
-        <span>{numberText(tree.main.length)}</span>
-      </div>
+      <StepLabels curve={curve} />
     </>
   );
 }
 
-/** The game as a curve. The slider lies over it, and its thumb is the cursor. */
-export function Graph({ review }: { review: Review }) {
+/** The chances on the table, or at the turning point how they fell. */
+function ChanceFigure({ review }: { review: Review }) {
+  const lesson = lessonIn(review);
+  const chance = shownChance(review);
+  if (lesson && review.teaching?.stage === 'point' && lesson.to > lesson.from)
+    return (
+      <p class="chance">
+        {percentText(lesson.chances[lesson.from] ?? 0)} <Icon name="arrow-right" />{' '}
+        <em>{percentText(lesson.chances[lesson.to] ?? 0)}</em>
+      </p>
+    );
+  return <p class="chance">{chance !== undefined && percentText(chance)}</p>;
+}
+
+const markedSteps = (main: readonly Step[], marked: ReadonlyMap<Step | null, string>): number[] =>
+  [null, ...main].flatMap((step, index) => (marked.has(step) ? [index] : [])).slice(-MOST_SIGNS);
+
+/** The game as a curve. The slider lies over it, and its thumb is the cursor. Without `hasViews`, it shows the chances. */
+export function Graph({ review, hasViews }: { review: Review; hasViews: boolean }) {
   const { dispatch } = useClub();
-  const { analysis, tree } = review;
-  const [view, setView] = useState<GraphView>('safety');
+  const { analysis, tree, lesson } = review;
+  const [chosen, setView] = useState<GraphView>('chances');
+  const view = hasViews ? chosen : 'chances';
   const marked = useBookmarks(review);
-  const plot = useMemo(() => plotOf({ analysis, tree }, view, marked), [analysis, tree, view, marked]);
-  const step = mainStepOf(review);
-  const steps = tree.main.length;
+  const isSideLine = plotsSideLine(review);
+  // A step changes nothing that is plotted, and must cost no more in a long game.
+  const curve = useMemo(() => curveOf(review, view), [analysis, tree, lesson, isSideLine, view]);
+  const plot = useMemo(
+    () => plotOf(curve, curve.branch ? [] : markedSteps(tree.main, marked)),
+    [curve, tree, marked],
+  );
+  const step = stepOnCurve(review);
   return (
     <section class="graph" aria-label={say('graph')}>
-      <header>
+      {hasViews && (
         <Tabs
           class="views"
-          names={VIEWS}
+          names={GRAPH_VIEWS}
           chosen={view}
           labelOf={(name) => say(`graph-${name}`)}
           onChoose={setView}
         />
+      )}
+      <header>
+        {!hasViews && <h2>{say('graph-chances')}</h2>}
         <small>{say(`graph-${view}-note`)}</small>
+        {view === 'chances' && <ChanceFigure review={review} />}
       </header>
       <div class="plot">
         {plot}
         <input
           type="range"
           aria-label={say('review-slider')}
-          aria-valuetext={say('review-place', { step, steps })}
+          aria-valuetext={say('review-place', { step, steps: curve.moves })}
           min={0}
-          max={steps}
+          max={curve.moves}
           value={step}
-          onInput={({ currentTarget }) => dispatch({ type: 'scrub', to: currentTarget.valueAsNumber })}
+          onInput={({ currentTarget }) =>
+            dispatch({ type: 'scrub', to: currentTarget.valueAsNumber, branch: curve.branch })
+          }
         />
       </div>
     </section>

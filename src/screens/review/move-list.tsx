@@ -148,7 +148,7 @@ function BranchRow({
 }
 
 /** The record's tree: the game's moves, and under each the lines that left it there. */
-export function MoveList({ review, children }: { review: Review; children: ComponentChildren }) {
+export function MoveList({ review }: { review: Review }) {
   const { dispatch } = useClub();
   const { tree, mainLine, triedLines, branch, steps, analysis } = review;
   const here = mainStepOf(review);
@@ -179,7 +179,6 @@ export function MoveList({ review, children }: { review: Review; children: Compo
     <section class="tree" aria-label={say('moves')}>
       <header>
         <h2>{say('moves')}</h2>
-        {children}
       </header>
       <ol ref={list} onKeyDown={stepAlong}>
         {first > 0 && (

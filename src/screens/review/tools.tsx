@@ -1,49 +1,67 @@
-import type { IconName } from '../../contract/icon';
-import './tools.css';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playOnFrom } from '../../activities/review/actions';
-import type { Review } from '../../activities/review/review';
-import { actionsOf } from '../../app/actions';
+import { lessonIn, type Review } from '../../activities/review/review';
+import { type AppAction, actionsOf } from '../../app/actions';
+import type { State } from '../../app/state';
 import { isEnabled } from '../../contract/action';
+import type { IconName } from '../../contract/icon';
 import { perform } from '../../contract/input';
 import { positionAt } from '../../engine/history';
 import { isWon } from '../../engine/position';
-import type { Panel } from '../../layout/frame';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Button, Icon } from '../kit/parts';
+import './tools.css';
 
-/** Gives the button for one of the review's actions. Its label shows only where the style sheet finds space. */
-function useTools() {
-  const { state, dispatch } = useClub();
-  const actions = useMemo(() => actionsOf(state), [state]);
-  return (id: string, style = '', signs: { before?: IconName; after?: IconName } = {}) => {
-    const action = actions.find((each) => each.id === id);
-    const icons = [signs.before, action?.icon, signs.after].filter((icon) => icon !== undefined);
-    return (
-      action && (
-        <Button
-          class={`tool ${style}`}
-          aria-label={action.label}
-          title={action.label}
-          // A `disabled` button would drop the focus.
-          aria-disabled={!isEnabled(action)}
-          onClick={() => dispatch(perform(id))}
-        >
-          {icons.map((icon) => (
-            <Icon key={icon} name={icon} />
-          ))}
-          <span>{action.label}</span>
-        </Button>
-      )
-    );
-  };
+/** The sheet that is raised over a small panel. */
+export type Raised = 'summary' | 'moves' | null;
+
+interface RaisingProps {
+  raised: Raised;
+  onRaise: (raised: Raised) => void;
 }
 
-export function CloseButton() {
-  return useTools()('close', 'back');
+/** Many buttons want them after each command. */
+const actionsByState = new WeakMap<State, AppAction[]>();
+
+function useAction(id: string): AppAction | undefined {
+  const { state } = useClub();
+  const actions = actionsByState.get(state) ?? actionsOf(state);
+  actionsByState.set(state, actions);
+  return actions.find((each) => each.id === id);
 }
+
+interface ToolProps {
+  id: string;
+  style?: string;
+  /** Stands on the button in place of a long label. */
+  brief?: string;
+  before?: IconName;
+  after?: IconName;
+}
+
+/** The button for one of the review's actions, while it has that. Its label shows only where the style sheet finds space. */
+export function Tool({ id, style = '', brief, before, after }: ToolProps) {
+  const { dispatch } = useClub();
+  const action = useAction(id);
+  if (!action) return null;
+  return (
+    <Button
+      class={`tool ${style}`}
+      aria-label={brief ?? action.label}
+      title={action.label}
+      // A `disabled` button would drop the focus.
+      aria-disabled={!isEnabled(action)}
+      onClick={() => dispatch(perform(id))}
+    >
+      {[before, action.icon, after].map((icon) => icon && <Icon key={icon} name={icon} />)}
+      <span>{brief ?? action.label}</span>
+    </Button>
+  );
+}
+
+export const CloseButton = () => <Tool id="close" style="back" />;
 
 /** A won position has nothing left to play. */
 export function PlayOn({ review }: { review: Review }) {
@@ -59,33 +77,106 @@ export function PlayOn({ review }: { review: Review }) {
   );
 }
 
-export function GameTools({ review, hasPlayOn }: { review: Review; hasPlayOn: boolean }) {
-  const tool = useTools();
+export function DeskTools({ review }: { review: Review }) {
   return (
     <div class="game-tools">
-      {tool('bookmarks')}
-      {tool('share')}
-      {hasPlayOn && <PlayOn review={review} />}
+      <Tool id="bookmarks" />
+      <Tool id="share" />
+      {!review.teaching && <PlayOn review={review} />}
     </div>
   );
 }
 
-export function Transport({ form, children }: { form: Panel['form']; children: ComponentChildren }) {
-  const tool = useTools();
-  const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => element.current?.querySelector<HTMLElement>('.play')?.focus(), []);
-  const nextKeyMove = tool('next-key-move', 'key next', { before: 'star' });
-  const isDesk = form === 'desk';
+const PreviousKeyMove = () => <Tool id="previous-key-move" style="key previous" after="star" />;
+const NextKeyMove = () => <Tool id="next-key-move" style="key next" before="star" />;
+
+/** What a small panel's bar has no room for. */
+export function MoreTools({ review }: { review: Review }) {
   return (
-    <div class="transport" ref={element}>
-      {tool('previous-key-move', 'key previous', { after: 'star' })}
-      {isDesk && nextKeyMove}
-      {isDesk && tool('first-step', 'first')}
-      {tool('step-back')}
-      {tool('play', 'play')}
-      {tool('step-forward')}
-      {isDesk ? tool('last-step', 'last') : nextKeyMove}
+    <div class="more-tools">
+      <PreviousKeyMove />
+      <NextKeyMove />
+      {lessonIn(review) && <Tool id="turning-point" style="worded" />}
+      <PlayOn review={review} />
+    </div>
+  );
+}
+
+/** Try again has these in place of the steps. */
+const TrialTools = ({ style }: { style: string }) => (
+  <>
+    <Tool id="restart" style={style} />
+    <Tool id="hint" style={style} />
+    <Tool id="undo" style={style} />
+  </>
+);
+
+/** A review's keys work from its first moment. */
+function useFirstFocus(selector: string) {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => element.current?.querySelector<HTMLElement>(selector)?.focus(), [selector]);
+  return element;
+}
+
+export function Transport({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="transport" ref={useFirstFocus('.play')}>
+      <PreviousKeyMove />
+      <NextKeyMove />
+      <Tool id="turning-point" />
+      <Tool id="first-step" style="first" />
+      <Tool id="step-back" />
+      <Tool id="play" style="play" />
+      <Tool id="step-forward" />
+      <Tool id="last-step" style="last" />
+      <TrialTools style="worded" />
       {children}
+    </div>
+  );
+}
+
+export function TinyTransport({ raised, onRaise }: RaisingProps) {
+  return (
+    <div class="transport" ref={useFirstFocus('.play')}>
+      <Tool id="step-back" />
+      <Tool id="play" style="play" />
+      <Tool id="step-forward" />
+      <TrialTools style="" />
+      <Button
+        class="tool expand"
+        aria-label={say('review-expand')}
+        aria-expanded={!!raised}
+        onClick={() => onRaise(raised ? null : 'moves')}
+      >
+        <Icon name="chevron-up" />
+      </Button>
+      <CloseButton />
+    </div>
+  );
+}
+
+/** At the foot of a phone's panel. It never scrolls. */
+export function Bar({ raised, onRaise }: RaisingProps) {
+  const isTrial = !!useAction('restart');
+  const raiser = (sheet: 'summary' | 'moves', icon: IconName, label: string) => (
+    <Button
+      class="tool"
+      aria-expanded={raised === sheet}
+      onClick={() => onRaise(raised === sheet ? null : sheet)}
+    >
+      <Icon name={icon} />
+      <span>{label}</span>
+    </Button>
+  );
+  return (
+    <div class="review-bar" ref={useFirstFocus('.forward')}>
+      {raiser('summary', 'scroll-text', say('bar-summary'))}
+      <Tool id="bookmarks" brief={say('bar-bookmarks')} />
+      <Tool id="share" brief={say('bar-share')} />
+      {!isTrial && raiser('moves', 'list', say('bar-moves'))}
+      <Tool id="step-back" style="boxed" brief={say('bar-back')} />
+      <Tool id="step-forward" style="boxed forward" brief={say('bar-forward')} />
+      <TrialTools style="boxed" />
     </div>
   );
 }

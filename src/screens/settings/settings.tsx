@@ -1,5 +1,6 @@
+import { useMemo } from 'preact/hooks';
 import { themeOf } from '../../art/picture';
-import { CLARET_ROOM } from '../../book/backs';
+import { EARNED_ROOMS, ROOM_FEATS } from '../../book/earned-rooms';
 import { CASCADES, FACES, ROOMS, type Room } from '../../contract/looks';
 import { SPEED_NAMES } from '../../contract/settings';
 import { LANGUAGES } from '../../words/languages';
@@ -89,8 +90,18 @@ function LanguageChoice() {
 
 function Rooms() {
   const [settings, set] = useSettings();
-  const done = CLARET_ROOM.count(useResults());
-  const isLocked = (room: Room) => room === 'claret' && done < CLARET_ROOM.needs;
+  const results = useResults();
+  const { otherItems } = useClub().state;
+  const locked = useMemo(
+    () =>
+      EARNED_ROOMS.map((room) => ({
+        room,
+        needs: ROOM_FEATS[room].needs,
+        done: ROOM_FEATS[room].count(results, otherItems),
+      })).filter(({ done, needs }) => done < needs),
+    [results, otherItems],
+  );
+  const isLocked = (room: Room) => locked.some((each) => each.room === room);
   return (
     <>
       <div class="rooms">
@@ -108,9 +119,11 @@ function Rooms() {
           </Button>
         ))}
       </div>
-      {isLocked('claret') && (
-        <p class="note small">{say('room-claret-locked', { done, needs: CLARET_ROOM.needs })}</p>
-      )}
+      {locked.map(({ room, done, needs }) => (
+        <p key={room} class="note small">
+          {say('room-locked', { name: say(`room-${room}`), feat: say(`room-${room}-feat`), done, needs })}
+        </p>
+      ))}
     </>
   );
 }

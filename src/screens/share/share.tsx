@@ -5,7 +5,15 @@ import type { State } from '../../app/state';
 import { perform } from '../../contract/input';
 import { positionAt } from '../../engine/history';
 import { isWon } from '../../engine/position';
-import { boardText, movesText, positionLink, replayLink, reviewLink, tableLink } from '../../links/share';
+import {
+  boardText,
+  dayLink,
+  movesText,
+  positionLink,
+  replayLink,
+  reviewLink,
+  tableLink,
+} from '../../links/share';
 import type { Game } from '../../record/game';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
@@ -41,8 +49,9 @@ function waysOf(state: State): Way[] {
   const review = reviewOf(state);
   const overlay = overlayOf(state);
   const source = overlay?.kind === 'puzzle' ? overlay.puzzle.source : undefined;
+  const day = overlay?.kind === 'puzzle' && overlay.choice.by === 'day' && overlay.choice.date;
   if (source?.kind === 'numbered')
-    return [{ name: 'puzzle', isLink: true, write: () => `#puzzle=${source.number}` }];
+    return [{ name: 'puzzle', isLink: true, write: () => (day ? dayLink(day) : `#puzzle=${source.number}`) }];
   const shown = review ? { ...review.game, history: review.steps } : state.play.game;
   const all = review?.tree.main;
   const games = {

@@ -26,6 +26,7 @@ import { useMemory } from '../kit/memory';
 import { Painted, PaintedBack, PaintedCard } from '../kit/painted';
 import { Button, Group, Heading, Icon, Send } from '../kit/parts';
 import { Seal } from '../kit/seal';
+import { Milestones } from './milestones';
 import '../kit/club-buttons.css';
 import './tour.css';
 
@@ -254,6 +255,7 @@ export function TourPage() {
         </p>
         {tour.last === 0 && <p class="note small">{say('tour-note')}</p>}
         <Tapestry {...part} />
+        <Milestones won={tour.won} />
         <div class="under-tapestry">
           <NextTable deal={next} />
           <NotYetWon tour={tour} />

@@ -1,5 +1,8 @@
 import type { Summary } from '../../book/book';
+import { carriedTables } from '../../book/histories';
+import { MILESTONES } from '../../book/milestones';
 import { eveningRun, inLedger, isOwnWin, statisticsOf } from '../../book/statistics';
+import { tourOf } from '../../book/tour';
 import type { Result } from '../../record/attempt';
 import type { Game } from '../../record/game';
 import { homesBy } from '../../record/ghost';
@@ -14,6 +17,13 @@ import { say } from '../../words/say';
 export function againstPar(moves: number, par: number): string {
   if (moves < par) return say('win-under-par', { moves: par - moves });
   return moves === par ? say('win-on-par') : say('win-over-par', { par });
+}
+
+function describeMilestone(id: string, results: readonly Summary[], otherItems: OtherItems): string | false {
+  const wonIn = (some: readonly Summary[]) => tourOf(some, carriedTables(otherItems)).won;
+  const won = wonIn(results);
+  const isReached = MILESTONES.includes(won) && wonIn(results.filter((game) => game.id !== id)) < won;
+  return isReached && say('milestone-reached', { won });
 }
 
 /** The streak that a finished game is part of, and what else there is to say of it. */
@@ -40,6 +50,8 @@ export function honoursOf(
       beats('time') && say('win-best-time'),
       beats('moves') && say('win-fewest-moves'),
       win.solverMoves > 0 && say('win-solver-helped', { moves: win.solverMoves }),
+      !!game.rung && !win.isClean && say('ladder-helped'),
+      describeMilestone(id, results, otherItems),
     ],
   };
 }

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { backsEarnedBy, CLARET_ROOM, isEarnedBy } from '../../book/backs';
+import { backsEarnedBy, isEarnedBy } from '../../book/backs';
+import { EARNED_ROOMS, ROOM_FEATS } from '../../book/earned-rooms';
 import type { Encounter } from '../../book/rivalries';
+import { perform } from '../../contract/input';
 import type { Settings } from '../../contract/settings';
 import { tableLink } from '../../links/share';
 import type { Game } from '../../record/game';
@@ -54,6 +56,9 @@ function EveningLines({ game, lines }: { game: Game; lines: string }) {
       >
         {say('evening-lines-copy')}
       </Button>
+      <Send class="minor" command={perform('calendar')}>
+        {say('calendar')}
+      </Send>
       <small role="alert">{sender.remark}</small>
       {sender.uncopied}
     </div>
@@ -72,9 +77,15 @@ export function Keepsakes({
 }) {
   const results = useResults();
   const isRead = !!useRivalries();
-  const [backs, hasRoom] = useMemo(
-    () => [backsEarnedBy(results, game.id), isEarnedBy(CLARET_ROOM, results, game.id)] as const,
-    [results, game.id],
+  const { otherItems } = useClub().state;
+  const backs = useMemo(() => backsEarnedBy(results, game.id), [results, game.id]);
+  const rooms = useMemo(
+    () =>
+      EARNED_ROOMS.filter((room) => {
+        const { needs, count } = ROOM_FEATS[room];
+        return isEarnedBy({ needs, count: (some) => count(some, otherItems) }, results, game.id);
+      }),
+    [results, otherItems, game.id],
   );
   const { rival, result, table } = game;
   if (result?.outcome !== 'won') return null;
@@ -91,14 +102,15 @@ export function Keepsakes({
         )}
       </div>
       <div class="keepsakes last">
-        {hasRoom && (
+        {rooms.map((room) => (
           <Reward
+            key={room}
             title={say('win-new-room')}
-            name={say('room-claret')}
-            feat={say('room-claret-feat')}
-            settings={{ room: 'claret' }}
+            name={say(`room-${room}`)}
+            feat={say(`room-${room}-feat`)}
+            settings={{ room }}
           />
-        )}
+        ))}
         {backs.map((back) => (
           <Reward
             key={back}

@@ -1,6 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import { askFor, openScreen } from '../../activities/activity';
 import { parOf } from '../../activities/game/play';
+import { GAMES_TO_SHOW } from '../../book/game-rating';
+import { bestRung } from '../../book/ladder';
 import type { Encounter } from '../../book/rivalries';
 import { perform } from '../../contract/input';
 import { movesMade } from '../../engine/history';
@@ -8,7 +10,7 @@ import type { Game } from '../../record/game';
 import { deciderOf } from '../../record/result';
 import { viaOf } from '../../record/table';
 import { playAgain } from '../../tables/request';
-import { clockText } from '../../words/figures';
+import { changeText, clockText } from '../../words/figures';
 import { tableName } from '../../words/names';
 import { say, sentences } from '../../words/say';
 import { gradeAndParOfGame } from '../../words/table-facts';
@@ -21,8 +23,10 @@ import { today, useResults } from '../kit/hooks';
 import { PaintedCard } from '../kit/painted';
 import { Figure, Icon, Noted, Send } from '../kit/parts';
 import { Seal } from '../kit/seal';
+import { useRatedGames } from '../progress/hooks';
 import { againstPar, honoursOf } from './honours';
 import { Keepsakes } from './keepsakes';
+import { LadderPicture, LadderWays, rungWon } from './ladder';
 import '../kit/club-buttons.css';
 import './victory.css';
 import './keepsakes.css';
@@ -108,7 +112,7 @@ function challengeLabel(due?: Encounter): string {
 function Actions({ game, due }: { game: Game; due?: Encounter }) {
   return (
     <div class="ways-on">
-      <Send class={due ? 'on-felt' : 'brass'} autofocus command={perform('new-game')}>
+      <Send class={due ? 'on-felt' : 'brass'} autofocus={!due} command={perform('new-game')}>
         {say('win-next')}
         <Icon name="arrow-right" />
       </Send>
@@ -122,6 +126,7 @@ function Actions({ game, due }: { game: Game; due?: Encounter }) {
       </Send>
       <Send
         class={due ? 'brass' : 'on-felt'}
+        autofocus={!!due}
         command={openScreen({ name: 'challenge', game, match: due?.meeting.match.id })}
       >
         <Icon name="send" />
@@ -134,7 +139,7 @@ function Actions({ game, due }: { game: Game; due?: Encounter }) {
 /** What the plaque leaves unsaid. It has the table's name, which for most tables tells their kind. */
 function headingOf(game: Game): string {
   const { table } = game;
-  const way = viaOf(table) === 'tour' && say('book-tour');
+  const way = game.rung ? say('ladder') : viaOf(table) === 'tour' && say('book-tour');
   return [way, table.kind !== 'easy' && gradeAndParOfGame(game)].filter(Boolean).join(' · ');
 }
 
@@ -157,7 +162,12 @@ export function Victory() {
   );
   const isOwn = win?.solverMoves === 0;
   const earned = { won: !!win, clean: !!win?.isClean, par: isOwn && !!par && moves <= par };
-  const seals = SEALS.filter(([feat]) => earned[feat]);
+  const rung = rungWon(game);
+  const seals = rung ? [] : SEALS.filter(([feat]) => earned[feat]);
+  const rated = useRatedGames();
+  const rating = rated.slice(GAMES_TO_SHOW - 1).findLast((each) => each.game.id === game.id);
+  const title = win ? 'win-well-played' : deciderOf(game) === 'solver' ? 'win-by-solver' : 'win-all-home';
+  const due = encounters.find(({ meeting }) => !isCarried(fellows, meeting.match));
   return (
     <div class="whole victory" onPointerDown={skipAhead}>
       <header>
@@ -182,7 +192,7 @@ export function Victory() {
             <p class="eyebrow">{tableName(game.table)}</p>
             <h2 id="sheet-title">
               {win && <span class="unseen">{say('win')} </span>}
-              {say(win ? 'win-well-played' : deciderOf(game) === 'solver' ? 'win-by-solver' : 'win-all-home')}
+              {rung ? say('ladder-reached', { rung }) : say(title)}
             </h2>
             <div class="figures">
               <Figure value={clockText(time)} label={say('win-time')} />
@@ -202,13 +212,24 @@ export function Victory() {
           </ul>
         </div>
         <div class="honours">
-          <Streak count={streak} isEvenings={game.table.kind === 'evening'} />
-          <p>{sentences(...notes, isOwn && !!par && againstPar(moves, par))}</p>
+          {rung ? (
+            <LadderPicture reached={rung} best={bestRung(results)} />
+          ) : (
+            <Streak count={streak} isEvenings={game.table.kind === 'evening'} />
+          )}
+          <p>
+            {sentences(
+              ...notes,
+              isOwn && !!par && againstPar(moves, par),
+              rating &&
+                say('win-rating', { rating: String(rating.rating), change: changeText(rating.change) }),
+            )}
+          </p>
           <StalledFileNotice />
         </div>
         <Keepsakes game={game} par={par} encounters={encounters} />
       </div>
-      <Actions game={game} due={encounters.find(({ meeting }) => !isCarried(fellows, meeting.match))} />
+      {rung ? <LadderWays game={game} reached={rung} /> : <Actions game={game} due={due} />}
     </div>
   );
 }

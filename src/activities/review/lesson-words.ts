@@ -1,0 +1,198 @@
+// What the coach says in a lesson. Every sentence puts one derived fact into words.
+
+import type { BetterPlan } from '../../coach/better-plan';
+import {
+  cardsFreed,
+  type Ledger,
+  ledgerOf,
+  type Room,
+  roomGained,
+  roomSpent,
+  sizeOf,
+} from '../../coach/ledger';
+import type { Lesson } from '../../coach/lesson';
+import type { Reason } from '../../coach/reasons';
+import { roleOf } from '../../coach/roles';
+import type { Advice } from '../../contract/table-view';
+import type { Card } from '../../engine/card';
+import { positionAt } from '../../engine/history';
+import type { Move } from '../../engine/move';
+import { isCell, isHome } from '../../engine/pile';
+import type { Position } from '../../engine/position';
+import { listText, percentText } from '../../words/figures';
+import { moveValues } from '../../words/names';
+import { say, sayCase, sentences } from '../../words/say';
+import { explanationOf } from '../coaching/explanation';
+import { explainLoss, spoken } from '../coaching/loss';
+import { awaitsLesson, lessonIn, type Review } from './review';
+import { lessonLineOf, narrowPlaceIn } from './teaching';
+import { hintInTrial, standingOfTrial } from './trial';
+import { lostCaseInReview, shownChance } from './verdicts';
+
+const MOST_NAMED = 3;
+const MOST_REASONS = 2;
+
+const cardsText = (cards: readonly Card[]): string =>
+  cards.length > MOST_NAMED
+    ? say('point-many-cards', { cards: cards.length })
+    : listText(
+        cards.map((card) => say('point-card', { card })),
+        'and',
+      );
+
+const roomText = ({ cells, spaces }: Room): string =>
+  listText(
+    [
+      ...(spaces > 0 ? [say('point-spaces', { spaces })] : []),
+      ...(cells > 0 ? [say('point-cells', { cells })] : []),
+    ],
+    'and',
+  );
+
+export const stretchValues = ({ from, to }: Lesson) => ({
+  first: from + 1,
+  last: to,
+  isOne: to === from + 1,
+});
+
+function describeLedger(lesson: Lesson): string {
+  const { played, roomBack } = lesson;
+  const spent = roomSpent(played);
+  const gained = roomGained(played);
+  const stretch = stretchValues(lesson);
+  return sentences(
+    sizeOf(spent) > 0
+      ? say('point-spent', { ...stretch, room: roomText(spent) })
+      : say('point-unspent', stretch),
+    played.freed.length > 0 && say('point-freed', { cards: cardsText(played.freed) }),
+    sizeOf(gained) > 0 && say('point-gained', { room: roomText(gained) }),
+    played.freed.length === 0 && sizeOf(spent) > 0 && say('point-freed-none'),
+    roomBack?.kind === 'all'
+      ? say('point-back-all', { step: lesson.to + roomBack.later })
+      : roomBack && say(`point-back-${roomBack.kind}`),
+  );
+}
+
+const describeReason = (reason: Reason): string =>
+  reason.kind === 'stranded'
+    ? say('reason-stranded', { cards: cardsText(reason.cards) })
+    : sayCase('reason', reason);
+
+export function adviceOnPoint(lesson: Lesson): Advice {
+  if (lesson.kind === 'left')
+    return {
+      headline: say('point-left'),
+      detail: say('point-left-detail', { chance: percentText(lesson.chances[lesson.from] ?? 0) }),
+    };
+  return {
+    headline: say('point'),
+    detail: sentences(
+      lesson.line > 0 && say('point-side'),
+      describeLedger(lesson),
+      ...lesson.reasons.slice(0, MOST_REASONS).map(describeReason),
+      lesson.hasFatalMove && lesson.lost !== undefined && say('review-fatal', { step: lesson.lost }),
+    ),
+  };
+}
+
+export function praiseIn(review: Review): Advice | undefined {
+  const narrow = narrowPlaceIn(review);
+  if (!narrow) return undefined;
+  const { chances } = review.analysis;
+  return {
+    headline: say('praise'),
+    detail: say('praise-narrow', {
+      isDeal: narrow.from === 0,
+      first: narrow.from,
+      last: narrow.to,
+      low: percentText(chances[narrow.from] ?? 0),
+      high: percentText(chances[narrow.to] ?? 0),
+    }),
+  };
+}
+
+/** What the plan does better than the moves that were played, as far as the ledger shows it. */
+export function planMotto({ played, plan: { ledger } }: Lesson): string {
+  const room = sizeOf(ledger.after);
+  if (ledger.after.spaces > Math.max(played.after.spaces, ledger.before.spaces)) return say('motto-column');
+  if (room > sizeOf(played.after)) return say(room > sizeOf(ledger.before) ? 'motto-gain' : 'motto-keep');
+  return say(ledger.freed.length > played.freed.length ? 'motto-dig' : 'motto-other');
+}
+
+export interface PlanRow {
+  readonly position: Position;
+  readonly move: Move;
+  readonly role: string;
+}
+
+export function planRows(start: Position, { turns }: BetterPlan): PlanRow[] {
+  return turns.map(({ moves: [move], after }, done) => {
+    const position = turns[done - 1]?.after ?? start;
+    const freed = cardsFreed(position, after);
+    const rest = turns.slice(done).flatMap((turn) => turn.moves);
+    if (freed.length > 0) return { position, move, role: say('role-frees', { cards: cardsText(freed) }) };
+    if (isCell(move.from) && !isCell(move.to)) return { position, move, role: say('role-frees-cell') };
+    const isLastHome = isHome(move.to) && rest.length === 1;
+    return { position, move, role: isLastHome ? '' : sayCase('role', roleOf(position, rest)) };
+  });
+}
+
+function describePlan(review: Review, lesson: Lesson, done: number): string {
+  const rows = planRows(lessonLineOf(review, lesson).positions[lesson.from], lesson.plan);
+  const said = rows.map(({ position, move, role }, index) =>
+    sentences(say('plan-move', { number: index + 1, ...moveValues(position, move) }), role),
+  );
+  return done > 0 ? said[done - 1] : sentences(say('plan-heard', { title: say('better-plan') }), ...said);
+}
+
+/** What the last move of a try has done for the room and the cards. */
+function describeLastMove(ledger: Ledger): string {
+  if (ledger.freed.length > 0) return say('point-freed', { cards: cardsText(ledger.freed) });
+  const change = sizeOf(ledger.after) - sizeOf(ledger.before);
+  if (change > 0) return say('point-gained', { room: roomText(roomGained(ledger)) });
+  return sizeOf(roomSpent(ledger)) > 0
+    ? say('trial-spent', { room: roomText(roomSpent(ledger)) })
+    : say('trial-unspent');
+}
+
+export function adviceInTrial(review: Review, lesson: Lesson): Advice {
+  const { steps, knowledge } = review;
+  const position = positionAt(steps);
+  const standing = standingOfTrial(review, lesson);
+  if (standing === 'passed') return { headline: say('trial-passed'), detail: say('trial-passed-detail') };
+  if (standing === 'lost') {
+    const explanation = explanationOf(knowledge, lostCaseInReview(review));
+    return {
+      headline: say('graph-proved-lost'),
+      detail: explanation ? spoken(explainLoss(position, explanation)) : '',
+    };
+  }
+  const hint = hintInTrial(review, lesson);
+  const last = steps.cursor > lesson.from && ledgerOf(positionAt(steps, steps.cursor - 1), position);
+  return {
+    headline: say('trial-task'),
+    detail: hint
+      ? say('hint', moveValues(position, hint))
+      : sentences(last && describeLastMove(last), say(standing === 'safe' ? 'trial-headway' : 'trial-aim')),
+  };
+}
+
+/** All that the lesson on show says, for the status line. Nothing while the board is shown instead. */
+export function describeTeaching(review: Review): string | undefined {
+  const { teaching } = review;
+  if (awaitsLesson(review)) return say('point-looking');
+  if (!teaching || teaching.stage === 'played') return undefined;
+  const lesson = lessonIn(review);
+  if (lesson && teaching.stage === 'plan') return describePlan(review, lesson, teaching.done);
+  const isTrial = lesson && teaching.stage === 'trial';
+  const advice = isTrial ? adviceInTrial(review, lesson) : lesson ? adviceOnPoint(lesson) : praiseIn(review);
+  const chance = isTrial ? shownChance(review) : undefined;
+  return (
+    advice &&
+    sentences(
+      say('plan-heard', { title: advice.headline }),
+      advice.detail,
+      !!chance && say('chance-heard', { chance: percentText(chance) }),
+    )
+  );
+}
