@@ -74,6 +74,10 @@ function withoutDoubles(matches: readonly Match[]): Match[] {
 export const meetingAt = ({ meetings }: Rivalry, turn: Meeting['turn']): Meeting | undefined =>
   meetings.find((meeting) => meeting.turn === turn);
 
+/** The rival can know nothing of it until the player sends a link, unless a circle carries it. */
+export const isUnsent = ({ match, turn }: Meeting): boolean =>
+  !match.hasLinkBeenShown && turn === (match.isOwn ? 'theirs' : 'nobody');
+
 export const lastDecided = ({ meetings }: Rivalry): Decided | undefined =>
   meetings.find((meeting) => meeting.turn === 'nobody');
 

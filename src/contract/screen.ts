@@ -51,6 +51,8 @@ export type Screen =
   | {
       readonly name: 'circle' | 'invite' | 'circle-settings' | 'leave-circle' | 'renew-circle';
       readonly id: string;
+      /** The evening that the circle opens on, if not tonight. */
+      readonly date?: string;
     }
   /** With a `text`, a link or a paste has brought the code, and it has yet to be checked. */
   | { readonly name: 'link' | 'join-circle'; readonly text?: string }

@@ -21,6 +21,8 @@ export const MatchSchema = v.object({
   rival: FriendSchema,
   /** It travels through a circle, to and from the member with this signing key. */
   route: v.optional(v.string()),
+  /** The player has been shown the link that they owe: their challenge, or their answer. */
+  hasLinkBeenShown: v.optional(v.literal(true)),
   /** The id of the player's game, and its result if it had one by then. Otherwise the book tells the result. */
   game: v.string(),
   own: v.optional(SharedResultSchema),

@@ -150,7 +150,13 @@ function precedenceOf(item: OtherItem): number[] {
     case 'setting':
       return [-item.at];
     case 'match':
-      return [progressOf(item.theirs?.game), Number(!item.route), progressOf(item.own), item.at];
+      return [
+        progressOf(item.theirs?.game),
+        Number(!item.route),
+        progressOf(item.own),
+        Number(!item.hasLinkBeenShown),
+        item.at,
+      ];
     case 'membership':
       return [Number(!item.hasLeft), -item.at];
     case 'removal':

@@ -116,7 +116,7 @@ function ScreenContent({ screen }: { screen: Screen }) {
     case 'circle':
     case 'invite':
     case 'circle-settings':
-      return <SheetOfCircle name={screen.name} id={screen.id} />;
+      return <SheetOfCircle name={screen.name} id={screen.id} date={screen.date} />;
     case 'join-circle':
       return <JoinSheet key={screen.text} given={screen.text} />;
     case 'leave-circle':

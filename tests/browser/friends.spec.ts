@@ -34,7 +34,8 @@ test('a challenge is raced, answered and played back by links alone, and a name 
   await bob.keys('z');
   await bob.win(classic(6729));
   await expectScore(bob, '0-1');
-  await bob.press('Answer the challenge');
+  await bob.open('#screen=lobby');
+  await bob.press('Friends Send your answer', 'Send your answer', 'Send your answer');
 
   await ann.open(await bob.fragment());
   await ann.reload();

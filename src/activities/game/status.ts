@@ -119,16 +119,19 @@ function describeDeal(game: Game, context: Context): string {
 
 /** Whom the game races, or whom it will challenge. */
 function describeOpponent(
-  { id, rival, ghosts = [] }: Game,
-  { otherItems, settings }: Context,
+  { id, table, rival, ghosts = [] }: Game,
+  { otherItems, hasReadOtherItems, settings }: Context,
 ): string | undefined {
-  if (rival) return describeRival(rival);
+  const match = [...otherItems.values()].find((item) => item.kind === 'match' && item.game === id);
+  // An evening's match is answered by its first attempt, whichever game that is.
+  const isUnscored = hasReadOtherItems && !match && table.kind !== 'evening';
+  if (rival)
+    return isUnscored
+      ? say('race-unscored', { name: friendName(rival), time: clockText(rival.time) })
+      : describeRival(rival);
   if (ghosts.length > 0 && !settings.hidesRace)
     return say('race-begins', { names: listText(ghosts.map(friendName), 'and') });
-  for (const item of otherItems.values())
-    if (item.kind === 'match' && item.game === id)
-      return say('rival-awaits', { name: friendName(item.rival) });
-  return undefined;
+  return match?.kind === 'match' ? say('rival-awaits', { name: friendName(match.rival) }) : undefined;
 }
 
 function remarksOnDeal(game: Game, context: Context): string {

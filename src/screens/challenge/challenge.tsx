@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { tableLink } from '../../links/share';
 import type { Challenge } from '../../record/challenge';
 import type { Match } from '../../record/friend-items';
@@ -58,6 +58,14 @@ export function ChallengeSheet({ game, matchId }: { game: Game; matchId?: string
   const isTooLong = isReady && !sealed && (!!shared || game.result?.solverMoves === 0);
   const fragment = shared && !isTooLong ? sealed : tableLink(game);
   const link = fragment && addressOf(fragment);
+  const isFirstShowing = !!link && !!match && !match.hasLinkBeenShown;
+  useEffect(() => {
+    if (!isFirstShowing) return;
+    // Preact may run an effect in the middle of a render, and a command would start another.
+    queueMicrotask(() =>
+      dispatch({ type: 'other-items', otherItems: [{ ...match, hasLinkBeenShown: true }] }),
+    );
+  }, [isFirstShowing]);
   const actions = link && (
     <Button class="action main" onClick={() => send(link, true, say('the-link'))}>
       {say('copy-link')}

@@ -39,12 +39,14 @@ export function EveningBanner({ title, note, earlier, later }: BannerProps) {
   );
   return (
     <div class="evening-banner">
-      <svg viewBox="0 0 330 88" preserveAspectRatio="xMaxYMax slice" aria-hidden="true">
+      <svg viewBox="0 0 330 88" preserveAspectRatio="xMaxYMax meet" aria-hidden="true">
         {STARS.map(([x, y, radius]) => (
           <circle key={x} class="star" cx={x} cy={y} r={radius} />
         ))}
         <path class="star" d="M264 10a15 15 0 1 1-17 21a13 13 0 0 0 17-21Z" />
         <path class="roofs" d={ROOFS} />
+        {/* A wide banner shows what lies left of the picture. */}
+        <path class="roofs" d={ROOFS} transform="scale(-1 1)" />
         {WINDOWS.map(([x, y]) => (
           <rect key={x} class="lit" x={x} y={y} width={4} height={5} />
         ))}

@@ -1,7 +1,10 @@
 import { useEffect } from 'preact/hooks';
 import { askFor, openScreen } from '../../activities/activity';
+import { gamesInHand } from '../../app/state';
 import type { Circle } from '../../contract/circles';
 import { codeLink } from '../../links/link';
+import { isAtStake } from '../../record/attempt';
+import { eveningOf } from '../../record/table';
 import { newTable } from '../../tables/request';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
@@ -24,6 +27,9 @@ function Notice({ standing }: Circle) {
 
 function CircleActions({ circle, date, today }: { circle: Circle; date: string; today: string }) {
   const hasPlayed = !!useOwnEvening(date);
+  const isBegun = gamesInHand(useClub().state).some(
+    (game) => isAtStake(game) && eveningOf(game.table) === date,
+  );
   if (circle.standing === 'closed')
     return (
       <Send class="action brass" command={openScreen({ name: 'join-circle' })}>
@@ -35,7 +41,7 @@ function CircleActions({ circle, date, today }: { circle: Circle; date: string; 
       {!hasPlayed && (
         <Send class="action brass" command={askFor(newTable({ by: 'evening', date }))}>
           <Icon name="play" />
-          {say(date === today ? 'circle-play' : 'control-table-only')}
+          {say(isBegun ? 'control-resume' : date === today ? 'circle-play' : 'control-table-only')}
         </Send>
       )}
       <Send
@@ -50,12 +56,12 @@ function CircleActions({ circle, date, today }: { circle: Circle; date: string; 
   );
 }
 
-export function CircleSheet({ circle }: { circle: Circle }) {
+export function CircleSheet({ circle, opensOn = '' }: { circle: Circle; opensOn?: string }) {
   const { circles } = useClub();
   const { id, members, passedOver } = circle;
   const today = useToday();
   const [tab, setTab] = useMemory<(typeof TABS)[number]>('tab', 'tonight');
-  const [earlier, setEarlier] = useMemory('earlier', '');
+  const [earlier, setEarlier] = useMemory('earlier', opensOn);
   const date = tab === 'tonight' && earlier >= circle.since && earlier < today ? earlier : today;
   useEffect(() => void circles?.see(id), [circles, id]);
   const lead = (

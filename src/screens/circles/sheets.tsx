@@ -121,11 +121,11 @@ export function RenewCircleSheet({ id }: { id: string }) {
 const SHEETS = { circle: CircleSheet, invite: InviteSheet, 'circle-settings': SettingsSheet };
 
 /** Another tab or device may have left the circle meanwhile. */
-export function SheetOfCircle({ name, id }: { name: keyof typeof SHEETS; id: string }) {
+export function SheetOfCircle({ name, id, date }: { name: keyof typeof SHEETS; id: string; date?: string }) {
   const circles = useCircles();
   const circle = circles?.find((each) => each.id === id);
   const Sheet = SHEETS[name];
-  if (circle) return <Sheet key={id} circle={circle} />;
+  if (circle) return <Sheet key={id} circle={circle} opensOn={date} />;
   return (
     <Paper title={say('circles')}>
       <p>{say(circles ? 'circle-gone' : 'book-opening')}</p>

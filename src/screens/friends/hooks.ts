@@ -3,12 +3,19 @@ import { askFor } from '../../activities/activity';
 import type { Command } from '../../app/command';
 import { gamesInHand } from '../../app/state';
 import { challengeTo, playerItem, playerKeys } from '../../book/matches';
-import { type Encounter, encountersOf, type Rivalry, rivalriesOf } from '../../book/rivalries';
+import {
+  type Encounter,
+  encountersOf,
+  isUnsent,
+  type Meeting,
+  type Rivalry,
+  rivalriesOf,
+} from '../../book/rivalries';
 import type { Friend } from '../../record/friend-items';
 import type { Game } from '../../record/game';
 import { sharesKey } from '../../record/key-groups';
 import type { TableChoice } from '../../tables/request';
-import { routeTo, useFellows } from '../circles/hooks';
+import { isCarried, routeTo, useFellows } from '../circles/hooks';
 import { useClub } from '../kit/context';
 
 /** Nothing, until the book has been read. */
@@ -32,6 +39,13 @@ export function useRivalries(): Rivalry[] | undefined {
 export function useEncounters(): Encounter[] {
   const rivalries = useRivalries();
   return useMemo(() => encountersOf(rivalries ?? []), [rivalries]);
+}
+
+/** Gives the function that finds a rival's latest match, if they are still owed its link. */
+export function useUnsent(): (rivalry: Rivalry) => Meeting | undefined {
+  const fellows = useFellows();
+  return ({ meetings: [latest] }) =>
+    isUnsent(latest) && !isCarried(fellows, latest.match) ? latest : undefined;
 }
 
 /** The keys by which friends know the player. The first is made here, and until then there are none. */

@@ -4,6 +4,7 @@ import { openScreen } from '../../activities/activity';
 import type { Judgement } from '../../book/judging';
 import type { Side } from '../../contract/screen';
 import { venueOf } from '../../record/attempt';
+import type { Match } from '../../record/friend-items';
 import type { Game } from '../../record/game';
 import { shareGame } from '../../record/shared-game';
 import type { SharedResult } from '../../record/shared-schema';
@@ -35,8 +36,11 @@ export function describeWinner({ winner }: Judgement, [first, second]: readonly 
   return name === undefined ? say('match-you-won') : say('match-won', { name: friendName({ name }) });
 }
 
+export const sendLabel = ({ isOwn }: Match): string =>
+  say(isOwn ? 'match-send-challenge' : 'challenge-answer');
+
 /** From this many seconds on, a lead is told as a clock shows it. */
-const LONG_LEAD = 120;
+const LONG_LEAD = 60;
 
 export function describeMargin({ winner, by, seconds }: Judgement): string {
   if (winner === 'neither') return by === 'time' ? say('rival-level') : '';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { askFor, openScreen } from '../../activities/activity';
 import type { Command } from '../../app/command';
-import { lastDecided, meetingAt, type Rivalry } from '../../book/rivalries';
+import { lastDecided, type Meeting, meetingAt, type Rivalry } from '../../book/rivalries';
 import { dayNumber } from '../../formats/date';
 import { removalOf } from '../../record/other-items';
 import { dateText } from '../../words/figures';
@@ -12,7 +12,8 @@ import { Paper } from '../kit/dialog';
 import { dateOf, today } from '../kit/hooks';
 import { Button, Icon, Send } from '../kit/parts';
 import { FriendSeal } from './friend-seal';
-import { useRivalries } from './hooks';
+import { useRivalries, useUnsent } from './hooks';
+import { sendLabel } from './results';
 
 const WEEK = 7;
 
@@ -22,29 +23,32 @@ function dayText(moment: number): string {
   return new Intl.RelativeTimeFormat(locale(), { numeric: 'auto' }).format(-days, 'day');
 }
 
-function describeTurn(rivalry: Rivalry): string {
+function describeTurn(rivalry: Rivalry, unsent?: Meeting): string {
   const last = lastDecided(rivalry);
   if (meetingAt(rivalry, 'own')) return say('rival-your-turn');
+  if (unsent) return sendLabel(unsent.match);
   if (!last || rivalry.meetings[0].turn === 'theirs')
     return say('rival-waiting', { name: friendName(rivalry) });
   return say('rival-last', { winner: last.judgement.winner, day: dayText(last.at) });
 }
 
-/** Their challenge, or else the last answer. */
-function commandFor(rivalry: Rivalry): Command {
+/** Their challenge, or a match whose link they are owed, or else the last answer. */
+function commandFor(rivalry: Rivalry, unsent?: Meeting): Command {
   const waiting = meetingAt(rivalry, 'own');
   if (waiting) return askFor({ use: 'match', id: waiting.match.id });
-  return openScreen({ name: 'match', id: (lastDecided(rivalry) ?? rivalry.meetings[0]).match.id });
+  return openScreen({ name: 'match', id: (unsent ?? lastDecided(rivalry) ?? rivalry.meetings[0]).match.id });
 }
 
 function RivalRow({ rivalry }: { rivalry: Rivalry }) {
   const { wins, losses } = rivalry;
   const name = friendName(rivalry);
+  const unsent = useUnsent()(rivalry);
   return (
-    <Send class="row friend" data-score={`${wins}-${losses}`} command={commandFor(rivalry)}>
+    <Send class="row friend" data-score={`${wins}-${losses}`} command={commandFor(rivalry, unsent)}>
       <FriendSeal friend={rivalry} />
       <span class="who">
-        <bdi>{name}</bdi> <small class={meetingAt(rivalry, 'own') && 'due'}>{describeTurn(rivalry)}</small>
+        <bdi>{name}</bdi>{' '}
+        <small class={(meetingAt(rivalry, 'own') ?? unsent) && 'due'}>{describeTurn(rivalry, unsent)}</small>
       </span>
       <span class="unseen">{say('match-score', { wins, losses, name })}</span>
       <span class="tally" aria-hidden="true">

@@ -9,8 +9,8 @@ import { tableName } from '../../words/names';
 import { say, sentences } from '../../words/say';
 import { friendName } from '../../words/table-facts';
 import { isCarried, useFellows } from '../circles/hooks';
-import { useChallenger, useEncounters, useOwnGame, useRivalries } from '../friends/hooks';
-import { besideOwn, describeMargin, describeWinner, sideName } from '../friends/results';
+import { useChallenger, useEncounters, useOwnGame, useRivalries, useUnsent } from '../friends/hooks';
+import { besideOwn, describeMargin, describeWinner, sendLabel, sideName } from '../friends/results';
 import { useClub } from '../kit/context';
 import { Button, Icon } from '../kit/parts';
 import { MatchScene, PegBoard, Plaque, ResultCards } from './scene';
@@ -41,7 +41,7 @@ function useSending() {
       ? undefined
       : {
           icon: match.isOwn ? 'link' : 'send',
-          label: say(match.isOwn ? 'match-send-challenge' : 'challenge-answer'),
+          label: sendLabel(match),
           onClick: () => withGame(id, (game) => openScreen({ name: 'challenge', game, match: match.id })),
         };
 }
@@ -105,6 +105,7 @@ function Undecided({ rivalry, meeting }: { rivalry: Rivalry; meeting: Meeting })
   const table = state.book?.games.get(meeting.game)?.table;
   const play = () => dispatch(askFor({ use: 'match', id: meeting.match.id }));
   const isOwnTurn = meeting.turn === 'own';
+  const isOwed = useUnsent()(rivalry) === meeting;
   const actions = buttonsFor([
     isOwnTurn ? { icon: 'play', label: say('paste-play'), onClick: play } : sending(meeting),
   ]);
@@ -112,7 +113,13 @@ function Undecided({ rivalry, meeting }: { rivalry: Rivalry; meeting: Meeting })
     <MatchScene heading={say('match-against', { name })} actions={actions}>
       <Plaque
         table={table && tableName(table)}
-        title={isOwnTurn ? say('rival-your-turn') : say('rival-waiting', { name })}
+        title={
+          isOwnTurn
+            ? say('rival-your-turn')
+            : isOwed
+              ? sendLabel(meeting.match)
+              : say('rival-waiting', { name })
+        }
       />
       <PegBoard rivalry={rivalry} />
       <p class="match-rule">{say('match-rule')}</p>

@@ -11,7 +11,11 @@ export function CircleCards({ date }: { date: string }) {
     const rank = rows.find(({ member }) => member.isYou)?.rank;
     return (
       rank && (
-        <Send key={circle.id} class="keepsake rival" command={openScreen({ name: 'circle', id: circle.id })}>
+        <Send
+          key={circle.id}
+          class="keepsake rival"
+          command={openScreen({ name: 'circle', id: circle.id, date })}
+        >
           <span>
             <bdi class="eyebrow">{circleName(circle)}</bdi>
             <b>{say('circle-place', { rank, played: rows.length })}</b>

@@ -17,6 +17,7 @@ import { gradeAndParOfGame } from '../../words/table-facts';
 import { StalledFileNotice } from '../book/backups';
 import { isCarried, useFellows } from '../circles/hooks';
 import { useEncounters } from '../friends/hooks';
+import { sendLabel } from '../friends/results';
 import { skipAhead } from '../kit/animations';
 import { useClub } from '../kit/context';
 import { today, useResults } from '../kit/hooks';
@@ -103,11 +104,6 @@ function Streak({ count, isEvenings }: { count: number; isEvenings: boolean }) {
   );
 }
 
-function challengeLabel(due?: Encounter): string {
-  if (!due) return say('challenge');
-  return due.meeting.match.isOwn ? say('match-send-challenge') : say('challenge-answer');
-}
-
 /** Where a rival is `due` a link, sending it takes the brass. */
 function Actions({ game, due }: { game: Game; due?: Encounter }) {
   return (
@@ -130,7 +126,7 @@ function Actions({ game, due }: { game: Game; due?: Encounter }) {
         command={openScreen({ name: 'challenge', game, match: due?.meeting.match.id })}
       >
         <Icon name="send" />
-        {challengeLabel(due)}
+        {due ? sendLabel(due.meeting.match) : say('challenge')}
       </Send>
     </div>
   );
