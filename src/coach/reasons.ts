@@ -8,7 +8,7 @@ import { HOMES, isCell, isColumn, isHome } from '../engine/pile';
 import { cardsFrom, type Position, pileOf, topOf } from '../engine/position';
 import { fitsOn } from '../engine/rules';
 import { isOnParent } from './habits';
-import { roomOf, sizeOf } from './ledger';
+import { cardsFreed, roomOf, sizeOf } from './ledger';
 import type { Line } from './turning-point';
 
 export type Reason =
@@ -30,7 +30,11 @@ export type Reason =
   /** These went to cells, and fit on no card that is exposed afterwards. */
   | { readonly kind: 'stranded'; readonly cards: readonly Card[] }
   /** The card or its run took an empty column, and fits on no card that is exposed afterwards. */
-  | { readonly kind: 'plugged'; readonly card: Card; readonly isKing: boolean };
+  | { readonly kind: 'plugged'; readonly card: Card; readonly isKing: boolean }
+  /** The plan frees these, and more cards than the moves did. */
+  | { readonly kind: 'missed-cards'; readonly cards: readonly Card[] }
+  /** The plan ends with more empty columns than there were, and than the moves left. */
+  | { readonly kind: 'missed-column' };
 
 /** Nobody was digging for a card that lies deeper than this. */
 const MOST_DUG_FOR = 3;
@@ -63,7 +67,8 @@ function placesLost(played: Line, plan: Line): Reason[] {
   const [start] = played.positions;
   const end = endOf(played);
   return buildsOf(plan).flatMap(({ parent, child }): Reason[] => {
-    if (!isExposed(start, parent) || cardUnder(end, child) === parent) return [];
+    const wasUsed = played.positions.some((position) => cardUnder(position, child) === parent);
+    if (!isExposed(start, parent) || wasUsed) return [];
     if (!isColumn(pileOf(end, parent))) return [{ kind: 'removed-place', parent, child }];
     const card = cardsFrom(end, parent).at(1);
     if (card !== undefined) return [{ kind: 'covered-place', card, parent, child }];
@@ -88,7 +93,7 @@ function overlooking(played: Line, plan: Line): Reason[] {
   const [first] = plan.moves;
   const parent = isOnParent(start, first) ? topOf(start, first.to) : undefined;
   const hasSpent = sizeOf(roomOf(endOf(played))) < sizeOf(roomOf(start));
-  const isLeft = pileOf(endOf(played), first.card) === first.from;
+  const isLeft = played.positions.every((position) => pileOf(position, first.card) === first.from);
   return parent !== undefined && hasSpent && isLeft ? [{ kind: 'overlooked', card: first.card, parent }] : [];
 }
 
@@ -98,7 +103,7 @@ const fillingMoves = (line: Line): Move[] =>
     (move, step) =>
       !isHome(move.to) &&
       !isOnParent(line.positions[step], move) &&
-      pileOf(endOf(line), move.card) === move.to,
+      endOf(line).piles[move.to][0] === move.card,
   );
 
 function roomMisused(played: Line, plan: Line): Reason[] {
@@ -169,6 +174,15 @@ function stranding(line: Line): Reason[] {
   ];
 }
 
+function missing(played: Line, plan: Line): Reason[] {
+  const [start] = played.positions;
+  const freed = cardsFreed(start, endOf(played));
+  const cards = cardsFreed(start, endOf(plan)).filter((card) => !freed.includes(card));
+  const spaces = Math.max(roomOf(start).spaces, roomOf(endOf(played)).spaces);
+  if (roomOf(endOf(plan)).spaces > spaces) return [{ kind: 'missed-column' }];
+  return cards.length > freed.length ? [{ kind: 'missed-cards', cards }] : [];
+}
+
 const factsOf = (line: Line): Reason[] => [...digging(line), ...stranding(line), ...rushing(line)];
 
 /** Whether the plan has the same fault, so that it is no reason. */
@@ -190,13 +204,28 @@ const ORDER: readonly Reason['kind'][] = [
   'stranded',
   'undug',
   'plugged',
+  'missed-column',
+  'missed-cards',
   'last-space',
   'last-cell',
 ];
 
-function subjectOf(reason: Reason): Card | 'stuck' {
-  if (reason.kind === 'removed-place') return reason.parent;
-  return reason.kind === 'stranded' || reason.kind === 'plugged' ? 'stuck' : reason.card;
+/** Two reasons with one subject say much the same. */
+function subjectOf(reason: Reason): Card | 'stuck' | 'missed' {
+  switch (reason.kind) {
+    case 'removed-place':
+    case 'covered-place':
+    case 'overlooked':
+      return reason.parent;
+    case 'stranded':
+    case 'plugged':
+      return 'stuck';
+    case 'missed-cards':
+    case 'missed-column':
+      return 'missed';
+    default:
+      return reason.card;
+  }
 }
 
 /** Both lines begin at one position. The most particular reason comes first. */
@@ -204,10 +233,9 @@ export function reasonsAgainst(played: Line, plan: Line): Reason[] {
   const ofPlan = factsOf(plan);
   const own = factsOf(played).filter((reason) => !ofPlan.some((other) => isShared(reason, other)));
   const all = [...placesLost(played, plan), ...pinning(played, plan), ...overlooking(played, plan), ...own];
-  const sorted = [...all, ...roomMisused(played, plan)].sort(
+  const sorted = [...all, ...missing(played, plan), ...roomMisused(played, plan)].sort(
     (a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind),
   );
-  // A second remark on the same card would only repeat the first.
   const isNew = (reason: Reason, index: number) =>
     sorted
       .slice(0, index)

@@ -1871,6 +1871,8 @@ reason-plugged = { $isKing ->
     [true] { CAP(CARD($card, case: "def")) } nahm eine leere Spalte, und ein König passt an keine Karte.
    *[false] { CAP(CARD($card, case: "def")) } nahm eine leere Spalte und passte an keine offene Karte.
   }
+reason-missed-cards = Andere Züge hätten { $cards } befreit.
+reason-missed-column = Andere Züge hätten eine Spalte geleert.
 praise = Gut gespielt
 praise-narrow = Sie sind durch eine Engstelle gekommen. { $isDeal ->
     [true] Zu Beginn

@@ -644,6 +644,8 @@ reason-plugged = { $isKing ->
     [true] The { CARD($card) } took an empty column, and a king fits on no card.
    *[false] The { CARD($card) } took an empty column, and no exposed card could take it back.
   }
+reason-missed-cards = Other moves would have freed { $cards }.
+reason-missed-column = Other moves would have emptied a column.
 praise = Well played
 praise-narrow = You came through a narrow place. { $isDeal ->
     [true] At the deal

@@ -1853,6 +1853,8 @@ reason-plugged = { $isKing ->
     [true] { CAP(CARD($card, case: "el")) } ocupó una columna vacía, y un rey no encaja sobre ninguna carta.
    *[false] { CAP(CARD($card, case: "el")) } ocupó una columna vacía, sin ningún apoyo a la vista para salir.
   }
+reason-missed-cards = Con otras jugadas se podía liberar { $cards }.
+reason-missed-column = Con otras jugadas se podía vaciar una columna.
 praise = Bien jugado
 praise-narrow = Saliste de un aprieto. { $isDeal ->
     [true] Al repartir

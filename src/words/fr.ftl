@@ -1879,6 +1879,8 @@ reason-plugged = { $isKing ->
     [true] { CAP(CARD($card, case: "le")) } a pris une colonne vide, et un roi ne se pose sur aucune carte.
    *[false] { CAP(CARD($card, case: "le")) } a pris une colonne vide, sans aucun support libre pour en ressortir.
   }
+reason-missed-cards = D’autres coups auraient libéré { $cards }.
+reason-missed-column = D’autres coups auraient vidé une colonne.
 praise = Bien joué
 praise-narrow = Vous avez franchi un passage étroit. { $isDeal ->
     [true] Au départ

@@ -1705,6 +1705,8 @@ reason-plugged = { $isKing ->
     [true] 空いた列に置いた{ CARD($card) }は、どのカードにも重ねられません。
    *[false] 空いた列に置いた{ CARD($card) }には、移せる重ね先がありませんでした。
   }
+reason-missed-cards = 別の手順なら、{ $cards }をホームへ送れました。
+reason-missed-column = 別の手順なら、列を1つ空けられました。
 praise = お見事
 praise-narrow = 難所を切り抜けました。勝率の目安は{ $isDeal ->
     [true] 配られた時点で

@@ -1864,6 +1864,8 @@ reason-plugged = { $isKing ->
     [true] { CAP(CARD($card, case: "o")) } ocupou uma coluna vazia, e um rei não cabe sobre nenhuma carta.
    *[false] { CAP(CARD($card, case: "o")) } ocupou uma coluna vazia, sem nenhum apoio à vista para sair.
   }
+reason-missed-cards = Outras jogadas teriam liberado { $cards }.
+reason-missed-column = Outras jogadas teriam esvaziado uma coluna.
 praise = Bem jogado
 praise-narrow = Você saiu de um aperto. { $isDeal ->
     [true] No início

@@ -1945,6 +1945,8 @@ reason-plugged = { $isKing ->
     [true] { CAP(CARD($card)) } занимает пустой столбец, а короля не положить ни на какую карту.
    *[false] { CAP(CARD($card)) } занимает пустой столбец, и переложить эту карту некуда.
   }
+reason-missed-cards = Другие ходы освободили бы { $cards }.
+reason-missed-column = Другие ходы освободили бы столбец.
 praise = Хорошая игра
 praise-narrow = Вы прошли узкое место. { $isDeal ->
     [true] В начале

@@ -1714,6 +1714,8 @@ reason-plugged = { $isKing ->
     [true] { CARD($card) }占了一个空列，而K不能接在任何牌上。
    *[false] { CARD($card) }占了一个空列，却没有露出的落脚牌可接。
   }
+reason-missed-cards = 换一种走法，本可以解放{ $cards }。
+reason-missed-column = 换一种走法，本可以清空一列。
 praise = 打得好
 praise-narrow = 您闯过了一道难关。{ $isDeal ->
     [true] 开局时

@@ -74,8 +74,8 @@ function describeLedger(lesson: Lesson): string {
 }
 
 const describeReason = (reason: Reason): string =>
-  reason.kind === 'stranded'
-    ? say('reason-stranded', { cards: cardsText(reason.cards) })
+  'cards' in reason
+    ? say(`reason-${reason.kind}`, { cards: cardsText(reason.cards) })
     : sayCase('reason', reason);
 
 export function adviceOnPoint(lesson: Lesson): Advice {
