@@ -119,7 +119,7 @@ test('the guide leads by taps through cells, a run and an empty column, to a win
   expect(table.game().isGuided).toBe(false);
 });
 
-test('a win that began with the guide says so, and an easy table follows it', () => {
+test('a win that began with the guide says so, and a table that suits the player follows it', () => {
   const afterWinning = (game) => {
     const table = advised(2);
     table.dispatch({
@@ -135,7 +135,7 @@ test('a win that began with the guide says so, and an easy table follows it', ()
   };
   expect(afterWinning({ isGuided: true })).toEqual([
     expect.stringMatching(/^That was the guided game/),
-    { by: 'lot', kind: 'easy' },
+    { by: 'rated' },
   ]);
   expect(afterWinning({})).toEqual([expect.stringMatching(/^Practice/), { by: 'default', grade: 'tough' }]);
 });

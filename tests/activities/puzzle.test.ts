@@ -3,19 +3,14 @@ import { graphOf } from '../../scripts/puzzles/graph';
 import { slipOf, standingOf } from '../../src/activities/puzzle/standing';
 import { visitTo } from '../../src/activities/puzzle/visit';
 import { choicesOf } from '../../src/engine/choices';
-import { deal } from '../../src/engine/deal';
 import { safeMoves } from '../../src/engine/homing';
 import { play } from '../../src/engine/move';
-import { makeBoard } from '../../src/formats/board';
-import { replay } from '../../src/formats/notation';
-import { openMistakes, ownPuzzle } from '../../src/puzzles/own';
 import { hasWarmedUp, ratedTries } from '../../src/puzzles/rating';
 import { itemsOfKind } from '../../src/record/other-items';
 import { advised } from '../support/advised';
-import { DEAD_END_MOVES } from '../support/boards';
 import { FakeBrowser } from '../support/browser-in-memory';
 import { seededDraw } from '../support/careless';
-import { headless, NOW } from '../support/headless';
+import { headless } from '../support/headless';
 import { canWin, numberWith, pose, puzzle, solutionOf, trapOf } from '../support/puzzles';
 
 const standing = (table) => standingOf(table.overlay());
@@ -104,35 +99,6 @@ test('without a solver the stored solution still solves it, and is shown as a pl
   expect(table.status()).toContain('The plan');
   table.play(solutionOf(puzzle(100)));
   expect(standing(table)).toBe('solved');
-});
-
-test('a lost game’s puzzle takes any real move that keeps it alive, and returns until it is solved at once', () => {
-  const start = replay(deal(1), DEAD_END_MOVES.slice(0, 3)).after;
-  const [saving, fatal] = [true, false].map((wins) =>
-    choicesOf(start).find((move) => canWin(play(start, move)) === wins),
-  );
-  const written = (move) => solutionOf({ start, solution: [move] })[0];
-  const found = { board: makeBoard(start), fatal: written(fatal), saving: written(saving) };
-  const mistake = {
-    kind: 'mistake',
-    id: 'mistake/a',
-    at: 1,
-    game: 'a',
-    table: { kind: 'classic', deal: 1 },
-    found,
-  };
-  const table = advised();
-  const due = (days) => openMistakes(table.state().otherItems, NOW + days * 86_400_000).due.length;
-  table.dispatch({ type: 'other-items', otherItems: [mistake] });
-  pose(table, ownPuzzle(mistake)).play(['ad']);
-  expect([table.moves(), due(0)]).toEqual([0, 1]);
-  make(table, fatal);
-  expect([standing(table), due(2), due(4)]).toEqual(['failed', 0, 1]);
-  make(
-    pose(table, ownPuzzle(mistake)),
-    choicesOf(start).findLast((move) => canWin(play(start, move))),
-  );
-  expect([standing(table), due(9)]).toEqual(['solved', 0]);
 });
 
 test('a puzzle survives a reload, and its try is exported, counted once and erased', async () => {

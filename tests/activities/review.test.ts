@@ -74,8 +74,7 @@ test('without the solver a review claims nothing, and it recovers when the solve
   const table = deadEnd();
   open(table);
   table.dispatch({ type: 'solver-failed', failure: 'silent' });
-  const summary = () =>
-    describeGame(table.overlay().analysis, table.overlay().mainLine, !table.overlay().solverFailure);
+  const summary = () => describeGame(table.overlay());
   expect([table.status(), summary()]).toEqual([
     expect.stringContaining('does not know'),
     expect.stringContaining('not known'),

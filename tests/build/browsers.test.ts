@@ -21,8 +21,8 @@ const SWITCHED_OFF = ['overflow-anchor', 'overflow-anchor: none'];
 /** The code asks for each of these before it uses it. */
 const ASKED_FOR = [
   ...['navigator.canShare', 'navigator.share', 'navigator.vibrate'],
-  ...['.moveBefore()', '.toBase64()', '.fromBase64()', 'Uint8Array.fromBase64', 'Uint8Array.fromHex'],
-  ...['Error.captureStackTrace', 'Intl.Segmenter'],
+  ...['.toBase64()', '.fromBase64()', 'Uint8Array.fromBase64', '.fromHex()', 'Uint8Array.fromHex'],
+  ...['.moveBefore()', 'Error.captureStackTrace', 'Intl.Segmenter'],
 ];
 
 /** Pixi's and WebGL's own methods, which only share a name with a newer one. */

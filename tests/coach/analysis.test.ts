@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { describeGame } from '../../src/activities/review/summary';
 import { shownOptions } from '../../src/activities/review/verdicts';
 import { costAt } from '../../src/coach/analysis';
-import { decidedAt, HABITS, habitOf, turningOf } from '../../src/coach/summary';
+import { HABITS } from '../../src/coach/habits';
+import { decidedAt, turningOf } from '../../src/coach/summary';
 import { choicesOf } from '../../src/engine/choices';
 import { deal } from '../../src/engine/deal';
 import { legalMoves, play } from '../../src/engine/move';
@@ -19,7 +20,7 @@ const solver = new Solver(200_000);
 const isWinnable = (position) => solver.solve(position, 'fast').kind === 'winnable';
 
 function reviewed(table) {
-  table.dispatch({ type: 'review', game: table.game() });
+  table.dispatch({ type: 'review', game: table.game(), step: 0 });
   return advise(table).overlay();
 }
 
@@ -60,16 +61,6 @@ test.each([
         Math.max(2, costs.filter((_, each) => !stepsOf('only').includes(each)).sort((a, b) => b - a)[2] ?? 1),
       );
     expect(turningOf(analysis, mainLine)).toMatchObject({ kind: 'fatal', step: fatal + 1, ...counts[fatal] });
-    const habit = habitOf(analysis, mainLine);
-    if (habit && habit.kind !== 'direct') {
-      const made = [...counts.keys()].filter((step) =>
-        HABITS[habit.kind](mainLine.positions[step], mainLine.moves[step]),
-      );
-      expect(habit).toMatchObject({
-        fatal: made.includes(fatal) ? fatal + 1 : undefined,
-        longer: made.filter((step) => costs[step] > 0).map((step) => step + 1),
-      });
-    }
     const lengths = shownOptions(review)
       .filter(({ verdict }) => verdict === 'winnable')
       .map(({ length }) => length);
@@ -81,13 +72,14 @@ test.each([
 test('a won game’s summary names its tightest moment, and where only sending cards home was left', () => {
   const table = headless(replay(deal(6729), WIN_6729.slice(0, 50)).after);
   table.play(WIN_6729.slice(50));
-  const { analysis, mainLine } = reviewed(table);
+  const review = reviewed(table);
+  const { analysis, mainLine } = review;
   const step = decidedAt(mainLine);
   expect([step - 1, step].map((each) => isDecided(mainLine.positions[each]))).toEqual([false, true]);
   const shares = analysis.safety.slice(0, -1).map(({ wins, moves }) => wins / moves);
   const turning = turningOf(analysis, mainLine);
   expect(turning.kind === 'safe' ? 1 : turning.wins / turning.moves).toBe(Math.min(...shares));
-  expect(describeGame(analysis, mainLine, true)).toMatch(new RegExp(`After move ${step}, .* A habit to`));
+  expect(describeGame(review)).toContain(`After move ${step}, `);
 });
 
 test.each([

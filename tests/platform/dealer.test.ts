@@ -124,13 +124,13 @@ test('after Any table, New game leaves the grade to chance again', async () => {
 });
 
 test.each(GRADES)(
-  'New game keeps the grade %s, and spares a newcomer one that was not chosen',
+  'New game keeps the grade %s, and gives a newcomer who has not chosen it one that suits them',
   async (grade) => {
     const deal = Array.from({ length: 99 }, (_, index) => index + 1).find(
       (deal) => gradeOf({ kind: 'classic', deal }) === grade,
     );
     expect(await gradeAfter(`#deal=${deal}`, 5)).toBe(grade);
-    expect(await gradeAfter(`#deal=${deal}`, 4)).toBe(grade === 'easy' ? grade : 'medium');
+    expect(await gradeAfter(`#deal=${deal}`, 0)).toBe('easy');
     expect(await gradeAfter(`#mode=${grade}`, 0)).toBe(grade);
   },
 );

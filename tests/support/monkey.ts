@@ -27,6 +27,7 @@ const COMMANDS = [
   { type: 'step', by: -1 },
   { type: 'key-move', way: 'next' },
   { type: 'preview', move: null },
+  ...['point', 'played', 'plan', 'trial', null].map((stage) => ({ type: 'teach', stage })),
   { type: 'recount', cards: 2 },
   { type: 'jump', turn: 0 },
   { type: 'bookmark', name: 'here' },
