@@ -1,11 +1,10 @@
 // Writes grades.json and levels.json in src/tables, and prints the evidence for their order. docs/tables.md has the method.
 import { writeFileSync } from 'node:fs';
 import { deal } from '../src/engine/deal';
-import { rulesOf } from '../src/engine/rules';
-import { Solver } from '../src/solver/solver';
 import known from '../src/tables/known-deals.json' with { type: 'json' };
 import { seededDraw } from '../tests/support/careless';
 import { winRate } from './beginner';
+import { fewestCells } from './fewest-cells';
 import { effortOf, PATIENCE } from './patient';
 
 const DEALS = Array.from({ length: 32_000 }, (_, index) => index + 1);
@@ -47,11 +46,6 @@ for (const grade of [1, 2, 3]) {
     levels[number - 1] = below + 1 + Math.floor((place * LEVELS_IN_GRADE[grade]) / easiestFirst.length);
 }
 writeFileSync('src/tables/levels.json', `"${levels.map((level) => level.toString(36)).join('')}"\n`);
-
-const solver = new Solver(200_000);
-const fewestCells = (number) =>
-  [0, 1, 2, 3].find((cells) => solver.solve(deal(number, rulesOf({ cells })), 'fast').kind === 'winnable') ??
-  4;
 
 function evidence(grade) {
   const all = DEALS.filter((number) => grades[number - 1] === grade);

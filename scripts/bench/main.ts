@@ -8,6 +8,7 @@ const PARTS = {
   shares: async () => ({ measure: (await import('./family')).measureShares }),
   verdicts: () => import('./verdicts'),
   analysis: () => import('./analysis'),
+  chances: () => import('./chances'),
   throws: () => import('./throws'),
   frames: () => import('./frames'),
   loading: () => import('./loading'),
