@@ -53,7 +53,8 @@ async function clicks(table, { x, y }, ...times) {
 
 test('a double or triple click moves one card, unless the next is safe to go home', async ({ table }) => {
   await table.open();
-  await clicks(table, await table.centre(table.card('9D')), 0, 0.3, 0.6);
+  // The browser blurs an event's time, so the presses stay just inside the 300 ms of a triple click.
+  await clicks(table, await table.centre(table.card('9D')), 0, 0.295, 0.59);
   await table.expectMoves(1);
   await table.open(boardLink(boardText('3H KS 2H AH|KH QH JH TH 9H 8H 7H 6H 5H 4H||||||')));
   const { x, y } = await table.card('AH').boundingBox();
