@@ -1,4 +1,4 @@
-// The simulated players whose games give the estimate of chances. docs/coach.md has the method.
+// The simulated players whose games give the estimate of chances. docs/review.md has the method.
 
 import { stir } from './board';
 

@@ -1,4 +1,4 @@
-// What a game has to teach: its turning point, and a better plan. docs/coach.md has the method.
+// What a game has to teach: its turning point, and a better plan. docs/review.md has the method.
 
 import { asking, firstQuestion, found, type Working } from './asking';
 import { type BetterPlan, betterPlanFrom } from './better-plan';
