@@ -49,6 +49,7 @@ const FROM_LOBBY = [
   [['This game', 'Bookmarks'], '[data-screen="bookmarks"] input'],
   [['Choose a game', 'Table number'], '[data-screen="number"] input'],
   [['Club book'], '[data-screen="book"] [aria-current="date"]'],
+  [['Club book', 'Progress'], '.habit-card[aria-busy="false"]'],
   [['Club book', 'Game log', 'Table 6729'], '[data-page="log"] button:text("Retry")'],
   [['Club book', 'Devices'], '[data-screen="devices"] input[name="book"]'],
   [['Club book', 'Devices', 'Erase'], '[data-screen="erase"] .actions button'],

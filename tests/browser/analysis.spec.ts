@@ -4,6 +4,7 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 /** The twelfth move loses. */
 const MOVES = '83 8a 83 81 8b 8h b8 2b 3c 27 2d 53 26 28'.split(' ');
+const VERDICTS_AFTER_11 = ['26 winnable', '53 lost', 'c3 winnable', 'd8 winnable'];
 const after = (count) => `#deal=617&moves=${MOVES.slice(0, count).join('+')}`;
 const option = (page, move) => page.locator(`[data-option="${move}"]`);
 const verdicts = (page) =>
@@ -18,7 +19,7 @@ test('every move has its verdict: pointing previews, a click plays, and the game
   await table.open('#deal=1&moves=1a');
   await table.open(`${after(11)}&review`);
   await table.expectMoves(11);
-  await expect.poll(() => verdicts(page)).toEqual(['26 winnable', '53 lost', 'c3 winnable', 'd8 winnable']);
+  await expect.poll(() => verdicts(page)).toEqual(VERDICTS_AFTER_11);
   await expect(option(page, '26')).toContainText(/wins in \d+/);
   await option(page, 'c3').hover();
   await expect(table.root).toHaveAttribute('data-hint', 'c3');
@@ -117,13 +118,13 @@ test.describe('on a phone', () => {
     page,
   }) => {
     await table.open(`${after(11)}&review`);
-    await page.locator('.summary[aria-busy="false"]').waitFor();
+    await expect.poll(() => verdicts(page)).toEqual(VERDICTS_AFTER_11);
     await option(page, 'c3').tap();
     await expect(table.root).toHaveAttribute('data-hint', 'c3');
     await table.expectMoves(11);
     await option(page, 'c3').tap();
     await table.expectMoves(12);
-    await table.button('Show all moves').tap();
+    await table.button('Moves').tap();
     await page.getByRole('button', { name: /^Move 2: / }).tap();
     await table.expectMoves(2);
   });

@@ -57,9 +57,12 @@ test('a win shows par, and its review steps, plays, shows a key move and plays o
   await page.getByRole('slider', { name: 'Move' }).fill('94');
   expect(await table.cards('hs')).toBe('KS');
   await expect(table.button('Play on from here')).toBeDisabled();
-  await expect(page.getByRole('region', { name: 'Summary' })).toContainText('A habit to', {
-    timeout: 90_000,
-  });
+  await expect(page.getByRole('region', { name: 'Summary' })).toContainText(
+    'After move 81, the cards had only to go home',
+    {
+      timeout: 90_000,
+    },
+  );
   await table.button('Previous key move').click();
   await expect(table.root).toHaveAttribute('data-hint');
   const [, move] = (await table.status.textContent()).match(/Move (\d+) (?:added|was the only)/);
@@ -196,5 +199,6 @@ test('a newcomer gets an easy table and the aim, the rule behind a refusal, and 
   await expect(table.status).toContainText('Undo returns to the guide.');
   await table.keys('n');
   await table.button('Deal a new game').press('Enter');
-  await expect(table.plate('table')).toHaveText(/^Easy/);
+  await expect(table.plate('table')).not.toHaveText('Table 6729');
+  await expect(table.root).toHaveAttribute('data-grade', 'easy');
 });

@@ -15,7 +15,7 @@ test('a link over a game in progress puts it aside', async ({ table }) => {
   await expect(table.plate('table')).toHaveText('Table 1');
   await table.menu();
   await table.button('Put aside (1)').waitFor();
-  expect(await table.dialog.getByRole('button').count()).toBe(12);
+  expect(await table.dialog.getByRole('button').count()).toBe(13);
   await table.press('Put aside', 'Resume Table 6729');
   expect(await table.cards('hs')).toBe('AS');
 });

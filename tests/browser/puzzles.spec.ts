@@ -57,7 +57,7 @@ test('by keys: a failure is explained, the solution is a plan, and Next brings a
   await expect(table.root).not.toHaveAttribute('data-puzzle');
 });
 
-test('a lost game comes back as a puzzle, and a bad number is quoted', async ({ table, page }) => {
+test('a lost game comes back to be tried again, and a bad number is quoted', async ({ table }) => {
   await table.open('#deal=1');
   await table.play(DEAD_END_MOVES);
   await table.keys('n');
@@ -67,11 +67,7 @@ test('a lost game comes back as a puzzle, and a bad number is quoted', async ({ 
   await table.keys('Enter');
   await expect(table.dialog.getByRole('alert')).toContainText('There is no puzzle “9999”');
   await table.dialog.getByRole('button', { name: '1 lost game to put right' }).click();
-  await expect(page.locator('.goal')).toContainText('Find a move that keeps the game alive');
-  await table.keys('h');
-  await expect(table.root).toHaveAttribute('data-hint');
-  await table.play([await table.root.getAttribute('data-hint')]);
-  await expectStanding(table, 'solved');
+  await expect(table.root).toHaveAttribute('data-trying', 'open');
 });
 
 test('a collection that will not come is told, and tried again', async ({ table, page }) => {

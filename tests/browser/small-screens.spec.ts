@@ -4,6 +4,7 @@ import { FRIENDS_WALK } from '../support/friends-walk';
 import { puzzle, solutionOf } from '../support/puzzles';
 import { findUnreachable } from '../support/reach';
 import { expect, test } from '../support/table';
+import { wayToWin } from '../support/wins';
 
 /** Small phones, and then desktop windows of 1280×1024, 1440×900 and 1280×720 at 400% zoom. */
 const WINDOWS = [
@@ -64,6 +65,13 @@ const visit = (fragment) => async (table) => {
   await table.open(fragment);
 };
 
+/** The smallest windows show a review's panel only once it is raised. */
+const onPanel = (name) => async (table) => {
+  const raiser = table.page.getByRole('button', { name: 'Show all moves', expanded: false });
+  if (await raiser.isVisible()) await raiser.press('Enter');
+  if (name) await follow(name)(table);
+};
+
 /** Each step goes on from the one before. A new screen joins this walk. */
 const WALK = {
   'a first visit': (table) => table.open(''),
@@ -89,9 +97,22 @@ const WALK = {
   },
   'a review': async (table) => {
     await fromMenu('This game', 'Review')(table);
-    await table.page.locator('.summary[aria-busy="false"]').waitFor({ state: 'attached' });
+    await expect(table.status).toContainText('The turning point.');
   },
-  'all its moves': follow('Show all moves'),
+  'its better plan': onPanel('A better plan'),
+  'Try again': async (table) => {
+    await onPanel('Try again from here')(table);
+    await table.keys('h');
+    await expect(table.root).toHaveAttribute('data-hint');
+  },
+  'its board': async (table) => {
+    await table.keys('Escape', 'h');
+    await table.page.locator('[data-option]').first().waitFor({ state: 'attached' });
+  },
+  'all its moves': async (table) => {
+    await onPanel()(table);
+    if (await table.button('Moves').isVisible()) await follow(/^Moves$/)(table);
+  },
   'a plan': async (table) => {
     await visit('#deal=617')(table);
     await table.keys('h', 'h');
@@ -114,6 +135,13 @@ const WALK = {
     await expect(table.dialog).toContainText('A new card back');
   },
   'a challenge': follow('Challenge a friend'),
+  'a rung': async (table) => {
+    await visit('#mode=ladder')(table);
+    await expect(table.root).toHaveAttribute('data-rung', '1');
+    await table.play(wayToWin(await table.deal()));
+    await follow('Finish')(table);
+    await table.button('Climb to rung 2').waitFor();
+  },
   'Eight Off': visit('#deal=1&game=eight-off'),
   'its rules': fromMenu('Learn', 'Rules of'),
   Seahaven: visit('#deal=88&game=seahaven'),
@@ -155,6 +183,7 @@ const WALK = {
     await table.import('tests/fixtures/book-1.json', 'Imported');
   },
   'the record': follow('Record'),
+  Progress: follow('Progress'),
   'the Tour': follow('The Tour'),
   'the log': async (table) => {
     await follow('Game log')(table);

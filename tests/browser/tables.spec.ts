@@ -8,7 +8,7 @@ import { expect, test } from '../support/table';
 test('the menu deals each kind of table, and New game keeps the kind', async ({ table }) => {
   await table.open();
   for (const kind of ['Easy', 'Hard', 'Shuffle']) {
-    await table.menu('Choose a game', kind);
+    await table.menu('Choose a game', new RegExp(`\\b${kind}\\b`));
     await expect(table.plate('table')).toContainText(kind);
     const first = await table.cards('1');
     await table.keys('n');
@@ -56,14 +56,14 @@ for (const [timezoneId, offset] of [
       expect(await table.cards('1')).toBe(names(start.piles[0]));
       const [first, ...rest] = makeMoves(start, new Solver(100_000).solve(start, 'short').line);
       await table.play([first]);
-      await table.menu('Choose a game', 'Any table');
+      await table.menu('Choose a game', 'Suits you');
       await page.clock.setSystemTime(new Date(`2027-03-29T00:30:00${offset}`));
-      await table.menu('Club book', '28 March, played');
+      await table.menu('Club book', '28 March, evening table played', /^Evening table/);
       await table.expectMoves(1);
       await table.play(rest);
       await expect(table.plate('time')).toHaveText(/^0:\d\d/);
       await table.menu('Club book');
-      await expect(table.button('28 March, won')).toBeVisible();
+      await expect(table.button('28 March, evening table won')).toBeVisible();
       await expect(table.button('29 March')).toHaveAttribute('aria-current', 'date');
       await expect(table.button('30 March')).toBeDisabled();
     });

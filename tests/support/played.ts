@@ -3,12 +3,11 @@ import { deal } from '../../src/engine/deal';
 import { newGame, playTurn } from '../../src/record/game';
 import { recordOf } from '../../src/record/record';
 import { abandoned, judged } from '../../src/record/result';
-import { eveningDeal } from '../../src/tables/evening';
 import { seededDraw } from './careless';
 
 /** A finished game of the simulated beginner's, who gives up where they get no further. */
 export function beginnersGame(number, date, more = {}) {
-  const table = more.table ?? { kind: 'classic', deal: number };
+  const table = { kind: 'classic', deal: number };
   const dealt = {
     ...newGame({ id: `played${number}`, date, table, start: deal(number) }),
     startedAt: date,
@@ -21,11 +20,6 @@ export function beginnersGame(number, date, more = {}) {
   }
   return abandoned(played, date);
 }
-
-export const beginnersEvening = (date) =>
-  beginnersGame(eveningDeal(date), Date.parse(date), {
-    table: { kind: 'evening', deal: eveningDeal(date), date },
-  });
 
 export const bookOfGames = (games) =>
   JSON.stringify({ format: 'golden-thread-freecell-book', version: 3, games: games.map(recordOf) });

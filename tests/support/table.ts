@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { parseBoard } from '../../src/formats/board';
 
 /** A player at the built game, who uses only the public page attributes. */
 export class Table {
@@ -40,6 +41,12 @@ export class Table {
       .locator('[data-card]')
       .evaluateAll((all) => all.map((each) => each.dataset.card));
     return names.join(' ');
+  }
+
+  /** The position of a game of FreeCell in which no move is made yet. */
+  async deal() {
+    const columns = await Promise.all([...'12345678'].map((id) => this.cards(id)));
+    return parseBoard(columns.map((cards) => `: ${cards}`).join('\n'));
   }
 
   async centre(locator) {

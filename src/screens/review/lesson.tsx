@@ -28,7 +28,7 @@ export function LessonCard({
 }) {
   return (
     <section class="lesson-card slip" aria-label={headline} data-tone={tone}>
-      <h3>{headline}</h3>
+      <h2>{headline}</h2>
       <p>
         <Glyphed text={detail} />
       </p>
