@@ -161,6 +161,7 @@ export function Bar({ raised, onRaise }: RaisingProps) {
   const raiser = (sheet: 'summary' | 'moves', icon: IconName, label: string) => (
     <Button
       class="tool"
+      aria-label={label}
       aria-expanded={raised === sheet}
       onClick={() => onRaise(raised === sheet ? null : sheet)}
     >
