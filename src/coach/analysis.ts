@@ -5,9 +5,9 @@ import type { Question } from '../engine/verdict';
 import { firstQuestion } from './asking';
 import { chanceQuestion, chancesAlong } from './chance';
 import { factOf, type Knowledge, lineOf, verdictOf } from './knowledge';
+import type { Line } from './line';
 import { optionsQuestion, type Safety, safetyOf } from './options';
 import { divideOf } from './outlook';
-import type { Line } from './turning-point';
 
 const COSTLIEST = 3;
 /** Two short searches from one position often differ by a move, so that is no cost worth marking. */

@@ -1,16 +1,15 @@
-// A few moves that keep better chances than those played, and a table that is proved winnable.
+// A few moves that keep better chances than those played, with something to show for them, and a table that is proved winnable.
 
 import { isSameChoice } from '../engine/choices';
 import type { PlayedTurn } from '../engine/history';
-import { isSafeHome } from '../engine/homing';
-import { type Move, play } from '../engine/move';
+import type { Move } from '../engine/move';
 import { isHome } from '../engine/pile';
-import type { Position } from '../engine/position';
 import { asking, firstQuestion, found, type Working } from './asking';
 import { chanceQuestion, estimateOf } from './chance';
-import { factOf, type Knowledge, keyOf, lineOf, verdictOf } from './knowledge';
-import { cardsFreed, roomOf, sizeOf } from './ledger';
-import { MOST_CHOICES } from './turning-point';
+import { type Fact, factOf, type Knowledge, lineOf, verdictOf } from './knowledge';
+import { gainOf, ledgerOf } from './ledger';
+import { endOf, type Line } from './line';
+import { type Candidate, candidatesIn, LONGEST_PLAN, trimmed } from './plan-candidates';
 
 export interface BetterPlan {
   /** Each is one choice, and then the safe cards that it lets go home. */
@@ -19,73 +18,67 @@ export interface BetterPlan {
 }
 
 /** So many of the simulated players' openings are weighed, beside those of the solver's line. */
-const MOST_WEIGHED = 12;
-/** In chances: what a plan gains by ending on something to show for it, and loses for each choice. */
-const FOR_PAYOFF = 0.06;
-const PER_CHOICE = 0.015;
+const MOST_WEIGHED = 14;
+/** In chances: what a plan is worth for ending on a payoff, and for each card or cell that it gains over the game. */
+const FOR_PAYOFF = 0.2;
+const PER_GAIN = 0.06;
+const MOST_GAIN = 3;
+/** And what it loses for each choice, and for taking a card back from home, which few players would think of. */
+const PER_CHOICE = 0.02;
+const FOR_TAKE_BACK = 0.2;
 
-function turnsOf(start: Position, line: readonly Move[]): PlayedTurn[] {
-  const turns: PlayedTurn[] = [];
-  let position = start;
-  for (const move of line) {
-    const follows = isHome(move.to) && isSafeHome(position, move.card);
-    const earlier = follows ? (turns.pop()?.moves ?? []) : [];
-    position = play(position, move);
-    turns.push({ moves: [...earlier, move], after: position });
-  }
-  return turns.slice(0, MOST_CHOICES);
+/** How well a plan would teach, apart from its chances. */
+function clarityOf({ turns, gain, hasPayoff }: Candidate, playedGain: number): number {
+  const lead = Math.min(gain - playedGain, gain + 1, MOST_GAIN);
+  const takesBack = turns.some(({ moves }) => isHome(moves[0].from));
+  return (
+    (hasPayoff ? FOR_PAYOFF : 0) +
+    lead * PER_GAIN -
+    turns.length * PER_CHOICE -
+    (takesBack ? FOR_TAKE_BACK : 0)
+  );
 }
 
-interface Candidate {
-  readonly turns: readonly PlayedTurn[];
-  readonly end: Position;
-  /** Its last choice frees a card, or wins room. */
-  readonly hasPayoff: boolean;
-  /** How many won games pass through its end. */
-  support: number;
+/** The same are wanted after each answer. The openings stand for the position, and a review has one turning point. */
+const shortlists = new WeakMap<object, Map<string, Candidate[]>>();
+
+/** They begin otherwise than the game did, wherever a win does. */
+function shortlistOf(fact: Fact, played: Line): Candidate[] {
+  const [start] = played.positions;
+  const playedGain = gainOf(ledgerOf(start, endOf(played)));
+  const differs = ({ turns }: Candidate) =>
+    played.moves.length === 0 || !isSameChoice(start, turns[0].moves[0], played.moves[0]);
+  const promiseOf = (each: Candidate) => clarityOf(each, playedGain) + PER_GAIN * Math.log(each.support);
+  const best = (lines: readonly (readonly Move[])[], most: number) =>
+    candidatesIn(start, lines)
+      .sort((a, b) => Number(differs(b)) - Number(differs(a)) || promiseOf(b) - promiseOf(a))
+      .slice(0, most);
+  const whole = [...best(fact.openings ?? [], MOST_WEIGHED), ...best([lineOf(fact) ?? []], 3)];
+  const all = whole.map((each) => {
+    const shorter = trimmed(start, each);
+    return differs(shorter) ? shorter : each;
+  });
+  // Trimming can lose the win, which the solver's own line never does.
+  const kept = [...all, ...whole.slice(-1)];
+  return kept.some(differs) ? kept.filter(differs) : kept;
 }
 
-/** Every beginning of these lines, the most travelled first. */
-function candidatesIn(start: Position, lines: readonly (readonly Move[])[]): Candidate[] {
-  const byEnd = new Map<string, Candidate>();
-  for (const turns of lines.map((line) => turnsOf(start, line))) {
-    for (const [index, { after: end }] of turns.entries()) {
-      const before = turns[index - 1]?.after ?? start;
-      const candidate = byEnd.get(keyOf(end)) ?? {
-        turns: turns.slice(0, index + 1),
-        end,
-        hasPayoff: cardsFreed(before, end).length > 0 || sizeOf(roomOf(end)) > sizeOf(roomOf(before)),
-        support: 0,
-      };
-      candidate.support++;
-      byEnd.set(keyOf(end), candidate);
-    }
-  }
-  const weightOf = ({ support, hasPayoff, turns }: Candidate) => support * turns.length * (hasPayoff ? 3 : 1);
-  return [...byEnd.values()].sort((a, b) => weightOf(b) - weightOf(a));
-}
-
-/** From a position that is proved winnable. It begins otherwise than with `played`, wherever a win does. */
-export function betterPlanFrom(
-  knowledge: Knowledge,
-  position: Position,
-  played?: Move,
-): Working<BetterPlan | undefined> {
+/** From the first position of `played`, which is proved winnable. */
+export function betterPlanThan(knowledge: Knowledge, played: Line): Working<BetterPlan | undefined> {
+  const [position] = played.positions;
   const fact = factOf(knowledge, position);
-  if (!fact.openings) return asking({ position, mode: 'openings', choices: MOST_CHOICES });
+  if (!fact.openings) return asking({ position, mode: 'openings', choices: LONGEST_PLAN });
   if (!fact.isFinal) return asking({ position, mode: 'short' });
-  const all = [
-    ...candidatesIn(position, fact.openings).slice(0, MOST_WEIGHED),
-    ...candidatesIn(position, [lineOf(fact) ?? []]),
-  ];
-  const others = all.filter(({ turns }) => !played || !isSameChoice(position, turns[0].moves[0], played));
-  const candidates = others.length > 0 ? others : all;
+  const known = shortlists.get(fact.openings) ?? new Map<string, Candidate[]>();
+  const key = JSON.stringify(played.moves);
+  const candidates = known.get(key) ?? shortlistOf(fact, played);
+  shortlists.set(fact.openings, known.set(key, candidates));
   const unweighed = firstQuestion(candidates, ({ end }) => chanceQuestion(knowledge, end));
   if (unweighed) return asking(unweighed);
 
+  const playedGain = gainOf(ledgerOf(position, endOf(played)));
   const chanceOf = ({ end }: Candidate) => estimateOf(knowledge, end) ?? 0;
-  const worthOf = (each: Candidate) =>
-    chanceOf(each) + (each.hasPayoff ? FOR_PAYOFF : 0) - each.turns.length * PER_CHOICE;
+  const worthOf = (each: Candidate) => chanceOf(each) + clarityOf(each, playedGain);
   for (const candidate of candidates.toSorted((a, b) => worthOf(b) - worthOf(a))) {
     const verdict = verdictOf(knowledge, candidate.end);
     if (!verdict) return asking({ position: candidate.end, mode: 'fast' });

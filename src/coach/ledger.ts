@@ -20,7 +20,7 @@ export const roomOf = (position: Position): Room => ({
 export const sizeOf = ({ cells, spaces }: Room): number => cells + spaces;
 
 /** The cards that are home, or could go there with no other move. */
-function freeCards(position: Position): Card[] {
+export function freeCards(position: Position): Card[] {
   const { piles } = playAll(position, finishingMoves(position));
   return HOMES.flatMap((home) => piles[home]);
 }
@@ -45,6 +45,10 @@ export const ledgerOf = (before: Position, after: Position): Ledger => ({
   freed: cardsFreed(before, after),
 });
 
+/** As one figure. A freed card counts as much as a cell, and an empty column twice. */
+export const gainOf = ({ before, after, freed }: Ledger): number =>
+  freed.length + after.cells - before.cells + 2 * (after.spaces - before.spaces);
+
 /** The cells and the empty columns that there are fewer of. */
 export const roomSpent = ({ before, after }: Ledger): Room => ({
   cells: Math.max(before.cells - after.cells, 0),
@@ -58,12 +62,17 @@ export const roomGained = (ledger: Ledger): Room =>
 export type RoomBack = { readonly kind: 'all'; readonly later: number } | { readonly kind: 'some' | 'none' };
 
 /** Whether the positions that follow ever had the room again. Nothing, where there was no less of it or none follow. */
-export function roomBack({ before, after }: Ledger, following: readonly Position[]): RoomBack | undefined {
+export function roomBack(ledger: Ledger, following: readonly Position[]): RoomBack | undefined {
+  const { before, after } = ledger;
   const hasAll = (room: Room) => room.spaces >= before.spaces && sizeOf(room) >= sizeOf(before);
   if (hasAll(after) || following.length === 0) return undefined;
   const rooms = following.map(roomOf);
   const later = rooms.findIndex(hasAll) + 1;
   if (later > 0) return { kind: 'all', later };
-  const hasSome = (room: Room) => room.spaces > after.spaces || sizeOf(room) > sizeOf(after);
-  return { kind: rooms.some(hasSome) ? 'some' : 'none' };
+  const spent = roomSpent(ledger);
+  const hasSome = (room: Room) =>
+    (spent.spaces > 0 && room.spaces > after.spaces) || (spent.cells > 0 && room.cells > after.cells);
+  if (!rooms.some(hasSome)) return { kind: 'none' };
+  // One cell or column that came back at the price of another is neither.
+  return sizeOf(spent) > 1 ? { kind: 'some' } : undefined;
 }

@@ -1,15 +1,17 @@
 // What a game has to teach: its turning point, and a better plan. docs/review.md has the method.
 
 import { asking, firstQuestion, found, type Working } from './asking';
-import { type BetterPlan, betterPlanFrom } from './better-plan';
+import { type BetterPlan, betterPlanThan } from './better-plan';
 import { chanceQuestion, chancesAlong } from './chance';
-import { type Habit, habitsOf, tellingHabits } from './habits';
-import { factOf, type Knowledge, verdictOf } from './knowledge';
+import { faultsIn } from './faults';
+import { type Habit, habitOf, type Reason } from './habits';
+import { type Knowledge, verdictOf } from './knowledge';
 import { type Ledger, ledgerOf, type RoomBack, roomBack } from './ledger';
-import { optionsQuestion } from './options';
+import { endOf, type Line, lineOfMoves } from './line';
+import { missesIn } from './misses';
 import { divideOf } from './outlook';
-import { lineOfMoves, type Reason, reasonsAgainst } from './reasons';
-import { type Line, type Stretch, slideOf, withFollowers } from './turning-point';
+import { type Aim, aimsOf } from './purposes';
+import { bestToCome, type Stretch, slideOf, withDigFinished, withFollowers } from './turning-point';
 
 /** What is looked at: the game's own line, and then the longest that the player went back on. */
 export interface Examined {
@@ -30,18 +32,20 @@ export interface Lesson extends Stretch {
   readonly hasFatalMove: boolean;
   readonly played: Ledger;
   readonly roomBack?: RoomBack;
+  /** The chief thing that the moves spoiled, and the chief one that they passed by, as far as there are such. */
   readonly reasons: readonly Reason[];
-  /** The kind of move that cost the most in the stretch, if the plan does without it. */
   readonly habit?: Habit;
-  readonly plan: BetterPlan & { readonly ledger: Ledger };
+  readonly plan: BetterPlan & { readonly ledger: Ledger; readonly aims: readonly Aim[] };
 }
 
-/** An estimate wavers by a tenth or so. A game that was lost did slide somewhere, so less is asked of it. */
+/** Between two like positions, an estimate may differ by so much. */
+const WAVER = 0.1;
+/** A game that was lost did slide somewhere, so less is asked of it. */
 const LEAST_DROP = { lost: 0.15, alive: 0.3 };
 /** Of a very long game, only so many steps before its end are examined. */
 const MOST_STEPS = 200;
-
-const endOf = ({ positions }: Line) => positions[positions.length - 1];
+/** What the player did within so many moves of a stretch still belongs to its story. */
+const NEXT_STEPS = 6;
 
 /** The first line that ends in a proved loss, and else the game's own. */
 function lineToExamine(knowledge: Knowledge, lines: readonly Line[]): Working<number> {
@@ -69,26 +73,32 @@ export function lessonOf(knowledge: Knowledge, { lines, isGivenUp }: Examined): 
   const chances = chancesAlong(knowledge, positions, lost).fill(undefined, 0, first);
   const isLost = lost < positions.length;
   const hasFatalMove = isLost && lost === won + 1;
-  const slide = slideOf(line, chances, won, LEAST_DROP[isLost || isGivenUp ? 'lost' : 'alive']);
+  const slide =
+    isLost || isGivenUp
+      ? slideOf(line, chances, won, LEAST_DROP.lost, bestToCome(chances))
+      : slideOf(line, chances, won, LEAST_DROP.alive);
   const fatal = hasFatalMove ? withFollowers(line, { from: won, to: lost }) : undefined;
   const left = isGivenUp && won === moves.length ? { from: won, to: won } : undefined;
   const stretch = slide ?? fatal ?? left;
   if (!stretch) return found(undefined);
 
-  const { from, to } = stretch;
-  const planned = betterPlanFrom(knowledge, positions[from], moves.at(from));
+  const finished = withDigFinished(line, stretch);
+  const isMadeGood = (chances[finished.to] ?? 1) > (chances[stretch.to] ?? 0) + WAVER;
+  const { from, to } = isMadeGood ? stretch : finished;
+  // No move is blamed that was made after the game was lost.
+  const blamed = lost < to ? withFollowers(line, { from, to: lost }).to : to;
+  const played = { positions: positions.slice(from, blamed + 1), moves: moves.slice(from, blamed) };
+  const planned = betterPlanThan(knowledge, played);
   if (planned.kind === 'question') return planned;
-  const plan = planned.result;
-  if (!plan) return found(undefined);
-  const alive = positions.slice(from, Math.min(to, won + 1));
-  const unjudged = firstQuestion(alive, (position) => optionsQuestion(knowledge, position, 'settle'));
-  if (unjudged) return asking(unjudged);
+  if (!planned.result) return found(undefined);
 
-  const planLine = lineOfMoves(
+  const plan = lineOfMoves(
     positions[from],
-    plan.turns.flatMap((turn) => turn.moves),
+    planned.result.turns.flatMap((turn) => turn.moves),
   );
-  const played = ledgerOf(positions[from], positions[to]);
+  const contrast = { played, next: positions.slice(blamed + 1, to + 1 + NEXT_STEPS), plan };
+  const reasons = [...faultsIn(contrast).slice(0, 1), ...missesIn(contrast).slice(0, 1)];
+  const ledger = ledgerOf(positions[from], positions[to]);
   return found({
     kind: slide ? 'slide' : fatal ? 'fatal' : 'left',
     line: chosen.result,
@@ -97,32 +107,10 @@ export function lessonOf(knowledge: Knowledge, { lines, isGivenUp }: Examined): 
     chances,
     lost: isLost ? lost : undefined,
     hasFatalMove,
-    played,
-    roomBack: roomBack(played, positions.slice(to + 1)),
-    reasons: reasonsAgainst(
-      { positions: positions.slice(from, to + 1), moves: moves.slice(from, to) },
-      planLine,
-    ),
-    habit: habitIn(knowledge, line, { from, to: from + alive.length }, chances, planLine),
-    plan: { ...plan, ledger: ledgerOf(positions[from], endOf(planLine)) },
+    played: ledger,
+    roomBack: roomBack(ledger, positions.slice(to + 1)),
+    reasons,
+    habit: to > from ? reasons.map(habitOf).find(Boolean) : undefined,
+    plan: { ...planned.result, ledger: ledgerOf(positions[from], endOf(plan)), aims: aimsOf(plan) },
   });
-}
-
-function habitIn(
-  knowledge: Knowledge,
-  { positions, moves }: Line,
-  { from, to }: Stretch,
-  chances: Lesson['chances'],
-  plan: Line,
-): Habit | undefined {
-  const ofPlan = plan.moves.flatMap((move, step) => habitsOf(plan.positions[step], move));
-  const costOf = (step: number) => (chances[step] ?? 0) - (chances[step + 1] ?? 0);
-  return [...moves.keys()]
-    .slice(from, to)
-    .filter((step) => costOf(step) > 0)
-    .sort((a, b) => costOf(b) - costOf(a))
-    .flatMap((step) =>
-      tellingHabits(positions[step], moves[step], factOf(knowledge, positions[step]).options ?? []),
-    )
-    .find((habit) => !ofPlan.includes(habit));
 }

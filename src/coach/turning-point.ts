@@ -1,16 +1,10 @@
 // Where a line lost the most chances. A step is a position, and a stretch runs from one step to a later one.
 
-import type { Move } from '../engine/move';
-import { isHome } from '../engine/pile';
-import type { Position } from '../engine/position';
+import { isColumn, isHome } from '../engine/pile';
 import { settled } from './chance';
 import { keyOf } from './knowledge';
-
-/** One more position than moves. */
-export interface Line {
-  readonly positions: readonly Position[];
-  readonly moves: readonly Move[];
-}
+import { cardsFreed } from './ledger';
+import type { Line } from './line';
 
 export interface Stretch {
   readonly from: number;
@@ -18,7 +12,9 @@ export interface Stretch {
 }
 
 /** A person can hold no more than so many choices in mind as one idea. Safe cards that go home are no choices. */
-export const MOST_CHOICES = 5;
+const MOST_CHOICES = 5;
+/** A dig that is under way at the end of a stretch may take so many more. */
+const MOST_TO_FINISH = 3;
 /** A stretch takes in a further choice only if that costs more than this. */
 const PER_CHOICE = 0.04;
 
@@ -37,12 +33,39 @@ export function withFollowers(line: Line, { from, to }: Stretch): Stretch {
   return { from, to: end };
 }
 
+/** Where the player dug on in the same column until a card was freed, the stretch takes that in. Half a dig would be judged unfairly. */
+export function withDigFinished(line: Line, stretch: Stretch): Stretch {
+  const { positions, moves } = line;
+  const last = choicesIn(line, stretch).at(-1);
+  if (last === undefined || cardsFreed(positions[last], positions[stretch.to]).length > 0) return stretch;
+  const column = moves[last].from;
+  const further = choicesIn(line, { from: stretch.to, to: moves.length }).slice(0, MOST_TO_FINISH);
+  for (const step of further) {
+    if (!isColumn(column) || moves[step].from !== column) break;
+    if (cardsFreed(positions[step], positions[step + 1]).length > 0)
+      return withFollowers(line, { from: stretch.from, to: step + 1 });
+  }
+  return stretch;
+}
+
+/** At each step, the best that the chances were from then on. A fall that was made good has cost nothing. */
+export function bestToCome(chances: readonly (number | undefined)[]): (number | undefined)[] {
+  const best = [...chances];
+  for (let step = best.length - 2; step >= 0; step--) {
+    const chance = best[step];
+    if (chance !== undefined) best[step] = Math.max(chance, best[step + 1] ?? 0);
+  }
+  return best;
+}
+
 /** The stretch that cost the most, if that is at least `leastDrop`. It begins at or before the step `won`. */
 export function slideOf(
   line: Line,
   chances: readonly (number | undefined)[],
   won: number,
   leastDrop: number,
+  /** What each step is left with, where that is more than its own chances. */
+  left = chances,
 ): Stretch | undefined {
   const choices = [...line.moves.keys()].filter(
     (step) => chances[step] !== undefined && isChoice(line, step),
@@ -51,7 +74,7 @@ export function slideOf(
   for (const [index, from] of choices.entries()) {
     if (from > won) break;
     for (const [more, last] of choices.slice(index, index + MOST_CHOICES).entries()) {
-      const drop = (chances[from] ?? 0) - (chances[last + 1] ?? 1);
+      const drop = (chances[from] ?? 0) - (left[last + 1] ?? 1);
       const worth = drop - more * PER_CHOICE;
       if (drop >= leastDrop && (!best || worth > best.worth)) best = { from, to: last + 1, worth };
     }

@@ -440,6 +440,8 @@ role-frees-cell = Macht eine Zelle frei.
 role-comes-back = Kommt von der Ablage zurück.
 role-makes-place = Schafft Platz für { CARD($card, case: "acc") }.
 role-uncovers = Legt { CARD($card, case: "acc") } frei.
+role-uncovers-place = Öffnet { CARD($card, case: "acc") } für { CARD($child, case: "acc") }.
+role-digs = Gräbt nach { CARD($card, case: "dat") }.
 role-frees = Befreit { $cards }.
 role-lets-follow = Lässt { CARD($card, case: "acc") } folgen.
 
@@ -633,18 +635,28 @@ turning-narrow = Am knappsten war es bei Zug { $step }. Dort { $wins ->
 turning-safe = Der Sieg war nie in Gefahr: Mit jedem möglichen Zug war noch zu gewinnen.
 summary-decided = Nach Zug { $step } waren die Karten nur noch abzulegen.
 summary-open = Die Partie ist noch zu gewinnen.
-habit-last-cell = Die letzte freie Zelle belegen
-habit-last-cell-advice = Suchen Sie vor der letzten Zelle den Zug, der wieder eine frei macht.
-habit-crowding = Karten parken, bis nur noch eine Zelle frei ist
-habit-crowding-advice = Zählen Sie vor dem Graben die Karten im Weg, und prüfen Sie, wohin jede danach kann.
-habit-parking = Eine Karte parken, die in eine Spalte passt
-habit-parking-advice = Suchen Sie in den Spalten eine Anlegekarte, bevor Sie eine Zelle nehmen.
-habit-last-space = Die letzte leere Spalte an eine einzelne Karte vergeben
-habit-last-space-advice = Halten Sie eine leere Spalte für eine Folge frei oder für eine Karte, an die andere passen.
+habit-stranding-advice = Zählen Sie vor dem Graben die Karten im Weg, und prüfen Sie, wohin jede danach kann.
+habit-parking = Platz für eine Karte verbrauchen, die in eine Spalte passt
+habit-parking-advice = Bevor Sie eine Zelle oder leere Spalte nehmen, suchen Sie eine Anlegekarte, die offen oder fast offen liegt.
+habit-early-parking = Eine Zelle füllen, bevor es nötig ist
+habit-early-parking-advice = Lassen Sie eine Karte liegen, bis ihr Zug etwas einbringt.
 habit-rushing = Eine Karte ablegen, die andere noch brauchen
 habit-rushing-advice = Prüfen Sie vor dem Ablegen, wo die beiden Karten liegen, die an diese passen.
 habit-burying = Eine Karte zubauen, die als Nächste abzulegen ist
 habit-burying-advice = Suchen Sie eine Spalte nach niedrigen Karten ab, bevor Sie dort anlegen.
+habit-spoiling = Einer anderen Karte den Platz nehmen
+habit-spoiling-advice = Bevor Sie eine Karte parken oder verdecken, prüfen Sie, was sonst an sie passen würde.
+habit-pinning = An Karten anlegen, die erst weg müssen
+habit-pinning-advice = Fragen Sie sich vor dem Anlegen, ob die Karte oder Folge erst weg muss.
+habit-stranding = Graben, ohne Rückweg aus den Zellen
+habit-squandering = Den letzten Platz der falschen Karte geben
+habit-squandering-advice = Bevor Sie eine leere Spalte oder die letzte Zelle füllen, vergleichen Sie, was jede Karte aufdecken würde.
+habit-missing-column = Eine Spalte übersehen, die sich leeren lässt
+habit-missing-column-advice = Bevor Sie nach einer niedrigen Karte graben, suchen Sie eine Spalte, die sich leeren lässt.
+habit-wrong-column = In der falschen Spalte graben
+habit-wrong-column-advice = Graben Sie dort, wo die störenden Karten Plätze haben, auch wenn eine andere Karte näher scheint.
+habit-hurrying = Platz verbrauchen, obwohl ein Zug nichts kostet
+habit-hurrying-advice = Bevor Sie Platz verbrauchen, prüfen Sie, wohin die Züge führen, die keinen kosten.
 
 ## Puzzles
 
@@ -1839,13 +1851,14 @@ point-spaces = { $spaces ->
 point-card = { CARD($card, case: "acc") }
 point-many-cards = { count-cards }
 point-spent = { point-when } haben Sie { $room } verbraucht.
-point-unspent = { point-when } haben Sie Chancen verloren, ohne Platz zu verbrauchen.
+point-unspent = { point-when } haben Sie keinen Platz verbraucht.
 point-freed = Das hat { $cards } befreit.
 point-freed-none = Ablegen ließ sich dadurch keine Karte.
 point-gained = Das hat { $room } gebracht.
 point-back-all = Nach Zug { $step } war der Platz wieder da.
-point-back-some = Nur ein Teil des Platzes kam zurück.
+point-back-some = Später kam nur ein Teil des Platzes zurück.
 point-back-none = Nichts von diesem Platz kam zurück.
+point-lost = Nach Zug { $step } war die Partie nicht mehr zu gewinnen.
 point-left = Sie war noch zu gewinnen
 point-left-detail = Die Partie wurde hier aufgegeben, obwohl ein Sieg noch möglich war. Die geschätzten Chancen lagen bei { $chance }.
 point-played = Ihre Züge zeigen
@@ -1853,10 +1866,16 @@ point-leave = Die Züge durchsehen
 reason-covered-place = { CAP(CARD($card, case: "def")) } hat { CARD($parent, case: "acc") } verdeckt, den Platz für { CARD($child, case: "acc") }.
 reason-removed-place = { CAP(CARD($parent, case: "def")) } hat die Spalte verlassen und fehlt als Platz für { CARD($child, case: "acc") }.
 reason-parked = { CAP(CARD($card, case: "def")) } kam in eine Zelle, passte aber an { CARD($parent, case: "acc") }.
+reason-place-near = { CAP(CARD($card, case: "def")) } nahm { $isCell ->
+    [true] eine Zelle
+   *[false] eine leere Spalte
+  }, dabei ließ sich { CARD($parent, case: "def") } als Platz aufdecken.
+reason-needless = { CAP(CARD($card, case: "def")) } musste noch nicht weg und belegte dann eine Zelle.
+reason-too-long = { CAP(CARD($card, case: "def")) } machte die Folge ab { CARD($other, case: "dat") } zu lang: { $count } Karten, und der Platz reichte für { $limit }.
 reason-pinned = { CAP(CARD($card, case: "def")) } kam auf { CARD($other, case: "acc") }, doch diese Karte musste erst weg.
 reason-overlooked = { CAP(CARD($card, case: "def")) } passte an { CARD($parent, case: "acc") }, und das hätte keinen Platz gekostet.
-reason-last-cell = Die letzte Zelle ging an { CARD($card, case: "acc") }, doch { CARD($other, case: "def") } hätte sie besser genutzt.
-reason-last-space = Die leere Spalte ging an { CARD($card, case: "acc") }, doch { CARD($other, case: "def") } hätte sie besser genutzt.
+reason-last-cell = Die letzte Zelle ging an { CARD($card, case: "acc") }. Geht sie an { CARD($other, case: "acc") }, kann man { $cards } befreien.
+reason-last-space = Die leere Spalte ging an { CARD($card, case: "acc") }. Geht sie an { CARD($other, case: "acc") }, kann man { $cards } befreien.
 reason-buried = { CAP(CARD($card, case: "def")) } ist als Nächstes abzulegen und liegt nun unter { $count ->
     [one] { $count } Karte
    *[other] { $count } Karten
@@ -1872,18 +1891,21 @@ reason-plugged = { $isKing ->
    *[false] { CAP(CARD($card, case: "def")) } nahm eine leere Spalte und passte an keine offene Karte.
   }
 reason-missed-cards = Andere Züge hätten { $cards } befreit.
-reason-missed-column = Andere Züge hätten eine Spalte geleert.
+reason-missed-column = Die Spalte mit { CARD($card, case: "dat") } hätte sich leeren lassen.
+reason-better-dig = Besser gräbt man nach { CARD($card, case: "dat") }: { $isAll ->
+    [true] Alles
+   *[false] Das meiste
+  } darüber hatte einen Platz.
 praise = Gut gespielt
 praise-narrow = Sie sind durch eine Engstelle gekommen. { $isDeal ->
     [true] Zu Beginn
    *[false] Nach Zug { $first }
   } lagen die geschätzten Chancen bei nur { $low }, nach Zug { $last } bei { $high }.
 better-plan = Ein besserer Plan
-motto-column = Eine Spalte leeren
-motto-gain = Erst Platz schaffen
-motto-keep = Mehr Platz behalten
-motto-dig = Graben, wo es sich lohnt
-motto-other = Erst andere Züge
+aim-column = Er leert eine Spalte.
+aim-column-for = Er leert eine Spalte für { CARD($card, case: "acc") }.
+aim-frees = Er befreit { $cards }.
+aim-unparks = Er holt { $cards } aus den Zellen.
 ledger-change = { $before } → { $after }
 ledger-played = Gespielt
 ledger-plan = Dieser Plan

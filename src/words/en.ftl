@@ -397,6 +397,8 @@ role-frees-cell = Frees a cell.
 role-comes-back = Comes back from home.
 role-makes-place = Makes a place for the { CARD($card) }.
 role-uncovers = Uncovers the { CARD($card) }.
+role-uncovers-place = Opens the { CARD($card) } for the { CARD($child) }.
+role-digs = Digs for the { CARD($card) }.
 role-frees = Frees { $cards }.
 role-lets-follow = Lets the { CARD($card) } follow.
 
@@ -579,18 +581,28 @@ turning-narrow = The tightest moment was move { $step }, where { $wins } of { co
 turning-safe = The win was never in danger: every move open to you kept it.
 summary-decided = After move { $step }, the cards had only to go home.
 summary-open = The game can still be won.
-habit-last-cell = Filling the last free cell
-habit-last-cell-advice = Before you fill the last cell, find the move that gives one back.
-habit-crowding = Parking cards until only one cell is free
-habit-crowding-advice = Before you dig, count the cards in the way, and see where each will go afterwards.
-habit-parking = Parking a card that has a place in a column
-habit-parking-advice = Look along the columns for a parent before you use a cell.
-habit-last-space = Giving the last empty column to one card
-habit-last-space-advice = Keep an empty column for a run, or for a card that others can be built on.
+habit-stranding-advice = Before you dig, count the cards in the way, and see where each will go afterwards.
+habit-parking = Spending room on a card that has a place in a column
+habit-parking-advice = Before you use a cell or an empty column, look for a parent that is exposed, or nearly so.
+habit-early-parking = Filling a cell before it is needed
+habit-early-parking-advice = Leave a card where it is until moving it gains something.
 habit-rushing = Sending home a card that others still need
 habit-rushing-advice = Before a card goes home, look where the two cards that fit on it are.
 habit-burying = Building over a card that goes home next
 habit-burying-advice = Look up a column for low cards before you build on it.
+habit-spoiling = Taking away a place that another card needs
+habit-spoiling-advice = Before you park or cover a card, look for what else could be built on it where it lies.
+habit-pinning = Building on cards that must move first
+habit-pinning-advice = Before you build on a card or a run, ask whether it has to move first.
+habit-stranding = Digging with no way back out of the cells
+habit-squandering = Giving the last room to the wrong card
+habit-squandering-advice = Before you fill an empty column or the last cell, compare what each card would uncover.
+habit-missing-column = Overlooking a column that can be emptied
+habit-missing-column-advice = Before you dig for a low card, look for a column that you could empty.
+habit-wrong-column = Digging in the wrong column
+habit-wrong-column-advice = Dig where the cards in the way have places to go, even if another card looks nearer.
+habit-hurrying = Spending room while a free move is open
+habit-hurrying-advice = Before you spend room, see where the moves that cost none would lead.
 summary-habit = A habit to watch: “{ $habit }”.
 summary-side = A line that you went back on was lost.
 point-when = { $isOne ->
@@ -612,13 +624,14 @@ point-spaces = { $spaces ->
 point-card = the { CARD($card) }
 point-many-cards = { count-cards }
 point-spent = { point-when }, you spent { $room }.
-point-unspent = { point-when }, you lost chances without spending room.
+point-unspent = { point-when }, you spent no room.
 point-freed = That freed { $cards }.
 point-freed-none = That let no card go home.
 point-gained = That won { $room }.
 point-back-all = The room was back after move { $step }.
-point-back-some = Only some of that room came back.
-point-back-none = None of that room came back.
+point-back-some = Later, only some of that room came back.
+point-back-none = That room never came back.
+point-lost = After move { $step }, the game could no longer be won.
 point-left = It could still be won
 point-left-detail = The game was given up here, with a win still open. The estimated chances were { $chance }.
 point-played = What you played
@@ -626,10 +639,16 @@ point-leave = Look through the moves
 reason-covered-place = The { CARD($card) } covered the { CARD($parent) }, a place that the { CARD($child) } needed.
 reason-removed-place = The { CARD($parent) } left its column, where the { CARD($child) } could have been built on it.
 reason-parked = The { CARD($card) } went to a cell, though it fitted on the { CARD($parent) }.
+reason-place-near = The { CARD($card) } took { $isCell ->
+    [true] a cell
+   *[false] an empty column
+  }, though the { CARD($parent) } could have been uncovered for it.
+reason-needless = The { CARD($card) } did not have to move yet, and it went on holding a cell.
+reason-too-long = The { CARD($card) } made the run from the { CARD($other) } too long to move: { $count } cards, with room for { $limit }.
 reason-pinned = The { CARD($card) } was built on the { CARD($other) }, which had to move first.
 reason-overlooked = The { CARD($card) } fitted on the { CARD($parent) }, which would have cost no room.
-reason-last-cell = The last cell went to the { CARD($card) }, and the { CARD($other) } had a better use for it.
-reason-last-space = The empty column went to the { CARD($card) }, and the { CARD($other) } had a better use for it.
+reason-last-cell = The last cell went to the { CARD($card) }. Giving it to the { CARD($other) } leads to freeing { $cards }.
+reason-last-space = The empty column went to the { CARD($card) }. Giving it to the { CARD($other) } leads to freeing { $cards }.
 reason-buried = The { CARD($card) } goes home next, and now lies under { $count ->
     [one] { $count } card
    *[other] { $count } cards
@@ -638,25 +657,28 @@ reason-undug = The dig for the { CARD($card) } stopped { $count ->
     [one] { $count } card
    *[other] { $count } cards
   } short, with too little room to go on.
-reason-rushed = The { CARD($card) } went home while the { CARD($child) } still had no place.
-reason-stranded = No exposed card could take { $cards } back out of the cells.
+reason-rushed = The { CARD($card) } went home, and the { CARD($child) } had no other card to lie on.
+reason-stranded = You put { $cards } in the cells, with nowhere to go from there.
 reason-plugged = { $isKing ->
-    [true] The { CARD($card) } took an empty column, and a king fits on no card.
-   *[false] The { CARD($card) } took an empty column, and no exposed card could take it back.
+    [true] The { CARD($card) } took an empty column for good, and nothing was built on it.
+   *[false] The { CARD($card) } took an empty column. Nothing was built on it, and no exposed card could take it back.
   }
 reason-missed-cards = Other moves would have freed { $cards }.
-reason-missed-column = Other moves would have emptied a column.
+reason-missed-column = The column with the { CARD($card) } could have been emptied.
+reason-better-dig = The better dig was for the { CARD($card) }: { $isAll ->
+    [true] all
+   *[false] most
+  } of what lay on it had a place to go.
 praise = Well played
 praise-narrow = You came through a narrow place. { $isDeal ->
     [true] At the deal
    *[false] After move { $first }
   }, the estimated chances were only { $low }, and by move { $last } they were { $high }.
 better-plan = A better plan
-motto-column = Clear a column
-motto-gain = Win room first
-motto-keep = Keep more of your room
-motto-dig = Dig where it pays
-motto-other = Other moves first
+aim-column = It empties a column.
+aim-column-for = It empties a column for the { CARD($card) }.
+aim-frees = It frees { $cards }.
+aim-unparks = It gets { $cards } out of the cells.
 ledger-change = { $before } → { $after }
 ledger-played = You played
 ledger-plan = This plan

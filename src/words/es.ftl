@@ -415,6 +415,8 @@ role-frees-cell = Libera una celda.
 role-comes-back = Vuelve de la base.
 role-makes-place = Deja lugar para { CARD($card, case: "el") }.
 role-uncovers = Destapa { CARD($card, case: "el") }.
+role-uncovers-place = Destapa { CARD($card, case: "el") } para { CARD($child, case: "el") }.
+role-digs = Va por { CARD($card, case: "el") }.
 role-frees = Libera { $cards }.
 role-lets-follow = Permite que siga { CARD($card, case: "el") }.
 
@@ -592,18 +594,28 @@ turning-narrow = El momento más delicado fue la jugada { $step }, cuando se gan
 turning-safe = La victoria nunca peligró: con cualquier jugada se podía ganar.
 summary-decided = Tras la jugada { $step }, solo faltaba subir las cartas.
 summary-open = Aún se puede ganar la partida.
-habit-last-cell = Ocupar la última celda libre
-habit-last-cell-advice = Antes de ocupar la última celda, busca la jugada que te devuelve una.
-habit-crowding = Ocupar celdas hasta dejar solo una libre
-habit-crowding-advice = Antes de cavar, cuenta las cartas que estorban y mira adónde irá cada una después.
-habit-parking = Dejar en una celda una carta con lugar en una columna
-habit-parking-advice = Busca un apoyo en las columnas antes de usar una celda.
-habit-last-space = Dar la última columna vacía a una sola carta
-habit-last-space-advice = Guarda la columna vacía para una escalera o para una carta que sirva de apoyo a otras.
+habit-stranding-advice = Antes de cavar, cuenta las cartas que estorban y mira adónde irá cada una después.
+habit-parking = Gastar espacio en una carta con lugar en una columna
+habit-parking-advice = Antes de usar una celda o una columna vacía, busca un apoyo que esté a la vista, o casi.
+habit-early-parking = Ocupar una celda antes de tiempo
+habit-early-parking-advice = Deja cada carta donde está hasta que moverla sirva de algo.
 habit-rushing = Subir una carta que otras aún necesitan
 habit-rushing-advice = Antes de subir una carta, mira dónde están las dos que encajan en ella.
 habit-burying = Tapar la próxima carta que necesita una base
 habit-burying-advice = Mira si una columna esconde cartas bajas antes de construir en ella.
+habit-spoiling = Quitarle a otra carta el apoyo que necesita
+habit-spoiling-advice = Antes de guardar o tapar una carta, mira qué otra podría apoyarse en ella donde está.
+habit-pinning = Construir sobre cartas que antes deben moverse
+habit-pinning-advice = Antes de construir sobre una carta o una escalera, pregúntate si debe moverse primero.
+habit-stranding = Cavar sin salida para las cartas de las celdas
+habit-squandering = Dar el último espacio a la carta equivocada
+habit-squandering-advice = Antes de ocupar una columna vacía o la última celda, compara qué destaparía cada carta.
+habit-missing-column = Pasar por alto una columna que se puede vaciar
+habit-missing-column-advice = Antes de ir por una carta baja, busca una columna que puedas vaciar.
+habit-wrong-column = Cavar en la columna equivocada
+habit-wrong-column-advice = Cava donde las cartas que estorban tengan adónde ir, aunque otra parezca más cerca.
+habit-hurrying = Gastar espacio cuando hay una jugada gratis
+habit-hurrying-advice = Antes de gastar espacio, mira adónde llevan las jugadas que no lo gastan.
 
 ## Puzzles
 
@@ -1821,13 +1833,14 @@ point-spaces = { $spaces ->
 point-card = { CARD($card, case: "el") }
 point-many-cards = { count-cards }
 point-spent = { point-when } gastaste { $room }.
-point-unspent = { point-when } perdiste opciones sin gastar espacio.
+point-unspent = { point-when } no gastaste espacio.
 point-freed = Eso liberó { $cards }.
 point-freed-none = Eso no dejó subir ninguna carta.
 point-gained = Eso te dio { $room }.
 point-back-all = El espacio volvió tras la jugada { $step }.
-point-back-some = Solo volvió parte de ese espacio.
+point-back-some = Después solo volvió parte de ese espacio.
 point-back-none = Nada de ese espacio volvió.
+point-lost = Tras la jugada { $step }, la partida ya no se podía ganar.
 point-left = Aún se podía ganar
 point-left-detail = La partida se abandonó aquí, con la victoria aún posible. Las opciones estimadas eran del { $chance }.
 point-played = Lo que jugaste
@@ -1835,10 +1848,16 @@ point-leave = Ver las jugadas
 reason-covered-place = { CAP(CARD($card, case: "el")) } tapó { CARD($parent, case: "el") }, el apoyo que necesitaba { CARD($child, case: "el") }.
 reason-removed-place = { CAP(CARD($parent, case: "el")) } dejó su columna, donde podía servir de apoyo para { CARD($child, case: "el") }.
 reason-parked = { CAP(CARD($card, case: "el")) } fue a una celda, aunque encajaba sobre { CARD($parent, case: "el") }.
+reason-place-near = { CAP(CARD($card, case: "el")) } ocupó { $isCell ->
+    [true] una celda
+   *[false] una columna vacía
+  }, y se podía destapar { CARD($parent, case: "el") } como apoyo.
+reason-needless = Aún no hacía falta mover { CARD($card, case: "el") }, que se quedó ocupando una celda.
+reason-too-long = Con { CARD($card, case: "el") }, la escalera que encabeza { CARD($other, case: "el") } ya no se podía mover: { $count } cartas, y espacio para { $limit }.
 reason-pinned = { CAP(CARD($card, case: "el")) } quedó sobre { CARD($other, case: "el") }, que antes tenía que moverse.
 reason-overlooked = { CAP(CARD($card, case: "el")) } encajaba sobre { CARD($parent, case: "el") }, sin gastar espacio.
-reason-last-cell = La última celda fue para { CARD($card, case: "el") }, y { CARD($other, case: "el") } la aprovechaba mejor.
-reason-last-space = La columna vacía fue para { CARD($card, case: "el") }, y { CARD($other, case: "el") } la aprovechaba mejor.
+reason-last-cell = La última celda fue para { CARD($card, case: "el") }. Si la ocupa { CARD($other, case: "el") }, se llega a liberar { $cards }.
+reason-last-space = La columna vacía fue para { CARD($card, case: "el") }. Si la ocupa { CARD($other, case: "el") }, se llega a liberar { $cards }.
 reason-buried = { CAP(CARD($card, case: "el")) } es la próxima carta en subir, y ahora tiene encima { $count ->
     [one] { $count } carta
    *[other] { $count } cartas
@@ -1854,18 +1873,21 @@ reason-plugged = { $isKing ->
    *[false] { CAP(CARD($card, case: "el")) } ocupó una columna vacía, sin ningún apoyo a la vista para salir.
   }
 reason-missed-cards = Con otras jugadas se podía liberar { $cards }.
-reason-missed-column = Con otras jugadas se podía vaciar una columna.
+reason-missed-column = Se podía vaciar la columna donde está { CARD($card, case: "el") }.
+reason-better-dig = Era mejor ir por { CARD($card, case: "el") }: { $isAll ->
+    [true] todo
+   *[false] casi todo
+  } lo que tenía encima tenía adónde ir.
 praise = Bien jugado
 praise-narrow = Saliste de un aprieto. { $isDeal ->
     [true] Al repartir
    *[false] Tras la jugada { $first }
   }, las opciones estimadas eran solo del { $low }, y en la jugada { $last } eran del { $high }.
 better-plan = Un plan mejor
-motto-column = Vacía una columna
-motto-gain = Primero gana espacio
-motto-keep = Conserva más espacio
-motto-dig = Cava donde compensa
-motto-other = Antes, otras jugadas
+aim-column = Vacía una columna.
+aim-column-for = Vacía una columna para { CARD($card, case: "el") }.
+aim-frees = Libera { $cards }.
+aim-unparks = Saca { $cards } de las celdas.
 ledger-change = { $before } → { $after }
 ledger-played = Tu juego
 ledger-plan = Este plan

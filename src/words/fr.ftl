@@ -424,6 +424,8 @@ role-frees-cell = Libère une cellule.
 role-comes-back = Redescend de sa fondation.
 role-makes-place = Fait une place pour { CARD($card, case: "le") }.
 role-uncovers = Dégage { CARD($card, case: "le") }.
+role-uncovers-place = Dégage { CARD($card, case: "le") } pour { CARD($child, case: "le") }.
+role-digs = Creuse vers { CARD($card, case: "le") }.
 role-frees = Libère { $cards }.
 role-lets-follow = Permet de jouer ensuite { CARD($card, case: "le") }.
 
@@ -620,18 +622,28 @@ turning-narrow = Le moment le plus délicat a été le coup { $step }, où { win
 turning-safe = La victoire n’a jamais été en danger : tous les coups possibles la préservaient.
 summary-decided = Après le coup { $step }, les cartes n’avaient plus qu’à monter.
 summary-open = La partie est encore gagnable.
-habit-last-cell = Occuper la dernière cellule libre
-habit-last-cell-advice = Avant d’occuper la dernière cellule, trouvez le coup qui en libère une.
-habit-crowding = Remplir les cellules jusqu’à n’en laisser qu’une
-habit-crowding-advice = Avant de creuser, comptez les cartes qui gênent et voyez où chacune ira ensuite.
-habit-parking = Mettre en cellule une carte qui a sa place en colonne
-habit-parking-advice = Cherchez un support dans les colonnes avant de prendre une cellule.
-habit-last-space = Donner la dernière colonne vide à une carte seule
-habit-last-space-advice = Gardez la colonne vide pour une suite, ou pour une carte qui peut en recevoir d’autres.
+habit-stranding-advice = Avant de creuser, comptez les cartes qui gênent et voyez où chacune ira ensuite.
+habit-parking = Dépenser de la place pour une carte qui a un support
+habit-parking-advice = Avant de prendre une cellule ou une colonne vide, cherchez un support libre, ou presque.
+habit-early-parking = Remplir une cellule trop tôt
+habit-early-parking-advice = Laissez une carte en place tant que la déplacer ne rapporte rien.
 habit-rushing = Monter une carte dont d’autres ont encore besoin
 habit-rushing-advice = Avant de monter une carte, regardez où sont les deux qui se posent dessus.
 habit-burying = Recouvrir la carte qu’une fondation attend
 habit-burying-advice = Regardez si une colonne cache de petites cartes avant d’y construire.
+habit-spoiling = Ôter à une autre carte la place qu’il lui faut
+habit-spoiling-advice = Avant de ranger ou de couvrir une carte, voyez quelle autre pourrait s’y poser.
+habit-pinning = Construire sur des cartes qui doivent d’abord bouger
+habit-pinning-advice = Avant de construire sur une carte ou une suite, demandez-vous si elle doit d’abord bouger.
+habit-stranding = Creuser sans pouvoir ressortir des cellules
+habit-squandering = Donner la dernière place à la mauvaise carte
+habit-squandering-advice = Avant de remplir une colonne vide ou la dernière cellule, comparez ce que chaque carte dégagerait.
+habit-missing-column = Négliger une colonne qui peut être vidée
+habit-missing-column-advice = Avant de chercher une petite carte, voyez si une colonne peut être vidée.
+habit-wrong-column = Creuser dans la mauvaise colonne
+habit-wrong-column-advice = Creusez là où les cartes qui gênent ont une place, même si une autre semble plus proche.
+habit-hurrying = Dépenser de la place alors qu’un coup est gratuit
+habit-hurrying-advice = Avant de dépenser de la place, voyez où mènent les coups qui n’en coûtent pas.
 
 ## Puzzles
 
@@ -1847,13 +1859,14 @@ point-spaces = { $spaces ->
 point-card = { CARD($card, case: "le") }
 point-many-cards = { count-cards }
 point-spent = { point-when }, vous avez dépensé { $room }.
-point-unspent = { point-when }, vous avez perdu des chances sans dépenser de place.
+point-unspent = { point-when }, vous n’avez pas dépensé de place.
 point-freed = Cela a libéré { $cards }.
 point-freed-none = Cela n’a permis de monter aucune carte.
 point-gained = Cela a rapporté { $room }.
 point-back-all = La place est revenue après le coup { $step }.
-point-back-some = Une partie seulement de cette place est revenue.
+point-back-some = Ensuite, une partie seulement de cette place est revenue.
 point-back-none = Rien de cette place n’est revenu.
+point-lost = Après le coup { $step }, la partie ne pouvait plus être gagnée.
 point-left = Elle pouvait encore être gagnée
 point-left-detail = La partie a été abandonnée ici, alors que la victoire restait possible. Les chances estimées étaient de { $chance }.
 point-played = Vos coups
@@ -1861,10 +1874,16 @@ point-leave = Parcourir les coups
 reason-covered-place = { CAP(CARD($card, case: "le")) } a recouvert { CARD($parent, case: "le") }, la place dont { CARD($child, case: "le") } avait besoin.
 reason-removed-place = { CAP(CARD($parent, case: "le")) } a quitté sa colonne, où { CARD($child, case: "le") } aurait pu se poser dessus.
 reason-parked = Vous avez mis { CARD($card, case: "le") } en cellule, alors que sa place était sur { CARD($parent, case: "le") }.
+reason-place-near = { CAP(CARD($card, case: "le")) } a pris { $isCell ->
+    [true] une cellule
+   *[false] une colonne vide
+  }, alors qu’on pouvait lui dégager { CARD($parent, case: "le") }.
+reason-needless = Rien n’obligeait encore à déplacer { CARD($card, case: "le") }, qui a ensuite bloqué une cellule.
+reason-too-long = Avec { CARD($card, case: "le") }, la suite qui commence par { CARD($other, case: "le") } était trop longue : { $count } cartes, et de la place pour { $limit }.
 reason-pinned = Vous avez posé { CARD($card, case: "le") } sur { CARD($other, case: "le") }, qui devait bouger d’abord.
 reason-overlooked = { CAP(CARD($card, case: "le")) } pouvait aller sur { CARD($parent, case: "le") }, sans coûter de place.
-reason-last-cell = { CAP(CARD($card, case: "le")) } a pris la dernière cellule, dont { CARD($other, case: "le") } aurait fait meilleur usage.
-reason-last-space = { CAP(CARD($card, case: "le")) } a pris la colonne vide, dont { CARD($other, case: "le") } aurait fait meilleur usage.
+reason-last-cell = { CAP(CARD($card, case: "le")) } a pris la dernière cellule. En y mettant { CARD($other, case: "le") }, on finit par libérer { $cards }.
+reason-last-space = { CAP(CARD($card, case: "le")) } a pris la colonne vide. En y mettant { CARD($other, case: "le") }, on finit par libérer { $cards }.
 reason-buried = { CAP(CARD($card, case: "le")) } doit monter ensuite, et se trouve maintenant sous { $count ->
     [one] { $count } carte
    *[other] { $count } cartes
@@ -1880,18 +1899,21 @@ reason-plugged = { $isKing ->
    *[false] { CAP(CARD($card, case: "le")) } a pris une colonne vide, sans aucun support libre pour en ressortir.
   }
 reason-missed-cards = D’autres coups auraient libéré { $cards }.
-reason-missed-column = D’autres coups auraient vidé une colonne.
+reason-missed-column = La colonne où se trouve { CARD($card, case: "le") } pouvait être vidée.
+reason-better-dig = Mieux valait chercher { CARD($card, case: "le") } : { $isAll ->
+    [true] toutes les
+   *[false] la plupart des
+  } cartes au-dessus avaient une place.
 praise = Bien joué
 praise-narrow = Vous avez franchi un passage étroit. { $isDeal ->
     [true] Au départ
    *[false] Après le coup { $first }
   }, les chances estimées n’étaient que de { $low }, et au coup { $last } elles étaient de { $high }.
 better-plan = Un meilleur plan
-motto-column = Videz une colonne
-motto-gain = Gagnez d’abord de la place
-motto-keep = Gardez plus de place
-motto-dig = Creusez là où ça paie
-motto-other = D’autres coups d’abord
+aim-column = Il vide une colonne.
+aim-column-for = Il vide une colonne pour { CARD($card, case: "le") }.
+aim-frees = Il libère { $cards }.
+aim-unparks = Il sort { $cards } des cellules.
 ledger-change = { $before } → { $after }
 ledger-played = Votre jeu
 ledger-plan = Ce plan

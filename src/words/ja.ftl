@@ -374,6 +374,8 @@ role-frees-cell = セルが空く。
 role-comes-back = 場に戻す。
 role-makes-place = { CARD($card) }の置き場。
 role-uncovers = { CARD($card) }を出す。
+role-uncovers-place = { CARD($child) }用に{ CARD($card) }を出す。
+role-digs = { CARD($card) }を掘る。
 role-frees = { $cards }をホームへ。
 role-lets-follow = 次は{ CARD($card) }。
 
@@ -542,18 +544,28 @@ turning-narrow = いちばんきわどかったのは{ $step }手目です。勝
 turning-safe = 危ない場面は一度もありませんでした。どの手を選んでも勝ちが残りました。
 summary-decided = { $step }手目のあとは、カードをホームへ送るだけでした。
 summary-open = このゲームはまだ勝てます。
-habit-last-cell = 最後のフリーセルをふさぐ
-habit-last-cell-advice = 最後のセルを使う前に、セルを空ける手を見つけておきましょう。
-habit-crowding = 空きが1つになるまでフリーセルに置く
-habit-crowding-advice = 掘る前に、じゃまなカードを数え、それぞれの行き先を確かめましょう。
-habit-parking = 列に置けるカードをフリーセルに置く
-habit-parking-advice = セルを使う前に、列に重ね先がないか探しましょう。
-habit-last-space = 最後の空いた列にカードを1枚だけ置く
-habit-last-space-advice = 空いた列は、連続カードか、ほかのカードを重ねられるカードのために残しましょう。
+habit-stranding-advice = 掘る前に、じゃまなカードを数え、それぞれの行き先を確かめましょう。
+habit-parking = 列に置けるカードに空きを使う
+habit-parking-advice = セルや空いた列を使う前に、すぐ出せる重ね先がないか探しましょう。
+habit-early-parking = 必要になる前にセルを使う
+habit-early-parking-advice = 動かして得になるまでは、カードをそのままにしておきましょう。
 habit-rushing = まだ使えるカードをホームへ送る
 habit-rushing-advice = ホームへ送る前に、その上に重ねられる2枚がどこにあるか確かめましょう。
 habit-burying = 次にホームへ送るカードの上に重ねる
 habit-burying-advice = 重ねる前に、その列に小さいカードが埋もれていないか見ましょう。
+habit-spoiling = ほかのカードに必要な置き場をなくす
+habit-spoiling-advice = カードをセルに置いたりふさいだりする前に、そこへ重ねたいカードがないか見ましょう。
+habit-pinning = 先に動かすべきカードに重ねる
+habit-pinning-advice = 重ねる前に、そのカードを先に動かす必要がないか考えましょう。
+habit-stranding = セルから戻すあてなく掘る
+habit-squandering = 最後の空きを使うカードをまちがえる
+habit-squandering-advice = 空いた列や最後のセルを使う前に、どのカードなら何が出るか比べましょう。
+habit-missing-column = 空けられる列を見落とす
+habit-missing-column-advice = 小さいカードを掘る前に、空けられる列がないか探しましょう。
+habit-wrong-column = 掘る列をまちがえる
+habit-wrong-column-advice = ほかが近く見えても、じゃまなカードに行き先のある列を掘りましょう。
+habit-hurrying = 空きを使わない手があるのに空きを使う
+habit-hurrying-advice = 空きを使う前に、空きを使わない手の先を読みましょう。
 
 ## Puzzles
 
@@ -1679,13 +1691,14 @@ point-spaces = 空いた列{ $spaces }つ
 point-card = { CARD($card) }
 point-many-cards = カード{ $cards }枚
 point-spent = { point-when }、{ $room }を使いました。
-point-unspent = { point-when }、空きは減らさずに勝率を落としました。
+point-unspent = { point-when }、空きは減らしていません。
 point-freed = { $cards }がホームへ行けるようになりました。
 point-freed-none = ホームへ行けるカードは増えませんでした。
 point-gained = { $room }が手に入りました。
 point-back-all = 空きは{ $step }手目のあとに戻りました。
 point-back-some = その空きは一部しか戻りませんでした。
 point-back-none = その空きは戻りませんでした。
+point-lost = { $step }手目のあとは、もう勝てませんでした。
 point-left = まだ勝てる局面でした
 point-left-detail = 勝ち筋が残ったまま、ここで降参しました。勝率の目安は{ $chance }でした。
 point-played = 実際の手を見る
@@ -1693,10 +1706,16 @@ point-leave = 手順を見る
 reason-covered-place = { CARD($child) }に必要な置き場の{ CARD($parent) }を、{ CARD($card) }がふさぎました。
 reason-removed-place = { CARD($child) }の置き場になる{ CARD($parent) }が、列からなくなりました。
 reason-parked = { CARD($card) }は{ CARD($parent) }に重ねられたのに、セルに置きました。
+reason-place-near = { CARD($card) }に{ $isCell ->
+    [true] セル
+   *[false] 空いた列
+  }を使いましたが、重ね先の{ CARD($parent) }を出すことができました。
+reason-needless = { CARD($card) }はまだ動かす必要がなく、セルをふさいだままになりました。
+reason-too-long = { CARD($card) }を重ねたため、{ CARD($other) }からの連続カードが{ $count }枚になりました。動かせるのは{ $limit }枚までです。
 reason-pinned = 先に動かすべき{ CARD($other) }の上に、{ CARD($card) }を重ねました。
 reason-overlooked = { CARD($card) }は、空きを使わずに{ CARD($parent) }へ重ねられました。
-reason-last-cell = 最後のセルは、{ CARD($card) }より{ CARD($other) }に使うべきでした。
-reason-last-space = 空いた列は、{ CARD($card) }より{ CARD($other) }に使うべきでした。
+reason-last-cell = 最後のセルは{ CARD($card) }に使いました。{ CARD($other) }に使えば、{ $cards }をホームへ送れます。
+reason-last-space = 空いた列は{ CARD($card) }に使いました。{ CARD($other) }に使えば、{ $cards }をホームへ送れます。
 reason-buried = 次にホームへ送る{ CARD($card) }が、{ $count }枚の下に埋もれました。
 reason-undug = { CARD($card) }まであと{ $count }枚のところで、空きが足りなくなりました。
 reason-rushed = { CARD($child) }の置き場がまだないのに、{ CARD($card) }をホームへ送りました。
@@ -1706,18 +1725,21 @@ reason-plugged = { $isKing ->
    *[false] 空いた列に置いた{ CARD($card) }には、移せる重ね先がありませんでした。
   }
 reason-missed-cards = 別の手順なら、{ $cards }をホームへ送れました。
-reason-missed-column = 別の手順なら、列を1つ空けられました。
+reason-missed-column = { CARD($card) }のある列は、空けることができました。
+reason-better-dig = 掘るなら{ CARD($card) }でした。上のカードには{ $isAll ->
+    [true] すべて
+   *[false] たいてい
+  }行き先がありました。
 praise = お見事
 praise-narrow = 難所を切り抜けました。勝率の目安は{ $isDeal ->
     [true] 配られた時点で
    *[false] { $first }手目のあとで
   }わずか{ $low }でしたが、{ $last }手目には{ $high }になりました。
 better-plan = よりよい手順
-motto-column = 列を空ける
-motto-gain = まず空きを増やす
-motto-keep = 空きを残す
-motto-dig = 実りのある列を掘る
-motto-other = 別の手から始める
+aim-column = 列を1つ空けます。
+aim-column-for = { CARD($card) }のために列を空けます。
+aim-frees = { $cards }をホームへ送ります。
+aim-unparks = { $cards }をセルから出します。
 ledger-change = { $before } → { $after }
 ledger-played = 実際の手
 ledger-plan = この手順

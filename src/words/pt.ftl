@@ -418,6 +418,8 @@ role-frees-cell = Libera uma célula.
 role-comes-back = Volta da base.
 role-makes-place = Abre lugar para { CARD($card, case: "o") }.
 role-uncovers = Libera { CARD($card, case: "o") }.
+role-uncovers-place = Libera { CARD($card, case: "o") } para { CARD($child, case: "o") }.
+role-digs = Vai buscar { CARD($card, case: "o") }.
 role-frees = Libera { $cards }.
 role-lets-follow = Deixa { CARD($card, case: "o") } ir em seguida.
 
@@ -606,18 +608,28 @@ turning-narrow = O maior aperto foi na jogada { $step }, quando { $wins } de { c
 turning-safe = A vitória nunca correu perigo: todas as jogadas possíveis a mantinham.
 summary-decided = Depois da jogada { $step }, era só levar as cartas às bases.
 summary-open = Ainda dá para ganhar a partida.
-habit-last-cell = Ocupar a última célula livre
-habit-last-cell-advice = Antes de ocupar a última célula, ache a jogada que devolve uma.
-habit-crowding = Guardar cartas até sobrar só uma célula livre
-habit-crowding-advice = Antes de cavar, conte as cartas no caminho e veja para onde cada uma irá depois.
-habit-parking = Guardar uma carta que tem lugar numa coluna
-habit-parking-advice = Procure um apoio nas colunas antes de usar uma célula.
-habit-last-space = Dar a última coluna vazia a uma carta sozinha
-habit-last-space-advice = Guarde a coluna vazia para uma sequência ou para uma carta que sirva de apoio a outras.
+habit-stranding-advice = Antes de cavar, conte as cartas no caminho e veja para onde cada uma irá depois.
+habit-parking = Gastar espaço com uma carta que tem lugar numa coluna
+habit-parking-advice = Antes de usar uma célula ou coluna vazia, procure um apoio que esteja à vista, ou quase.
+habit-early-parking = Ocupar uma célula antes da hora
+habit-early-parking-advice = Deixe a carta onde está até que movê-la renda alguma coisa.
 habit-rushing = Levar à base uma carta de que outras ainda precisam
 habit-rushing-advice = Antes de levar uma carta à base, veja onde estão as duas que se encaixam nela.
 habit-burying = Cobrir a próxima carta de que a base precisa
 habit-burying-advice = Veja se a coluna esconde cartas baixas antes de montar nela.
+habit-spoiling = Tirar o apoio de que outra carta precisa
+habit-spoiling-advice = Antes de guardar ou cobrir uma carta, veja que outra poderia se apoiar nela onde está.
+habit-pinning = Montar sobre cartas que precisam sair antes
+habit-pinning-advice = Antes de montar sobre uma carta ou sequência, veja se ela precisa sair primeiro.
+habit-stranding = Cavar sem saída para as cartas das células
+habit-squandering = Dar o último espaço à carta errada
+habit-squandering-advice = Antes de ocupar uma coluna vazia ou a última célula, compare o que cada carta liberaria.
+habit-missing-column = Não ver uma coluna que dá para esvaziar
+habit-missing-column-advice = Antes de buscar uma carta baixa, procure uma coluna que dê para esvaziar.
+habit-wrong-column = Cavar na coluna errada
+habit-wrong-column-advice = Cave onde as cartas no caminho têm para onde ir, mesmo que outra pareça mais perto.
+habit-hurrying = Gastar espaço quando há uma jogada de graça
+habit-hurrying-advice = Antes de gastar espaço, veja aonde levam as jogadas que não gastam nenhum.
 
 ## Puzzles
 
@@ -1832,13 +1844,14 @@ point-spaces = { $spaces ->
 point-card = { CARD($card, case: "o") }
 point-many-cards = { count-cards }
 point-spent = { point-when }, você gastou { $room }.
-point-unspent = { point-when }, você perdeu chances sem gastar espaço.
+point-unspent = { point-when }, você não gastou espaço.
 point-freed = Isso liberou { $cards }.
 point-freed-none = Isso não deixou nenhuma carta ir para a base.
 point-gained = Isso rendeu { $room }.
 point-back-all = O espaço voltou depois da jogada { $step }.
-point-back-some = Só parte desse espaço voltou.
+point-back-some = Depois, só parte desse espaço voltou.
 point-back-none = Nada desse espaço voltou.
+point-lost = Depois da jogada { $step }, não dava mais para vencer.
 point-left = Ainda dava para ganhar
 point-left-detail = A partida foi abandonada aqui, com a vitória ainda possível. As chances estimadas eram de { $chance }.
 point-played = O que você jogou
@@ -1846,10 +1859,16 @@ point-leave = Ver as jogadas
 reason-covered-place = { CAP(CARD($card, case: "o")) } cobriu { CARD($parent, case: "o") }, o apoio de que { CARD($child, case: "o") } precisava.
 reason-removed-place = { CAP(CARD($parent, case: "o")) } saiu da coluna, onde podia servir de apoio para { CARD($child, case: "o") }.
 reason-parked = { CAP(CARD($card, case: "o")) } foi para uma célula, embora coubesse sobre { CARD($parent, case: "o") }.
+reason-place-near = { CAP(CARD($card, case: "o")) } ocupou { $isCell ->
+    [true] uma célula
+   *[false] uma coluna vazia
+  }, mas dava para liberar { CARD($parent, case: "o") } como apoio.
+reason-needless = Ainda não era preciso mover { CARD($card, case: "o") }, que ficou ocupando uma célula.
+reason-too-long = Com { CARD($card, case: "o") }, a sequência que começa com { CARD($other, case: "o") } ficou longa demais: { $count } cartas, e espaço para { $limit }.
 reason-pinned = { CAP(CARD($card, case: "o")) } ficou sobre { CARD($other, case: "o") }, que precisava sair antes.
 reason-overlooked = { CAP(CARD($card, case: "o")) } cabia sobre { CARD($parent, case: "o") }, sem gastar espaço.
-reason-last-cell = A última célula ficou com { CARD($card, case: "o") }, mas { CARD($other, case: "o") } faria melhor uso dela.
-reason-last-space = A coluna vazia ficou com { CARD($card, case: "o") }, mas { CARD($other, case: "o") } faria melhor uso dela.
+reason-last-cell = A última célula ficou com { CARD($card, case: "o") }. Com { CARD($other, case: "o") } nela, dá para liberar { $cards }.
+reason-last-space = A coluna vazia ficou com { CARD($card, case: "o") }. Com { CARD($other, case: "o") } nela, dá para liberar { $cards }.
 reason-buried = { CAP(CARD($card, case: "o")) } é a próxima carta da base, e agora está sob { $count ->
     [one] { $count } carta
    *[other] { $count } cartas
@@ -1865,18 +1884,21 @@ reason-plugged = { $isKing ->
    *[false] { CAP(CARD($card, case: "o")) } ocupou uma coluna vazia, sem nenhum apoio à vista para sair.
   }
 reason-missed-cards = Outras jogadas teriam liberado { $cards }.
-reason-missed-column = Outras jogadas teriam esvaziado uma coluna.
+reason-missed-column = Dava para esvaziar a coluna onde está { CARD($card, case: "o") }.
+reason-better-dig = Era melhor ir buscar { CARD($card, case: "o") }: { $isAll ->
+    [true] tudo
+   *[false] quase tudo
+  } o que estava em cima tinha para onde ir.
 praise = Bem jogado
 praise-narrow = Você saiu de um aperto. { $isDeal ->
     [true] No início
    *[false] Depois da jogada { $first }
   }, as chances estimadas eram de só { $low }, e na jogada { $last } eram de { $high }.
 better-plan = Um plano melhor
-motto-column = Esvazie uma coluna
-motto-gain = Primeiro ganhe espaço
-motto-keep = Guarde mais espaço
-motto-dig = Cave onde compensa
-motto-other = Antes, outras jogadas
+aim-column = Ele esvazia uma coluna.
+aim-column-for = Ele esvazia uma coluna para { CARD($card, case: "o") }.
+aim-frees = Ele libera { $cards }.
+aim-unparks = Ele tira { $cards } das células.
 ledger-change = { $before } → { $after }
 ledger-played = Seu jogo
 ledger-plan = Este plano

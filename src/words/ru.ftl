@@ -460,6 +460,8 @@ role-frees-cell = Освобождает ячейку.
 role-comes-back = Возвращается из дома.
 role-makes-place = Готовит место для { CARD($card, case: "gen") }.
 role-uncovers = Открывает { CARD($card, case: "acc") }.
+role-uncovers-place = Открывает { CARD($card, case: "acc") } для { CARD($child, case: "gen") }.
+role-digs = Копает до { CARD($card, case: "gen") }.
 role-frees = Освобождает { $cards }.
 role-lets-follow = Следом сможет пойти { CARD($card) }.
 
@@ -643,18 +645,28 @@ turning-narrow = Труднее всего было на { $step }-м ходу: 
 turning-safe = Победа ни разу не была под угрозой: её сохранял любой возможный ход.
 summary-decided = После хода { $step } оставалось только убрать карты в дом.
 summary-open = Партию ещё можно выиграть.
-habit-last-cell = Занимать последнюю свободную ячейку
-habit-last-cell-advice = Прежде чем занять последнюю ячейку, найдите ход, который освободит одну из них.
-habit-crowding = Откладывать карты, пока не останется одна ячейка
-habit-crowding-advice = Прежде чем копать, сосчитайте мешающие карты и решите, куда потом уйдёт каждая.
-habit-parking = Класть в ячейку карту, для которой есть место в столбце
-habit-parking-advice = Прежде чем занять ячейку, поищите опору в столбцах.
-habit-last-space = Занимать последний пустой столбец одной картой
-habit-last-space-advice = Берегите пустой столбец для цепочки или для карты, на которую лягут другие.
+habit-stranding-advice = Прежде чем копать, сосчитайте мешающие карты и решите, куда потом уйдёт каждая.
+habit-parking = Тратить место на карту, для которой есть опора
+habit-parking-advice = Прежде чем занять ячейку или пустой столбец, поищите открытую или почти открытую опору.
+habit-early-parking = Занимать ячейку раньше времени
+habit-early-parking-advice = Не трогайте карту, пока её ход ничего не даёт.
 habit-rushing = Убирать в дом карту, которая ещё нужна другим
 habit-rushing-advice = Прежде чем убрать карту в дом, посмотрите, где две карты, которые на неё ложатся.
 habit-burying = Закрывать карту, которой пора в дом
 habit-burying-advice = Прежде чем класть карту на столбец, проверьте, нет ли в нём младших карт.
+habit-spoiling = Отнимать место, нужное другой карте
+habit-spoiling-advice = Прежде чем отложить или закрыть карту, посмотрите, что ещё можно на неё положить.
+habit-pinning = Класть на карты, которые сначала надо убрать
+habit-pinning-advice = Прежде чем класть на карту или цепочку, подумайте, не нужно ли сначала их перенести.
+habit-stranding = Копать, не зная, как освободить ячейки
+habit-squandering = Отдавать последнее место не той карте
+habit-squandering-advice = Прежде чем занять пустой столбец или последнюю ячейку, сравните, что откроет каждая карта.
+habit-missing-column = Не замечать столбец, который можно освободить
+habit-missing-column-advice = Прежде чем копать до младшей карты, поищите столбец, который можно освободить.
+habit-wrong-column = Копать не в том столбце
+habit-wrong-column-advice = Копайте там, где мешающим картам есть куда уйти, даже если другая карта кажется ближе.
+habit-hurrying = Тратить место, когда есть бесплатный ход
+habit-hurrying-advice = Прежде чем тратить место, посмотрите, куда ведут ходы, которые его не требуют.
 
 ## Puzzles
 
@@ -1911,13 +1923,14 @@ point-many-cards = { $cards ->
    *[many] { $cards } карт
   }
 point-spent = { point-when } вы потратили { $room }.
-point-unspent = { point-when } вы потеряли шансы, не потратив места.
+point-unspent = { point-when } вы не потратили места.
 point-freed = Это освободило { $cards }.
 point-freed-none = Ни одной карте это не открыло путь в дом.
 point-gained = Это дало { $room }.
 point-back-all = Место вернулось после хода { $step }.
-point-back-some = Вернулась лишь часть этого места.
+point-back-some = Потом вернулась лишь часть этого места.
 point-back-none = Это место так и не вернулось.
+point-lost = После хода { $step } выиграть было уже нельзя.
 point-left = Партию ещё можно было выиграть
 point-left-detail = Партия сдана здесь, хотя победа была возможна. Шансы, по оценке, составляли { $chance }.
 point-played = Как вы сыграли
@@ -1925,10 +1938,16 @@ point-leave = Посмотреть ходы
 reason-covered-place = { CAP(CARD($card)) } закрывает { CARD($parent, case: "acc") } — место, нужное для { CARD($child, case: "gen") }.
 reason-removed-place = { CAP(CARD($parent)) } уходит из столбца, а это было место для { CARD($child, case: "gen") }.
 reason-parked = { CAP(CARD($card)) } уходит в ячейку, хотя ложится на { CARD($parent, case: "acc") }.
+reason-place-near = { CAP(CARD($card)) } занимает { $isCell ->
+    [true] ячейку
+   *[false] пустой столбец
+  }, хотя можно было открыть опору — { CARD($parent, case: "acc") }.
+reason-needless = Трогать { CARD($card, case: "acc") } было ещё не нужно, а ячейка осталась занятой.
+reason-too-long = { CAP(CARD($card)) } делает цепочку от { CARD($other, case: "gen") } слишком длинной: карт в ней { $count }, а перенести можно { $limit }.
 reason-pinned = { CAP(CARD($card)) } ложится на { CARD($other, case: "acc") }, а эту карту нужно было сперва убрать.
 reason-overlooked = { CAP(CARD($card, case: "acc")) } можно было положить на { CARD($parent, case: "acc") }, не тратя места.
-reason-last-cell = Последнюю ячейку занимает { CARD($card) }, а она нужнее для { CARD($other, case: "gen") }.
-reason-last-space = Пустой столбец занимает { CARD($card) }, а он нужнее для { CARD($other, case: "gen") }.
+reason-last-cell = Последнюю ячейку занимает { CARD($card) }. Если положить туда { CARD($other, case: "acc") }, удастся освободить { $cards }.
+reason-last-space = Пустой столбец занимает { CARD($card) }. Если положить туда { CARD($other, case: "acc") }, удастся освободить { $cards }.
 reason-buried = { CAP(CARD($card)) } идёт в дом следующей картой, а теперь лежит под { $count ->
     [one] { $count } картой
     [few] { $count } картами
@@ -1946,18 +1965,21 @@ reason-plugged = { $isKing ->
    *[false] { CAP(CARD($card)) } занимает пустой столбец, и переложить эту карту некуда.
   }
 reason-missed-cards = Другие ходы освободили бы { $cards }.
-reason-missed-column = Другие ходы освободили бы столбец.
+reason-missed-column = Столбец, где лежит { CARD($card) }, можно было освободить.
+reason-better-dig = Лучше было копать до { CARD($card, case: "gen") }: место было { $isAll ->
+    [true] для всех
+   *[false] для большинства
+  } карт сверху.
 praise = Хорошая игра
 praise-narrow = Вы прошли узкое место. { $isDeal ->
     [true] В начале
    *[false] После хода { $first }
   } шансы, по оценке, были всего { $low }, а к ходу { $last } стали { $high }.
 better-plan = План получше
-motto-column = Освободите столбец
-motto-gain = Сначала освободите место
-motto-keep = Сохраните больше места
-motto-dig = Копайте там, где есть толк
-motto-other = Сначала другие ходы
+aim-column = Он освобождает столбец.
+aim-column-for = Он освобождает столбец для { CARD($card, case: "gen") }.
+aim-frees = Он освобождает { $cards }.
+aim-unparks = Он выводит { $cards } из ячеек.
 ledger-change = { $before } → { $after }
 ledger-played = Ваши ходы
 ledger-plan = Этот план
@@ -1966,7 +1988,7 @@ ledger-spaces = Пустые столбцы
 ledger-freed = Освобождено карт
 ledger-chances = Оценка шансов
 chance-heard = { ledger-chances }: { $chance }.
-trial = Новая попытка
+trial = Повтор
 trial-begin = Попробовать отсюда
 trial-restart = Ещё попытка
 trial-leave = Назад к разбору

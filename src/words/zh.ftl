@@ -373,6 +373,8 @@ role-frees-cell = 腾出一个空当。
 role-comes-back = 从回收区取回。
 role-makes-place = 给{ CARD($card) }准备落脚处。
 role-uncovers = 露出{ CARD($card) }。
+role-uncovers-place = 露出{ CARD($card) }给{ CARD($child) }。
+role-digs = 挖{ CARD($card) }。
 role-frees = 解放{ $cards }。
 role-lets-follow = 让{ CARD($card) }能跟上。
 
@@ -544,18 +546,28 @@ turning-narrow = 最险的是第{ $step }步，当时{ $moves }种走法中有{ 
 turning-safe = 这局从未有过危险：每一步无论怎么走都还能赢。
 summary-decided = 第{ $step }步之后，就只剩收牌了。
 summary-open = 这局还能赢。
-habit-last-cell = 占掉最后一个空当
-habit-last-cell-advice = 占掉最后一个空当之前，先找到能腾出空当的走法。
-habit-crowding = 把空当占得只剩一个
-habit-crowding-advice = 挖牌之前，先数清挡路的牌，想好每张之后的去处。
-habit-parking = 牌在列里有地方接，却放进空当
-habit-parking-advice = 用空当之前，先在各列里找落脚牌。
-habit-last-space = 用单张牌占掉最后一个空列
-habit-last-space-advice = 把空列留给顺子，或留给能接别的牌的牌。
+habit-stranding-advice = 挖牌之前，先数清挡路的牌，想好每张之后的去处。
+habit-parking = 牌在列里有地方接，却占用空间
+habit-parking-advice = 用空当或空列之前，先找找已经露出或快要露出的落脚牌。
+habit-early-parking = 过早占用空当
+habit-early-parking-advice = 挪动没有好处时，就让牌留在原处。
 habit-rushing = 把还能用来接牌的牌回收了
 habit-rushing-advice = 回收一张牌之前，先看看能接在它上面的两张牌在哪里。
 habit-burying = 压住正等着回收的牌
 habit-burying-advice = 往一列上接牌之前，先看看里面有没有小牌。
+habit-spoiling = 毁掉别的牌需要的落脚处
+habit-spoiling-advice = 把牌放进空当或压住之前，先看看还有什么牌能接在它上面。
+habit-pinning = 往该先挪走的牌上接牌
+habit-pinning-advice = 接牌之前，先想想那张或那串牌是不是得先挪走。
+habit-stranding = 挖牌时没想好怎样腾出空当
+habit-squandering = 把最后的空间给错了牌
+habit-squandering-advice = 占用空列或最后一个空当之前，先比较每张牌能露出什么。
+habit-missing-column = 没看到可以清空的列
+habit-missing-column-advice = 挖小牌之前，先找找有没有能清空的列。
+habit-wrong-column = 挖错了列
+habit-wrong-column-advice = 即使别的牌看起来更近，也要挖挡路的牌有去处的那一列。
+habit-hurrying = 有不花空间的走法却先用空间
+habit-hurrying-advice = 用掉空间之前，先看看不花空间的走法能走到哪里。
 
 ## Puzzles
 
@@ -1688,13 +1700,14 @@ point-spaces = { $spaces }个空列
 point-card = { CARD($card) }
 point-many-cards = { $cards }张牌
 point-spent = { point-when }用掉了{ $room }。
-point-unspent = { point-when }没有用掉空间，却降低了胜率。
+point-unspent = { point-when }没有用掉空间。
 point-freed = 这解放了{ $cards }。
 point-freed-none = 这没有让任何牌得以回收。
 point-gained = 这腾出了{ $room }。
 point-back-all = 第{ $step }步之后空间才收回来。
 point-back-some = 这些空间只收回了一部分。
 point-back-none = 这些空间再也没有收回来。
+point-lost = 第{ $step }步之后，这局已无法获胜。
 point-left = 这局还能赢
 point-left-detail = 这局在还能赢的时候被放弃了。当时的估计胜率是{ $chance }。
 point-played = 您的走法
@@ -1702,10 +1715,16 @@ point-leave = 浏览各步
 reason-covered-place = { CARD($card) }压住了{ CARD($parent) }，而{ CARD($child) }需要接在那里。
 reason-removed-place = { CARD($parent) }离开了所在的列，而{ CARD($child) }本可以接在它上面。
 reason-parked = { CARD($card) }本可以接在{ CARD($parent) }上，却放进了空当。
+reason-place-near = { CARD($card) }占了{ $isCell ->
+    [true] 一个空当
+   *[false] 一个空列
+  }，其实可以露出{ CARD($parent) }给它落脚。
+reason-needless = { CARD($card) }还不必挪动，却一直占着一个空当。
+reason-too-long = 接上{ CARD($card) }后，从{ CARD($other) }开始的一串有{ $count }张，而空间只够移动{ $limit }张。
 reason-pinned = { CARD($card) }接到了{ CARD($other) }上，而那张牌本该先移走。
 reason-overlooked = { CARD($card) }本可以接在{ CARD($parent) }上，不用花任何空间。
-reason-last-cell = 最后一个空当给了{ CARD($card) }，而{ CARD($other) }更需要它。
-reason-last-space = 空列给了{ CARD($card) }，而{ CARD($other) }更需要它。
+reason-last-cell = 最后一个空当给了{ CARD($card) }。若给{ CARD($other) }，就能解放{ $cards }。
+reason-last-space = 空列给了{ CARD($card) }。若给{ CARD($other) }，就能解放{ $cards }。
 reason-buried = { CARD($card) }正等着回收，现在却被{ $count }张牌压着。
 reason-undug = 挖{ CARD($card) }还差{ $count }张，空间却不够了。
 reason-rushed = { CARD($child) }还没有落脚处，{ CARD($card) }就被回收了。
@@ -1715,18 +1734,21 @@ reason-plugged = { $isKing ->
    *[false] { CARD($card) }占了一个空列，却没有露出的落脚牌可接。
   }
 reason-missed-cards = 换一种走法，本可以解放{ $cards }。
-reason-missed-column = 换一种走法，本可以清空一列。
+reason-missed-column = { CARD($card) }所在的那一列本可以清空。
+reason-better-dig = 更该挖的是{ CARD($card) }：压着它的牌{ $isAll ->
+    [true] 全都
+   *[false] 大多
+  }有去处。
 praise = 打得好
 praise-narrow = 您闯过了一道难关。{ $isDeal ->
     [true] 开局时
    *[false] 第{ $first }步之后
   }估计胜率只有{ $low }，到第{ $last }步已是{ $high }。
 better-plan = 更好的计划
-motto-column = 清空一列
-motto-gain = 先腾出空间
-motto-keep = 多留些空间
-motto-dig = 挖有收获的地方
-motto-other = 先走别的
+aim-column = 清空一列。
+aim-column-for = 为{ CARD($card) }清空一列。
+aim-frees = 解放{ $cards }。
+aim-unparks = 把{ $cards }移出空当。
 ledger-change = { $before } → { $after }
 ledger-played = 您的走法
 ledger-plan = 这个计划

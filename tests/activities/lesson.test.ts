@@ -54,7 +54,7 @@ test('a review opens on the turning point, and a lost game is not praised', () =
   const { from, to, chances, plan } = lessonOn(table);
   expect([table.moves(), table.status()]).toEqual([
     from,
-    expect.stringMatching(/^The turning point\. .*Move 11 lost/),
+    expect.stringMatching(/^The turning point\. .*After move 11, the game could no longer/),
   ]);
   expect([from, to, chances[to]]).toEqual([10, 11, 0]);
   expect(plan.chance).toBeGreaterThan(chances[to]);

@@ -24,7 +24,7 @@ test('a lost game is taught, planned anew and tried again until the danger has p
   page,
 }) => {
   const lesson = await openLesson(table);
-  await expect(lesson).toContainText(/lies under 3 cards. Move 12 lost/);
+  await expect(lesson).toContainText(/After move 12, the game could no longer be won/);
   await expect(lesson.locator('.named-card').first()).toHaveText(/ of (clubs|diamonds|hearts|spades)$/);
   await expect(table.root).toHaveAttribute('data-chance', /^0\.\d+$/);
   await expectNoViolations(page);
@@ -52,7 +52,7 @@ test('ten games bring a rating, and the costliest habit leads to its practice', 
   const wins = Array.from({ length: 60 }, (_, index) => beginnersGame(100 + index, dateOf(index)))
     .filter(({ result }) => result.outcome === 'won')
     .slice(0, 9);
-  // The beginner buries a card at table 13, each time.
+  // The beginner spoils a place at table 13, each time.
   const losses = [1, 2, 3].map((time) => beginnersGame(13, dateOf(time), { id: `loss${time}` }));
   const games = [...wins, ...losses];
   await table.open('#screen=progress');
@@ -62,7 +62,7 @@ test('ten games bring a rating, and the costliest habit leads to its practice', 
   await table.import(file, 'Imported');
   await table.press('Progress');
   await expect(page.locator('.game-rating')).toHaveText(/^\d{3,4}/);
-  await expect(table.dialog).toContainText('Building over a card that goes home next');
+  await expect(table.dialog).toContainText('Taking away a place that another card needs');
   await table.button('Practise').click();
   await expect(table.root).toHaveAttribute('data-trying', 'open');
 });

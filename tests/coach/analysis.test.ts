@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { describeGame } from '../../src/activities/review/summary';
 import { shownOptions } from '../../src/activities/review/verdicts';
 import { costAt } from '../../src/coach/analysis';
-import { HABITS } from '../../src/coach/habits';
 import { decidedAt, turningOf } from '../../src/coach/summary';
 import { choicesOf } from '../../src/engine/choices';
 import { deal } from '../../src/engine/deal';
@@ -12,7 +11,7 @@ import { rulesOf } from '../../src/engine/rules';
 import { makeMove, replay } from '../../src/formats/notation';
 import { Solver } from '../../src/solver/solver';
 import { advise } from '../support/advised';
-import { sketch, WIN_6729 } from '../support/boards';
+import { WIN_6729 } from '../support/boards';
 import { carelessPosition, seededDraw } from '../support/careless';
 import { headless } from '../support/headless';
 
@@ -80,24 +79,6 @@ test('a won game’s summary names its tightest moment, and where only sending c
   const turning = turningOf(analysis, mainLine);
   expect(turning.kind === 'safe' ? 1 : turning.wins / turning.moves).toBe(Math.min(...shares));
   expect(describeGame(review)).toContain(`After move ${step}, `);
-});
-
-test.each([
-  ['last-cell', '9C 8C 7C 6C 5C', '1a 1b 1c', '1d', true],
-  ['last-cell', '9C 8C 7C 6C 5C', '1a 1b', '1c', false],
-  ['crowding', '9C 8C 7C 6C 5C', '1a 1b', '1c', true],
-  ['crowding', '9C 8C 7C 6C 5C', '1a', '1b', false],
-  ['parking', 'KC 5C|6H', '', '1a', true],
-  ['parking', 'KC 5C|6S', '', '1a', false],
-  ['last-space', 'KC 5C|2D|3D|4D|7D|8D|9D', '', '18', true],
-  ['last-space', '5C KC|2D|3D|4D|7D|8D|9D', '', '18', false],
-  ['rushing', '5D 3C 2C AC|2H KD', '1h 1h', '1h', true],
-  ['rushing', '5D 3C 2C AC|2H KD', '1h', '1h', false],
-  ['burying', 'KC 5C|AD 6H', '', '12', true],
-  ['burying', 'KC 5C|3D 6H', '', '12', false],
-])('the habit %s: in %s after “%s”, %s is %s', (kind, columns, before, word, isOne) => {
-  const { after } = replay(sketch(columns), before.split(' ').filter(Boolean));
-  expect(HABITS[kind](after, replay(after, [word]).moves[0])).toBe(isOne);
 });
 
 test('the choices are all legal moves, with each empty cell or column counted once and no mere shift', () => {

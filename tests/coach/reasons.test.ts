@@ -1,12 +1,16 @@
 // Each fact of a lesson is checked on the bare piles, without the code that derives it.
 import { expect, test } from 'vitest';
+import { faultsIn } from '../../src/coach/faults';
 import { ledgerOf, roomBack } from '../../src/coach/ledger';
-import { lineOfMoves, reasonsAgainst } from '../../src/coach/reasons';
-import { narrowPlaceOf, slideOf } from '../../src/coach/turning-point';
+import { lineOfMoves } from '../../src/coach/line';
+import { missesIn } from '../../src/coach/misses';
+import { candidatesIn, trimmed } from '../../src/coach/plan-candidates';
+import { aimsOf, purposeOf } from '../../src/coach/purposes';
+import { bestToCome, narrowPlaceOf, slideOf, withDigFinished } from '../../src/coach/turning-point';
 import { isRed, rankOf, suitOf } from '../../src/engine/card';
 import { choicesOf } from '../../src/engine/choices';
 import { deal } from '../../src/engine/deal';
-import { play } from '../../src/engine/move';
+import { isLegal, play } from '../../src/engine/move';
 import { FIRST_CELL, FIRST_HOME } from '../../src/engine/pile';
 import { replay } from '../../src/formats/notation';
 import { seededDraw } from '../support/careless';
@@ -46,55 +50,95 @@ function free(position) {
   }
 }
 
+const freedOnlyBy = (plan, end, cards) =>
+  cards.length > 0 && cards.every((card) => free(endOf(plan)).includes(card) && !free(end).includes(card));
+const lifts = (line, card) => line.moves.some((move) => move.card === card);
+
 const IS_TRUE = {
   'covered-place': ({ card, parent, child }, { start, end, plan }) =>
     tops(start).includes(parent) &&
     over(end, parent)[0] === card &&
-    card !== child &&
+    !hasParent(end, child) &&
     builds(plan, child, parent),
   'removed-place': ({ parent, child }, { start, end, plan }) =>
-    tops(start).includes(parent) && !over(end, parent) && builds(plan, child, parent),
+    tops(start).includes(parent) && cells(end).includes(parent) && builds(plan, child, parent),
+  'too-long': ({ card, other, count, limit }, { start, end, plan }) =>
+    over(end, other).includes(card) &&
+    !over(start, other).includes(card) &&
+    count === over(end, other).length + 1 &&
+    limit === (5 - cells(end).length) * 2 ** spaces(end) &&
+    count > limit &&
+    lifts(plan, other),
+  pinned: ({ card, other }, { end, plan }) =>
+    over(end, other)[0] === card && plan.positions.some((each) => !over(each, other)),
   parked: ({ card, parent }, { end, played, plan }) =>
     cells(end).includes(card) &&
     played.moves.some((move, step) => move.card === card && tops(played.positions[step]).includes(parent)) &&
     builds(plan, card, parent),
-  pinned: ({ card, other }, { start, end, plan }) =>
-    tops(start).includes(other) &&
-    over(end, other)[0] === card &&
-    plan.moves.some((move) => move.card === other),
-  overlooked: ({ card, parent }, { start, end, plan }) =>
-    over(plan.positions[1], parent)[0] === card &&
-    room(plan.positions[1]) >= room(start) &&
-    room(end) < room(start),
-  'last-cell': ({ card, other }, { end, plan }) =>
-    cells(end).length === 4 && cells(end).includes(card) && everParks(plan, other),
-  'last-space': ({ card, other }, { end, played, plan }) =>
-    spaces(end) === 0 && everLeads(played, card) && everLeads(plan, other),
+  'place-near': ({ card, parent, isCell }, { start, end, plan }) =>
+    (isCell ? cells(end) : columns(end).map(([first]) => first)).includes(card) &&
+    over(start, parent).length > 0 &&
+    builds(plan, card, parent),
+  needless: ({ card }, { start, end, plan }) =>
+    cells(end).includes(card) && !cells(start).includes(card) && !lifts(plan, card),
   buried: ({ card, count }, { start, end }) =>
     isNext(homes(end), card) && over(end, card).length === count && count > over(start, card).length,
   undug: ({ card, count }, { start, end }) =>
     over(end, card).length === count && count < over(start, card).length && count > room(end),
   rushed: ({ card, child }, { end, played }) =>
-    played.moves.some((move) => move.card === card) &&
+    lifts(played, card) &&
     homes(end).includes(card) &&
     fits(child, card) &&
     !homes(end).includes(child) &&
+    !hasParent(end, child) &&
     !columns(end)
       .flat()
       .some((parent) => fits(child, parent) && over(end, parent)[0] === child),
   stranded: ({ cards }, { end, played }) =>
+    spaces(end) === 0 &&
     cards.every(
       (card) =>
-        cells(end).includes(card) && !hasParent(end, card) && played.moves.some((move) => move.card === card),
+        cells(end).includes(card) &&
+        !hasParent(end, card) &&
+        !isNext(homes(end), card) &&
+        lifts(played, card),
     ),
   plugged: ({ card, isKing }, { end }) =>
-    columns(end).some(([first]) => first === card) &&
+    columns(end).some((column) => column.join() === String(card)) &&
     !hasParent(end, card) &&
     isKing === (rankOf(card) === 13),
-  'missed-cards': ({ cards }, { end, plan }) =>
-    cards.every((card) => free(endOf(plan)).includes(card) && !free(end).includes(card)),
-  'missed-column': (_, { start, end, plan }) => spaces(endOf(plan)) > Math.max(spaces(start), spaces(end)),
+  'missed-column': ({ card }, { start, played, plan }) => {
+    const column = columns(start).findIndex((each) => each.at(-1) === card);
+    const empties = ({ positions }) => positions.some(({ piles }) => piles[column].length === 0);
+    return empties(plan) && !empties(played);
+  },
+  'better-dig': ({ card, isAll }, { start, end, plan }) => {
+    const last = endOf(plan);
+    const placed = over(start, card).filter(
+      (each) =>
+        free(last).includes(each) ||
+        columns(last)
+          .flat()
+          .some((parent) => fits(each, parent) && over(last, parent)[0] === each),
+    );
+    const share = placed.length / over(start, card).length;
+    return freedOnlyBy(plan, end, [card]) && share > 0.5 && isAll === (share === 1);
+  },
+  'last-cell': ({ card, other, cards }, { end, plan }) =>
+    cells(end).length === 4 &&
+    cells(end).includes(card) &&
+    everParks(plan, other) &&
+    freedOnlyBy(plan, end, cards),
+  'last-space': ({ card, other, cards }, { end, played, plan }) =>
+    spaces(end) === 0 && everLeads(played, card) && everLeads(plan, other) && freedOnlyBy(plan, end, cards),
+  overlooked: ({ card, parent }, { start, end, plan }) =>
+    over(plan.positions[1], parent)[0] === card &&
+    room(plan.positions[1]) >= room(start) &&
+    room(end) < room(start),
+  'missed-cards': ({ cards }, { end, plan }) => freedOnlyBy(plan, end, cards),
 };
+
+const reasonsIn = (contrast) => [...faultsIn(contrast), ...missesIn(contrast)];
 
 function randomLine(start, draw) {
   const moves = [];
@@ -109,11 +153,13 @@ function randomLine(start, draw) {
 /** Pairs of lines from the positions of some won games. */
 function* pairs() {
   const draw = seededDraw(4);
-  for (let number = 1; number <= 25; number++) {
+  for (let number = 1; number <= 12; number++) {
     const way = lineOfMoves(deal(number), replay(deal(number), wayToWin(deal(number))).moves);
-    for (const start of way.positions.slice(0, 60)) {
+    for (const [step, start] of way.positions.slice(0, 60).entries()) {
       const played = randomLine(start, draw);
-      yield { start, end: endOf(played), played, plan: randomLine(start, draw) };
+      const winning = lineOfMoves(start, way.moves.slice(step, step + 1 + draw(8)));
+      for (const plan of [randomLine(start, draw), winning])
+        if (plan.moves.length > 0) yield { start, end: endOf(played), played, next: [], plan };
     }
   }
 }
@@ -121,7 +167,7 @@ function* pairs() {
 test('every reason is true of the moves, and every kind occurs', () => {
   const kinds = new Set();
   for (const pair of pairs())
-    for (const reason of reasonsAgainst(pair.played, pair.plan)) {
+    for (const reason of reasonsIn(pair)) {
       expect(IS_TRUE[reason.kind](reason, pair), JSON.stringify([reason, pair.played.moves])).toBe(true);
       kinds.add(reason.kind);
     }
@@ -130,7 +176,68 @@ test('every reason is true of the moves, and every kind occurs', () => {
 
 test('nothing is held against moves that the plan makes too', () => {
   for (const { played } of pairs())
-    expect(reasonsAgainst(played, played), JSON.stringify(played.moves)).toEqual([]);
+    expect(reasonsIn({ played, next: [], plan: played }), JSON.stringify(played.moves)).toEqual([]);
+});
+
+test('nothing is missed that the game went on to do', () => {
+  for (const { start, plan } of pairs()) {
+    const next = plan.positions.slice(1);
+    expect(missesIn({ played: lineOfMoves(start, []), next, plan }), JSON.stringify(plan.moves)).toEqual([]);
+  }
+});
+
+const IS_AIM = {
+  column: (_, start, plan) => spaces(endOf(plan)) > spaces(start),
+  'column-for': ({ card }, start, plan) =>
+    plan.positions.some((each) =>
+      columns(each).some(([first], column) => first === card && columns(start)[column].length > 0),
+    ),
+  frees: ({ cards }, start, plan) => freedOnlyBy(plan, start, cards),
+  unparks: ({ cards }, start, plan) =>
+    cards.every((card) => cells(start).includes(card) && over(endOf(plan), card)),
+};
+
+const IS_PURPOSE = {
+  frees: ({ cards }, before, { positions: [after] }) => freedOnlyBy({ positions: [after] }, before, cards),
+  empties: (_, before, { positions: [after] }, { from }) =>
+    spaces(after) >= spaces(before) && columns(after)[from].length === 0,
+  'frees-cell': (_, before, __, { card }) => cells(before).includes(card),
+  'comes-back': (_, before, __, { card }) => homes(before).includes(card),
+  'uncovers-place': ({ card, child }, before, rest) =>
+    !tops(before).includes(card) && tops(rest.positions[0]).includes(card) && builds(rest, child, card),
+  'makes-place': ({ card }, _, rest, { to }) => builds(rest, card, rest.positions[0].piles[to].at(-1)),
+  digs: ({ card }, before, rest, move) =>
+    over(before, card).includes(move.card) && free(endOf(rest)).includes(card),
+  uncovers: ({ card }, before, rest) =>
+    !tops(before).includes(card) && tops(rest.positions[0]).includes(card),
+};
+
+test('a trimmed plan gains no less, and does what is said of it and of each move', () => {
+  const kinds = new Set();
+  for (const { start, plan: whole } of pairs()) {
+    const candidate = candidatesIn(start, [whole.moves]).at(-1);
+    const { turns, gain } = trimmed(start, candidate);
+    const movesFrom = (done) => turns.slice(done).flatMap((turn) => turn.moves);
+    const plan = lineOfMoves(start, movesFrom(0));
+    expect(gain).toBeGreaterThanOrEqual(candidate.gain);
+    expect(plan.moves.every((move, step) => isLegal(plan.positions[step], move))).toBe(true);
+    for (const aim of aimsOf(plan)) {
+      expect(IS_AIM[aim.kind](aim, start, plan), JSON.stringify([aim, plan.moves])).toBe(true);
+      kinds.add(aim.kind);
+    }
+    for (const [done, { moves, after }] of turns.entries()) {
+      const before = turns[done - 1]?.after ?? start;
+      const purpose = purposeOf(before, turns.slice(done));
+      if (!purpose) continue;
+      const rest = lineOfMoves(after, movesFrom(done + 1));
+      expect(
+        IS_PURPOSE[purpose.kind](purpose, before, rest, moves[0]),
+        JSON.stringify([purpose, moves]),
+      ).toBe(true);
+      kinds.add(purpose.kind);
+    }
+  }
+  expect(kinds).toEqual(new Set(Object.keys({ ...IS_AIM, ...IS_PURPOSE })));
 });
 
 test('the ledger counts the room and the cards, and says when the room came back', () => {
@@ -156,6 +263,21 @@ test('the turning point is the stretch that cost the most, with no idle move at 
   expect(slide([0.9, 0.89, 0.89, 0.6, 0.3, 0.3, 0.3])).toMatchObject({ from: 2, to: 4 });
   expect(slide([0.9, 0.8, 0.8, 0.9, 0.7, 0.7, 0.7])).toBeUndefined();
   expect(slide([0.9, 0.9, 0.9, 0.9, 0.1, 0.1, 0.1], 1)).toMatchObject({ from: 1, to: 4 });
+});
+
+test('a fall that was made good is not what lost the game', () => {
+  const line = lineOfMoves(deal(1), replay(deal(1), ['1a', 'ab', '2a', '3c', 'ad', 'da']).moves);
+  const chances = [0.9, 0.1, 0.8, 0.8, 0.8, 0.8, 0.4];
+  expect(slideOf(line, chances, 6, 0.15, bestToCome(chances))).toMatchObject({ from: 5, to: 6 });
+});
+
+test('a stretch takes in the rest of a dig, and nothing else', () => {
+  const finished = (words) =>
+    withDigFinished(lineOfMoves(deal(1), replay(deal(1), words.split(' ')).moves), { from: 0, to: 1 });
+  expect(['6a 6b 6h 6h 1c', '6a 1b 6c 6h'].map(finished)).toEqual([
+    { from: 0, to: 4 },
+    { from: 0, to: 1 },
+  ]);
 });
 
 test('a narrow place is one that was low, and was then left for safety', () => {

@@ -1,23 +1,14 @@
 // What the coach says in a lesson. Every sentence puts one derived fact into words.
 
 import type { BetterPlan } from '../../coach/better-plan';
-import {
-  cardsFreed,
-  type Ledger,
-  ledgerOf,
-  type Room,
-  roomGained,
-  roomSpent,
-  sizeOf,
-} from '../../coach/ledger';
+import type { Reason } from '../../coach/habits';
+import { type Ledger, ledgerOf, type Room, roomGained, roomSpent, sizeOf } from '../../coach/ledger';
 import type { Lesson } from '../../coach/lesson';
-import type { Reason } from '../../coach/reasons';
-import { roleOf } from '../../coach/roles';
+import { type Aim, type Purpose, purposeOf } from '../../coach/purposes';
 import type { Advice } from '../../contract/table-view';
 import type { Card } from '../../engine/card';
 import { positionAt } from '../../engine/history';
 import type { Move } from '../../engine/move';
-import { isCell, isHome } from '../../engine/pile';
 import type { Position } from '../../engine/position';
 import { listText, percentText } from '../../words/figures';
 import { moveValues } from '../../words/names';
@@ -29,8 +20,7 @@ import { lessonLineOf, narrowPlaceIn } from './teaching';
 import { hintInTrial, standingOfTrial } from './trial';
 import { lostCaseInReview, shownChance } from './verdicts';
 
-const MOST_NAMED = 3;
-const MOST_REASONS = 2;
+const MOST_NAMED = 4;
 
 const cardsText = (cards: readonly Card[]): string =>
   cards.length > MOST_NAMED
@@ -66,17 +56,32 @@ function describeLedger(lesson: Lesson): string {
       : say('point-unspent', stretch),
     played.freed.length > 0 && say('point-freed', { cards: cardsText(played.freed) }),
     sizeOf(gained) > 0 && say('point-gained', { room: roomText(gained) }),
-    played.freed.length === 0 && sizeOf(spent) > 0 && say('point-freed-none'),
+    played.freed.length + sizeOf(gained) === 0 && sizeOf(spent) > 0 && say('point-freed-none'),
     roomBack?.kind === 'all'
       ? say('point-back-all', { step: lesson.to + roomBack.later })
-      : roomBack && say(`point-back-${roomBack.kind}`),
+      : roomBack && sizeOf(gained) === 0 && say(`point-back-${roomBack.kind}`),
   );
 }
 
-const describeReason = (reason: Reason): string =>
-  'cards' in reason
-    ? say(`reason-${reason.kind}`, { cards: cardsText(reason.cards) })
-    : sayCase('reason', reason);
+function describeReason(reason: Reason): string {
+  if (!('cards' in reason)) return sayCase('reason', reason);
+  const cards = cardsText(reason.cards);
+  return 'other' in reason
+    ? say(`reason-${reason.kind}`, { ...reason, cards })
+    : say(`reason-${reason.kind}`, { cards });
+}
+
+const describeAim = (aim: Aim): string =>
+  'cards' in aim ? say(`aim-${aim.kind}`, { cards: cardsText(aim.cards) }) : sayCase('aim', aim);
+
+export const describeAims = ({ plan }: Lesson): string => sentences(...plan.aims.map(describeAim));
+
+const describePurpose = (purpose: Purpose): string =>
+  'cards' in purpose ? say('role-frees', { cards: cardsText(purpose.cards) }) : sayCase('role', purpose);
+
+/** What to do in another game. */
+export const adviceForNextTime = ({ habit }: Lesson): string | undefined =>
+  habit && say(`habit-${habit}-advice`);
 
 export function adviceOnPoint(lesson: Lesson): Advice {
   if (lesson.kind === 'left')
@@ -89,8 +94,8 @@ export function adviceOnPoint(lesson: Lesson): Advice {
     detail: sentences(
       lesson.line > 0 && say('point-side'),
       describeLedger(lesson),
-      ...lesson.reasons.slice(0, MOST_REASONS).map(describeReason),
-      lesson.hasFatalMove && lesson.lost !== undefined && say('review-fatal', { step: lesson.lost }),
+      ...lesson.reasons.map(describeReason),
+      lesson.hasFatalMove && lesson.lost !== undefined && say('point-lost', { step: lesson.lost }),
     ),
   };
 }
@@ -111,14 +116,6 @@ export function praiseIn(review: Review): Advice | undefined {
   };
 }
 
-/** What the plan does better than the moves that were played, as far as the ledger shows it. */
-export function planMotto({ played, plan: { ledger } }: Lesson): string {
-  const room = sizeOf(ledger.after);
-  if (ledger.after.spaces > Math.max(played.after.spaces, ledger.before.spaces)) return say('motto-column');
-  if (room > sizeOf(played.after)) return say(room > sizeOf(ledger.before) ? 'motto-gain' : 'motto-keep');
-  return say(ledger.freed.length > played.freed.length ? 'motto-dig' : 'motto-other');
-}
-
 export interface PlanRow {
   readonly position: Position;
   readonly move: Move;
@@ -126,14 +123,10 @@ export interface PlanRow {
 }
 
 export function planRows(start: Position, { turns }: BetterPlan): PlanRow[] {
-  return turns.map(({ moves: [move], after }, done) => {
+  return turns.map(({ moves: [move] }, done) => {
     const position = turns[done - 1]?.after ?? start;
-    const freed = cardsFreed(position, after);
-    const rest = turns.slice(done).flatMap((turn) => turn.moves);
-    if (freed.length > 0) return { position, move, role: say('role-frees', { cards: cardsText(freed) }) };
-    if (isCell(move.from) && !isCell(move.to)) return { position, move, role: say('role-frees-cell') };
-    const isLastHome = isHome(move.to) && rest.length === 1;
-    return { position, move, role: isLastHome ? '' : sayCase('role', roleOf(position, rest)) };
+    const purpose = purposeOf(position, turns.slice(done));
+    return { position, move, role: purpose ? describePurpose(purpose) : '' };
   });
 }
 
@@ -142,7 +135,8 @@ function describePlan(review: Review, lesson: Lesson, done: number): string {
   const said = rows.map(({ position, move, role }, index) =>
     sentences(say('plan-move', { number: index + 1, ...moveValues(position, move) }), role),
   );
-  return done > 0 ? said[done - 1] : sentences(say('plan-heard', { title: say('better-plan') }), ...said);
+  if (done > 0) return said[done - 1];
+  return sentences(say('plan-heard', { title: say('better-plan') }), describeAims(lesson), ...said);
 }
 
 /** What the last move of a try has done for the room and the cards. */
@@ -192,6 +186,7 @@ export function describeTeaching(review: Review): string | undefined {
     sentences(
       say('plan-heard', { title: advice.headline }),
       advice.detail,
+      lesson && !isTrial && adviceForNextTime(lesson),
       !!chance && say('chance-heard', { chance: percentText(chance) }),
     )
   );

@@ -3,7 +3,7 @@ import { analyse } from '../../coach/analysis';
 import type { Working } from '../../coach/asking';
 import type { Knowledge } from '../../coach/knowledge';
 import { type Examined, type Lesson, lessonOf } from '../../coach/lesson';
-import type { Line } from '../../coach/turning-point';
+import type { Line } from '../../coach/line';
 import type { Hand } from '../../contract/hand';
 import { EMPTY_HAND } from '../../contract/hand';
 import type { SolverFailure } from '../../contract/table-view';

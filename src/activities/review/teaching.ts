@@ -2,7 +2,8 @@
 
 import { SAFE_CHANCE } from '../../coach/chance';
 import type { Lesson } from '../../coach/lesson';
-import { choicesIn, type Line, narrowPlaceOf, type Stretch } from '../../coach/turning-point';
+import type { Line } from '../../coach/line';
+import { choicesIn, narrowPlaceOf, type Stretch } from '../../coach/turning-point';
 import type { Marks } from '../../contract/table-view';
 import { positionAt } from '../../engine/history';
 import { isHome } from '../../engine/pile';

@@ -3,7 +3,7 @@
 import { chanceQuestion, SAFE_CHANCE, settled } from '../../coach/chance';
 import { factOf, keyOf, lineOf } from '../../coach/knowledge';
 import type { Lesson } from '../../coach/lesson';
-import { lineOfMoves } from '../../coach/reasons';
+import { lineOfMoves } from '../../coach/line';
 import { positionAt } from '../../engine/history';
 import type { Move } from '../../engine/move';
 import { cardsLeft } from '../../engine/position';

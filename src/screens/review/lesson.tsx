@@ -1,5 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import { adviceOnPoint, planMotto, planRows, praiseIn } from '../../activities/review/lesson-words';
+import {
+  adviceForNextTime,
+  adviceOnPoint,
+  describeAims,
+  planRows,
+  praiseIn,
+} from '../../activities/review/lesson-words';
 import { lessonIn, type Review, type Teaching } from '../../activities/review/review';
 import { lessonLineOf } from '../../activities/review/teaching';
 import type { Command } from '../../app/command';
@@ -64,6 +70,7 @@ export function TurningPoint({ review }: { review: Review }) {
   if (lesson)
     return (
       <LessonCard advice={adviceOnPoint(lesson)}>
+        {lesson.habit && <p class="next-time">{adviceForNextTime(lesson)}</p>}
         <MovesPlayed review={review} lesson={lesson} />
       </LessonCard>
     );
@@ -119,8 +126,10 @@ export function PlanPart({ review, lesson, done }: { review: Review; lesson: Les
     <section class="better-plan" aria-label={say('better-plan')}>
       <header>
         <h2>{say('better-plan')}</h2>
-        <small>{planMotto(lesson)}</small>
       </header>
+      <p>
+        <Glyphed text={describeAims(lesson)} />
+      </p>
       <ol>
         {rows.map(({ position, move, role }, index) => (
           <li key={index} aria-current={index === done && 'step'}>

@@ -1,0 +1,196 @@
+// What some moves spoiled. Each fault is a fact of them that does not hold of the better plan.
+
+import { type Card, KING, rankOf } from '../engine/card';
+import { spaces } from '../engine/choices';
+import { isSafeHome, nextFor } from '../engine/homing';
+import { canLift, runLimit } from '../engine/move';
+import { HOMES, isCell, isColumn, isHome } from '../engine/pile';
+import { cardsFrom, pileOf } from '../engine/position';
+import { fitsOn } from '../engine/rules';
+import { cardsFreed, roomOf, sizeOf } from './ledger';
+import {
+  buildsOf,
+  type Contrast,
+  cardUnder,
+  endOf,
+  fillsOf,
+  hasParent,
+  isExposed,
+  type Line,
+  liesOnParent,
+} from './line';
+
+export type Fault =
+  /** The plan puts `child` on `parent`, which lay exposed until `card` covered it or it went to a cell. */
+  | { readonly kind: 'covered-place'; readonly card: Card; readonly parent: Card; readonly child: Card }
+  | { readonly kind: 'removed-place'; readonly parent: Card; readonly child: Card }
+  /** With it, the run from `other`, which the plan moves, has `count` cards, and there is room to move `limit`. */
+  | {
+      readonly kind: 'too-long';
+      readonly card: Card;
+      readonly other: Card;
+      readonly count: number;
+      readonly limit: number;
+    }
+  /** It was built on `other`, which the plan takes out of the columns. */
+  | { readonly kind: 'pinned'; readonly card: Card; readonly other: Card }
+  /** It went to a cell while it fitted on `parent`, where the plan puts it. */
+  | { readonly kind: 'parked'; readonly card: Card; readonly parent: Card }
+  /** It went home, and `child` had no other parent. */
+  | { readonly kind: 'rushed'; readonly card: Card; readonly child: Card }
+  /** Its foundation needs it next, and `count` cards lie on it: more than before, or fewer but more than there is room for. */
+  | { readonly kind: 'buried' | 'undug'; readonly card: Card; readonly count: number }
+  /** These went to cells, and had nowhere to go from there. */
+  | { readonly kind: 'stranded'; readonly cards: readonly Card[] }
+  /** It took an empty column, had nowhere to go from there, and was not built on. */
+  | { readonly kind: 'plugged'; readonly card: Card; readonly isKing: boolean }
+  /** It took a cell or an empty column, and the plan uncovers `parent` for it. */
+  | { readonly kind: 'place-near'; readonly card: Card; readonly parent: Card; readonly isCell: boolean }
+  /** It stayed in a cell, the moves freed no card, and the plan leaves it where it was. */
+  | { readonly kind: 'needless'; readonly card: Card };
+
+/** Nobody was digging for a card that lies deeper than this. */
+const MOST_DUG_FOR = 3;
+
+function placesLost({ played, next, plan }: Contrast): Fault[] {
+  const [start] = played.positions;
+  const end = endOf(played);
+  return buildsOf(plan).flatMap(({ parent, child }): Fault[] => {
+    const wasUsed = [...played.positions, ...next].some((position) => cardUnder(position, child) === parent);
+    if (!isExposed(start, parent) || wasUsed || isHome(pileOf(end, child))) return [];
+    const step = played.moves.findIndex((move) => move.card === child && isCell(move.to));
+    if (step >= 0 && isExposed(played.positions[step], parent) && isCell(pileOf(end, child)))
+      return [{ kind: 'parked', card: child, parent }];
+    const under = cardUnder(end, child);
+    if (hasParent(end, child) || (under !== undefined && under !== cardUnder(start, child))) return [];
+    if (isHome(pileOf(end, parent)))
+      return liesOnParent(end, child) ? [] : [{ kind: 'rushed', card: parent, child }];
+    if (isCell(pileOf(end, parent))) return [{ kind: 'removed-place', parent, child }];
+    const card = cardsFrom(end, parent).at(1);
+    return card === undefined ? [] : [{ kind: 'covered-place', card, parent, child }];
+  });
+}
+
+function pinning({ played, next, plan }: Contrast): Fault[] {
+  const [start] = played.positions;
+  const end = endOf(played);
+  const added = buildsOf(played).map(({ child }) => child);
+  return plan.moves.flatMap(({ card: other, to }, step): Fault[] => {
+    const pile = pileOf(start, other);
+    const hasStayed = [...played.positions, ...next].every((position) => pileOf(position, other) === pile);
+    if (!isColumn(pile) || !hasStayed || !canLift(start, other) || !canLift(end, other)) return [];
+    const run = cardsFrom(end, other);
+    const card = run.slice(1).find((each) => added.includes(each) && !cardsFrom(start, other).includes(each));
+    if (card === undefined || cardsFrom(plan.positions[step], other).includes(card)) return [];
+    if (!isColumn(to)) return run[1] === card ? [{ kind: 'pinned', card, other }] : [];
+    const limit = runLimit(end, pile);
+    return run.length > limit ? [{ kind: 'too-long', card, other, count: run.length, limit }] : [];
+  });
+}
+
+function roomWasted({ played, next, plan }: Contrast): Fault[] {
+  const [start] = played.positions;
+  const end = endOf(played);
+  const isIdle = cardsFreed(start, end).length === 0;
+  return fillsOf(played).flatMap(({ card, to }): Fault[] => {
+    if ([end, ...next].some(({ piles }) => piles[to][0] !== card)) return [];
+    const parent = buildsOf(plan).findLast(({ child }) => child === card)?.parent;
+    const staysThere = cardUnder(endOf(plan), card) === parent;
+    if (parent !== undefined && staysThere && isColumn(pileOf(start, parent)) && !isExposed(start, parent))
+      return [{ kind: 'place-near', card, parent, isCell: isCell(to) }];
+    const isLeft = plan.positions.every((position) => pileOf(position, card) === pileOf(start, card));
+    return isIdle && isLeft && isCell(to) && isColumn(pileOf(start, card))
+      ? [{ kind: 'needless', card }]
+      : [];
+  });
+}
+
+function digging(line: Line, next: Contrast['next']): Fault[] {
+  const [start] = line.positions;
+  const end = endOf(line);
+  const freedNext = next.flatMap((position) => cardsFreed(end, position));
+  return HOMES.flatMap((home) => nextFor(end, home)).flatMap((card): Fault[] => {
+    const pile = pileOf(end, card);
+    if (!isColumn(pile) || pile !== pileOf(start, card) || freedNext.includes(card)) return [];
+    const count = cardsFrom(end, card).length - 1;
+    const added = count - (cardsFrom(start, card).length - 1);
+    if (added > 0) return [{ kind: 'buried', card, count }];
+    const hasCostRoom = fillsOf(line).some(({ from }) => from === pile);
+    const isOutOfReach = count > sizeOf(roomOf(end)) && count <= MOST_DUG_FOR;
+    return added < 0 && isOutOfReach && hasCostRoom ? [{ kind: 'undug', card, count }] : [];
+  });
+}
+
+function rushing(line: Line): Fault[] {
+  const end = endOf(line);
+  const isHomeless = (child: Card) => {
+    const pile = end.piles[pileOf(end, child)];
+    const isInTheWay = pile.slice(0, pile.indexOf(child)).some((each) => rankOf(each) < rankOf(child));
+    return isCell(pileOf(end, child)) || (isExposed(end, child) && !liesOnParent(end, child) && isInTheWay);
+  };
+  return line.moves.flatMap(({ card, to }, step): Fault[] => {
+    if (!isHome(to) || isSafeHome(line.positions[step], card) || !isHome(pileOf(end, card))) return [];
+    const child = end.piles
+      .flat()
+      .find((each) => fitsOn(end.rules, each, card) && isHomeless(each) && !hasParent(end, each));
+    return child === undefined ? [] : [{ kind: 'rushed', card, child }];
+  });
+}
+
+function stranding(line: Line, next: Contrast['next']): Fault[] {
+  const end = endOf(line);
+  const freeToGo = HOMES.flatMap((home) => nextFor(end, home));
+  const stuck = fillsOf(line).filter(
+    ({ card, to }) =>
+      !hasParent(end, card) &&
+      !freeToGo.includes(card) &&
+      [end, ...next].every(({ piles }) => piles[to].length === 1 && piles[to][0] === card),
+  );
+  const cards = [...new Set(stuck.filter(({ to }) => isCell(to)).map(({ card }) => card))];
+  return [
+    ...(cards.length > 0 && spaces(end).length === 0 ? [{ kind: 'stranded', cards } as const] : []),
+    ...stuck
+      .filter(({ to }) => isColumn(to))
+      .map(({ card }) => ({ kind: 'plugged', card, isKing: rankOf(card) === KING }) as const),
+  ];
+}
+
+const factsOf = (line: Line, next: Contrast['next']): Fault[] => [
+  ...rushing(line),
+  ...digging(line, next),
+  ...stranding(line, next),
+];
+
+/** Whether the plan does the same, so that it is no fault. */
+function isShared(fault: Fault, ofPlan: Fault): boolean {
+  if (fault.kind === 'stranded')
+    return ofPlan.kind === 'stranded' && ofPlan.cards.length >= fault.cards.length;
+  if (fault.kind === 'plugged') return ofPlan.kind === 'plugged';
+  return fault.kind === ofPlan.kind && 'card' in fault && 'card' in ofPlan && fault.card === ofPlan.card;
+}
+
+const ORDER: readonly Fault['kind'][] = [
+  'too-long',
+  'covered-place',
+  'removed-place',
+  'parked',
+  'pinned',
+  'rushed',
+  'buried',
+  'stranded',
+  'undug',
+  'plugged',
+  'place-near',
+  'needless',
+];
+
+/** The most particular comes first. */
+export function faultsIn(contrast: Contrast): Fault[] {
+  const ofPlan = factsOf(contrast.plan, []);
+  const own = factsOf(contrast.played, contrast.next).filter(
+    (fault) => !ofPlan.some((other) => isShared(fault, other)),
+  );
+  return [...placesLost(contrast), ...pinning(contrast), ...own, ...roomWasted(contrast)].sort(
+    (a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind),
+  );
+}

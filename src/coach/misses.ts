@@ -1,0 +1,101 @@
+// What the better plan sees, and the moves that were played passed by.
+
+import type { Card } from '../engine/card';
+import { isCell, isColumn } from '../engine/pile';
+import { cardsFrom, columnsOf, isEmpty, pileOf, topOf } from '../engine/position';
+import { cardsFreed, freeCards, roomOf, sizeOf } from './ledger';
+import { type Contrast, endOf, fillsOf, isOnParent, type Line, liesOnParent } from './line';
+
+export type Miss =
+  /** The plan empties the column on which it lay exposed. */
+  | { readonly kind: 'missed-column'; readonly card: Card }
+  /** The plan frees it, and finds a parent or a foundation for all or most of what lay on it. */
+  | { readonly kind: 'better-dig'; readonly card: Card; readonly isAll: boolean }
+  /** It took the last empty column or free cell. The plan gives one to `other`, and frees `cards`. */
+  | {
+      readonly kind: 'last-space' | 'last-cell';
+      readonly card: Card;
+      readonly other: Card;
+      readonly cards: readonly Card[];
+    }
+  /** The plan begins by putting it on `parent`. The moves spent room, and left it where it was. */
+  | { readonly kind: 'overlooked'; readonly card: Card; readonly parent: Card }
+  /** The plan frees these. */
+  | { readonly kind: 'missed-cards'; readonly cards: readonly Card[] };
+
+/** The cards that the plan frees, and that the game did not. */
+function cardsMissed({ played, next, plan }: Contrast): Card[] {
+  const [start] = played.positions;
+  const freed = [endOf(played), ...next].flatMap((position) => cardsFreed(start, position));
+  return cardsFreed(start, endOf(plan)).filter((card) => !freed.includes(card));
+}
+
+function columnMissed({ played, next, plan }: Contrast): Miss[] {
+  const [start] = played.positions;
+  const mostSpaces = ({ positions }: Line) => Math.max(...positions.map((each) => roomOf(each).spaces));
+  if (mostSpaces(plan) <= mostSpaces(played)) return [];
+  return columnsOf(start).flatMap((column): Miss[] => {
+    const card = topOf(start, column);
+    const isEmptied = plan.positions.some((position) => isEmpty(position, column));
+    const wasEmptied = [...played.positions, ...next].some((position) => isEmpty(position, column));
+    return card !== undefined && isEmptied && !wasEmptied ? [{ kind: 'missed-column', card }] : [];
+  });
+}
+
+function betterDig(contrast: Contrast): Miss[] {
+  const { played, plan } = contrast;
+  const [start] = played.positions;
+  const end = endOf(plan);
+  const dug = fillsOf(played).map(({ from }) => from);
+  const free = freeCards(end);
+  const isPlaced = (card: Card) => free.includes(card) || liesOnParent(end, card);
+  return cardsMissed(contrast).flatMap((card): Miss[] => {
+    const column = pileOf(start, card);
+    if (!isColumn(column) || !dug.some(isColumn) || dug.includes(column)) return [];
+    const over = cardsFrom(start, card).slice(1);
+    const placed = over.filter(isPlaced).length;
+    return 2 * placed > over.length ? [{ kind: 'better-dig', card, isAll: placed === over.length }] : [];
+  });
+}
+
+function roomMisused(contrast: Contrast): Miss[] {
+  const { played, plan } = contrast;
+  const left = roomOf(endOf(played));
+  const cards = cardsMissed(contrast);
+  const kinds = [
+    { kind: 'last-space', isPlace: isColumn, isUsedUp: left.spaces === 0 },
+    { kind: 'last-cell', isPlace: isCell, isUsedUp: left.cells === 0 },
+  ] as const;
+  return kinds.flatMap(({ kind, isPlace, isUsedUp }): Miss[] => {
+    const fills = (line: Line) => fillsOf(line).filter(({ to }) => isPlace(to));
+    const fillers = (line: Line) => fills(line).map(({ card }) => card);
+    const last = fills(played).at(-1);
+    const other = fillers(plan).find((each) => !fillers(played).includes(each));
+    if (!isUsedUp || cards.length === 0 || !last || other === undefined) return [];
+    const isStillThere = endOf(played).piles[last.to][0] === last.card;
+    return isStillThere && !fillers(plan).includes(last.card)
+      ? [{ kind, card: last.card, other, cards }]
+      : [];
+  });
+}
+
+function overlooking({ played, next, plan }: Contrast): Miss[] {
+  const [start] = played.positions;
+  const [first] = plan.moves;
+  const parent = isOnParent(start, first) ? topOf(start, first.to) : undefined;
+  const hasSpent = sizeOf(roomOf(endOf(played))) < sizeOf(roomOf(start));
+  const isLeft = [...played.positions, ...next].every((each) => pileOf(each, first.card) === first.from);
+  return parent !== undefined && hasSpent && isLeft ? [{ kind: 'overlooked', card: first.card, parent }] : [];
+}
+
+/** The most telling comes first. */
+export function missesIn(contrast: Contrast): Miss[] {
+  const cards = cardsMissed(contrast);
+  return [
+    ...columnMissed(contrast),
+    ...betterDig(contrast),
+    ...roomMisused(contrast),
+    ...overlooking(contrast),
+    ...(cards.length > 0 ? [{ kind: 'missed-cards', cards } as const] : []),
+  ];
+}
