@@ -4,9 +4,11 @@ import type { Card } from '../engine/card';
 import { isCell, isColumn } from '../engine/pile';
 import { cardsFrom, columnsOf, isEmpty, pileOf, topOf } from '../engine/position';
 import { cardsFreed, freeCards, roomOf, sizeOf } from './ledger';
-import { type Contrast, endOf, fillsOf, isOnParent, type Line, liesOnParent } from './line';
+import { buildsOf, type Contrast, endOf, fillsOf, isOnParent, type Line, liesOnParent } from './line';
 
 export type Miss =
+  /** The plan takes it back from home, and puts `child` on it. */
+  | { readonly kind: 'take-back'; readonly card: Card; readonly child: Card }
   /** The plan empties the column on which it lay exposed. */
   | { readonly kind: 'missed-column'; readonly card: Card }
   /** The plan frees it, and finds a parent or a foundation for all or most of what lay on it. */
@@ -28,6 +30,14 @@ function cardsMissed({ played, next, plan }: Contrast): Card[] {
   const [start] = played.positions;
   const freed = [endOf(played), ...next].flatMap((position) => cardsFreed(start, position));
   return cardsFreed(start, endOf(plan)).filter((card) => !freed.includes(card));
+}
+
+function takingBack({ played, next, plan }: Contrast): Miss[] {
+  const staysHome = (card: Card) =>
+    [...played.positions, ...next].every((each) => isHome(pileOf(each, card)));
+  return buildsOf(plan)
+    .filter(({ parent }) => staysHome(parent))
+    .map(({ parent, child }) => ({ kind: 'take-back', card: parent, child }));
 }
 
 function columnMissed({ played, next, plan }: Contrast): Miss[] {
@@ -92,6 +102,7 @@ function overlooking({ played, next, plan }: Contrast): Miss[] {
 export function missesIn(contrast: Contrast): Miss[] {
   const cards = cardsMissed(contrast);
   return [
+    ...takingBack(contrast),
     ...columnMissed(contrast),
     ...betterDig(contrast),
     ...roomMisused(contrast),

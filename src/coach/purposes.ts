@@ -4,7 +4,7 @@ import type { Card } from '../engine/card';
 import type { PlayedTurn } from '../engine/history';
 import { isColumn, isHome } from '../engine/pile';
 import { cellsOf, isEmpty, type Position, pileOf, topOf } from '../engine/position';
-import { cardsFreed, roomOf } from './ledger';
+import { cardsFreed, freeCards, roomOf } from './ledger';
 import { buildsOf, endOf, fillsOf, type Line, lineOfMoves } from './line';
 
 export type Aim =
@@ -42,11 +42,14 @@ export type Purpose =
   /** `card` lies deeper in the same column, and the plan frees it. */
   | { readonly kind: 'digs' | 'uncovers'; readonly card: Card };
 
-/** Of the first of these turns. Of all that it does, that is what the later ones use. */
-export function purposeOf(position: Position, turns: readonly PlayedTurn[]): Purpose | undefined {
-  const [{ moves, after }, ...later] = turns;
+/** Of the turn after the `done` first. Of all that it does, that is what the later ones use. */
+export function purposeOf(start: Position, turns: readonly PlayedTurn[], done: number): Purpose | undefined {
+  const [{ moves, after }, ...later] = turns.slice(done);
   const { from, to } = moves[0];
-  const freed = cardsFreed(position, after);
+  // A card that the plan took back from home was free before.
+  const freed = cardsFreed(turns[done - 1]?.after ?? start, after).filter(
+    (card) => !freeCards(start).includes(card),
+  );
   if (freed.length > 0) return { kind: 'frees', cards: freed };
   const rest = lineOfMoves(
     after,

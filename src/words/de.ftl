@@ -1892,6 +1892,7 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = Andere Züge hätten { $cards } befreit.
 reason-missed-column = Die Spalte mit { CARD($card, case: "dat") } hätte sich leeren lassen.
+reason-take-back = { CAP(CARD($card, case: "def")) } ließ sich zurückholen, als Platz für { CARD($child, case: "acc") }.
 reason-better-dig = Besser gräbt man nach { CARD($card, case: "dat") }: { $isAll ->
     [true] Alles
    *[false] Das meiste

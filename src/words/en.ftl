@@ -665,6 +665,7 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = Other moves would have freed { $cards }.
 reason-missed-column = The column with the { CARD($card) } could have been emptied.
+reason-take-back = The { CARD($card) } could come back from home, as a place for the { CARD($child) }.
 reason-better-dig = The better dig was for the { CARD($card) }: { $isAll ->
     [true] all
    *[false] most

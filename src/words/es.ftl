@@ -1874,6 +1874,7 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = Con otras jugadas se podía liberar { $cards }.
 reason-missed-column = Se podía vaciar la columna donde está { CARD($card, case: "el") }.
+reason-take-back = { CAP(CARD($card, case: "el")) } podía bajar de la base, como apoyo para { CARD($child, case: "el") }.
 reason-better-dig = Era mejor ir por { CARD($card, case: "el") }: { $isAll ->
     [true] todo
    *[false] casi todo

@@ -1900,6 +1900,7 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = D’autres coups auraient libéré { $cards }.
 reason-missed-column = La colonne où se trouve { CARD($card, case: "le") } pouvait être vidée.
+reason-take-back = { CAP(CARD($card, case: "le")) } pouvait redescendre de la fondation, pour accueillir { CARD($child, case: "le") }.
 reason-better-dig = Mieux valait chercher { CARD($card, case: "le") } : { $isAll ->
     [true] toutes les
    *[false] la plupart des

@@ -1726,6 +1726,7 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = 別の手順なら、{ $cards }をホームへ送れました。
 reason-missed-column = { CARD($card) }のある列は、空けることができました。
+reason-take-back = { CARD($card) }をホームから戻せば、{ CARD($child) }の置き場になりました。
 reason-better-dig = 掘るなら{ CARD($card) }でした。上のカードには{ $isAll ->
     [true] すべて
    *[false] たいてい

@@ -1885,6 +1885,7 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = Outras jogadas teriam liberado { $cards }.
 reason-missed-column = Dava para esvaziar a coluna onde está { CARD($card, case: "o") }.
+reason-take-back = { CAP(CARD($card, case: "o")) } podia voltar da base, como apoio para { CARD($child, case: "o") }.
 reason-better-dig = Era melhor ir buscar { CARD($card, case: "o") }: { $isAll ->
     [true] tudo
    *[false] quase tudo

@@ -1966,6 +1966,7 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = Другие ходы освободили бы { $cards }.
 reason-missed-column = Столбец, где лежит { CARD($card) }, можно было освободить.
+reason-take-back = Можно было вернуть из дома { CARD($card, case: "acc") } как опору для { CARD($child, case: "gen") }.
 reason-better-dig = Лучше было копать до { CARD($card, case: "gen") }: место было { $isAll ->
     [true] для всех
    *[false] для большинства

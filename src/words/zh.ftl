@@ -1735,6 +1735,7 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = 换一种走法，本可以解放{ $cards }。
 reason-missed-column = { CARD($card) }所在的那一列本可以清空。
+reason-take-back = 可以把{ CARD($card) }取回来，给{ CARD($child) }落脚。
 reason-better-dig = 更该挖的是{ CARD($card) }：压着它的牌{ $isAll ->
     [true] 全都
    *[false] 大多

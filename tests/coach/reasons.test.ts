@@ -107,6 +107,8 @@ const IS_TRUE = {
     columns(end).some((column) => column.join() === String(card)) &&
     !hasParent(end, card) &&
     isKing === (rankOf(card) === 13),
+  'take-back': ({ card, child }, { start, end, plan }) =>
+    homes(start).includes(card) && homes(end).includes(card) && builds(plan, child, card),
   'missed-column': ({ card }, { start, played, plan }) => {
     const column = columns(start).findIndex((each) => each.at(-1) === card);
     const empties = ({ positions }) => positions.some(({ piles }) => piles[column].length === 0);
@@ -227,7 +229,7 @@ test('a trimmed plan gains no less, and does what is said of it and of each move
     }
     for (const [done, { moves, after }] of turns.entries()) {
       const before = turns[done - 1]?.after ?? start;
-      const purpose = purposeOf(before, turns.slice(done));
+      const purpose = purposeOf(start, turns, done);
       if (!purpose) continue;
       const rest = lineOfMoves(after, movesFrom(done + 1));
       expect(

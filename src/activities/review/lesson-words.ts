@@ -87,7 +87,10 @@ export function adviceOnPoint(lesson: Lesson): Advice {
   if (lesson.kind === 'left')
     return {
       headline: say('point-left'),
-      detail: say('point-left-detail', { chance: percentText(lesson.chances[lesson.from] ?? 0) }),
+      detail: sentences(
+        say('point-left-detail', { chance: percentText(lesson.chances[lesson.from] ?? 0) }),
+        ...lesson.reasons.map(describeReason),
+      ),
     };
   return {
     headline: say('point'),
@@ -125,7 +128,7 @@ export interface PlanRow {
 export function planRows(start: Position, { turns }: BetterPlan): PlanRow[] {
   return turns.map(({ moves: [move] }, done) => {
     const position = turns[done - 1]?.after ?? start;
-    const purpose = purposeOf(position, turns.slice(done));
+    const purpose = purposeOf(start, turns, done);
     return { position, move, role: purpose ? describePurpose(purpose) : '' };
   });
 }
