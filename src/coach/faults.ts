@@ -32,7 +32,7 @@ export type Fault =
       readonly count: number;
       readonly limit: number;
     }
-  /** It was built on `other`, which the plan takes out of the columns. */
+  /** It was built on `other`, which the plan moves first. */
   | { readonly kind: 'pinned'; readonly card: Card; readonly other: Card }
   /** It went to a cell while it fitted on `parent`, where the plan puts it. */
   | { readonly kind: 'parked'; readonly card: Card; readonly parent: Card }
@@ -46,7 +46,7 @@ export type Fault =
   | { readonly kind: 'plugged'; readonly card: Card; readonly isKing: boolean }
   /** It took a cell or an empty column, and the plan uncovers `parent` for it. */
   | { readonly kind: 'place-near'; readonly card: Card; readonly parent: Card; readonly isCell: boolean }
-  /** It stayed in a cell, the moves freed no card, and the plan leaves it where it was. */
+  /** It stayed in a cell, no card was freed by that, and the plan leaves it where it was. */
   | { readonly kind: 'needless'; readonly card: Card };
 
 /** Nobody was digging for a card that lies deeper than this. */
@@ -74,30 +74,38 @@ function placesLost({ played, next, plan }: Contrast): Fault[] {
 function pinning({ played, next, plan }: Contrast): Fault[] {
   const [start] = played.positions;
   const end = endOf(played);
-  const added = buildsOf(played).map(({ child }) => child);
-  return plan.moves.flatMap(({ card: other, to }, step): Fault[] => {
-    const pile = pileOf(start, other);
-    const hasStayed = [...played.positions, ...next].every((position) => pileOf(position, other) === pile);
-    if (!isColumn(pile) || !hasStayed || !canLift(start, other) || !canLift(end, other)) return [];
-    const run = cardsFrom(end, other);
-    const card = run.slice(1).find((each) => added.includes(each) && !cardsFrom(start, other).includes(each));
-    if (card === undefined || cardsFrom(plan.positions[step], other).includes(card)) return [];
-    if (!isColumn(to)) return run[1] === card ? [{ kind: 'pinned', card, other }] : [];
-    const limit = runLimit(end, pile);
-    return run.length > limit ? [{ kind: 'too-long', card, other, count: run.length, limit }] : [];
+  return plan.moves.flatMap(({ card: head, to }, planStep): Fault[] => {
+    const pile = pileOf(start, head);
+    const hasStayed = [...played.positions, ...next].every((position) => pileOf(position, head) === pile);
+    if (!isColumn(pile) || !hasStayed || !canLift(start, head)) return [];
+    const run = cardsFrom(start, head);
+    const card = cardsFrom(end, head).at(run.length);
+    const other = run[run.length - 1];
+    const step = played.moves.findLastIndex((move) => move.card === card);
+    const hasChanged = cardsFrom(plan.positions[planStep], head).join() !== run.join();
+    if (card === undefined || step < 0 || hasChanged || cardUnder(end, card) !== other) return [];
+    const built = played.positions[step + 1];
+    const count = cardsFrom(built, head).length;
+    const limit = runLimit(built, pile);
+    if (isColumn(to) && count > limit) return [{ kind: 'too-long', card, other: head, count, limit }];
+    // A run that can still move, to where the plan builds it up in the same way, has lost nothing.
+    const canFollow = isColumn(to) && cardsFrom(end, head).length <= runLimit(end, pile);
+    const isBuiltLater = buildsOf(plan).some(({ parent, child }) => parent === other && child === card);
+    return canFollow && isBuiltLater ? [] : [{ kind: 'pinned', card, other }];
   });
 }
 
 function roomWasted({ played, next, plan }: Contrast): Fault[] {
   const [start] = played.positions;
   const end = endOf(played);
-  const isIdle = cardsFreed(start, end).length === 0;
-  return fillsOf(played).flatMap(({ card, to }): Fault[] => {
+  const freed = [end, ...next].flatMap((position) => cardsFreed(start, position));
+  return fillsOf(played).flatMap(({ card, from, to }): Fault[] => {
     if ([end, ...next].some(({ piles }) => piles[to][0] !== card)) return [];
     const parent = buildsOf(plan).findLast(({ child }) => child === card)?.parent;
     const staysThere = cardUnder(endOf(plan), card) === parent;
     if (parent !== undefined && staysThere && isColumn(pileOf(start, parent)) && !isExposed(start, parent))
       return [{ kind: 'place-near', card, parent, isCell: isCell(to) }];
+    const isIdle = freed.every((each) => pileOf(start, each) !== from) && cardsFreed(start, end).length === 0;
     const isLeft = plan.positions.every((position) => pileOf(position, card) === pileOf(start, card));
     return isIdle && isLeft && isCell(to) && isColumn(pileOf(start, card))
       ? [{ kind: 'needless', card }]

@@ -16,7 +16,10 @@ const HABITS = {
   squandering: ['plugged', 'last-space', 'last-cell'],
   'missing-column': ['missed-column'],
   'wrong-column': ['better-dig'],
+  'keeping-parked': ['way-out'],
   hurrying: ['overlooked'],
+  // A lesson about a game that could still be won has this one, whatever its reasons.
+  'giving-up': [],
 } satisfies Record<string, Reason['kind'][]>;
 
 export type Habit = keyof typeof HABITS;
@@ -24,4 +27,4 @@ export type Habit = keyof typeof HABITS;
 export const HABIT_NAMES = Object.keys(HABITS) as Habit[];
 
 export const habitOf = ({ kind }: Reason): Habit | undefined =>
-  HABIT_NAMES.find((habit) => HABITS[habit].some((each) => each === kind));
+  HABIT_NAMES.find((habit) => (HABITS[habit] as Reason['kind'][]).includes(kind));

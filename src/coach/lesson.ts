@@ -8,7 +8,7 @@ import { type Habit, habitOf, type Reason } from './habits';
 import { type Knowledge, verdictOf } from './knowledge';
 import { type Ledger, ledgerOf, type RoomBack, roomBack } from './ledger';
 import { endOf, type Line, lineOfMoves } from './line';
-import { missesIn } from './misses';
+import { type Miss, missesIn } from './misses';
 import { divideOf } from './outlook';
 import { type Aim, aimsOf } from './purposes';
 import { bestToCome, type Stretch, slideOf, withDigFinished, withFollowers } from './turning-point';
@@ -41,7 +41,9 @@ export interface Lesson extends Stretch {
 /** Between two like positions, an estimate may differ by so much. */
 const WAVER = 0.1;
 /** A game that was lost did slide somewhere, so less is asked of it. */
-const LEAST_DROP = { lost: 0.15, alive: 0.3 };
+const LEAST_DROP = { alive: 0.3, lost: 0.15, slim: 0.04 };
+/** Where even the better plan has lower chances than this, the game was decided earlier, by a `slim` drop. */
+const WORTH_TEACHING = 0.25;
 /** Of a very long game, only so many steps before its end are examined. */
 const MOST_STEPS = 200;
 /** What the player did within so many moves of a stretch still belongs to its story. */
@@ -73,22 +75,46 @@ export function lessonOf(knowledge: Knowledge, { lines, isGivenUp }: Examined): 
   const chances = chancesAlong(knowledge, positions, lost).fill(undefined, 0, first);
   const isLost = lost < positions.length;
   const hasFatalMove = isLost && lost === won + 1;
+  const lasting = (leastDrop: number) => slideOf(line, chances, won, leastDrop, bestToCome(chances));
   const slide =
-    isLost || isGivenUp
-      ? slideOf(line, chances, won, LEAST_DROP.lost, bestToCome(chances))
-      : slideOf(line, chances, won, LEAST_DROP.alive);
-  const fatal = hasFatalMove ? withFollowers(line, { from: won, to: lost }) : undefined;
-  const left = isGivenUp && won === moves.length ? { from: won, to: won } : undefined;
-  const stretch = slide ?? fatal ?? left;
-  if (!stretch) return found(undefined);
+    isLost || isGivenUp ? lasting(LEAST_DROP.lost) : slideOf(line, chances, won, LEAST_DROP.alive);
+  const points: [Lesson['kind'], Stretch | false | undefined][] = slide
+    ? [['slide', slide]]
+    : [
+        ['fatal', hasFatalMove && withFollowers(line, { from: won, to: lost })],
+        ['left', isGivenUp && won === moves.length && { from: won, to: won }],
+        ['slide', (isLost || isGivenUp) && lasting(LEAST_DROP.slim)],
+      ];
+  const facts = { line: chosen.result, chances, lost: isLost ? lost : undefined, hasFatalMove };
+  let best: Lesson | undefined;
+  for (const [kind, stretch] of points) {
+    if (!stretch || (best && best.plan.chance >= WORTH_TEACHING)) continue;
+    const taught = lessonAt(knowledge, line, stretch, { ...facts, kind });
+    if (taught.kind === 'question') return taught;
+    if (taught.result && taught.result.plan.chance > (best?.plan.chance ?? 0) + (best ? WAVER : 0))
+      best = taught.result;
+  }
+  return found(best);
+}
 
+function lessonAt(
+  knowledge: Knowledge,
+  line: Line,
+  stretch: Stretch,
+  facts: Pick<Lesson, 'kind' | 'line' | 'chances' | 'lost' | 'hasFatalMove'>,
+): Working<Lesson | undefined> {
+  const { positions, moves } = line;
+  const { kind, chances, lost = positions.length } = facts;
   const finished = withDigFinished(line, stretch);
   const isMadeGood = (chances[finished.to] ?? 1) > (chances[stretch.to] ?? 0) + WAVER;
   const { from, to } = isMadeGood ? stretch : finished;
   // No move is blamed that was made after the game was lost.
   const blamed = lost < to ? withFollowers(line, { from, to: lost }).to : to;
-  const played = { positions: positions.slice(from, blamed + 1), moves: moves.slice(from, blamed) };
-  const planned = betterPlanThan(knowledge, played);
+  const playedTo = (end: number) => ({
+    positions: positions.slice(from, end + 1),
+    moves: moves.slice(from, end),
+  });
+  const planned = betterPlanThan(knowledge, playedTo(to));
   if (planned.kind === 'question') return planned;
   if (!planned.result) return found(undefined);
 
@@ -96,21 +122,31 @@ export function lessonOf(knowledge: Knowledge, { lines, isGivenUp }: Examined): 
     positions[from],
     planned.result.turns.flatMap((turn) => turn.moves),
   );
-  const contrast = { played, next: positions.slice(blamed + 1, to + 1 + NEXT_STEPS), plan };
-  const reasons = [...faultsIn(contrast).slice(0, 1), ...missesIn(contrast).slice(0, 1)];
-  const ledger = ledgerOf(positions[from], positions[to]);
+  const contrastTo = (end: number) => ({
+    played: playedTo(end),
+    next: positions.slice(end + 1, to + 1 + NEXT_STEPS),
+    plan,
+  });
+  // A dig is one idea, so the cards that it strands count to its end.
+  const stranded = faultsIn(contrastTo(to)).filter((fault) => fault.kind === 'stranded');
+  const faults = [...faultsIn(contrastTo(blamed)), ...stranded];
+  const misses = missesIn(contrastTo(to));
+  const reasons = kind === 'left' ? waysOn(misses) : [...faults.slice(0, 1), ...misses.slice(0, 1)];
+  const played = ledgerOf(positions[from], positions[to]);
   return found({
-    kind: slide ? 'slide' : fatal ? 'fatal' : 'left',
-    line: chosen.result,
+    ...facts,
     from,
     to,
-    chances,
-    lost: isLost ? lost : undefined,
-    hasFatalMove,
-    played: ledger,
-    roomBack: roomBack(ledger, positions.slice(to + 1)),
+    played,
+    roomBack: roomBack(played, positions.slice(to + 1)),
     reasons,
-    habit: to > from ? reasons.map(habitOf).find(Boolean) : undefined,
+    habit: kind === 'left' ? 'giving-up' : reasons.map(habitOf).find(Boolean),
     plan: { ...planned.result, ledger: ledgerOf(positions[from], endOf(plan)), aims: aimsOf(plan) },
   });
+}
+
+/** Where the player saw no way on, its first move comes first. */
+function waysOn(misses: readonly Miss[]): Miss[] {
+  const isFirstMove = ({ kind }: Miss) => kind === 'overlooked';
+  return [...misses.filter(isFirstMove), ...misses.filter((miss) => !isFirstMove(miss))].slice(0, 2);
 }

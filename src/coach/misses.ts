@@ -1,18 +1,30 @@
 // What the better plan sees, and the moves that were played passed by.
 
 import type { Card } from '../engine/card';
-import { isCell, isColumn } from '../engine/pile';
+import { isCell, isColumn, isHome } from '../engine/pile';
 import { cardsFrom, columnsOf, isEmpty, pileOf, topOf } from '../engine/position';
 import { cardsFreed, freeCards, roomOf, sizeOf } from './ledger';
-import { buildsOf, type Contrast, endOf, fillsOf, isOnParent, type Line, liesOnParent } from './line';
+import {
+  buildsOf,
+  type Contrast,
+  cardUnder,
+  endOf,
+  fillsOf,
+  isExposed,
+  isOnParent,
+  type Line,
+  liesOnParent,
+} from './line';
 
 export type Miss =
   /** The plan takes it back from home, and puts `child` on it. */
   | { readonly kind: 'take-back'; readonly card: Card; readonly child: Card }
-  /** The plan empties the column on which it lay exposed. */
+  /** The plan leaves the column empty on which it lay exposed. */
   | { readonly kind: 'missed-column'; readonly card: Card }
   /** The plan frees it, and finds a parent or a foundation for all or most of what lay on it. */
   | { readonly kind: 'better-dig'; readonly card: Card; readonly isAll: boolean }
+  /** It stayed in a cell, and the plan uncovers `parent` for it. */
+  | { readonly kind: 'way-out'; readonly card: Card; readonly parent: Card }
   /** It took the last empty column or free cell. The plan gives one to `other`, and frees `cards`. */
   | {
       readonly kind: 'last-space' | 'last-cell';
@@ -20,9 +32,9 @@ export type Miss =
       readonly other: Card;
       readonly cards: readonly Card[];
     }
-  /** The plan begins by putting it on `parent`. The moves spent room, and left it where it was. */
+  /** The plan begins by putting it on `parent`. The moves left it where it was, and spent room or were none. */
   | { readonly kind: 'overlooked'; readonly card: Card; readonly parent: Card }
-  /** The plan frees these. */
+  /** The plan frees these, and more cards than the moves did. */
   | { readonly kind: 'missed-cards'; readonly cards: readonly Card[] };
 
 /** The cards that the plan frees, and that the game did not. */
@@ -46,7 +58,7 @@ function columnMissed({ played, next, plan }: Contrast): Miss[] {
   if (mostSpaces(plan) <= mostSpaces(played)) return [];
   return columnsOf(start).flatMap((column): Miss[] => {
     const card = topOf(start, column);
-    const isEmptied = plan.positions.some((position) => isEmpty(position, column));
+    const isEmptied = isEmpty(endOf(plan), column);
     const wasEmptied = [...played.positions, ...next].some((position) => isEmpty(position, column));
     return card !== undefined && isEmptied && !wasEmptied ? [{ kind: 'missed-column', card }] : [];
   });
@@ -66,6 +78,17 @@ function betterDig(contrast: Contrast): Miss[] {
     const placed = over.filter(isPlaced).length;
     return 2 * placed > over.length ? [{ kind: 'better-dig', card, isAll: placed === over.length }] : [];
   });
+}
+
+function waysOut({ played, next, plan }: Contrast): Miss[] {
+  const [start] = played.positions;
+  const end = endOf(plan);
+  if (roomOf(end).cells <= roomOf(endOf(played)).cells) return [];
+  return buildsOf(plan)
+    .filter(({ child }) => [...played.positions, ...next].every((each) => isCell(pileOf(each, child))))
+    .filter(({ parent, child }) => cardUnder(end, child) === parent && isColumn(pileOf(start, parent)))
+    .filter(({ parent }) => !isExposed(start, parent))
+    .map(({ parent, child }) => ({ kind: 'way-out', card: child, parent }));
 }
 
 function roomMisused(contrast: Contrast): Miss[] {
@@ -93,7 +116,7 @@ function overlooking({ played, next, plan }: Contrast): Miss[] {
   const [start] = played.positions;
   const [first] = plan.moves;
   const parent = isOnParent(start, first) ? topOf(start, first.to) : undefined;
-  const hasSpent = sizeOf(roomOf(endOf(played))) < sizeOf(roomOf(start));
+  const hasSpent = played.moves.length === 0 || sizeOf(roomOf(endOf(played))) < sizeOf(roomOf(start));
   const isLeft = [...played.positions, ...next].every((each) => pileOf(each, first.card) === first.from);
   return parent !== undefined && hasSpent && isLeft ? [{ kind: 'overlooked', card: first.card, parent }] : [];
 }
@@ -101,12 +124,15 @@ function overlooking({ played, next, plan }: Contrast): Miss[] {
 /** The most telling comes first. */
 export function missesIn(contrast: Contrast): Miss[] {
   const cards = cardsMissed(contrast);
+  const freedBy = (line: Line) => cardsFreed(line.positions[0], endOf(line)).length;
+  const freesMore = cards.length > 0 && freedBy(contrast.plan) > freedBy(contrast.played);
   return [
     ...takingBack(contrast),
     ...columnMissed(contrast),
     ...betterDig(contrast),
+    ...waysOut(contrast),
     ...roomMisused(contrast),
     ...overlooking(contrast),
-    ...(cards.length > 0 ? [{ kind: 'missed-cards', cards } as const] : []),
+    ...(freesMore ? [{ kind: 'missed-cards', cards } as const] : []),
   ];
 }

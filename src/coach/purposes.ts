@@ -27,7 +27,7 @@ export function aimsOf(plan: Line): Aim[] {
       ? { kind: 'column' }
       : !!refill && { kind: 'column-for', card: refill.card },
     freed.length > 0 && { kind: 'frees', cards: freed },
-    unparked.length > 0 && { kind: 'unparks', cards: unparked },
+    unparked.length > 0 && roomOf(end).cells > roomOf(start).cells && { kind: 'unparks', cards: unparked },
   ];
   return aims.filter((aim) => aim !== false);
 }

@@ -33,15 +33,17 @@ export function withFollowers(line: Line, { from, to }: Stretch): Stretch {
   return { from, to: end };
 }
 
-/** Where the player dug on in the same column until a card was freed, the stretch takes that in. Half a dig would be judged unfairly. */
+/** Where the player dug on, or built on what they had uncovered, until a card was freed, the stretch takes that in. Half a dig would be judged unfairly. */
 export function withDigFinished(line: Line, stretch: Stretch): Stretch {
   const { positions, moves } = line;
   const last = choicesIn(line, stretch).at(-1);
   if (last === undefined || cardsFreed(positions[last], positions[stretch.to]).length > 0) return stretch;
-  const column = moves[last].from;
+  let column = moves[last].from;
   const further = choicesIn(line, { from: stretch.to, to: moves.length }).slice(0, MOST_TO_FINISH);
   for (const step of further) {
-    if (!isColumn(column) || moves[step].from !== column) break;
+    const { from, to } = moves[step];
+    if (!isColumn(column) || (from !== column && to !== column)) break;
+    column = from;
     if (cardsFreed(positions[step], positions[step + 1]).length > 0)
       return withFollowers(line, { from: stretch.from, to: step + 1 });
   }

@@ -652,11 +652,15 @@ habit-stranding = Graben, ohne Rückweg aus den Zellen
 habit-squandering = Den letzten Platz der falschen Karte geben
 habit-squandering-advice = Bevor Sie eine leere Spalte oder die letzte Zelle füllen, vergleichen Sie, was jede Karte aufdecken würde.
 habit-missing-column = Eine Spalte übersehen, die sich leeren lässt
-habit-missing-column-advice = Bevor Sie nach einer niedrigen Karte graben, suchen Sie eine Spalte, die sich leeren lässt.
+habit-missing-column-advice = Bevor Sie einen Zug wählen, suchen Sie eine Spalte, die sich leeren lässt.
 habit-wrong-column = In der falschen Spalte graben
 habit-wrong-column-advice = Graben Sie dort, wo die störenden Karten Plätze haben, auch wenn eine andere Karte näher scheint.
 habit-hurrying = Platz verbrauchen, obwohl ein Zug nichts kostet
 habit-hurrying-advice = Bevor Sie Platz verbrauchen, prüfen Sie, wohin die Züge führen, die keinen kosten.
+habit-keeping-parked = Karten in den Zellen liegen lassen
+habit-keeping-parked-advice = Wenn die Zellen voll werden, graben Sie nach Karten, an die Ihre geparkten passen.
+habit-giving-up = Eine Partie aufgeben, die noch zu gewinnen ist
+habit-giving-up-advice = Bevor Sie aufgeben, probieren Sie jede Folge und jede geparkte oder abgelegte Karte an jeder Spalte.
 
 ## Puzzles
 
@@ -1840,6 +1844,7 @@ summary-slide = { point-when } fielen die geschätzten Chancen von { $high } auf
 point = Der Wendepunkt
 point-looking = Der Wendepunkt wird gesucht …
 point-side = Diese Variante haben Sie zurückgenommen.
+point-slim = Der Sieg war schon hier sehr schwer zu finden.
 point-cells = { $cells ->
     [one] eine Zelle
    *[other] { $cells } Zellen
@@ -1852,6 +1857,7 @@ point-card = { CARD($card, case: "acc") }
 point-many-cards = { count-cards }
 point-spent = { point-when } haben Sie { $room } verbraucht.
 point-unspent = { point-when } haben Sie keinen Platz verbraucht.
+point-only-freed = { point-when } haben Sie { $cards } befreit.
 point-freed = Das hat { $cards } befreit.
 point-freed-none = Ablegen ließ sich dadurch keine Karte.
 point-gained = Das hat { $room } gebracht.
@@ -1892,11 +1898,12 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = Andere Züge hätten { $cards } befreit.
 reason-missed-column = Die Spalte mit { CARD($card, case: "dat") } hätte sich leeren lassen.
+reason-way-out = Wäre { CARD($parent, case: "def") } aufgedeckt worden, hätte { CARD($card, case: "def") } die Zelle verlassen können.
 reason-take-back = { CAP(CARD($card, case: "def")) } ließ sich zurückholen, als Platz für { CARD($child, case: "acc") }.
 reason-better-dig = Besser gräbt man nach { CARD($card, case: "dat") }: { $isAll ->
     [true] Alles
    *[false] Das meiste
-  } darüber hatte einen Platz.
+  } darüber ließ sich unterbringen.
 praise = Gut gespielt
 praise-narrow = Sie sind durch eine Engstelle gekommen. { $isDeal ->
     [true] Zu Beginn

@@ -598,11 +598,15 @@ habit-stranding = Digging with no way back out of the cells
 habit-squandering = Giving the last room to the wrong card
 habit-squandering-advice = Before you fill an empty column or the last cell, compare what each card would uncover.
 habit-missing-column = Overlooking a column that can be emptied
-habit-missing-column-advice = Before you dig for a low card, look for a column that you could empty.
+habit-missing-column-advice = Before you choose a move, look for a column that you could empty.
 habit-wrong-column = Digging in the wrong column
 habit-wrong-column-advice = Dig where the cards in the way have places to go, even if another card looks nearer.
 habit-hurrying = Spending room while a free move is open
 habit-hurrying-advice = Before you spend room, see where the moves that cost none would lead.
+habit-keeping-parked = Leaving cards in the cells
+habit-keeping-parked-advice = When the cells are filling up, dig for the cards that will take yours back out.
+habit-giving-up = Giving up a game that can still be won
+habit-giving-up-advice = Before you give up, try each run and each card in the cells or at home on every column.
 summary-habit = A habit to watch: “{ $habit }”.
 summary-side = A line that you went back on was lost.
 point-when = { $isOne ->
@@ -613,6 +617,7 @@ summary-slide = { point-when }, the estimated chances fell from { $high } to { $
 point = The turning point
 point-looking = Looking for the turning point…
 point-side = This is a line that you went back on.
+point-slim = The win was already very hard to find.
 point-cells = { $cells ->
     [one] one cell
    *[other] { $cells } cells
@@ -625,6 +630,7 @@ point-card = the { CARD($card) }
 point-many-cards = { count-cards }
 point-spent = { point-when }, you spent { $room }.
 point-unspent = { point-when }, you spent no room.
+point-only-freed = { point-when }, you freed { $cards }.
 point-freed = That freed { $cards }.
 point-freed-none = That let no card go home.
 point-gained = That won { $room }.
@@ -665,11 +671,12 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = Other moves would have freed { $cards }.
 reason-missed-column = The column with the { CARD($card) } could have been emptied.
+reason-way-out = Uncovering the { CARD($parent) } would have given the { CARD($card) } a way out of its cell.
 reason-take-back = The { CARD($card) } could come back from home, as a place for the { CARD($child) }.
-reason-better-dig = The better dig was for the { CARD($card) }: { $isAll ->
+reason-better-dig = The better dig was for the { CARD($card) }: places could be made for { $isAll ->
     [true] all
    *[false] most
-  } of what lay on it had a place to go.
+  } of what lay on it.
 praise = Well played
 praise-narrow = You came through a narrow place. { $isDeal ->
     [true] At the deal

@@ -611,11 +611,15 @@ habit-stranding = Cavar sin salida para las cartas de las celdas
 habit-squandering = Dar el último espacio a la carta equivocada
 habit-squandering-advice = Antes de ocupar una columna vacía o la última celda, compara qué destaparía cada carta.
 habit-missing-column = Pasar por alto una columna que se puede vaciar
-habit-missing-column-advice = Antes de ir por una carta baja, busca una columna que puedas vaciar.
+habit-missing-column-advice = Antes de elegir una jugada, busca una columna que puedas vaciar.
 habit-wrong-column = Cavar en la columna equivocada
 habit-wrong-column-advice = Cava donde las cartas que estorban tengan adónde ir, aunque otra parezca más cerca.
 habit-hurrying = Gastar espacio cuando hay una jugada gratis
 habit-hurrying-advice = Antes de gastar espacio, mira adónde llevan las jugadas que no lo gastan.
+habit-keeping-parked = Dejar cartas en las celdas
+habit-keeping-parked-advice = Cuando se llenen las celdas, busca los apoyos que permitan vaciarlas.
+habit-giving-up = Abandonar una partida que aún se puede ganar
+habit-giving-up-advice = Antes de abandonar, prueba en cada columna cada escalera y cada carta de las celdas o las bases.
 
 ## Puzzles
 
@@ -1822,6 +1826,7 @@ summary-slide = { point-when }, las opciones estimadas bajaron del { $high } al 
 point = El momento clave
 point-looking = Buscando el momento clave…
 point-side = Esta es una línea que deshiciste.
+point-slim = La victoria ya era muy difícil de encontrar.
 point-cells = { $cells ->
     [one] una celda
    *[other] { $cells } celdas
@@ -1834,6 +1839,7 @@ point-card = { CARD($card, case: "el") }
 point-many-cards = { count-cards }
 point-spent = { point-when } gastaste { $room }.
 point-unspent = { point-when } no gastaste espacio.
+point-only-freed = { point-when } liberaste { $cards }.
 point-freed = Eso liberó { $cards }.
 point-freed-none = Eso no dejó subir ninguna carta.
 point-gained = Eso te dio { $room }.
@@ -1874,11 +1880,12 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = Con otras jugadas se podía liberar { $cards }.
 reason-missed-column = Se podía vaciar la columna donde está { CARD($card, case: "el") }.
+reason-way-out = Destapando { CARD($parent, case: "el") }, { CARD($card, case: "el") } podía salir de su celda.
 reason-take-back = { CAP(CARD($card, case: "el")) } podía bajar de la base, como apoyo para { CARD($child, case: "el") }.
-reason-better-dig = Era mejor ir por { CARD($card, case: "el") }: { $isAll ->
+reason-better-dig = Era mejor ir por { CARD($card, case: "el") }: se podía hacer sitio para { $isAll ->
     [true] todo
    *[false] casi todo
-  } lo que tenía encima tenía adónde ir.
+  } lo que tenía encima.
 praise = Bien jugado
 praise-narrow = Saliste de un aprieto. { $isDeal ->
     [true] Al repartir

@@ -639,11 +639,15 @@ habit-stranding = Creuser sans pouvoir ressortir des cellules
 habit-squandering = Donner la dernière place à la mauvaise carte
 habit-squandering-advice = Avant de remplir une colonne vide ou la dernière cellule, comparez ce que chaque carte dégagerait.
 habit-missing-column = Négliger une colonne qui peut être vidée
-habit-missing-column-advice = Avant de chercher une petite carte, voyez si une colonne peut être vidée.
+habit-missing-column-advice = Avant de choisir un coup, voyez si une colonne peut être vidée.
 habit-wrong-column = Creuser dans la mauvaise colonne
 habit-wrong-column-advice = Creusez là où les cartes qui gênent ont une place, même si une autre semble plus proche.
 habit-hurrying = Dépenser de la place alors qu’un coup est gratuit
 habit-hurrying-advice = Avant de dépenser de la place, voyez où mènent les coups qui n’en coûtent pas.
+habit-keeping-parked = Laisser des cartes dans les cellules
+habit-keeping-parked-advice = Quand les cellules se remplissent, cherchez les supports qui permettront de les vider.
+habit-giving-up = Abandonner une partie encore gagnable
+habit-giving-up-advice = Avant d’abandonner, essayez sur chaque colonne chaque suite et chaque carte des cellules ou des fondations.
 
 ## Puzzles
 
@@ -1848,6 +1852,7 @@ summary-slide = { point-when }, les chances estimées sont tombées de { $high }
 point = Le tournant
 point-looking = Recherche du tournant…
 point-side = C’est une ligne que vous avez annulée.
+point-slim = La victoire était déjà très difficile à trouver.
 point-cells = { $cells ->
     [one] une cellule
    *[other] { $cells } cellules
@@ -1860,6 +1865,7 @@ point-card = { CARD($card, case: "le") }
 point-many-cards = { count-cards }
 point-spent = { point-when }, vous avez dépensé { $room }.
 point-unspent = { point-when }, vous n’avez pas dépensé de place.
+point-only-freed = { point-when }, vous avez libéré { $cards }.
 point-freed = Cela a libéré { $cards }.
 point-freed-none = Cela n’a permis de monter aucune carte.
 point-gained = Cela a rapporté { $room }.
@@ -1900,11 +1906,12 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = D’autres coups auraient libéré { $cards }.
 reason-missed-column = La colonne où se trouve { CARD($card, case: "le") } pouvait être vidée.
+reason-way-out = En dégageant { CARD($parent, case: "le") }, { CARD($card, case: "le") } pouvait sortir de sa cellule.
 reason-take-back = { CAP(CARD($card, case: "le")) } pouvait redescendre de la fondation, pour accueillir { CARD($child, case: "le") }.
-reason-better-dig = Mieux valait chercher { CARD($card, case: "le") } : { $isAll ->
+reason-better-dig = Mieux valait chercher { CARD($card, case: "le") } : on pouvait faire une place à { $isAll ->
     [true] toutes les
    *[false] la plupart des
-  } cartes au-dessus avaient une place.
+  } cartes au-dessus.
 praise = Bien joué
 praise-narrow = Vous avez franchi un passage étroit. { $isDeal ->
     [true] Au départ

@@ -561,11 +561,15 @@ habit-stranding = セルから戻すあてなく掘る
 habit-squandering = 最後の空きを使うカードをまちがえる
 habit-squandering-advice = 空いた列や最後のセルを使う前に、どのカードなら何が出るか比べましょう。
 habit-missing-column = 空けられる列を見落とす
-habit-missing-column-advice = 小さいカードを掘る前に、空けられる列がないか探しましょう。
+habit-missing-column-advice = 手を決める前に、空けられる列がないか探しましょう。
 habit-wrong-column = 掘る列をまちがえる
 habit-wrong-column-advice = ほかが近く見えても、じゃまなカードに行き先のある列を掘りましょう。
 habit-hurrying = 空きを使わない手があるのに空きを使う
 habit-hurrying-advice = 空きを使う前に、空きを使わない手の先を読みましょう。
+habit-keeping-parked = セルにカードを置いたままにする
+habit-keeping-parked-advice = セルが埋まってきたら、そのカードの重ね先を掘り出しましょう。
+habit-giving-up = まだ勝てるゲームで降参する
+habit-giving-up-advice = 降参する前に、連続カードと、セルやホームのカードを、すべての列に当ててみましょう。
 
 ## Puzzles
 
@@ -1686,12 +1690,14 @@ summary-slide = { point-when }、勝率の目安が{ $high }から{ $low }に下
 point = 勝負の分かれ目
 point-looking = 勝負の分かれ目を探しています…
 point-side = これは途中で戻した手順です。
+point-slim = この時点で、勝ち筋はとても見つけにくくなっていました。
 point-cells = セル{ $cells }個
 point-spaces = 空いた列{ $spaces }つ
 point-card = { CARD($card) }
 point-many-cards = カード{ $cards }枚
 point-spent = { point-when }、{ $room }を使いました。
 point-unspent = { point-when }、空きは減らしていません。
+point-only-freed = { point-when }、{ $cards }がホームへ行けるようになりました。
 point-freed = { $cards }がホームへ行けるようになりました。
 point-freed-none = ホームへ行けるカードは増えませんでした。
 point-gained = { $room }が手に入りました。
@@ -1726,11 +1732,12 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = 別の手順なら、{ $cards }をホームへ送れました。
 reason-missed-column = { CARD($card) }のある列は、空けることができました。
+reason-way-out = { CARD($parent) }を出せば、{ CARD($card) }をセルから戻せました。
 reason-take-back = { CARD($card) }をホームから戻せば、{ CARD($child) }の置き場になりました。
 reason-better-dig = 掘るなら{ CARD($card) }でした。上のカードには{ $isAll ->
     [true] すべて
    *[false] たいてい
-  }行き先がありました。
+  }行き先を作れました。
 praise = お見事
 praise-narrow = 難所を切り抜けました。勝率の目安は{ $isDeal ->
     [true] 配られた時点で

@@ -625,11 +625,15 @@ habit-stranding = Cavar sem saída para as cartas das células
 habit-squandering = Dar o último espaço à carta errada
 habit-squandering-advice = Antes de ocupar uma coluna vazia ou a última célula, compare o que cada carta liberaria.
 habit-missing-column = Não ver uma coluna que dá para esvaziar
-habit-missing-column-advice = Antes de buscar uma carta baixa, procure uma coluna que dê para esvaziar.
+habit-missing-column-advice = Antes de escolher uma jogada, procure uma coluna que dê para esvaziar.
 habit-wrong-column = Cavar na coluna errada
 habit-wrong-column-advice = Cave onde as cartas no caminho têm para onde ir, mesmo que outra pareça mais perto.
 habit-hurrying = Gastar espaço quando há uma jogada de graça
 habit-hurrying-advice = Antes de gastar espaço, veja aonde levam as jogadas que não gastam nenhum.
+habit-keeping-parked = Deixar cartas nas células
+habit-keeping-parked-advice = Quando as células forem enchendo, vá buscar os apoios que permitam esvaziá-las.
+habit-giving-up = Desistir de uma partida que ainda dá para vencer
+habit-giving-up-advice = Antes de desistir, teste em cada coluna cada sequência e cada carta das células ou das bases.
 
 ## Puzzles
 
@@ -1833,6 +1837,7 @@ summary-slide = { point-when }, as chances estimadas caíram de { $high } para {
 point = O ponto de virada
 point-looking = Procurando o ponto de virada…
 point-side = Esta é uma linha que você desfez.
+point-slim = A vitória já era muito difícil de achar.
 point-cells = { $cells ->
     [one] uma célula
    *[other] { $cells } células
@@ -1845,6 +1850,7 @@ point-card = { CARD($card, case: "o") }
 point-many-cards = { count-cards }
 point-spent = { point-when }, você gastou { $room }.
 point-unspent = { point-when }, você não gastou espaço.
+point-only-freed = { point-when }, você liberou { $cards }.
 point-freed = Isso liberou { $cards }.
 point-freed-none = Isso não deixou nenhuma carta ir para a base.
 point-gained = Isso rendeu { $room }.
@@ -1885,11 +1891,12 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = Outras jogadas teriam liberado { $cards }.
 reason-missed-column = Dava para esvaziar a coluna onde está { CARD($card, case: "o") }.
+reason-way-out = Liberando { CARD($parent, case: "o") }, { CARD($card, case: "o") } podia sair da célula.
 reason-take-back = { CAP(CARD($card, case: "o")) } podia voltar da base, como apoio para { CARD($child, case: "o") }.
-reason-better-dig = Era melhor ir buscar { CARD($card, case: "o") }: { $isAll ->
+reason-better-dig = Era melhor ir buscar { CARD($card, case: "o") }: dava para abrir lugar para { $isAll ->
     [true] tudo
    *[false] quase tudo
-  } o que estava em cima tinha para onde ir.
+  } o que estava em cima.
 praise = Bem jogado
 praise-narrow = Você saiu de um aperto. { $isDeal ->
     [true] No início

@@ -662,11 +662,15 @@ habit-stranding = Копать, не зная, как освободить яч�
 habit-squandering = Отдавать последнее место не той карте
 habit-squandering-advice = Прежде чем занять пустой столбец или последнюю ячейку, сравните, что откроет каждая карта.
 habit-missing-column = Не замечать столбец, который можно освободить
-habit-missing-column-advice = Прежде чем копать до младшей карты, поищите столбец, который можно освободить.
+habit-missing-column-advice = Прежде чем выбрать ход, поищите столбец, который можно освободить.
 habit-wrong-column = Копать не в том столбце
 habit-wrong-column-advice = Копайте там, где мешающим картам есть куда уйти, даже если другая карта кажется ближе.
 habit-hurrying = Тратить место, когда есть бесплатный ход
 habit-hurrying-advice = Прежде чем тратить место, посмотрите, куда ведут ходы, которые его не требуют.
+habit-keeping-parked = Оставлять карты в ячейках
+habit-keeping-parked-advice = Когда ячейки заполняются, копайте до карт, на которые можно вернуть отложенные.
+habit-giving-up = Сдавать партию, которую ещё можно выиграть
+habit-giving-up-advice = Прежде чем сдаться, примерьте к каждому столбцу все цепочки и все карты из ячеек и из дома.
 
 ## Puzzles
 
@@ -1906,6 +1910,7 @@ summary-slide = { point-when } шансы, по оценке, упали с { $h
 point = Переломный момент
 point-looking = Ищем переломный момент…
 point-side = Это вариант, который вы отменили.
+point-slim = Найти выигрыш было уже очень трудно.
 point-cells = { $cells ->
     [one] { $cells } ячейку
     [few] { $cells } ячейки
@@ -1924,6 +1929,7 @@ point-many-cards = { $cards ->
   }
 point-spent = { point-when } вы потратили { $room }.
 point-unspent = { point-when } вы не потратили места.
+point-only-freed = { point-when } вы освободили { $cards }.
 point-freed = Это освободило { $cards }.
 point-freed-none = Ни одной карте это не открыло путь в дом.
 point-gained = Это дало { $room }.
@@ -1966,8 +1972,9 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = Другие ходы освободили бы { $cards }.
 reason-missed-column = Столбец, где лежит { CARD($card) }, можно было освободить.
+reason-way-out = Открыв { CARD($parent, case: "acc") }, можно было вывести { CARD($card, case: "acc") } из ячейки.
 reason-take-back = Можно было вернуть из дома { CARD($card, case: "acc") } как опору для { CARD($child, case: "gen") }.
-reason-better-dig = Лучше было копать до { CARD($card, case: "gen") }: место было { $isAll ->
+reason-better-dig = Лучше было копать до { CARD($card, case: "gen") }: место можно было найти { $isAll ->
     [true] для всех
    *[false] для большинства
   } карт сверху.

@@ -563,11 +563,15 @@ habit-stranding = 挖牌时没想好怎样腾出空当
 habit-squandering = 把最后的空间给错了牌
 habit-squandering-advice = 占用空列或最后一个空当之前，先比较每张牌能露出什么。
 habit-missing-column = 没看到可以清空的列
-habit-missing-column-advice = 挖小牌之前，先找找有没有能清空的列。
+habit-missing-column-advice = 决定走法之前，先找找有没有能清空的列。
 habit-wrong-column = 挖错了列
 habit-wrong-column-advice = 即使别的牌看起来更近，也要挖挡路的牌有去处的那一列。
 habit-hurrying = 有不花空间的走法却先用空间
 habit-hurrying-advice = 用掉空间之前，先看看不花空间的走法能走到哪里。
+habit-keeping-parked = 让牌一直留在空当里
+habit-keeping-parked-advice = 空当快满时，去挖能让这些牌落脚的牌。
+habit-giving-up = 放弃还能赢的牌局
+habit-giving-up-advice = 放弃之前，把每串牌以及空当里和已回收的牌，都在各列上试一试。
 
 ## Puzzles
 
@@ -1695,12 +1699,14 @@ summary-slide = { point-when }，估计胜率从{ $high }降到了{ $low }。
 point = 转折点
 point-looking = 正在寻找转折点…
 point-side = 这是您撤销过的一条路线。
+point-slim = 此时胜路已经很难找到。
 point-cells = { $cells }个空当
 point-spaces = { $spaces }个空列
 point-card = { CARD($card) }
 point-many-cards = { $cards }张牌
 point-spent = { point-when }用掉了{ $room }。
 point-unspent = { point-when }没有用掉空间。
+point-only-freed = { point-when }解放了{ $cards }。
 point-freed = 这解放了{ $cards }。
 point-freed-none = 这没有让任何牌得以回收。
 point-gained = 这腾出了{ $room }。
@@ -1735,11 +1741,12 @@ reason-plugged = { $isKing ->
   }
 reason-missed-cards = 换一种走法，本可以解放{ $cards }。
 reason-missed-column = { CARD($card) }所在的那一列本可以清空。
+reason-way-out = 露出{ CARD($parent) }，{ CARD($card) }就能离开空当。
 reason-take-back = 可以把{ CARD($card) }取回来，给{ CARD($child) }落脚。
 reason-better-dig = 更该挖的是{ CARD($card) }：压着它的牌{ $isAll ->
     [true] 全都
    *[false] 大多
-  }有去处。
+  }能安排去处。
 praise = 打得好
 praise-narrow = 您闯过了一道难关。{ $isDeal ->
     [true] 开局时

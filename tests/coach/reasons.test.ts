@@ -62,15 +62,21 @@ const IS_TRUE = {
     builds(plan, child, parent),
   'removed-place': ({ parent, child }, { start, end, plan }) =>
     tops(start).includes(parent) && cells(end).includes(parent) && builds(plan, child, parent),
-  'too-long': ({ card, other, count, limit }, { start, end, plan }) =>
-    over(end, other).includes(card) &&
-    !over(start, other).includes(card) &&
-    count === over(end, other).length + 1 &&
-    limit === (5 - cells(end).length) * 2 ** spaces(end) &&
-    count > limit &&
-    lifts(plan, other),
-  pinned: ({ card, other }, { end, plan }) =>
-    over(end, other)[0] === card && plan.positions.some((each) => !over(each, other)),
+  'too-long': ({ card, other, count, limit }, { start, played, plan }) => {
+    const built = played.positions[played.moves.findLastIndex((move) => move.card === card) + 1];
+    return (
+      over(built, other).includes(card) &&
+      !over(start, other).includes(card) &&
+      count === over(built, other).length + 1 &&
+      limit === (5 - cells(built).length) * 2 ** spaces(built) &&
+      count > limit &&
+      lifts(plan, other)
+    );
+  },
+  pinned: ({ card, other }, { start, end, plan }) => {
+    const column = columns(start).findIndex((each) => each.at(-1) === other);
+    return over(end, other)[0] === card && plan.positions.some(({ piles }) => !piles[column].includes(other));
+  },
   parked: ({ card, parent }, { end, played, plan }) =>
     cells(end).includes(card) &&
     played.moves.some((move, step) => move.card === card && tops(played.positions[step]).includes(parent)) &&
@@ -126,6 +132,8 @@ const IS_TRUE = {
     const share = placed.length / over(start, card).length;
     return freedOnlyBy(plan, end, [card]) && share > 0.5 && isAll === (share === 1);
   },
+  'way-out': ({ card, parent }, { start, end, plan }) =>
+    cells(end).includes(card) && over(start, parent).length > 0 && over(endOf(plan), parent)[0] === card,
   'last-cell': ({ card, other, cards }, { end, plan }) =>
     cells(end).length === 4 &&
     cells(end).includes(card) &&

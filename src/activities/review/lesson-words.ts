@@ -21,6 +21,8 @@ import { hintInTrial, standingOfTrial } from './trial';
 import { lostCaseInReview, shownChance } from './verdicts';
 
 const MOST_NAMED = 4;
+/** Chances so low that the player should not take the loss to heart. */
+const SLIM = 0.05;
 
 const cardsText = (cards: readonly Card[]): string =>
   cards.length > MOST_NAMED
@@ -46,20 +48,26 @@ export const stretchValues = ({ from, to }: Lesson) => ({
 });
 
 function describeLedger(lesson: Lesson): string {
-  const { played, roomBack } = lesson;
+  const { played, roomBack, reasons } = lesson;
   const spent = roomSpent(played);
   const gained = roomGained(played);
   const stretch = stretchValues(lesson);
+  const cards = cardsText(played.freed);
+  const hasFreed = played.freed.length > 0;
+  const hasGained = sizeOf(gained) > 0;
+  const gain = hasGained && say('point-gained', { room: roomText(gained) });
+  if (sizeOf(spent) === 0)
+    return hasFreed
+      ? sentences(say('point-only-freed', { ...stretch, cards }), gain)
+      : sentences(reasons.length === 0 && say('point-unspent', stretch));
   return sentences(
-    sizeOf(spent) > 0
-      ? say('point-spent', { ...stretch, room: roomText(spent) })
-      : say('point-unspent', stretch),
-    played.freed.length > 0 && say('point-freed', { cards: cardsText(played.freed) }),
-    sizeOf(gained) > 0 && say('point-gained', { room: roomText(gained) }),
-    played.freed.length + sizeOf(gained) === 0 && sizeOf(spent) > 0 && say('point-freed-none'),
+    say('point-spent', { ...stretch, room: roomText(spent) }),
+    hasFreed && say('point-freed', { cards }),
+    gain,
+    !hasFreed && !hasGained && say('point-freed-none'),
     roomBack?.kind === 'all'
       ? say('point-back-all', { step: lesson.to + roomBack.later })
-      : roomBack && sizeOf(gained) === 0 && say(`point-back-${roomBack.kind}`),
+      : roomBack && !hasGained && say(`point-back-${roomBack.kind}`),
   );
 }
 
@@ -96,6 +104,7 @@ export function adviceOnPoint(lesson: Lesson): Advice {
     headline: say('point'),
     detail: sentences(
       lesson.line > 0 && say('point-side'),
+      (lesson.chances[lesson.from] ?? 0) <= SLIM && say('point-slim'),
       describeLedger(lesson),
       ...lesson.reasons.map(describeReason),
       lesson.hasFatalMove && lesson.lost !== undefined && say('point-lost', { step: lesson.lost }),

@@ -30,13 +30,14 @@ async function examine(game: Game, solver: Solver): Promise<Turning['point'] | u
     working = lessonOf(knowledge, examined);
   }
   if (!working.result) return null;
-  const { line, from, to, chances, habit } = working.result;
+  const { kind, line, from, to, chances, habit } = working.result;
   const { positions, moves } = examined.lines[line];
+  const left = kind === 'left' ? 0 : (chances[to] ?? 0);
   return {
     move: from + 1,
     board: makeBoard(positions[to]),
     cards: moves.slice(from, to).flatMap(({ card, to: pile }) => (isHome(pile) ? [] : [card])),
-    cost: Math.max(Math.round(100 * ((chances[from] ?? 0) - (chances[to] ?? 0))) / 100, 0),
+    cost: Math.max(Math.round(100 * ((chances[from] ?? 0) - left)) / 100, 0),
     ...(habit && { habit }),
   };
 }
