@@ -20,7 +20,8 @@ const POSITIONS = 400;
 const MOST_MOVES_IN = 30;
 const DEALS_OF_GRADE = 75;
 const PANEL_RATING = 1500;
-const CAREER = 300;
+const CAREER = 500;
+const SETTLING = 100;
 
 const percent = (share) => `${(100 * share).toFixed(0)}%`;
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -114,9 +115,22 @@ function ratings(report) {
     ),
   };
   for (const [name, players] of Object.entries(families)) {
-    const settled = players.map((wins) => careerOf(wins, CAREER, 1).at(-1).rating);
+    // One game moves a rating by some ten points, so where it settles is a mean.
+    const settled = players.map((wins) =>
+      Math.round(
+        mean(
+          careerOf(wins, CAREER, 1)
+            .slice(SETTLING)
+            .map(({ rating }) => rating),
+        ),
+      ),
+    );
     const isInOrder = settled.every((rating, index) => index === 0 || rating > settled[index - 1]);
-    report(`after ${CAREER} games, players who ${name} (rising)`, settled.join(', '), isInOrder);
+    report(
+      `over games ${SETTLING + 1} to ${CAREER}, players who ${name} (rising)`,
+      settled.join(', '),
+      isInOrder,
+    );
   }
 }
 

@@ -42,20 +42,20 @@ export type CommonCommand =
   | { readonly type: 'bookmark'; readonly turn?: TurnId; readonly name: string | null }
   | { readonly type: 'jump'; readonly turn: TurnId };
 
+/** Without a `step`, a review opens on the turning point, and with `isTrying` goes on to Try again. */
+export interface ReviewOpening {
+  readonly step?: number;
+  readonly isPlaying?: boolean;
+  readonly isTrying?: boolean;
+}
+
 /** What an activity may ask of the app, from an action or as part of an outcome. */
 export type Effect =
   | { readonly type: 'open'; readonly screen: Screen }
   /** `close-screens` goes back to the activity on the table, and `close-activity` goes on to what is beneath it. */
   | { readonly type: 'back' | 'close-screens' | 'close-activity' }
   | { readonly type: 'request'; readonly request: AnyRequest; readonly confirmed?: boolean }
-  /** Without a `step`, it opens on the turning point, and with `isTrying` goes on to Try again. */
-  | {
-      readonly type: 'review';
-      readonly game: Game;
-      readonly step?: number;
-      readonly isPlaying?: boolean;
-      readonly isTrying?: boolean;
-    }
+  | ({ readonly type: 'review'; readonly game: Game } & ReviewOpening)
   | { readonly type: 'set'; readonly settings: Partial<Settings> }
   /** With `isAll`, these are all that the store has. */
   | { readonly type: 'other-items'; readonly otherItems: readonly OtherItem[]; readonly isAll?: boolean }

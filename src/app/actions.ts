@@ -2,7 +2,7 @@
 
 import type { Action } from '../activities/activity';
 import { askFor, openScreen } from '../activities/activity';
-import { activityOf } from '../activities/all';
+import { activityOf, canReview } from '../activities/all';
 import { isAtFirstDeal } from '../activities/game/play';
 import { historiesOf } from '../book/histories';
 import { isEnabled } from '../contract/action';
@@ -78,7 +78,7 @@ function quietOffers(state: State): AppAction[] {
     return [{ id: 'answer', label: say('control-answer'), icon: 'send', button, command }];
   }
   const lost = gameJustLost(state);
-  if (lost)
+  if (lost && canReview())
     return [
       {
         id: 'lesson',

@@ -2,7 +2,6 @@ import { openScreen } from '../activities/activity';
 import type { ActivityCommand } from '../activities/all';
 import { activityOf } from '../activities/all';
 import { seesOutlook } from '../activities/game/ladder';
-import { newTrial } from '../activities/review/trial';
 import { withHelp } from '../record/attempt';
 import { judged } from '../record/result';
 import type { AnyRequest } from '../tables/request';
@@ -84,8 +83,7 @@ function carryOut(state: State, command: Command, date: number): Change {
         request: null,
       }));
     case 'review': {
-      const teaching = command.isTrying ? newTrial(date) : undefined;
-      const { state: told, review } = reviewFor(state, command.game, { ...command, teaching });
+      const { state: told, review } = reviewFor(state, command.game, command, date);
       return carryOut(told, { type: 'open-activity', overlay: review }, date);
     }
     case 'forward':

@@ -1,7 +1,8 @@
 // Where a review meets the player's games. The review itself cannot reach them.
 
-import type { Opening, Review } from '../activities/review/review';
-import { reviewAt } from '../activities/review/review';
+import type { ReviewOpening } from '../activities/activity';
+import { reviewActivity } from '../activities/all';
+import type { Review } from '../activities/review/review';
 import { positionKey } from '../engine/position';
 import { hasBookmarks } from '../record/bookmarks';
 import type { Game } from '../record/game';
@@ -23,9 +24,17 @@ function keptCopyOf(state: State, linked: Game): Game | undefined {
 }
 
 /** The analysis tells the outlook of any open game with the same cards, and that counts as help. */
-export function reviewFor(state: State, asked: Game, opening: Opening): { state: State; review: Review } {
+export function reviewFor(
+  state: State,
+  asked: Game,
+  opening: ReviewOpening,
+  date: number,
+): { state: State; review: Review } {
   const game = keptCopyOf(state, asked) ?? asked;
-  return { state: withHelpOnCards(state, game, 'outlook'), review: reviewAt(game, opening) };
+  return {
+    state: withHelpOnCards(state, game, 'outlook'),
+    review: reviewActivity().open(game, opening, date),
+  };
 }
 
 /** Puts a reviewed game's new bookmarks where storage will find them. */

@@ -1,6 +1,7 @@
 // First, so that each screen's own styles come after them.
 import './kit/sheet.css';
-import './kit/words';
+import '../activities/late-review';
+import '../words/late-english';
 import type { Bus } from '../app/bus';
 import { overlayOf, screenOf } from '../app/stack';
 import type { Screen } from '../contract/screen';

@@ -48,7 +48,7 @@ export async function restore(device: Device, anyGame: () => Game): Promise<Rest
   const aside = open.filter((each) => each !== game);
   return {
     play: playOf(game, isPaused),
-    ...readStackSnapshot(device, game.id),
+    ...(await readStackSnapshot(device, game.id)),
     aside,
     handedOver: readHandedOver(shared),
     isFirstVisit,

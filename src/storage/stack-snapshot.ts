@@ -60,12 +60,13 @@ export function writeStackSnapshot({ tab, news }: Device, { stack, ahead, play }
   if (kept.length === 0 || !tab.set(KEY, JSON.stringify(snapshot))) tab.remove(KEY);
 }
 
-export function readStackSnapshot({ tab, news }: Device, gameId: string): Stack {
+export async function readStackSnapshot({ tab, news }: Device, gameId: string): Promise<Stack> {
   const { success, output } = v.safeParse(SnapshotSchema, parseJson(tab.get(KEY)));
   if (!success || output.erasures !== news.latest('erased') || output.gameId !== gameId) return NO_STACK;
   const entries: Entry[] = [];
   try {
     for (const saved of output.entries) {
+      if (saved.kind === 'review') await import('../activities/late-review');
       const entry = restore(saved);
       if (!entry) break;
       entries.push(entry);

@@ -10,7 +10,7 @@ import { positionAt } from '../../src/engine/history';
 import { isWon } from '../../src/engine/position';
 import { makeCard } from '../../src/formats/card';
 import { recordOf } from '../../src/record/record';
-import '../../src/screens/kit/words';
+import '../../src/words/late-english';
 import { honoursOf } from '../../src/screens/victory/honours';
 import { Solver } from '../../src/solver/solver';
 import { tableAfter } from '../../src/tables/request';

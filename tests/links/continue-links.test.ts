@@ -5,7 +5,7 @@ import { continueLink, openContinued } from '../../src/links/continue-links';
 import { parseLink } from '../../src/links/link';
 import { gameIn, mergeRecords, recordOf } from '../../src/record/record';
 import { countAllTurns } from '../../src/record/record-schema';
-import '../../src/screens/kit/words';
+import '../../src/words/late-english';
 import { eveningLines } from '../../src/screens/victory/honours';
 import { WIN_6729 } from '../support/boards';
 import { headless } from '../support/headless';

@@ -97,7 +97,7 @@ export function examinedIn(game: Game, tree: MoveTree = moveTreeOf(game)): Revie
   return { branches, lines, isGivenUp };
 }
 
-export interface Opening {
+interface Opening {
   /** Without one, the review opens on its turning point. */
   readonly step?: number;
   readonly isPlaying?: boolean;

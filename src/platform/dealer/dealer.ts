@@ -1,3 +1,4 @@
+import { canReview } from '../../activities/all';
 import { visitTo } from '../../activities/puzzle/visit';
 import type { Bus } from '../../app/bus';
 import { until } from '../../app/bus';
@@ -112,6 +113,7 @@ export class Dealer {
   private answer(request: AnyRequest): Promise<void> {
     if (request.use === 'puzzle') return this.bringPuzzle(request);
     if (isSealed(request) || request.use === 'match') return this.bringSealed(request);
+    if (request.use === 'review' || request.use === 'replay') return this.bringReview(request);
     return waitsForBook(request) ? this.bringByBook(request) : this.bringTable(request);
   }
 
@@ -131,6 +133,13 @@ export class Dealer {
     if (!this.stands(request)) return;
     if (source) await source.openSealed(this.bus, request, this.store);
     else this.report({ kind: 'unfetched', request });
+  }
+
+  private async bringReview(request: TableRequest): Promise<void> {
+    if (!canReview()) await import('../../activities/late-review').catch(() => undefined);
+    if (!this.stands(request)) return;
+    if (!canReview()) return this.report({ kind: 'unfetched', request });
+    await (waitsForBook(request) ? this.bringByBook(request) : this.bringTable(request));
   }
 
   /** Some tables follow from the book, which is read only when it is wanted. */
