@@ -19,8 +19,9 @@ export interface BetterPlan {
 
 /** So many of the simulated players' openings are weighed, beside those of the solver's line. */
 const MOST_WEIGHED = 14;
+const MOST_OF_SOLVER = 4;
 /** In chances: what a plan is worth for ending on a payoff, and for each card or cell that it gains over the game. */
-const FOR_PAYOFF = 0.2;
+const FOR_PAYOFF = 0.3;
 const PER_GAIN = 0.06;
 const MOST_GAIN = 3;
 /** And what it loses for each choice, and for taking a card back from home, which few players would think of. */
@@ -39,11 +40,14 @@ function clarityOf({ turns, gain, hasPayoff }: Candidate, playedGain: number): n
   );
 }
 
-/** The same are wanted after each answer. The openings stand for the position, and a review has one turning point. */
-const shortlists = new WeakMap<object, Map<string, Candidate[]>>();
+/** Each plan as it was played, and as trimmed, which can lose the win. */
+type Shortlist = readonly { readonly whole: Candidate; readonly short: Candidate }[];
+
+/** The same are wanted after each answer. They are kept by the position's openings, and by the moves played. */
+const shortlists = new WeakMap<object, Map<string, Shortlist>>();
 
 /** They begin otherwise than the game did, wherever a win does. */
-function shortlistOf(fact: Fact, played: Line): Candidate[] {
+function shortlistOf(fact: Fact, played: Line): Shortlist {
   const [start] = played.positions;
   const playedGain = gainOf(ledgerOf(start, endOf(played)));
   const differs = ({ turns }: Candidate) =>
@@ -53,14 +57,11 @@ function shortlistOf(fact: Fact, played: Line): Candidate[] {
     candidatesIn(start, lines)
       .sort((a, b) => Number(differs(b)) - Number(differs(a)) || promiseOf(b) - promiseOf(a))
       .slice(0, most);
-  const whole = [...best(fact.openings ?? [], MOST_WEIGHED), ...best([lineOf(fact) ?? []], 3)];
-  const all = whole.map((each) => {
-    const shorter = trimmed(start, each);
-    return differs(shorter) ? shorter : each;
+  const all = [...best(fact.openings ?? [], MOST_WEIGHED), ...best([lineOf(fact) ?? []], MOST_OF_SOLVER)];
+  return (all.some(differs) ? all.filter(differs) : all).map((whole) => {
+    const short = trimmed(start, whole);
+    return { whole, short: differs(short) ? short : whole };
   });
-  // Trimming can lose the win, which the solver's own line never does.
-  const kept = [...all, ...whole.slice(-1)];
-  return kept.some(differs) ? kept.filter(differs) : kept;
 }
 
 /** From the first position of `played`, which is proved winnable. */
@@ -69,10 +70,15 @@ export function betterPlanThan(knowledge: Knowledge, played: Line): Working<Bett
   const fact = factOf(knowledge, position);
   if (!fact.openings) return asking({ position, mode: 'openings', choices: LONGEST_PLAN });
   if (!fact.isFinal) return asking({ position, mode: 'short' });
-  const known = shortlists.get(fact.openings) ?? new Map<string, Candidate[]>();
+  const known = shortlists.get(fact.openings) ?? new Map<string, Shortlist>();
   const key = JSON.stringify(played.moves);
-  const candidates = known.get(key) ?? shortlistOf(fact, played);
-  shortlists.set(fact.openings, known.set(key, candidates));
+  const shortlist = known.get(key) ?? shortlistOf(fact, played);
+  shortlists.set(fact.openings, known.set(key, shortlist));
+  const unjudged = shortlist.find(({ whole, short }) => short !== whole && !verdictOf(knowledge, short.end));
+  if (unjudged) return asking({ position: unjudged.short.end, mode: 'fast' });
+  const candidates = shortlist.map(({ whole, short }) =>
+    verdictOf(knowledge, short.end) === 'winnable' ? short : whole,
+  );
   const unweighed = firstQuestion(candidates, ({ end }) => chanceQuestion(knowledge, end));
   if (unweighed) return asking(unweighed);
 

@@ -1,6 +1,6 @@
 // What some moves spoiled. Each fault is a fact of them that does not hold of the better plan.
 
-import { type Card, KING, rankOf } from '../engine/card';
+import { type Card, cardOf, KING, rankOf, suitOf } from '../engine/card';
 import { spaces } from '../engine/choices';
 import { isSafeHome, nextFor } from '../engine/homing';
 import { canLift, runLimit } from '../engine/move';
@@ -40,6 +40,8 @@ export type Fault =
   | { readonly kind: 'rushed'; readonly card: Card; readonly child: Card }
   /** Its foundation needs it next, and `count` cards lie on it: more than before, or fewer but more than there is room for. */
   | { readonly kind: 'buried' | 'undug'; readonly card: Card; readonly count: number }
+  /** Room was spent to free it, which the plan does not. `count` cards lie on the `next` of its suit. */
+  | { readonly kind: 'chased'; readonly card: Card; readonly next: Card; readonly count: number }
   /** These went to cells, and had nowhere to go from there. */
   | { readonly kind: 'stranded'; readonly cards: readonly Card[] }
   /** It took an empty column, had nowhere to go from there, and was not built on. */
@@ -113,6 +115,24 @@ function roomWasted({ played, next, plan }: Contrast): Fault[] {
   });
 }
 
+function chasing({ played, next: following, plan }: Contrast): Fault[] {
+  const [start] = played.positions;
+  const end = endOf(played);
+  const dug = fillsOf(played).map(({ from }) => from);
+  const freed = cardsFreed(start, end);
+  const wanted = cardsFreed(start, endOf(plan));
+  const freedNext = following.flatMap((position) => cardsFreed(end, position));
+  return freed.flatMap((card): Fault[] => {
+    const ofSuit = freed.filter((each) => suitOf(each) === suitOf(card));
+    const wasDugFor = ofSuit.some((each) => dug.includes(pileOf(start, each)));
+    if (card !== ofSuit.at(-1) || rankOf(card) === KING || !wasDugFor || wanted.includes(ofSuit[0]))
+      return [];
+    const next = cardOf(rankOf(card) + 1, suitOf(card));
+    const count = isColumn(pileOf(end, next)) ? cardsFrom(end, next).length - 1 : 0;
+    return count > 1 && !freedNext.includes(next) ? [{ kind: 'chased', card, next, count }] : [];
+  });
+}
+
 function digging(line: Line, next: Contrast['next']): Fault[] {
   const [start] = line.positions;
   const end = endOf(line);
@@ -125,7 +145,8 @@ function digging(line: Line, next: Contrast['next']): Fault[] {
     if (added > 0) return [{ kind: 'buried', card, count }];
     const hasCostRoom = fillsOf(line).some(({ from }) => from === pile);
     const isOutOfReach = count > sizeOf(roomOf(end)) && count <= MOST_DUG_FOR;
-    return added < 0 && isOutOfReach && hasCostRoom ? [{ kind: 'undug', card, count }] : [];
+    const hasStopped = next.every(({ piles }) => piles[pile].length >= end.piles[pile].length);
+    return added < 0 && hasStopped && isOutOfReach && hasCostRoom ? [{ kind: 'undug', card, count }] : [];
   });
 }
 
@@ -156,7 +177,7 @@ function stranding(line: Line, next: Contrast['next']): Fault[] {
   );
   const cards = [...new Set(stuck.filter(({ to }) => isCell(to)).map(({ card }) => card))];
   return [
-    ...(cards.length > 0 && spaces(end).length === 0 ? [{ kind: 'stranded', cards } as const] : []),
+    ...(cards.length > 0 ? [{ kind: 'stranded', cards } as const] : []),
     ...stuck
       .filter(({ to }) => isColumn(to))
       .map(({ card }) => ({ kind: 'plugged', card, isKing: rankOf(card) === KING }) as const),
@@ -186,6 +207,7 @@ const ORDER: readonly Fault['kind'][] = [
   'rushed',
   'buried',
   'stranded',
+  'chased',
   'undug',
   'plugged',
   'place-near',
@@ -194,11 +216,19 @@ const ORDER: readonly Fault['kind'][] = [
 
 /** The most particular comes first. */
 export function faultsIn(contrast: Contrast): Fault[] {
-  const ofPlan = factsOf(contrast.plan, []);
-  const own = factsOf(contrast.played, contrast.next).filter(
-    (fault) => !ofPlan.some((other) => isShared(fault, other)),
-  );
-  return [...placesLost(contrast), ...pinning(contrast), ...own, ...roomWasted(contrast)].sort(
-    (a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind),
-  );
+  const planEnd = endOf(contrast.plan);
+  const hasMoreRoom = sizeOf(roomOf(planEnd)) > sizeOf(roomOf(endOf(contrast.played)));
+  // Cards that a plan leaves in the cells are no matter, where it has more room all the same.
+  const ofPlan = factsOf(contrast.plan, []).filter((fault) => fault.kind !== 'stranded' || !hasMoreRoom);
+  const hasSpace = spaces(endOf(contrast.played)).length > 0;
+  const own = factsOf(contrast.played, contrast.next)
+    .filter((fault) => fault.kind !== 'stranded' || !hasSpace)
+    .filter((fault) => !ofPlan.some((other) => isShared(fault, other)));
+  return [
+    ...placesLost(contrast),
+    ...pinning(contrast),
+    ...own,
+    ...chasing(contrast),
+    ...roomWasted(contrast),
+  ].sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
 }

@@ -13,6 +13,7 @@ const HABITS = {
   rushing: ['rushed'],
   burying: ['buried'],
   stranding: ['stranded', 'undug'],
+  chasing: ['chased'],
   squandering: ['plugged', 'last-space', 'last-cell'],
   'missing-column': ['missed-column'],
   'wrong-column': ['better-dig'],

@@ -55,7 +55,8 @@ function takingBack({ played, next, plan }: Contrast): Miss[] {
 function columnMissed({ played, next, plan }: Contrast): Miss[] {
   const [start] = played.positions;
   const mostSpaces = ({ positions }: Line) => Math.max(...positions.map((each) => roomOf(each).spaces));
-  if (mostSpaces(plan) <= mostSpaces(played)) return [];
+  const hasMore = roomOf(endOf(plan)).spaces > roomOf(endOf(played)).spaces;
+  if (!hasMore || mostSpaces(played) > roomOf(start).spaces) return [];
   return columnsOf(start).flatMap((column): Miss[] => {
     const card = topOf(start, column);
     const isEmptied = isEmpty(endOf(plan), column);

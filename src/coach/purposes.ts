@@ -3,12 +3,12 @@
 import type { Card } from '../engine/card';
 import type { PlayedTurn } from '../engine/history';
 import { isColumn, isHome } from '../engine/pile';
-import { cellsOf, isEmpty, type Position, pileOf, topOf } from '../engine/position';
+import { cellsOf, columnsOf, isEmpty, type Position, pileOf, topOf } from '../engine/position';
 import { cardsFreed, freeCards, roomOf } from './ledger';
 import { buildsOf, endOf, fillsOf, type Line, lineOfMoves } from './line';
 
 export type Aim =
-  | { readonly kind: 'column' }
+  | { readonly kind: 'column'; readonly count: number }
   /** It empties a column, and gives it to this card. */
   | { readonly kind: 'column-for'; readonly card: Card }
   /** It frees these for home, or takes them from the cells to the columns. */
@@ -18,13 +18,14 @@ export function aimsOf(plan: Line): Aim[] {
   const [start] = plan.positions;
   const end = endOf(plan);
   const freed = cardsFreed(start, end);
+  const emptied = columnsOf(start).filter((column) => !isEmpty(start, column) && isEmpty(end, column));
   const refill = fillsOf(plan).find(({ to }) => isColumn(to) && !isEmpty(start, to));
   const unparked = cellsOf(start)
     .flatMap((cell) => start.piles[cell])
     .filter((card) => isColumn(pileOf(end, card)) && card !== refill?.card);
   const aims: (Aim | false)[] = [
-    roomOf(end).spaces > roomOf(start).spaces
-      ? { kind: 'column' }
+    emptied.length > 0
+      ? { kind: 'column', count: emptied.length }
       : !!refill && { kind: 'column-for', card: refill.card },
     freed.length > 0 && { kind: 'frees', cards: freed },
     unparked.length > 0 && roomOf(end).cells > roomOf(start).cells && { kind: 'unparks', cards: unparked },

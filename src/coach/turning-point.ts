@@ -84,6 +84,18 @@ export function slideOf(
   return best && withFollowers(line, best);
 }
 
+const EARLIER = { stretches: 5, choices: 2 };
+
+/** Short stretches that end by the step `last` and begin no sooner than `first`, the latest first. */
+export function stretchesBefore(line: Line, last: number, first: number): Stretch[] {
+  const choices = choicesIn(line, { from: first, to: last });
+  return Array.from({ length: EARLIER.stretches }, (_, back) => choices.length - back * EARLIER.choices)
+    .filter((end) => end > 0)
+    .map((end) =>
+      withFollowers(line, { from: choices[Math.max(end - EARLIER.choices, 0)], to: choices[end - 1] + 1 }),
+    );
+}
+
 /** A game that came from chances as low as this has passed a narrow place. */
 const NARROW = 0.4;
 

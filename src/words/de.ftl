@@ -636,6 +636,8 @@ turning-safe = Der Sieg war nie in Gefahr: Mit jedem möglichen Zug war noch zu 
 summary-decided = Nach Zug { $step } waren die Karten nur noch abzulegen.
 summary-open = Die Partie ist noch zu gewinnen.
 habit-stranding-advice = Zählen Sie vor dem Graben die Karten im Weg, und prüfen Sie, wohin jede danach kann.
+habit-chasing = Platz für eine Karte opfern, der keine folgen kann
+habit-chasing-advice = Bevor Sie Platz für eine niedrige Karte opfern, prüfen Sie, wo die nächste ihrer Farbe liegt.
 habit-parking = Platz für eine Karte verbrauchen, die in eine Spalte passt
 habit-parking-advice = Bevor Sie eine Zelle oder leere Spalte nehmen, suchen Sie eine Anlegekarte, die offen oder fast offen liegt.
 habit-early-parking = Eine Zelle füllen, bevor es nötig ist
@@ -1863,8 +1865,9 @@ point-freed-none = Ablegen ließ sich dadurch keine Karte.
 point-gained = Das hat { $room } gebracht.
 point-back-all = Nach Zug { $step } war der Platz wieder da.
 point-back-some = Später kam nur ein Teil des Platzes zurück.
-point-back-none = Nichts von diesem Platz kam zurück.
+point-back-none = So viel Platz hatten Sie nie wieder.
 point-lost = Nach Zug { $step } war die Partie nicht mehr zu gewinnen.
+point-still-open = Als Sie aufgaben, war die Partie noch zu gewinnen.
 point-left = Sie war noch zu gewinnen
 point-left-detail = Die Partie wurde hier aufgegeben, obwohl ein Sieg noch möglich war. Die geschätzten Chancen lagen bei { $chance }.
 point-played = Ihre Züge zeigen
@@ -1892,6 +1895,7 @@ reason-undug = Bis zu { CARD($card, case: "dat") } { $count ->
   }, und dafür reichte der Platz nicht.
 reason-rushed = { CAP(CARD($card, case: "def")) } wurde abgelegt, obwohl { CARD($child, case: "def") } noch keinen Platz hatte.
 reason-stranded = Keine offene Karte konnte { $cards } wieder aus den Zellen aufnehmen.
+reason-chased = { CAP(CARD($card, case: "def")) } hätte warten können, denn { CARD($next, case: "def") } lag unter { $count } Karten und konnte nicht folgen.
 reason-plugged = { $isKing ->
     [true] { CAP(CARD($card, case: "def")) } nahm eine leere Spalte, und ein König passt an keine Karte.
    *[false] { CAP(CARD($card, case: "def")) } nahm eine leere Spalte und passte an keine offene Karte.
@@ -1910,7 +1914,10 @@ praise-narrow = Sie sind durch eine Engstelle gekommen. { $isDeal ->
    *[false] Nach Zug { $first }
   } lagen die geschätzten Chancen bei nur { $low }, nach Zug { $last } bei { $high }.
 better-plan = Ein besserer Plan
-aim-column = Er leert eine Spalte.
+aim-column = Er leert { $count ->
+    [one] eine Spalte
+   *[other] { $count } Spalten
+  }.
 aim-column-for = Er leert eine Spalte für { CARD($card, case: "acc") }.
 aim-frees = Er befreit { $cards }.
 aim-unparks = Er holt { $cards } aus den Zellen.

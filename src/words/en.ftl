@@ -582,6 +582,8 @@ turning-safe = The win was never in danger: every move open to you kept it.
 summary-decided = After move { $step }, the cards had only to go home.
 summary-open = The game can still be won.
 habit-stranding-advice = Before you dig, count the cards in the way, and see where each will go afterwards.
+habit-chasing = Spending room on a card that nothing can follow
+habit-chasing-advice = Before you spend room on a low card, look where the next of its suit lies.
 habit-parking = Spending room on a card that has a place in a column
 habit-parking-advice = Before you use a cell or an empty column, look for a parent that is exposed, or nearly so.
 habit-early-parking = Filling a cell before it is needed
@@ -636,8 +638,9 @@ point-freed-none = That let no card go home.
 point-gained = That won { $room }.
 point-back-all = The room was back after move { $step }.
 point-back-some = Later, only some of that room came back.
-point-back-none = That room never came back.
+point-back-none = You never had that much room again.
 point-lost = After move { $step }, the game could no longer be won.
+point-still-open = It could still be won when you gave it up.
 point-left = It could still be won
 point-left-detail = The game was given up here, with a win still open. The estimated chances were { $chance }.
 point-played = What you played
@@ -665,6 +668,7 @@ reason-undug = The dig for the { CARD($card) } stopped { $count ->
   } short, with too little room to go on.
 reason-rushed = The { CARD($card) } went home, and the { CARD($child) } had no other card to lie on.
 reason-stranded = You put { $cards } in the cells, with nowhere to go from there.
+reason-chased = The { CARD($card) } could have waited, since the { CARD($next) } lay under { $count } cards and could not follow it.
 reason-plugged = { $isKing ->
     [true] The { CARD($card) } took an empty column for good, and nothing was built on it.
    *[false] The { CARD($card) } took an empty column. Nothing was built on it, and no exposed card could take it back.
@@ -683,7 +687,10 @@ praise-narrow = You came through a narrow place. { $isDeal ->
    *[false] After move { $first }
   }, the estimated chances were only { $low }, and by move { $last } they were { $high }.
 better-plan = A better plan
-aim-column = It empties a column.
+aim-column = It empties { $count ->
+    [one] a column
+   *[other] { $count } columns
+  }.
 aim-column-for = It empties a column for the { CARD($card) }.
 aim-frees = It frees { $cards }.
 aim-unparks = It gets { $cards } out of the cells.

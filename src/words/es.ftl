@@ -595,6 +595,8 @@ turning-safe = La victoria nunca peligró: con cualquier jugada se podía ganar.
 summary-decided = Tras la jugada { $step }, solo faltaba subir las cartas.
 summary-open = Aún se puede ganar la partida.
 habit-stranding-advice = Antes de cavar, cuenta las cartas que estorban y mira adónde irá cada una después.
+habit-chasing = Gastar espacio en una carta a la que no sigue ninguna
+habit-chasing-advice = Antes de gastar espacio en una carta baja, mira dónde está la siguiente de su palo.
 habit-parking = Gastar espacio en una carta con lugar en una columna
 habit-parking-advice = Antes de usar una celda o una columna vacía, busca un apoyo que esté a la vista, o casi.
 habit-early-parking = Ocupar una celda antes de tiempo
@@ -1845,8 +1847,9 @@ point-freed-none = Eso no dejó subir ninguna carta.
 point-gained = Eso te dio { $room }.
 point-back-all = El espacio volvió tras la jugada { $step }.
 point-back-some = Después solo volvió parte de ese espacio.
-point-back-none = Nada de ese espacio volvió.
+point-back-none = No volviste a tener tanto espacio.
 point-lost = Tras la jugada { $step }, la partida ya no se podía ganar.
+point-still-open = Cuando abandonaste, aún se podía ganar.
 point-left = Aún se podía ganar
 point-left-detail = La partida se abandonó aquí, con la victoria aún posible. Las opciones estimadas eran del { $chance }.
 point-played = Lo que jugaste
@@ -1874,6 +1877,7 @@ reason-undug = Para destapar { CARD($card, case: "el") } { $count ->
   }, y no quedaba espacio suficiente.
 reason-rushed = { CAP(CARD($card, case: "el")) } subió cuando { CARD($child, case: "el") } aún no tenía apoyo.
 reason-stranded = No quedaba a la vista ningún apoyo para sacar { $cards } de las celdas.
+reason-chased = { CAP(CARD($card, case: "el")) } podía esperar, porque { CARD($next, case: "el") } tenía { $count } cartas encima y no podía subir detrás.
 reason-plugged = { $isKing ->
     [true] { CAP(CARD($card, case: "el")) } ocupó una columna vacía, y un rey no encaja sobre ninguna carta.
    *[false] { CAP(CARD($card, case: "el")) } ocupó una columna vacía, sin ningún apoyo a la vista para salir.
@@ -1892,7 +1896,10 @@ praise-narrow = Saliste de un aprieto. { $isDeal ->
    *[false] Tras la jugada { $first }
   }, las opciones estimadas eran solo del { $low }, y en la jugada { $last } eran del { $high }.
 better-plan = Un plan mejor
-aim-column = Vacía una columna.
+aim-column = Vacía { $count ->
+    [one] una columna
+   *[other] { $count } columnas
+  }.
 aim-column-for = Vacía una columna para { CARD($card, case: "el") }.
 aim-frees = Libera { $cards }.
 aim-unparks = Saca { $cards } de las celdas.

@@ -623,6 +623,8 @@ turning-safe = La victoire n’a jamais été en danger : tous les coups possib
 summary-decided = Après le coup { $step }, les cartes n’avaient plus qu’à monter.
 summary-open = La partie est encore gagnable.
 habit-stranding-advice = Avant de creuser, comptez les cartes qui gênent et voyez où chacune ira ensuite.
+habit-chasing = Dépenser de la place pour une carte que rien ne suit
+habit-chasing-advice = Avant de dépenser de la place pour une petite carte, regardez où est la suivante.
 habit-parking = Dépenser de la place pour une carte qui a un support
 habit-parking-advice = Avant de prendre une cellule ou une colonne vide, cherchez un support libre, ou presque.
 habit-early-parking = Remplir une cellule trop tôt
@@ -1871,8 +1873,9 @@ point-freed-none = Cela n’a permis de monter aucune carte.
 point-gained = Cela a rapporté { $room }.
 point-back-all = La place est revenue après le coup { $step }.
 point-back-some = Ensuite, une partie seulement de cette place est revenue.
-point-back-none = Rien de cette place n’est revenu.
+point-back-none = Vous n’avez plus jamais eu autant de place.
 point-lost = Après le coup { $step }, la partie ne pouvait plus être gagnée.
+point-still-open = Quand vous avez abandonné, elle était encore gagnable.
 point-left = Elle pouvait encore être gagnée
 point-left-detail = La partie a été abandonnée ici, alors que la victoire restait possible. Les chances estimées étaient de { $chance }.
 point-played = Vos coups
@@ -1900,6 +1903,7 @@ reason-undug = Pour dégager { CARD($card, case: "le") }, il restait { $count ->
   }, et trop peu de place.
 reason-rushed = Vous avez monté { CARD($card, case: "le") } alors que { CARD($child, case: "le") } n’avait pas encore de place.
 reason-stranded = Aucune carte libre ne permettait de ressortir { $cards } des cellules.
+reason-chased = { CAP(CARD($card, case: "le")) } pouvait attendre, car { CARD($next, case: "le") } était sous { $count } cartes et ne pouvait pas suivre.
 reason-plugged = { $isKing ->
     [true] { CAP(CARD($card, case: "le")) } a pris une colonne vide, et un roi ne se pose sur aucune carte.
    *[false] { CAP(CARD($card, case: "le")) } a pris une colonne vide, sans aucun support libre pour en ressortir.
@@ -1918,7 +1922,10 @@ praise-narrow = Vous avez franchi un passage étroit. { $isDeal ->
    *[false] Après le coup { $first }
   }, les chances estimées n’étaient que de { $low }, et au coup { $last } elles étaient de { $high }.
 better-plan = Un meilleur plan
-aim-column = Il vide une colonne.
+aim-column = Il vide { $count ->
+    [one] une colonne
+   *[other] { $count } colonnes
+  }.
 aim-column-for = Il vide une colonne pour { CARD($card, case: "le") }.
 aim-frees = Il libère { $cards }.
 aim-unparks = Il sort { $cards } des cellules.

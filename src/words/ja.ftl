@@ -545,6 +545,8 @@ turning-safe = 危ない場面は一度もありませんでした。どの手�
 summary-decided = { $step }手目のあとは、カードをホームへ送るだけでした。
 summary-open = このゲームはまだ勝てます。
 habit-stranding-advice = 掘る前に、じゃまなカードを数え、それぞれの行き先を確かめましょう。
+habit-chasing = 後が続かないカードに空きを使う
+habit-chasing-advice = 小さいカードに空きを使う前に、同じマークの次のカードがどこにあるか見ましょう。
 habit-parking = 列に置けるカードに空きを使う
 habit-parking-advice = セルや空いた列を使う前に、すぐ出せる重ね先がないか探しましょう。
 habit-early-parking = 必要になる前にセルを使う
@@ -1703,8 +1705,9 @@ point-freed-none = ホームへ行けるカードは増えませんでした。
 point-gained = { $room }が手に入りました。
 point-back-all = 空きは{ $step }手目のあとに戻りました。
 point-back-some = その空きは一部しか戻りませんでした。
-point-back-none = その空きは戻りませんでした。
+point-back-none = その後、空きが元の数に戻ることはありませんでした。
 point-lost = { $step }手目のあとは、もう勝てませんでした。
+point-still-open = 降参した時点でも、まだ勝てました。
 point-left = まだ勝てる局面でした
 point-left-detail = 勝ち筋が残ったまま、ここで降参しました。勝率の目安は{ $chance }でした。
 point-played = 実際の手を見る
@@ -1726,6 +1729,7 @@ reason-buried = 次にホームへ送る{ CARD($card) }が、{ $count }枚の下
 reason-undug = { CARD($card) }まであと{ $count }枚のところで、空きが足りなくなりました。
 reason-rushed = { CARD($child) }の置き場がまだないのに、{ CARD($card) }をホームへ送りました。
 reason-stranded = セルに置いた{ $cards }には、戻せる重ね先がありませんでした。
+reason-chased = { CARD($card) }は後回しにできました。続く{ CARD($next) }が{ $count }枚の下にあったからです。
 reason-plugged = { $isKing ->
     [true] 空いた列に置いた{ CARD($card) }は、どのカードにも重ねられません。
    *[false] 空いた列に置いた{ CARD($card) }には、移せる重ね先がありませんでした。
@@ -1744,7 +1748,7 @@ praise-narrow = 難所を切り抜けました。勝率の目安は{ $isDeal ->
    *[false] { $first }手目のあとで
   }わずか{ $low }でしたが、{ $last }手目には{ $high }になりました。
 better-plan = よりよい手順
-aim-column = 列を1つ空けます。
+aim-column = 列を{ $count }つ空けます。
 aim-column-for = { CARD($card) }のために列を空けます。
 aim-frees = { $cards }をホームへ送ります。
 aim-unparks = { $cards }をセルから出します。

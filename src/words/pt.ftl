@@ -609,6 +609,8 @@ turning-safe = A vitória nunca correu perigo: todas as jogadas possíveis a man
 summary-decided = Depois da jogada { $step }, era só levar as cartas às bases.
 summary-open = Ainda dá para ganhar a partida.
 habit-stranding-advice = Antes de cavar, conte as cartas no caminho e veja para onde cada uma irá depois.
+habit-chasing = Gastar espaço com uma carta que nenhuma pode seguir
+habit-chasing-advice = Antes de gastar espaço com uma carta baixa, veja onde está a próxima do naipe.
 habit-parking = Gastar espaço com uma carta que tem lugar numa coluna
 habit-parking-advice = Antes de usar uma célula ou coluna vazia, procure um apoio que esteja à vista, ou quase.
 habit-early-parking = Ocupar uma célula antes da hora
@@ -1856,8 +1858,9 @@ point-freed-none = Isso não deixou nenhuma carta ir para a base.
 point-gained = Isso rendeu { $room }.
 point-back-all = O espaço voltou depois da jogada { $step }.
 point-back-some = Depois, só parte desse espaço voltou.
-point-back-none = Nada desse espaço voltou.
+point-back-none = Você não voltou a ter tanto espaço.
 point-lost = Depois da jogada { $step }, não dava mais para vencer.
+point-still-open = Quando você desistiu, ainda dava para vencer.
 point-left = Ainda dava para ganhar
 point-left-detail = A partida foi abandonada aqui, com a vitória ainda possível. As chances estimadas eram de { $chance }.
 point-played = O que você jogou
@@ -1885,6 +1888,7 @@ reason-undug = Para liberar { CARD($card, case: "o") } { $count ->
   }, e o espaço não bastava.
 reason-rushed = { CAP(CARD($card, case: "o")) } foi para a base quando { CARD($child, case: "o") } ainda não tinha apoio.
 reason-stranded = Não havia apoio à vista para tirar { $cards } das células.
+reason-chased = { CAP(CARD($card, case: "o")) } podia esperar, pois { CARD($next, case: "o") } estava sob { $count } cartas e não podia seguir.
 reason-plugged = { $isKing ->
     [true] { CAP(CARD($card, case: "o")) } ocupou uma coluna vazia, e um rei não cabe sobre nenhuma carta.
    *[false] { CAP(CARD($card, case: "o")) } ocupou uma coluna vazia, sem nenhum apoio à vista para sair.
@@ -1903,7 +1907,10 @@ praise-narrow = Você saiu de um aperto. { $isDeal ->
    *[false] Depois da jogada { $first }
   }, as chances estimadas eram de só { $low }, e na jogada { $last } eram de { $high }.
 better-plan = Um plano melhor
-aim-column = Ele esvazia uma coluna.
+aim-column = Ele esvazia { $count ->
+    [one] uma coluna
+   *[other] { $count } colunas
+  }.
 aim-column-for = Ele esvazia uma coluna para { CARD($card, case: "o") }.
 aim-frees = Ele libera { $cards }.
 aim-unparks = Ele tira { $cards } das células.

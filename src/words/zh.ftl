@@ -547,6 +547,8 @@ turning-safe = 这局从未有过危险：每一步无论怎么走都还能赢�
 summary-decided = 第{ $step }步之后，就只剩收牌了。
 summary-open = 这局还能赢。
 habit-stranding-advice = 挖牌之前，先数清挡路的牌，想好每张之后的去处。
+habit-chasing = 为后继无牌的牌花掉空间
+habit-chasing-advice = 为小牌花空间之前，先看看同花色的下一张在哪里。
 habit-parking = 牌在列里有地方接，却占用空间
 habit-parking-advice = 用空当或空列之前，先找找已经露出或快要露出的落脚牌。
 habit-early-parking = 过早占用空当
@@ -1712,8 +1714,9 @@ point-freed-none = 这没有让任何牌得以回收。
 point-gained = 这腾出了{ $room }。
 point-back-all = 第{ $step }步之后空间才收回来。
 point-back-some = 这些空间只收回了一部分。
-point-back-none = 这些空间再也没有收回来。
+point-back-none = 此后再也没有这么多空间。
 point-lost = 第{ $step }步之后，这局已无法获胜。
+point-still-open = 您放弃时，这局仍然能赢。
 point-left = 这局还能赢
 point-left-detail = 这局在还能赢的时候被放弃了。当时的估计胜率是{ $chance }。
 point-played = 您的走法
@@ -1735,6 +1738,7 @@ reason-buried = { CARD($card) }正等着回收，现在却被{ $count }张牌压
 reason-undug = 挖{ CARD($card) }还差{ $count }张，空间却不够了。
 reason-rushed = { CARD($child) }还没有落脚处，{ CARD($card) }就被回收了。
 reason-stranded = 放进空当的{ $cards }没有露出的落脚牌可接。
+reason-chased = { CARD($card) }本可以等一等：{ CARD($next) }压在{ $count }张牌下，跟不上去。
 reason-plugged = { $isKing ->
     [true] { CARD($card) }占了一个空列，而K不能接在任何牌上。
    *[false] { CARD($card) }占了一个空列，却没有露出的落脚牌可接。
@@ -1753,7 +1757,7 @@ praise-narrow = 您闯过了一道难关。{ $isDeal ->
    *[false] 第{ $first }步之后
   }估计胜率只有{ $low }，到第{ $last }步已是{ $high }。
 better-plan = 更好的计划
-aim-column = 清空一列。
+aim-column = 清空{ $count }列。
 aim-column-for = 为{ CARD($card) }清空一列。
 aim-frees = 解放{ $cards }。
 aim-unparks = 把{ $cards }移出空当。

@@ -89,6 +89,11 @@ const IS_TRUE = {
     cells(end).includes(card) && !cells(start).includes(card) && !lifts(plan, card),
   buried: ({ card, count }, { start, end }) =>
     isNext(homes(end), card) && over(end, card).length === count && count > over(start, card).length,
+  chased: ({ card, next, count }, { start, end, plan }) =>
+    freedOnlyBy({ positions: [end] }, start, [card]) &&
+    !free(endOf(plan)).includes(card) &&
+    next === card + 4 &&
+    over(end, next).length === count,
   undug: ({ card, count }, { start, end }) =>
     over(end, card).length === count && count < over(start, card).length && count > room(end),
   rushed: ({ card, child }, { end, played }) =>
@@ -197,7 +202,11 @@ test('nothing is missed that the game went on to do', () => {
 });
 
 const IS_AIM = {
-  column: (_, start, plan) => spaces(endOf(plan)) > spaces(start),
+  column: ({ count }, start, plan) =>
+    count > 0 &&
+    count ===
+      columns(endOf(plan)).filter((cards, column) => cards.length < 1 && start.piles[column].length > 0)
+        .length,
   'column-for': ({ card }, start, plan) =>
     plan.positions.some((each) =>
       columns(each).some(([first], column) => first === card && columns(start)[column].length > 0),

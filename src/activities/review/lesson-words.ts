@@ -108,6 +108,7 @@ export function adviceOnPoint(lesson: Lesson): Advice {
       describeLedger(lesson),
       ...lesson.reasons.map(describeReason),
       lesson.hasFatalMove && lesson.lost !== undefined && say('point-lost', { step: lesson.lost }),
+      lesson.wasStillOpen && say('point-still-open'),
     ),
   };
 }

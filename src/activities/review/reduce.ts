@@ -1,6 +1,6 @@
 import { analyse } from '../../coach/analysis';
+import { lessonOf } from '../../coach/examine';
 import { withAnswer } from '../../coach/knowledge';
-import { lessonOf } from '../../coach/lesson';
 import type { TableEvent } from '../../contract/event';
 import type { HandCommand } from '../../contract/hand';
 import { EMPTY_HAND, isHandCommand } from '../../contract/hand';

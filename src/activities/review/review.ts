@@ -1,8 +1,9 @@
 import type { Analysis, MainLine } from '../../coach/analysis';
 import { analyse } from '../../coach/analysis';
 import type { Working } from '../../coach/asking';
+import { type Examined, lessonOf } from '../../coach/examine';
 import type { Knowledge } from '../../coach/knowledge';
-import { type Examined, type Lesson, lessonOf } from '../../coach/lesson';
+import type { Lesson } from '../../coach/lesson';
 import type { Line } from '../../coach/line';
 import type { Hand } from '../../contract/hand';
 import { EMPTY_HAND } from '../../contract/hand';
