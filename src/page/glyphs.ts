@@ -25,5 +25,7 @@ export const glyph = (card: Card): HTMLElement =>
 
 export const withGlyphs = (text: string): (string | HTMLElement)[] =>
   partsOf(text).flatMap(({ text: words, card }): (string | HTMLElement)[] =>
-    card === undefined ? [words] : [glyph(card), html('span', { class: 'unseen' }, words)],
+    card === undefined
+      ? [words]
+      : [html('span', { class: 'named-card' }, glyph(card), html('span', { class: 'unseen' }, words))],
   );

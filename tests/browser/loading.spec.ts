@@ -87,6 +87,18 @@ test('a screen that does not come is explained, and Try again opens it', async (
   await expect(table.button('Try again')).toHaveCount(0);
 });
 
+test('a linked review whose code does not come is explained, over a table that plays', async ({
+  table,
+  page,
+}) => {
+  await page.route(/late-review-/, (route) => route.abort());
+  await table.open('#deal=6729&moves=2h&review');
+  await expect(table.status).toContainText('could not be fetched');
+  await page.unroute(/late-review-/);
+  await table.button('Try again').click();
+  await expect(table.root).toHaveAttribute('data-chance');
+});
+
 test('a start or a screen that stalls says so, and goes on when its file comes', async ({ table, page }) => {
   await page.clock.install();
   const releaseStart = await stall(page, /start-.*\.js$/);

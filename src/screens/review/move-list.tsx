@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Review } from '../../activities/review/review';
 import { mainStepOf } from '../../activities/review/review';
 import { keyMoveAt } from '../../activities/review/steps';
+import { isAnalysed } from '../../activities/review/summary';
 import { branchVerdict } from '../../activities/review/verdicts';
 import type { Dispatch } from '../../app/command';
 import type { KeyMove } from '../../coach/analysis';
@@ -169,7 +170,8 @@ export function MoveList({ review }: { review: Review }) {
       )
       .filter(Boolean);
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => keepInSight(list.current), [steps]);
+  // The summary takes some of the list's room when it comes.
+  useLayoutEffect(() => keepInSight(list.current), [steps, isAnalysed(review)]);
   const stepAlong = (event: KeyboardEvent) => {
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
     event.preventDefault();

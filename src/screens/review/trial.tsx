@@ -1,4 +1,4 @@
-import { adviceInTrial } from '../../activities/review/lesson-words';
+import { adviceForNextTime, adviceInTrial } from '../../activities/review/lesson-words';
 import type { Review } from '../../activities/review/review';
 import { remarkInReview } from '../../activities/review/status';
 import { standingOfTrial } from '../../activities/review/trial';
@@ -56,6 +56,7 @@ export function TrialPart({ review, lesson }: TrialProps) {
         </span>
       )}
       <Meter review={review} lesson={lesson} />
+      {lesson.habit && <p class="next-time">{adviceForNextTime(lesson)}</p>}
     </LessonCard>
   );
 }
