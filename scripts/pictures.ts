@@ -1,4 +1,6 @@
+import { DAY_MS } from '../src/formats/date';
 import { WIN_6729 } from '../tests/support/boards';
+import { beginnersGame, bookOfGames } from '../tests/support/played';
 import { bookFile, sampleRecord } from '../tests/support/records';
 import { withGame } from './bench/browser';
 
@@ -42,9 +44,19 @@ await withGame(async (sit) => {
   await take(desk, 'lobby');
 
   await desk.toTable();
-  await desk.open('#deal=617&moves=83+8a+83+81+8b+8h+b8+2b+3c+27+2d+53+26+28&review');
+  await desk.open('#deal=2001&moves=3a+3h+52+17+12+71+4b+4c+42+4h+8h+8d+87+8h+b8+6b&review');
   await desk.page.locator('.summary[aria-busy="false"]').waitFor();
-  await desk.keys('PageUp');
-  await desk.page.getByText('Would never move again').waitFor();
+  await desk.keys('w');
+  await desk.page.getByRole('heading', { name: 'The turning point' }).waitFor();
   await take(desk, 'review');
+
+  const learner = await sit({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' });
+  const games = Array.from({ length: 40 }, (_, index) =>
+    beginnersGame(index + 1, Date.now() - (40 - index) * DAY_MS),
+  );
+  await learner.open('#screen=devices');
+  await learner.import({ ...file, buffer: Buffer.from(bookOfGames(games)) }, 'Imported');
+  await learner.button('Progress').click();
+  await learner.page.locator('.habit-card[aria-busy="false"]').waitFor({ timeout: 300_000 });
+  await take(learner, 'progress');
 });
