@@ -1,12 +1,16 @@
 // The analysis board, through the real worker.
 import { deal } from '../../src/engine/deal';
+import { playAll } from '../../src/engine/move';
 import { makeMoves } from '../../src/formats/notation';
 import { BROWSER_BUDGET, Solver } from '../../src/solver/solver';
+import { seededDraw } from '../../tests/support/careless';
+import { beginnersLine } from '../beginner';
 import { withGame } from './browser';
 import { median } from './figures';
 
 const GAMES = 5;
 const LENGTH = 100;
+const LOSSES = 9;
 const DESK = { reducedMotion: 'reduce', viewport: { width: 1440, height: 900 } };
 
 /** The quick wins of the first deals that take about a hundred moves. They wander, as a player's do. */
@@ -16,6 +20,18 @@ function games() {
   for (let number = 1; links.length < GAMES; number++) {
     const words = makeMoves(deal(number), solver.solve(deal(number), 'fast').line);
     if (words.length >= LENGTH && words.length < LENGTH + 8) links.push({ number, words });
+  }
+  return links;
+}
+
+/** The simulated beginner's first games that end in a proved loss. */
+function losses() {
+  const solver = new Solver(BROWSER_BUDGET);
+  const links = [];
+  for (let number = 1; links.length < LOSSES; number++) {
+    const line = beginnersLine(deal(number), seededDraw(number));
+    if (solver.solve(playAll(deal(number), line), 'fast').kind === 'lost')
+      links.push({ number, words: makeMoves(deal(number), line) });
   }
   return links;
 }
@@ -92,7 +108,16 @@ export const measure = (report) =>
       median(seconds) <= 10,
     );
     report('  opening the board', `${median(wholes.map(({ opening }) => opening)).toFixed(0)} ms`);
-    const longTasks = wholes.flatMap((each) => each.longTasks);
+    const lessons = [];
+    for (const { number, words } of losses())
+      lessons.push(await run(linkOf(number, words), '.summary[aria-busy="false"]'));
+    const lessonSeconds = lessons.map(({ times }) => times[0] / 1000);
+    report(
+      `a lost game with its lesson, median of ${LOSSES} (10 s)`,
+      `${median(lessonSeconds).toFixed(1)} s, and at most ${Math.max(...lessonSeconds).toFixed(1)}`,
+      median(lessonSeconds) <= 10,
+    );
+    const longTasks = [...wholes, ...lessons].flatMap((each) => each.longTasks);
     report(
       '  long tasks after that',
       longTasks.map((duration) => `${duration} ms`).join(', ') || 'none',
