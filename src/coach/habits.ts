@@ -1,6 +1,6 @@
 // Kinds of mistake that come back from game to game.
 
-import type { Fault } from './faults';
+import type { Fault } from './faults/fault';
 import type { Miss } from './misses';
 
 export type Reason = Fault | Miss;

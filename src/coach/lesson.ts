@@ -2,10 +2,10 @@
 
 import { found, type Working } from './asking';
 import { type BetterPlan, betterPlanThan } from './better-plan';
-import { faultsIn } from './faults';
+import { faultsIn } from './faults/faults';
 import { type Habit, habitOf, type Reason } from './habits';
 import type { Knowledge } from './knowledge';
-import { type Ledger, ledgerOf, type RoomBack, roomBack } from './ledger';
+import { cardsFreed, type Ledger, ledgerOf, type RoomBack, roomBack } from './ledger';
 import { endOf, type Line, lineOfMoves } from './line';
 import { type Miss, missesIn } from './misses';
 import { type Aim, aimsOf } from './purposes';
@@ -24,6 +24,8 @@ export interface Lesson extends Stretch {
   /** It was given up at a position that is proved winnable. */
   readonly wasStillOpen: boolean;
   readonly played: Ledger;
+  /** No card was freed by the moves, nor by the next few. */
+  readonly isFruitless: boolean;
   readonly roomBack?: RoomBack;
   /** The chief thing that the moves spoiled, and the chief one that they passed by, as far as there are such. */
   readonly reasons: readonly Reason[];
@@ -80,6 +82,9 @@ export function lessonAt(
     from,
     to,
     played,
+    isFruitless: positions
+      .slice(to, to + 1 + NEXT_STEPS.forFaults)
+      .every((each) => cardsFreed(positions[from], each).length === 0),
     roomBack: roomBack(played, positions.slice(to + 1)),
     reasons,
     habit: kind === 'left' ? 'giving-up' : reasons.map(habitOf).find(Boolean),
@@ -90,5 +95,8 @@ export function lessonAt(
 /** Where the player saw no way on, its first move comes first. */
 function waysOn(misses: readonly Miss[]): Miss[] {
   const isFirstMove = ({ kind }: Miss) => kind === 'overlooked';
-  return [...misses.filter(isFirstMove), ...misses.filter((miss) => !isFirstMove(miss))].slice(0, 2);
+  return [
+    ...misses.filter(isFirstMove),
+    ...misses.filter((miss) => !isFirstMove(miss) && miss.kind !== 'missed-cards'),
+  ].slice(0, 2);
 }

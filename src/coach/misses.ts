@@ -19,7 +19,7 @@ import {
 export type Miss =
   /** The plan takes it back from home, and puts `child` on it. */
   | { readonly kind: 'take-back'; readonly card: Card; readonly child: Card }
-  /** The plan leaves the column empty on which it lay exposed. */
+  /** The plan leaves the column empty in which it lay deepest. */
   | { readonly kind: 'missed-column'; readonly card: Card }
   /** The plan frees it, and finds a parent or a foundation for all or most of what lay on it. */
   | { readonly kind: 'better-dig'; readonly card: Card; readonly isAll: boolean }
@@ -58,7 +58,7 @@ function columnMissed({ played, next, plan }: Contrast): Miss[] {
   const hasMore = roomOf(endOf(plan)).spaces > roomOf(endOf(played)).spaces;
   if (!hasMore || mostSpaces(played) > roomOf(start).spaces) return [];
   return columnsOf(start).flatMap((column): Miss[] => {
-    const card = topOf(start, column);
+    const card = start.piles[column].at(0);
     const isEmptied = isEmpty(endOf(plan), column);
     const wasEmptied = [...played.positions, ...next].some((position) => isEmpty(position, column));
     return card !== undefined && isEmptied && !wasEmptied ? [{ kind: 'missed-column', card }] : [];
@@ -119,7 +119,9 @@ function overlooking({ played, next, plan }: Contrast): Miss[] {
   const parent = isOnParent(start, first) ? topOf(start, first.to) : undefined;
   const hasSpent = played.moves.length === 0 || sizeOf(roomOf(endOf(played))) < sizeOf(roomOf(start));
   const isLeft = [...played.positions, ...next].every((each) => pileOf(each, first.card) === first.from);
-  return parent !== undefined && hasSpent && isLeft ? [{ kind: 'overlooked', card: first.card, parent }] : [];
+  return parent !== undefined && !isHome(first.from) && hasSpent && isLeft
+    ? [{ kind: 'overlooked', card: first.card, parent }]
+    : [];
 }
 
 /** The most telling comes first. */

@@ -1,6 +1,6 @@
 // Each fact of a lesson is checked on the bare piles, without the code that derives it.
 import { expect, test } from 'vitest';
-import { faultsIn } from '../../src/coach/faults';
+import { faultsIn } from '../../src/coach/faults/faults';
 import { ledgerOf, roomBack } from '../../src/coach/ledger';
 import { lineOfMoves } from '../../src/coach/line';
 import { missesIn } from '../../src/coach/misses';
@@ -121,7 +121,7 @@ const IS_TRUE = {
   'take-back': ({ card, child }, { start, end, plan }) =>
     homes(start).includes(card) && homes(end).includes(card) && builds(plan, child, card),
   'missed-column': ({ card }, { start, played, plan }) => {
-    const column = columns(start).findIndex((each) => each.at(-1) === card);
+    const column = columns(start).findIndex(([first]) => first === card);
     const empties = ({ positions }) => positions.some(({ piles }) => piles[column].length === 0);
     return empties(plan) && !empties(played);
   },

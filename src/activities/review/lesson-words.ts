@@ -55,6 +55,8 @@ function describeLedger(lesson: Lesson): string {
   const cards = cardsText(played.freed);
   const hasFreed = played.freed.length > 0;
   const hasGained = sizeOf(gained) > 0;
+  // Room that stayed away is then not what went wrong.
+  const planSpendsMore = sizeOf(lesson.plan.ledger.after) < sizeOf(played.after);
   const gain = hasGained && say('point-gained', { room: roomText(gained) });
   if (sizeOf(spent) === 0)
     return hasFreed
@@ -64,10 +66,10 @@ function describeLedger(lesson: Lesson): string {
     say('point-spent', { ...stretch, room: roomText(spent) }),
     hasFreed && say('point-freed', { cards }),
     gain,
-    !hasFreed && !hasGained && say('point-freed-none'),
+    lesson.isFruitless && !hasGained && say('point-freed-none'),
     roomBack?.kind === 'all'
       ? say('point-back-all', { step: lesson.to + roomBack.later })
-      : roomBack && !hasGained && say(`point-back-${roomBack.kind}`),
+      : roomBack && !hasGained && !planSpendsMore && say(`point-back-${roomBack.kind}`),
   );
 }
 

@@ -1,0 +1,54 @@
+import { roomOf, sizeOf } from '../ledger';
+import { type Contrast, endOf } from '../line';
+
+import type { Fault } from './fault';
+import { pinning, placesLost, rushing } from './of-building';
+import { chasing, digging, roomWasted, stranding } from './of-room';
+
+/** The kinds that the plan may have too. */
+const factsOf = (contrast: Contrast): Fault[] => [
+  ...rushing(contrast.played),
+  ...digging(contrast.played, contrast.next),
+  ...stranding(contrast.played, contrast.next),
+  ...chasing(contrast),
+];
+
+/** Whether the plan does the same, so that it is no fault. */
+function isShared(fault: Fault, ofPlan: Fault, { played, plan }: Contrast): boolean {
+  if (fault.kind === 'stranded') {
+    const hasMoreRoom = sizeOf(roomOf(endOf(plan))) > sizeOf(roomOf(endOf(played)));
+    return ofPlan.kind === 'stranded' && ofPlan.cards.length >= fault.cards.length && !hasMoreRoom;
+  }
+  if (fault.kind !== ofPlan.kind) return false;
+  if (fault.kind === 'plugged' || fault.kind === 'chased') return true;
+  return 'card' in fault && 'card' in ofPlan && fault.card === ofPlan.card;
+}
+
+const ORDER: readonly Fault['kind'][] = [
+  'too-long',
+  'covered-place',
+  'removed-place',
+  'parked',
+  'pinned',
+  'rushed',
+  'buried',
+  'stranded',
+  'chased',
+  'undug',
+  'plugged',
+  'place-near',
+  'needless',
+];
+
+/** The most particular comes first. */
+export function faultsIn(contrast: Contrast): Fault[] {
+  const { played, plan } = contrast;
+  const ofPlan = factsOf({ played: plan, next: [], plan: played });
+  // An empty column is a way out of the cells.
+  const hasSpace = roomOf(endOf(played)).spaces > 0;
+  const own = factsOf(contrast)
+    .filter((fault) => fault.kind !== 'stranded' || !hasSpace)
+    .filter((fault) => !ofPlan.some((other) => isShared(fault, other, contrast)));
+  const all = [...placesLost(contrast), ...pinning(contrast), ...own, ...roomWasted(contrast)];
+  return all.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+}
