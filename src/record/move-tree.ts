@@ -5,7 +5,7 @@ import { type Move, play } from '../engine/move';
 import type { Position } from '../engine/position';
 import { orBadInput } from '../formats/bad-input';
 import { type Game, replayTurn } from './game';
-import { lineTo, THE_DEAL, type TurnId, type TurnTree, turnOf } from './turn-tree';
+import { linesOff, lineTo, THE_DEAL, type TurnId, type TurnTree, turnOf } from './turn-tree';
 
 /** One move. */
 export interface Step extends PlayedTurn {
@@ -110,17 +110,7 @@ function sideLinesOf(tree: TurnTree, mainLine: readonly TurnId[]): TurnId[][] {
   }
   for (const ids of children) ids.sort((a, b) => lengths[b] - lengths[a]);
 
-  const lines: TurnId[][] = [];
-  const forks = [THE_DEAL, ...mainLine];
-  for (const fork of forks) {
-    for (const first of children[fork]) {
-      const line: TurnId[] = [];
-      for (let id: TurnId | undefined = first; id; id = children[id].shift()) line.push(id);
-      lines.push(line);
-      for (const id of line) forks.push(id);
-    }
-  }
-  return lines;
+  return linesOff(mainLine, children);
 }
 
 export function moveTreeOf(game: Game): MoveTree {

@@ -72,8 +72,12 @@ export function linesOf(tree: TurnTree, tip: TurnId): TurnId[][] {
   for (const [index, { parent }] of tree.entries())
     if (!onMain.has(index + 1)) children[parent].push(index + 1);
   for (const ids of children) ids.sort((a, b) => (turnOf(tree, a).moves < turnOf(tree, b).moves ? -1 : 1));
+  return [main, ...linesOff(main, children)];
+}
 
-  const lines = [main];
+/** Every line beside the main one. Each goes on by its turns' first `children`, which this uses up. */
+export function linesOff(main: readonly TurnId[], children: TurnId[][]): TurnId[][] {
+  const lines: TurnId[][] = [];
   const forks = [THE_DEAL, ...main];
   for (const fork of forks) {
     for (const first of children[fork]) {
