@@ -1,7 +1,7 @@
 // What the coach tells of some cards is help for every open game with those cards, whichever copy was asked about.
 
 import { positionKey } from '../engine/position';
-import { type Help, withHelp } from '../record/attempt';
+import { type Help, isOnLadder, withHelp } from '../record/attempt';
 import type { Game } from '../record/game';
 import type { State } from './state';
 import { withGame } from './state';
@@ -20,10 +20,18 @@ export function withHelpOnCards(state: State, asked: Game, help: Help): State {
   return { ...withGame(state, helped(state.play.game)), aside: state.aside.map(helped) };
 }
 
+/** A move in another game with a rung's cards is a try that the Ladder does not allow. */
+function withRungTried(state: State, copy: Game): State {
+  const tried = (game: Game) =>
+    isOnLadder(game) && sharesCards(game, copy) ? withHelp(game, 'restart') : game;
+  return state.aside.some(isOnLadder) ? { ...state, aside: state.aside.map(tried) } : state;
+}
+
 /** Passes on the help that the game on the table has just had. */
 export function withHelpPassedOn(before: State, state: State): State {
   const { game } = state.play;
-  const earlier = before.play.game.id === game.id ? before.play.game.help : game.help;
-  const isNew = (help: Help) => game.help.includes(help) && !earlier.includes(help);
-  return COACH_HELPS.filter(isNew).reduce((next, help) => withHelpOnCards(next, game, help), state);
+  const earlier = before.play.game.id === game.id ? before.play.game : game;
+  const isNew = (help: Help) => game.help.includes(help) && !earlier.help.includes(help);
+  const helped = COACH_HELPS.filter(isNew).reduce((next, help) => withHelpOnCards(next, game, help), state);
+  return game.turns.length > earlier.turns.length ? withRungTried(helped, game) : helped;
 }

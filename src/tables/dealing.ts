@@ -20,6 +20,8 @@ export interface ProgressDeal {
   readonly deal: number;
   readonly rung?: Rung;
   readonly id?: string;
+  /** The rung's table was looked at, and then played in another game. */
+  readonly hasBeenTried?: boolean;
 }
 
 /** What dealing needs from outside. `today` is the date on the player's calendar. */
@@ -65,6 +67,7 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
       isGuided: use === 'guide',
       ...(request.rival && { rival: request.rival }),
       ...(occasion.byProgress?.rung && { rung: occasion.byProgress.rung }),
+      ...(occasion.byProgress?.hasBeenTried && { help: ['restart'] }),
     },
     fault: whole instanceof BadInput ? whole.fault : fault,
   };

@@ -82,6 +82,23 @@ test('help with the same cards in another game ends the run', async () => {
 });
 
 test.each([
+  ['begun', true],
+  ['only looked at', false],
+])('a try in a copy of a rung that was %s ends the run, and the table says so', async (_, isBegun) => {
+  const player = await climber();
+  player.win();
+  await player.open(LADDER);
+  if (isBegun) player.begin();
+  player.sleep(1000);
+  await player.open(`#deal=${player.game().table.deal}`);
+  player.begin();
+  await player.open(LADDER);
+  expect(player.status()).toContain('the run on the Ladder ends here');
+  player.win();
+  expect(await runsOf(player)).toEqual([[1, true]]);
+});
+
+test.each([
   ['save', 'giveUp', 'win', [1, true]],
   ['end', 'win', 'giveUp', [2, false]],
 ])('a second device that is out of reach cannot %s a run', async (_, first, second, run) => {

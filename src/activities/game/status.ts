@@ -72,6 +72,7 @@ function statusOfPlay(play: Play, context: Context, event: TableEvent | null, sa
 
 /** The cards do not show it, so it is worth a line even while the narration is hidden. */
 function isNews(game: Game, event: TableEvent | null, context: Context): boolean {
+  if (event?.type === 'resumed') return isOnLadder(game);
   if (event && event.type !== 'dealt')
     return ['restarted', 'retried', 'bookmarked', 'unmarked', 'caught-up'].includes(event.type);
   return context.isPrivate || !!event?.putAside || !!remarksOnDeal(game, context);
@@ -90,7 +91,7 @@ function describeTableEvent(play: Play, context: Context, event: TableEvent | nu
       );
     case 'resumed':
     case 'uncovered':
-      return say('status-resumed', { table });
+      return sentences(say('status-resumed', { table }), describeRung(play.game));
     case 'retried':
       return say('status-retried', { table });
     case 'played-on':
@@ -134,12 +135,15 @@ function describeOpponent(
   return match?.kind === 'match' ? say('rival-awaits', { name: friendName(match.rival) }) : undefined;
 }
 
+const describeRung = (game: Game): string | false =>
+  isOnLadder(game) && say(game.help.length > 0 ? 'ladder-helped' : 'status-ladder');
+
 function remarksOnDeal(game: Game, context: Context): string {
   const { history, isPractice } = game;
   return sentences(
     history.start.rules.game !== 'freecell' && say('family-reminder', history.start.rules),
     describeOpponent(game, context),
-    isOnLadder(game) && say('status-ladder'),
+    describeRung(game),
     isPractice && say('status-practice'),
     history.turns.length > history.cursor && say('status-redo-plays'),
   );

@@ -6,6 +6,7 @@ import { suitedDeal } from '../../book/game-rating';
 import { carriedTables } from '../../book/histories';
 import { dealOfRung, idOfRung, nextRung } from '../../book/ladder';
 import { resultsOf } from '../../book/statistics';
+import { tourDeal } from '../../book/tour';
 import { recordOf } from '../../record/record';
 import type { Occasion, ProgressDeal } from '../../tables/dealing';
 import { dealsOfLevel } from '../../tables/levels';
@@ -21,5 +22,12 @@ export function dealByProgress(
   const results = resultsOf(book, date);
   if (by === 'rated') return { deal: suitedDeal(book, results, carriedTables(state.otherItems), draw) };
   const rung = nextRung(results, id);
-  return { deal: dealOfRung(rung, dealsOfLevel(rung.number)), rung, id: idOfRung(rung) };
+  const deal = dealOfRung(rung, dealsOfLevel(rung.number));
+  // Nobody can know a rung's table before the one beneath it is won.
+  const knownSince = results.findLast((game) => game.rung?.run === rung.run)?.result.at ?? date;
+  const begun = gamesInHand(state).map(({ table, startedAt }) => ({ table, date: startedAt ?? 0 }));
+  const hasBeenTried = [...book.games.values(), ...begun].some(
+    (game) => tourDeal(game.table) === deal && game.date > knownSince,
+  );
+  return { deal, rung, id: idOfRung(rung), hasBeenTried };
 }

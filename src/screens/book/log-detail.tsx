@@ -4,6 +4,7 @@ import { historyAt } from '../../book/statistics';
 import { positionAt } from '../../engine/history';
 import { isDecided } from '../../engine/position';
 import { makeMoves } from '../../formats/notation';
+import { isOnLadder } from '../../record/attempt';
 import type { Game } from '../../record/game';
 import { winOf } from '../../record/rival';
 import { playAgain } from '../../tables/request';
@@ -52,9 +53,11 @@ function Moves({ game }: { game: Game }) {
             {say(game.result ? 'log-resume-practice' : 'log-resume')}
           </Send>
         )}
-        <Send class="action" command={{ type: 'review', game }}>
-          {say('review')}
-        </Send>
+        {!isOnLadder(game) && (
+          <Send class="action" command={{ type: 'review', game }}>
+            {say('review')}
+          </Send>
+        )}
         {matches.map(({ rivalry, meeting }) => (
           <Send
             key={meeting.match.id}
