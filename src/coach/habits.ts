@@ -14,7 +14,7 @@ const HABITS = {
   burying: ['buried'],
   stranding: ['stranded', 'undug'],
   chasing: ['chased'],
-  squandering: ['plugged', 'last-space', 'last-cell'],
+  squandering: ['plugged', 'last-space', 'last-cell', 'other-space'],
   'missing-column': ['missed-column'],
   'wrong-column': ['better-dig'],
   'keeping-parked': ['way-out'],

@@ -32,6 +32,8 @@ export type Miss =
       readonly other: Card;
       readonly cards: readonly Card[];
     }
+  /** The game began by giving it the only empty column, and the plan by giving that to `other`. */
+  | { readonly kind: 'other-space'; readonly card: Card; readonly other: Card }
   /** The plan begins by putting it on `parent`. The moves left it where it was, and spent room or were none. */
   | { readonly kind: 'overlooked'; readonly card: Card; readonly parent: Card }
   /** The plan frees these, and more cards than the moves did. */
@@ -113,6 +115,15 @@ function roomMisused(contrast: Contrast): Miss[] {
   });
 }
 
+function spaceMisused({ played, plan }: Contrast): Miss[] {
+  const [start] = played.positions;
+  const [card, other] = [played, plan].map(
+    ({ moves }) => moves.slice(0, 1).find(({ to }) => isColumn(to) && isEmpty(start, to))?.card,
+  );
+  if (card === undefined || other === undefined || card === other || roomOf(start).spaces > 1) return [];
+  return [{ kind: 'other-space', card, other }];
+}
+
 function overlooking({ played, next, plan }: Contrast): Miss[] {
   const [start] = played.positions;
   const [first] = plan.moves;
@@ -135,6 +146,7 @@ export function missesIn(contrast: Contrast): Miss[] {
     ...betterDig(contrast),
     ...waysOut(contrast),
     ...roomMisused(contrast),
+    ...spaceMisused(contrast),
     ...overlooking(contrast),
     ...(freesMore ? [{ kind: 'missed-cards', cards } as const] : []),
   ];

@@ -1885,6 +1885,7 @@ reason-pinned = { CAP(CARD($card, case: "def")) } kam auf { CARD($other, case: "
 reason-overlooked = { CAP(CARD($card, case: "def")) } passte an { CARD($parent, case: "acc") }, und das hätte keinen Platz gekostet.
 reason-last-cell = Die letzte Zelle ging an { CARD($card, case: "acc") }. Geht sie an { CARD($other, case: "acc") }, kann man { $cards } befreien.
 reason-last-space = Die leere Spalte ging an { CARD($card, case: "acc") }. Geht sie an { CARD($other, case: "acc") }, kann man { $cards } befreien.
+reason-other-space = Die leere Spalte ging an { CARD($card, case: "acc") }, doch { CARD($other, case: "def") } brauchte sie zuerst.
 reason-buried = { CAP(CARD($card, case: "def")) } ist als Nächstes abzulegen und liegt nun unter { $count ->
     [one] { $count } Karte
    *[other] { $count } Karten
@@ -1934,7 +1935,7 @@ trial-begin = Ab hier neu versuchen
 trial-restart = Noch einmal
 trial-leave = Zurück zur Analyse
 trial-task = Spielen Sie, bis die Gefahr vorbei ist
-trial-aim = Bringen Sie den Balken bis zur Fahne.
+trial-aim = Bringen Sie den Balken bis zur Fahne. Unterwegs darf er sinken.
 trial-headway = Die Chancen stehen gut. Halten Sie sie, bis sich eine weitere Karte gefahrlos ablegen lässt.
 trial-spent = Das hat { $room } gekostet.
 trial-unspent = Das hat keinen Platz gekostet.

@@ -658,6 +658,7 @@ reason-pinned = The { CARD($card) } was built on the { CARD($other) }, which had
 reason-overlooked = The { CARD($card) } fitted on the { CARD($parent) }, which would have cost no room.
 reason-last-cell = The last cell went to the { CARD($card) }. Giving it to the { CARD($other) } leads to freeing { $cards }.
 reason-last-space = The empty column went to the { CARD($card) }. Giving it to the { CARD($other) } leads to freeing { $cards }.
+reason-other-space = The empty column went to the { CARD($card) }, and the { CARD($other) } needed it first.
 reason-buried = The { CARD($card) } goes home next, and now lies under { $count ->
     [one] { $count } card
    *[other] { $count } cards
@@ -707,7 +708,7 @@ trial-begin = Try again from here
 trial-restart = Try once more
 trial-leave = Back to the review
 trial-task = Play on until the danger has passed
-trial-aim = Bring the meter up to the flag.
+trial-aim = Bring the meter up to the flag. It may dip on the way.
 trial-headway = The chances are good. Keep them so until one more card can safely go home.
 trial-spent = That cost { $room }.
 trial-unspent = That cost no room.

@@ -1867,6 +1867,7 @@ reason-pinned = { CAP(CARD($card, case: "el")) } quedó sobre { CARD($other, cas
 reason-overlooked = { CAP(CARD($card, case: "el")) } encajaba sobre { CARD($parent, case: "el") }, sin gastar espacio.
 reason-last-cell = La última celda fue para { CARD($card, case: "el") }. Si la ocupa { CARD($other, case: "el") }, se llega a liberar { $cards }.
 reason-last-space = La columna vacía fue para { CARD($card, case: "el") }. Si la ocupa { CARD($other, case: "el") }, se llega a liberar { $cards }.
+reason-other-space = La columna vacía fue para { CARD($card, case: "el") }, y antes la necesitaba { CARD($other, case: "el") }.
 reason-buried = { CAP(CARD($card, case: "el")) } es la próxima carta en subir, y ahora tiene encima { $count ->
     [one] { $count } carta
    *[other] { $count } cartas
@@ -1916,7 +1917,7 @@ trial-begin = Inténtalo desde aquí
 trial-restart = Intentarlo otra vez
 trial-leave = Volver al repaso
 trial-task = Juega hasta que pase el peligro
-trial-aim = Lleva la barra hasta la bandera.
+trial-aim = Lleva la barra hasta la bandera. Puede bajar por el camino.
 trial-headway = Las opciones son buenas. Mantenlas hasta que otra carta pueda subir sin riesgo.
 trial-spent = Eso costó { $room }.
 trial-unspent = Eso no costó espacio.

@@ -1893,6 +1893,7 @@ reason-pinned = Vous avez posé { CARD($card, case: "le") } sur { CARD($other, c
 reason-overlooked = { CAP(CARD($card, case: "le")) } pouvait aller sur { CARD($parent, case: "le") }, sans coûter de place.
 reason-last-cell = { CAP(CARD($card, case: "le")) } a pris la dernière cellule. En y mettant { CARD($other, case: "le") }, on finit par libérer { $cards }.
 reason-last-space = { CAP(CARD($card, case: "le")) } a pris la colonne vide. En y mettant { CARD($other, case: "le") }, on finit par libérer { $cards }.
+reason-other-space = { CAP(CARD($card, case: "le")) } a pris la colonne vide, dont { CARD($other, case: "le") } avait besoin d’abord.
 reason-buried = { CAP(CARD($card, case: "le")) } doit monter ensuite, et se trouve maintenant sous { $count ->
     [one] { $count } carte
    *[other] { $count } cartes
@@ -1942,7 +1943,7 @@ trial-begin = Réessayer d’ici
 trial-restart = Encore un essai
 trial-leave = Retour à l’analyse
 trial-task = Jouez jusqu’à écarter le danger
-trial-aim = Amenez la jauge jusqu’au drapeau.
+trial-aim = Amenez la jauge jusqu’au drapeau. Elle peut baisser en chemin.
 trial-headway = Les chances sont bonnes. Gardez-les jusqu’à ce qu’une autre carte puisse monter sans risque.
 trial-spent = Cela a coûté { $room }.
 trial-unspent = Cela n’a pas coûté de place.

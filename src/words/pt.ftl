@@ -1878,6 +1878,7 @@ reason-pinned = { CAP(CARD($card, case: "o")) } ficou sobre { CARD($other, case:
 reason-overlooked = { CAP(CARD($card, case: "o")) } cabia sobre { CARD($parent, case: "o") }, sem gastar espaço.
 reason-last-cell = A última célula ficou com { CARD($card, case: "o") }. Com { CARD($other, case: "o") } nela, dá para liberar { $cards }.
 reason-last-space = A coluna vazia ficou com { CARD($card, case: "o") }. Com { CARD($other, case: "o") } nela, dá para liberar { $cards }.
+reason-other-space = A coluna vazia ficou com { CARD($card, case: "o") }, mas { CARD($other, case: "o") } precisava dela primeiro.
 reason-buried = { CAP(CARD($card, case: "o")) } é a próxima carta da base, e agora está sob { $count ->
     [one] { $count } carta
    *[other] { $count } cartas
@@ -1927,7 +1928,7 @@ trial-begin = Tentar de novo daqui
 trial-restart = Tentar outra vez
 trial-leave = Voltar à revisão
 trial-task = Jogue até o perigo passar
-trial-aim = Leve a barra até a bandeira.
+trial-aim = Leve a barra até a bandeira. Ela pode cair no caminho.
 trial-headway = As chances são boas. Mantenha-as até mais uma carta poder ir à base sem risco.
 trial-spent = Isso custou { $room }.
 trial-unspent = Isso não custou espaço.

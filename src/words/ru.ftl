@@ -1957,6 +1957,7 @@ reason-pinned = { CAP(CARD($card)) } ложится на { CARD($other, case: "a
 reason-overlooked = { CAP(CARD($card, case: "acc")) } можно было положить на { CARD($parent, case: "acc") }, не тратя места.
 reason-last-cell = Последнюю ячейку занимает { CARD($card) }. Если положить туда { CARD($other, case: "acc") }, удастся освободить { $cards }.
 reason-last-space = Пустой столбец занимает { CARD($card) }. Если положить туда { CARD($other, case: "acc") }, удастся освободить { $cards }.
+reason-other-space = Пустой столбец занимает { CARD($card) }, а сначала он был нужен для { CARD($other, case: "gen") }.
 reason-buried = { CAP(CARD($card)) } идёт в дом следующей картой, а теперь лежит под { $count ->
     [one] { $count } картой
     [few] { $count } картами
@@ -2009,7 +2010,7 @@ trial-begin = Попробовать отсюда
 trial-restart = Ещё попытка
 trial-leave = Назад к разбору
 trial-task = Играйте, пока опасность не минует
-trial-aim = Доведите шкалу до флажка.
+trial-aim = Доведите шкалу до флажка. По пути она может и снижаться.
 trial-headway = Шансы хорошие. Удержите их, пока ещё одна карта не сможет без риска уйти в дом.
 trial-spent = Вы потратили { $room }.
 trial-unspent = Места это не отняло.

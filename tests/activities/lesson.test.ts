@@ -59,6 +59,7 @@ test('a review opens on the turning point, and a lost game is not praised', () =
   expect([from, to, chances[to]]).toEqual([10, 11, 0]);
   expect(plan.chance).toBeGreaterThan(chances[to]);
   expect(describeGame(table.overlay())).toMatch(/^The game was decided at move 11, /);
+  expect(lessonOn(table).reasons).toMatchObject([{ kind: 'other-space' }]);
   expect(describeGame(table.overlay())).not.toMatch(/to keep|came through/);
 });
 

@@ -90,5 +90,14 @@ test.describe('on a phone', () => {
       await expect(table.button(name)).toBeInViewport({ ratio: 1 });
     await table.button('Summary').tap();
     await expect(page.getByRole('region', { name: 'Summary' })).toContainText('decided at move 12');
+    await table.button('Summary').tap();
+    await table.button('A better plan').press('Enter');
+    await table.button('Try again from here').press('Enter');
+    await table.button('Summary').tap();
+    // Another part of the lesson lowers the sheet for good.
+    await table.keys('Escape');
+    await table.button('A better plan').press('Enter');
+    await table.button('Try again from here').press('Enter');
+    await expect(table.button('Summary')).toHaveAttribute('aria-expanded', 'false');
   });
 });

@@ -146,6 +146,8 @@ const IS_TRUE = {
     freedOnlyBy(plan, end, cards),
   'last-space': ({ card, other, cards }, { end, played, plan }) =>
     spaces(end) === 0 && everLeads(played, card) && everLeads(plan, other) && freedOnlyBy(plan, end, cards),
+  'other-space': ({ card, other }, { start, played, plan }) =>
+    spaces(start) === 1 && card !== other && everLeads(played, card) && everLeads(plan, other),
   overlooked: ({ card, parent }, { start, end, plan }) =>
     over(plan.positions[1], parent)[0] === card &&
     room(plan.positions[1]) >= room(start) &&

@@ -35,6 +35,8 @@ function inLesson(review: Review, command: Received, date: number): Outcome<Revi
   }
   const { teaching, steps } = review;
   const lesson = lessonIn(review);
+  // After a reload, Try again waits for its lesson. Its keys must not step away from it meanwhile.
+  if (!lesson && trialIn(review) && command.type === 'step') return outcome(review);
   if (!lesson || !teaching) return undefined;
   if (teaching.stage === 'played' && command.type === 'beat')
     return moveOn(review, afterBeat(review, lesson));

@@ -1,4 +1,4 @@
-import { roomOf, sizeOf } from '../ledger';
+import { cardsFreed, roomOf, sizeOf } from '../ledger';
 import { type Contrast, endOf } from '../line';
 
 import type { Fault } from './fault';
@@ -13,12 +13,13 @@ const factsOf = (contrast: Contrast): Fault[] => [
   ...chasing(contrast),
 ];
 
+const hasMoreRoom = ({ played, plan }: Contrast): boolean =>
+  sizeOf(roomOf(endOf(plan))) > sizeOf(roomOf(endOf(played)));
+
 /** Whether the plan does the same, so that it is no fault. */
-function isShared(fault: Fault, ofPlan: Fault, { played, plan }: Contrast): boolean {
-  if (fault.kind === 'stranded') {
-    const hasMoreRoom = sizeOf(roomOf(endOf(plan))) > sizeOf(roomOf(endOf(played)));
-    return ofPlan.kind === 'stranded' && ofPlan.cards.length >= fault.cards.length && !hasMoreRoom;
-  }
+function isShared(fault: Fault, ofPlan: Fault, contrast: Contrast): boolean {
+  if (fault.kind === 'stranded')
+    return ofPlan.kind === 'stranded' && ofPlan.cards.length >= fault.cards.length && !hasMoreRoom(contrast);
   if (fault.kind !== ofPlan.kind) return false;
   if (fault.kind === 'plugged' || fault.kind === 'chased') return true;
   return 'card' in fault && 'card' in ofPlan && fault.card === ofPlan.card;
@@ -46,7 +47,10 @@ export function faultsIn(contrast: Contrast): Fault[] {
   const ofPlan = factsOf({ played: plan, next: [], plan: played });
   // An empty column is a way out of the cells.
   const hasSpace = roomOf(endOf(played)).spaces > 0;
+  // A dig that stopped short is no fault beside a plan that spends as much, for nothing.
+  const doesPlanPay = hasMoreRoom(contrast) || cardsFreed(played.positions[0], endOf(plan)).length > 0;
   const own = factsOf(contrast)
+    .filter((fault) => fault.kind !== 'undug' || doesPlanPay)
     .filter((fault) => fault.kind !== 'stranded' || !hasSpace)
     .filter((fault) => !ofPlan.some((other) => isShared(fault, other, contrast)));
   const all = [...placesLost(contrast), ...pinning(contrast), ...own, ...roomWasted(contrast)];

@@ -174,7 +174,9 @@ export function AnalysisBoard({ review, panel, field }: { review: Review; panel:
   const stage = review.teaching?.stage;
   // A part of the lesson that is asked for must not lie under a raised sheet.
   const [lifted, setLifted] = useState<{ raised: Raised; stage: typeof stage }>({ raised: null, stage });
-  const raised = stage && stage !== lifted.stage && form !== 'tiny' ? null : lifted.raised;
+  const isNewPart = !!stage && stage !== lifted.stage && form !== 'tiny';
+  if (isNewPart) setLifted({ raised: null, stage });
+  const raised = isNewPart ? null : lifted.raised;
   const raise = (next: Raised) => setLifted({ raised: next, stage });
   const isDesk = form === 'desk';
   const isTiny = form === 'tiny';

@@ -82,6 +82,9 @@ export function TurningPoint({ review }: { review: Review }) {
   );
 }
 
+/** Only a proved loss has no chances at all. */
+export const chanceText = (chance: number): string => (chance > 0 ? percentText(chance) : say('graph-lost'));
+
 const changeOf = (before: number, after: number) => say('ledger-change', { before, after });
 
 function ledgerColumn({ before, after, freed }: Ledger, chance: number): string[] {
@@ -89,7 +92,7 @@ function ledgerColumn({ before, after, freed }: Ledger, chance: number): string[
     changeOf(before.cells, after.cells),
     changeOf(before.spaces, after.spaces),
     numberText(freed.length),
-    chance > 0 ? percentText(chance) : say('graph-lost'),
+    chanceText(chance),
   ];
 }
 

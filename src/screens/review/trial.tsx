@@ -9,7 +9,7 @@ import { perform } from '../../contract/input';
 import { percentText } from '../../words/figures';
 import { say } from '../../words/say';
 import { Icon, Send } from '../kit/parts';
-import { LessonCard, teach } from './lesson';
+import { chanceText, LessonCard, teach } from './lesson';
 import { PlayOn } from './tools';
 import './trial.css';
 
@@ -26,7 +26,7 @@ function Meter({ review, lesson }: TrialProps) {
   return (
     <div class="trial-meter" data-thinking={chance === undefined || undefined}>
       <p>
-        <span>{say('ledger-chances')}</span> <b>{chance === undefined ? '…' : percentText(chance)}</b>
+        <span>{say('ledger-chances')}</span> <b>{chance === undefined ? '…' : chanceText(chance)}</b>
       </p>
       <div class="track" aria-hidden="true" style={{ '--safe': percent(SAFE_CHANCE) }}>
         <i style={{ width: percent(chance ?? lesson.chances[lesson.from] ?? 0) }} />
