@@ -35,7 +35,9 @@ export class LazyScreens {
   /** The coach's card or a panel shows what the status line says, so that need only be heard. */
   get speaksForStatus(): boolean {
     const panel = this.view?.frame.panel;
-    return !!this.draw && (!!this.view?.coachBox || (!!panel && panel.form !== 'tiny'));
+    // The smallest panel leaves short lines to the felt, but has no room there for narration.
+    const isOnPanel = !!panel && (panel.form !== 'tiny' || this.view?.status.tone === 'narration');
+    return !!this.draw && (!!this.view?.coachBox || isOnPanel);
   }
 
   /** The victory scene waits for the cards to rest, so that it never hides the cascade. */

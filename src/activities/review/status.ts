@@ -14,16 +14,18 @@ import { say, sayCase, sentences } from '../../words/say';
 import { explanationOf } from '../coaching/explanation';
 import { explainLoss, spoken } from '../coaching/loss';
 import { describeHand } from '../hand/narration';
-import { loud, quiet, withSolverWarning } from '../status';
+import { loud, narration, quiet, withSolverWarning } from '../status';
 import { describeTeaching } from './lesson-words';
 import type { Review } from './review';
-import { mainStepOf } from './review';
+import { mainStepOf, trialIn } from './review';
 import { keyMoveAt } from './steps';
 import { lostCaseInReview, shownOptions, shownVerdict } from './verdicts';
 
 export function reviewStatus(review: Review): Status {
-  const tone = review.hand.refused ? loud : quiet;
   const taught = describeTeaching(review);
+  // The panel shows a lesson, which is too long to lie on the felt.
+  const calm = taught && !trialIn(review) ? narration : quiet;
+  const tone = review.hand.refused ? loud : calm;
   const status = tone(
     remarkInReview(review),
     taught ?? sentences(describeStep(review), spoken(adviceInReview(review))),

@@ -173,7 +173,11 @@ export function AnalysisBoard({ review, panel, field }: { review: Review; panel:
   const { form } = panel;
   const stage = review.teaching?.stage;
   // A part of the lesson that is asked for must not lie under a raised sheet.
-  const [lifted, setLifted] = useState<{ raised: Raised; stage: typeof stage }>({ raised: null, stage });
+  const [lifted, setLifted] = useState<{ raised: Raised; stage: typeof stage }>({
+    // The smallest panel shows a lesson only while it is raised.
+    raised: form === 'tiny' && stage === 'point' ? 'moves' : null,
+    stage,
+  });
   const isNewPart = !!stage && stage !== lifted.stage && form !== 'tiny';
   if (isNewPart) setLifted({ raised: null, stage });
   const raised = isNewPart ? null : lifted.raised;
