@@ -49,20 +49,18 @@ export function lessonOf(knowledge: Knowledge, { lines, isGivenUp }: Examined): 
   if (unknown) return asking(unknown);
   const chances = chancesAlong(knowledge, positions, lost).fill(undefined, 0, first);
   const isLost = lost < positions.length;
+  const hasFailed = isLost || isGivenUp;
   const hasFatalMove = isLost && lost === won + 1;
   const wasStillOpen = isGivenUp && won === moves.length;
   const lasting = (leastDrop: number) => slideOf(line, chances, won, leastDrop, bestToCome(chances));
-  const slide =
-    isLost || isGivenUp ? lasting(LEAST_DROP.lost) : slideOf(line, chances, won, LEAST_DROP.alive);
+  const slide = hasFailed ? lasting(LEAST_DROP.lost) : slideOf(line, chances, won, LEAST_DROP.alive);
   const points: Point[] = slide
     ? [['slide', slide]]
     : [
         ['fatal', hasFatalMove && withFollowers(line, { from: won, to: lost })],
         ['left', wasStillOpen && { from: won, to: won }],
-        ['slide', (isLost || isGivenUp) && lasting(LEAST_DROP.slim)],
-        ...(isLost || isGivenUp ? stretchesBefore(line, won, first) : []).map(
-          (each): Point => ['passed', each],
-        ),
+        ['slide', hasFailed && lasting(LEAST_DROP.slim)],
+        ...(hasFailed ? stretchesBefore(line, won, first) : []).map((each): Point => ['passed', each]),
       ];
   const facts = { line: chosen.result, chances, lost: isLost ? lost : undefined, hasFatalMove, wasStillOpen };
   let best: Lesson | undefined;

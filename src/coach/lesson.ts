@@ -2,11 +2,12 @@
 
 import { found, type Working } from './asking';
 import { type BetterPlan, betterPlanThan } from './better-plan';
+import type { Fault } from './faults/fault';
 import { faultsIn } from './faults/faults';
 import { type Habit, habitOf, type Reason } from './habits';
 import type { Knowledge } from './knowledge';
 import { cardsFreed, type Ledger, ledgerOf, type RoomBack, roomBack } from './ledger';
-import { endOf, type Line, lineOfMoves } from './line';
+import { endOf, type Line, lineOfTurns } from './line';
 import { type Miss, missesIn } from './misses';
 import { type Aim, aimsOf } from './purposes';
 import { type Stretch, withDigFinished, withFollowers } from './turning-point';
@@ -59,23 +60,21 @@ export function lessonAt(
   if (planned.kind === 'question') return planned;
   if (!planned.result) return found(undefined);
 
-  const plan = lineOfMoves(
-    positions[from],
-    planned.result.turns.flatMap((turn) => turn.moves),
-  );
-  const contrastTo = (end: number, more = NEXT_STEPS.forFaults) => ({
+  const plan = lineOfTurns(positions[from], planned.result.turns);
+  const contrastTo = (end: number, more: number) => ({
     played: playedTo(end),
     next: positions.slice(end + 1, to + 1 + more),
     plan,
   });
+  const faultsTo = (end: number) => faultsIn(contrastTo(end, NEXT_STEPS.forFaults));
   // A dig is one idea, so the cards that it strands count to its end.
-  const stranded = faultsIn(contrastTo(to)).filter(
-    (fault) =>
-      fault.kind === 'stranded' && playedTo(blamed).moves.some(({ card }) => fault.cards.includes(card)),
-  );
-  const faults = [...faultsIn(contrastTo(blamed)), ...stranded];
+  const isStrandedByDig = (fault: Fault) =>
+    fault.kind === 'stranded' && playedTo(blamed).moves.some(({ card }) => fault.cards.includes(card));
+  const chiefFault = () =>
+    faultsTo(blamed).at(0) ?? (blamed < to ? faultsTo(to).find(isStrandedByDig) : undefined);
   const misses = missesIn(contrastTo(to, NEXT_STEPS.forMisses));
-  const reasons = kind === 'left' ? waysOn(misses) : [...faults.slice(0, 1), ...misses.slice(0, 1)];
+  const reasons =
+    kind === 'left' ? waysOn(misses) : [chiefFault(), misses.at(0)].filter((reason) => reason !== undefined);
   const played = ledgerOf(positions[from], positions[to]);
   return found({
     ...facts,

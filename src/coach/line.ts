@@ -1,6 +1,7 @@
 // Some moves with the positions that they pass through, and what a player sees in those.
 
 import type { Card } from '../engine/card';
+import type { PlayedTurn } from '../engine/history';
 import { type Move, play } from '../engine/move';
 import { isColumn, isHome } from '../engine/pile';
 import { columnsOf, isEmpty, type Position, pileOf, topOf } from '../engine/position';
@@ -17,6 +18,12 @@ export function lineOfMoves(start: Position, moves: readonly Move[]): Line {
   for (const move of moves) positions.push(play(positions[positions.length - 1], move));
   return { positions, moves };
 }
+
+export const lineOfTurns = (start: Position, turns: readonly PlayedTurn[]): Line =>
+  lineOfMoves(
+    start,
+    turns.flatMap((turn) => turn.moves),
+  );
 
 export const endOf = ({ positions }: Line): Position => positions[positions.length - 1];
 

@@ -5,7 +5,7 @@ import type { PlayedTurn } from '../engine/history';
 import { isColumn, isHome } from '../engine/pile';
 import { cellsOf, columnsOf, isEmpty, type Position, pileOf, topOf } from '../engine/position';
 import { cardsFreed, freeCards, roomOf } from './ledger';
-import { buildsOf, endOf, fillsOf, type Line, lineOfMoves } from './line';
+import { buildsOf, endOf, fillsOf, type Line, lineOfTurns } from './line';
 
 export type Aim =
   | { readonly kind: 'column'; readonly count: number }
@@ -52,10 +52,7 @@ export function purposeOf(start: Position, turns: readonly PlayedTurn[], done: n
     (card) => !freeCards(start).includes(card),
   );
   if (freed.length > 0) return { kind: 'frees', cards: freed };
-  const rest = lineOfMoves(
-    after,
-    later.flatMap((turn) => turn.moves),
-  );
+  const rest = lineOfTurns(after, later);
   const childOf = (card?: Card) => buildsOf(rest).find(({ parent }) => parent === card)?.child;
   const uncovered = isColumn(from) ? topOf(after, from) : undefined;
   if (isColumn(from) && uncovered === undefined) return { kind: 'empties' };

@@ -3,7 +3,7 @@
 import { chanceQuestion, SAFE_CHANCE, settled } from '../../coach/chance';
 import { factOf, keyOf, lineOf } from '../../coach/knowledge';
 import type { Lesson } from '../../coach/lesson';
-import { lineOfMoves } from '../../coach/line';
+import { lineOfTurns } from '../../coach/line';
 import { positionAt } from '../../engine/history';
 import type { Move } from '../../engine/move';
 import { cardsLeft } from '../../engine/position';
@@ -45,10 +45,7 @@ export function standingOfTrial(review: Review, lesson: Lesson): TrialStanding {
 export function hintInTrial(review: Review, lesson: Lesson): Move | undefined {
   if (!trialIn(review)?.showsHint) return undefined;
   const position = positionAt(review.steps);
-  const plan = lineOfMoves(
-    lessonLineOf(review, lesson).positions[lesson.from],
-    lesson.plan.turns.flatMap((turn) => turn.moves),
-  );
+  const plan = lineOfTurns(lessonLineOf(review, lesson).positions[lesson.from], lesson.plan.turns);
   const fact = factOf(review.knowledge, position);
   return (
     plan.moves.find((_, step) => keyOf(plan.positions[step]) === keyOf(position)) ??
