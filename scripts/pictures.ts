@@ -1,7 +1,7 @@
 import { DAY_MS } from '../src/formats/date';
 import { WIN_6729 } from '../tests/support/boards';
 import { beginnersGame, bookOfGames } from '../tests/support/played';
-import { bookFile, sampleRecord } from '../tests/support/records';
+import { asFile, bookFile, sampleRecord } from '../tests/support/records';
 import { withGame } from './bench/browser';
 
 const SAMPLES = Array.from({ length: 48 }, (_, index) =>
@@ -23,8 +23,7 @@ await withGame(async (sit) => {
   await take(desk, 'table');
 
   await desk.menu('Club book', 'Devices');
-  const file = { name: 'book.json', mimeType: 'application/json', buffer: Buffer.from(bookFile(SAMPLES)) };
-  await desk.dialog.locator('[type="file"]').setInputFiles(file);
+  await desk.dialog.locator('[type="file"]').setInputFiles(asFile(bookFile(SAMPLES)));
   await desk.page.getByText('Imported').waitFor();
   await desk.button('Record').click();
   await take(desk, 'book');
@@ -55,7 +54,7 @@ await withGame(async (sit) => {
     beginnersGame(index + 1, Date.now() - (40 - index) * DAY_MS),
   );
   await learner.open('#screen=devices');
-  await learner.import({ ...file, buffer: Buffer.from(bookOfGames(games)) }, 'Imported');
+  await learner.import(asFile(bookOfGames(games)), 'Imported');
   await learner.button('Progress').click();
   await learner.page.locator('.habit-card[aria-busy="false"]').waitFor({ timeout: 300_000 });
   await take(learner, 'progress');

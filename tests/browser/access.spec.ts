@@ -1,15 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectNoViolations } from '../support/axe';
 import { boardLink, SORTED } from '../support/boards';
 import { test as withRelay } from '../support/club';
 import { FRIENDS_WALK } from '../support/friends-walk';
 import { PRESSES, pressWith } from '../support/screen-readers';
 import { expect, test } from '../support/table';
-
-/** The game has no frames, so axe can do without the second page that it opens to join their results. */
-async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 test('axe finds nothing on the table, or in the sheets that play opens', async ({ table, page }) => {
   await table.open('#deal=6729&moves=2h');

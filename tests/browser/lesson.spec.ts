@@ -1,5 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectNoViolations } from '../support/axe';
 import { beginnersGame, bookOfGames } from '../support/played';
+import { asFile } from '../support/records';
 import { expect, test } from '../support/table';
 import { wayToWin } from '../support/wins';
 
@@ -12,11 +13,6 @@ async function openLesson(table) {
   const lesson = table.page.getByRole('region', { name: 'The turning point' });
   await lesson.waitFor();
   return lesson;
-}
-
-async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
 test('a lost game is taught, planned anew and tried again until the danger has passed', async ({
@@ -58,8 +54,7 @@ test('ten games bring a rating, and the costliest habit leads to its practice', 
   await table.open('#screen=progress');
   await expect(table.dialog).toContainText('10 more');
   await table.press('Devices');
-  const file = { name: 'book.json', mimeType: 'application/json', buffer: Buffer.from(bookOfGames(games)) };
-  await table.import(file, 'Imported');
+  await table.import(asFile(bookOfGames(games)), 'Imported');
   await table.press('Progress');
   await expect(page.locator('.game-rating')).toHaveText(/^\d{3,4}/);
   await expect(table.dialog).toContainText('Taking away a place that another card needs');
