@@ -91,9 +91,19 @@ export type Insets =
   /** A panel beside or beneath the cards, in place of the buttons. No column grows taller than `tallest`. */
   | { readonly kind: 'panel'; readonly tallest: number };
 
+/** An open place in a pile, above so many of its cards. */
+export interface Gap {
+  readonly pile: Pile;
+  readonly depth: number;
+}
+
 /** All that is on the table, as an activity describes it. */
 export interface TableView {
+  /** A card that lies in none of its piles is not drawn. */
   readonly position: Position;
+  readonly gap?: Gap;
+  /** Typed letters and digits are for its actions, and do not name piles. */
+  readonly ignoresNotation?: boolean;
   readonly hand: Hand;
   /** The piles that would take what the hand holds, and the cards that it is looking for. */
   readonly targets: readonly Pile[];

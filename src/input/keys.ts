@@ -34,7 +34,7 @@ export function plainKey({ key, code, shiftKey }: { key: string; code: string; s
 export function inputForKey(at: Table, stroke: Keystroke, previous = ''): Input | undefined {
   const { key, shift, control, focus } = stroke;
   if (key === 'Enter' && shift && !control) return tapByKey(at.table, focus);
-  const isTyped = key.length === 1 && !control && at.settings.letterKeys;
+  const isTyped = key.length === 1 && !control && at.settings.letterKeys && !at.table.ignoresNotation;
   const typed = isTyped ? typedInput(at.table, key.toLowerCase(), shift, previous) : undefined;
   if (typed) return typed;
   const action = actionForKey(at, stroke);

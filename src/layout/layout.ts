@@ -1,3 +1,4 @@
+import type { Gap } from '../contract/table-view';
 import type { Card } from '../engine/card';
 import { isColumn, type Pile } from '../engine/pile';
 import { type Position, pilesOf } from '../engine/position';
@@ -26,9 +27,11 @@ export interface PileBox {
 }
 
 export interface Layout {
-  /** Indexed by card. */
+  /** Indexed by card. One that is not on the table has none. */
   readonly goals: readonly Goal[];
   readonly piles: readonly PileBox[];
+  /** What would show of a card in the table's gap. */
+  readonly gap?: Rect;
 }
 
 const MARGIN = 10;
@@ -47,31 +50,30 @@ function stripFor(count: number, { card, field, spareFelt = 0 }: Frame, bare: nu
 }
 
 /** The columns leave `bare` felt at the foot of the field, as far as they can and still be read. */
-export function layout(position: Position, frame: Frame, bare = 0): Layout {
+export function layout(position: Position, frame: Frame, bare = 0, gap?: Gap): Layout {
   const goals: Goal[] = [];
+  let gapBox: Rect | undefined;
   const piles = pilesOf(position).map((pile): PileBox => {
     const cards = position.piles[pile];
     const { x, y } = frame.slots[pile];
     const { width, height } = cardIn(frame, pile);
-    const strip = isColumn(pile) ? stripFor(cards.length, frame, bare) : 0;
-    const yAt = (depth: number) => snap(y + depth * strip, frame.viewport.ratio);
-    const top = rect(x, yAt(Math.max(cards.length - 1, 0)), width, height);
+    const gapAt = gap?.pile === pile ? gap.depth : undefined;
+    const rows = cards.length + Number(gapAt !== undefined);
+    const strip = isColumn(pile) ? stripFor(rows, frame, bare) : 0;
+    const yAt = (row: number) => snap(y + row * strip, frame.viewport.ratio);
+    const top = rect(x, yAt(Math.max(rows - 1, 0)), width, height);
     const end = Math.min(bottomOf(top), bottomOf(frame.field));
+    const isCovered = (row: number) => strip > 0 && row < rows - 1;
+    const visibleAt = (row: number) =>
+      rect(x, yAt(row), width, (isCovered(row) ? yAt(row + 1) : end) - yAt(row));
     for (const [depth, card] of cards.entries()) {
-      const isCovered = strip > 0 && depth < cards.length - 1;
-      const bottom = isCovered ? yAt(depth + 1) : end;
-      goals[card] = {
-        x,
-        y: yAt(depth),
-        pile,
-        depth,
-        isCovered,
-        visible: rect(x, yAt(depth), width, bottom - yAt(depth)),
-      };
+      const row = depth + Number(gapAt !== undefined && depth >= gapAt);
+      goals[card] = { x, y: yAt(row), pile, depth, isCovered: isCovered(row), visible: visibleAt(row) };
     }
+    if (gapAt !== undefined) gapBox = visibleAt(gapAt);
     return { pile, cards, top, box: rect(x, y, width, end - y) };
   });
-  return { goals, piles };
+  return { goals, piles, gap: gapBox };
 }
 
 export interface Hit {

@@ -3,7 +3,7 @@ import type { TableView } from '../contract/table-view';
 import { type Card, DECK } from '../engine/card';
 import { nextFor } from '../engine/homing';
 import { canLift } from '../engine/move';
-import { HOMES, isColumn } from '../engine/pile';
+import { COLUMNS, HOMES } from '../engine/pile';
 import { pileOf } from '../engine/position';
 
 /** A `lit` card stands out, and a `shaded` one cannot be lifted. The others are the coach's. */
@@ -18,8 +18,8 @@ export function tintsOf(
   const lit = found.length === 0 && lightsNextCards ? HOMES.flatMap((home) => nextFor(position, home)) : [];
   // Beside a loss, only what is proved may look dim.
   const isLossShown = [...coached.values()].includes('named');
-  const isShaded = (card: Card) =>
-    shadesBuried && !isLossShown && isColumn(pileOf(position, card)) && !canLift(position, card);
+  const isBuried = (card: Card) => COLUMNS.includes(pileOf(position, card)) && !canLift(position, card);
+  const isShaded = (card: Card) => shadesBuried && !isLossShown && isBuried(card);
   const tintOf = (card: Card): Tint | undefined => {
     if (found.includes(card)) return 'lit';
     if (coached.has(card)) return coached.get(card);

@@ -56,17 +56,17 @@ function frameKeyOf({ table, settings }: Description): string {
 /** The frame and layout of `previous` are kept while they hold, so that identity tells what changed. */
 export function viewOf(description: Description, viewport: Viewport, previous?: View): View {
   const { table, settings, actions } = description;
-  const { position, hand } = table;
+  const { position, hand, gap } = table;
   const isFitted = previous?.viewport === viewport && frameKeyOf(previous) === frameKeyOf(description);
   const frame = isFitted ? previous.frame : fit(viewport, settings, position.rules, table.insets);
-  const isLaid = isFitted && previous.table.position === position;
-  const freeLayout = isLaid ? previous.freeLayout : layout(position, frame);
+  const isLaid = isFitted && previous.table.position === position && previous.table.gap === gap;
+  const freeLayout = isLaid ? previous.freeLayout : layout(position, frame, 0, gap);
   const pan = panWithin(frame, description.askedPan);
   // Cards must hold still between a press and its release.
   const bare =
     isLaid && hand.held ? previous.bare : roomForFoot(description, frame, onScreen(freeLayout, pan));
   const kept = isLaid && previous.bare === bare ? previous.layout : undefined;
-  const laid = kept ?? (bare > 0 ? layout(position, frame, bare) : freeLayout);
+  const laid = kept ?? (bare > 0 ? layout(position, frame, bare, gap) : freeLayout);
 
   const foot = footOf(description, frame, onScreen(laid, pan));
   const { coachBox } = foot;

@@ -33,7 +33,8 @@ export function listenToKeys({ view: currentView, isUnderScreen, piles, send }: 
     const previous = last.key;
     const isSpare = event.timeStamp - last.time < ONE_BREATH_MS && isRestOfMove(view.table, previous, key);
     last = { key: isSpare ? '' : key, time: event.timeStamp };
-    if (isSpare) return;
+    const pressesButton = key === 'Enter' && !shift && event.target instanceof HTMLButtonElement;
+    if (isSpare || pressesButton || event.target instanceof HTMLSelectElement) return;
     const input = inputForKey(view, stroke, previous);
     // A key whose action is only disabled must not fall to the browser, or to the cards.
     const isClaimed = !!input || claimsKey(view, stroke);

@@ -51,6 +51,8 @@ export class Piles {
     const move =
       before?.coaching.hint?.notation === view.coaching.hint?.notation ? undefined : view.coaching.hint?.move;
     if (move) this.reveal(move.to, move.from);
+    const { gap } = view.table;
+    if (gap && gap !== before?.table.gap) this.reveal(gap.pile);
     // The table follows a card that is sent out of sight, and shows those that are looked for.
     for (const event of events) {
       if (hasMoves(event)) this.reveal(view.layout.goals[event.moves[0].card].pile);

@@ -8,6 +8,9 @@ import { button, html, icon, place, setAttribute, setText } from './dom';
 /** The width of a letter at 11 px. */
 const SMALLEST_LETTER = 6.3;
 
+/** The style sheet keeps about this many letters free for the clock and the moves. */
+const ROOM_OF_FIGURES = 10;
+
 /** The brass plate. It is DOM text, so a tick of the clock draws no frame. */
 export class Plate {
   readonly element: HTMLElement;
@@ -59,7 +62,11 @@ export class Plate {
     const space = box.form === 'stack' ? box.width - 14 : box.width * 0.86 - 98;
     const isTooLong = breadthOf(plate.name) * SMALLEST_LETTER > space;
     const name = (isTooLong && plate.briefName) || plate.name;
-    const letters = breadthOf(name) + Math.max(breadthOf(say('plate-moves', { moves: plate.moves })) - 5, 0);
+    const isNameAlone = plate.hidesMoves && !plate.remark && plate.time === undefined;
+    const beside = isNameAlone
+      ? -ROOM_OF_FIGURES
+      : Math.max(breadthOf(say('plate-moves', { moves: plate.moves })) - 5, 0);
+    const letters = Math.max(1, breadthOf(name) + beside);
     place(this.element, box);
     setAttribute(this.element, 'data-form', box.form);
     setAttribute(this.element, 'data-cramped', box.width < 150 + breadthOf(name) * 7);

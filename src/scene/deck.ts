@@ -42,7 +42,7 @@ export class Deck {
     for (let card = 0; card < flyers.length; card++) {
       const flyer = flyers[card];
       this.stack(card, flyer, isMoving, card === peeked);
-      if (!liesFlat(flyer) || this.uppermost.get(spotOf(flyer)) === flyer)
+      if (flyer.goal && (!liesFlat(flyer) || this.uppermost.get(spotOf(flyer)) === flyer))
         this.drawCard(card, flyer, textures, growthAt(frame, flyer.pose.y));
       else for (const sprites of [this.cards, this.shadows]) sprites[card].hide();
     }
@@ -63,7 +63,7 @@ export class Deck {
   private findUppermost(flyers: readonly Flyer[]): void {
     if (this.uppermost.size > 0) this.uppermost.clear();
     for (const flyer of flyers) {
-      if (!liesFlat(flyer)) continue;
+      if (!flyer.goal || !liesFlat(flyer)) continue;
       const other = this.uppermost.get(spotOf(flyer));
       if (!other || other.depth < flyer.depth) this.uppermost.set(spotOf(flyer), flyer);
     }

@@ -3,7 +3,7 @@ import { isNewTable, type TableEvent } from '../contract/event';
 import { SPEEDS } from '../contract/settings';
 import { type Card, DECK } from '../engine/card';
 import { STILL } from '../input/velocity';
-import type { Point } from '../layout/geometry';
+import { bottomOf, centreOf, type Point } from '../layout/geometry';
 import type { Goal } from '../layout/layout';
 import type { View } from '../layout/view';
 import { choreograph, movesAll } from './choreography';
@@ -20,6 +20,7 @@ export interface Flyer {
   airDepth: number;
   /** Sideways, in card widths. It is apart from the pose, so a shake never fights a flight. */
   shake: number;
+  /** None while the card is not on the table. */
   goal?: Goal;
   isCarried: boolean;
   /** What is left of its way. */
@@ -77,6 +78,7 @@ export class Flights {
       ? DEPTH.air
       : this.altitude + AIR_LAYER;
 
+    for (const card of DECK) if (!view.layout.goals[card]) this.takeOff(this.flyers[card], view);
     const sent: Flyer[] = [];
     let pile = -1;
     let placeInRun = 0;
@@ -121,6 +123,16 @@ export class Flights {
       this.ground(flyer);
       this.land(flyer);
     }
+  }
+
+  /** A card that is not on the table waits unseen at its foot, and comes from there. */
+  private takeOff(flyer: Flyer, { frame: { field, card }, pan }: View): void {
+    this.ground(flyer);
+    const x = pan + centreOf(field).x - card.width / 2;
+    Object.assign(flyer.pose, { x, y: bottomOf(field) - card.height / 2, lift: 0, tilt: 0, turn: 0 });
+    Object.assign(flyer.velocity, STILL);
+    flyer.goal = undefined;
+    flyer.depth = 0;
   }
 
   private ground(flyer: Flyer): void {
