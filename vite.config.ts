@@ -24,7 +24,7 @@ const importsReadOnce: Plugin = {
   apply: (_, { mode }) => mode === 'test',
   enforce: 'post',
   transform: {
-    filter: { id: /src\/(solver|engine)\/.*\.ts$/ },
+    filter: { id: /src\/(solver|engine|vision)\/.*\.ts$/ },
     handler: (code) => ({
       code: code.replace(/^import (\{.*\}) from (".*");/gm, 'const $1 = await import($2);'),
       map: null,
