@@ -21,11 +21,14 @@ export function dealWith(draw: (left: number) => number, rules: Rules = CLASSIC)
   return { piles, rules };
 }
 
+/** One step of Microsoft's generator. */
+export const nextState = (state: number): number => (Math.imul(state, 214013) + 2531011) | 0;
+
 /** Microsoft's numbered deal, with FreeCell Pro's extension from 2^31 up. */
 export function deal(number: number, rules: Rules = CLASSIC): Position {
   let state = number | 0;
   return dealWith((left) => {
-    state = (Math.imul(state, 214013) + 2531011) | 0;
+    state = nextState(state);
     const high = state >>> 16;
     if (number < 2 ** 31) return (high & 0x7fff) % left;
     return (number < 2 ** 32 ? high | 0x8000 : high + 1) % left;

@@ -66,6 +66,7 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
       isPractice,
       isGuided: use === 'guide',
       ...(request.rival && { rival: request.rival }),
+      ...('help' in request && request.help && { help: request.help }),
       ...(occasion.byProgress?.rung && { rung: occasion.byProgress.rung }),
       ...(occasion.byProgress?.hasBeenTried && { help: ['restart'] }),
     },

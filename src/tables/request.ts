@@ -1,7 +1,7 @@
 import type { Position } from '../engine/position';
 import { CLASSIC, rulesOf } from '../engine/rules';
 import type { PuzzleRequest } from '../puzzles/puzzle';
-import type { Rival, Venue } from '../record/attempt';
+import type { Help, Rival, Venue } from '../record/attempt';
 import { type Game, startOf } from '../record/game';
 import { isNumbered, type NumberedTable, type Series, seriesOf, viaOf } from '../record/table';
 import { type Grade, gradeOf } from './grades';
@@ -47,6 +47,8 @@ export type TableRequest = ForMatch &
         readonly table: TableChoice;
         readonly moves: readonly string[];
         readonly undone?: readonly UndoneLine[];
+        /** What the player has been told of the table beforehand. */
+        readonly help?: readonly Help[];
       }
   );
 
