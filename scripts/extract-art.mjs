@@ -8,7 +8,7 @@ const { THEME } = await tsImport('../src/art/theme.ts', import.meta.url);
 const require = createRequire(import.meta.url);
 const OUT = new URL('../assets/generated/', import.meta.url);
 const ICONS =
-  'menu square-plus rotate-ccw undo-2 redo-2 book-open keyboard eye-off maximize minimize chevron-left chevron-right check lock rewind eye graduation-cap chevron-first chevron-last chevron-up arrow-left arrow-right star bookmark link copy share-2 clipboard-paste chart-line circle-question-mark x pause play sparkles lightbulb download skip-forward puzzle calendar hash shuffle settings crown feather flag send chess-rook smartphone languages armchair info monitor tablet plus key-round clock refresh-cw users user-plus repeat columns-2 scroll-text list trending-up target moon'.split(
+  'menu square-plus rotate-ccw undo-2 redo-2 book-open keyboard eye-off maximize minimize chevron-left chevron-right check lock rewind eye graduation-cap chevron-first chevron-last chevron-up arrow-left arrow-right star bookmark link copy share-2 clipboard-paste chart-line circle-question-mark x pause play sparkles lightbulb download skip-forward puzzle calendar hash shuffle settings crown feather flag send chess-rook smartphone languages armchair info monitor tablet plus key-round clock refresh-cw users user-plus repeat columns-2 scroll-text list trending-up target moon delete footprints image pointer zoom-in'.split(
     ' ',
   );
 const CLUB_COLOURS = [

@@ -1,4 +1,4 @@
-// Finds the messages that the table may say before any screen or review has been fetched.
+// Finds the messages that the table may say before any screen or late activity has been fetched.
 import { readdirSync, readFileSync } from 'node:fs';
 
 /** An id, the start of one in a template, or the group that is given to `sayCase`. */
@@ -6,7 +6,7 @@ const MENTION = /'([\w-]+)'|`([\w-]+)\$\{|sayCase\(\s*'([\w-]+)'/g;
 
 function mentionsOutsideScreens() {
   const code = readdirSync('src', { recursive: true })
-    .filter((path) => path.endsWith('.ts') && !/^(screens|cli|activities.review)\b/.test(path))
+    .filter((path) => path.endsWith('.ts') && !/^(screens|cli|activities.(review|set-up))\b/.test(path))
     .map((path) => readFileSync(`src/${path}`, 'utf8'))
     .join('\n');
   return [...code.matchAll(MENTION)].map(([, id, start, group]) => ({

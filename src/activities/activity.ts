@@ -8,8 +8,10 @@ import type { HandCommand } from '../contract/hand';
 import type { Screen } from '../contract/screen';
 import type { Settings } from '../contract/settings';
 import type { SolverFailure, TableView } from '../contract/table-view';
+import type { Position } from '../engine/position';
 import type { Answer, Question } from '../engine/verdict';
 import type { PuzzleChoice } from '../puzzles/puzzle';
+import type { Help } from '../record/attempt';
 import type { Game } from '../record/game';
 import type { OtherItem, OtherItems } from '../record/other-items';
 import type { TurnId } from '../record/turn-tree';
@@ -59,6 +61,8 @@ export type Effect =
   | { readonly type: 'set'; readonly settings: Partial<Settings> }
   /** With `isAll`, these are all that the store has. */
   | { readonly type: 'other-items'; readonly otherItems: readonly OtherItem[]; readonly isAll?: boolean }
+  /** The player has been told this much of a position, which is help in any open game that has been there. */
+  | { readonly type: 'helped'; readonly position: Position; readonly help: Help }
   /** This copy of a game has new bookmarks. */
   | { readonly type: 'keep-bookmarks'; readonly game: Game };
 

@@ -7,26 +7,32 @@ import { puzzleActivity } from './puzzle/activity';
 import type { PuzzleCommand, PuzzleVisit } from './puzzle/visit';
 import type { ReviewActivity } from './review/activity';
 import type { Review, ReviewCommand } from './review/review';
+import type { SetUp, SetUpCommand } from './set-up/set-up';
 
 /** The state of an activity that lies over the player's game. */
-export type Overlay = Review | PuzzleVisit;
+export type Overlay = Review | PuzzleVisit | SetUp;
 
-export type ActivityCommand = CommonCommand | GameCommand | ReviewCommand | PuzzleCommand;
+export type ActivityCommand = CommonCommand | GameCommand | ReviewCommand | PuzzleCommand | SetUpCommand;
 
 export type AnyActivity = Play | Overlay;
 
-let review: ReviewActivity | undefined;
-
-export function addReview(activity: ReviewActivity): void {
-  review = activity;
+interface LateActivities {
+  readonly review: ReviewActivity;
+  readonly setUp: Activity<SetUp, SetUpCommand>;
 }
 
-/** Whatever opens a review must first wait for `late-review.ts`, as the screens, the dealer and a reload do. */
-export const canReview = (): boolean => !!review;
+let late: LateActivities | undefined;
 
-export function reviewActivity(): ReviewActivity {
-  if (!review) throw new Error('The review’s code has not come.');
-  return review;
+export function addLateActivities(activities: LateActivities): void {
+  late = activities;
+}
+
+/** Whatever opens a review must first wait for `late.ts`, as the screens, the dealer and a reload do. */
+export const canReview = (): boolean => !!late;
+
+export function lateActivities(): LateActivities {
+  if (!late) throw new Error('This activity’s code has not come.');
+  return late;
 }
 
 /** The functions for this kind of state. They must only be given a state of that kind. */
@@ -35,7 +41,9 @@ export function activityOf(kind: AnyActivity['kind']): Activity<AnyActivity, Act
     case 'game':
       return gameActivity;
     case 'review':
-      return reviewActivity();
+      return lateActivities().review;
+    case 'set-up':
+      return lateActivities().setUp;
     case 'puzzle':
       return puzzleActivity;
   }

@@ -1,6 +1,7 @@
-// The review's code is not needed for a first move. Importing this adds it to the activities.
+// A first move needs neither the review nor the set-up. Importing this adds them to the activities.
 import '../words/late-english';
-import { addReview } from './all';
+import { addLateActivities } from './all';
 import { reviewActivity } from './review/activity';
+import { setUpActivity } from './set-up/activity';
 
-addReview(reviewActivity);
+addLateActivities({ review: reviewActivity, setUp: setUpActivity });

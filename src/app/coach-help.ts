@@ -1,6 +1,6 @@
 // What the coach tells of some cards is help for every open game with those cards, whichever copy was asked about.
 
-import { positionKey } from '../engine/position';
+import { type Position, positionKey } from '../engine/position';
 import { type Help, isOnLadder, withHelp } from '../record/attempt';
 import type { Game } from '../record/game';
 import type { State } from './state';
@@ -8,14 +8,14 @@ import { withGame } from './state';
 
 const COACH_HELPS: readonly Help[] = ['hint', 'outlook'];
 
-/** `asked` is this game, or begins where this one began or has been, as its own links do. */
-function sharesCards(game: Game, asked: Game): boolean {
+/** The game began in this position, or has been there. */
+function sharesCards(game: Game, asked: Position): boolean {
   const { start, turns } = game.history;
-  const askedStart = positionKey(asked.history.start);
-  return positionKey(start) === askedStart || turns.some(({ after }) => positionKey(after) === askedStart);
+  const key = positionKey(asked);
+  return positionKey(start) === key || turns.some(({ after }) => positionKey(after) === key);
 }
 
-export function withHelpOnCards(state: State, asked: Game, help: Help): State {
+export function withHelpOnCards(state: State, asked: Position, help: Help): State {
   const helped = (game: Game) => (sharesCards(game, asked) ? withHelp(game, help) : game);
   return { ...withGame(state, helped(state.play.game)), aside: state.aside.map(helped) };
 }
@@ -23,7 +23,7 @@ export function withHelpOnCards(state: State, asked: Game, help: Help): State {
 /** A move in another game with a rung's cards is a try that the Ladder does not allow. */
 function withRungTried(state: State, copy: Game): State {
   const tried = (game: Game) =>
-    isOnLadder(game) && sharesCards(game, copy) ? withHelp(game, 'restart') : game;
+    isOnLadder(game) && sharesCards(game, copy.history.start) ? withHelp(game, 'restart') : game;
   return state.aside.some(isOnLadder) ? { ...state, aside: state.aside.map(tried) } : state;
 }
 
@@ -32,6 +32,9 @@ export function withHelpPassedOn(before: State, state: State): State {
   const { game } = state.play;
   const earlier = before.play.game.id === game.id ? before.play.game : game;
   const isNew = (help: Help) => game.help.includes(help) && !earlier.help.includes(help);
-  const helped = COACH_HELPS.filter(isNew).reduce((next, help) => withHelpOnCards(next, game, help), state);
+  const helped = COACH_HELPS.filter(isNew).reduce(
+    (next, help) => withHelpOnCards(next, game.history.start, help),
+    state,
+  );
   return game.turns.length > earlier.turns.length ? withRungTried(helped, game) : helped;
 }

@@ -8,7 +8,7 @@ import type { AnyRequest } from '../tables/request';
 import { actionNamed } from './actions';
 import { dealt, erased, resumed, withGameGivenUp, withPlay, withRequest } from './changing-games';
 import { countTime, setClock } from './clock';
-import { withHelpPassedOn } from './coach-help';
+import { withHelpOnCards, withHelpPassedOn } from './coach-help';
 import type { Command, Moment } from './command';
 import { mergeCopies } from './copies';
 import { withGhosts } from './evening-race';
@@ -127,6 +127,8 @@ function carryOut(state: State, command: Command, date: number): Change {
       return mergeCopies(state, command.games, date);
     case 'keep-bookmarks':
       return change(withBookmarksKept(state, command.game));
+    case 'helped':
+      return change(withHelpOnCards(state, command.position, command.help));
     case 'handed-over':
       return change(withHandedOver(state, command.id));
     case 'taken-back':

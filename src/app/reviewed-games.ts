@@ -1,7 +1,7 @@
 // Where a review meets the player's games. The review itself cannot reach them.
 
 import type { ReviewOpening } from '../activities/activity';
-import { reviewActivity } from '../activities/all';
+import { lateActivities } from '../activities/all';
 import type { Review } from '../activities/review/review';
 import { positionKey } from '../engine/position';
 import { hasBookmarks } from '../record/bookmarks';
@@ -32,8 +32,8 @@ export function reviewFor(
 ): { state: State; review: Review } {
   const game = keptCopyOf(state, asked) ?? asked;
   return {
-    state: withHelpOnCards(state, game, 'outlook'),
-    review: reviewActivity().open(game, opening, date),
+    state: withHelpOnCards(state, game.history.start, 'outlook'),
+    review: lateActivities().review.open(game, opening, date),
   };
 }
 

@@ -26,6 +26,8 @@ export type Screen =
         | 'erase'
         | 'share'
         | 'paste'
+        | 'set-up'
+        | 'screenshot-help'
         | 'rules'
         | 'learn'
         | 'puzzles'
@@ -108,6 +110,7 @@ export const LINKED_SCREENS = {
   friends: { name: 'friends' },
   history: { name: 'history' },
   paste: { name: 'paste' },
+  'set-up': { name: 'set-up' },
   'hand-over': { name: 'hand-over' },
 } as const satisfies Record<string, Screen>;
 

@@ -1943,3 +1943,95 @@ trial-passed = Die Gefahr ist vorbei
 trial-passed-detail = Sie haben einen bewiesenen Gewinn erreicht, den man mit Sorgfalt selten verspielt.
 trial-last-time = Letztes Mal { $chance }
 trial-safe-at = Sicher ab { $chance }
+
+## From another app
+
+set-up = Aus einer anderen App
+set-up-note = Ein Screenshot, eigene Karten oder ein Link
+set-up-headline = Anderswo festgefahren?
+set-up-promise = Bringen Sie die Karten her. Sie erfahren, ob die Partie zu gewinnen ist, und wie.
+set-up-or = oder
+set-up-by-hand = Karten selbst eingeben
+set-up-resume = Mit den letzten Karten weitermachen
+set-up-paste = Text oder Link einfügen
+set-up-leave = Diese Karten verlassen
+set-up-game = Spielart
+set-up-cells = Zellen
+set-up-entering = Karten eingeben
+set-up-left = { $cards ->
+    [0] Alle Karten liegen
+    [one] Noch { $cards } Karte
+   *[other] Noch { $cards } Karten
+  }
+set-up-left-out = Weggelassene Karten gelten als abgelegt.
+set-up-keys = Oder tippen Sie Wert und Farbe: 8s, 10h, qd. Bube, Dame, König sind J, Q, K. Kreuz, Karo, Herz, Pik sind C, D, H, S. Enter geht zur nächsten Spalte, Strg+Enter beendet.
+set-up-deck = Das Blatt
+set-up-spent-key = { CARD($card) }, liegt schon
+set-up-gap = { CAP(PILE($pile)) }, Karte { $number }.
+set-up-cell-gap = { CAP(PILE($pile)) }.
+set-up-lane = In { PILE($pile) } weitermachen
+set-up-spent = { CAP(CARD($card, case: "def")) } liegt schon in { PILE($pile) }.
+set-up-taken = { CAP(CARD($card, case: "def")) } ist zurück im Blatt.
+set-up-missing = { CAP(CARD($card, case: "def")) } fehlt, aber { CARD($lower, case: "def") } liegt auf dem Tisch.
+set-up-nothing = Noch liegt keine Karte auf dem Tisch.
+set-up-back = Eine Karte zurück
+set-up-next-column = Nächste Spalte
+set-up-next-cell = Nächste Zelle
+set-up-previous-column = Vorige Spalte
+set-up-done = Fertig
+set-up-checking = Karten prüfen
+set-up-clear = { $cards ->
+    [one] Die andere Karte ist eindeutig.
+   *[other] Die anderen { $cards } Karten sind eindeutig.
+  }
+set-up-which = Welche Karte ist das?
+set-up-unseen = { CAP(CARD($card, case: "def")) } war nicht zu finden. Liegt die Karte in einer Zelle?
+set-up-in-cell = Ja, in einer Zelle
+set-up-elsewhere = Nein, ich lege sie selbst
+set-up-cut-out = Aus Ihrem Screenshot
+set-up-whole-picture = Ganzes Bild
+set-up-likeliest = Am ehesten
+set-up-another = Es ist eine andere
+set-up-no-card = Dort liegt keine
+set-up-deal = Das ist Spiel { $deal }.
+set-up-winnable = { $isNumbered ->
+    [true] Es
+   *[false] Diese Stellung
+  } ist in { $moves ->
+    [one] einem Zug
+   *[other] { $moves } Zügen
+  } zu gewinnen.
+set-up-lost = { $isNumbered ->
+    [true] Es
+   *[false] Diese Stellung
+  } ist nicht zu gewinnen.
+set-up-lost-note = Das ist bewiesen, für diese Karten und diese Regeln.
+set-up-lost-advice = Nehmen Sie in der anderen App einige Züge zurück und bringen Sie die Karten erneut her.
+set-up-unknown = Der Computer ist nicht sicher, ob das zu gewinnen ist.
+set-up-thinking = Noch am Rechnen…
+set-up-solver-error = Der Computer ist an einem Fehler im Spiel gescheitert.
+set-up-take-back-proved = Jeder Sieg holt eine Karte von der Ablage zurück. Die andere App erlaubt das vielleicht nicht.
+set-up-take-back-this = Dieser Sieg holt eine Karte von der Ablage zurück. Die andere App erlaubt das vielleicht nicht. Der Computer fand keinen Weg ohne das.
+set-up-solution = Lösung Zug für Zug
+set-up-correct = Karte korrigieren
+set-up-to-verdict = Lösung schließen
+set-up-next-move = Nächster Zug
+set-up-progress = Zug { $move } von { $moves }
+set-up-step = { CAP(PILE($from)) }: { move }.
+set-up-followers = Danach ablegen: { $cards }.
+set-up-by-itself = Die andere App tut das vielleicht von selbst.
+screenshot-choose = Screenshot wählen
+screenshot-another = Anderer Screenshot
+screenshot-private = Er verlässt dieses Gerät nie.
+screenshot-working = Die Karten werden gelesen…
+screenshot-no-table = In diesem Bild war kein FreeCell-Spiel zu finden. Nehmen Sie einen Screenshot mit allen Spalten, oder geben Sie die Karten selbst ein.
+screenshot-no-picture = Diese Datei ist beschädigt oder kein Bild, das dieser Browser öffnen kann. PNG und JPEG gehen immer.
+screenshot-too-large = Dieses Bild ist zu groß. Die Grenzen sind { $megabytes } MB und { $megapixels } Megapixel.
+screenshot-unfetched = Der Screenshot-Leser ließ sich nicht starten. Prüfen Sie die Verbindung und versuchen Sie es erneut, oder geben Sie die Karten selbst ein.
+screenshot-help = Wie mache ich einen Screenshot?
+screenshot-help-whole = Zeigen Sie den ganzen Tisch, ohne Menü über den Karten. Ein Foto vom Bildschirm genügt nicht.
+screenshot-help-iphone = iPhone oder iPad: Drücken Sie die Seitentaste oder obere Taste zusammen mit Lauter oder, falls vorhanden, mit der Home-Taste.
+screenshot-help-android = Android: Drücken Sie Ein/Aus und Leiser gleichzeitig.
+screenshot-help-windows = Windows: Drücken Sie Druck oder Windows+Umschalt+S. Fügen Sie das Bild dann hier ein.
+screenshot-help-mac = Mac: Drücken Sie Umschalt+Befehl+3. Das Bild erscheint auf dem Schreibtisch.
+screenshot-help-ways = Sie können das Bild wählen, einfügen oder hierher ziehen. Unter Android können Sie es auch mit dem installierten Spiel teilen.

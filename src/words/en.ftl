@@ -1897,3 +1897,92 @@ advice-text =
     Every table that is dealt can be won, and Undo is free.
     Stuck? Hint shows a move that wins. The Outlook lamp says whether you can still win, and Rewind goes back to where you could.
 rules-guide = Play the guided game
+
+## From another app
+
+set-up = From another app
+set-up-note = A screenshot, your own cards or a link
+set-up-headline = Stuck in another app?
+set-up-promise = Bring the cards here. See whether the game can be won, and how.
+set-up-or = or
+set-up-by-hand = Enter the cards myself
+set-up-resume = Go on with my last cards
+set-up-paste = Paste text or a link
+set-up-leave = Leave these cards
+set-up-game = Game
+set-up-cells = Cells
+set-up-entering = Enter the cards
+set-up-left = { $cards ->
+    [0] Every card is placed
+    [one] { $cards } card to place
+   *[other] { $cards } cards to place
+  }
+set-up-left-out = Cards that you leave out count as home.
+set-up-keys = Or type each card as rank and suit, such as 8s, 10h or qd. The suits are C, D, H and S. Enter goes to the next column, and Ctrl+Enter ends.
+set-up-deck = The deck
+set-up-spent-key = { CARD($card) }, placed
+set-up-gap = { CAP(PILE($pile)) }, card { $number }.
+set-up-cell-gap = { CAP(PILE($pile)) }.
+set-up-lane = Add to { PILE($pile) }
+set-up-spent = The { CARD($card) } is already in { PILE($pile) }.
+set-up-taken = The { CARD($card) } is back in the deck.
+set-up-missing = The { CARD($card) } is missing, but the { CARD($lower) } is on the table.
+set-up-nothing = No card is on the table yet.
+set-up-back = Back one card
+set-up-next-column = Next column
+set-up-next-cell = Next cell
+set-up-previous-column = Previous column
+set-up-done = Done
+set-up-checking = Check the cards
+set-up-clear = { $cards ->
+    [one] The other card is clear.
+   *[other] The other { $cards } cards are clear.
+  }
+set-up-which = Which card is this?
+set-up-unseen = The { CARD($card) } was not found. Is it in a cell?
+set-up-in-cell = Yes, in a cell
+set-up-elsewhere = No, I will place it
+set-up-cut-out = From your screenshot
+set-up-whole-picture = Whole picture
+set-up-likeliest = Most likely
+set-up-another = It is another card
+set-up-no-card = No card is there
+set-up-deal = This is table { $deal }.
+set-up-winnable = { $isNumbered ->
+    [true] It
+   *[false] This position
+  } can be won in { count-moves }.
+set-up-lost = { $isNumbered ->
+    [true] It
+   *[false] This position
+  } cannot be won.
+set-up-lost-note = That is proved, for these cards and these rules.
+set-up-lost-advice = Undo some moves in the other app, and bring the cards again.
+set-up-unknown = The solver is not sure whether this can be won.
+set-up-thinking = Still thinking…
+set-up-solver-error = The solver failed with an error, which is a fault in the game.
+set-up-take-back-proved = Every win takes a card back from home, which the other app may not allow.
+set-up-take-back-this = This win takes a card back from home, which the other app may not allow. The solver found none that does without.
+set-up-solution = Step through the solution
+set-up-correct = Correct a card
+set-up-to-verdict = Close the solution
+set-up-next-move = Next move
+set-up-progress = Move { $move } of { $moves }
+set-up-step = { CAP(PILE($from)) }: { move }.
+set-up-followers = Then send home: { $cards }.
+set-up-by-itself = The other app may do that by itself.
+screenshot-choose = Choose a screenshot
+screenshot-another = Another screenshot
+screenshot-private = It never leaves this device.
+screenshot-working = Reading the cards…
+screenshot-no-table = No FreeCell table was found in that picture. Try a screenshot that shows every column, or enter the cards yourself.
+screenshot-no-picture = That file is damaged, or is not a picture that this browser can open. PNG and JPEG always work.
+screenshot-too-large = That picture is too large. The limits are { $megabytes } MB and { $megapixels } megapixels.
+screenshot-unfetched = The screenshot reader would not start. Check the connection and try again, or enter the cards yourself.
+screenshot-help = How do I take a screenshot?
+screenshot-help-whole = Show the whole table, with no menu over the cards. A photograph of a screen will not do.
+screenshot-help-iphone = iPhone or iPad: press the side or top button together with volume up, or with the Home button if there is one.
+screenshot-help-android = Android: press power and volume down together.
+screenshot-help-windows = Windows: press Print Screen, or Windows+Shift+S. Then paste here.
+screenshot-help-mac = Mac: press Shift+Command+3. The picture appears on the desktop.
+screenshot-help-ways = You can choose the picture, paste it or drop it here. On Android, you can also share it to the installed game.

@@ -1925,3 +1925,92 @@ trial-passed = Ya pasó el peligro
 trial-passed-detail = Llegaste a una victoria demostrada que, con cuidado, rara vez se escapa.
 trial-last-time = La otra vez, { $chance }
 trial-safe-at = A salvo con { $chance }
+
+## From another app
+
+set-up = De otra aplicación
+set-up-note = Una captura, tus propias cartas o un enlace
+set-up-headline = ¿Sin salida en otra app?
+set-up-promise = Trae las cartas aquí. Verás si la partida se puede ganar, y cómo.
+set-up-or = o
+set-up-by-hand = Poner las cartas a mano
+set-up-resume = Seguir con mis últimas cartas
+set-up-paste = Pegar un texto o un enlace
+set-up-leave = Dejar estas cartas
+set-up-game = Juego
+set-up-cells = Celdas
+set-up-entering = Pon las cartas
+set-up-left = { $cards ->
+    [0] Todas las cartas están puestas
+    [one] Queda { $cards } carta
+   *[other] Quedan { $cards } cartas
+  }
+set-up-left-out = Las que no pongas cuentan como subidas.
+set-up-keys = O escribe valor y palo: 8s, 10h, qd. Tréboles, diamantes, corazones y picas son C, D, H y S. Intro pasa a la columna siguiente y Ctrl+Intro termina.
+set-up-deck = La baraja
+set-up-spent-key = { CARD($card) }, ya en la mesa
+set-up-gap = { CAP(PILE($pile)) }, carta { $number }.
+set-up-cell-gap = { CAP(PILE($pile)) }.
+set-up-lane = Añadir a { PILE($pile, case: "el") }
+set-up-spent = { CAP(CARD($card, case: "el")) } ya está en { PILE($pile, case: "el") }.
+set-up-taken = { CAP(CARD($card, case: "el")) } vuelve a la baraja.
+set-up-missing = Falta { CARD($card, case: "el") }, pero { CARD($lower, case: "el") } está en la mesa.
+set-up-nothing = Aún no hay cartas en la mesa.
+set-up-back = Quitar la última
+set-up-next-column = Otra columna
+set-up-next-cell = Otra celda
+set-up-previous-column = Columna anterior
+set-up-done = Listo
+set-up-checking = Revisa las cartas
+set-up-clear = { $cards ->
+    [one] La otra carta está clara.
+   *[other] Las otras { $cards } cartas están claras.
+  }
+set-up-which = ¿Qué carta es esta?
+set-up-unseen = No aparece { CARD($card, case: "el") }. ¿Está en una celda?
+set-up-in-cell = Sí, en una celda
+set-up-elsewhere = No, la pongo yo
+set-up-cut-out = De tu captura
+set-up-whole-picture = Toda la imagen
+set-up-likeliest = Más probable
+set-up-another = Es otra carta
+set-up-no-card = Ahí no hay carta
+set-up-deal = Es la mesa { $deal }.
+set-up-winnable = { $isNumbered ->
+    [true] Se
+   *[false] Esta posición se
+  } puede ganar en { count-moves }.
+set-up-lost = { $isNumbered ->
+    [true] No
+   *[false] Esta posición no
+  } se puede ganar.
+set-up-lost-note = Está demostrado, con estas cartas y estas reglas.
+set-up-lost-advice = Deshaz unas jugadas en la otra aplicación y trae las cartas de nuevo.
+set-up-unknown = La máquina no sabe si se puede ganar.
+set-up-thinking = Aún pensando…
+set-up-solver-error = La máquina ha fallado por un error del juego.
+set-up-take-back-proved = Toda victoria exige bajar una carta de su base, y puede que la otra aplicación no lo permita.
+set-up-take-back-this = Esta solución baja una carta de su base, y puede que la otra aplicación no lo permita. La máquina no encontró otra.
+set-up-solution = Ver la solución paso a paso
+set-up-correct = Corregir una carta
+set-up-to-verdict = Cerrar la solución
+set-up-next-move = Siguiente
+set-up-progress = Jugada { $move } de { $moves }
+set-up-step = { CAP(PILE($from)) }: { move }.
+set-up-followers = Luego sube: { $cards }.
+set-up-by-itself = Puede que la otra aplicación lo haga sola.
+screenshot-choose = Elegir una captura
+screenshot-another = Otra captura
+screenshot-private = Nunca sale de este dispositivo.
+screenshot-working = Leyendo las cartas…
+screenshot-no-table = No se ve una mesa de FreeCell en esa imagen. Prueba con una captura que muestre todas las columnas, o pon las cartas a mano.
+screenshot-no-picture = Ese archivo está dañado o no es una imagen que este navegador pueda abrir. PNG y JPEG siempre sirven.
+screenshot-too-large = Esa imagen es demasiado grande. Los límites son { $megabytes } MB y { $megapixels } megapíxeles.
+screenshot-unfetched = El lector de capturas no ha arrancado. Revisa la conexión y prueba de nuevo, o pon las cartas a mano.
+screenshot-help = ¿Cómo hago una captura?
+screenshot-help-whole = Muestra la mesa entera, sin menús sobre las cartas. Una foto de la pantalla no sirve.
+screenshot-help-iphone = iPhone o iPad: pulsa el botón lateral o superior junto con subir volumen, o con el botón de inicio si lo tiene.
+screenshot-help-android = Android: pulsa a la vez encendido y bajar volumen.
+screenshot-help-windows = Windows: pulsa Impr Pant o Windows+Mayús+S. Luego pega aquí.
+screenshot-help-mac = Mac: pulsa Mayús+Comando+3. La imagen aparece en el escritorio.
+screenshot-help-ways = Puedes elegir la imagen, pegarla o soltarla aquí. En Android también puedes compartirla con el juego instalado.

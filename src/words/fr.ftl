@@ -1951,3 +1951,92 @@ trial-passed = Le danger est écarté
 trial-passed-detail = Vous avez atteint un gain prouvé, qu’un jeu attentif laisse rarement filer.
 trial-last-time = La dernière fois { $chance }
 trial-safe-at = À l’abri à { $chance }
+
+## From another app
+
+set-up = D’une autre appli
+set-up-note = Une capture, vos propres cartes ou un lien
+set-up-headline = Dans l’impasse ailleurs ?
+set-up-promise = Apportez les cartes ici. Vous saurez si la partie peut être gagnée, et comment.
+set-up-or = ou
+set-up-by-hand = Saisir les cartes moi-même
+set-up-resume = Reprendre mes dernières cartes
+set-up-paste = Coller un texte ou un lien
+set-up-leave = Quitter ces cartes
+set-up-game = Jeu
+set-up-cells = Cellules
+set-up-entering = Saisir les cartes
+set-up-left = { $cards ->
+    [0] Toutes les cartes sont placées
+    [one] { $cards } carte à placer
+   *[other] { $cards } cartes à placer
+  }
+set-up-left-out = Les cartes omises sont réputées montées.
+set-up-keys = Ou tapez le rang puis la famille : 8s, 10h, qd. Valet, dame, roi sont J, Q, K. Trèfle, carreau, cœur, pique sont C, D, H, S. Entrée passe à la colonne suivante, Ctrl+Entrée termine.
+set-up-deck = Le paquet
+set-up-spent-key = { CARD($card) }, déjà sur le tapis
+set-up-gap = { CAP(PILE($pile)) }, carte { $number }.
+set-up-cell-gap = { CAP(PILE($pile)) }.
+set-up-lane = Ajouter à { PILE($pile, case: "le") }
+set-up-spent = { CAP(CARD($card, case: "le")) } est déjà { PILE($pile, case: "en") }.
+set-up-taken = { CAP(CARD($card, case: "le")) } retourne au paquet.
+set-up-missing = Il manque { CARD($card, case: "le") }, alors que { CARD($lower, case: "le") } est sur le tapis.
+set-up-nothing = Il n’y a pas encore de carte sur le tapis.
+set-up-back = Retirer la dernière
+set-up-next-column = Colonne suivante
+set-up-next-cell = Cellule suivante
+set-up-previous-column = Colonne précédente
+set-up-done = Terminé
+set-up-checking = Vérifier les cartes
+set-up-clear = { $cards ->
+    [one] L’autre carte ne fait pas de doute.
+   *[other] Les { $cards } autres cartes sont sûres.
+  }
+set-up-which = Quelle est cette carte ?
+set-up-unseen = { CAP(CARD($card, case: "le")) } est introuvable. Cette carte est-elle dans une cellule ?
+set-up-in-cell = Oui, dans une cellule
+set-up-elsewhere = Non, je la place
+set-up-cut-out = Sur votre capture
+set-up-whole-picture = Toute l’image
+set-up-likeliest = Plus probable
+set-up-another = C’est une autre carte
+set-up-no-card = Il n’y a pas de carte
+set-up-deal = C’est la donne { $deal }.
+set-up-winnable = { $isNumbered ->
+    [true] Elle
+   *[false] Cette position
+  } se gagne en { count-moves }.
+set-up-lost = { $isNumbered ->
+    [true] Elle
+   *[false] Cette position
+  } ne peut pas être gagnée.
+set-up-lost-note = C’est prouvé, pour ces cartes et ces règles.
+set-up-lost-advice = Annulez quelques coups dans l’autre appli, puis rapportez les cartes.
+set-up-unknown = Le solveur ne sait pas si l’on peut gagner.
+set-up-thinking = Réflexion en cours…
+set-up-solver-error = Le solveur a échoué à cause d’une erreur du jeu.
+set-up-take-back-proved = Toute victoire exige de redescendre une carte, ce que l’autre appli interdit peut-être.
+set-up-take-back-this = Cette solution redescend une carte, ce que l’autre appli interdit peut-être. Le solveur n’en a pas trouvé d’autre.
+set-up-solution = Voir la solution pas à pas
+set-up-correct = Corriger une carte
+set-up-to-verdict = Fermer la solution
+set-up-next-move = Coup suivant
+set-up-progress = Coup { $move } sur { $moves }
+set-up-step = { CAP(PILE($from)) } : { move }.
+set-up-followers = Montez ensuite : { $cards }.
+set-up-by-itself = L’autre appli le fera peut-être d’elle-même.
+screenshot-choose = Choisir une capture
+screenshot-another = Une autre capture
+screenshot-private = Elle ne quitte jamais cet appareil.
+screenshot-working = Lecture des cartes…
+screenshot-no-table = Cette image ne montre pas de partie de FreeCell. Essayez une capture avec toutes les colonnes, ou saisissez les cartes vous-même.
+screenshot-no-picture = Ce fichier est abîmé, ou n’est pas une image que ce navigateur sait ouvrir. PNG et JPEG conviennent toujours.
+screenshot-too-large = Cette image est trop grande. Les limites sont de { $megabytes } Mo et { $megapixels } mégapixels.
+screenshot-unfetched = Le lecteur de captures n’a pas démarré. Vérifiez la connexion et réessayez, ou saisissez les cartes vous-même.
+screenshot-help = Comment faire une capture ?
+screenshot-help-whole = Montrez tout le tapis, sans menu sur les cartes. Une photo de l’écran ne convient pas.
+screenshot-help-iphone = iPhone ou iPad : appuyez sur le bouton latéral ou supérieur en même temps que sur volume +, ou sur le bouton principal s’il existe.
+screenshot-help-android = Android : appuyez en même temps sur marche et volume −.
+screenshot-help-windows = Windows : appuyez sur Impr. écran ou Windows+Maj+S, puis collez ici.
+screenshot-help-mac = Mac : appuyez sur Maj+Commande+3. L’image apparaît sur le bureau.
+screenshot-help-ways = Vous pouvez choisir l’image, la coller ou la déposer ici. Sur Android, vous pouvez aussi la partager avec le jeu installé.

@@ -1774,3 +1774,88 @@ trial-passed = 危機を脱しました
 trial-passed-detail = 勝てることが証明され、ていねいに進めればまず負けない局面になりました。
 trial-last-time = 前回 { $chance }
 trial-safe-at = { $chance }で安全
+
+## From another app
+
+set-up = ほかのアプリから
+set-up-note = スクリーンショット、手入力、リンク
+set-up-headline = 別のアプリで手詰まり？
+set-up-promise = その局面をここへ。勝てるかどうかと、勝ち方がわかります。
+set-up-or = または
+set-up-by-hand = カードを自分で入力
+set-up-resume = さっきのカードの続きから
+set-up-paste = テキストやリンクを貼り付け
+set-up-leave = この局面を閉じる
+set-up-game = ゲームの種類
+set-up-cells = セルの数
+set-up-entering = カードの入力
+set-up-left = { $cards ->
+    [0] すべて置きました
+   *[other] 残り{ $cards }枚
+  }
+set-up-left-out = 置かないカードはホーム扱いです。
+set-up-keys = 8s、10h、qd のように数字とマークでも入力できます。クラブ、ダイヤ、ハート、スペードは C、D、H、S です。Enter で次の列へ、Ctrl+Enter で完了です。
+set-up-deck = カード一覧
+set-up-spent-key = { CARD($card) }、配置済み
+set-up-gap = { PILE($pile) }の{ $number }枚目。
+set-up-cell-gap = { PILE($pile) }。
+set-up-lane = { PILE($pile) }に追加
+set-up-spent = { CARD($card) }はすでに{ PILE($pile) }にあります。
+set-up-taken = { CARD($card) }を戻しました。
+set-up-missing = { CARD($lower) }が場にあるのに、{ CARD($card) }がありません。
+set-up-nothing = まだカードがありません。
+set-up-back = 1枚戻す
+set-up-next-column = 次の列
+set-up-next-cell = 次のセル
+set-up-previous-column = 前の列
+set-up-done = 完了
+set-up-checking = カードの確認
+set-up-clear = ほかの{ $cards }枚は読み取れました。
+set-up-which = このカードは？
+set-up-unseen = { CARD($card) }が見つかりません。セルにありますか？
+set-up-in-cell = はい、セルです
+set-up-elsewhere = いいえ、自分で置く
+set-up-cut-out = 画像の該当部分
+set-up-whole-picture = 画像全体
+set-up-likeliest = 第一候補
+set-up-another = 別のカードです
+set-up-no-card = カードはありません
+set-up-deal = No.{ $deal }のゲームです。
+set-up-winnable = { $isNumbered ->
+    [true] {""}
+   *[false] この局面は
+  }{ $moves }手で勝てます。
+set-up-lost = { $isNumbered ->
+    [true] このゲーム
+   *[false] この局面
+  }は勝てません。
+set-up-lost-note = この配置とルールでは、証明済みです。
+set-up-lost-advice = 元のアプリで何手か戻してから、もう一度お試しください。
+set-up-unknown = 勝てるかどうか、コンピューターにもわかりません。
+set-up-thinking = 考え中…
+set-up-solver-error = ゲームの不具合で、コンピューターが止まりました。
+set-up-take-back-proved = 勝つにはホームからカードを戻す必要があります。元のアプリではできないかもしれません。
+set-up-take-back-this = この手順はホームからカードを戻します。元のアプリではできないかもしれません。戻さない手順は見つかりませんでした。
+set-up-solution = 解答を1手ずつ見る
+set-up-correct = カードを直す
+set-up-to-verdict = 解答を閉じる
+set-up-next-move = 次の手
+set-up-progress = { $move }手目（全{ $moves }手）
+set-up-step = { PILE($from) }：{ move }。
+set-up-followers = 続けてホームへ：{ $cards }。
+set-up-by-itself = 元のアプリが自動で動かすこともあります。
+screenshot-choose = スクリーンショットを選ぶ
+screenshot-another = 別の画像を選ぶ
+screenshot-private = 画像はこの端末の外に出ません。
+screenshot-working = カードを読み取り中…
+screenshot-no-table = この画像にフリーセルの盤面は見つかりませんでした。すべての列が写った画像を選ぶか、カードを自分で入力してください。
+screenshot-no-picture = ファイルが壊れているか、このブラウザーでは開けない形式です。PNGとJPEGなら開けます。
+screenshot-too-large = 画像が大きすぎます。上限は{ $megabytes } MB、{ $megapixels }メガピクセルです。
+screenshot-unfetched = 読み取りを開始できませんでした。接続を確かめてやり直すか、カードを自分で入力してください。
+screenshot-help = 画面の撮り方
+screenshot-help-whole = カードがメニューに隠れないよう、盤面全体を写してください。画面をカメラで撮った写真は使えません。
+screenshot-help-iphone = iPhone、iPad：サイドボタンかトップボタンと、音量を上げるボタン（ホームボタンがあればホームボタン）を同時に押します。
+screenshot-help-android = Android：電源ボタンと音量を下げるボタンを同時に押します。
+screenshot-help-windows = Windows：Print Screen か Windows+Shift+S を押し、ここに貼り付けます。
+screenshot-help-mac = Mac：Shift+Command+3 を押すと、デスクトップに保存されます。
+screenshot-help-ways = 画像は、選ぶほかに貼り付けやドロップもできます。Androidでは、インストールしたこのゲームに共有することもできます。

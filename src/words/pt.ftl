@@ -1936,3 +1936,92 @@ trial-passed = O perigo passou
 trial-passed-detail = Você chegou a uma vitória comprovada que, com cuidado, raramente escapa.
 trial-last-time = Da outra vez, { $chance }
 trial-safe-at = A salvo com { $chance }
+
+## From another app
+
+set-up = De outro aplicativo
+set-up-note = Uma captura, suas cartas ou um link
+set-up-headline = Empacou em outro app?
+set-up-promise = Traga as cartas para cá. Veja se dá para ganhar a partida, e como.
+set-up-or = ou
+set-up-by-hand = Colocar as cartas à mão
+set-up-resume = Continuar com as últimas cartas
+set-up-paste = Colar um texto ou um link
+set-up-leave = Sair destas cartas
+set-up-game = Jogo
+set-up-cells = Células
+set-up-entering = Coloque as cartas
+set-up-left = { $cards ->
+    [0] Todas as cartas estão na mesa
+    [one] Falta { $cards } carta
+   *[other] Faltam { $cards } cartas
+  }
+set-up-left-out = As que ficarem de fora contam como na base.
+set-up-keys = Ou digite valor e naipe: 8s, 10h, qd. Paus, ouros, copas e espadas são C, D, H e S. Enter vai para a próxima coluna, e Ctrl+Enter encerra.
+set-up-deck = O baralho
+set-up-spent-key = { CARD($card) }, já na mesa
+set-up-gap = { CAP(PILE($pile)) }, carta { $number }.
+set-up-cell-gap = { CAP(PILE($pile)) }.
+set-up-lane = Completar { PILE($pile, case: "a") }
+set-up-spent = { CAP(CARD($card, case: "o")) } já está na { PILE($pile) }.
+set-up-taken = { CAP(CARD($card, case: "o")) } voltou para o baralho.
+set-up-missing = Falta { CARD($card, case: "o") }, mas { CARD($lower, case: "o") } está na mesa.
+set-up-nothing = Ainda não há cartas na mesa.
+set-up-back = Tirar a última
+set-up-next-column = Próxima coluna
+set-up-next-cell = Próxima célula
+set-up-previous-column = Coluna anterior
+set-up-done = Pronto
+set-up-checking = Confira as cartas
+set-up-clear = { $cards ->
+    [one] A outra carta está clara.
+   *[other] As outras { $cards } cartas estão claras.
+  }
+set-up-which = Que carta é esta?
+set-up-unseen = { CAP(CARD($card, case: "o")) } não apareceu. Está em uma célula?
+set-up-in-cell = Sim, em uma célula
+set-up-elsewhere = Não, eu a coloco
+set-up-cut-out = Da sua captura
+set-up-whole-picture = Imagem inteira
+set-up-likeliest = Mais provável
+set-up-another = É outra carta
+set-up-no-card = Não há carta aí
+set-up-deal = Esta é a mesa { $deal }.
+set-up-winnable = Dá para ganhar { $isNumbered ->
+    [true] em
+   *[false] esta posição em
+  } { count-moves }.
+set-up-lost = Não dá para ganhar{ $isNumbered ->
+    [true] {""}
+   *[false] {" "}esta posição
+  }.
+set-up-lost-note = Está provado, para estas cartas e estas regras.
+set-up-lost-advice = Desfaça algumas jogadas no outro aplicativo e traga as cartas de novo.
+set-up-unknown = O solucionador não sabe se dá para ganhar.
+set-up-thinking = Ainda pensando…
+set-up-solver-error = O solucionador falhou por um erro do jogo.
+set-up-take-back-proved = Toda vitória exige trazer uma carta de volta da base, o que o outro aplicativo talvez não permita.
+set-up-take-back-this = Esta solução traz uma carta de volta da base, o que o outro aplicativo talvez não permita. O solucionador não achou outra.
+set-up-solution = Ver a solução passo a passo
+set-up-correct = Corrigir uma carta
+set-up-to-verdict = Fechar a solução
+set-up-next-move = Próxima
+set-up-progress = Jogada { $move } de { $moves }
+set-up-step = { CAP(PILE($from)) }: { move }.
+set-up-followers = Depois mande para a base: { $cards }.
+set-up-by-itself = O outro aplicativo talvez faça isso sozinho.
+screenshot-choose = Escolher uma captura
+screenshot-another = Outra captura
+screenshot-private = Ela nunca sai deste aparelho.
+screenshot-working = Lendo as cartas…
+screenshot-no-table = Nenhuma mesa de FreeCell foi achada nessa imagem. Tente uma captura com todas as colunas, ou coloque as cartas à mão.
+screenshot-no-picture = Esse arquivo está danificado ou não é uma imagem que este navegador abra. PNG e JPEG sempre funcionam.
+screenshot-too-large = Essa imagem é grande demais. Os limites são { $megabytes } MB e { $megapixels } megapixels.
+screenshot-unfetched = O leitor de capturas não iniciou. Verifique a conexão e tente de novo, ou coloque as cartas à mão.
+screenshot-help = Como faço uma captura?
+screenshot-help-whole = Mostre a mesa inteira, sem menus sobre as cartas. Uma foto da tela não serve.
+screenshot-help-iphone = iPhone ou iPad: aperte o botão lateral ou superior junto com o de aumentar volume, ou com o botão de Início, se houver.
+screenshot-help-android = Android: aperte juntos o botão liga/desliga e o de diminuir volume.
+screenshot-help-windows = Windows: aperte Print Screen ou Windows+Shift+S. Depois cole aqui.
+screenshot-help-mac = Mac: aperte Shift+Command+3. A imagem aparece na mesa do computador.
+screenshot-help-ways = Você pode escolher a imagem, colá-la ou soltá-la aqui. No Android, também pode compartilhá-la com o jogo instalado.

@@ -2018,3 +2018,90 @@ trial-passed = Опасность миновала
 trial-passed-detail = Вы пришли к доказанной победе, которую при внимательной игре упускают редко.
 trial-last-time = В тот раз { $chance }
 trial-safe-at = Надёжно с { $chance }
+
+## From another app
+
+set-up = Из другой программы
+set-up-note = Снимок экрана, свои карты или ссылка
+set-up-headline = Застряли в другой игре?
+set-up-promise = Перенесите карты сюда и узнайте, можно ли выиграть и как.
+set-up-or = или
+set-up-by-hand = Ввести карты вручную
+set-up-resume = Вернуться к введённым картам
+set-up-paste = Вставить текст или ссылку
+set-up-leave = Оставить эти карты
+set-up-game = Игра
+set-up-cells = Ячейки
+set-up-entering = Введите карты
+set-up-left = { $cards ->
+    [0] Все карты на столе
+    [one] Осталась { $cards } карта
+    [few] Осталось { $cards } карты
+   *[many] Осталось { $cards } карт
+  }
+set-up-left-out = Невведённые карты считаются в доме.
+set-up-keys = Или набирайте достоинство и масть: 8s, 10h, qd. Валет, дама, король, туз — J, Q, K, A. Трефы, бубны, червы, пики — C, D, H, S. Enter ведёт к следующему столбцу, Ctrl+Enter завершает ввод.
+set-up-deck = Колода
+set-up-spent-key = { CARD($card) }, уже на столе
+set-up-gap = { CAP(PILE($pile)) }, карта { $number }.
+set-up-cell-gap = { CAP(PILE($pile)) }.
+set-up-lane = Добавить в { PILE($pile, case: "acc") }
+set-up-spent = { CAP(CARD($card)) } уже в { PILE($pile, case: "loc") }.
+set-up-taken = { CAP(CARD($card)) } снова в колоде.
+set-up-missing = Не хватает { CARD($card, case: "gen") }, а { CARD($lower) } на столе.
+set-up-nothing = На столе пока нет карт.
+set-up-back = Убрать карту
+set-up-next-column = Следующий столбец
+set-up-next-cell = Следующая ячейка
+set-up-previous-column = Предыдущий столбец
+set-up-done = Готово
+set-up-checking = Проверьте карты
+set-up-clear = Остальные карты ({ $cards }) распознаны.
+set-up-which = Какая это карта?
+set-up-unseen = Не видно { CARD($card, case: "gen") }. Эта карта в ячейке?
+set-up-in-cell = Да, в ячейке
+set-up-elsewhere = Нет, положу вручную
+set-up-cut-out = С вашего снимка
+set-up-whole-picture = Весь снимок
+set-up-likeliest = Скорее всего
+set-up-another = Это другая карта
+set-up-no-card = Там нет карты
+set-up-deal = Это расклад { $deal }.
+set-up-winnable = { $isNumbered ->
+    [true] Его
+   *[false] Эту позицию
+  } можно выиграть за { count-moves }.
+set-up-lost = { $isNumbered ->
+    [true] Его
+   *[false] Эту позицию
+  } выиграть нельзя.
+set-up-lost-note = Это доказано для этих карт и этих правил.
+set-up-lost-advice = Отмените несколько ходов в другой программе и перенесите карты снова.
+set-up-unknown = Компьютер не уверен, можно ли это выиграть.
+set-up-thinking = Ещё думаю…
+set-up-solver-error = Компьютер остановился из-за ошибки в игре.
+set-up-take-back-proved = Для победы нужно вернуть карту из дома, а другая программа может этого не позволять.
+set-up-take-back-this = В этом решении карта возвращается из дома, а другая программа может этого не позволять. Решения без возврата компьютер не нашёл.
+set-up-solution = Решение по шагам
+set-up-correct = Исправить карту
+set-up-to-verdict = Закрыть решение
+set-up-next-move = Дальше
+set-up-progress = Ход { $move } из { $moves }
+set-up-step = { CAP(PILE($from)) }: { move }.
+set-up-followers = Затем в дом: { $cards }.
+set-up-by-itself = Другая программа может сделать это сама.
+screenshot-choose = Выбрать снимок экрана
+screenshot-another = Другой снимок
+screenshot-private = Он не покидает это устройство.
+screenshot-working = Распознаю карты…
+screenshot-no-table = На этом изображении не нашлось расклада FreeCell. Возьмите снимок, где видны все столбцы, или введите карты вручную.
+screenshot-no-picture = Файл повреждён, или этот браузер не открывает такие изображения. PNG и JPEG подходят всегда.
+screenshot-too-large = Изображение слишком большое. Предел — { $megabytes } МБ и { $megapixels } Мп.
+screenshot-unfetched = Распознавание не запустилось. Проверьте связь и попробуйте снова или введите карты вручную.
+screenshot-help = Как сделать снимок экрана?
+screenshot-help-whole = Стол должен быть виден целиком, без меню поверх карт. Фотография экрана не подойдёт.
+screenshot-help-iphone = iPhone или iPad: нажмите боковую или верхнюю кнопку вместе с увеличением громкости или с кнопкой «Домой», если она есть.
+screenshot-help-android = Android: нажмите одновременно кнопки питания и уменьшения громкости.
+screenshot-help-windows = Windows: нажмите Print Screen или Windows+Shift+S, затем вставьте сюда.
+screenshot-help-mac = Mac: нажмите Shift+Command+3. Снимок появится на рабочем столе.
+screenshot-help-ways = Снимок можно выбрать, вставить или перетащить сюда. На Android им можно также поделиться с установленной игрой.

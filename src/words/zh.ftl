@@ -1783,3 +1783,88 @@ trial-passed = 已脱离险境
 trial-passed-detail = 您走到了已证明能赢的局面，只要细心就很少会输。
 trial-last-time = 上次 { $chance }
 trial-safe-at = { $chance }即安全
+
+## From another app
+
+set-up = 来自其他应用
+set-up-note = 截图、手动摆牌或链接
+set-up-headline = 在别的应用里卡住了？
+set-up-promise = 把牌局带到这里，看看能不能赢、怎么赢。
+set-up-or = 或
+set-up-by-hand = 自己摆牌
+set-up-resume = 继续刚才的牌
+set-up-paste = 粘贴文字或链接
+set-up-leave = 离开这副牌
+set-up-game = 玩法
+set-up-cells = 空当数
+set-up-entering = 摆牌
+set-up-left = { $cards ->
+    [0] 所有的牌都摆好了
+   *[other] 还剩{ $cards }张
+  }
+set-up-left-out = 没摆的牌算作已回收。
+set-up-keys = 也可以输入点数和花色，如 8s、10h、qd。梅花、方块、红桃、黑桃是 C、D、H、S。Enter 换到下一列，Ctrl+Enter 完成。
+set-up-deck = 整副牌
+set-up-spent-key = { CARD($card) }，已摆
+set-up-gap = { PILE($pile) }第{ $number }张。
+set-up-cell-gap = { PILE($pile) }。
+set-up-lane = 加到{ PILE($pile) }
+set-up-spent = { CARD($card) }已经在{ PILE($pile) }。
+set-up-taken = { CARD($card) }已放回。
+set-up-missing = { CARD($lower) }在桌上，却少了{ CARD($card) }。
+set-up-nothing = 桌上还没有牌。
+set-up-back = 退一张
+set-up-next-column = 下一列
+set-up-next-cell = 下一个空当
+set-up-previous-column = 上一列
+set-up-done = 完成
+set-up-checking = 核对牌面
+set-up-clear = 其余{ $cards }张已认清。
+set-up-which = 这是哪张牌？
+set-up-unseen = 没找到{ CARD($card) }。它在空当里吗？
+set-up-in-cell = 对，在空当里
+set-up-elsewhere = 不，我来摆
+set-up-cut-out = 截图中的这一处
+set-up-whole-picture = 整张图
+set-up-likeliest = 最可能
+set-up-another = 是别的牌
+set-up-no-card = 那里没有牌
+set-up-deal = 这是第{ $deal }局。
+set-up-winnable = { $isNumbered ->
+    [true] {""}
+   *[false] 这个局面
+  }{ $moves }步可以赢。
+set-up-lost = { $isNumbered ->
+    [true] 这局
+   *[false] 这个局面
+  }赢不了。
+set-up-lost-note = 就这些牌和这套规则而言，已经证明。
+set-up-lost-advice = 请在那个应用里撤销几步，再把牌带过来。
+set-up-unknown = 电脑不确定能不能赢。
+set-up-thinking = 还在思考…
+set-up-solver-error = 游戏出错，电脑停止了计算。
+set-up-take-back-proved = 要赢必须把牌从回收区取回，那个应用可能不允许。
+set-up-take-back-this = 这个解法要把牌从回收区取回，那个应用可能不允许。电脑没找到不用取回的解法。
+set-up-solution = 逐步查看解法
+set-up-correct = 改一张牌
+set-up-to-verdict = 关闭解法
+set-up-next-move = 下一步
+set-up-progress = 第{ $move }步，共{ $moves }步
+set-up-step = { PILE($from) }：{ move }。
+set-up-followers = 然后回收：{ $cards }。
+set-up-by-itself = 那个应用可能会自动完成。
+screenshot-choose = 选择截图
+screenshot-another = 换一张截图
+screenshot-private = 图片不会离开这台设备。
+screenshot-working = 正在识别…
+screenshot-no-table = 这张图里没找到空当接龙的牌局。请换一张能看到所有列的截图，或者自己摆牌。
+screenshot-no-picture = 文件已损坏，或不是这个浏览器能打开的图片。PNG 和 JPEG 都可以。
+screenshot-too-large = 图片太大了。上限是 { $megabytes } MB 和 { $megapixels } 百万像素。
+screenshot-unfetched = 识别功能没能启动。请检查网络后重试，或者自己摆牌。
+screenshot-help = 怎么截图？
+screenshot-help-whole = 请露出整张牌桌，别让菜单挡住牌。对着屏幕拍的照片不行。
+screenshot-help-iphone = iPhone 或 iPad：同时按侧边或顶部按钮和调高音量键；有主屏幕按钮的机型改按主屏幕按钮。
+screenshot-help-android = Android：同时按电源键和调低音量键。
+screenshot-help-windows = Windows：按 Print Screen 或 Windows+Shift+S，然后粘贴到这里。
+screenshot-help-mac = Mac：按 Shift+Command+3，图片会出现在桌面上。
+screenshot-help-ways = 图片可以选择、粘贴或拖到这里。在 Android 上还可以分享给已安装的游戏。

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { emptySetUp } from '../../src/activities/set-up/entering';
 import { fateOfLastGame } from '../../src/app/changing-games';
 import { gamesInHand } from '../../src/app/state';
 import { viewOf } from '../../src/layout/view';
@@ -19,6 +20,10 @@ const otherGame = () => linked(`#deal=1&moves=${DEAD_END_MOVES.join('+')}`);
 const OVERLAYS = {
   review: (table) => table.dispatch({ type: 'review', game: otherGame(), step: 2 }),
   puzzle: (table) => pose(table, puzzle(318)),
+  'set-up': (table) => {
+    table.dispatch({ type: 'open-activity', overlay: emptySetUp() });
+    table.type([...'ksjsqs', 'Enter', ...'kh']);
+  },
 };
 
 test.each(Object.keys(OVERLAYS))('no command and no key in a %s reaches the game beneath', (kind) => {

@@ -1,4 +1,4 @@
-import '../../src/activities/late-review';
+import '../../src/activities/late';
 import { actionsOf } from '../../src/app/actions';
 import { createBus } from '../../src/app/bus';
 import { fateOfLastGame } from '../../src/app/changing-games';

@@ -2,7 +2,6 @@
 import { actionsOf } from '../../src/app/actions';
 import { questionOf } from '../../src/app/on-table';
 import { LINKED_SCREENS } from '../../src/contract/screen';
-import { DECK } from '../../src/engine/card';
 import { legalMoves } from '../../src/engine/move';
 import { pileOf } from '../../src/engine/position';
 import { Solver } from '../../src/solver/solver';
@@ -18,7 +17,7 @@ const KEYS = [
 /** Every activity's commands, so that each also meets those that are not its own. */
 const COMMANDS = [
   ...'undo redo restart finish send-safe hint rewind dismiss-rewind pause leave-guide show-me solution'
-    .concat(' preview-best play-or-pause put-back beat tick')
+    .concat(' preview-best play-or-pause put-back beat tick back-one-card done correct')
     .split(' ')
     .map((type) => ({ type })),
   { type: 'show-me', confirmed: true },
@@ -28,6 +27,9 @@ const COMMANDS = [
   { type: 'key-move', way: 'next' },
   { type: 'preview', move: null },
   ...['point', 'played', 'plan', 'trial', null].map((stage) => ({ type: 'teach', stage })),
+  { type: 'name-card', card: 50 },
+  { type: 'choose-rules', rules: { game: 'seahaven' } },
+  { type: 'go-to-step', step: 1 },
   { type: 'recount', cards: 2 },
   { type: 'jump', turn: 0 },
   { type: 'bookmark', name: 'here' },
@@ -37,7 +39,8 @@ const COMMANDS = [
 
 function touch(table, pick) {
   const { piles } = table.position();
-  const card = among(DECK, pick);
+  const card = among(piles.flat(), pick);
+  if (card === undefined) return;
   const pile = pileOf(table.position(), card);
   const move = among(legalMoves(table.position()), pick);
   const commands = [

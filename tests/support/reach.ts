@@ -34,7 +34,7 @@ export function findUnreachable() {
   // A sheet's own buttons need no scrolling.
   for (const element of shown('.sheet > .actions > *, header .close, [role="status"] p, .plate'))
     if (!fits(element.getBoundingClientRect())) fault(element, 'off the screen');
-  for (const element of shown('.sheet, .body, .panel, .parts, .plan'))
+  for (const element of shown('.sheet, .body, .panel, .parts, .plan, .set-up-panel'))
     if (element.scrollWidth > element.clientWidth + 1) fault(element, 'too wide');
 
   for (const body of shown('.body'))

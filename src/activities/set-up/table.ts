@@ -1,0 +1,50 @@
+import { EMPTY_HAND } from '../../contract/hand';
+import type { TableView } from '../../contract/table-view';
+import { movesMade, positionAt } from '../../engine/history';
+import { isWon } from '../../engine/position';
+import { say } from '../../words/say';
+import { cardsAndHand } from '../hand/view';
+import { solutionOf, stepsOf } from './judging';
+import { isAt, type Judging, type SetUp } from './set-up';
+import { nameOf } from './wording';
+
+/** The cards keep one size whatever is entered, and a longer column squeezes. */
+const TALLEST = 12;
+
+export function setUpTable(setUp: SetUp): TableView {
+  const table: TableView = {
+    ...cardsAndHand(setUp.cards, EMPTY_HAND),
+    ignoresNotation: true,
+    marks: {},
+    plate: { name: nameOf(setUp), action: 'number', moves: 0, hidesMoves: true },
+    caption: { standing: 'open', text: say('set-up') },
+    insets: { kind: 'panel', tallest: TALLEST },
+  };
+  if (isAt(setUp, 'judging')) return judged(setUp, table);
+  if (!isAt(setUp, 'entering')) return table;
+  const { gap, note } = setUp.stage;
+  const found = note?.kind === 'spent' ? [note.card] : note?.kind === 'missing' ? [note.lower] : [];
+  return { ...table, gap, found };
+}
+
+function judged(setUp: SetUp<Judging>, table: TableView): TableView {
+  const { verdict, solverFailure } = setUp.stage;
+  const isPending = verdict?.kind === 'winnable' && !solutionOf(setUp);
+  const lit = {
+    ...table,
+    lamp: 'lit',
+    outlook: isPending ? undefined : verdict?.kind,
+    solverFailure,
+  } as const;
+  const steps = stepsOf(setUp);
+  if (!steps) return lit;
+  const position = positionAt(steps);
+  return {
+    ...lit,
+    position,
+    isTriumph: isWon(position),
+    namesPiles: true,
+    marks: { hint: steps.turns.at(steps.cursor)?.moves[0] },
+    plate: { ...table.plate, moves: movesMade(steps).length, hidesMoves: false },
+  };
+}
