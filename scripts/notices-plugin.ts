@@ -40,8 +40,9 @@ export const noticesPlugin = (isGame: boolean): Plugin => ({
       );
       if (!isGame) return;
       // Vite lists nothing that only a worker bundles.
-      for (const name of ['@noble/ciphers', '@noble/curves', '@noble/hashes'])
+      for (const name of ['@noble/ciphers', '@noble/curves', '@noble/hashes', 'munkres'])
         file.source += `\n${section(name)}`;
+      file.source += `\n${section('image-dimensions', 'image-dimensions/license')}`;
       file.source += `\n${section('workbox, in the service worker', 'workbox-core/LICENSE')}`;
       this.emitFile({
         type: 'asset',

@@ -20,6 +20,12 @@ const serviceWorker = (importScripts: string[]) =>
       display: 'standalone',
       theme_color: THEME.rail,
       background_color: THEME.feltDim,
+      share_target: {
+        action: 'shared-screenshot',
+        method: 'POST',
+        enctype: 'multipart/form-data',
+        params: { files: [{ name: 'screenshot', accept: ['image/*'] }] },
+      },
       icons: [
         { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
         { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
@@ -46,18 +52,20 @@ const serviceWorker = (importScripts: string[]) =>
     },
   });
 
-/** Writes the worker's part that renews the optional files in the cache, and adds its hashed name to `importScripts`. */
-const optionalCache = (importScripts: string[]): Plugin => ({
-  name: 'optional-cache',
+/** Writes the worker's own parts, and adds their hashed name to `importScripts`. */
+const workerParts = (importScripts: string[]): Plugin => ({
+  name: 'worker-parts',
   generateBundle(_, bundle) {
     const files = Object.keys(bundle).filter((name) => OPTIONAL_FILE.test(`/${name}`));
-    const script = readFileSync('scripts/optional-cache.js', 'utf8');
-    const source = `self.optionalFiles = ${JSON.stringify(files.sort())};\n${script}`;
-    importScripts.push(this.getFileName(this.emitFile({ type: 'asset', name: 'optional-cache.js', source })));
+    const scripts = ['optional-cache', 'share-target'].map((name) =>
+      readFileSync(`scripts/${name}.js`, 'utf8'),
+    );
+    const source = [`self.optionalFiles = ${JSON.stringify(files.sort())};`, ...scripts].join('\n');
+    importScripts.push(this.getFileName(this.emitFile({ type: 'asset', name: 'worker-parts.js', source })));
   },
 });
 
 export function offlinePlugins(): PluginOption {
   const importScripts: string[] = [];
-  return [optionalCache(importScripts), serviceWorker(importScripts)];
+  return [workerParts(importScripts), serviceWorker(importScripts)];
 }

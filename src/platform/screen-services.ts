@@ -16,6 +16,7 @@ import { download } from './files/download';
 import { FileKeeper } from './files/file-keeper';
 import { canPickFiles, pickFile, pickFolder } from './files/file-pickers';
 import { reloadPrivately } from './links';
+import { readScreenshot, takeSharedScreenshot } from './screenshots/reader';
 import { canShareFiles, findAddress, isIosBrowser, share, shareFile } from './sharing';
 import { parFinder } from './solver/pars';
 import { findTurnings } from './solver/turning-finder';
@@ -67,6 +68,8 @@ export async function startScreenServices(
     },
     saveLog: (csv: string) => download(`${dated('log')}.csv`, new Blob([csv], { type: 'text/csv' })),
     importBook: (file: File) => importBook(bus, autosave, file),
+    readScreenshot,
+    takeSharedScreenshot,
     eraseBook: () => autosave.erase(),
     findPar: parFinder(),
     keeping: bus.state().isPrivate || !canPickFiles() ? undefined : startKeeping(bus, autosave),

@@ -136,7 +136,7 @@ export class Dealer {
   }
 
   private async bringReview(request: TableRequest): Promise<void> {
-    if (!canReview()) await import('../../activities/late-review').catch(() => undefined);
+    if (!canReview()) await import('../../activities/late').catch(() => undefined);
     if (!this.stands(request)) return;
     if (!canReview()) return this.report({ kind: 'unfetched', request });
     await (waitsForBook(request) ? this.bringByBook(request) : this.bringTable(request));
