@@ -78,6 +78,8 @@ export const THEME = {
   cardFrozen: '#a2aeaa',
   cardNamed: '#ffc9c0',
   cardGoal: '#ffdf8e',
+  /** The ring round a card that a screenshot has left in doubt. */
+  doubt: '#1a66b8',
   fatal: '#ef8775',
   fatalGlow: '#e5503c',
 

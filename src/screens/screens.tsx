@@ -1,6 +1,6 @@
 // First, so that each screen's own styles come after them.
 import './kit/sheet.css';
-import '../activities/late-review';
+import '../activities/late';
 import '../words/late-english';
 import type { Bus } from '../app/bus';
 import { overlayOf, screenOf } from '../app/stack';
@@ -44,6 +44,7 @@ import { ThisGameSheet } from './lobby/this-game';
 import { MatchScreen, OthersMatchScreen } from './match/match';
 import { PuzzlesSheet } from './puzzles/sheet';
 import { GiveUpSheet, HopelessSheet, LeaveSheet, OutlookSheet, ShowMeSheet } from './questions/questions';
+import { ScreenshotHelpSheet, SetUpStart } from './set-up/start';
 import { SettingsSheet } from './settings/settings';
 import { VeteranSheet } from './settings/veteran';
 import { HandOverSheet } from './share/hand-over';
@@ -80,6 +81,10 @@ function ScreenContent({ screen }: { screen: Screen }) {
       return <ShareSheet />;
     case 'paste':
       return <PasteSheet />;
+    case 'set-up':
+      return <SetUpStart />;
+    case 'screenshot-help':
+      return <ScreenshotHelpSheet />;
     case 'rules':
       return <RulesSheet />;
     case 'learn':
@@ -163,7 +168,7 @@ export function mountScreens(table: HTMLElement, bus: Bus, services: ScreenServi
     root.toggleAttribute('data-four-colours', state.settings.fourColours);
     render(
       <ClubContext.Provider value={{ ...services, state, dispatch: bus.dispatch, courts, room: view.room }}>
-        {overlay && <ActivityParts overlay={overlay} frame={view.frame} />}
+        {overlay && <ActivityParts overlay={overlay} view={view} />}
         {card && view.coachBox && <Coach key={`coach ${state.language}`} card={card} box={view.coachBox} />}
         {screen && (
           <Dialog key={screen.name} screen={screen}>

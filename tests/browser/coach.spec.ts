@@ -139,7 +139,7 @@ test.describe('on a phone', () => {
 test('a pasted solution is watched, and a wrong one keeps its text', async ({ table }) => {
   const text = table.dialog.getByRole('textbox');
   await table.open('#deal=1');
-  await table.menu('Choose a game', 'Paste a game');
+  await table.menu('Choose a game', 'From another app', 'Paste text or a link');
   await text.fill('#6729\n2h 1h');
   await table.button('Watch').click();
   await expect(table.dialog.getByRole('alert')).toContainText('Move 2, “1h”, is illegal');

@@ -91,10 +91,10 @@ test('a linked review whose code does not come is explained, over a table that p
   table,
   page,
 }) => {
-  await page.route(/late-review-/, (route) => route.abort());
+  await page.route(/late-/, (route) => route.abort());
   await table.open('#deal=6729&moves=2h&review');
   await expect(table.status).toContainText('could not be fetched');
-  await page.unroute(/late-review-/);
+  await page.unroute(/late-/);
   await table.button('Try again').click();
   await expect(table.root).toHaveAttribute('data-chance');
 });

@@ -1,8 +1,10 @@
-import { boardLink, DEAD_END_MOVES, SORTED, TALLEST, WIN_6729 } from '../support/boards';
+import { deal } from '../../src/engine/deal';
+import { boardLink, DEAD_END_MOVES, SORTED, sketch, TALLEST, WIN_6729 } from '../support/boards';
 import { test as withRelay } from '../support/club';
 import { FRIENDS_WALK } from '../support/friends-walk';
 import { puzzle, solutionOf } from '../support/puzzles';
 import { findUnreachable } from '../support/reach';
+import { DARK_PHONE, SQUEEZED, screenshotOf } from '../support/screenshots';
 import { expect, test } from '../support/table';
 import { wayToWin } from '../support/wins';
 
@@ -175,7 +177,7 @@ const WALK = {
     await table.dialog.getByRole('textbox').press('Enter');
     await table.button('Play table 11983').waitFor();
   },
-  'a bad paste': fromMenu('Choose a game', 'Paste a game', /^Play$/),
+  'a bad paste': fromMenu('Choose a game', 'From another app', 'Paste text or a link', /^Play$/),
   Share: fromMenu('This game', 'Share'),
   Learn: fromMenu('Learn'),
   'an import': async (table) => {
@@ -196,6 +198,36 @@ const WALK = {
     await follow('Result')(table);
   },
   Erase: follow('Devices', 'Erase…'),
+};
+
+const bring = (position, program) => (table) =>
+  table.page.locator('input[type=file]').setInputFiles({
+    name: 'table.png',
+    mimeType: 'image/png',
+    buffer: screenshotOf(position, program).encodeSync('png'),
+  });
+
+const SET_UP_WALK = {
+  'From another app': async (table) => {
+    await table.open('#screen=set-up');
+    await bring(sketch(''))(table);
+    await table.page.locator('[data-reading="no-table"]').waitFor();
+  },
+  'how to take a screenshot': follow('How do I'),
+  'entering cards': async (table) => {
+    await follow('Close', 'Enter the cards myself')(table);
+    await table.keys(...'qd8d', 'Control+Enter');
+  },
+  'a doubtful card': async (table) => {
+    await bring(deal(1), SQUEEZED)(table);
+    await table.button('It is another card').waitFor();
+  },
+  'its keypad': follow('It is another card'),
+  'a verdict': async (table) => {
+    await bring(deal(1), DARK_PHONE)(table);
+    await expect(table.root).toHaveAttribute('data-outlook');
+  },
+  'a solution': follow('Step through'),
 };
 
 /** Needs a relay. */
@@ -259,6 +291,10 @@ test('nothing is clipped, overlapped or out of reach on any screen, at the small
   expect(await faultsOn(WALK, table)).toEqual([]);
 });
 
+test('nor while a position is brought from another app', async ({ table }) => {
+  expect(await faultsOn(SET_UP_WALK, table)).toEqual([]);
+});
+
 withRelay('nor on the screens of linked devices', async ({ club }) => {
   withRelay.slow();
   expect(await faultsOn(linkedWalk(await club.device()), await club.device())).toEqual([]);
@@ -271,7 +307,7 @@ withRelay('nor on the screens about friends', async ({ club }) => {
 
 test('the walk finds what it looks for', async ({ table, page }) => {
   await table.open();
-  await table.menu('Choose a game', 'Paste a game');
+  await table.menu('Choose a game', 'From another app', 'Paste text or a link');
   await table.dialog.locator('.body').evaluate((body) => {
     const words = 'Far too many words for so small a box';
     const select = document.createElement('select');

@@ -106,7 +106,12 @@ export function NewGameSheet() {
             note={say('choose-shuffle-note')}
             command={deal({ by: 'lot', kind: 'shuffle' })}
           />
-          <Way icon="clipboard-paste" label={say('paste')} command={openScreen({ name: 'paste' })} />
+          <Way
+            icon="clipboard-paste"
+            label={say('set-up')}
+            note={say('set-up-note')}
+            command={openScreen({ name: 'set-up' })}
+          />
         </div>
       </div>
     </Paper>

@@ -5,6 +5,7 @@ import type { State } from '../../app/state';
 import type { Courts } from '../../art/supplies';
 import type { CircleActions } from '../../contract/circles';
 import type { Room } from '../../contract/looks';
+import type { ScreenshotResult } from '../../contract/screenshots';
 import type { DeviceActions } from '../../contract/sync';
 import type { Puzzle } from '../../puzzles/puzzle';
 import type { Exported, Imported } from '../../record/book-file';
@@ -33,6 +34,9 @@ export interface ScreenServices {
     stop(): Promise<void>;
   };
   readonly importBook: (file: File) => Promise<Imported>;
+  /** It never settles once the signal has stopped it. */
+  readonly readScreenshot: (file: Blob, signal: AbortSignal) => Promise<ScreenshotResult>;
+  readonly takeSharedScreenshot: () => Promise<Blob | undefined>;
   readonly eraseBook: () => Promise<void>;
   /** Absent in private play. */
   readonly devices?: DeviceActions & {

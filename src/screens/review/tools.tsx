@@ -2,14 +2,13 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playOnFrom } from '../../activities/review/actions';
 import { lessonIn, type Review } from '../../activities/review/review';
-import { type AppAction, actionsOf } from '../../app/actions';
-import type { State } from '../../app/state';
 import { isEnabled } from '../../contract/action';
 import type { IconName } from '../../contract/icon';
 import { perform } from '../../contract/input';
 import { positionAt } from '../../engine/history';
 import { isWon } from '../../engine/position';
 import { say } from '../../words/say';
+import { useAction } from '../kit/actions';
 import { useClub } from '../kit/context';
 import { Button, Icon } from '../kit/parts';
 import './tools.css';
@@ -20,16 +19,6 @@ export type Raised = 'summary' | 'moves' | null;
 interface RaisingProps {
   raised: Raised;
   onRaise: (raised: Raised) => void;
-}
-
-/** Many buttons want them after each command. */
-const actionsByState = new WeakMap<State, AppAction[]>();
-
-function useAction(id: string): AppAction | undefined {
-  const { state } = useClub();
-  const actions = actionsByState.get(state) ?? actionsOf(state);
-  actionsByState.set(state, actions);
-  return actions.find((each) => each.id === id);
 }
 
 interface ToolProps {
