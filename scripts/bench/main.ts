@@ -9,6 +9,7 @@ const PARTS = {
   verdicts: () => import('./verdicts'),
   analysis: () => import('./analysis'),
   chances: () => import('./chances'),
+  screenshots: () => import('./screenshots'),
   throws: () => import('./throws'),
   frames: () => import('./frames'),
   loading: () => import('./loading'),
