@@ -40,12 +40,9 @@ function areaAround(areas: readonly Area[], cardWidth: number): Area {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-export function interpret(
-  byColumn: readonly (readonly Sighting[])[],
-  elsewhere: readonly Sighting[],
-  { others, cardWidth }: Tableau,
-): Reading | undefined {
+export function interpret({ byColumn, elsewhere, others, cardWidth }: Tableau): Reading | undefined {
   const columnPiles = byColumn.flatMap((column, pile) => column.map(() => pile));
+  if (columnPiles.length === 0) return undefined;
   const sightings = [...byColumn.flat(), ...elsewhere];
   const otherAreas = elsewhere.map(({ area }) => area);
   const unseen = others.length >= FEWEST_PLACES_SHOWN ? UNSEEN.shown : UNSEEN.cropped;
