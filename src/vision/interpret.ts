@@ -5,10 +5,11 @@ import { MOST_CELLS } from '../engine/rules';
 import { type Assignment, assign, isAtHome, leastCostOf, type Problem } from './assignment';
 import { type Arrangement, arrangementsOf, cellsAmong } from './cells';
 import { choicesOf } from './doubts';
+import { withLikeness } from './likeness';
 import type { Sighting } from './namer';
-import type { Area } from './picture';
+import type { Area, Picture } from './picture';
 import type { Reading } from './reading';
-import { spotOf, withLikeness } from './spots';
+import { spotOf } from './spots';
 import { best, sum } from './sums';
 import type { Tableau } from './tableau';
 
@@ -40,7 +41,10 @@ function areaAround(areas: readonly Area[], cardWidth: number): Area {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-export function interpret({ byColumn, elsewhere, others, cardWidth }: Tableau): Reading | undefined {
+export function interpret(
+  picture: Picture,
+  { byColumn, elsewhere, others, cardWidth }: Tableau,
+): Reading | undefined {
   const columnPiles = byColumn.flatMap((column, pile) => column.map(() => pile));
   if (columnPiles.length === 0) return undefined;
   const sightings = [...byColumn.flat(), ...elsewhere];
@@ -58,7 +62,7 @@ export function interpret({ byColumn, elsewhere, others, cardWidth }: Tableau): 
     attempts,
     ({ arrangement, assignment }) => -arrangement.cost - assignment.cost,
   ) as Attempt;
-  const final = attempt(withLikeness(sightings, first.assignment.cards), first.arrangement);
+  const final = attempt(withLikeness(picture, sightings, first.assignment.cards), first.arrangement);
   if (!isFreeCell(final)) return undefined;
 
   const { cards, heights } = final.assignment;

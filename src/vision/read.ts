@@ -51,6 +51,7 @@ function* finds(finder: Network, picture: Picture): Generator<Find> {
 export function readPicture({ finder, namer }: Networks, picture: Picture): Reading | undefined {
   for (const { heaps, row } of finds(finder, picture)) {
     const reading = interpret(
+      picture,
       tableauOf(row, heaps, picture.width, (heap) => sightingsIn(namer, picture, heap)),
     );
     if (reading) return reading;
