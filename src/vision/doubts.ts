@@ -4,8 +4,8 @@ import { type Card, DECK } from '../engine/card';
 import { type Assignment, assignNear, FORBIDDEN, leastCostOf, type Problem, type Spot } from './assignment';
 import { sum } from './sums';
 
-/** A reading that costs this much more is about 150 times less likely. */
-const MARGIN = 5;
+/** A reading that costs this much more is about 400 times less likely. */
+const MARGIN = 6;
 /** A card that looks this unlike its spot is there only because no other was left. */
 const FORCED = 6;
 const MOST_CHOICES = 4;
@@ -27,15 +27,17 @@ export function choicesOf(problem: Problem, assignment: Assignment): (Card | nul
   const { cards, heights, cost } = assignment;
   // No reading costs less than one in which every spot has its favourite, which spares most spots a search.
   const slack = cost - sum(spots.map(leastCostOf));
+  // The worse the cards fit one deck, the less the namer knows this deck, and the less its costs are worth.
+  const margin = MARGIN * (1 + slack / spots.length);
   return spots.map((spot, index) => {
     const choices = [cards[index]];
     const nextBest = () =>
       [...DECK, null]
         .filter((card) => !choices.includes(card))
         .sort((a, b) => costOf(spot, a) - costOf(spot, b))[0];
-    while (choices.length < MOST_CHOICES && regretOf(spot, nextBest()) < MARGIN + slack) {
+    while (choices.length < MOST_CHOICES && regretOf(spot, nextBest()) < margin + slack) {
       const other = assignNear({ ...problem, spots: spots.with(index, without(spot, choices)) }, heights);
-      if (other.cost > cost + MARGIN) break;
+      if (other.cost > cost + margin) break;
       choices.push(other.cards[index]);
     }
     const isForced = spot.kind === 'column' && regretOf(spot, cards[index]) > FORCED;

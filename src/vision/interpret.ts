@@ -14,7 +14,7 @@ import { best, sum } from './sums';
 import type { Tableau } from './tableau';
 
 /** What an unseen card costs, where the picture shows the cells and foundations and where it is cropped to the columns. */
-const UNSEEN = { shown: { hiddenCost: 7, hiddenTopCost: 4 }, cropped: { hiddenCost: 4, hiddenTopCost: 0 } };
+const UNSEEN = { shown: { hiddenCost: 7, hiddenTopCost: 4 }, cropped: { hiddenCost: 1, hiddenTopCost: 0 } };
 const FEWEST_PLACES_SHOWN = 3;
 /** How much, for each card, making one deck of them may cost. */
 const MOST_MISFIT = 1.5;

@@ -18,7 +18,7 @@ import { advised } from '../support/advised';
 import { board, card, cards, DEAD_END_MOVES, names, pile } from '../support/boards';
 import { FakeBrowser } from '../support/browser-in-memory';
 import { carelessPosition, seededDraw } from '../support/careless';
-import { headless, NOW } from '../support/headless';
+import { gameAt, headless, LINK, NOW } from '../support/headless';
 import { SEEDED } from '../support/random-play';
 import { keysFor } from '../support/screenshots';
 
@@ -91,12 +91,14 @@ describe('entering by hand', () => {
     expect(table.status()).toContain('The four of clubs is missing, but the two of clubs is on the table.');
   });
 
-  test('with fewer cells, their cards close up, and one too many goes back to the deck', () => {
+  test('other rules keep every card and the gap, and are refused where a card would have no pile', () => {
     const table = settingUp();
     table.dispatch({ type: 'go-to-pile', pile: pile('b') });
-    table.type('ksqsjs');
-    table.dispatch({ type: 'choose-rules', rules: { cells: 2 } });
-    expect([...'abcd'].map(table.pile)).toEqual(['KS', 'QS', '', '']);
+    table.type([...'ksqsjs', 'Enter']);
+    for (const rules of [{ cells: 3 }, { cells: 2 }]) table.dispatch({ type: 'choose-rules', rules });
+    table.type('2c');
+    expect([...'abc2'].map(table.pile)).toEqual(['KS', 'QS', 'JS', '2C']);
+    expect(table.position().rules).toBe(HARD);
   });
 
   test('any position of any game can be typed, and what is left out is home', () => {
@@ -137,7 +139,7 @@ describe('the verdict', () => {
 
   test('a numbered deal counts as that table, with help only once the solution was seen', () => {
     const table = entered(deal(617));
-    expect(table.status()).toMatch(/^This is table 617\. It can be won in \d+ moves\.$/);
+    expect(table.status()).toMatch(/^This is table 617\. It can be won in \d+ moves\./);
     expect(gameToPlay(table)).toMatchObject({
       table: { kind: 'classic', deal: 617 },
       isPractice: false,
@@ -145,6 +147,13 @@ describe('the verdict', () => {
     });
     table.do('solution', 'close', 'correct', 'done');
     expect(gameToPlay(table)).toMatchObject({ isPractice: false, help: ['hint'] });
+  });
+
+  test('a table that is dealt some other way, after its solution was seen, has had help too', () => {
+    const table = entered(deal(617));
+    table.do('solution', 'close', 'close');
+    table.deal(LINK, gameAt(617, 'later'));
+    expect(table.game().help).toEqual(['hint']);
   });
 
   test('a lost position is called lost, has no solution, and is played as practice', () => {
@@ -241,6 +250,19 @@ describe('checking a screenshot', () => {
     expect(cardsInDoubt(table.overlay())).toEqual(cards('KS KC'));
     answer(table, 'KC');
     expect([table.pile('1'), table.pile('2'), table.view().outlook]).toEqual(['KC QS', 'KS', 'winnable']);
+  });
+
+  test('an answer can be taken back, also from the verdict', () => {
+    const table = checking('KS/KC QS|KC/KS');
+    answer(table, 'KC');
+    table.type(['Backspace']);
+    expect([table.pile('1'), names(cardsInDoubt(table.overlay()))]).toEqual(['KS QS', 'KS KC']);
+  });
+
+  test('a numbered deal that fits all the choices settles them', () => {
+    const columns = deal(617).piles.slice(0, 8).map(names).join('|');
+    const table = checking(columns.replace(/A[CS]/g, (ace) => (ace === 'AC' ? 'AS/AC' : 'AC/AS')));
+    expect(table.status()).toContain('This is table 617.');
   });
 
   test('an answer that was not offered asks about the card that it pushes out', () => {

@@ -7,6 +7,7 @@ import { boardLink, SORTED, WIN_6729 } from '../support/boards';
 import { startFirefox } from '../support/engines/firefox';
 import { Player } from '../support/engines/player';
 import { startWebKit } from '../support/engines/webkit';
+import { screenshotOf } from '../support/screenshots';
 import { serveFolder } from '../support/serve-game';
 import { startServer } from '../support/serving';
 
@@ -55,7 +56,7 @@ function catchDownloads() {
 }
 
 for (const engine of Object.keys(ENGINES)) {
-  test(`${engine} deals, plays, hints, reloads, wins, exports, imports, works offline and links`, async ({
+  test(`${engine} deals, plays, hints, reloads, wins, exports, imports, plays and reads a screenshot offline, and links`, async ({
     sit,
     relay,
   }, info) => {
@@ -94,6 +95,12 @@ for (const engine of Object.keys(ENGINES)) {
     await player.sees('[data-plate="table"]', '617');
     await player.follows('Hint');
     await player.sees('[data-hint]');
+    const picture = info.outputPath('table.png');
+    writeFileSync(picture, screenshotOf(deal(24_618)).encodeSync('png'));
+    await browser.visit(`${server.url}#screen=set-up`);
+    await player.sees('[data-screen="set-up"]');
+    await browser.upload('[type="file"]', picture);
+    await player.sees('[data-reading="read"]', 'This is table 24618.');
 
     // Another port is another site, with an empty book.
     await browser.visit(relay.url.href);

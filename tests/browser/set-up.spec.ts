@@ -95,7 +95,8 @@ test('doubts are asked one at a time, also after a reload, and true answers give
   await expect(reading(page)).toHaveAttribute('data-doubts', /\w\w \w\w/);
   await expectNoViolations(page);
   await table.button('Whole picture').click();
-  await table.keys('Enter');
+  await expectNoViolations(page);
+  await page.goBack();
   await table.button('It is another card').click();
   await expectNoViolations(page);
   while (await reading(page).getAttribute('data-doubts')) {

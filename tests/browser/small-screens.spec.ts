@@ -219,10 +219,11 @@ const SET_UP_WALK = {
     await table.keys(...'qd8d', 'Control+Enter');
   },
   'a doubtful card': async (table) => {
-    await bring(deal(1), SQUEEZED)(table);
+    await bring(deal(2_000_000), SQUEEZED)(table);
     await table.button('It is another card').waitFor();
   },
-  'its keypad': follow('It is another card'),
+  'the whole picture': follow('Whole picture'),
+  'its keypad': follow('Close', 'It is another card'),
   'a verdict': async (table) => {
     await bring(deal(1), DARK_PHONE)(table);
     await expect(table.root).toHaveAttribute('data-outlook');

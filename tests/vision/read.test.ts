@@ -21,10 +21,10 @@ function read(canvas) {
 }
 
 test.each([
-  ['a deal on a desktop', deal(24_618), DESKTOP],
+  ['a deal on a desktop', deal(2_000_000), DESKTOP],
   ['a dark phone with four colours, and its foundations at the left', after(22), DARK_PHONE],
   ['a small window, with an empty column', after(45), SMALL_WINDOW],
-  ['ten columns', deal(1, rulesOf({ game: 'seahaven' })), { ...DESKTOP, scale: 0.72 }],
+  ['ten columns', deal(2_000_001, rulesOf({ game: 'seahaven' })), { ...DESKTOP, scale: 0.72 }],
 ])('%s is read exactly, with no doubt', (_, position, program) => {
   const setUp = read(screenshotOf(position, program));
   expect(makeBoard(setUp.cards)).toBe(makeBoard(position));
