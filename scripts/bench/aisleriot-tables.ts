@@ -13,6 +13,8 @@ import { BROWSER_BUDGET, Solver } from '../../src/solver/solver';
 
 /** These print no rank on their court cards. */
 const WITHOUT_RANKS = /^(swiss|guyenne)/;
+/** The game knows the first million deals, which would settle the reader's doubts. */
+const FIRST_DEAL = 1_000_001;
 const solver = new Solver(BROWSER_BUDGET);
 
 /** A card's width in pixels, the share of its height that shows when it is covered, and how much of a win has been played. */
@@ -58,7 +60,7 @@ export async function* aisleriotTables(folder) {
   const decks = readdirSync(folder).filter((name) => name.endsWith('.svgz') && !WITHOUT_RANKS.test(name));
   for (const [index, deck] of decks.sort().entries())
     for (const [number, view] of VIEWS.entries()) {
-      const truth = positionAt(1 + index * VIEWS.length + number, view.played);
+      const truth = positionAt(FIRST_DEAL + index * VIEWS.length + number, view.played);
       const bytes = await paint(join(folder, deck), truth, view);
       yield { name: `${deck.replace('.svgz', '')}-${number + 1}.${view.type}`, bytes, truth };
     }

@@ -20,6 +20,15 @@ export function withHelpOnCards(state: State, asked: Position, help: Help): Stat
   return { ...withGame(state, helped(state.play.game)), aside: state.aside.map(helped) };
 }
 
+export function withHelpToCome(state: State, position: Position, help: Help): State {
+  const key = positionKey(position);
+  const isNew = help === 'hint' && !state.solvedPositions.includes(key);
+  return isNew ? { ...state, solvedPositions: [...state.solvedPositions, key] } : state;
+}
+
+export const withEarlierHelp = ({ solvedPositions }: State, game: Game): Game =>
+  solvedPositions.includes(positionKey(game.history.start)) ? withHelp(game, 'hint') : game;
+
 /** A move in another game with a rung's cards is a try that the Ladder does not allow. */
 function withRungTried(state: State, copy: Game): State {
   const tried = (game: Game) =>

@@ -8,7 +8,7 @@ import type { AnyRequest } from '../tables/request';
 import { actionNamed } from './actions';
 import { dealt, erased, resumed, withGameGivenUp, withPlay, withRequest } from './changing-games';
 import { countTime, setClock } from './clock';
-import { withHelpOnCards, withHelpPassedOn } from './coach-help';
+import { withEarlierHelp, withHelpOnCards, withHelpPassedOn, withHelpToCome } from './coach-help';
 import type { Command, Moment } from './command';
 import { mergeCopies } from './copies';
 import { withGhosts } from './evening-race';
@@ -116,7 +116,7 @@ function carryOut(state: State, command: Command, date: number): Change {
       return interrupting(state, date, (idle) => withRequest(idle, request, confirmed), request);
     }
     case 'deal':
-      return dealt(state, command.game, command.last, date);
+      return dealt(state, withEarlierHelp(state, command.game), command.last, date);
     case 'resume':
       return resumed(state, command.game, date);
     case 'give-up':
@@ -127,8 +127,10 @@ function carryOut(state: State, command: Command, date: number): Change {
       return mergeCopies(state, command.games, date);
     case 'keep-bookmarks':
       return change(withBookmarksKept(state, command.game));
-    case 'helped':
-      return change(withHelpOnCards(state, command.position, command.help));
+    case 'helped': {
+      const { position, help } = command;
+      return change(withHelpToCome(withHelpOnCards(state, position, help), position, help));
+    }
     case 'handed-over':
       return change(withHandedOver(state, command.id));
     case 'taken-back':

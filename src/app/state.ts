@@ -49,6 +49,8 @@ export interface State {
   readonly justEnded: readonly Game[];
   /** The ids of the games that may be going on on another device. */
   readonly handedOver: readonly string[];
+  /** The keys of the positions whose solution has been shown in this visit. A game that begins in one has had help. */
+  readonly solvedPositions: readonly string[];
   /** Null until it has been read. */
   readonly book: Book | null;
   /** Those of this visit, and the store's once they have been read. */
@@ -98,6 +100,7 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   aside: [],
   justEnded: [],
   handedOver: [],
+  solvedPositions: [],
   book: null,
   otherItems: new Map(),
   hasReadOtherItems: false,

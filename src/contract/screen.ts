@@ -27,6 +27,7 @@ export type Screen =
         | 'share'
         | 'paste'
         | 'set-up'
+        | 'screenshot'
         | 'screenshot-help'
         | 'rules'
         | 'learn'

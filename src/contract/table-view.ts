@@ -60,8 +60,8 @@ export type CoachCard = { readonly kind: 'plan'; readonly plan: Plan } | AdviceC
 export interface PlateView {
   readonly name: string;
   readonly briefName?: string;
-  /** The id of the action that a press on the name does. */
-  readonly action: string;
+  /** The id of the action that a press on the name does, if any. */
+  readonly action?: string;
   readonly time?: string;
   readonly moves: number;
   readonly hidesMoves?: boolean;

@@ -42,7 +42,8 @@ export class Plate {
 
   show(view: View): void {
     const { plate, isFaceDown } = view.table;
-    this.action = plate.action;
+    this.action = plate.action ?? '';
+    setAttribute(this.table, 'disabled', !plate.action);
     this.showLabels();
     this.showName(view);
     this.showTag(view);
@@ -73,7 +74,7 @@ export class Plate {
     this.element.style.setProperty('--width', `${box.width}px`);
     this.element.style.setProperty('--letters', String(letters));
     setText(this.table, name);
-    setAttribute(this.table, 'aria-label', say('plate-choose', { table: plate.name }));
+    setAttribute(this.table, 'aria-label', !!plate.action && say('plate-choose', { table: plate.name }));
   }
 
   private showTag({ frame, table: { plate }, isPrivate }: View): void {
@@ -91,7 +92,11 @@ export class Plate {
   }
 
   private showLabels(): void {
-    setAttribute(this.table, 'title', say('control-with-key', { label: say('number'), key: 'F3' }));
+    setAttribute(
+      this.table,
+      'title',
+      !!this.action && say('control-with-key', { label: say('number'), key: 'F3' }),
+    );
     setAttribute(this.clock, 'title', say('control-with-key', { label: say('plate-pause'), key: 'P' }));
     setText(this.clockWord, `${say('plate-pause')} `);
     setText(this.privacyWord, say('plate-private'));

@@ -45,6 +45,7 @@ import { MatchScreen, OthersMatchScreen } from './match/match';
 import { PuzzlesSheet } from './puzzles/sheet';
 import { GiveUpSheet, HopelessSheet, LeaveSheet, OutlookSheet, ShowMeSheet } from './questions/questions';
 import { ScreenshotHelpSheet, SetUpStart } from './set-up/start';
+import { WholePicture } from './set-up/whole-picture';
 import { SettingsSheet } from './settings/settings';
 import { VeteranSheet } from './settings/veteran';
 import { HandOverSheet } from './share/hand-over';
@@ -83,6 +84,8 @@ function ScreenContent({ screen }: { screen: Screen }) {
       return <PasteSheet />;
     case 'set-up':
       return <SetUpStart />;
+    case 'screenshot':
+      return <WholePicture />;
     case 'screenshot-help':
       return <ScreenshotHelpSheet />;
     case 'rules':

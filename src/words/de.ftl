@@ -1953,6 +1953,7 @@ set-up-promise = Bringen Sie die Karten her. Sie erfahren, ob die Partie zu gewi
 set-up-or = oder
 set-up-by-hand = Karten selbst eingeben
 set-up-resume = Mit den letzten Karten weitermachen
+set-up-afresh = Verwerfen und neu beginnen
 set-up-paste = Text oder Link einfügen
 set-up-leave = Diese Karten verlassen
 set-up-game = Spielart
@@ -1964,6 +1965,7 @@ set-up-left = { $cards ->
    *[other] Noch { $cards } Karten
   }
 set-up-left-out = Weggelassene Karten gelten als abgelegt.
+set-up-complete = Fertig? Antippen korrigiert eine Karte.
 set-up-keys = Oder tippen Sie Wert und Farbe: 8s, 10h, qd. Bube, Dame, König sind J, Q, K. Kreuz, Karo, Herz, Pik sind C, D, H, S. Enter geht zur nächsten Spalte, Strg+Enter beendet.
 set-up-deck = Das Blatt
 set-up-spent-key = { CARD($card) }, liegt schon
@@ -1993,7 +1995,9 @@ set-up-whole-picture = Ganzes Bild
 set-up-likeliest = Am ehesten
 set-up-another = Es ist eine andere
 set-up-no-card = Dort liegt keine
+set-up-undo-answer = Letzte Antwort ändern
 set-up-deal = Das ist Spiel { $deal }.
+set-up-deal-note = Unter Windows hat es dieselbe Nummer.
 set-up-winnable = { $isNumbered ->
     [true] Es
    *[false] Diese Stellung
@@ -2016,13 +2020,14 @@ set-up-solution = Lösung Zug für Zug
 set-up-correct = Karte korrigieren
 set-up-to-verdict = Lösung schließen
 set-up-next-move = Nächster Zug
-set-up-progress = Zug { $move } von { $moves }
+set-up-progress = Schritt { $step } von { $steps }
 set-up-step = { CAP(PILE($from)) }: { move }.
 set-up-followers = Danach ablegen: { $cards }.
 set-up-by-itself = Die andere App tut das vielleicht von selbst.
 screenshot-choose = Screenshot wählen
 screenshot-another = Anderer Screenshot
 screenshot-private = Er verlässt dieses Gerät nie.
+screenshot-paste = Sie können ihn auch einfügen oder hierher ziehen.
 screenshot-working = Die Karten werden gelesen…
 screenshot-no-table = In diesem Bild war kein FreeCell-Spiel zu finden. Nehmen Sie einen Screenshot mit allen Spalten, oder geben Sie die Karten selbst ein.
 screenshot-no-picture = Diese Datei ist beschädigt oder kein Bild, das dieser Browser öffnen kann. PNG und JPEG gehen immer.

@@ -1907,6 +1907,7 @@ set-up-promise = Bring the cards here. See whether the game can be won, and how.
 set-up-or = or
 set-up-by-hand = Enter the cards myself
 set-up-resume = Go on with my last cards
+set-up-afresh = Drop them and start again
 set-up-paste = Paste text or a link
 set-up-leave = Leave these cards
 set-up-game = Game
@@ -1918,6 +1919,7 @@ set-up-left = { $cards ->
    *[other] { $cards } cards to place
   }
 set-up-left-out = Cards that you leave out count as home.
+set-up-complete = Press Done, or tap a card to correct it.
 set-up-keys = Or type each card as rank and suit, such as 8s, 10h or qd. The suits are C, D, H and S. Enter goes to the next column, and Ctrl+Enter ends.
 set-up-deck = The deck
 set-up-spent-key = { CARD($card) }, placed
@@ -1947,7 +1949,9 @@ set-up-whole-picture = Whole picture
 set-up-likeliest = Most likely
 set-up-another = It is another card
 set-up-no-card = No card is there
+set-up-undo-answer = Change my last answer
 set-up-deal = This is table { $deal }.
+set-up-deal-note = Windows gives this deal the same number.
 set-up-winnable = { $isNumbered ->
     [true] It
    *[false] This position
@@ -1967,13 +1971,14 @@ set-up-solution = Step through the solution
 set-up-correct = Correct a card
 set-up-to-verdict = Close the solution
 set-up-next-move = Next move
-set-up-progress = Move { $move } of { $moves }
+set-up-progress = Step { $step } of { $steps }
 set-up-step = { CAP(PILE($from)) }: { move }.
 set-up-followers = Then send home: { $cards }.
 set-up-by-itself = The other app may do that by itself.
 screenshot-choose = Choose a screenshot
 screenshot-another = Another screenshot
 screenshot-private = It never leaves this device.
+screenshot-paste = You can also paste it, or drop it here.
 screenshot-working = Reading the cards…
 screenshot-no-table = No FreeCell table was found in that picture. Try a screenshot that shows every column, or enter the cards yourself.
 screenshot-no-picture = That file is damaged, or is not a picture that this browser can open. PNG and JPEG always work.

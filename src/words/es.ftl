@@ -1935,6 +1935,7 @@ set-up-promise = Trae las cartas aquí. Verás si la partida se puede ganar, y c
 set-up-or = o
 set-up-by-hand = Poner las cartas a mano
 set-up-resume = Seguir con mis últimas cartas
+set-up-afresh = Descartarlas y empezar de nuevo
 set-up-paste = Pegar un texto o un enlace
 set-up-leave = Dejar estas cartas
 set-up-game = Juego
@@ -1946,6 +1947,7 @@ set-up-left = { $cards ->
    *[other] Quedan { $cards } cartas
   }
 set-up-left-out = Las que no pongas cuentan como subidas.
+set-up-complete = Pulsa Listo, o toca una carta para corregirla.
 set-up-keys = O escribe valor y palo: 8s, 10h, qd. Tréboles, diamantes, corazones y picas son C, D, H y S. Intro pasa a la columna siguiente y Ctrl+Intro termina.
 set-up-deck = La baraja
 set-up-spent-key = { CARD($card) }, ya en la mesa
@@ -1975,7 +1977,9 @@ set-up-whole-picture = Toda la imagen
 set-up-likeliest = Más probable
 set-up-another = Es otra carta
 set-up-no-card = Ahí no hay carta
+set-up-undo-answer = Cambiar mi última respuesta
 set-up-deal = Es la mesa { $deal }.
+set-up-deal-note = En Windows tiene el mismo número.
 set-up-winnable = { $isNumbered ->
     [true] Se
    *[false] Esta posición se
@@ -1995,13 +1999,14 @@ set-up-solution = Ver la solución paso a paso
 set-up-correct = Corregir una carta
 set-up-to-verdict = Cerrar la solución
 set-up-next-move = Siguiente
-set-up-progress = Jugada { $move } de { $moves }
+set-up-progress = Paso { $step } de { $steps }
 set-up-step = { CAP(PILE($from)) }: { move }.
 set-up-followers = Luego sube: { $cards }.
 set-up-by-itself = Puede que la otra aplicación lo haga sola.
 screenshot-choose = Elegir una captura
 screenshot-another = Otra captura
 screenshot-private = Nunca sale de este dispositivo.
+screenshot-paste = También puedes pegarla o soltarla aquí.
 screenshot-working = Leyendo las cartas…
 screenshot-no-table = No se ve una mesa de FreeCell en esa imagen. Prueba con una captura que muestre todas las columnas, o pon las cartas a mano.
 screenshot-no-picture = Ese archivo está dañado o no es una imagen que este navegador pueda abrir. PNG y JPEG siempre sirven.

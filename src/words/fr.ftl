@@ -1961,6 +1961,7 @@ set-up-promise = Apportez les cartes ici. Vous saurez si la partie peut être ga
 set-up-or = ou
 set-up-by-hand = Saisir les cartes moi-même
 set-up-resume = Reprendre mes dernières cartes
+set-up-afresh = Les effacer et recommencer
 set-up-paste = Coller un texte ou un lien
 set-up-leave = Quitter ces cartes
 set-up-game = Jeu
@@ -1972,6 +1973,7 @@ set-up-left = { $cards ->
    *[other] { $cards } cartes à placer
   }
 set-up-left-out = Les cartes omises sont réputées montées.
+set-up-complete = Terminez, ou touchez une carte à corriger.
 set-up-keys = Ou tapez le rang puis la famille : 8s, 10h, qd. Valet, dame, roi sont J, Q, K. Trèfle, carreau, cœur, pique sont C, D, H, S. Entrée passe à la colonne suivante, Ctrl+Entrée termine.
 set-up-deck = Le paquet
 set-up-spent-key = { CARD($card) }, déjà sur le tapis
@@ -2001,7 +2003,9 @@ set-up-whole-picture = Toute l’image
 set-up-likeliest = Plus probable
 set-up-another = C’est une autre carte
 set-up-no-card = Il n’y a pas de carte
+set-up-undo-answer = Changer ma dernière réponse
 set-up-deal = C’est la donne { $deal }.
+set-up-deal-note = Sous Windows, elle porte le même numéro.
 set-up-winnable = { $isNumbered ->
     [true] Elle
    *[false] Cette position
@@ -2021,13 +2025,14 @@ set-up-solution = Voir la solution pas à pas
 set-up-correct = Corriger une carte
 set-up-to-verdict = Fermer la solution
 set-up-next-move = Coup suivant
-set-up-progress = Coup { $move } sur { $moves }
+set-up-progress = Étape { $step } sur { $steps }
 set-up-step = { CAP(PILE($from)) } : { move }.
 set-up-followers = Montez ensuite : { $cards }.
 set-up-by-itself = L’autre appli le fera peut-être d’elle-même.
 screenshot-choose = Choisir une capture
 screenshot-another = Une autre capture
 screenshot-private = Elle ne quitte jamais cet appareil.
+screenshot-paste = Vous pouvez aussi la coller ou la déposer ici.
 screenshot-working = Lecture des cartes…
 screenshot-no-table = Cette image ne montre pas de partie de FreeCell. Essayez une capture avec toutes les colonnes, ou saisissez les cartes vous-même.
 screenshot-no-picture = Ce fichier est abîmé, ou n’est pas une image que ce navigateur sait ouvrir. PNG et JPEG conviennent toujours.

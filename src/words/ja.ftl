@@ -1784,6 +1784,7 @@ set-up-promise = その局面をここへ。勝てるかどうかと、勝ち方
 set-up-or = または
 set-up-by-hand = カードを自分で入力
 set-up-resume = さっきのカードの続きから
+set-up-afresh = 破棄して最初から入力
 set-up-paste = テキストやリンクを貼り付け
 set-up-leave = この局面を閉じる
 set-up-game = ゲームの種類
@@ -1794,6 +1795,7 @@ set-up-left = { $cards ->
    *[other] 残り{ $cards }枚
   }
 set-up-left-out = 置かないカードはホーム扱いです。
+set-up-complete = 「完了」を押すか、直すカードをタップします。
 set-up-keys = 8s、10h、qd のように数字とマークでも入力できます。クラブ、ダイヤ、ハート、スペードは C、D、H、S です。Enter で次の列へ、Ctrl+Enter で完了です。
 set-up-deck = カード一覧
 set-up-spent-key = { CARD($card) }、配置済み
@@ -1820,7 +1822,9 @@ set-up-whole-picture = 画像全体
 set-up-likeliest = 第一候補
 set-up-another = 別のカードです
 set-up-no-card = カードはありません
+set-up-undo-answer = 直前の答えを変える
 set-up-deal = No.{ $deal }のゲームです。
+set-up-deal-note = Windowsでも同じ番号です。
 set-up-winnable = { $isNumbered ->
     [true] {""}
    *[false] この局面は
@@ -1840,13 +1844,14 @@ set-up-solution = 解答を1手ずつ見る
 set-up-correct = カードを直す
 set-up-to-verdict = 解答を閉じる
 set-up-next-move = 次の手
-set-up-progress = { $move }手目（全{ $moves }手）
+set-up-progress = 手順{ $step }／{ $steps }
 set-up-step = { PILE($from) }：{ move }。
 set-up-followers = 続けてホームへ：{ $cards }。
 set-up-by-itself = 元のアプリが自動で動かすこともあります。
 screenshot-choose = スクリーンショットを選ぶ
 screenshot-another = 別の画像を選ぶ
 screenshot-private = 画像はこの端末の外に出ません。
+screenshot-paste = 貼り付けやドロップもできます。
 screenshot-working = カードを読み取り中…
 screenshot-no-table = この画像にフリーセルの盤面は見つかりませんでした。すべての列が写った画像を選ぶか、カードを自分で入力してください。
 screenshot-no-picture = ファイルが壊れているか、このブラウザーでは開けない形式です。PNGとJPEGなら開けます。

@@ -1946,6 +1946,7 @@ set-up-promise = Traga as cartas para cá. Veja se dá para ganhar a partida, e 
 set-up-or = ou
 set-up-by-hand = Colocar as cartas à mão
 set-up-resume = Continuar com as últimas cartas
+set-up-afresh = Descartá-las e começar de novo
 set-up-paste = Colar um texto ou um link
 set-up-leave = Sair destas cartas
 set-up-game = Jogo
@@ -1957,6 +1958,7 @@ set-up-left = { $cards ->
    *[other] Faltam { $cards } cartas
   }
 set-up-left-out = As que ficarem de fora contam como na base.
+set-up-complete = Toque em Pronto, ou na carta a corrigir.
 set-up-keys = Ou digite valor e naipe: 8s, 10h, qd. Paus, ouros, copas e espadas são C, D, H e S. Enter vai para a próxima coluna, e Ctrl+Enter encerra.
 set-up-deck = O baralho
 set-up-spent-key = { CARD($card) }, já na mesa
@@ -1986,7 +1988,9 @@ set-up-whole-picture = Imagem inteira
 set-up-likeliest = Mais provável
 set-up-another = É outra carta
 set-up-no-card = Não há carta aí
+set-up-undo-answer = Mudar a última resposta
 set-up-deal = Esta é a mesa { $deal }.
+set-up-deal-note = No Windows, ela tem o mesmo número.
 set-up-winnable = Dá para ganhar { $isNumbered ->
     [true] em
    *[false] esta posição em
@@ -2006,13 +2010,14 @@ set-up-solution = Ver a solução passo a passo
 set-up-correct = Corrigir uma carta
 set-up-to-verdict = Fechar a solução
 set-up-next-move = Próxima
-set-up-progress = Jogada { $move } de { $moves }
+set-up-progress = Passo { $step } de { $steps }
 set-up-step = { CAP(PILE($from)) }: { move }.
 set-up-followers = Depois mande para a base: { $cards }.
 set-up-by-itself = O outro aplicativo talvez faça isso sozinho.
 screenshot-choose = Escolher uma captura
 screenshot-another = Outra captura
 screenshot-private = Ela nunca sai deste aparelho.
+screenshot-paste = Você também pode colá-la ou soltá-la aqui.
 screenshot-working = Lendo as cartas…
 screenshot-no-table = Nenhuma mesa de FreeCell foi achada nessa imagem. Tente uma captura com todas as colunas, ou coloque as cartas à mão.
 screenshot-no-picture = Esse arquivo está danificado ou não é uma imagem que este navegador abra. PNG e JPEG sempre funcionam.

@@ -2028,6 +2028,7 @@ set-up-promise = Перенесите карты сюда и узнайте, м�
 set-up-or = или
 set-up-by-hand = Ввести карты вручную
 set-up-resume = Вернуться к введённым картам
+set-up-afresh = Стереть их и начать заново
 set-up-paste = Вставить текст или ссылку
 set-up-leave = Оставить эти карты
 set-up-game = Игра
@@ -2040,6 +2041,7 @@ set-up-left = { $cards ->
    *[many] Осталось { $cards } карт
   }
 set-up-left-out = Невведённые карты считаются в доме.
+set-up-complete = Нажмите «Готово» или неверную карту.
 set-up-keys = Или набирайте достоинство и масть: 8s, 10h, qd. Валет, дама, король, туз — J, Q, K, A. Трефы, бубны, червы, пики — C, D, H, S. Enter ведёт к следующему столбцу, Ctrl+Enter завершает ввод.
 set-up-deck = Колода
 set-up-spent-key = { CARD($card) }, уже на столе
@@ -2066,7 +2068,9 @@ set-up-whole-picture = Весь снимок
 set-up-likeliest = Скорее всего
 set-up-another = Это другая карта
 set-up-no-card = Там нет карты
+set-up-undo-answer = Изменить последний ответ
 set-up-deal = Это расклад { $deal }.
+set-up-deal-note = В Windows у него тот же номер.
 set-up-winnable = { $isNumbered ->
     [true] Его
    *[false] Эту позицию
@@ -2086,13 +2090,14 @@ set-up-solution = Решение по шагам
 set-up-correct = Исправить карту
 set-up-to-verdict = Закрыть решение
 set-up-next-move = Дальше
-set-up-progress = Ход { $move } из { $moves }
+set-up-progress = Шаг { $step } из { $steps }
 set-up-step = { CAP(PILE($from)) }: { move }.
 set-up-followers = Затем в дом: { $cards }.
 set-up-by-itself = Другая программа может сделать это сама.
 screenshot-choose = Выбрать снимок экрана
 screenshot-another = Другой снимок
 screenshot-private = Он не покидает это устройство.
+screenshot-paste = Его можно также вставить или перетащить сюда.
 screenshot-working = Распознаю карты…
 screenshot-no-table = На этом изображении не нашлось расклада FreeCell. Возьмите снимок, где видны все столбцы, или введите карты вручную.
 screenshot-no-picture = Файл повреждён, или этот браузер не открывает такие изображения. PNG и JPEG подходят всегда.

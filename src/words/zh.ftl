@@ -1793,6 +1793,7 @@ set-up-promise = 把牌局带到这里，看看能不能赢、怎么赢。
 set-up-or = 或
 set-up-by-hand = 自己摆牌
 set-up-resume = 继续刚才的牌
+set-up-afresh = 清空，重新摆牌
 set-up-paste = 粘贴文字或链接
 set-up-leave = 离开这副牌
 set-up-game = 玩法
@@ -1803,6 +1804,7 @@ set-up-left = { $cards ->
    *[other] 还剩{ $cards }张
   }
 set-up-left-out = 没摆的牌算作已回收。
+set-up-complete = 点“完成”，或点一张牌来修改。
 set-up-keys = 也可以输入点数和花色，如 8s、10h、qd。梅花、方块、红桃、黑桃是 C、D、H、S。Enter 换到下一列，Ctrl+Enter 完成。
 set-up-deck = 整副牌
 set-up-spent-key = { CARD($card) }，已摆
@@ -1829,7 +1831,9 @@ set-up-whole-picture = 整张图
 set-up-likeliest = 最可能
 set-up-another = 是别的牌
 set-up-no-card = 那里没有牌
+set-up-undo-answer = 修改上一个回答
 set-up-deal = 这是第{ $deal }局。
+set-up-deal-note = 在 Windows 里也是这个局号。
 set-up-winnable = { $isNumbered ->
     [true] {""}
    *[false] 这个局面
@@ -1849,13 +1853,14 @@ set-up-solution = 逐步查看解法
 set-up-correct = 改一张牌
 set-up-to-verdict = 关闭解法
 set-up-next-move = 下一步
-set-up-progress = 第{ $move }步，共{ $moves }步
+set-up-progress = 步骤{ $step }／{ $steps }
 set-up-step = { PILE($from) }：{ move }。
 set-up-followers = 然后回收：{ $cards }。
 set-up-by-itself = 那个应用可能会自动完成。
 screenshot-choose = 选择截图
 screenshot-another = 换一张截图
 screenshot-private = 图片不会离开这台设备。
+screenshot-paste = 也可以粘贴或拖到这里。
 screenshot-working = 正在识别…
 screenshot-no-table = 这张图里没找到空当接龙的牌局。请换一张能看到所有列的截图，或者自己摆牌。
 screenshot-no-picture = 文件已损坏，或不是这个浏览器能打开的图片。PNG 和 JPEG 都可以。

@@ -3,7 +3,7 @@ import type { History } from '../../engine/history';
 import { isCell } from '../../engine/pile';
 import { SUIT_LETTERS } from '../../formats/card';
 import { say } from '../../words/say';
-import { type Action, askFor } from '../activity';
+import { type Action, askFor, openScreen } from '../activity';
 import { closeAction, keyActions, menuAction } from '../common-actions';
 import { isComplete } from './draft';
 import { cardBeforeGap, pileBeside } from './entering';
@@ -75,6 +75,38 @@ const correctAction = (): SetUpAction => ({
   command: { type: 'correct' },
 });
 
+/** Escape puts the deck away before it leaves. */
+const hideDeckAction = (): SetUpAction => ({
+  id: 'hide-deck',
+  label: say('bar-back'),
+  keys: ['Escape'],
+  command: { type: 'show-deck', isShown: false },
+});
+
+const undoAnswerActions = ({ source }: SetUp): SetUpAction[] =>
+  source?.earlier.length
+    ? [
+        {
+          id: 'undo-answer',
+          label: say('set-up-undo-answer'),
+          keys: ['Backspace', 'Ctrl+Z'],
+          command: { type: 'undo-answer' },
+        },
+      ]
+    : [];
+
+const pictureActions = ({ source }: SetUp): SetUpAction[] =>
+  source
+    ? [
+        {
+          id: 'picture',
+          label: say('set-up-whole-picture'),
+          keys: ['V'],
+          command: openScreen({ name: 'screenshot' }),
+        },
+      ]
+    : [];
+
 const verdictActions = (setUp: SetUp<Judging>): SetUpAction[] => [
   { id: 'play', label: say('paste-play'), icon: 'play', keys: ['P'], command: askFor(requestToPlay(setUp)) },
   {
@@ -121,12 +153,20 @@ function stageActions(setUp: SetUp): SetUpAction[] {
   if (steps) return steppingActions(steps);
   const close = { ...closeAction(say('set-up-leave')), isInLobby: true };
   if (isAt(setUp, 'entering')) return [close, ...enteringActions(setUp)];
-  if (isAt(setUp, 'judging')) return [close, ...verdictActions(setUp)];
-  return [close, correctAction(), ...typingActions()];
+  if (isAt(setUp, 'judging')) return [close, ...verdictActions(setUp), ...undoAnswerActions(setUp)];
+  const showsDeck = isAt(setUp, 'checking') && setUp.stage.showsDeck;
+  return [
+    ...(showsDeck ? [hideDeckAction()] : []),
+    close,
+    correctAction(),
+    ...undoAnswerActions(setUp),
+    ...typingActions(),
+  ];
 }
 
 export const setUpActions = (setUp: SetUp): SetUpAction[] => [
   ...stageActions(setUp),
+  ...pictureActions(setUp),
   menuAction(),
   ...keyActions().filter(({ id }) => id !== 'find'),
 ];

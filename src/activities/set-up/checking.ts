@@ -1,12 +1,14 @@
 // Asking about the cards that a screenshot has left in doubt.
 
 import type { Card } from '../../engine/card';
+import { deal } from '../../engine/deal';
 import { CELLS, FIRST_CELL, isCell, PILE_IDS } from '../../engine/pile';
 import { cellsOf, isEmpty, type Position } from '../../engine/position';
 import { CLASSIC, findRules, MOST_CELLS, type Rules, rulesOf } from '../../engine/rules';
+import { findDeal } from '../../tables/deal-number';
 import type { Reading, ReadSpot, Shot } from '../../vision/reading';
-import { isComplete, straysOf, withCard, withFoundations } from './draft';
-import { entering, lackOf } from './entering';
+import { bareTable, isComplete, straysOf, withCard, withFoundations } from './draft';
+import { emptySetUp, entering, lackOf } from './entering';
 import { judging } from './judging';
 import { type CheckedSpot, type Checking, isAt, type SetUp } from './set-up';
 
@@ -69,19 +71,40 @@ function asked(setUp: SetUp<Checking>): SetUp {
   return canBeAsked ? setUp : entering(setUp, lackOf(cards));
 }
 
+/** No other table comes within a few cards of a numbered deal by chance, so a deal that fits all the choices settles them. */
+function settledByDeal(spots: readonly ReadSpot[], rules: Rules): readonly ReadSpot[] {
+  const byPile = PILE_IDS.map((_, pile) =>
+    spots.filter((spot) => spot.pile === pile && likeliest(spot) !== null),
+  );
+  const pattern = byPile.map((places) =>
+    places.map(({ choices }) => choices.filter((card) => card !== null)),
+  );
+  const number = findDeal(pattern, rules);
+  if (!number) return spots;
+  const { piles } = deal(number, rules);
+  return byPile.flatMap((places, pile) =>
+    places.map((spot, depth) => ({ ...spot, choices: [piles[pile][depth]] })),
+  );
+}
+
+function checking(setUp: Omit<SetUp, 'stage'>, spots: readonly CheckedSpot[]): SetUp {
+  const cards = withFoundations(laidOut(spots, setUp.cards.rules));
+  return asked({ ...setUp, cards, stage: { name: 'checking', spots, showsDeck: false } });
+}
+
 export function setUpFrom(reading: Reading, shot: Shot): SetUp {
   const rules = rulesFor(reading);
-  const spots = reading.spots
-    .filter(({ pile }) => pile < FIRST_CELL + rules.cells)
-    .map((spot) => ({ ...spot, isOpen: spot.choices.length > 1 }));
-  return asked({
-    kind: 'set-up',
-    cards: withFoundations(laidOut(spots, rules)),
-    stage: { name: 'checking', spots, shot, answered: 0, showsDeck: false },
-    typedRank: null,
-    isFromScreenshot: true,
-    hasSeenSolution: false,
-  });
+  const onTable = reading.spots.filter(({ pile }) => pile < FIRST_CELL + rules.cells);
+  const spots = settledByDeal(onTable, rules).map((spot) => ({ ...spot, isOpen: spot.choices.length > 1 }));
+  return checking({ ...emptySetUp(), cards: bareTable(rules), source: { shot, earlier: [] } }, spots);
+}
+
+export function beforeLastAnswer(setUp: SetUp): SetUp {
+  const { source } = setUp;
+  const spots = source?.earlier.at(-1);
+  return source && spots
+    ? checking({ ...setUp, source: { ...source, earlier: source.earlier.slice(0, -1) } }, spots)
+    : setUp;
 }
 
 /** `card` is now known to lie elsewhere, where it has pushed out `freed`. One choice that is left needs no question. */
@@ -97,13 +120,13 @@ function knowing(spot: CheckedSpot, card: Card, freed: Card | null): CheckedSpot
 export function answered(setUp: SetUp<Checking>, card: Card | null): SetUp {
   const { cards, stage } = setUp;
   const [doubt] = doubtsOf(setUp);
-  const next = { ...stage, answered: stage.answered + 1, showsDeck: false };
-  const withSpots = (spots: readonly CheckedSpot[]) =>
-    asked({ ...setUp, cards: withFoundations(laidOut(spots, cards.rules)), stage: { ...next, spots } });
+  const source = setUp.source && { ...setUp.source, earlier: [...setUp.source.earlier, stage.spots] };
+  const withSpots = (spots: readonly CheckedSpot[]) => checking({ ...setUp, source }, spots);
   if (doubt.kind === 'unseen') {
     const pile = cellsOf(cards).find((cell) => isEmpty(cards, cell));
-    if (card !== doubt.card || pile === undefined) return entering(setUp, lackOf(cards));
-    return withSpots([...stage.spots, { pile, area: stage.shot.area, choices: [card], isOpen: false }]);
+    if (card !== doubt.card || pile === undefined || !source)
+      return entering({ ...setUp, source }, lackOf(cards));
+    return withSpots([...stage.spots, { pile, area: source.shot.area, choices: [card], isOpen: false }]);
   }
   return withSpots(
     stage.spots.map((spot) => {

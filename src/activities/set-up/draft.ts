@@ -3,7 +3,7 @@
 import { type Card, DECK, suitOf } from '../../engine/card';
 import { CELLS, COLUMNS, HOMES, homeOf, isHome, PILE_IDS, type Pile } from '../../engine/pile';
 import { cellsOf, columnsOf, type Position } from '../../engine/position';
-import type { Rules } from '../../engine/rules';
+import { cellChoices, findRules, type Rules, type RulesChoice } from '../../engine/rules';
 
 export const bareTable = (rules: Rules): Position => ({ piles: PILE_IDS.map(() => []), rules });
 
@@ -55,16 +55,27 @@ export function withFoundations(cards: Position): Position {
 export const withoutFoundations = (cards: Position): Position =>
   withPiles(cards, (pile, index) => (isHome(index) ? [] : pile));
 
-/** Cells close up if they must. Cards that then have no pile go back to the deck. */
-export function withRules({ piles }: Position, rules: Rules): Position {
+/** The same cards by other rules, with the cells closed up if they must be. Nothing, where a card would have no pile. */
+function withRules({ piles }: Position, rules: Rules): Position | undefined {
   const cells = CELLS.map((cell) => piles[cell]);
-  const fit = cells.slice(rules.cells).flat().length === 0 ? cells : cells.filter((cell) => cell.length > 0);
+  const filled = cells.filter((cell) => cell.length > 0);
+  const columns = COLUMNS.map((column) => piles[column]);
+  if (filled.length > rules.cells || columns.slice(rules.columns).flat().length > 0) return undefined;
+  const kept = cells.slice(rules.cells).flat().length === 0 ? cells : filled;
   return {
-    piles: [
-      ...COLUMNS.map((column) => (column < rules.columns ? piles[column] : [])),
-      ...CELLS.map((_, index) => (index < rules.cells ? (fit[index] ?? []) : [])),
-      ...HOMES.map(() => []),
-    ],
+    piles: [...columns, ...CELLS.map((_, index) => kept[index] ?? []), ...HOMES.map(() => [])],
     rules,
   };
+}
+
+/** A game that is chosen without its cells gets its own number, or else the fewest that hold the cards. */
+export function withRulesChosen(
+  cards: Position,
+  { game = 'freecell', cells }: RulesChoice,
+): Position | undefined {
+  const counts = cells === undefined ? [undefined, ...cellChoices(game)] : [cells];
+  return counts
+    .flatMap((count) => findRules({ game, cells: count }) ?? [])
+    .map((rules) => withRules(cards, rules))
+    .find(Boolean);
 }

@@ -44,7 +44,6 @@ export const emptySetUp = (): SetUp =>
     kind: 'set-up',
     cards: bareTable(CLASSIC),
     typedRank: null,
-    isFromScreenshot: false,
     hasSeenSolution: false,
   });
 
@@ -55,7 +54,15 @@ const changed = (
   note: Note | null,
   isReplacing = false,
 ): Outcome<SetUp> =>
-  outcome({ ...setUp, cards, stage: { name: 'entering', gap, isReplacing, note } }, { type: 'lifted' });
+  outcome(
+    {
+      ...setUp,
+      cards,
+      stage: { name: 'entering', gap, isReplacing, note },
+      source: setUp.source && { ...setUp.source, earlier: [] },
+    },
+    { type: 'lifted' },
+  );
 
 export const withNote = (setUp: Own, note: Note, card?: Card): Outcome<SetUp> =>
   outcome({ ...setUp, stage: { ...setUp.stage, note } }, { type: 'refused', card });

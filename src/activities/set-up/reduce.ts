@@ -1,8 +1,8 @@
 import { type Card, cardOf } from '../../engine/card';
-import { findRules, type RulesChoice, rulesOf } from '../../engine/rules';
+import type { RulesChoice } from '../../engine/rules';
 import { type CommonCommand, type Effect, type Outcome, outcome } from '../activity';
-import { answered, withDoubtOn } from './checking';
-import { isComplete, placedCards, withRules } from './draft';
+import { answered, beforeLastAnswer, withDoubtOn } from './checking';
+import { isComplete, placedCards, withRulesChosen } from './draft';
 import { cardBeforeGap, entering, goTo, lackOf, place, takeBack, withNote } from './entering';
 import { judging, solutionOf, stepsOf, withAnswer } from './judging';
 import { type Checking, type Entering, isAt, type Judging, type SetUp, type SetUpCommand } from './set-up';
@@ -18,19 +18,22 @@ export function reduceSetUp(before: SetUp, command: Received): Outcome<SetUp> {
     return reduceSetUp(setUp, { type: 'name-card', card: cardOf(typedRank, command.suit) });
   // Backspace takes back a typed rank first.
   if (command.type === 'back-one-card' && typedRank !== null) return outcome(setUp);
-  if (command.type === 'choose-rules') return outcome(withRulesChosen(setUp, command.rules));
+  if (command.type === 'choose-rules') return outcome(chooseRules(setUp, command.rules));
+  if (command.type === 'undo-answer') return outcome(beforeLastAnswer(setUp), { type: 'jumped' });
   if (command.type === 'correct') return outcome(entering(setUp), { type: 'jumped' });
   if (isAt(setUp, 'entering')) return enter(setUp, command);
   if (isAt(setUp, 'checking')) return check(setUp, command);
   return isAt(setUp, 'judging') ? judge(setUp, command) : outcome(setUp);
 }
 
-/** A game that has not so many cells gets its own number. The verdict is asked again if all the cards still fit. */
-function withRulesChosen(setUp: SetUp, choice: RulesChoice): SetUp {
-  const cards = withRules(setUp.cards, findRules(choice) ?? rulesOf({ game: choice.game }));
-  const allFit = placedCards(cards).length === placedCards(setUp.cards).length;
-  if (isAt(setUp, 'judging') && allFit) return judging({ ...setUp, cards });
-  return entering({ ...setUp, cards });
+/** Rules that have no room for the cards are refused. */
+function chooseRules(setUp: SetUp, choice: RulesChoice): SetUp {
+  const cards = withRulesChosen(setUp.cards, choice);
+  if (!cards || isAt(setUp, 'checking')) return setUp;
+  const changed = { ...setUp, cards, source: setUp.source && { ...setUp.source, earlier: [] } };
+  if (!isAt(setUp, 'entering')) return judging(changed);
+  const { gap } = setUp.stage;
+  return gap.pile < cards.rules.columns ? changed : entering(changed);
 }
 
 const tappedCard = (command: Received): Card | undefined =>
@@ -79,14 +82,20 @@ function judge(setUp: SetUp<Judging>, command: Received): Outcome<SetUp> {
       return outcome({ ...setUp, stage: { ...stage, solverFailure: command.failure } });
     case 'go-to-step':
       return goToStep(setUp, command.step);
-    default: {
-      const steps = stepsOf(setUp);
-      const next = steps?.turns.at(steps.cursor)?.moves[0];
-      return steps && next && tappedCard(command) === next.card
-        ? goToStep(setUp, steps.cursor + 1)
-        : outcome(setUp);
-    }
+    default:
+      return tapAtVerdict(setUp, tappedCard(command));
   }
+}
+
+/** In the solution a tap makes the move that is shown. Before it, a tap corrects the card. */
+function tapAtVerdict(setUp: SetUp<Judging>, card: Card | undefined): Outcome<SetUp> {
+  if (card === undefined) return outcome(setUp);
+  const steps = stepsOf(setUp);
+  if (!steps)
+    return placedCards(setUp.cards).includes(card) ? takeBack(entering(setUp), card, true) : outcome(setUp);
+  return steps.turns.at(steps.cursor)?.moves[0].card === card
+    ? goToStep(setUp, steps.cursor + 1)
+    : outcome(setUp);
 }
 
 function goToStep(setUp: SetUp<Judging>, step: number | null): Outcome<SetUp> {

@@ -32,8 +32,6 @@ export interface CheckedSpot extends ReadSpot {
 export interface Checking {
   readonly name: 'checking';
   readonly spots: readonly CheckedSpot[];
-  readonly shot: Shot;
-  readonly answered: number;
   /** The index of a spot that the player has tapped, which is asked about first. */
   readonly tapped?: number;
   /** None of the choices is right, so the whole deck is shown. */
@@ -54,6 +52,13 @@ export interface Judging {
 
 export type Stage = Entering | Checking | Judging;
 
+/** The screenshot that the cards were read from. */
+export interface Source {
+  readonly shot: Shot;
+  /** The spots as they were before each answer. It is emptied once cards are corrected by hand. */
+  readonly earlier: readonly (readonly CheckedSpot[])[];
+}
+
 /** A position that is brought from another program. */
 export interface SetUp<Now extends Stage = Stage> {
   readonly kind: 'set-up';
@@ -62,7 +67,7 @@ export interface SetUp<Now extends Stage = Stage> {
   readonly stage: Now;
   /** A rank that has been typed, and waits for its suit. */
   readonly typedRank: number | null;
-  readonly isFromScreenshot: boolean;
+  readonly source?: Source;
   readonly hasSeenSolution: boolean;
 }
 
@@ -81,4 +86,4 @@ export type SetUpCommand =
   | { readonly type: 'show-deck'; readonly isShown: boolean }
   /** Null goes back to the verdict. */
   | { readonly type: 'go-to-step'; readonly step: number | null }
-  | { readonly type: 'back-one-card' | 'done' | 'correct' };
+  | { readonly type: 'back-one-card' | 'done' | 'correct' | 'undo-answer' };

@@ -4,6 +4,7 @@ import { movesMade, positionAt } from '../../engine/history';
 import { isWon } from '../../engine/position';
 import { say } from '../../words/say';
 import { cardsAndHand } from '../hand/view';
+import { leftOut } from './draft';
 import { solutionOf, stepsOf } from './judging';
 import { isAt, type Judging, type SetUp } from './set-up';
 import { nameOf } from './wording';
@@ -16,15 +17,15 @@ export function setUpTable(setUp: SetUp): TableView {
     ...cardsAndHand(setUp.cards, EMPTY_HAND),
     ignoresNotation: true,
     marks: {},
-    plate: { name: nameOf(setUp), action: 'number', moves: 0, hidesMoves: true },
+    plate: { name: nameOf(setUp), moves: 0, hidesMoves: true },
     caption: { standing: 'open', text: say('set-up') },
     insets: { kind: 'panel', tallest: TALLEST },
   };
   if (isAt(setUp, 'judging')) return judged(setUp, table);
   if (!isAt(setUp, 'entering')) return table;
   const { gap, note } = setUp.stage;
-  const found = note?.kind === 'spent' ? [note.card] : note?.kind === 'missing' ? [note.lower] : [];
-  return { ...table, gap, found };
+  const isFull = leftOut(setUp.cards).length === 0;
+  return { ...table, gap: isFull ? undefined : gap, found: note?.kind === 'spent' ? [note.card] : [] };
 }
 
 function judged(setUp: SetUp<Judging>, table: TableView): TableView {

@@ -3,6 +3,7 @@
 import type { Status } from '../../contract/description';
 import type { Advice, Gap } from '../../contract/table-view';
 import { type History, movesMade, positionAt } from '../../engine/history';
+import { isSafeHome } from '../../engine/homing';
 import { isColumn, isHome } from '../../engine/pile';
 import { type Position, pileOf } from '../../engine/position';
 import { seriesOf } from '../../record/table';
@@ -67,7 +68,10 @@ export function describeVerdict(setUp: SetUp<Judging>): Advice {
     solverFailure && say(solverFailure === 'error' ? 'set-up-solver-error' : 'solver-awaited'),
   );
   return deal
-    ? { headline: say('set-up-deal', { deal: String(deal) }), detail: sentences(said, more) }
+    ? {
+        headline: say('set-up-deal', { deal: String(deal) }),
+        detail: sentences(said, more, say('set-up-deal-note')),
+      }
     : { headline: said, detail: more };
 }
 
@@ -84,15 +88,14 @@ export function describeStep(steps: History): Advice {
     headline: say('set-up-step', { ...moveValues(positionAt(steps), move), from: move.from }),
     detail: sentences(
       followers.length > 0 && say('set-up-followers', { cards }),
-      (followers.length > 0 || isHome(move.to)) && say('set-up-by-itself'),
+      (followers.length > 0 || (isHome(move.to) && isSafeHome(positionAt(steps), move.card))) &&
+        say('set-up-by-itself'),
     ),
   };
 }
 
-export function describeProgress(steps: History): string {
-  const moves = steps.turns.flatMap((turn) => turn.moves).length;
-  return say('set-up-progress', { move: Math.min(movesMade(steps).length + 1, moves), moves });
-}
+export const describeProgress = ({ cursor, turns }: History): string =>
+  say('set-up-progress', { step: Math.min(cursor + 1, turns.length), steps: turns.length });
 
 /** The panel shows all of it, so it need only be heard. */
 export function setUpStatus(setUp: SetUp): Status {

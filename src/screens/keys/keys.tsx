@@ -48,7 +48,8 @@ function Keys({ keys, does }: { keys: readonly string[]; does: string }) {
 /** The keys of the cards, and those of the activity on the table. Over the game, the activity's are the new ones. */
 export function KeysSheet() {
   const { state } = useClub();
-  const { columns, cells } = tableOf(state).position.rules;
+  const { position, ignoresNotation } = tableOf(state);
+  const { columns, cells } = position.rules;
   const hasMorePiles = columns > 8 || cells > 4;
   const ofCards = CARD_KEYS.filter(([, does]) => does !== 'key-more-piles' || hasMorePiles).map(
     ([keys, does]) => <Keys key={does} keys={keys.split(' ')} does={say(does)} />,
@@ -59,7 +60,12 @@ export function KeysSheet() {
   );
   return (
     <Paper title={say('keys')}>
-      <dl class="keys">{overlayOf(state) ? [...ofActivity, ...ofCards] : [...ofCards, ...ofActivity]}</dl>
+      {ignoresNotation && <p>{say('set-up-keys')}</p>}
+      <dl class="keys">
+        {overlayOf(state)
+          ? [...ofActivity, ...(ignoresNotation ? [] : ofCards)]
+          : [...ofCards, ...ofActivity]}
+      </dl>
     </Paper>
   );
 }

@@ -17,7 +17,14 @@ const QUIETLY = { preventScroll: true, focusVisible: false };
 const focusBody = (dialog: Element | null) => dialog?.querySelector<HTMLElement>('.body')?.focus(QUIETLY);
 
 /** These take the whole window, and the rest are a sheet of paper. */
-const WHOLE: readonly Screen['name'][] = ['lobby', 'victory', 'match', 'others-match', 'set-up'];
+const WHOLE: readonly Screen['name'][] = [
+  'lobby',
+  'victory',
+  'match',
+  'others-match',
+  'set-up',
+  'screenshot',
+];
 
 /** A native modal dialog, which is open for as long as it is drawn. */
 export function Dialog({ screen, children }: { screen: Screen; children: ComponentChildren }) {

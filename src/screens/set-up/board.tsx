@@ -16,7 +16,7 @@ import { Act } from './act';
 import { CheckingMarks, CheckingPanel } from './checking';
 import { EnteringMarks, EnteringPanel } from './entering';
 import { ChoosePicture, publicStanding, ReaderNews, useReader } from './reader';
-import { StepPanel, VerdictPanel } from './verdict';
+import { ColumnNumbers, StepPanel, VerdictPanel } from './verdict';
 import './board.css';
 
 /** The public attributes of a screenshot that has been read. They follow the player's answers. */
@@ -43,6 +43,7 @@ function TableMarks({ setUp, view }: { setUp: SetUp; view: View }) {
     <div class="table-marks" style={{ clipPath: clip }}>
       <div style={{ translate: `${-view.pan}px` }}>
         {isAt(setUp, 'entering') && <EnteringMarks view={view} />}
+        {view.table.namesPiles && view.frame.panel?.form !== 'desk' && <ColumnNumbers view={view} />}
         {isAt(setUp, 'checking') && <CheckingMarks setUp={setUp} view={view} />}
       </div>
     </div>
@@ -59,13 +60,13 @@ export function SetUpBoard({ setUp, view, panel }: { setUp: SetUp; view: View; p
   const contents = useRef<HTMLDivElement>(null);
   const { stage, typedRank } = setUp;
   const isStepping = isAt(setUp, 'judging') && !!stepsOf(setUp);
+  const showsDeck = stage.name === 'checking' && stage.showsDeck;
   // Typing takes the focus off any button, so that Enter means the next column.
   useLayoutEffect(() => {
     if (isOnTop) contents.current?.focus({ preventScroll: true });
-  }, [stage.name, isStepping, typedRank, stage.name === 'checking' && stage.answered]);
-  const isRead = setUp.isFromScreenshot && !reader.standing && isOnTop;
+  }, [stage.name, isStepping, typedRank, setUp.source?.earlier.length, showsDeck]);
+  const isRead = !!setUp.source && !reader.standing && isOnTop;
   const isTiny = panel.form === 'tiny';
-  const offersPicture = !isStepping && stage.name !== 'entering';
   return (
     <section
       class="set-up"
@@ -97,12 +98,16 @@ export function SetUpBoard({ setUp, view, panel }: { setUp: SetUp; view: View; p
         <ReaderNews reader={reader} />
         {report && <p class="reader-news">{describeReport(report)}</p>}
         <StagePanel setUp={setUp} />
-        <div class="side-by-side" hidden={!offersPicture}>
+        <div class="other-ways" hidden={isStepping}>
+          <Act id="undo-answer" look="aside" />
           <Act id="correct" look="aside" />
+          {stage.name !== 'checking' && <Act id="picture" look="aside" />}
           {isOnTop && (
-            <ChoosePicture reader={reader} look="aside">
-              {say(setUp.isFromScreenshot ? 'screenshot-another' : 'screenshot-choose')}
-            </ChoosePicture>
+            <span hidden={stage.name === 'entering'}>
+              <ChoosePicture reader={reader} look="aside">
+                {say(setUp.source ? 'screenshot-another' : 'screenshot-choose')}
+              </ChoosePicture>
+            </span>
           )}
         </div>
       </div>

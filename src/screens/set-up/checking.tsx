@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { cardsInDoubt, type Doubt, doubtsOf } from '../../activities/set-up/checking';
 import type { Checking, SetUp } from '../../activities/set-up/set-up';
 import { describeDoubt } from '../../activities/set-up/wording';
@@ -6,12 +5,13 @@ import { type Card, DECK } from '../../engine/card';
 import { makeCard } from '../../formats/card';
 import type { View } from '../../layout/view';
 import type { Area } from '../../vision/picture';
+import type { Shot } from '../../vision/reading';
 import { cardName } from '../../words/names';
 import { say } from '../../words/say';
-import { useClub } from '../kit/context';
 import { Glyph, Glyphed } from '../kit/glyph';
-import { Button, Icon, placed, Send } from '../kit/parts';
-import { CutOut, useBitmap } from './cut-out';
+import { Icon, placed, Send } from '../kit/parts';
+import { Act } from './act';
+import { CutOut } from './cut-out';
 import { Keypad } from './keypad';
 import './checking.css';
 
@@ -42,26 +42,23 @@ function closeTo({ x, y, width, height }: Area): Area {
   return { x: x + (width - across) / 2, y: y + height / 2 - across / 4, width: across, height: across / 2 };
 }
 
-function Evidence({ stage: { shot }, doubt }: { stage: Checking; doubt: Doubt }) {
-  const bitmap = useBitmap(shot);
-  const [isEnlarged, setEnlarged] = useState(false);
+function Evidence({ shot, doubt }: { shot: Shot; doubt: Doubt }) {
   const ringed = doubt.kind === 'spot' ? doubt.spot.area : undefined;
-  const picture = { shot, bitmap, ringed };
   return (
     <div class="evidence-row">
       {ringed && (
         <figure>
-          <CutOut {...picture} shown={closeTo(ringed)} width={240} />
+          <CutOut shot={shot} ringed={ringed} shown={closeTo(ringed)} width={240} />
           <figcaption>{say('set-up-cut-out')}</figcaption>
         </figure>
       )}
-      <Button class="whole-picture" aria-pressed={isEnlarged} onClick={() => setEnlarged(!isEnlarged)}>
-        <CutOut {...picture} shown={shot.area} width={700} />
+      <Act id="picture" look="whole-picture">
+        <CutOut shot={shot} ringed={ringed} shown={shot.area} width={240} />
         <span>
-          <Icon name={isEnlarged ? 'x' : 'zoom-in'} />
+          <Icon name="zoom-in" />
           {say('set-up-whole-picture')}
         </span>
-      </Button>
+      </Act>
     </div>
   );
 }
@@ -102,7 +99,6 @@ function Choices({ choices }: { choices: readonly (Card | null)[] }) {
 }
 
 function Answers({ setUp, doubt }: { setUp: SetUp<Checking>; doubt: Doubt }) {
-  const { dispatch } = useClub();
   if (doubt.kind === 'unseen')
     return (
       <div class="side-by-side">
@@ -115,9 +111,7 @@ function Answers({ setUp, doubt }: { setUp: SetUp<Checking>; doubt: Doubt }) {
     <>
       <Keypad spent={[]} typedRank={setUp.typedRank} />
       <div class="side-by-side">
-        <Button class="minor" onClick={() => dispatch({ type: 'show-deck', isShown: false })}>
-          {say('bar-back')}
-        </Button>
+        <Act id="hide-deck" look="minor" />
         <Answer card={null} label={say('set-up-no-card')} />
       </div>
     </>
@@ -125,13 +119,14 @@ function Answers({ setUp, doubt }: { setUp: SetUp<Checking>; doubt: Doubt }) {
 }
 
 export function CheckingPanel({ setUp }: { setUp: SetUp<Checking> }) {
-  const { stage } = setUp;
+  const { stage, source } = setUp;
+  const answered = source?.earlier.length ?? 0;
   const doubts = doubtsOf(setUp);
   const [doubt] = doubts;
   const clear = DECK.length - cardsInDoubt(setUp).length;
   return (
     <>
-      <p class="clear-cards">
+      <p class="clear-cards" hidden={stage.showsDeck}>
         <Icon name="check" />
         {say('set-up-clear', { cards: clear })}
       </p>
@@ -140,11 +135,9 @@ export function CheckingPanel({ setUp }: { setUp: SetUp<Checking> }) {
           <h2>
             <Glyphed text={describeDoubt(doubt)} />
           </h2>
-          <span>
-            {say('review-place', { step: stage.answered + 1, steps: stage.answered + doubts.length })}
-          </span>
+          <span>{say('review-place', { step: answered + 1, steps: answered + doubts.length })}</span>
         </header>
-        <Evidence stage={stage} doubt={doubt} />
+        {source && <Evidence shot={source.shot} doubt={doubt} />}
         <Answers setUp={setUp} doubt={doubt} />
       </div>
     </>

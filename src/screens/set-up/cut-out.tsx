@@ -6,7 +6,7 @@ import type { Shot } from '../../vision/reading';
 import { Painted } from '../kit/painted';
 
 /** The page's policy allows no `data:` or `blob:` image, so the screenshot is painted on a canvas. */
-export function useBitmap({ jpeg }: Shot): ImageBitmap | undefined {
+function useBitmap({ jpeg }: Shot): ImageBitmap | undefined {
   const [bitmap, setBitmap] = useState<ImageBitmap>();
   useEffect(() => void createImageBitmap(new Blob([fromBase64(jpeg)])).then(setBitmap), [jpeg]);
   return bitmap;
@@ -14,7 +14,6 @@ export function useBitmap({ jpeg }: Shot): ImageBitmap | undefined {
 
 interface CutOutProps {
   shot: Shot;
-  bitmap?: ImageBitmap;
   /** Both are in the screenshot's pixels. */
   shown: Area;
   ringed?: Area;
@@ -22,7 +21,8 @@ interface CutOutProps {
 }
 
 /** Part of the screenshot, dimmed around the card that is asked about. */
-export function CutOut({ shot: { area }, bitmap, shown, ringed, width }: CutOutProps) {
+export function CutOut({ shot, shown, ringed, width }: CutOutProps) {
+  const bitmap = useBitmap(shot);
   const scale = width / shown.width;
   const height = shown.height * scale;
   const box = ({ x, y, ...size }: Area) =>
@@ -35,14 +35,14 @@ export function CutOut({ shot: { area }, bitmap, shown, ringed, width }: CutOutP
         height,
         bleed: 0,
         paint(brush) {
-          if (bitmap) brush.drawImage(bitmap, ...box(area));
+          if (bitmap) brush.drawImage(bitmap, ...box(shot.area));
           if (!ringed) return;
           const [x, y, across, down] = box(ringed);
           const ring = new Path2D();
           ring.rect(x - 4, y - 4, across + 8, down + 8);
           const around = new Path2D(ring);
           around.rect(0, 0, width, height);
-          brush.fillStyle = faded(brush.theme.shadow, 0.4);
+          brush.fillStyle = faded(brush.theme.shadow, 0.2);
           brush.fill(around, 'evenodd');
           brush.lineJoin = 'round';
           for (const [colour, thickness] of [

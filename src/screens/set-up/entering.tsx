@@ -13,6 +13,8 @@ import { RulesChoice } from './rules-choice';
 
 /** The felt beneath a column takes a tap only where there is this much of it. */
 const LEAST_LANE = 24;
+/** So few may be complete by chance, as a lone king is. */
+const FEW_CARDS = 8;
 
 /** Over the table: the gap, each empty column's number, and the felt beneath each column, which brings the gap there. */
 export function EnteringMarks({ view: { layout, frame } }: { view: View }) {
@@ -53,21 +55,27 @@ export function EnteringMarks({ view: { layout, frame } }: { view: View }) {
 export function EnteringPanel({ setUp: { cards, stage, typedRank } }: { setUp: SetUp<Entering> }) {
   const { note, gap } = stage;
   const isTold = note && note.kind !== 'placed';
+  const guidance =
+    isComplete(cards) && placedCards(cards).length > FEW_CARDS ? 'set-up-complete' : 'set-up-left-out';
   return (
     <>
       <div class="deck-heading">
         <h2>{say('set-up-left', { cards: leftOut(cards).length })}</h2>
         <p data-told={isTold || undefined}>
-          {isTold ? <Glyphed text={describeNote(cards, note)} /> : say('set-up-left-out')}
+          {isTold ? <Glyphed text={describeNote(cards, note)} /> : say(guidance)}
         </p>
         <p class="for-desk">{describeGap(gap)}</p>
       </div>
-      <Keypad spent={placedCards(cards)} typedRank={typedRank} />
+      <Keypad
+        spent={placedCards(cards)}
+        typedRank={typedRank}
+        missing={note?.kind === 'missing' ? note.card : undefined}
+      />
       <div class="side-by-side">
         <Act id="back-one-card" look="on-felt" />
         <Act id="next-pile" look={isComplete(cards) ? 'on-felt' : 'brass'} />
       </div>
-      <RulesChoice rules={cards.rules} />
+      <RulesChoice cards={cards} />
       <p class="for-desk">{say('set-up-keys')}</p>
     </>
   );

@@ -29,10 +29,12 @@ function keyAt({ clientX, clientY }: PointerEvent): Card | undefined {
 interface KeypadProps {
   spent: readonly Card[];
   typedRank: number | null;
+  /** A card that must be placed. */
+  missing?: Card;
 }
 
 /** The deck, with one tab stop. Its keys are narrow, so a press shows its card above the finger, and may slide to another. */
-export function Keypad({ spent, typedRank }: KeypadProps) {
+export function Keypad({ spent, typedRank, missing }: KeypadProps) {
   const { dispatch } = useClub();
   const [tabStop, setTabStop] = useState(KEYS[0]);
   const [pressed, setPressed] = useState<Card>();
@@ -68,7 +70,7 @@ export function Keypad({ spent, typedRank }: KeypadProps) {
           key={card}
           data-key={makeCard(card)}
           data-spent={spent.includes(card) || undefined}
-          data-typed={rankOf(card) === typedRank || undefined}
+          data-lit={rankOf(card) === typedRank || card === missing || undefined}
           data-pressed={card === pressed || undefined}
           data-suit={suitOf(card)}
           aria-label={spent.includes(card) ? say('set-up-spent-key', { card }) : cardName(card)}

@@ -1,8 +1,12 @@
-import { cellChoices, GAMES, type Rules } from '../../engine/rules';
+import { withRulesChosen } from '../../activities/set-up/draft';
+import type { Position } from '../../engine/position';
+import { cellChoices, GAMES } from '../../engine/rules';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 
-export function RulesChoice({ rules: { game, cells } }: { rules: Rules }) {
+/** Rules that have no room for the cards cannot be chosen. */
+export function RulesChoice({ cards }: { cards: Position }) {
+  const { game, cells } = cards.rules;
   const { dispatch } = useClub();
   const counts = cellChoices(game);
   return (
@@ -15,7 +19,7 @@ export function RulesChoice({ rules: { game, cells } }: { rules: Rules }) {
         }
       >
         {GAMES.map((each) => (
-          <option key={each} value={each}>
+          <option key={each} value={each} disabled={!withRulesChosen(cards, { game: each })}>
             {say('game', { game: each })}
           </option>
         ))}
@@ -29,7 +33,7 @@ export function RulesChoice({ rules: { game, cells } }: { rules: Rules }) {
         }
       >
         {counts.map((each) => (
-          <option key={each} value={each}>
+          <option key={each} value={each} disabled={!withRulesChosen(cards, { game, cells: each })}>
             {say('count-cells', { cells: each })}
           </option>
         ))}

@@ -77,14 +77,14 @@ export function SetUpStart() {
           </ChoosePicture>
           <p class="stays-here">
             <Icon name="lock" />
-            {say('screenshot-private')}
+            {say('screenshot-private')} <span>{say('screenshot-paste')}</span>
           </p>
           <ReaderNews reader={reader} />
           <p class="or">{say('set-up-or')}</p>
           {hasWork && <WayIn icon="redo-2" label={say('set-up-resume')} command={{ type: 'forward' }} />}
           <WayIn
             icon="pointer"
-            label={say('set-up-by-hand')}
+            label={say(hasWork ? 'set-up-afresh' : 'set-up-by-hand')}
             command={{ type: 'open-activity', overlay: emptySetUp() }}
           />
           <WayIn icon="clipboard-paste" label={say('set-up-paste')} command={openScreen({ name: 'paste' })} />
