@@ -6,7 +6,9 @@ const MENTION = /'([\w-]+)'|`([\w-]+)\$\{|sayCase\(\s*'([\w-]+)'/g;
 
 function mentionsOutsideScreens() {
   const code = readdirSync('src', { recursive: true })
-    .filter((path) => path.endsWith('.ts') && !/^(screens|cli|activities.(review|set-up))\b/.test(path))
+    .filter(
+      (path) => path.endsWith('.ts') && !/^(screens|cli|activities.(puzzle|review|set-up))\b/.test(path),
+    )
     .map((path) => readFileSync(`src/${path}`, 'utf8'))
     .join('\n');
   return [...code.matchAll(MENTION)].map(([, id, start, group]) => ({

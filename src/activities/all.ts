@@ -3,7 +3,6 @@
 import type { Activity, CommonCommand } from './activity';
 import { gameActivity } from './game/activity';
 import type { GameCommand, Play } from './game/play';
-import { puzzleActivity } from './puzzle/activity';
 import type { PuzzleCommand, PuzzleVisit } from './puzzle/visit';
 import type { ReviewActivity } from './review/activity';
 import type { Review, ReviewCommand } from './review/review';
@@ -17,6 +16,7 @@ export type ActivityCommand = CommonCommand | GameCommand | ReviewCommand | Puzz
 export type AnyActivity = Play | Overlay;
 
 interface LateActivities {
+  readonly puzzle: Activity<PuzzleVisit, PuzzleCommand>;
   readonly review: ReviewActivity;
   readonly setUp: Activity<SetUp, SetUpCommand>;
 }
@@ -27,7 +27,7 @@ export function addLateActivities(activities: LateActivities): void {
   late = activities;
 }
 
-/** Whatever opens a review must first wait for `late.ts`, as the screens, the dealer and a reload do. */
+/** Whatever opens an overlay must first wait for `late.ts`, as the screens, the dealer and a reload do. */
 export const canReview = (): boolean => !!late;
 
 export function lateActivities(): LateActivities {
@@ -45,6 +45,6 @@ export function activityOf(kind: AnyActivity['kind']): Activity<AnyActivity, Act
     case 'set-up':
       return lateActivities().setUp;
     case 'puzzle':
-      return puzzleActivity;
+      return lateActivities().puzzle;
   }
 }

@@ -1,7 +1,8 @@
-// A first move needs neither the review nor the set-up. Importing this adds them to the activities.
+// A first move needs no activity but the game. Importing this adds the others.
 import '../words/late-english';
 import { addLateActivities } from './all';
+import { puzzleActivity } from './puzzle/activity';
 import { reviewActivity } from './review/activity';
 import { setUpActivity } from './set-up/activity';
 
-addLateActivities({ review: reviewActivity, setUp: setUpActivity });
+addLateActivities({ puzzle: puzzleActivity, review: reviewActivity, setUp: setUpActivity });

@@ -61,7 +61,7 @@ export interface ThemeStanding {
   readonly theme: Theme;
   readonly tried: number;
   readonly solved: number;
-  /** Against what the player's rating promised, and against their other puzzles. */
+  /** Against what the player's rating promised, and against all their puzzles. */
   readonly form: 'strong' | 'weak' | 'even';
 }
 

@@ -66,7 +66,7 @@ export async function readStackSnapshot({ tab, news }: Device, gameId: string): 
   const entries: Entry[] = [];
   try {
     for (const saved of output.entries) {
-      if (saved.kind === 'review' || saved.kind === 'set-up') await import('../activities/late');
+      if (saved.kind !== 'screen') await import('../activities/late');
       const entry = restore(saved);
       if (!entry) break;
       entries.push(entry);

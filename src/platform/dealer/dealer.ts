@@ -1,5 +1,4 @@
 import { canReview } from '../../activities/all';
-import { visitTo } from '../../activities/puzzle/visit';
 import type { Bus } from '../../app/bus';
 import { until } from '../../app/bus';
 import { fateOfLastGame } from '../../app/changing-games';
@@ -19,7 +18,6 @@ import type { Position } from '../../engine/position';
 import type { Question, Verdict } from '../../engine/verdict';
 import { localDate } from '../../formats/date';
 import type { Puzzle, PuzzleChoice, PuzzleRequest } from '../../puzzles/puzzle';
-import { hasWarmedUp } from '../../puzzles/rating';
 import { isOnLadder } from '../../record/attempt';
 import type { Game } from '../../record/game';
 import type { NumberedTable } from '../../record/table';
@@ -118,14 +116,12 @@ export class Dealer {
   }
 
   private async bringPuzzle(request: PuzzleRequest): Promise<void> {
-    const puzzle = await puzzleBy(this.bus, request.choice);
+    const overlay = await import('./puzzle-source')
+      .then(({ fetchVisit }) => fetchVisit(this.bus, request.choice, occasion()))
+      .catch(() => undefined);
     if (!this.stands(request)) return;
-    if (!puzzle) return this.report({ kind: 'unfetched', request });
-    const isFirst = !hasWarmedUp(this.bus.state().otherItems);
-    this.bus.dispatch({
-      type: 'open-activity',
-      overlay: visitTo(puzzle, freshId(), request.choice, isFirst),
-    });
+    if (overlay) this.bus.dispatch({ type: 'open-activity', overlay });
+    else this.report({ kind: 'unfetched', request });
   }
 
   private async bringSealed(request: SealedRequest | MatchRequest): Promise<void> {
