@@ -25,6 +25,23 @@ const CUTS: readonly Cut[] = [
   { importer: 'webworkerExt.mjs', source: './webworkerAll.mjs', code: 'export {};' },
   // Every texture is painted, so nothing is loaded or read from a sprite sheet.
   { importer: 'lib/index.mjs', source: './spritesheet/init.mjs', code: 'export {};' },
+  {
+    importer: 'rendering/init.mjs',
+    source: './renderers/shared/texture/sources/VideoSource.mjs',
+    code: "export const VideoSource = { extension: 'texture-source', test: () => false };",
+  },
+  // These only get their ways round `eval`, and the scene has no particle container.
+  ...[
+    ['../rendering/renderers/gpu/GpuUboSystem.mjs', 'GpuUboSystem'],
+    ['../scene/particle-container/shared/ParticleBuffer.mjs', 'ParticleBuffer'],
+    ['./particle/generateParticleUpdatePolyfill.mjs', 'generateParticleUpdatePolyfill'],
+  ].map(([source, name]) => ({ importer: 'unsafe-eval/init.mjs', source, code: throwing(name) })),
+  // The scene has no masks.
+  {
+    importer: 'AlphaMaskPipe.mjs',
+    source: '../../../filters/mask/MaskFilter.mjs',
+    code: throwing('MaskFilter'),
+  },
   // This pipe only asks whether a mask is a Graphics, and the scene has no masks.
   {
     importer: 'CanvasStencilMaskPipe.mjs',
