@@ -17,11 +17,15 @@ const COLUMNS = [
   'Rival',
 ];
 
+/** Where decimals are written with a comma, Excel parts columns at semicolons only. */
+const separatorIn = (locale: string): string => ((0.5).toLocaleString(locale).includes(',') ? ';' : ',');
+
 /** The log for a spreadsheet, oldest first. Its names stay in English, and any text that looks like a formula is escaped. */
 export function makeLogCsv(
   entries: readonly LogEntry[],
   dateOf: (moment: number) => string,
   rivalsOf: (entry: LogEntry) => string,
+  locale: string,
 ): string {
   const data = entries
     .toSorted((a, b) => a.date - b.date)
@@ -46,5 +50,5 @@ export function makeLogCsv(
         rivals && `vs ${rivals}`,
       ];
     });
-  return `\ufeff${Papa.unparse({ fields: COLUMNS, data }, { escapeFormulae: true })}\r\n`;
+  return `\ufeff${Papa.unparse({ fields: COLUMNS, data }, { escapeFormulae: true, delimiter: separatorIn(locale) })}\r\n`;
 }

@@ -92,23 +92,37 @@ test('a trend has a point for each stretch, and none from too few games', () => 
   expect([trendOf([9, 8, 7, 3, 2, 1], medianOf), trendOf([1, 2, 3, 4, 5], medianOf)]).toEqual([[8, 2], []]);
 });
 
-test('the log as CSV holds no formula, and is a list of tables won', () => {
-  const csv = makeLogCsv(
-    [
-      { ...game(617), id: '=1+1,"x"' },
-      game(5, 'lost'),
-      game({ kind: 'shuffle' }),
-      game({ kind: 'hard', deal: 6 }),
-      { ...game(7), isPractice: true },
-    ],
-    () => '2026-12-25',
-    () => '=Ann',
-  );
-  expect(csv.split('\r\n')[1]).toBe(
-    '2026-12-25,617,classic,freecell,4,won,61,90,false,false,"id:=1+1,""x""",vs =Ann',
-  );
-  expect(makeRanges(tablesFrom(sourceOf(csv)))).toBe('617');
-});
+test.each([
+  ['en-GB', ','],
+  ['es-MX', ','],
+  ['de-DE', ';'],
+  ['fr-FR', ';'],
+  ['ru', ';'],
+])(
+  'in %s the log as CSV is parted by "%s", holds no formula, and is a list of tables won',
+  (locale, separator) => {
+    const csv = makeLogCsv(
+      [
+        { ...game(617), id: '=1+1,"x"' },
+        game(5, 'lost'),
+        game({ kind: 'shuffle' }),
+        game({ kind: 'hard', deal: 6 }),
+        { ...game(7), isPractice: true },
+      ],
+      () => '2026-12-25',
+      () => '=Ann',
+      locale,
+    );
+    expect(csv.split('\r\n')[1]).toBe(
+      [
+        ...'2026-12-25 617 classic freecell 4 won 61 90 false false'.split(' '),
+        '"id:=1+1,""x"""',
+        'vs =Ann',
+      ].join(separator),
+    );
+    expect(makeRanges(tablesFrom(sourceOf(csv)))).toBe('617');
+  },
+);
 
 test('the Tour stands at 100% when every table that can be won is, and not before', () => {
   expect([32_000, 31_999].map((last) => percentWon(tourOf([], [[1, last]])))).toEqual([100, 99]);

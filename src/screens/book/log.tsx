@@ -45,7 +45,7 @@ export function GameLog({ book, onRemark }: { book: Book; onRemark: (remark: str
   const rivalsOf = useRivalNames();
   const saveAsCsv = () =>
     import('../../book/log-csv').then(
-      ({ makeLogCsv }) => saveLog(makeLogCsv(all, dateOf, rivalsOf)),
+      ({ makeLogCsv }) => saveLog(makeLogCsv(all, dateOf, rivalsOf, navigator.language)),
       () => onRemark(say('report-screens-failed')),
     );
   const seek = (text: string) => {
