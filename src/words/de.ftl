@@ -1111,6 +1111,7 @@ share-step = Link zu diesem Zug
 share-step-note = Die Züge bis zum gezeigten, in der Analyse
 share-board = Auslage als Text
 share-board-note = Im Format von Freecell Solver
+share-board-with-rules = Als Text, mit den Regeln darüber
 share-moves = Züge als Text
 share-moves-note = In der üblichen Notation
 share-copied = { $what }: kopiert.

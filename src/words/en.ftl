@@ -1159,6 +1159,7 @@ share-step = Link to this step
 share-step-note = The moves up to the one shown, on the analysis board
 share-board = Board as text
 share-board-note = In Freecell Solver’s format
+share-board-with-rules = As text, under the name of its rules
 share-moves = Moves as text
 share-moves-note = In standard notation
 share-copied = { $what }: copied.

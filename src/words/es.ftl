@@ -1077,6 +1077,7 @@ share-step = Enlace a este paso
 share-step-note = Las jugadas hasta la que ves, en el tablero de análisis
 share-board = Tablero como texto
 share-board-note = En el formato de Freecell Solver
+share-board-with-rules = Como texto, con sus reglas arriba
 share-moves = Jugadas como texto
 share-moves-note = En notación estándar
 share-copied = Copiado: { $what }.

@@ -1097,6 +1097,7 @@ share-step = Lien vers ce coup
 share-step-note = Les coups jusqu’à celui-ci, dans l’analyse
 share-board = Tableau en texte
 share-board-note = Au format de Freecell Solver
+share-board-with-rules = En texte, précédé de ses règles
 share-moves = Coups en texte
 share-moves-note = En notation standard
 share-copied = Copié : { $what }.

@@ -1004,6 +1004,7 @@ share-step = この手へのリンク
 share-step-note = 表示中の手までを、復習の画面で開きます
 share-board = 盤面を文字で
 share-board-note = Freecell Solverの形式です
+share-board-with-rules = ルール名つきのテキスト
 share-moves = 手順を文字で
 share-moves-note = 標準の書き方です
 share-copied = コピーしました：{ $what }。

@@ -1087,6 +1087,7 @@ share-step = Link deste passo
 share-step-note = As jogadas até esta, na mesa de análise
 share-board = Mesa em texto
 share-board-note = No formato do Freecell Solver
+share-board-with-rules = Como texto, com as regras no topo
 share-moves = Jogadas em texto
 share-moves-note = Na notação padrão
 share-copied = Copiado: { $what }.

@@ -1144,6 +1144,7 @@ share-step = Ссылка на этот ход
 share-step-note = Все ходы до показанного, в режиме разбора
 share-board = Расклад текстом
 share-board-note = В формате Freecell Solver
+share-board-with-rules = Текстом, с правилами в начале
 share-moves = Ходы текстом
 share-moves-note = В стандартной записи
 share-copied = { $what }: скопировано.

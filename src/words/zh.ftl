@@ -1006,6 +1006,7 @@ share-step = 这一步的链接
 share-step-note = 在复盘中打开，走到当前这一步
 share-board = 牌面文本
 share-board-note = Freecell Solver 格式
+share-board-with-rules = 文本，开头注明规则
 share-moves = 走法文本
 share-moves-note = 标准记法
 share-copied = { $what }：已复制。

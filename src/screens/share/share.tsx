@@ -1,10 +1,11 @@
 import { actionNamed } from '../../app/actions';
-import { reviewOf } from '../../app/reviewed-games';
+import { reviewOf, shownGame } from '../../app/reviewed-games';
 import { overlayOf } from '../../app/stack';
 import type { State } from '../../app/state';
 import { perform } from '../../contract/input';
 import { positionAt } from '../../engine/history';
 import { isWon } from '../../engine/position';
+import { CLASSIC } from '../../engine/rules';
 import {
   boardText,
   dayLink,
@@ -66,6 +67,8 @@ function waysOf(state: State): Way[] {
 export function ShareSheet() {
   const { state, addressOf } = useClub();
   const { send, remark, uncopied } = useSender();
+  // Any other board begins with lines that Freecell Solver refuses.
+  const isClassic = shownGame(state).history.start.rules === CLASSIC;
   return (
     <Paper title={say('share')} remark={remark}>
       {waysOf(state).map(({ name, write, isLink }) => (
@@ -75,7 +78,10 @@ export function ShareSheet() {
           onClick={() => send(isLink ? addressOf(write()) : write(), isLink, say(`share-${name}`))}
         >
           <Icon name={isLink ? 'link' : 'copy'} />
-          <Noted label={say(`share-${name}`)} note={say(`share-${name}-note`)} />
+          <Noted
+            label={say(`share-${name}`)}
+            note={name === 'board' && !isClassic ? say('share-board-with-rules') : say(`share-${name}-note`)}
+          />
         </Button>
       ))}
       {actionNamed(state, 'hand-over') && (
