@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
@@ -116,7 +116,8 @@ test.runIf(process.platform === 'linux')('a download that is cut off leaves no f
   await expect.poll(openFiles).toBeLessThanOrEqual(before);
 });
 
-test('with no opener it says so, and goes on serving', async () => {
+// Other systems always have an opener, and would start a real browser.
+test.runIf(process.platform === 'linux')('with no opener it says so, and goes on serving', async () => {
   const output = servingWithPrograms(scratchFolder());
   await expect.poll(output, PATIENT).toContain('No browser could be started');
   expect((await fetch(output().match(/http\S+/)[0])).status).toBe(200);
@@ -148,15 +149,20 @@ test.each([
 
 test('the packed game installs and serves outside the checkout', async () => {
   const folder = scratchFolder();
-  const npm = (...args) => execFileSync('npm', args, { cwd: folder, encoding: 'utf8' }).trim();
+  // On Windows npm is a batch file, and installs its commands beside the packages.
+  const isWindows = process.platform === 'win32';
+  const npm = (...args) =>
+    execFileSync('npm', args, { cwd: folder, encoding: 'utf8', shell: isWindows }).trim();
   // A copy without scripts is packed, since `prepare` would rebuild under the other tests.
   const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-  execFileSync('cp', ['-R', ...manifest.files, folder]);
+  for (const shipped of manifest.files) cpSync(shipped, join(folder, shipped), { recursive: true });
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   npm('install', '--global', '--offline', '--prefix', 'installed', `./${npm('pack', '--silent')}`);
-  const { url } = await serving([], { bin: join(folder, 'installed/bin/freecell') });
+  const home = join(npm('root', '--global', '--prefix', 'installed'), manifest.name);
+  const bin = isWindows ? join(home, manifest.bin.freecell) : join(folder, 'installed/bin/freecell');
+  const { url } = await serving([], { bin });
   const [, script] = (await (await fetch(url)).text()).match(/src="([^"]+\.js)"/);
   expect((await fetch(new URL(script, url))).headers.get('content-type')).toContain('javascript');
-  const licences = join(folder, 'installed/lib/node_modules', manifest.name, 'lib/licences.txt');
+  const licences = join(home, 'lib/licences.txt');
   for (const name of ['sirv', 'open']) expect(readFileSync(licences, 'utf8')).toContain(`## ${name} - `);
 });

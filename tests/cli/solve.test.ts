@@ -1,11 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { openSync, readFileSync } from 'node:fs';
+import { openSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal';
 import { isWon } from '../../src/engine/position';
 import { replay } from '../../src/formats/notation';
-import { BIN, freecell } from '../support/cli';
+import { BIN, freecell, scratchFolder } from '../support/cli';
 
 const answers = ({ stdout }) =>
   stdout
@@ -73,10 +74,23 @@ test.each([
   [['deal', '1', '--game', 'klondike'], 'no game “klondike”'],
   [['deal', '1', '--game', 'seahaven', '--cells', '3'], 'Seahaven Towers has 4 cells, not 3'],
   [['solve', 'missing.txt'], 'missing.txt: there is no such file'],
-  [['solve', '/dev/zero'], 'over 1 MB'],
   [['verify', '-', '-'], 'both'],
 ])('%j is bad input', (args, cause) => {
   expect(freecell(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+});
+
+test('a file that is too large is refused', () => {
+  const path = join(scratchFolder(), 'large.txt');
+  writeFileSync(path, Buffer.alloc(2_000_000));
+  expect(freecell(['solve', path])).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('over 1 MB'),
+  });
+});
+
+test.skipIf(process.platform === 'win32')('so is one that never ends', () => {
+  expect(freecell(['solve', '/dev/zero']).stderr).toContain('over 1 MB');
 });
 
 test.each(['1', '2'])('a closed pipe ends a long range quietly, with %s job(s)', async (jobs) => {
