@@ -77,6 +77,10 @@ const cramped = (weights: WeightsName, budget: number): Stage[] => [
   bestFirst(weights, 'proof', budget),
   ...TAIL,
   bestFirst(weights, 'proof', UNLIMITED),
+  // The proof was too large. A few such deals have a win that other weights find, or a loss in the lenient game.
+  bestFirst('stubborn', 'careful', 200_000),
+  beam('two-cells', 'proof', 2048),
+  lenient(300_000),
 ];
 
 /** Building by suit leaves few choices and nothing to hold back, so a proof needs no help. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal';
 import { safeMoves } from '../../src/engine/homing';
 import { isLegal, play, wins } from '../../src/engine/move';
-import { HARD } from '../../src/engine/rules';
+import { HARD, rulesOf } from '../../src/engine/rules';
 import { makeMoves } from '../../src/formats/notation';
 import { BROWSER_BUDGET, Solver } from '../../src/solver/solver';
 import { board } from '../support/boards';
@@ -50,4 +50,8 @@ test('a short line sends safe cards home first', () => {
 
 test.each([9787, 18600, 21050, 22935])('Hard %i is won within the browser’s budget', (number) => {
   expect(solver.solve(deal(number, HARD), 'fast').kind).toBe('winnable');
+});
+
+test('deal 1214 with one cell, whose proof does not fit the browser’s budget, is won all the same', () => {
+  expect(solver.solve(deal(1214, rulesOf({ cells: 1 })), 'fast').kind).toBe('winnable');
 });
