@@ -3,10 +3,10 @@ import { writeFileSync } from 'node:fs';
 import { deal } from '../src/engine/deal';
 import { rulesOf } from '../src/engine/rules';
 import { ledgerOf } from '../src/record/table';
-import { Solver } from '../src/solver/solver';
+import { BROWSER_BUDGET, Solver } from '../src/solver/solver';
 
-/** A deal that needs more than this is passed over, which also keeps the list quick to check. */
-const solver = new Solver(5000);
+/** A deal that the game's own solver cannot decide is passed over, and named. */
+const solver = new Solver(BROWSER_BUDGET);
 const SCARCE = [
   ['freecell', 0, 500],
   ['bakers', 0, 100],
@@ -16,9 +16,13 @@ const SCARCE = [
 const lists = SCARCE.map(([game, cells, wanted]) => {
   const rules = rulesOf({ game, cells });
   const found = [];
-  for (let number = 1; found.length < wanted; number++)
-    if (solver.solve(deal(number, rules), 'fast').kind === 'winnable') found.push(number);
+  const undecided = [];
+  for (let number = 1; found.length < wanted; number++) {
+    const { kind } = solver.solve(deal(number, rules), 'fast');
+    if (kind !== 'lost') (kind === 'winnable' ? found : undecided).push(number);
+  }
   console.log(`${game} with ${cells} cells: ${wanted} of the first ${found.at(-1)} deals`);
+  console.log(`  undecided: ${undecided.join(' ') || 'none'}`);
   return [ledgerOf({ kind: 'variant', game, cells }), found];
 });
 writeFileSync('src/tables/scarce-deals.json', `${JSON.stringify(Object.fromEntries(lists))}\n`);

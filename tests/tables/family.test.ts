@@ -91,6 +91,10 @@ test('each set of rules has its own figures', () => {
   expect(games.map(({ table }) => inLedger(results, ledgerOf(table)).length)).toEqual([1, 1, 1, 1]);
 });
 
+test('the list for no cells begins with 164, which a small search does not win', () => {
+  expect(scarce['freecell/0'][0]).toBe(164);
+});
+
 test.each(Object.entries(scarce))('every 25th listed deal of %s can be won', (ledger, deals) => {
   const solver = new Solver(100_000);
   const [game, cells] = ledger.split('/');
