@@ -1,11 +1,16 @@
 // Each game of the family beside Freecell Solver's best setting, and its share of wins beside the published one.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { deal } from '../../src/engine/deal';
 import { rulesOf } from '../../src/engine/rules';
-import { makeBareBoard } from '../../src/formats/board';
+import { makeBareBoard, parseBoard } from '../../src/formats/board';
 import { Solver } from '../../src/solver/solver';
+import { makeFolder, removeFolder } from '../../tests/support/serving';
 import { needRival, ours, race, timed } from './commands';
 
-const RACED = 200;
+/** Nothing was tuned on these deals. Each game races on enough of them to hide the start of Node. */
+const FIRST_RACED = 40_001;
+const RACED = { bakers: 5000, 'eight-off': 10_000, usual: 1500 };
 const COUNTED = 10_000;
 
 /** Our rules, Freecell Solver's flags, and the share of random deals that Blake and Gent find winnable. */
@@ -20,23 +25,32 @@ const FAMILY = [
 
 const flagsOf = (choice) => Object.entries(choice).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
 
+/** One process for each board, timed as a whole, since the clock's steps are as long as a short run. */
+function timeOnBoards(setting, boards) {
+  const folder = makeFolder();
+  for (const [index, board] of boards.entries())
+    writeFileSync(join(folder, String(index)), `${makeBareBoard(board)}\n`);
+  const loop = `for board in "$0"/*; do fc-solve ${setting} -mi 2000000 -m -snx "$board"; done`;
+  const { seconds } = timed(['bash', '-c', loop, folder]);
+  removeFolder(folder);
+  return seconds;
+}
+
+/** The peer's cost of starting is taken off. That is its time on as many boards with one card left. */
+function timeOfPeer(rules, setting, count) {
+  const deals = Array.from({ length: count }, (_, index) => deal(FIRST_RACED + index, rules));
+  const lastCard = parseBoard(`: KS${'\n:'.repeat(rules.columns - 1)}`, rules);
+  return timeOnBoards(setting, deals) - timeOnBoards(setting, Array(count).fill(lastCard));
+}
+
 export function measureTimes(report) {
   needRival();
   for (const [choice, setting] of FAMILY) {
-    const { seconds } = ours(`1-${RACED}`, ...flagsOf(choice));
-    let theirs = 0;
-    for (let number = 1; number <= RACED; number++) {
-      const board = `${makeBareBoard(deal(number, rulesOf(choice)))}\n`;
-      theirs += timed(
-        ['fc-solve', ...setting.split(' '), '-mi', '2000000', '-m', '-snx', '-'],
-        board,
-      ).seconds;
-    }
-    report(
-      `${flagsOf(choice).join(' ')}, deals 1-${RACED} (0.5)`,
-      race(seconds, theirs),
-      seconds < theirs / 2,
-    );
+    const count = RACED[choice.game] ?? RACED.usual;
+    const range = `${FIRST_RACED}-${FIRST_RACED + count - 1}`;
+    const { seconds } = ours(range, ...flagsOf(choice));
+    const theirs = timeOfPeer(rulesOf(choice), setting, count);
+    report(`${flagsOf(choice).join(' ')}, deals ${range} (0.5)`, race(seconds, theirs), seconds < theirs / 2);
   }
 }
 
