@@ -26,7 +26,7 @@ help =
           --json    print one JSON object for each deal
 
       freecell verify (N | FILE) (MOVES_FILE | -) [RULES]
-          Check a solution: ours, Freecell Solver's -sn or -snx output, or one written for Microsoft's game.
+          Check a solution: ours, Freecell Solver's output, or one written for Microsoft's game.
 
     freecell --version
 

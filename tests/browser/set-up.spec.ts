@@ -90,9 +90,10 @@ test('doubts are asked one at a time, also after a reload, and true answers give
   page,
 }) => {
   const position = replay(deal(6729), WIN_6729.slice(0, 50)).after;
-  await table.open('#private&screen=set-up');
+  await table.open('#screen=set-up');
   await choose(page, pictureOf(position, SQUEEZED));
   await expect(reading(page)).toHaveAttribute('data-doubts', /\w\w \w\w/);
+  await table.reload();
   await expectNoViolations(page);
   await table.button('Whole picture').click();
   await expectNoViolations(page);
