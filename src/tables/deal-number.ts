@@ -22,7 +22,8 @@ const fits = ({ piles }: Position, pattern: Pattern): boolean =>
 export function findDeal(pattern: Pattern, rules: Rules): number | undefined {
   const [firsts] = pattern[0];
   const [seconds] = pattern[1];
-  if (pattern.some((places, pile) => places.length !== deal(1, rules).piles[pile].length)) return undefined;
+  const { piles: anyDeal } = deal(1, rules);
+  if (pattern.some((places, pile) => places.length !== anyDeal[pile].length)) return undefined;
   for (let number = 1; number <= LAST_SOUGHT; number++) {
     // The first two cards rule out all but a few hundred, which are then dealt whole.
     const state = nextState(number);

@@ -35,6 +35,10 @@ export const FORBIDDEN = 1000;
 /** What the spot's own favourite costs, whatever the others hold. */
 export const leastCostOf = ({ costs, emptyCost }: Spot): number => Math.min(...costs, emptyCost);
 
+/** What it costs to make one deck of the spots, beyond giving each its favourite. */
+export const misfitOf = ({ spots }: Problem, { cost }: Assignment): number =>
+  cost - sum(spots.map(leastCostOf));
+
 export const isAtHome = (heights: readonly number[], card: Card): boolean =>
   rankOf(card) <= heights[suitOf(card)];
 

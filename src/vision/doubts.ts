@@ -1,8 +1,15 @@
 // A spot is doubtful where another reading of the whole deck costs little more than the best.
 
 import { type Card, DECK } from '../engine/card';
-import { type Assignment, assignNear, FORBIDDEN, leastCostOf, type Problem, type Spot } from './assignment';
-import { sum } from './sums';
+import {
+  type Assignment,
+  assignNear,
+  FORBIDDEN,
+  leastCostOf,
+  misfitOf,
+  type Problem,
+  type Spot,
+} from './assignment';
 
 /** A reading that costs this much more is about 400 times less likely. */
 const MARGIN = 6;
@@ -26,16 +33,16 @@ export function choicesOf(problem: Problem, assignment: Assignment): (Card | nul
   const { spots } = problem;
   const { cards, heights, cost } = assignment;
   // No reading costs less than one in which every spot has its favourite, which spares most spots a search.
-  const slack = cost - sum(spots.map(leastCostOf));
+  const misfit = misfitOf(problem, assignment);
   // The worse the cards fit one deck, the less the namer knows this deck, and the less its costs are worth.
-  const margin = MARGIN * (1 + slack / spots.length);
+  const margin = MARGIN * (1 + misfit / spots.length);
   return spots.map((spot, index) => {
     const choices = [cards[index]];
     const nextBest = () =>
       [...DECK, null]
         .filter((card) => !choices.includes(card))
         .sort((a, b) => costOf(spot, a) - costOf(spot, b))[0];
-    while (choices.length < MOST_CHOICES && regretOf(spot, nextBest()) < margin + slack) {
+    while (choices.length < MOST_CHOICES && regretOf(spot, nextBest()) < margin + misfit) {
       const other = assignNear({ ...problem, spots: spots.with(index, without(spot, choices)) }, heights);
       if (other.cost > cost + margin) break;
       choices.push(other.cards[index]);

@@ -2,7 +2,7 @@
 
 import { type Network, run, valuesAt } from './network';
 import { type Picture, type Planes, resample } from './picture';
-import { mean, median } from './sums';
+import { chanceOf, mean, median } from './sums';
 
 /** As in training/finder.py: the pixels to a cell, and the order of a cell's numbers. */
 const CELL = 8;
@@ -34,8 +34,6 @@ interface Vote {
   readonly empty: number;
 }
 
-const chanceOf = (score: number): number => 1 / (1 + Math.exp(-score));
-
 function voteAt(cells: Planes, x: number, y: number): Vote {
   const cell = valuesAt(cells, x, y);
   const width = USUAL_WIDTH * Math.exp(cell[WIDTH]);
@@ -66,18 +64,20 @@ function ballots(cells: Planes): Vote[][] {
   return groups;
 }
 
-const headOf = (group: readonly Vote[]) => ({
+type Head = Pick<Vote, 'centre' | 'top' | 'width'>;
+
+const headOf = (group: readonly Vote[]): Head => ({
   centre: median(group.map((vote) => vote.centre)),
   top: median(group.map((vote) => vote.top)),
   width: median(group.map((vote) => vote.width)),
 });
 
 /** Follows a pile down from its head, as far as the next head. Its whole length measures it better than its head alone. */
-function heapOf(cells: Planes, group: readonly Vote[], groups: readonly Vote[][], scale: number): Heap {
+function heapOf(cells: Planes, group: readonly Vote[], heads: readonly Head[], scale: number): Heap {
   const { centre, top, width } = headOf(group);
-  const beneath = groups
-    .map(headOf)
-    .filter((head) => Math.abs(head.centre - centre) < 0.9 * width && head.top > top + width);
+  const beneath = heads.filter(
+    (head) => Math.abs(head.centre - centre) < 0.9 * width && head.top > top + width,
+  );
   const end = Math.min(...beneath.map((head) => head.top));
   const x = Math.max(0, Math.min(cells.width - 1, Math.floor(centre / CELL)));
   const votes = [...group];
@@ -102,5 +102,6 @@ export function findHeaps(finder: Network, picture: Picture, scale: number): Hea
   const area = { x: 0, y: 0, width: width * scale, height: height * scale };
   const cells = run(finder, resample(picture, area, width, height));
   const groups = ballots(cells).filter((group) => group.length > 1);
-  return groups.map((group) => heapOf(cells, group, groups, scale));
+  const heads = groups.map(headOf);
+  return groups.map((group) => heapOf(cells, group, heads, scale));
 }

@@ -2,7 +2,7 @@
 
 import { type Card, DECK } from '../engine/card';
 import { MOST_CELLS } from '../engine/rules';
-import { type Assignment, assign, isAtHome, leastCostOf, type Problem } from './assignment';
+import { type Assignment, assign, isAtHome, misfitOf, type Problem } from './assignment';
 import { type Arrangement, arrangementsOf, cellsAmong } from './cells';
 import { choicesOf } from './doubts';
 import { withLikeness } from './likeness';
@@ -10,7 +10,7 @@ import type { Sighting } from './namer';
 import type { Area, Picture } from './picture';
 import type { Reading } from './reading';
 import { spotOf } from './spots';
-import { best, sum } from './sums';
+import { best } from './sums';
 import type { Tableau } from './tableau';
 
 /** What an unseen card costs, where the picture shows the cells and foundations and where it is cropped to the columns. */
@@ -26,11 +26,11 @@ interface Attempt {
 }
 
 /** In another game of patience, or a picture of something else, the cards do not add up to one deck. */
-function isFreeCell({ problem: { spots }, assignment: { cards, heights, cost } }: Attempt): boolean {
+function isFreeCell({ problem, assignment }: Attempt): boolean {
+  const { cards, heights } = assignment;
   const hidden = DECK.filter((card) => !cards.includes(card) && !isAtHome(heights, card));
-  const placed = spots.filter(({ kind }, index) => kind === 'column' && cards[index] !== null);
-  const misfit = cost - sum(spots.map(leastCostOf));
-  return hidden.length <= MOST_CELLS && misfit < MOST_MISFIT * placed.length;
+  const placed = problem.spots.filter(({ kind }, index) => kind === 'column' && cards[index] !== null);
+  return hidden.length <= MOST_CELLS && misfitOf(problem, assignment) < MOST_MISFIT * placed.length;
 }
 
 function areaAround(areas: readonly Area[], cardWidth: number): Area {

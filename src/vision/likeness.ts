@@ -4,7 +4,7 @@ import { type Card, SUITS, type Suit, suitOf } from '../engine/card';
 import type { Sighting } from './namer';
 import type { Picture } from './picture';
 import { differences, findMark } from './suit-mark';
-import { costsOf, mean, median, sum } from './sums';
+import { chanceOf, costsOf, mean, median, sum } from './sums';
 
 /** How much the namer's own sense of likeness counts, beside its reading of the suit. */
 const LOOK_WEIGHT = 0.5;
@@ -21,7 +21,7 @@ const LEAST_LEAD = 0.4;
 
 /** The chance that two cards have one suit, as training/namer.py teaches it. */
 const chanceOfKin = (a: Sighting, b: Sighting): number =>
-  1 / (1 + Math.exp(sum(a.look.map((value, index) => (value - b.look[index]) ** 2)) - 4));
+  chanceOf(4 - sum(a.look.map((value, index) => (value - b.look[index]) ** 2)));
 
 /** For each sighting, a score for each suit. The look is good at colours. */
 function byLook(sightings: readonly Sighting[], suits: readonly (Suit | null)[]): number[][] {

@@ -89,11 +89,11 @@ export function sightingsIn(
   picture: Picture,
   { centre, top, foot, width }: Heap,
 ): Sighting[] {
-  const length = Math.max((foot - top) / width, 1.2) + HEADROOM;
+  const length = Math.max((foot - top) / width, 1.2);
   const strip = cutStrip(
     picture,
     { centre, top: top - HEADROOM * width, cardWidth: width },
-    ROW * rowAt(length - HEADROOM),
+    ROW * rowAt(length),
   );
   const result = run(namer, strip);
   const rows = upTo(result.height).map((row) => valuesAt(result, 0, row));

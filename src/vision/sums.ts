@@ -17,6 +17,9 @@ export function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | 
   return items[scores.indexOf(Math.max(...scores))];
 }
 
+/** The chance that goes with the logarithm of some odds. */
+export const chanceOf = (score: number): number => 1 / (1 + Math.exp(-score));
+
 /** Turns a network's scores into costs. A cost is minus the logarithm of a chance, so costs add up. */
 export function costsOf(scores: readonly number[]): number[] {
   const top = Math.max(...scores);

@@ -3,7 +3,7 @@
 import type { Heap } from './finder';
 import type { Sighting } from './namer';
 import { centreOf, isAsWide, isFanned, MOST_COLUMNS, placeOf, type Row } from './row';
-import { best, sum, upTo } from './sums';
+import { best, mean, sum, upTo } from './sums';
 
 /** All but Seahaven Towers have so many. */
 const USUAL_COLUMNS = 8;
@@ -62,7 +62,7 @@ function placesOfColumns(
     upTo(tried.length + count).map((shift) => upTo(count).map((index) => tried[0] - count + shift + index)),
   );
   const scoreOf = (places: readonly number[]) => {
-    const offCentre = Math.abs(centreOf(grid, sum(places) / places.length) - middle) / grid.pitch;
+    const offCentre = Math.abs(centreOf(grid, mean(places)) - middle) / grid.pitch;
     const outlined = places.filter((place) => found.includes(place)).length;
     const penalty = places.length === MOST_COLUMNS ? CARDS_FOR_TEN : 0;
     return sum(places.map(cardsAt)) - penalty + 0.1 * outlined - 0.01 * offCentre;
