@@ -96,6 +96,9 @@ export function stepThrough(
 
 export const playAll = (position: Position, moves: readonly Move[]): Position => moves.reduce(play, position);
 
+/** Whether any of the moves brings a card back from home. */
+export const takesBack = (line: readonly Move[]): boolean => line.some(({ from }) => isHome(from));
+
 /** Whether every move is legal in its turn, and the last leaves all cards home. */
 export function wins(start: Position, line: readonly Move[]): boolean {
   const end = stepThrough(start, line, isLegal);

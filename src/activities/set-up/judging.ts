@@ -2,7 +2,7 @@
 
 import { type History, historyOf } from '../../engine/history';
 import { safeMoves } from '../../engine/homing';
-import { type Move, moveOf, play, playAll } from '../../engine/move';
+import { type Move, moveOf, play, playAll, takesBack } from '../../engine/move';
 import { isHome } from '../../engine/pile';
 import { type Position, pileOf, positionKey } from '../../engine/position';
 import type { Answer, Question } from '../../engine/verdict';
@@ -22,8 +22,6 @@ export function judging(setUp: Omit<SetUp, 'stage'>): Own {
     stage: { name: 'judging', deal: dealNumberOf(cards), step: null, solverFailure: null },
   };
 }
-
-const takesBack = (line: readonly Move[]): boolean => line.some(({ from }) => isHome(from));
 
 export function questionFor({ cards, stage: { verdict, forward } }: Own): Question | undefined {
   if (!verdict) return { position: cards, mode: 'short' };

@@ -13,7 +13,7 @@ import { resultsOf } from '../../book/statistics';
 import { nextOfTour, openTourGame, tourOf } from '../../book/tour';
 import type { SolverFailure } from '../../contract/table-view';
 import { deal } from '../../engine/deal';
-import { isHome } from '../../engine/pile';
+import { takesBack } from '../../engine/move';
 import type { Position } from '../../engine/position';
 import type { Question, Verdict } from '../../engine/verdict';
 import { localDate } from '../../formats/date';
@@ -194,7 +194,7 @@ export class Dealer {
   private async check(position: Position): Promise<Check> {
     const verdict = (await this.ask({ position, mode: 'fast' })) as Verdict | SolverFailure;
     if (typeof verdict === 'string') return 'failed';
-    if (verdict.kind !== 'winnable' || !verdict.line.some(({ from }) => isHome(from))) return verdict.kind;
+    if (verdict.kind !== 'winnable' || !takesBack(verdict.line)) return verdict.kind;
     const forward = await this.ask({ position, mode: 'forward' });
     const isNeeded = typeof forward !== 'string' && forward.kind === 'way' && forward.way === null;
     return isNeeded ? 'take-back' : 'winnable';
