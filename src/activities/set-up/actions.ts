@@ -5,7 +5,6 @@ import { SUIT_LETTERS } from '../../formats/card';
 import { say } from '../../words/say';
 import { type Action, askFor, openScreen } from '../activity';
 import { closeAction, keyActions, menuAction } from '../common-actions';
-import { isComplete } from './draft';
 import { cardBeforeGap, pileBeside } from './entering';
 import { requestToPlay, solutionOf, stepsOf } from './judging';
 import { type Entering, isAt, type Judging, type SetUp, type SetUpCommand } from './set-up';
@@ -62,7 +61,6 @@ function enteringActions(setUp: SetUp<Entering>): SetUpAction[] {
       id: 'done',
       label: say('set-up-done'),
       keys: ['Ctrl+Enter'],
-      button: { place: 'lamp', look: isComplete(cards) ? 'brass' : 'plain' },
       command: { type: 'done' },
     },
     ...typingActions(),

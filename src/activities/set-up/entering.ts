@@ -15,7 +15,7 @@ import {
   withoutCard,
   withoutFoundations,
 } from './draft';
-import type { Entering, Note, SetUp } from './set-up';
+import { type Entering, type Note, type SetUp, withCardsChanged } from './set-up';
 
 type Own = SetUp<Entering>;
 
@@ -56,10 +56,8 @@ const changed = (
 ): Outcome<SetUp> =>
   outcome(
     {
-      ...setUp,
-      cards,
+      ...withCardsChanged(setUp, cards),
       stage: { name: 'entering', gap, isReplacing, note },
-      source: setUp.source && { ...setUp.source, earlier: [] },
     },
     { type: 'lifted' },
   );

@@ -5,7 +5,15 @@ import { answered, beforeLastAnswer, withDoubtOn } from './checking';
 import { isComplete, placedCards, withRulesChosen } from './draft';
 import { cardBeforeGap, entering, goTo, lackOf, place, takeBack, withNote } from './entering';
 import { judging, solutionOf, stepsOf, withAnswer } from './judging';
-import { type Checking, type Entering, isAt, type Judging, type SetUp, type SetUpCommand } from './set-up';
+import {
+  type Checking,
+  type Entering,
+  isAt,
+  type Judging,
+  type SetUp,
+  type SetUpCommand,
+  withCardsChanged,
+} from './set-up';
 
 type Received = SetUpCommand | CommonCommand;
 
@@ -30,7 +38,7 @@ export function reduceSetUp(before: SetUp, command: Received): Outcome<SetUp> {
 function chooseRules(setUp: SetUp, choice: RulesChoice): SetUp {
   const cards = withRulesChosen(setUp.cards, choice);
   if (!cards || isAt(setUp, 'checking')) return setUp;
-  const changed = { ...setUp, cards, source: setUp.source && { ...setUp.source, earlier: [] } };
+  const changed = withCardsChanged(setUp, cards);
   if (!isAt(setUp, 'entering')) return judging(changed);
   const { gap } = setUp.stage;
   return gap.pile < cards.rules.columns ? changed : entering(changed);

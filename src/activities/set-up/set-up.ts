@@ -71,6 +71,13 @@ export interface SetUp<Now extends Stage = Stage> {
   readonly hasSeenSolution: boolean;
 }
 
+/** Once the cards or their rules have been changed by hand, the answers about the screenshot can no longer be taken back. */
+export const withCardsChanged = <Own extends SetUp>(setUp: Own, cards: Position): Own => ({
+  ...setUp,
+  cards,
+  source: setUp.source && { ...setUp.source, earlier: [] },
+});
+
 export const isAt = <Name extends Stage['name']>(
   setUp: SetUp,
   name: Name,

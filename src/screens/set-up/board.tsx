@@ -72,7 +72,6 @@ export function SetUpBoard({ setUp, view, panel }: { setUp: SetUp; view: View; p
       class="set-up"
       aria-label={say('set-up')}
       data-screen={isOnTop ? 'set-up' : undefined}
-      data-stage={isStepping ? 'stepping' : stage.name}
       data-panel={panel.form}
       data-lowered={(isTiny && showsTable) || undefined}
       {...(isRead ? readingAttributes(setUp) : { 'data-reading': publicStanding(reader) })}

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { type Card, cardOf, KING, rankOf, suitOf } from '../../engine/card';
+import { type Card, cardOf, KING, rankOf } from '../../engine/card';
 import { makeCard } from '../../formats/card';
 import { isHandless } from '../../page/handless-presses';
 import { cardName } from '../../words/names';
@@ -72,7 +72,6 @@ export function Keypad({ spent, typedRank, missing }: KeypadProps) {
           data-spent={spent.includes(card) || undefined}
           data-lit={rankOf(card) === typedRank || card === missing || undefined}
           data-pressed={card === pressed || undefined}
-          data-suit={suitOf(card)}
           aria-label={spent.includes(card) ? say('set-up-spent-key', { card }) : cardName(card)}
           tabIndex={card === tabStop ? 0 : -1}
           onFocus={() => setTabStop(card)}

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { BACK, openScreen } from '../../activities/activity';
+import { openScreen } from '../../activities/activity';
 import { placedCards } from '../../activities/set-up/draft';
 import { emptySetUp } from '../../activities/set-up/entering';
 import type { Command } from '../../app/command';
@@ -11,6 +11,7 @@ import { Paper } from '../kit/dialog';
 import { Miniature } from '../kit/painted';
 import { Icon, Send } from '../kit/parts';
 import { ChoosePicture, publicStanding, ReaderNews, useReader } from './reader';
+import { TitleBar } from './title-bar';
 import '../kit/club-buttons.css';
 import './start.css';
 
@@ -60,12 +61,7 @@ export function SetUpStart() {
   const hasWork = left?.kind === 'set-up' && placedCards(left.cards).length > 0;
   return (
     <div class="whole set-up-start" data-reading={publicStanding(reader)}>
-      <header>
-        <Send aria-label={say('close')} command={BACK}>
-          <Icon name="arrow-left" />
-        </Send>
-        <h2 id="sheet-title">{say('set-up')}</h2>
-      </header>
+      <TitleBar title={say('set-up')} />
       <div class="body" tabIndex={-1}>
         <StartPicture />
         <div class="ways-in">

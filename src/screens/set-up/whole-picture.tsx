@@ -1,11 +1,10 @@
-import { BACK } from '../../activities/activity';
 import { doubtsOf } from '../../activities/set-up/checking';
 import { isAt } from '../../activities/set-up/set-up';
 import { overlayOf } from '../../app/stack';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
-import { Icon, Send } from '../kit/parts';
 import { CutOut } from './cut-out';
+import { TitleBar } from './title-bar';
 
 /** The screenshot that the cards were read from, with a ring round any card that is being asked about. */
 export function WholePicture() {
@@ -15,12 +14,7 @@ export function WholePicture() {
   const doubt = isAt(setUp, 'checking') ? doubtsOf(setUp)[0] : undefined;
   return (
     <div class="whole set-up-start">
-      <header>
-        <Send aria-label={say('close')} command={BACK}>
-          <Icon name="arrow-left" />
-        </Send>
-        <h2 id="sheet-title">{say('set-up-whole-picture')}</h2>
-      </header>
+      <TitleBar title={say('set-up-whole-picture')} />
       <div class="body whole-screenshot" tabIndex={-1}>
         <CutOut
           shot={shot}
