@@ -351,14 +351,20 @@ test('a pinch plays no card, and can undo a zoom that was made on a sheet', asyn
     }
     await finger.up(200);
   };
+  const scale = () => page.evaluate(() => visualViewport.scale);
   await table.menu();
   await table.dialog.waitFor();
   await pinch(60, 130);
-  await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
+  await expect.poll(scale).toBeGreaterThan(1.2);
+  // Closing the sheet goes back in the history, where Chromium restores the table's own zoom.
   await table.keys('Escape');
+  await expect.poll(scale).toBe(1);
+  await expect(page.locator('[data-zoomed]')).toHaveCount(0);
+  // This stands for a browser that keeps the sheet's zoom.
+  await finger.session.send('Emulation.setPageScaleFactor', { pageScaleFactor: 1.5 });
   await page.locator('[data-zoomed]').waitFor();
   await pinch(200, 20);
-  await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBe(1);
+  await expect.poll(scale).toBe(1);
   await table.expectMoves(0);
 });
 
