@@ -1,6 +1,7 @@
 import { type Bus, createBus, type Subscriber, until } from './app/bus';
 import { descriptionOf } from './app/describe';
 import { initialState } from './app/state';
+import { Supplies } from './art/supplies';
 import type { SendInput } from './contract/input';
 import { viewOf } from './layout/view';
 import { Page } from './page/page';
@@ -17,7 +18,7 @@ import { opensPrivately, takeInLink } from './platform/links';
 import { SolverClient } from './platform/solver/client';
 import { fetchVerdicts } from './platform/solver/verdicts';
 import { runSound } from './platform/sound/sound';
-import { Scene } from './scene/scene';
+import { CardTextures } from './scene/card-textures';
 import type { Stage } from './scene/stage';
 import type { ScreenServices } from './screens/kit/context';
 import { Autosave } from './storage/autosave';
@@ -29,7 +30,13 @@ import { restore } from './storage/restore';
 import { keepSettings, loadSettings } from './storage/stored-settings';
 import { WebStorage } from './storage/web-storage';
 
-async function startServices(): Promise<{ bus: Bus; autosave: Autosave; device: Device }> {
+interface Services {
+  readonly bus: Bus;
+  readonly autosave: Autosave;
+  readonly device: Device;
+}
+
+async function startServices(): Promise<Services> {
   const isPrivate = opensPrivately();
   const device = isPrivate ? memoryDevice() : browserDevice();
   const { isFirstVisit, stack, ahead, ...restored } = await restore(device, anyGame);
@@ -59,45 +66,58 @@ async function startServices(): Promise<{ bus: Bus; autosave: Autosave; device: 
   return { bus, autosave, device };
 }
 
-/** Connects the parts, and lays the table. */
-export async function start(root: HTMLElement, stage: Promise<Stage>): Promise<void> {
-  const send: SendInput = (input) => bus.dispatch(input);
-  const onMotion = (isMoving: boolean) => page.setMoving(isMoving);
-  const [{ bus, autosave, device }, scene] = await Promise.all([
-    startServices(),
-    Scene.create(stage, { root, send, onMotion }),
-  ]);
-  // A linked table may still be with the solver, and no other should show in its place.
-  await until(bus, ({ request }) => !request);
+/** The screens' code and services come late, and only once. */
+function lateScreens(root: HTMLElement, { bus, autosave, device }: Services) {
   const linking = followLink(bus, autosave, device);
   const circling = followCircles(bus, autosave, device);
-  let screenServices: Promise<ScreenServices> | undefined;
-  const loadScreenServices = async () => {
+  let services: Promise<ScreenServices> | undefined;
+  const loadServices = async () => {
     const { startScreenServices } = await import('./platform/screen-services');
-    screenServices ??= startScreenServices(bus, autosave, linking, circling);
-    return screenServices;
+    services ??= startScreenServices(bus, autosave, linking, circling);
+    return services;
   };
-  const loadScreens = async () => {
-    const [screens, services] = await Promise.all([import('./screens/screens'), loadScreenServices()]);
-    return screens.mountScreens(root, bus, services);
+  const load = async () => {
+    const [screens, started] = await Promise.all([import('./screens/screens'), loadServices()]);
+    return screens.mountScreens(root, bus, started);
   };
-  const page = new Page(root, send, {
-    load: loadScreens,
-    recover: (isRetry) => reloadForCode(bus, isRetry),
-  });
+  return { loadServices, load, recover: (isRetry: boolean) => reloadForCode(bus, isRetry) };
+}
+
+/** Connects the parts, and lays the table. */
+export async function start(root: HTMLElement, comingStage: Promise<Stage>): Promise<void> {
+  // On a slow network the table is dealt, laid out and painted while the scene's code is on its way.
+  const comingScene = import('./scene/scene');
+  const supplies = new Supplies();
+  const [services] = await Promise.all([startServices(), supplies.fetchIfCached()]);
+  const { bus, autosave } = services;
+  // A linked table may still be with the solver, and no other should show in its place.
+  await until(bus, ({ request }) => !request);
+
+  const send: SendInput = (input) => bus.dispatch(input);
+  const screens = lateScreens(root, services);
+  const page = new Page(root, send, screens);
+  const cardTextures = new CardTextures(supplies);
+  const followers: Subscriber[] = [];
   let viewport = watchViewport(root, (measured) => {
     viewport = measured;
     for (const follow of followers) follow(bus.state(), []);
   });
   let view = viewOf(descriptionOf(bus.state(), bus.lastEvent()), viewport);
+  page.prepare(view);
+  cardTextures.texturesFor(view);
+
+  const [{ Scene }, stage] = await Promise.all([comingScene, comingStage]);
+  const onMotion = (isMoving: boolean) => page.setMoving(isMoving);
+  const scene = new Scene(stage, supplies, cardTextures, { root, send, onMotion });
+  page.mount();
   // Each is a subscriber of its own, so that an error in the picture leaves the twin at work.
-  const followers: Subscriber[] = [
+  followers.push(
     (state) => {
       view = viewOf(descriptionOf(state, bus.lastEvent()), viewport, view);
     },
     (_, events) => scene.show(view, events),
     (_, events) => page.show(view, events),
-  ];
+  );
   for (const follow of followers) {
     follow(bus.state(), []);
     bus.subscribe(follow);
@@ -110,7 +130,7 @@ export async function start(root: HTMLElement, stage: Promise<Stage>): Promise<v
   if (bus.state().isPrivate) return;
   // A kept file that has stopped must be told of at the table, before any screen is opened.
   readKeptFile()
-    .then((handle) => handle && loadScreenServices())
+    .then((handle) => handle && screens.loadServices())
     .catch(() => undefined);
   // A browser that denies storage denies its service workers too.
   import('./platform/updates')

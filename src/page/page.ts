@@ -55,7 +55,7 @@ export class Page {
 
   constructor(
     private readonly root: HTMLElement,
-    send: SendInput,
+    private readonly send: SendInput,
     source: ScreenSource,
   ) {
     this.piles = new Piles(send);
@@ -72,6 +72,17 @@ export class Page {
       this.lamp.element,
       this.lanes.element,
     );
+  }
+
+  /** Does the dearest part of the first `show` ahead of time. */
+  prepare(view: View): void {
+    this.piles.show(view, []);
+    this.plate.show(view);
+  }
+
+  /** Takes the splash's place, and begins to listen. */
+  mount(): void {
+    const { root, send } = this;
     root.append(this.status.element, this.annotations.element, this.twin, this.waiting);
     document.querySelector('.splash')?.replaceWith(this.heading);
 

@@ -1,12 +1,12 @@
 import { themeOf } from '../art/picture';
-import { Supplies } from '../art/supplies';
+import type { Supplies } from '../art/supplies';
 import { isEnabled } from '../contract/action';
 import type { TableEvent } from '../contract/event';
 import type { SendInput } from '../contract/input';
 import type { View } from '../layout/view';
 import { ENGLISH } from '../words/languages';
 import { say } from '../words/say';
-import { CardTextures, type Textures } from './card-textures';
+import type { CardTextures, Textures } from './card-textures';
 import { Deck } from './deck';
 import { Flights } from './flights';
 import { FurnitureSprites } from './furniture-sprites';
@@ -19,6 +19,7 @@ import type { RaceBars } from './race-bars';
 import type { Stage } from './stage';
 import { Toolbar } from './toolbar';
 import { Trails } from './trails';
+import { takeOverTweens, withTweensAdvanced } from './tween-clock';
 import { slideByWheel } from './wheel';
 
 export interface SceneOptions {
@@ -38,35 +39,36 @@ export class Scene {
   private readonly outlines: OutlineSprites;
   private readonly furniture: FurnitureSprites;
   private readonly toolbar: Toolbar;
-  private readonly cardTextures: CardTextures;
   private raceBars?: Promise<RaceBars | undefined>;
   private input?: { readonly preview: GesturePreview; readonly pointer: Pointer };
   private shown?: { readonly view: View; readonly textures: Textures; readonly dressing: string };
 
-  private constructor(
+  /** The buttons are dear to paint, so on a cold visit the first frame has the cards without them. */
+  private hasButtons: boolean;
+
+  constructor(
     private readonly stage: Stage,
     private readonly supplies: Supplies,
+    private readonly cardTextures: CardTextures,
     private readonly options: SceneOptions,
   ) {
     const redraw = () => stage.requestFrame();
     stage.root.addChild(this.panner.layer);
-    this.cardTextures = new CardTextures(supplies);
     this.outlines = new OutlineSprites(this.panner.layer, redraw);
     this.furniture = new FurnitureSprites(stage.root, this.panner.layer);
     this.toolbar = new Toolbar(stage.root, options.root, redraw);
-    stage.advance = (seconds) => this.advance(seconds);
+    this.hasButtons = supplies.isSettled;
+    takeOverTweens();
+    stage.advance = (seconds) => withTweensAdvanced(() => this.advance(seconds));
     supplies.onDelivery = () => this.shown && this.show(this.shown.view, []);
   }
 
-  static async create(coming: Promise<Stage>, options: SceneOptions): Promise<Scene> {
-    const supplies = new Supplies();
-    const [stage] = await Promise.all([coming, supplies.fetchIfCached()]);
-    return new Scene(stage, supplies, options);
-  }
-
-  /** Fetches the fonts and pictures once the table is drawn. Resolves when they have come, or seem to have stalled. */
+  /** Adds the buttons, fonts and pictures once the cards are drawn. Resolves when all have come, or seem to have stalled. */
   async dress(): Promise<void> {
-    await this.stage.nextFrame();
+    await this.stage.afterNextFrame();
+    this.hasButtons = true;
+    if (this.shown) this.toolbar.show(this.shown.view, this.supplies.edition);
+    this.stage.requestFrame();
     await this.supplies.fetch();
   }
 
@@ -96,7 +98,7 @@ export class Scene {
     this.deck.tint(view.tints, themeOf(view.room));
     this.outlines.show(view, events, textures);
     this.thread.show(view, events);
-    this.toolbar.show(view, this.supplies.edition);
+    if (this.hasButtons) this.toolbar.show(view, this.supplies.edition);
     this.panner.follow(view);
     this.flights.follow(view, events);
     this.reportMotion();
@@ -123,7 +125,6 @@ export class Scene {
       this.flights.flyers,
       this.shown.textures,
       this.shown.view.frame,
-
       this.flights.isMoving,
       this.input.preview.peeked,
     );

@@ -1,7 +1,6 @@
 import 'pixi.js/unsafe-eval';
 // A renderer draws only what was registered before it was made.
 import 'pixi.js/text';
-import { gsap } from 'gsap';
 import { autoDetectRenderer, Container, type Renderer, Sprite, Texture, Ticker } from 'pixi.js';
 import type { Viewport } from '../layout/frame';
 
@@ -9,7 +8,7 @@ const LONGEST_STEP = 0.05;
 /** A browser that means to restore a lost context does so well within this time. */
 const RESTORE_MS = 2500;
 
-/** Brings the sprites up to date, and says whether it knows that it needs another frame. */
+/** Brings the sprites up to date, and says whether it needs another frame. */
 type Advance = (seconds: number) => boolean;
 
 function newRenderer(preference: ('webgl' | 'canvas')[]): Promise<Renderer> {
@@ -54,10 +53,6 @@ export class Stage {
       ticker.autoStart = false;
       ticker.stop();
     }
-    gsap.config({ autoSleep: 0 });
-    // On a slow device a flight should drop frames, not take longer.
-    gsap.ticker.lagSmoothing(0);
-    gsap.ticker.sleep();
     const renderer = await newRenderer(['webgl', 'canvas']);
     host.prepend(renderer.canvas);
     const stage = new Stage(renderer);
@@ -78,9 +73,9 @@ export class Stage {
     this.request ||= requestAnimationFrame((time) => this.frame(time));
   }
 
-  /** Resolves after the frame that has been asked for. */
-  nextFrame(): Promise<unknown> {
-    return new Promise((resolve) => requestAnimationFrame(resolve));
+  /** Resolves once the frame that has been asked for is on the screen, which is after its callbacks. */
+  afterNextFrame(): Promise<unknown> {
+    return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   }
 
   /** A hidden page waits on, since its context may return when it is shown. */
@@ -106,12 +101,9 @@ export class Stage {
 
   private frame(time: number): void {
     this.request = 0;
-    // A new tween wakes GSAP's own loop. Ours drives it instead, so that one loop decides when to rest.
-    gsap.ticker.tick();
     const isRestless = this.advance(Math.min((time - this.lastFrame) / 1000, LONGEST_STEP));
-    gsap.ticker.sleep();
     this.lastFrame = time;
     this.renderer.render(this.root);
-    if (isRestless || gsap.globalTimeline.getChildren(false).length > 0) this.requestFrame();
+    if (isRestless) this.requestFrame();
   }
 }

@@ -61,6 +61,7 @@ test('a solver that is slow to download still gives its hint', async ({ table, p
 for (const [part, pattern] of Object.entries({
   script: /index-.*\.js$/,
   'second script': /start-.*\.js$/,
+  'third script': /scene-.*\.js$/,
   renderer: /CanvasRenderer/,
   'style sheet': /\.css$/,
 })) {
