@@ -72,9 +72,9 @@ export const measure = (report) =>
     for (const { size, starts, openings } of profiles) {
       const ratio = median(starts) / median(profiles[0].starts);
       report(
-        `${size} games, start (within a fifth of none)`,
+        `${size} games, start (within a tenth of none)`,
         `${median(starts).toFixed(0)} ms, ratio ${ratio.toFixed(2)}`,
-        size > 0 ? ratio < 1.2 : undefined,
+        size > 0 ? ratio < 1.1 : undefined,
       );
       report(`${size} games, book (1 s)`, `${median(openings).toFixed(0)} ms`, median(openings) < 1000);
     }

@@ -127,9 +127,9 @@ async function measureBeside(bareUrl, report) {
       const most = Math.max(...all(name).map(({ draws }) => draws));
       const runs = ratios.map((ratio) => ratio.toFixed(2)).join(', ');
       report(
-        `  ${name} (1.5 × bare)`,
+        `  ${name} (1.3 × bare)`,
         `${spread(name)}, ratio ${median(ratios).toFixed(2)} as the median of ${runs}`,
-        median(ratios) <= 1.5,
+        median(ratios) <= 1.3,
       );
       report(`  ${name}, most draw calls (5)`, most, most > 0 && most <= 5);
     }

@@ -67,9 +67,9 @@ export async function measure(report) {
     `${middle(({ game }) => game.laid)} ms, ratio ${median(rounds.map(({ bare, game }) => game.laid / bare.drawn)).toFixed(2)}`,
   );
   report(
-    'first move drawn (1.3 × bare)',
+    'first move drawn (1.15 × bare)',
     `${middle(({ game }) => game.drawn)} ms, ratio ${median(ratios).toFixed(2)} as the median of ${ratios.map((ratio) => ratio.toFixed(2)).join(', ')}`,
-    median(ratios) <= 1.3,
+    median(ratios) <= 1.15,
   );
   report('the felt and the name (1 s)', `${painted} ms`, painted <= 1000);
 }

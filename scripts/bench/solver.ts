@@ -24,7 +24,7 @@ export function measure(report) {
       rounds[0].us.answers.length === last - first + 1 &&
       notWon.every(({ verdict }) => verdict === 'lost') &&
       notWon.map((each) => each.deal).join() === lost;
-    report(`fast, deals ${first}-${last}, median of ${ROUNDS} (0.6)`, race(us, them), us <= 0.6 * them);
+    report(`fast, deals ${first}-${last}, median of ${ROUNDS} (0.5)`, race(us, them), us <= 0.5 * them);
     report('  not won', notWon.map((each) => `${each.deal} ${each.verdict}`).join(', ') || 'none', isRight);
   }
 

@@ -38,7 +38,7 @@ async function download(sit, report) {
     throw new Error('A worker’s files were not counted.');
   const script = sizeOf(first.filter((path) => path.endsWith('.js')));
   const all = sizeOf(first);
-  report('gzipped script before the first move (300 kB)', `${script} kB`, script <= 300);
+  report('gzipped script before the first move (250 kB)', `${script} kB`, script <= 250);
   report('gzipped in all before the first move (500 kB)', `${all} kB`, all <= 500);
   report('what the offline cache adds', `${sizeOf(cached.filter((path) => !first.includes(path)))} kB`);
 }
