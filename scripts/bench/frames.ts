@@ -1,4 +1,5 @@
 // Script time and draw calls for each frame, on WebGL, beside a bare Pixi scene in the same browser.
+import { CASCADES } from '../../src/contract/looks';
 import { boardLink, SORTED } from '../../tests/support/boards';
 import { countWhileIdle, installCounters } from '../../tests/support/counters';
 import { Finger } from '../../tests/support/finger';
@@ -96,7 +97,16 @@ async function measureBeside(bareUrl, report) {
         logs.drag = await framesOf(page, circle);
         await finger.cancel();
         await table.rest();
-        logs.cascade = await framesOf(page, () => table.keys('f').then(() => table.rest()));
+        for (const cascade of CASCADES) {
+          await page.evaluate(
+            (chosen) => localStorage.setItem('freecell.settings', JSON.stringify({ cascade: chosen })),
+            cascade,
+          );
+          await page.goto('about:blank');
+          await table.open(boardLink(SORTED));
+          await session.send('Emulation.setCPUThrottlingRate', { rate });
+          logs[`cascade, ${cascade}`] = await framesOf(page, () => table.keys('f').then(() => table.rest()));
+        }
       }
       await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
       await page.goto('about:blank');
@@ -122,7 +132,7 @@ async function measureBeside(bareUrl, report) {
     const spread = (name) =>
       `median ${median(times(all(name))).toFixed(2)} ms, 95th percentile ${percentile(times(all(name)), 0.95).toFixed(2)} ms`;
     report(`CPU slowed ${slowdown}×, bare scene`, spread('bare'));
-    for (const name of ['cascade', 'drag']) {
+    for (const name of [...CASCADES.map((cascade) => `cascade, ${cascade}`), 'drag']) {
       const ratios = own.map((round) => median(times(round[name])) / median(times(round.bare)));
       const most = Math.max(...all(name).map(({ draws }) => draws));
       const runs = ratios.map((ratio) => ratio.toFixed(2)).join(', ');

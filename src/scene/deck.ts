@@ -24,7 +24,10 @@ export class Deck {
   readonly cards: readonly TwoLevelSprite[];
   private readonly shadows: readonly TwoLevelSprite[];
   private readonly uppermost = new Map<number, Flyer>();
+  /** How each card stood when it was last drawn. */
+  private readonly drawn = DECK.map(() => ({ edition: -1, liesFlat: false, isShown: false }));
   private wasMoving = true;
+  private peeked?: Card;
   private textures?: Textures;
 
   constructor(layer: Container) {
@@ -37,13 +40,22 @@ export class Deck {
   }
 
   draw(flyers: readonly Flyer[], textures: Textures, frame: Frame, isMoving: boolean, peeked?: Card): void {
+    const isAllStale = textures !== this.textures || isMoving !== this.wasMoving || peeked !== this.peeked;
     if (textures !== this.textures) this.dress(textures);
-    this.findUppermost(flyers);
+    this.peeked = peeked;
+    const hasRestacked = this.noteFlatCards(flyers);
+    if (hasRestacked) this.findUppermost(flyers);
     for (let card = 0; card < flyers.length; card++) {
       const flyer = flyers[card];
+      const drawn = this.drawn[card];
+      const isStale = isAllStale || hasChanged(flyer, drawn);
+      if (!isStale && !hasRestacked) continue;
+      const isShown = !!flyer.goal && (!drawn.liesFlat || this.uppermost.get(spotOf(flyer)) === flyer);
+      if (!isStale && isShown === drawn.isShown) continue;
+      drawn.edition = flyer.edition;
+      drawn.isShown = isShown;
       this.stack(card, flyer, isMoving, card === peeked);
-      if (flyer.goal && (!liesFlat(flyer) || this.uppermost.get(spotOf(flyer)) === flyer))
-        this.drawCard(card, flyer, textures, growthAt(frame, flyer.pose.y));
+      if (isShown) this.drawCard(card, flyer, textures, growthAt(frame, flyer.pose.y));
       else for (const sprites of [this.cards, this.shadows]) sprites[card].hide();
     }
     if (isMoving !== this.wasMoving)
@@ -57,6 +69,19 @@ export class Deck {
     const { faces, shadow, liftShadow } = textures.column;
     for (const [card, sprite] of this.cards.entries()) sprite.dress(faces[card], faces[card]);
     for (const sprite of this.shadows) sprite.dress(shadow, liftShadow);
+  }
+
+  /** Says whether any card has been put down, picked up or slid along the felt. */
+  private noteFlatCards(flyers: readonly Flyer[]): boolean {
+    let hasRestacked = false;
+    for (let card = 0; card < flyers.length; card++) {
+      const drawn = this.drawn[card];
+      if (!hasChanged(flyers[card], drawn)) continue;
+      const wasFlat = drawn.liesFlat;
+      drawn.liesFlat = liesFlat(flyers[card]);
+      hasRestacked ||= wasFlat || drawn.liesFlat;
+    }
+    return hasRestacked;
   }
 
   /** Cards stacked exactly would add up their shadows, so only the top one is drawn. */
@@ -120,6 +145,8 @@ export class Deck {
 
 /** Ties in depth are broken by card, so that one position always gives one picture. */
 const tieOf = (card: Card): number => card / 1000;
+const hasChanged = ({ edition, isCarried }: Flyer, drawn: { edition: number }): boolean =>
+  isCarried || edition !== drawn.edition;
 const isTilted = ({ tilt }: Flyer['pose']): boolean => Math.abs(tilt) >= 1e-6;
 /** A flight's sine never quite comes back to zero. */
 const isDown = ({ lift }: Flyer['pose']): boolean => lift < 1e-6;

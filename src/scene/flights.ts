@@ -25,6 +25,8 @@ export interface Flyer {
   isCarried: boolean;
   /** What is left of its way. */
   journey?: Journey;
+  /** Counts the changes to all of this but a carried pose, so that a card at rest costs a frame nothing. */
+  edition: number;
 }
 
 interface Journey {
@@ -48,7 +50,7 @@ export class Flights {
     velocity: { x: 0, y: 0 },
     depth: 0,
     airDepth: DEPTH.air,
-
+    edition: 0,
     shake: 0,
     isCarried: false,
     journey: undefined,
@@ -78,6 +80,7 @@ export class Flights {
       ? DEPTH.air
       : this.altitude + AIR_LAYER;
 
+    for (const flyer of this.flyers) flyer.edition++;
     for (const card of DECK) if (!view.layout.goals[card]) this.takeOff(this.flyers[card], view);
     const sent: Flyer[] = [];
     let pile = -1;
@@ -146,6 +149,7 @@ export class Flights {
     Object.assign(flyer.pose, { x, y, lift: 0, tilt: 0, turn: Number(this.isFaceDown) });
     Object.assign(flyer.velocity, STILL);
     flyer.depth = depth;
+    flyer.edition++;
   }
 
   /** A first leg that takes no time is made at once. */
@@ -199,7 +203,10 @@ export class Flights {
       ease: 'none',
       duration: SHAKE_SECONDS,
       onUpdate: () => {
-        for (const flyer of run) flyer.shake = Math.sin(progress.t * Math.PI * 6) * (1 - progress.t) * 0.09;
+        for (const flyer of run) {
+          flyer.shake = Math.sin(progress.t * Math.PI * 6) * (1 - progress.t) * 0.09;
+          flyer.edition++;
+        }
       },
       onComplete: () => {
         this.shaking = undefined;
@@ -220,8 +227,10 @@ function travel(flyer: Flyer, journey: Journey, time: number): boolean {
     const leg = journey.legs[journey.index];
     const done = Math.min((time - leg.start) / leg.seconds, 1);
     if (done <= journey.done) return false;
+    flyer.edition++;
     if (!journey.trace) {
-      if (!leg.isGrounded) flyer.depth = flyer.airDepth = depthOf(journey, leg);
+      if (!leg.isGrounded && !leg.keepsDepth) flyer.airDepth = depthOf(journey, leg);
+      if (!leg.isGrounded) flyer.depth = flyer.airDepth;
       journey.trace = leg.route({ ...pose }, { ...velocity }, leg.seconds);
     }
     const { x, y } = pose;

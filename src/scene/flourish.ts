@@ -47,7 +47,7 @@ export function flourish(cascade: Cascade, view: View, goal: Goal, start: number
         { x: breadth / 2, y: floor - top },
         Math.sin(turn * 2.4 + 0.5),
       );
-      return [{ start: start + turn * 0.016, seconds: 1.5, route, order: -turn }];
+      return [{ start: start + turn * 0.016, seconds: 1.5, route, keepsDepth: true }];
     }
     case 'bounce': {
       const left = view.pan - card.width - goal.x;
@@ -59,7 +59,13 @@ export function flourish(cascade: Cascade, view: View, goal: Goal, start: number
         turn % 5 === 3 ? 1.2 : 1.6 + ((turn * 7) % 5) * 0.45,
       );
       return [
-        { start: start + turn * BOUNCE_GAP, seconds: BOUNCE_SECONDS, route, leavesTrail: true },
+        {
+          start: start + turn * BOUNCE_GAP,
+          seconds: BOUNCE_SECONDS,
+          route,
+          keepsDepth: true,
+          leavesTrail: true,
+        },
         {
           start: start + DECK.length * BOUNCE_GAP + BOUNCE_SECONDS,
           seconds: 0.3,

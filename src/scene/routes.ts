@@ -28,6 +28,8 @@ export interface Leg {
   readonly isGrounded?: boolean;
   /** Its place among the cards that take off together. */
   readonly order?: number;
+  /** It flies at the depth of the leg before. Cards that each took a new one would have Pixi sort in every frame. */
+  readonly keepsDepth?: boolean;
   readonly leavesTrail?: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { Container, Sprite } from 'pixi.js';
+import { Container, Sprite, type Texture } from 'pixi.js';
 import type { Card } from '../engine/card';
 import { distance, type Point } from '../layout/geometry';
 import type { TextureSet } from './card-textures';
@@ -9,12 +9,16 @@ import type { Flyer } from './flights';
 const SPACING = 0.32;
 /** A slow device draws few frames, so the way between two is filled in, with at most so many prints. */
 const MOST_AT_ONCE = 6;
+/** Each new sprite makes Pixi batch them all again, so they are made in lots, and stay shrunk until they are wanted. */
+const MADE_AT_ONCE = 150;
 
 /** The prints that bouncing cards leave behind them. */
 export class Trails {
-  /** A group of its own, so that a new print does not make Pixi sort the table again. */
-  private readonly root = new Container({ zIndex: DEPTH.thread, isRenderGroup: true });
+  /** A group of its own, so that new prints do not make Pixi sort the table again. Even an empty one costs a draw call. */
+  private readonly root = new Container({ zIndex: DEPTH.thread, isRenderGroup: true, visible: false });
+  private readonly sprites: Sprite[] = [];
   private readonly last = new Map<Card, Point>();
+  private printed = 0;
   private textures?: TextureSet;
 
   constructor(layer: Container) {
@@ -37,16 +41,32 @@ export class Trails {
       : 1;
     for (let step = 0; step < count; step++) {
       const back = step === count - 1 || !from ? 0 : 1 - (step + 1) / count;
-      const position = {
-        x: x - (x - (from?.x ?? x)) * back + size.width / 2,
-        y: y - (y - (from?.y ?? y)) * back + size.height / 2,
-      };
-      this.root.addChild(new Sprite({ texture: faces[card], scale: 1 / ratio, position }));
+      const sprite = this.nextSprite(faces[card]);
+      sprite.scale.set(1 / ratio);
+      sprite.position.set(
+        x - (x - (from?.x ?? x)) * back + size.width / 2,
+        y - (y - (from?.y ?? y)) * back + size.height / 2,
+      );
     }
     if (count > 0) this.last.set(card, { x, y });
   }
 
+  private nextSprite(texture: Texture): Sprite {
+    if (this.printed === this.sprites.length) {
+      const made = Array.from({ length: MADE_AT_ONCE }, () => new Sprite({ texture, scale: 0 }));
+      this.root.addChild(...made);
+      this.sprites.push(...made);
+      this.root.visible = true;
+    }
+    const sprite = this.sprites[this.printed++];
+    sprite.texture = texture;
+    return sprite;
+  }
+
   private clear(): void {
+    this.root.visible = false;
+    this.sprites.length = 0;
+    this.printed = 0;
     this.last.clear();
     for (const sprite of this.root.removeChildren()) sprite.destroy();
   }

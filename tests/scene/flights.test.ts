@@ -18,11 +18,25 @@ import { SEEDED } from '../support/random-play';
 gsap.ticker.remove(gsap.updateRoot);
 let time = gsap.globalTimeline.time();
 
+function blankTextures(size) {
+  const blank = Texture.EMPTY;
+  const set = { faces: Array(52).fill(blank), back: blank, shadow: blank, liftShadow: blank, size, ratio: 1 };
+  return { column: set, top: set };
+}
+
+const pictureOf = ({ cards }) =>
+  cards
+    .flatMap(({ low, high }) => [low, high])
+    .map(({ x, y, scale, rotation, zIndex }) => scale.y && [x, y, scale.x, rotation, zIndex])
+    .join(' ');
+
 /** The bus, the flights and the 52 sprites, on a clock that only the test turns. */
 function staged(start) {
   const table = headless(start);
   const flights = new Flights();
   const deck = new Deck(new Container());
+  const wholeDeck = new Deck(new Container());
+  let textures;
   let screen = viewport(1440, 900);
   let view;
   const show = (events) => {
@@ -34,17 +48,11 @@ function staged(start) {
   const pass = (seconds) => {
     time += seconds;
     gsap.updateRoot(time);
-    const blank = Texture.EMPTY;
-    const size = view.frame.card;
-    const set = {
-      faces: Array(52).fill(blank),
-      back: blank,
-      shadow: blank,
-      liftShadow: blank,
-      size,
-      ratio: 1,
-    };
-    deck.draw(flights.flyers, { column: set, top: set }, view.frame, flights.isMoving);
+    if (textures?.column.size !== view.frame.card) textures = blankTextures(view.frame.card);
+    deck.draw(flights.flyers, textures, view.frame, flights.isMoving);
+    // New textures have every card drawn again, so this deck passes over none.
+    wholeDeck.draw(flights.flyers, { ...textures }, view.frame, flights.isMoving);
+    expect(pictureOf(deck)).toBe(pictureOf(wholeDeck));
   };
   const resize = (...size) => {
     screen = viewport(...size);
