@@ -7,7 +7,7 @@ import { withGame } from './browser';
 import { median } from './figures';
 
 const SIZES = [0, 5000, 50_000];
-const ROUNDS = 7;
+const ROUNDS = 15;
 
 function noteStart() {
   new MutationObserver(() => {
@@ -62,9 +62,12 @@ export const measure = (report) =>
     }
     for (let round = 0; round < ROUNDS; round++) {
       for (const { size, table, starts, openings } of profiles) {
+        // The book is open from the last round, so this start is the hardest: it wants the book at once.
         await table.page.reload();
-        await table.rest();
+        await table.dialog.getByText('Win rate').first().waitFor();
         starts.push(await table.page.evaluate(() => window.startedIn));
+        await table.standBy();
+        await table.open();
         openings.push(await table.page.evaluate(timeOpening));
         await table.dialog.getByText(`${size.toLocaleString('en')} Played`, { exact: true }).waitFor();
       }

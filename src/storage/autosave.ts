@@ -3,8 +3,9 @@ import { gamesInHand, type State } from '../app/state';
 import { summariesOf } from '../book/book';
 import type { Game } from '../record/game';
 import { gameIn, mergeRecords, recordOf } from '../record/record';
+import { waitsForBook } from '../tables/request';
 import type { Arrival } from './arrival';
-import { BookLoader } from './book-loader';
+import { BookLoader, wantsBook } from './book-loader';
 import type { Device } from './device';
 import { HandOverMarks } from './hand-over-marks';
 import { JournaledStore } from './journaled-store';
@@ -30,6 +31,7 @@ export class Autosave {
   /** Counts erasures, so that what was read before one is dropped. */
   private era = 0;
   private afterErasure?: Game;
+  private isTableShown = false;
 
   constructor(
     private readonly bus: Bus,
@@ -47,8 +49,10 @@ export class Autosave {
     this.keep();
   }
 
-  /** Takes over what earlier visits and releases have left. It can wait until the table is shown. */
+  /** Takes over what earlier visits and releases have left. Call it once the table is shown. */
   async tidy(): Promise<void> {
+    this.isTableShown = true;
+    this.keep();
     await this.store.flush();
     await this.catchUp();
     if (await this.store.migrate()) await this.catchUp();
@@ -122,8 +126,10 @@ export class Autosave {
     this.writeGames(state);
     if (this.handOvers.write()) this.device.news.tell('played');
     this.writeSnapshots(state);
-    this.otherItems.keep();
-    void this.book.loadIfNeeded();
+    // Reading a large book would hold up the start, so only a table that follows from it does so then.
+    const isBookWanted = this.isTableShown ? wantsBook(state) : waitsForBook(state.request);
+    this.otherItems.keep(isBookWanted);
+    if (isBookWanted) void this.book.loadIfStale();
   }
 
   private writeSnapshots(state: State): void {

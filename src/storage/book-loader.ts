@@ -38,10 +38,9 @@ export class BookLoader {
     this.recent = [];
   }
 
-  async loadIfNeeded(): Promise<void> {
-    const state = this.bus.state();
+  async loadIfStale(): Promise<void> {
     const { recent } = this;
-    if (!this.isStale || !wantsBook(state)) return;
+    if (!this.isStale) return;
     this.isStale = false;
     const book = await this.store.book();
     if (recent === this.recent) this.show(book);

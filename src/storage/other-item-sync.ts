@@ -1,6 +1,5 @@
 import type { Bus } from '../app/bus';
 import type { OtherItem, OtherItems } from '../record/other-items';
-import { wantsBook } from './book-loader';
 import type { JournaledStore } from './journaled-store';
 
 /** Keeps the other items in the state and in the store in step. */
@@ -25,11 +24,11 @@ export class OtherItemSync {
     this.era++;
   }
 
-  /** They are read only once a screen or an activity may want them. */
-  keep(): void {
+  /** They are read only once they are wanted. */
+  keep(areWanted: boolean): void {
     const state = this.bus.state();
     if (state.otherItems !== this.kept) this.write(state.otherItems);
-    if (this.isStale && wantsBook(state)) void this.read();
+    if (this.isStale && areWanted) void this.read();
   }
 
   async read(): Promise<void> {
