@@ -5,9 +5,9 @@ import type { PlayedTurn } from '../engine/history';
 import type { Move } from '../engine/move';
 import { isHome } from '../engine/pile';
 import { asking, firstQuestion, found, type Working } from './asking';
+import { balanceOf, gainOf } from './balance';
 import { chanceQuestion, estimateOf } from './chance';
 import { type Fact, factOf, type Knowledge, lineOf, verdictOf } from './knowledge';
-import { gainOf, ledgerOf } from './ledger';
 import { endOf, type Line } from './line';
 import { type Candidate, candidatesIn, LONGEST_PLAN, trimmed } from './plan-candidates';
 
@@ -49,7 +49,7 @@ const shortlists = new WeakMap<object, Map<string, Shortlist>>();
 /** They begin otherwise than the game did, wherever a win does. */
 function shortlistOf(fact: Fact, played: Line): Shortlist {
   const [start] = played.positions;
-  const playedGain = gainOf(ledgerOf(start, endOf(played)));
+  const playedGain = gainOf(balanceOf(start, endOf(played)));
   const differs = ({ turns }: Candidate) =>
     played.moves.length === 0 || !isSameChoice(start, turns[0].moves[0], played.moves[0]);
   const promiseOf = (each: Candidate) => clarityOf(each, playedGain) + PER_GAIN * Math.log(each.support);
@@ -82,7 +82,7 @@ export function betterPlanThan(knowledge: Knowledge, played: Line): Working<Bett
   const unweighed = firstQuestion(candidates, ({ end }) => chanceQuestion(knowledge, end));
   if (unweighed) return asking(unweighed);
 
-  const playedGain = gainOf(ledgerOf(position, endOf(played)));
+  const playedGain = gainOf(balanceOf(position, endOf(played)));
   const chanceOf = ({ end }: Candidate) => estimateOf(knowledge, end) ?? 0;
   const worthOf = (each: Candidate) => chanceOf(each) + clarityOf(each, playedGain);
   for (const candidate of candidates.toSorted((a, b) => worthOf(b) - worthOf(a))) {

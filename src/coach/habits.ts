@@ -1,9 +1,9 @@
 // Kinds of mistake that come back from game to game.
 
-import type { Fault } from './faults/fault';
+import type { MoveFault } from './faults/fault';
 import type { Miss } from './misses';
 
-export type Reason = Fault | Miss;
+export type Reason = MoveFault | Miss;
 
 const HABITS = {
   spoiling: ['covered-place', 'removed-place'],

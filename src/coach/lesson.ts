@@ -1,12 +1,12 @@
 // What one stretch of a game has to teach. docs/review.md has the method.
 
 import { found, type Working } from './asking';
+import { type Balance, balanceOf, cardsFreed, type RoomBack, roomBack } from './balance';
 import { type BetterPlan, betterPlanThan } from './better-plan';
-import type { Fault } from './faults/fault';
+import type { MoveFault } from './faults/fault';
 import { faultsIn } from './faults/faults';
 import { type Habit, habitOf, type Reason } from './habits';
 import type { Knowledge } from './knowledge';
-import { cardsFreed, type Ledger, ledgerOf, type RoomBack, roomBack } from './ledger';
 import { endOf, type Line, lineOfTurns } from './line';
 import { type Miss, missesIn } from './misses';
 import { type Aim, aimsOf } from './purposes';
@@ -24,14 +24,14 @@ export interface Lesson extends Stretch {
   readonly hasFatalMove: boolean;
   /** It was given up at a position that is proved winnable. */
   readonly wasStillOpen: boolean;
-  readonly played: Ledger;
+  readonly played: Balance;
   /** No card was freed by the moves, nor by the next few. */
   readonly isFruitless: boolean;
   readonly roomBack?: RoomBack;
   /** The chief thing that the moves spoiled, and the chief one that they passed by, as far as there are such. */
   readonly reasons: readonly Reason[];
   readonly habit?: Habit;
-  readonly plan: BetterPlan & { readonly ledger: Ledger; readonly aims: readonly Aim[] };
+  readonly plan: BetterPlan & { readonly balance: Balance; readonly aims: readonly Aim[] };
 }
 
 /** Between two like positions, an estimate may differ by so much. */
@@ -68,14 +68,14 @@ export function lessonAt(
   });
   const faultsTo = (end: number) => faultsIn(contrastTo(end, NEXT_STEPS.forFaults));
   // A dig is one idea, so the cards that it strands count to its end.
-  const isStrandedByDig = (fault: Fault) =>
+  const isStrandedByDig = (fault: MoveFault) =>
     fault.kind === 'stranded' && playedTo(blamed).moves.some(({ card }) => fault.cards.includes(card));
   const chiefFault = () =>
     faultsTo(blamed).at(0) ?? (blamed < to ? faultsTo(to).find(isStrandedByDig) : undefined);
   const misses = missesIn(contrastTo(to, NEXT_STEPS.forMisses));
   const reasons =
     kind === 'left' ? waysOn(misses) : [chiefFault(), misses.at(0)].filter((reason) => reason !== undefined);
-  const played = ledgerOf(positions[from], positions[to]);
+  const played = balanceOf(positions[from], positions[to]);
   return found({
     ...facts,
     from,
@@ -87,7 +87,7 @@ export function lessonAt(
     roomBack: roomBack(played, positions.slice(to + 1)),
     reasons,
     habit: kind === 'left' ? 'giving-up' : reasons.map(habitOf).find(Boolean),
-    plan: { ...planned.result, ledger: ledgerOf(positions[from], endOf(plan)), aims: aimsOf(plan) },
+    plan: { ...planned.result, balance: balanceOf(positions[from], endOf(plan)), aims: aimsOf(plan) },
   });
 }
 

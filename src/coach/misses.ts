@@ -3,7 +3,7 @@
 import type { Card } from '../engine/card';
 import { isCell, isColumn, isHome } from '../engine/pile';
 import { cardsFrom, columnsOf, isEmpty, pileOf, topOf } from '../engine/position';
-import { cardsFreed, freeCards, roomOf, sizeOf } from './ledger';
+import { cardsFreed, freeCards, roomOf, sizeOf } from './balance';
 import {
   buildsOf,
   type Contrast,

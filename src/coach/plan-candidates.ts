@@ -5,9 +5,9 @@ import { isSafeHome, safeMoves } from '../engine/homing';
 import { type Move, play, playAll } from '../engine/move';
 import { isHome } from '../engine/pile';
 import type { Position } from '../engine/position';
+import { balanceOf, gainOf } from './balance';
 import { carryOut, type Intent, intentsOf } from './intent';
 import { keyOf } from './knowledge';
-import { gainOf, ledgerOf } from './ledger';
 
 /** A plan has no more choices than this. */
 export const LONGEST_PLAN = 8;
@@ -37,9 +37,9 @@ function turnsOf(start: Position, line: readonly Move[]): PlayedTurn[] {
 
 function candidateOf(start: Position, turns: readonly PlayedTurn[], support: number): Candidate {
   const end = turns[turns.length - 1].after;
-  const last = ledgerOf(turns.at(-2)?.after ?? start, end);
+  const last = balanceOf(turns.at(-2)?.after ?? start, end);
   const hasPayoff = gainOf(last) > 0 || last.freed.length > 0;
-  return { turns, end, gain: gainOf(ledgerOf(start, end)), hasPayoff, support };
+  return { turns, end, gain: gainOf(balanceOf(start, end)), hasPayoff, support };
 }
 
 /** Every beginning of these lines, once. */
@@ -78,7 +78,7 @@ export function trimmed(start: Position, candidate: Candidate): Candidate {
     );
     const fewer = turnsFor(start, choices.toSpliced(index, 1));
     const shorter = fewer && candidateOf(start, fewer, candidate.support);
-    const keepsCards = shorter && ledgerOf(shorter.end, best.end).freed.length === 0;
+    const keepsCards = shorter && balanceOf(shorter.end, best.end).freed.length === 0;
     if (shorter && keepsCards && shorter.gain >= best.gain) best = shorter;
   }
   return best;

@@ -4,7 +4,7 @@ import type { Card } from '../engine/card';
 import type { PlayedTurn } from '../engine/history';
 import { isColumn, isHome } from '../engine/pile';
 import { cellsOf, columnsOf, isEmpty, type Position, pileOf, topOf } from '../engine/position';
-import { cardsFreed, freeCards, roomOf } from './ledger';
+import { cardsFreed, freeCards, roomOf } from './balance';
 import { buildsOf, endOf, fillsOf, type Line, lineOfTurns } from './line';
 
 export type Aim =

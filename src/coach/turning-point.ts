@@ -1,9 +1,9 @@
 // Where a line lost the most chances. A step is a position, and a stretch runs from one step to a later one.
 
 import { isColumn, isHome } from '../engine/pile';
+import { cardsFreed } from './balance';
 import { settled } from './chance';
 import { keyOf } from './knowledge';
-import { cardsFreed } from './ledger';
 import type { Line } from './line';
 
 export interface Stretch {

@@ -8,8 +8,8 @@ import type { Game } from '../record/game';
 
 export const GUIDED_DEAL = 6729;
 
-/** Each lesson's name in the catalogue, and its move. */
-const LESSONS = [
+/** Each step's name in the catalogue, and its move. */
+const GUIDE_STEPS = [
   ['goal', '2h'],
   ['build-up', '8h'],
   ['build-down', '52'],
@@ -23,10 +23,10 @@ const LESSONS = [
   ['space', '15v3'],
 ] as const;
 
-/** Off the guide's way, hints lead until one turn after the last lesson's. The last words ask for no move. */
-export type Lesson =
+/** Off the guide's way, hints lead until one turn after the last step's. The last words ask for no move. */
+export type GuideStep =
   | {
-      readonly name: (typeof LESSONS)[number][0];
+      readonly name: (typeof GUIDE_STEPS)[number][0];
       readonly step: number;
       readonly steps: number;
       readonly move: Move;
@@ -37,7 +37,7 @@ const script = historyOf(
   deal(GUIDED_DEAL),
   replay(
     deal(GUIDED_DEAL),
-    LESSONS.map(([, move]) => move),
+    GUIDE_STEPS.map(([, move]) => move),
   ).turns,
 );
 
@@ -45,38 +45,38 @@ const script = historyOf(
 const likeness = ({ piles }: Position): string =>
   [...COLUMNS.map((column) => piles[column]), CELLS.flatMap((cell) => piles[cell]).sort()].join('|');
 
-/** The lesson for a position, unless the player has strayed from the guide's way. */
-function lessonAt(position: Position): Lesson | undefined {
+/** The step for a position, unless the player has strayed from the guide's way. */
+function guideStepAt(position: Position): GuideStep | undefined {
   if (position.rules !== script.start.rules) return undefined;
-  const step = [...LESSONS.keys(), LESSONS.length].find(
+  const step = [...GUIDE_STEPS.keys(), GUIDE_STEPS.length].find(
     (each) => likeness(positionAt(script, each)) === likeness(position),
   );
   if (step === undefined) return undefined;
-  if (step === LESSONS.length) return { name: 'farewell' };
+  if (step === GUIDE_STEPS.length) return { name: 'farewell' };
   const [{ card, to }] = script.turns[step].moves;
   const place = isCell(to) ? (CELLS.find((cell) => isEmpty(position, cell)) ?? to) : to;
   return {
-    name: LESSONS[step][0],
+    name: GUIDE_STEPS[step][0],
     step: step + 1,
-    steps: LESSONS.length,
+    steps: GUIDE_STEPS.length,
     move: moveOf(position, card, place),
   };
 }
 
-export const lessonOf = ({ isGuided, history }: Game): Lesson | undefined =>
+export const guideStepOf = ({ isGuided, history }: Game): GuideStep | undefined =>
   isGuided
-    ? (lessonAt(positionAt(history)) ?? {
-        name: history.cursor <= LESSONS.length ? 'own-way' : 'own-farewell',
+    ? (guideStepAt(positionAt(history)) ?? {
+        name: history.cursor <= GUIDE_STEPS.length ? 'own-way' : 'own-farewell',
       })
     : undefined;
 
-/** The guide leads this game, or led it through every lesson and has bowed out. */
+/** The guide leads this game, or led it through every step and has bowed out. */
 export const isGuidedGame = ({ isGuided, isPractice, history }: Game): boolean =>
   isGuided ||
   (isPractice &&
-    history.cursor >= LESSONS.length &&
-    lessonAt(positionAt(history, LESSONS.length))?.name === 'farewell');
+    history.cursor >= GUIDE_STEPS.length &&
+    guideStepAt(positionAt(history, GUIDE_STEPS.length))?.name === 'farewell');
 
 /** The last move was the one that left the guide's way. */
 export const hasJustStrayed = ({ history }: Game): boolean =>
-  history.cursor > 0 && !!lessonAt(positionAt(history, history.cursor - 1));
+  history.cursor > 0 && !!guideStepAt(positionAt(history, history.cursor - 1));

@@ -1,7 +1,7 @@
 // Each fact of a lesson is checked on the bare piles, without the code that derives it.
 import { expect, test } from 'vitest';
+import { balanceOf, roomBack } from '../../src/coach/balance';
 import { faultsIn } from '../../src/coach/faults/faults';
-import { ledgerOf, roomBack } from '../../src/coach/ledger';
 import { lineOfMoves } from '../../src/coach/line';
 import { missesIn } from '../../src/coach/misses';
 import { candidatesIn, trimmed } from '../../src/coach/plan-candidates';
@@ -261,14 +261,14 @@ test('a trimmed plan gains no less, and does what is said of it and of each move
   expect(kinds).toEqual(new Set(Object.keys({ ...IS_AIM, ...IS_PURPOSE })));
 });
 
-test('the ledger counts the room and the cards, and says when the room came back', () => {
+test('the balance counts the room and the cards, and says when the room came back', () => {
   for (const { start, end } of pairs()) {
-    const ledger = ledgerOf(start, end);
-    expect(ledger.after).toEqual({ cells: 4 - cells(end).length, spaces: spaces(end) });
-    expect(new Set(ledger.freed)).toEqual(new Set(free(end).filter((card) => !free(start).includes(card))));
+    const balance = balanceOf(start, end);
+    expect(balance.after).toEqual({ cells: 4 - cells(end).length, spaces: spaces(end) });
+    expect(new Set(balance.freed)).toEqual(new Set(free(end).filter((card) => !free(start).includes(card))));
   }
   const after = (words) => replay(deal(1), words.split(' ')).after;
-  const spent = ledgerOf(deal(1), after('1a 2b'));
+  const spent = balanceOf(deal(1), after('1a 2b'));
   const back = (...later) => roomBack(spent, later);
   expect([
     back(),

@@ -1,7 +1,7 @@
 import { PILE_IDS } from '../../engine/pile';
 import { cellsOf, isFinishable, isWon } from '../../engine/position';
 import { isAtStake, isOnLadder, isOpen } from '../../record/attempt';
-import { lessonOf } from '../../tables/guide';
+import { guideStepOf } from '../../tables/guide';
 import { say } from '../../words/say';
 import type { Action, Context } from '../activity';
 import { openScreen } from '../activity';
@@ -114,7 +114,7 @@ function offers(play: Play, { settings }: Context): GameAction[] {
       id: 'learn',
       label: say('control-learn'),
       icon: 'graduation-cap',
-      isEnabled: !!lessonOf(play.game)?.name.endsWith('farewell'),
+      isEnabled: !!guideStepOf(play.game)?.name.endsWith('farewell'),
       button: BOXED_OFFER,
       command: openScreen({ name: 'learn' }),
     },

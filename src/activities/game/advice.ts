@@ -2,7 +2,7 @@
 
 import type { Rewind } from '../../coach/outlook';
 import { isOnLadder } from '../../record/attempt';
-import type { Lesson } from '../../tables/guide';
+import type { GuideStep } from '../../tables/guide';
 import { listText } from '../../words/figures';
 import { moveValues } from '../../words/names';
 import { say, sentences } from '../../words/say';
@@ -40,9 +40,9 @@ export function describeRewind(play: Play, rewind: Rewind): string {
   );
 }
 
-export const describeLesson = (lesson: Lesson): string =>
+export const describeGuideStep = (step: GuideStep): string =>
   sentences(
-    lesson.move && say('lesson-count', lesson),
-    say(`lesson-${lesson.name}`),
-    lesson.name === 'own-way' && say('lesson-way-back'),
+    step.move && say('lesson-count', step),
+    say(`lesson-${step.name}`),
+    step.name === 'own-way' && say('lesson-way-back'),
   );

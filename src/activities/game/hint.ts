@@ -4,7 +4,7 @@ import type { Marks } from '../../contract/table-view';
 import { isWon } from '../../engine/position';
 import type { Verdict } from '../../engine/verdict';
 import { isAtStake, withHelp } from '../../record/attempt';
-import { lessonOf } from '../../tables/guide';
+import { guideStepOf } from '../../tables/guide';
 import { say, sentences } from '../../words/say';
 import type { Outcome } from '../activity';
 import { CLOSE_SCREENS, openScreen, outcome } from '../activity';
@@ -20,7 +20,7 @@ const withHint = (play: Play): Outcome<Play> =>
 export function askForHint(play: Play): Outcome<Play> {
   if (isWon(positionOf(play))) return outcome(play);
   // The guide's own move is on the table already.
-  if (lessonOf(play.game)?.move) return withHint(play);
+  if (guideStepOf(play.game)?.move) return withHint(play);
   return withHint({ ...play, ...IDLE, hint: levelAfter(play.hint, play.solverFailure) });
 }
 
@@ -37,7 +37,7 @@ export function startWatching(play: Play, confirmed = false): Outcome<Play> {
 export function withHintUpToDate(play: Play): Play {
   const position = positionOf(play);
   const isIdle = play.mode === 'playing' && !play.hint && play.rewind !== 'seeking';
-  const hasStrayed = isIdle && lessonOf(play.game)?.name === 'own-way' && !isWon(position);
+  const hasStrayed = isIdle && guideStepOf(play.game)?.name === 'own-way' && !isWon(position);
   const guided: Play = hasStrayed ? { ...play, hint: 'move' } : play;
   const knowledge = wantsHint(guided) ? withPlan(play.knowledge, position) : play.knowledge;
   return knowledge === play.knowledge ? guided : { ...guided, knowledge };
@@ -52,7 +52,7 @@ export function hintVerdict(play: Play): Verdict | undefined {
 /** The move that the thread shows, and its plan. */
 export function hintMarks(play: Play): Marks {
   if (play.mode === 'paused') return {};
-  if (!wantsHint(play)) return { hint: lessonOf(play.game)?.move };
+  if (!wantsHint(play)) return { hint: guideStepOf(play.game)?.move };
   const verdict = hintVerdict(play);
   const plan = (verdict?.kind === 'winnable' && factOf(play.knowledge, positionOf(play)).plan) || undefined;
   return { hint: moveIn(verdict), plan, showsPlan: !!plan && play.hint === 'plan' };

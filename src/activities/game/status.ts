@@ -4,7 +4,7 @@ import { movesMade } from '../../engine/history';
 import { isFinishable, isWon } from '../../engine/position';
 import { isOnLadder } from '../../record/attempt';
 import type { Game } from '../../record/game';
-import { hasJustStrayed, lessonOf } from '../../tables/guide';
+import { guideStepOf, hasJustStrayed } from '../../tables/guide';
 import { ruleBehind } from '../../words/faults';
 import { clockText, listText } from '../../words/figures';
 import { tableName } from '../../words/names';
@@ -13,7 +13,7 @@ import { describeRival, friendName } from '../../words/table-facts';
 import type { Context } from '../activity';
 import { describeEvent, describeHand } from '../hand/narration';
 import { brief, loud, narration, quiet, withSolverWarning } from '../status';
-import { describeLesson, describeLoss, describeRewind } from './advice';
+import { describeGuideStep, describeLoss, describeRewind } from './advice';
 import { describeHint, hintMarks, wantsHint } from './hint';
 import { seesOutlook } from './ladder';
 import type { Play } from './play';
@@ -41,13 +41,13 @@ function statusOfTable(play: Play, context: Context, event: TableEvent | null): 
 }
 
 function statusOfLesson(play: Play, { isAtKeys }: Context, said: string): Status | undefined {
-  const lesson = lessonOf(play.game);
-  const isOwnWay = lesson?.name === 'own-way';
-  if (!lesson || (wantsHint(play) && !isOwnWay)) return undefined;
+  const step = guideStepOf(play.game);
+  const isOwnWay = step?.name === 'own-way';
+  if (!step || (wantsHint(play) && !isOwnWay)) return undefined;
   return loud(
     play.hand.refused && said,
-    (!isOwnWay || hasJustStrayed(play.game)) && describeLesson(lesson),
-    lesson.move && isAtKeys && say('lesson-by-key'),
+    (!isOwnWay || hasJustStrayed(play.game)) && describeGuideStep(step),
+    step.move && isAtKeys && say('lesson-by-key'),
     describeHint(play),
   );
 }

@@ -11,7 +11,7 @@ import type { Game } from '../../record/game';
 import { atCursor, atTurn, idAfter, newGame, playTurn } from '../../record/game';
 import type { TurnId } from '../../record/turn-tree';
 import { THE_DEAL } from '../../record/turn-tree';
-import { lessonOf } from '../../tables/guide';
+import { guideStepOf } from '../../tables/guide';
 import type { Outcome } from '../activity';
 import { CLOSE_SCREENS, openScreen, outcome } from '../activity';
 import { refuse } from '../hand/handle';
@@ -56,8 +56,8 @@ function withMoves({ game, mode }: Play, moves: readonly Move[], date: number): 
 export function takeTurn(play: Play, move: Move, settings: Settings, date: number): Outcome<Play> {
   const { isGuided } = play.game;
   const moves = [move, ...(settings.sendsSafeHome && !isGuided ? followers(play, move) : [])];
-  // The guide bows out with the first move after its last lesson.
-  const staysGuided = isGuided && !lessonOf(play.game)?.name.endsWith('farewell');
+  // The guide bows out with the first move after its last step.
+  const staysGuided = isGuided && !guideStepOf(play.game)?.name.endsWith('farewell');
   const game = { ...withMoves(play, moves, date), isGuided: staysGuided };
   return afterAct(play, game, date, { type: 'moved', moves });
 }

@@ -1,8 +1,8 @@
 // What the coach says in a lesson. Every sentence puts one derived fact into words.
 
+import { type Balance, balanceOf, type FreeRoom, roomGained, roomSpent, sizeOf } from '../../coach/balance';
 import type { BetterPlan } from '../../coach/better-plan';
 import type { Reason } from '../../coach/habits';
-import { type Ledger, ledgerOf, type Room, roomGained, roomSpent, sizeOf } from '../../coach/ledger';
 import type { Lesson } from '../../coach/lesson';
 import { type Aim, type Purpose, purposeOf } from '../../coach/purposes';
 import type { Advice } from '../../contract/table-view';
@@ -32,7 +32,7 @@ const cardsText = (cards: readonly Card[]): string =>
         'and',
       );
 
-const roomText = ({ cells, spaces }: Room): string =>
+const roomText = ({ cells, spaces }: FreeRoom): string =>
   listText(
     [
       ...(spaces > 0 ? [say('point-spaces', { spaces })] : []),
@@ -47,7 +47,7 @@ export const stretchValues = ({ from, to }: Lesson) => ({
   isOne: to === from + 1,
 });
 
-function describeLedger(lesson: Lesson): string {
+function describeBalance(lesson: Lesson): string {
   const { played, roomBack, reasons } = lesson;
   const spent = roomSpent(played);
   const gained = roomGained(played);
@@ -55,8 +55,8 @@ function describeLedger(lesson: Lesson): string {
   const cards = cardsText(played.freed);
   const hasFreed = played.freed.length > 0;
   const hasGained = sizeOf(gained) > 0;
-  // Room that stayed away is then not what went wrong.
-  const planSpendsMore = sizeOf(lesson.plan.ledger.after) < sizeOf(played.after);
+  // FreeRoom that stayed away is then not what went wrong.
+  const planSpendsMore = sizeOf(lesson.plan.balance.after) < sizeOf(played.after);
   const gain = hasGained && say('point-gained', { room: roomText(gained) });
   if (sizeOf(spent) === 0)
     return hasFreed
@@ -107,7 +107,7 @@ export function adviceOnPoint(lesson: Lesson): Advice {
     detail: sentences(
       lesson.line > 0 && say('point-side'),
       (lesson.chances[lesson.from] ?? 0) <= SLIM && say('point-slim'),
-      describeLedger(lesson),
+      describeBalance(lesson),
       ...lesson.reasons.map(describeReason),
       lesson.hasFatalMove && lesson.lost !== undefined && say('point-lost', { step: lesson.lost }),
       lesson.wasStillOpen && say('point-still-open'),
@@ -155,12 +155,12 @@ function describePlan(review: Review, lesson: Lesson, done: number): string {
 }
 
 /** What the last move of a try has done for the room and the cards. */
-function describeLastMove(ledger: Ledger): string {
-  if (ledger.freed.length > 0) return say('point-freed', { cards: cardsText(ledger.freed) });
-  const change = sizeOf(ledger.after) - sizeOf(ledger.before);
-  if (change > 0) return say('point-gained', { room: roomText(roomGained(ledger)) });
-  return sizeOf(roomSpent(ledger)) > 0
-    ? say('trial-spent', { room: roomText(roomSpent(ledger)) })
+function describeLastMove(balance: Balance): string {
+  if (balance.freed.length > 0) return say('point-freed', { cards: cardsText(balance.freed) });
+  const change = sizeOf(balance.after) - sizeOf(balance.before);
+  if (change > 0) return say('point-gained', { room: roomText(roomGained(balance)) });
+  return sizeOf(roomSpent(balance)) > 0
+    ? say('trial-spent', { room: roomText(roomSpent(balance)) })
     : say('trial-unspent');
 }
 
@@ -177,7 +177,7 @@ export function adviceInTrial(review: Review, lesson: Lesson): Advice {
     };
   }
   const hint = hintInTrial(review, lesson);
-  const last = steps.cursor > lesson.from && ledgerOf(positionAt(steps, steps.cursor - 1), position);
+  const last = steps.cursor > lesson.from && balanceOf(positionAt(steps, steps.cursor - 1), position);
   return {
     headline: say('trial-task'),
     detail: hint

@@ -62,7 +62,7 @@ export function lessonMarks(review: Review): Marks | undefined {
     const turns = lesson.plan.turns.map((turn) => turn.moves);
     return {
       line: { turns: turns.slice(teaching.done), first: teaching.done + 1 },
-      freed: lesson.plan.ledger.freed,
+      freed: lesson.plan.balance.freed,
     };
   }
   const line = lessonLineOf(review, lesson);

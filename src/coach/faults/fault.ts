@@ -1,7 +1,7 @@
 import type { Card } from '../../engine/card';
 
 /** Something that some moves spoiled. It is a fact of them that does not hold of the better plan. */
-export type Fault =
+export type MoveFault =
   /** The plan puts `child` on `parent`, which lay exposed until `card` covered it or it went to a cell. */
   | { readonly kind: 'covered-place'; readonly card: Card; readonly parent: Card; readonly child: Card }
   | { readonly kind: 'removed-place'; readonly parent: Card; readonly child: Card }
@@ -21,7 +21,7 @@ export type Fault =
   | { readonly kind: 'rushed'; readonly card: Card; readonly child: Card }
   /** Its foundation needs it next, and `count` cards lie on it: more than before, or fewer but more than there is room for. */
   | { readonly kind: 'buried' | 'undug'; readonly card: Card; readonly count: number }
-  /** Room was spent to free it, which the plan does not. `count` cards lie on the `next` of its suit. */
+  /** FreeRoom was spent to free it, which the plan does not. `count` cards lie on the `next` of its suit. */
   | { readonly kind: 'chased'; readonly card: Card; readonly next: Card; readonly count: number }
   /** These went to cells, and had nowhere to go from there. */
   | { readonly kind: 'stranded'; readonly cards: readonly Card[] }

@@ -1,12 +1,12 @@
-import { cardsFreed, roomOf, sizeOf } from '../ledger';
+import { cardsFreed, roomOf, sizeOf } from '../balance';
 import { type Contrast, endOf } from '../line';
 
-import type { Fault } from './fault';
+import type { MoveFault } from './fault';
 import { pinning, placesLost, rushing } from './of-building';
 import { chasing, digging, roomWasted, stranding } from './of-room';
 
 /** The kinds that the plan may have too. */
-const factsOf = (contrast: Contrast): Fault[] => [
+const factsOf = (contrast: Contrast): MoveFault[] => [
   ...rushing(contrast.played),
   ...digging(contrast.played, contrast.next),
   ...stranding(contrast.played, contrast.next),
@@ -17,7 +17,7 @@ const hasMoreRoom = ({ played, plan }: Contrast): boolean =>
   sizeOf(roomOf(endOf(plan))) > sizeOf(roomOf(endOf(played)));
 
 /** Whether the plan does the same, so that it is no fault. */
-function isShared(fault: Fault, ofPlan: Fault, contrast: Contrast): boolean {
+function isShared(fault: MoveFault, ofPlan: MoveFault, contrast: Contrast): boolean {
   if (fault.kind === 'stranded')
     return ofPlan.kind === 'stranded' && ofPlan.cards.length >= fault.cards.length && !hasMoreRoom(contrast);
   if (fault.kind !== ofPlan.kind) return false;
@@ -25,7 +25,7 @@ function isShared(fault: Fault, ofPlan: Fault, contrast: Contrast): boolean {
   return 'card' in fault && 'card' in ofPlan && fault.card === ofPlan.card;
 }
 
-const ORDER: readonly Fault['kind'][] = [
+const ORDER: readonly MoveFault['kind'][] = [
   'too-long',
   'covered-place',
   'removed-place',
@@ -42,7 +42,7 @@ const ORDER: readonly Fault['kind'][] = [
 ];
 
 /** The most particular comes first. */
-export function faultsIn(contrast: Contrast): Fault[] {
+export function faultsIn(contrast: Contrast): MoveFault[] {
   const { played, plan } = contrast;
   const ofPlan = factsOf({ played: plan, next: [], plan: played });
   // An empty column is a way out of the cells.

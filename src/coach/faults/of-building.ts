@@ -17,12 +17,12 @@ import {
   liesOnParent,
 } from '../line';
 
-import type { Fault } from './fault';
+import type { MoveFault } from './fault';
 
-export function placesLost({ played, next, plan }: Contrast): Fault[] {
+export function placesLost({ played, next, plan }: Contrast): MoveFault[] {
   const [start] = played.positions;
   const end = endOf(played);
-  return buildsOf(plan).flatMap(({ parent, child }): Fault[] => {
+  return buildsOf(plan).flatMap(({ parent, child }): MoveFault[] => {
     const wasUsed = [...played.positions, ...next].some((position) => cardUnder(position, child) === parent);
     if (!isExposed(start, parent) || wasUsed || isHome(pileOf(end, child))) return [];
     const step = played.moves.findIndex((move) => move.card === child && isCell(move.to));
@@ -38,10 +38,10 @@ export function placesLost({ played, next, plan }: Contrast): Fault[] {
   });
 }
 
-export function pinning({ played, next, plan }: Contrast): Fault[] {
+export function pinning({ played, next, plan }: Contrast): MoveFault[] {
   const [start] = played.positions;
   const end = endOf(played);
-  return plan.moves.flatMap(({ card: head, to }, planStep): Fault[] => {
+  return plan.moves.flatMap(({ card: head, to }, planStep): MoveFault[] => {
     const pile = pileOf(start, head);
     const hasStayed = [...played.positions, ...next].every((position) => pileOf(position, head) === pile);
     if (!isColumn(pile) || !hasStayed || !canLift(start, head)) return [];
@@ -62,14 +62,14 @@ export function pinning({ played, next, plan }: Contrast): Fault[] {
   });
 }
 
-export function rushing(line: Line): Fault[] {
+export function rushing(line: Line): MoveFault[] {
   const end = endOf(line);
   const isHomeless = (child: Card) => {
     const pile = end.piles[pileOf(end, child)];
     const isInTheWay = pile.slice(0, pile.indexOf(child)).some((each) => rankOf(each) < rankOf(child));
     return isCell(pileOf(end, child)) || (isExposed(end, child) && !liesOnParent(end, child) && isInTheWay);
   };
-  return line.moves.flatMap(({ card, to }, step): Fault[] => {
+  return line.moves.flatMap(({ card, to }, step): MoveFault[] => {
     if (!isHome(to) || isSafeHome(line.positions[step], card) || !isHome(pileOf(end, card))) return [];
     const child = end.piles
       .flat()

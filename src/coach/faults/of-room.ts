@@ -4,18 +4,18 @@ import { cardOf, KING, rankOf, suitOf } from '../../engine/card';
 import { nextFor } from '../../engine/homing';
 import { HOMES, isCell, isColumn } from '../../engine/pile';
 import { cardsFrom, pileOf } from '../../engine/position';
-import { cardsFreed, roomOf, sizeOf } from '../ledger';
+import { cardsFreed, roomOf, sizeOf } from '../balance';
 import { buildsOf, type Contrast, cardUnder, endOf, fillsOf, hasParent, isExposed, type Line } from '../line';
 
-import type { Fault } from './fault';
+import type { MoveFault } from './fault';
 
 /** Nobody was digging for a card that lies deeper than this. */
 const MOST_DUG_FOR = 3;
 
-export function roomWasted({ played, next, plan }: Contrast): Fault[] {
+export function roomWasted({ played, next, plan }: Contrast): MoveFault[] {
   const [start] = played.positions;
   const end = endOf(played);
-  return fillsOf(played).flatMap(({ card, from, to }): Fault[] => {
+  return fillsOf(played).flatMap(({ card, from, to }): MoveFault[] => {
     if ([end, ...next].some(({ piles }) => piles[to][0] !== card)) return [];
     const parent = buildsOf(plan).findLast(({ child }) => child === card)?.parent;
     const staysThere = cardUnder(endOf(plan), card) === parent;
@@ -30,14 +30,14 @@ export function roomWasted({ played, next, plan }: Contrast): Fault[] {
   });
 }
 
-export function chasing({ played, next: following, plan }: Contrast): Fault[] {
+export function chasing({ played, next: following, plan }: Contrast): MoveFault[] {
   const [start] = played.positions;
   const end = endOf(played);
   const dug = fillsOf(played).map(({ from }) => from);
   const freed = cardsFreed(start, end);
   const wanted = cardsFreed(start, endOf(plan));
   const freedNext = following.flatMap((position) => cardsFreed(end, position));
-  return freed.flatMap((card): Fault[] => {
+  return freed.flatMap((card): MoveFault[] => {
     const ofSuit = freed.filter((each) => suitOf(each) === suitOf(card));
     const wasDugFor = ofSuit.some((each) => dug.includes(pileOf(start, each)));
     if (card !== ofSuit.at(-1) || rankOf(card) === KING || !wasDugFor || wanted.includes(ofSuit[0]))
@@ -48,11 +48,11 @@ export function chasing({ played, next: following, plan }: Contrast): Fault[] {
   });
 }
 
-export function digging(line: Line, next: Contrast['next']): Fault[] {
+export function digging(line: Line, next: Contrast['next']): MoveFault[] {
   const [start] = line.positions;
   const end = endOf(line);
   const freedNext = next.flatMap((position) => cardsFreed(end, position));
-  return HOMES.flatMap((home) => nextFor(end, home)).flatMap((card): Fault[] => {
+  return HOMES.flatMap((home) => nextFor(end, home)).flatMap((card): MoveFault[] => {
     const pile = pileOf(end, card);
     if (!isColumn(pile) || pile !== pileOf(start, card) || freedNext.includes(card)) return [];
     const count = cardsFrom(end, card).length - 1;
@@ -65,7 +65,7 @@ export function digging(line: Line, next: Contrast['next']): Fault[] {
   });
 }
 
-export function stranding(line: Line, next: Contrast['next']): Fault[] {
+export function stranding(line: Line, next: Contrast['next']): MoveFault[] {
   const end = endOf(line);
   const freeToGo = HOMES.flatMap((home) => nextFor(end, home));
   const stuck = fillsOf(line).filter(

@@ -9,7 +9,7 @@ import {
 import { lessonIn, type Review, type Teaching } from '../../activities/review/review';
 import { lessonLineOf } from '../../activities/review/teaching';
 import type { Command } from '../../app/command';
-import type { Ledger } from '../../coach/ledger';
+import type { Balance } from '../../coach/balance';
 import type { Lesson } from '../../coach/lesson';
 import { choicesIn } from '../../coach/turning-point';
 import type { Advice } from '../../contract/table-view';
@@ -85,9 +85,9 @@ export function TurningPoint({ review }: { review: Review }) {
 /** Only a proved loss has no chances at all. */
 export const chanceText = (chance: number): string => (chance > 0 ? percentText(chance) : say('graph-lost'));
 
-const changeOf = (before: number, after: number) => say('ledger-change', { before, after });
+const changeOf = (before: number, after: number) => say('balance-change', { before, after });
 
-function ledgerColumn({ before, after, freed }: Ledger, chance: number): string[] {
+function balanceColumn({ before, after, freed }: Balance, chance: number): string[] {
   return [
     changeOf(before.cells, after.cells),
     changeOf(before.spaces, after.spaces),
@@ -96,18 +96,18 @@ function ledgerColumn({ before, after, freed }: Ledger, chance: number): string[
   ];
 }
 
-function LedgerTable({ lesson }: { lesson: Lesson }) {
+function BalanceTable({ lesson }: { lesson: Lesson }) {
   const hasPlayed = lesson.to > lesson.from;
-  const played = ledgerColumn(lesson.played, lesson.chances[lesson.to] ?? 0);
-  const planned = ledgerColumn(lesson.plan.ledger, lesson.plan.chance);
-  const rows = [say('ledger-cells'), say('ledger-spaces'), say('ledger-freed'), say('ledger-chances')];
+  const played = balanceColumn(lesson.played, lesson.chances[lesson.to] ?? 0);
+  const planned = balanceColumn(lesson.plan.balance, lesson.plan.chance);
+  const rows = [say('balance-cells'), say('balance-spaces'), say('balance-freed'), say('balance-chances')];
   return (
-    <table class="plan-ledger slip">
+    <table class="plan-balance slip">
       <thead>
         <tr>
           <td />
-          {hasPlayed && <th scope="col">{say('ledger-played')}</th>}
-          <th scope="col">{say('ledger-plan')}</th>
+          {hasPlayed && <th scope="col">{say('balance-played')}</th>}
+          <th scope="col">{say('balance-plan')}</th>
         </tr>
       </thead>
       <tbody>
@@ -147,7 +147,7 @@ export function PlanPart({ review, lesson, done }: { review: Review; lesson: Les
           </li>
         ))}
       </ol>
-      <LedgerTable lesson={lesson} />
+      <BalanceTable lesson={lesson} />
     </section>
   );
 }

@@ -26,7 +26,7 @@ function Meter({ review, lesson }: TrialProps) {
   return (
     <div class="trial-meter" data-thinking={chance === undefined || undefined}>
       <p>
-        <span>{say('ledger-chances')}</span> <b>{chance === undefined ? '…' : chanceText(chance)}</b>
+        <span>{say('balance-chances')}</span> <b>{chance === undefined ? '…' : chanceText(chance)}</b>
       </p>
       <div class="track" aria-hidden="true" style={{ '--safe': percent(SAFE_CHANCE) }}>
         <i style={{ width: percent(chance ?? lesson.chances[lesson.from] ?? 0) }} />
