@@ -114,7 +114,10 @@ test('Try again survives a reload', async () => {
   trying(reviewed(lost(tab)));
   make(tab, lessonOn(tab).plan.turns[0].moves[0]);
   const position = tab.position();
-  const reloaded = advise(await tab.reload());
+  const reloaded = await tab.reload();
+  // The lesson is still being worked out again, and the board's keys must not step away from it.
+  reloaded.type('zr');
+  advise(reloaded);
   expect([reloaded.position(), reloaded.overlay().teaching.stage]).toEqual([position, 'trial']);
 });
 

@@ -9,7 +9,7 @@ import type { CommonCommand, Context, Outcome } from '../activity';
 import { CLOSE_SCREENS, outcome } from '../activity';
 import { handle } from '../hand/handle';
 import { setBookmark } from './bookmarks';
-import { lessonIn, type Review, type ReviewCommand, type Teaching, trialIn } from './review';
+import { awaitsLesson, lessonIn, type Review, type ReviewCommand, type Teaching, trialIn } from './review';
 import { atStep, atTurnEnd, beforeMove, keyMoveFrom, withTried } from './steps';
 import { afterBeat, taught } from './teaching';
 import { newTrial, wentBack, withTrialJudged } from './trial';
@@ -36,7 +36,8 @@ function inLesson(review: Review, command: Received, date: number): Outcome<Revi
   const { teaching, steps } = review;
   const lesson = lessonIn(review);
   // After a reload, Try again waits for its lesson. Its keys must not step away from it meanwhile.
-  if (!lesson && trialIn(review) && command.type === 'step') return outcome(review);
+  const isStep = ['step', 'scrub', 'key-move', 'play-or-pause'].includes(command.type);
+  if (isStep && teaching?.stage === 'trial' && awaitsLesson(review)) return outcome(review);
   if (!lesson || !teaching) return undefined;
   if (teaching.stage === 'played' && command.type === 'beat')
     return moveOn(review, afterBeat(review, lesson));
