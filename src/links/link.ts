@@ -6,7 +6,7 @@ import type { CodeKind } from '../formats/link-code';
 import { splitMoves } from '../formats/notation';
 import { chosenRules, parseCells, parseGame } from '../formats/rules';
 import { parseLesson, parsePuzzleNumber, parseTheme } from '../puzzles/numbers';
-import type { PuzzleChoice } from '../puzzles/puzzle';
+import type { PuzzleChoice, PuzzleRequest } from '../puzzles/puzzle';
 import { KINDS, seriesOf, WAYS_IN } from '../record/table';
 import type { AnyRequest, TableChoice, TableRequest } from '../tables/request';
 import { MOST_MOVES, parseUndone } from './undone-lines';
@@ -101,11 +101,11 @@ export function parseLink(fragment: string): AnyRequest | undefined {
   const use = (['challenge', 'continue'] as const).find((name) => fields.has(name));
   if (!use) return openLink(fields);
   const plain = orBadInput(() => openLink(fields));
-  const table = plain instanceof BadInput || !plain || !('table' in plain) ? undefined : plain.table;
+  const table = plain instanceof BadInput || plain?.use === 'puzzle' ? undefined : plain?.table;
   return { use, sealed: fields.get(use) ?? '', table };
 }
 
-function openLink(fields: Map<string, string>): AnyRequest | undefined {
+function openLink(fields: Map<string, string>): TableRequest | PuzzleRequest | undefined {
   const read: Read = (name, parse) => {
     const value = fields.get(name);
     return value === undefined ? undefined : parse(decode(value));

@@ -6,9 +6,8 @@ import { makeMoves } from '../formats/notation';
 import { parsePaste, solutionIn } from '../formats/paste';
 import type { Solution } from '../formats/solution';
 import { plainLines } from '../formats/tokens';
-import type { PuzzleRequest } from '../puzzles/puzzle';
 import { rulesAt, seriesOf } from '../record/table';
-import type { AnyRequest, SealedRequest, TableChoice } from '../tables/request';
+import { type AnyRequest, isTableRequest, type TableRequest } from '../tables/request';
 import { CODE_FIELDS, parseLink } from './link';
 
 const FRAGMENT =
@@ -24,26 +23,24 @@ function notationOf(start: Position, solution?: Solution): string[] {
   return solution ? makeMoves(start, solution.moves) : [];
 }
 
-function linkedIn(
-  text: string,
-): { table: TableChoice; moves: readonly string[] } | PuzzleRequest | SealedRequest | undefined {
+function linkedIn(text: string): AnyRequest | undefined {
   const match = FRAGMENT.exec(text);
   if (!match) return undefined;
   const after = text.slice(match.index + match[0].length);
   const more = /moves=[\w+]*$/i.test(match[0]) ? (MORE_MOVES.exec(after)?.[0] ?? '') : '';
   const linked = parseLink((match[0] + more).replace(END_OF_SENTENCE, '').replaceAll('&amp;', '&'));
-  if (linked && ('choice' in linked || 'sealed' in linked)) return linked;
-  if (!linked || !('moves' in linked)) return undefined;
+  if (!linked || !isTableRequest(linked)) return linked;
   const { table, moves } = linked;
   const start =
     table.by === 'board' ? table.start : table.by === 'number' && deal(table.deal, rulesAt(table));
-  if (moves.length > 0 || !start) return linked;
-  return { table, moves: notationOf(start, solutionIn(start, plainLines(after))) };
+  if (moves?.length || !start) return linked;
+  return { ...linked, moves: notationOf(start, solutionIn(start, plainLines(after))) };
 }
 
-function writtenIn(text: string): { table: TableChoice; moves: readonly string[] } {
+function writtenIn(text: string): TableRequest {
   const { start, number, solution } = parsePaste(text);
   return {
+    use: 'study',
     table: number
       ? { by: 'number', ...seriesOf(start.rules), deal: number }
       : { by: 'board', kind: 'board', start },
@@ -73,8 +70,7 @@ export const holdsLink = (text: string): boolean => FRAGMENT.test(text);
 export function parsePasted(text: string, isReplay: boolean): AnyRequest {
   checkSize(text.length);
   const found = linkedIn(text.normalize('NFKC')) ?? writtenIn(text);
-  if ('choice' in found || 'sealed' in found) return found;
-  const { table, moves } = found;
-  if (isReplay && moves.length === 0) throw new BadInput({ kind: 'nothing-to-watch' });
-  return { use: isReplay ? 'replay' : 'study', table, moves };
+  if (!isTableRequest(found)) return found;
+  if (isReplay && !found.moves?.length) throw new BadInput({ kind: 'nothing-to-watch' });
+  return { ...found, use: isReplay ? 'replay' : 'study' };
 }

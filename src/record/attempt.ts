@@ -41,6 +41,12 @@ export interface Place {
   readonly newTurns: number;
 }
 
+/** How far a copy has been played, as keys that sort the one furthest ahead first. */
+export const progressOf = ({ newTurns, acts }: Pick<Place, 'newTurns' | 'acts'>): number[] => [
+  -newTurns,
+  -acts,
+];
+
 export interface Bookmark {
   readonly turn: TurnId;
   /** Null once it is removed, which a merge must be able to tell from never set. */
@@ -149,6 +155,14 @@ export const withHelp = <A extends Attempt>(attempt: A, help: Help): A =>
   attempt.result || attempt.help.includes(help)
     ? attempt
     : { ...attempt, help: HELPS.filter((each) => each === help || attempt.help.includes(each)) };
+
+/** What a new attempt at the same table begins with. The solver's line would make a clean win of mere copying. */
+export const helpForRetry = ({ turns }: Attempt): Help[] =>
+  turns.some(({ by }) => by === 'solver') ? ['hint'] : [];
+
+/** The open attempt that counts for the evening of this date. */
+export const begunEvening = <A extends Attempt>(attempts: readonly A[], date?: string): A | undefined =>
+  attempts.find((each) => date && isOpen(each) && !each.isPractice && eveningOf(each.table) === date);
 
 /** The turns on the table, from the deal. */
 export const turnsOnTable = ({ turns, place }: Attempt): TurnId[] =>

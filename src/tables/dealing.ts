@@ -46,7 +46,7 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
       : isNumbered(table)
         ? deal(table.deal, rulesAt(table))
         : dealWith(occasion.draw);
-  const { turns, after, fault } = replay(start, 'moves' in request ? request.moves : []);
+  const { turns, after, fault } = replay(start, request.moves ?? []);
   const plain = newGame({
     id: request.id ?? occasion.byProgress?.id ?? occasion.id,
     date: occasion.date,
@@ -54,7 +54,7 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
     start,
     given: turns,
   });
-  const undone = !fault && 'undone' in request && request.undone;
+  const undone = !fault && request.undone;
   const whole = undone ? orBadInput(() => withUndone(plain, undone)) : plain;
   const dealt = whole instanceof BadInput ? plain : whole;
   // Tomorrow has already come somewhere, but no later evening has.
@@ -66,7 +66,7 @@ export function dealFor(request: TableRequest, occasion: Occasion): { game: Game
       isPractice,
       isGuided: use === 'guide',
       ...(request.rival && { rival: request.rival }),
-      ...('help' in request && request.help && { help: request.help }),
+      ...(request.help && { help: request.help }),
       ...(occasion.byProgress?.rung && { rung: occasion.byProgress.rung }),
       ...(occasion.byProgress?.hasBeenTried && { help: ['restart'] }),
     },

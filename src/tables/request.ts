@@ -1,7 +1,7 @@
 import type { Position } from '../engine/position';
 import { CLASSIC, rulesOf } from '../engine/rules';
 import type { PuzzleRequest } from '../puzzles/puzzle';
-import type { Help, Rival, Venue } from '../record/attempt';
+import { type Help, helpForRetry, type Rival, type Venue } from '../record/attempt';
 import { type Game, startOf } from '../record/game';
 import { isNumbered, type NumberedTable, type Series, seriesOf, viaOf } from '../record/table';
 import { type Grade, gradeOf } from './grades';
@@ -34,25 +34,18 @@ export interface UndoneLine {
 }
 
 /** A request for a table. Only `new` gives up the game in progress. Moves are in notation. */
-export type TableRequest = ForMatch &
-  (
-    | { readonly use: 'new' | 'guide'; readonly table: TableChoice }
-    | {
-        /**
-         * `link` plays the moves at once, and `practice` does too but never counts. `study` is `link`, but a
-         * whole win would leave nothing to play, so it waits as Redo. `replay` plays them in a review, over the game on the table,
-         * and `review` opens that at the last of them.
-         */
-        readonly use: 'link' | 'practice' | 'study' | 'replay' | 'review';
-        readonly table: TableChoice;
-        readonly moves: readonly string[];
-        readonly undone?: readonly UndoneLine[];
-        /** What the player has been told of the table beforehand. */
-        readonly help?: readonly Help[];
-      }
-  );
-
-interface ForMatch {
+export interface TableRequest {
+  /**
+   * `new` and `guide` have no moves. `link` plays them at once, and `practice` does too but never counts.
+   * `study` is `link`, but a whole win would leave nothing to play, so it waits as Redo. `replay` plays them
+   * in a review, over the game on the table, and `review` opens that at the last of them.
+   */
+  readonly use: 'new' | 'guide' | 'link' | 'practice' | 'study' | 'replay' | 'review';
+  readonly table: TableChoice;
+  readonly moves?: readonly string[];
+  readonly undone?: readonly UndoneLine[];
+  /** What the player has been told of the table beforehand. */
+  readonly help?: readonly Help[];
   /** The id that a match expects of the game. */
   readonly id?: string;
   readonly rival?: Rival;
@@ -76,6 +69,9 @@ export type AnyRequest = TableRequest | PuzzleRequest | SealedRequest | MatchReq
 
 export const isSealed = (request: AnyRequest): request is SealedRequest =>
   request.use === 'challenge' || request.use === 'continue';
+
+export const isTableRequest = (request: AnyRequest): request is TableRequest =>
+  request.use !== 'puzzle' && request.use !== 'match' && !isSealed(request);
 
 /** What it brings depends on what has been played. */
 export function waitsForBook(request: AnyRequest | null): boolean {
@@ -133,6 +129,7 @@ export const playAgain = (game: Game): TableRequest => ({
   use: 'new',
   table: sameTable(game),
   rival: game.rival,
+  help: helpForRetry(game),
 });
 
 /** A deal that is proved lost, and the next one to offer in its place. */

@@ -10,13 +10,14 @@ import { positionAt } from '../../src/engine/history';
 import { isWon } from '../../src/engine/position';
 import { makeCard } from '../../src/formats/card';
 import { recordOf } from '../../src/record/record';
+import { dealFor } from '../../src/tables/dealing';
 import '../../src/words/late-english';
 import { honoursOf } from '../../src/screens/victory/honours';
 import { Solver } from '../../src/solver/solver';
-import { tableAfter } from '../../src/tables/request';
+import { playAgain, tableAfter } from '../../src/tables/request';
 import { advise, advised } from '../support/advised';
 import { DEAD_END_MOVES, WIN_6729 } from '../support/boards';
-import { gameAt, headless } from '../support/headless';
+import { gameAt, headless, LINK, linked, NOW } from '../support/headless';
 
 /** These leave table 185 lost. */
 const LOSS = ['1a', '2b', '3c', '4d'];
@@ -220,4 +221,15 @@ test('a solver’s error is told, is no verdict, and Hint tries again', () => {
   expect([table.view().outlook, questionOf(table.state())]).toEqual([undefined, undefined]);
   table.do('hint');
   expect(questionOf(table.state()).mode).toBe('short');
+});
+
+test('a table that the solver has played in is helped in the next attempt, however that is dealt', () => {
+  const table = advised(6729);
+  table.do('hint', 'show');
+  beat(table, 2);
+  const again = playAgain(table.game());
+  const dealt = dealFor(again, { id: 'again', date: NOW, today: '2026-12-25', draw: () => 0 }).game;
+  expect(dealt.help).toEqual(['hint']);
+  table.deal(LINK, linked('#deal=6729'));
+  expect([table.moves(), table.game().help]).toEqual([0, ['hint']]);
 });

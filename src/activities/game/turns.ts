@@ -6,7 +6,7 @@ import type { Move } from '../../engine/move';
 import { playAll } from '../../engine/move';
 import { isHome } from '../../engine/pile';
 import { isFinishable, isWon } from '../../engine/position';
-import { isOnLadder, turnsOnTable, withHelp } from '../../record/attempt';
+import { helpForRetry, isOnLadder, turnsOnTable, withHelp } from '../../record/attempt';
 import type { Game } from '../../record/game';
 import { atCursor, atTurn, idAfter, newGame, playTurn } from '../../record/game';
 import type { TurnId } from '../../record/turn-tree';
@@ -114,8 +114,7 @@ export function restart(play: Play, date: number): Outcome<Play> {
   const { game } = play;
   if (game.result) {
     const dealt = newGame({ id: idAfter(game.id, date), date, table: game.table, start: game.history.start });
-    // The solver's line has been seen, and would make a clean win of mere copying.
-    const help = game.result.solverMoves > 0 ? (['hint'] as const) : [];
+    const help = helpForRetry(game);
     const { isPractice, rival, ghosts } = game;
     const again = { ...dealt, isPractice, help, ...(rival && { rival }), ...(ghosts && { ghosts }) };
     return afterAct(play, again, date, { type: 'retried' });

@@ -38,7 +38,10 @@ function playNext(play: Play, settings: Settings, date: number): Outcome<Play> {
   const played = isFinishable(positionOf(play))
     ? finish(play, date)
     : takeTurn(play, verdict.line[0], settings, date);
-  return isWon(positionOf(played.own)) ? played : { ...played, own: { ...played.own, mode: 'watching' } };
+  const own: Play = isWon(positionOf(played.own)) ? played.own : { ...played.own, mode: 'watching' };
+  // The line has been seen, so a new attempt at these cards could be won by mere copying.
+  const seen = { type: 'helped', position: play.game.history.start, help: 'hint' } as const;
+  return { ...played, own, effects: [...(played.effects ?? []), seen] };
 }
 
 export function beatOf(play: Play): number | undefined {
