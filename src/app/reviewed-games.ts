@@ -48,7 +48,7 @@ export function withBookmarksKept(state: State, marked: Game): State {
   };
   if (gamesInHand(state).some(isMarked))
     return { ...withGame(state, caughtUp(state.play.game)), aside: state.aside.map(caughtUp) };
-  if (marked.startedAt !== null) return { ...state, justEnded: [marked] };
+  if (marked.startedAt !== null) return { ...state, justBookmarked: [marked] };
   // A replay from a link is in no book, so it is put aside as practice, wound back to its deal.
   return { ...state, aside: [{ ...atCursor(marked, 0), isPractice: true }, ...state.aside] };
 }

@@ -47,6 +47,8 @@ export interface State {
   readonly aside: readonly Game[];
   /** The last games to leave for good. They stay here so that storage sees how they ended. */
   readonly justEnded: readonly Game[];
+  /** A game from the book that a review has bookmarked. It stays here so that storage sees that. */
+  readonly justBookmarked: readonly Game[];
   /** The ids of the games that may be going on on another device. */
   readonly handedOver: readonly string[];
   /** The keys of the positions whose solution has been shown in this visit. A game that begins in one has had help. */
@@ -99,6 +101,7 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   report: null,
   aside: [],
   justEnded: [],
+  justBookmarked: [],
   handedOver: [],
   solvedPositions: [],
   book: null,

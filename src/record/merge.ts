@@ -1,4 +1,4 @@
-import { type Attempt, type Bookmark, HELPS, type Score } from './attempt';
+import { type Attempt, type Bookmark, HELPS, progressOf, type Score } from './attempt';
 import { least } from './least';
 import { eveningOf, isNumbered } from './table';
 import { graft, pathTo, type TurnId, type TurnTree } from './turn-tree';
@@ -51,8 +51,7 @@ export function merge(a: Attempt, other: Attempt): Attempt {
   const ghosts = either(a.ghosts ?? null, b.ghosts ?? null, (each) => [JSON.stringify(each)]);
   // Never by the date: an idle copy is saved later than one that was played on.
   const ahead = least(a, b, ({ place, isSuperseded, elapsed }) => [
-    -place.newTurns,
-    -place.acts,
+    ...progressOf(place),
     -place.cursor,
     path(place.tip),
     -Number(isSuperseded),

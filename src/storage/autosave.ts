@@ -1,7 +1,9 @@
 import type { Bus } from '../app/bus';
 import { gamesInHand, type State } from '../app/state';
 import { summariesOf } from '../book/book';
+import { progressOf } from '../record/attempt';
 import type { Game } from '../record/game';
+import { least } from '../record/least';
 import { gameIn, mergeRecords, recordOf } from '../record/record';
 import { waitsForBook } from '../tables/request';
 import type { Arrival } from './arrival';
@@ -79,10 +81,10 @@ export class Autosave {
   /** Brings what a sync has put into the store into the state, and tells the other tabs. */
   async welcome({ open, summaries, otherItems }: Arrival): Promise<void> {
     const inHand = new Map(gamesInHand(this.bus.state()).map((game) => [game.id, game.place]));
-    for (const { id, newTurns, acts } of open) {
-      const own = inHand.get(id);
-      const isAhead = !own || (newTurns - own.newTurns || acts - own.acts) > 0;
-      if (isAhead) this.bus.dispatch({ type: 'handed-over', id });
+    for (const copy of open) {
+      const own = inHand.get(copy.id);
+      const isAhead = !own || least(own, copy, progressOf) !== own;
+      if (isAhead) this.bus.dispatch({ type: 'handed-over', id: copy.id });
     }
     this.book.add(summaries);
     this.otherItems.add(otherItems);
@@ -141,9 +143,9 @@ export class Autosave {
   }
 
   /** An act goes to the store at once. A running clock goes only to the journal, once a second. */
-  private writeGames({ play: { game }, aside, justEnded, clockAt }: State): void {
+  private writeGames({ play: { game }, aside, justEnded, justBookmarked, clockAt }: State): void {
     const before = this.written;
-    this.written = new Map([...justEnded, ...aside, game].map((each) => [each.id, each]));
+    this.written = new Map([...justEnded, ...justBookmarked, ...aside, game].map((each) => [each.id, each]));
     const isTick = (each: Game) =>
       each === game && clockAt !== null && differOnlyInTime(before.get(each.id), each);
     const changed = [...this.written.values()].filter((each) => {

@@ -4,13 +4,15 @@ import { shownGame } from '../../src/app/reviewed-games';
 import { choicesOf } from '../../src/engine/choices';
 import { positionKey } from '../../src/engine/position';
 import { parseLink } from '../../src/links/link';
+import { parsePasted } from '../../src/links/pasted';
 import { replayLink } from '../../src/links/share';
 import { bookmarksOf } from '../../src/record/bookmarks';
 import { moveTreeOf } from '../../src/record/move-tree';
+import { abandoned } from '../../src/record/result';
 import { WIN_6729 } from '../support/boards';
 import { FakeBrowser } from '../support/browser-in-memory';
 import { complaint } from '../support/faults';
-import { headless, linked } from '../support/headless';
+import { headless, linked, NOW } from '../support/headless';
 
 const review = (table, game, step) => table.dispatch({ type: 'review', game, step });
 const mark = (table, name) => table.dispatch({ type: 'bookmark', name });
@@ -89,4 +91,21 @@ test('a replay’s link carries every position that was played, undone ones too'
 
 test.each(['9:1a', '1a', '1:'])('undone lines that are garbled are told as that: %s', (undone) => {
   expect(complaint(() => parseLink(`#deal=1&moves=1a&undone=${undone}&replay`))).toContain(`“${undone}”`);
+});
+
+test('a pasted replay link keeps its undone lines', () => {
+  const link = '#deal=1&moves=1a+2b&undone=1:3b&replay';
+  expect(parsePasted(`See https://example.org/${link} tonight`, true)).toEqual(parseLink(link));
+});
+
+test('a bookmark on an old loss is stored, and does not offer it as the game just lost', async () => {
+  const tab = await new FakeBrowser().open();
+  const other = headless(1);
+  other.play(['1a']);
+  review(tab, abandoned(other.game(), NOW), 1);
+  mark(tab, 'here');
+  tab.do('close');
+  await tab.saved();
+  expect(JSON.parse(await tab.export()).games).toMatchObject([{ bookmarks: [{ name: 'here' }] }]);
+  expect(tab.description().actions.map(({ label }) => label)).not.toContain('Review that game');
 });
