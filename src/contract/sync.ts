@@ -66,6 +66,8 @@ export interface DeviceActions {
   /** A device that is `removed` leaves the list until it is heard from again. */
   label(id: string, label: { name: string; isRemoved: boolean }): Promise<Trouble | undefined>;
   eraseHere(): Promise<Trouble | undefined>;
+  /** Fetches all that the other devices have sent, which an erasure for all of them needs. */
+  catchUp(): Promise<Trouble | undefined>;
   eraseEverywhere(): Promise<Trouble | undefined>;
   /** Erases here what another device has erased. */
   obeyErasure(): Promise<Trouble | undefined>;

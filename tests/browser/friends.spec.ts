@@ -135,3 +135,14 @@ test('a second tab follows a circle, and private play stays out of it', async ({
   await expect(second.dialog).toContainText('Private play is in no circle');
   await expect(second.root).not.toHaveAttribute('data-sync');
 });
+
+test('an erasure for all devices that cannot be made leaves no circle', async ({ club }) => {
+  const device = await club.device();
+  await device.enterCircle('Ann');
+  await device.makeCode();
+  await club.server.stop();
+  await device.menu('Club book', 'Devices', 'Erase…', 'Erase all devices');
+  await expect(device.dialog).toContainText('No connection');
+  await device.open('#screen=friends');
+  await expect(device.dialog).toContainText('1 member');
+});

@@ -12,6 +12,7 @@ export function deviceServices(linking: Linking, autosave: Autosave) {
     unlink: () => started((each) => each.unlink()),
     changeCode: () => started((each) => each.changeCode()),
     label: (id, label) => started((each) => each.label(id, label)),
+    catchUp: () => started((each) => each.catchUp()),
     eraseEverywhere: () => started((each) => each.eraseEverywhere()),
     obeyErasure: () => started((each) => each.obeyErasure()),
     // Emptying the store unlinks the device too, so this needs no network.

@@ -106,11 +106,15 @@ export class Syncing implements DeviceActions {
     return trouble ?? (await this.unlink()) ?? this.erase();
   }
 
+  catchUp(): Promise<Trouble | undefined> {
+    return this.queue.add(() => this.receiveAll());
+  }
+
   eraseEverywhere(): Promise<Trouble | undefined> {
     return this.queue.add(async () => {
       // An erasure names what this device has, so it must first have all that the others have sent.
-      const trouble = troubleIn((await this.runRound()).sync);
-      if (trouble && trouble !== 'full') return trouble;
+      const trouble = await this.receiveAll();
+      if (trouble) return trouble;
       const refusal = await this.erase(() => this.syncer.eraseEverywhere());
       // At once, since the player may unlink or leave next.
       if (!refusal) await this.runRound();
@@ -120,6 +124,12 @@ export class Syncing implements DeviceActions {
 
   obeyErasure(): Promise<Trouble | undefined> {
     return this.queue.add(() => this.erase(() => this.syncer.obeyErasure()));
+  }
+
+  /** A box that is full can still be read. */
+  private async receiveAll(): Promise<Trouble | undefined> {
+    const trouble = troubleIn((await this.runRound()).sync);
+    return trouble === 'full' ? undefined : trouble;
   }
 
   private async runRound(): Promise<Outcome> {

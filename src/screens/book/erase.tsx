@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { BACK } from '../../activities/activity';
 import { membershipsOf } from '../../book/memberships';
-import { isKeepingUp, isLinked } from '../../contract/sync';
+import { type DeviceActions, isKeepingUp, isLinked } from '../../contract/sync';
 import { say, sentences } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
@@ -17,14 +17,20 @@ export function EraseSheet() {
   const [isWarned, setWarned] = useState(false);
   const isInCircle = membershipsOf(state.otherItems).length > 0;
   /** The keys go with the book, and nobody else can take the player's results out of a circle. */
-  const afterLeaving = async (erase: () => unknown) => {
+  const leaveCircles = async (): Promise<boolean> => {
     const isUntold = !isWarned && !!state.circles.mark && !!(await circles?.leave());
     setWarned(isWarned || isUntold);
     if (isUntold) setRemark(say('erase-circles-untold'));
-    else erase();
+    return !isUntold;
   };
-  const erase = () =>
-    eraseBook().catch((error: unknown) => setRemark(say('erase-failed', { error: String(error) })));
+  const erase = async () => {
+    if (await leaveCircles())
+      await eraseBook().catch((error: unknown) => setRemark(say('erase-failed', { error: String(error) })));
+    return undefined;
+  };
+  /** Leaving cannot be undone, so it waits until the erasure is known to be possible. */
+  const eraseEverywhere = async ({ catchUp, eraseEverywhere }: DeviceActions) =>
+    (await catchUp()) ?? ((await leaveCircles()) ? eraseEverywhere() : undefined);
   const actions = (
     <>
       <Send class="action main" autofocus command={BACK}>
@@ -41,13 +47,13 @@ export function EraseSheet() {
           <Button
             class="action danger"
             aria-disabled={isBusy}
-            onClick={() => afterLeaving(() => attempt(linked.eraseEverywhere))}
+            onClick={() => attempt(() => eraseEverywhere(linked))}
           >
             {say('erase-everywhere')}
           </Button>
         </>
       ) : (
-        <Button class="action danger" onClick={() => afterLeaving(erase)}>
+        <Button class="action danger" aria-disabled={isBusy} onClick={() => attempt(erase)}>
           {say('erase-confirm')}
         </Button>
       )}
