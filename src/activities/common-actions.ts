@@ -95,22 +95,33 @@ export const hintAction = (isEnabled: boolean, isLit: boolean): Action<{ readonl
 
 type Stepping = { readonly type: 'undo' | 'redo' };
 
-/** With `isWayOut`, Undo is lit as the way out of a lost position. */
+/** With `isWayOut`, Restart and Undo are lit as the ways out of a lost position. */
+export const restartAction = (isWayOut: boolean): Action<{ readonly type: 'restart' }> => ({
+  id: 'restart',
+  label: say('control-restart'),
+  icon: 'rotate-ccw',
+  keys: ['R'],
+  button: { place: 'restart', look: isWayOut ? 'lit' : 'plain' },
+  command: { type: 'restart' },
+});
+
+export const undoAction = (isEnabled: boolean, isWayOut: boolean): Action<{ readonly type: 'undo' }> => ({
+  id: 'undo',
+  label: say('control-undo'),
+  icon: 'undo-2',
+  keys: ['Z', 'Ctrl+Z'],
+  isEnabled,
+  repeats: true,
+  button: { place: 'undo', look: isWayOut ? 'lit' : 'boxed' },
+  command: { type: 'undo' },
+});
+
 export const undoAndRedo = (
   { cursor, turns }: History,
   isWayOut: boolean,
   isLive = true,
 ): Action<Stepping>[] => [
-  {
-    id: 'undo',
-    label: say('control-undo'),
-    icon: 'undo-2',
-    keys: ['Z', 'Ctrl+Z'],
-    isEnabled: isLive && cursor > 0,
-    repeats: true,
-    button: { place: 'undo', look: isWayOut ? 'lit' : 'boxed' },
-    command: { type: 'undo' },
-  },
+  undoAction(isLive && cursor > 0, isWayOut),
   {
     id: 'redo',
     label: say('control-redo'),

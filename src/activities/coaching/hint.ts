@@ -3,6 +3,7 @@
 import type { Plan } from '../../coach/plan';
 import { roleOf } from '../../coach/roles';
 import type { Marks, SolverFailure } from '../../contract/table-view';
+import { isSameChoice } from '../../engine/choices';
 import type { Move } from '../../engine/move';
 import { play } from '../../engine/move';
 import type { Position } from '../../engine/position';
@@ -15,6 +16,16 @@ export type HintLevel = 'move' | 'plan';
 
 export const levelAfter = (level: HintLevel | null, failure: SolverFailure | null): HintLevel =>
   level === 'move' && !failure ? 'plan' : 'move';
+
+/** A plan on show stands while it is followed and has moves left. `made` is the turn that was played in `position`. */
+export function levelAfterTurn(
+  { plan, showsPlan }: Marks,
+  position: Position,
+  made: readonly Move[],
+): HintLevel | null {
+  if (!plan || !showsPlan) return null;
+  return isSameChoice(position, plan.moves[0], made[0]) && made.length < plan.moves.length ? 'plan' : null;
+}
 
 /** The move that a verdict recommends. */
 export function moveIn(verdict?: Verdict): Move | undefined {

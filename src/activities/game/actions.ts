@@ -12,11 +12,13 @@ import {
   menuAction,
   newGameAction,
   putBackAction,
+  restartAction,
   shareAction,
   undoAndRedo,
 } from '../common-actions';
 import { couldCarryFewer } from '../hand/handle';
 import { hintMarks, hintVerdict, wantsHint } from './hint';
+import { isBarred } from './ladder';
 import type { GameCommand, Play } from './play';
 import { positionOf } from './play';
 import { needsWayBack, offersRewind, rewindShown } from './rewind';
@@ -38,15 +40,18 @@ export function gameActions(play: Play, context: Context): GameAction[] {
   return isOnLadder(play.game) ? onLadder(play, all, context) : all;
 }
 
-const BARRED_ON_LADDER = ['restart', 'hint', 'rewind', 'show', 'review', 'bookmarks', 'lamp'];
+/** These only open a screen or change a setting, so their commands do not tell that they lead to help. */
+const WAYS_TO_HELP = ['bookmarks', 'lamp'];
 
 /** Undo is left only for a throw that has just been made. At a dead end, all that remains is to give up. */
 function onLadder(play: Play, actions: readonly GameAction[], context: Context): GameAction[] {
-  const isBarred = ({ id }: GameAction) =>
-    BARRED_ON_LADDER.includes(id) || (id === 'undo' && play.thrownAt === null);
+  const isOff = ({ id, command }: GameAction) =>
+    isBarred(play.game, command.type) ||
+    WAYS_TO_HELP.includes(id) ||
+    (id === 'undo' && play.thrownAt === null);
   const giveUp = { id: 'give-up', label: say('give-up-confirm'), icon: 'flag', button: BRASS_OFFER } as const;
   return [
-    ...actions.map((action) => (isBarred(action) ? { ...action, isEnabled: false } : action)),
+    ...actions.map((action) => (isOff(action) ? { ...action, isEnabled: false } : action)),
     ...(needsWayBack(play) ? [{ ...giveUp, command: newGameAction(context).command }] : []),
   ];
 }
@@ -58,15 +63,7 @@ function toolbar(play: Play, context: Context): GameAction[] {
   return [
     menuAction(),
     newGameAction(context),
-    {
-      id: 'restart',
-      label: say('control-restart'),
-      icon: 'rotate-ccw',
-      keys: ['R'],
-      isEnabled: isLive,
-      button: { place: 'restart', look: isWayOut ? 'lit' : 'plain' },
-      command: { type: 'restart' },
-    },
+    { ...restartAction(isWayOut), isEnabled: isLive },
     hintAction(isLive && !isWon(positionOf(play)), wantsHint(play) && !isWayOut),
     ...undoAndRedo(history, isWayOut, isLive),
   ];

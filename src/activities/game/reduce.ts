@@ -2,12 +2,12 @@ import { withDetour } from '../../coach/hints';
 import { withAnswerAndLine } from '../../coach/knowledge';
 import type { HandCommand } from '../../contract/hand';
 import { EMPTY_HAND, isHandCommand } from '../../contract/hand';
-import { isSameChoice } from '../../engine/choices';
 import { isWon } from '../../engine/position';
 import { withBookmark } from '../../record/bookmarks';
 import { atCursor } from '../../record/game';
 import type { CommonCommand, Context, Outcome } from '../activity';
 import { CLOSE_SCREENS, outcome } from '../activity';
+import { levelAfterTurn } from '../coaching/hint';
 import { handle } from '../hand/handle';
 import { askForHint, hintMarks, startWatching, withHintUpToDate } from './hint';
 import { isBarred } from './ladder';
@@ -110,8 +110,8 @@ function whilePlaying(play: Play, command: Received, context: Context, date: num
 
 function byHand(play: Play, command: HandCommand, { settings }: Context, date: number): Outcome<Play> {
   const { game, hand } = play;
-  const { hint, plan, showsPlan } = hintMarks(play);
-  const handled = handle({ history: game.history, hand, hint, settings }, command);
+  const marks = hintMarks(play);
+  const handled = handle({ history: game.history, hand, hint: marks.hint, settings }, command);
   if (handled.kind === 'hand') return { own: { ...play, hand: handled.hand }, events: handled.events };
 
   // A turn that is replaced stays in the tree as a branch, and costs neither a move nor an Undo.
@@ -119,15 +119,11 @@ function byHand(play: Play, command: HandCommand, { settings }: Context, date: n
   const before = replaces ? { ...play, game: atCursor(game, game.history.cursor - 1) } : play;
   const made = takeTurn(before, move, settings, date);
   const { turns, cursor } = made.own.game.history;
-  const isPlanFollowed =
-    !!plan &&
-    showsPlan &&
-    isSameChoice(positionOf(play), plan.moves[0], move) &&
-    turns[cursor - 1].moves.length < plan.moves.length;
+  const hint = levelAfterTurn(marks, positionOf(play), turns[cursor - 1].moves);
   const knowledge = withDetour(play.knowledge, positionOf(before), move);
   const thrownAt = command.type === 'drop' && command.isThrown ? date : null;
   return {
     ...made,
-    own: { ...made.own, knowledge, thrownAt, hand: handled.hand, hint: isPlanFollowed ? 'plan' : null },
+    own: { ...made.own, knowledge, thrownAt, hand: handled.hand, hint },
   };
 }

@@ -10,6 +10,7 @@ import {
   keyActions,
   menuAction,
   putBackAction,
+  restartAction,
   shareAction,
   undoAndRedo,
 } from '../common-actions';
@@ -24,14 +25,7 @@ export function puzzleActions(visit: PuzzleVisit): PuzzleAction[] {
   return [
     menuAction(),
     isSolved ? playOutAction(visit) : skipAction(visit),
-    {
-      id: 'restart',
-      label: say('control-again'),
-      icon: 'rotate-ccw',
-      keys: ['R'],
-      button: { place: 'restart', look: isWayOut ? 'lit' : 'plain' },
-      command: { type: 'restart' },
-    },
+    { ...restartAction(isWayOut), label: say('control-again') },
     hintAction(takesMoves(visit), !!visit.hint && !isWayOut),
     ...undoAndRedo(visit.history, isWayOut),
     putBackAction(visit.hand),

@@ -1,12 +1,11 @@
 import { withAnswer } from '../../coach/knowledge';
 import type { HandCommand } from '../../contract/hand';
 import { EMPTY_HAND, isHandCommand } from '../../contract/hand';
-import { isSameChoice } from '../../engine/choices';
 import { positionAt, withTurn } from '../../engine/history';
 import type { Answer, Question } from '../../engine/verdict';
 import type { CommonCommand, Context, Outcome } from '../activity';
 import { outcome } from '../activity';
-import { levelAfter } from '../coaching/hint';
+import { levelAfter, levelAfterTurn } from '../coaching/hint';
 import type { HandChange } from '../hand/handle';
 import { handle, refuse } from '../hand/handle';
 import { hintMarksInPuzzle, takesMoves } from './standing';
@@ -85,21 +84,18 @@ const withHandChange = (visit: PuzzleVisit, { hand, events }: HandChange): Outco
 function byHand(visit: PuzzleVisit, command: HandCommand, { settings }: Context): Outcome<PuzzleVisit> {
   const isHarmless = command.type === 'put-back' || command.type === 'find';
   if (!isHarmless && !takesMoves(visit)) return withHandChange(visit, refuse({ kind: 'puzzle-over' }));
-  const { hint, plan, showsPlan } = hintMarksInPuzzle(visit);
-  const handled = handle({ history: visit.history, hand: visit.hand, hint, settings }, command);
+  const marks = hintMarksInPuzzle(visit);
+  const handled = handle({ history: visit.history, hand: visit.hand, hint: marks.hint, settings }, command);
   if (handled.kind === 'hand') return withHandChange(visit, handled);
 
   const { move, hand, replaces } = handled;
   const before = { ...visit.history, cursor: visit.history.cursor - Number(replaces) };
-  const position = positionAt(before);
-  const isPlanFollowed =
-    showsPlan && plan && plan.moves.length > 1 && isSameChoice(position, plan.moves[0], move);
   return outcome(
     {
       ...visit,
       history: withTurn(before, [move]),
       hand,
-      hint: isPlanFollowed ? 'plan' : null,
+      hint: levelAfterTurn(marks, positionAt(visit.history), [move]),
       solverFailure: null,
     },
     { type: 'moved', moves: [move] },

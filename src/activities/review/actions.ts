@@ -15,7 +15,9 @@ import {
   menuAction,
   newGameAction,
   putBackAction,
+  restartAction,
   shareAction,
+  undoAction,
 } from '../common-actions';
 import { lessonIn, type Review, type ReviewCommand, trialIn } from './review';
 import { keyMoveFrom } from './steps';
@@ -55,23 +57,10 @@ function inTrial(review: Review, lesson: Lesson): ReviewAction[] {
   const isEnabled = review.steps.cursor > lesson.from;
   return [
     { ...closeAction(say('trial-leave')), command: { type: 'teach', stage: 'point' } },
-    {
-      id: 'restart',
-      label: say('control-restart'),
-      icon: 'rotate-ccw',
-      keys: ['R'],
-      isEnabled,
-      command: { type: 'restart' },
-    },
+    // The trial's panel has its own buttons for these.
+    { ...restartAction(false), isEnabled, button: undefined },
     hintAction(shownVerdict(review) !== 'lost' && !isWon(positionAt(review.steps)), false),
-    {
-      id: 'undo',
-      label: say('control-undo'),
-      icon: 'undo-2',
-      keys: ['Z', 'Ctrl+Z'],
-      isEnabled,
-      command: { type: 'undo' },
-    },
+    { ...undoAction(isEnabled, false), button: undefined },
   ];
 }
 
