@@ -16,7 +16,14 @@ import { type Change, change, gamesInHand, type State } from './state';
 const LONGEST_THOUGHT_MS = 600_000;
 
 /** They speak of the game on the table. */
-const ABOUT_THE_GAME: readonly Screen['name'][] = ['victory', 'share', 'hand-over', 'this-game'];
+const ABOUT_THE_GAME: readonly Screen['name'][] = [
+  'victory',
+  'share',
+  'hand-over',
+  'this-game',
+  'bookmarks',
+  'outlook',
+];
 
 /** The player was at this game not long ago, and has not put the page away to play the `other` one. */
 function isInMiddleOfGame(state: State, other: Game, date: number): boolean {
