@@ -53,4 +53,5 @@ export function movesText(game: Game): string {
   return lines.join('\n');
 }
 
+export const puzzleLink = (number: number): string => `#puzzle=${number}`;
 export const dayLink = (date: string): string => `#mode=puzzle&date=${date}`;

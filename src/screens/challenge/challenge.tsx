@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { tableLink } from '../../links/share';
 import type { Challenge } from '../../record/challenge';
 import type { Match } from '../../record/friend-items';
@@ -14,7 +14,7 @@ import { usePlayerKeys } from '../friends/hooks';
 import { NameField } from '../friends/name-field';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
-import { useLoaded } from '../kit/hooks';
+import { useCommandWhen, useLoaded } from '../kit/hooks';
 import { Button } from '../kit/parts';
 import { LinkField, LocalOnlyNote, useSender } from '../kit/sender';
 
@@ -59,13 +59,10 @@ export function ChallengeSheet({ game, matchId }: { game: Game; matchId?: string
   const fragment = shared && !isTooLong ? sealed : tableLink(game);
   const link = fragment && addressOf(fragment);
   const isFirstShowing = !!link && !!match && !match.hasLinkBeenShown;
-  useEffect(() => {
-    if (!isFirstShowing) return;
-    // Preact may run an effect in the middle of a render, and a command would start another.
-    queueMicrotask(() =>
-      dispatch({ type: 'other-items', otherItems: [{ ...match, hasLinkBeenShown: true }] }),
-    );
-  }, [isFirstShowing]);
+  useCommandWhen(isFirstShowing, () => ({
+    type: 'other-items',
+    otherItems: match ? [{ ...match, hasLinkBeenShown: true }] : [],
+  }));
   const actions = link && (
     <Button class="action main" onClick={() => send(link, true, say('the-link'))}>
       {say('copy-link')}

@@ -3,8 +3,7 @@ import { askFor, openScreen } from '../../activities/activity';
 import { gamesInHand } from '../../app/state';
 import type { Circle } from '../../contract/circles';
 import { codeLink } from '../../links/link';
-import { isAtStake } from '../../record/attempt';
-import { eveningOf } from '../../record/table';
+import { begunEvening } from '../../record/attempt';
 import { newTable } from '../../tables/request';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
@@ -27,9 +26,7 @@ function Notice({ standing }: Circle) {
 
 function CircleActions({ circle, date, today }: { circle: Circle; date: string; today: string }) {
   const hasPlayed = !!useOwnEvening(date);
-  const isBegun = gamesInHand(useClub().state).some(
-    (game) => isAtStake(game) && eveningOf(game.table) === date,
-  );
+  const isBegun = !!begunEvening(gamesInHand(useClub().state), date);
   if (circle.standing === 'closed')
     return (
       <Send class="action brass" command={openScreen({ name: 'join-circle' })}>

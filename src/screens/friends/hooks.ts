@@ -1,6 +1,5 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { askFor } from '../../activities/activity';
-import type { Command } from '../../app/command';
 import { gamesInHand } from '../../app/state';
 import { challengeTo, playerItem, playerKeys } from '../../book/matches';
 import {
@@ -12,11 +11,11 @@ import {
   rivalriesOf,
 } from '../../book/rivalries';
 import type { Friend } from '../../record/friend-items';
-import type { Game } from '../../record/game';
 import { sharesKey } from '../../record/key-groups';
 import type { TableChoice } from '../../tables/request';
 import { isCarried, routeTo, useFellows } from '../circles/hooks';
 import { useClub } from '../kit/context';
+import { useCommandWhen } from '../kit/hooks';
 
 /** Nothing, until the book has been read. */
 export function useRivalries(): Rivalry[] | undefined {
@@ -50,14 +49,10 @@ export function useUnsent(): (rivalry: Rivalry) => Meeting | undefined {
 
 /** The keys by which friends know the player. The first is made here, and until then there are none. */
 export function usePlayerKeys(): string[] {
-  const { state, dispatch, freshId } = useClub();
+  const { state, freshId } = useClub();
   const keys = useMemo(() => playerKeys(state.otherItems), [state.otherItems]);
   const isDue = state.hasReadOtherItems && keys.length === 0;
-  useEffect(() => {
-    const make = () => dispatch({ type: 'other-items', otherItems: [playerItem(freshId(), Date.now())] });
-    // Preact may run an effect in the middle of a render, and a command would start another.
-    if (isDue) queueMicrotask(make);
-  }, [isDue]);
+  useCommandWhen(isDue, () => ({ type: 'other-items', otherItems: [playerItem(freshId(), Date.now())] }));
   return keys;
 }
 
@@ -77,14 +72,5 @@ export function useChallenger() {
     const match = challengeTo(state.otherItems, friend, { game, route }, Date.now());
     dispatch({ type: 'other-items', otherItems: [match] });
     dispatch(askFor({ use: 'link', table, moves: [], id: game }));
-  };
-}
-
-/** Gives the function that fetches one of the player's games and acts on it, or says that it is not there. */
-export function useOwnGame() {
-  const { gameById, dispatch } = useClub();
-  return async (id: string, commandFor: (game: Game) => Command | undefined) => {
-    const game = await gameById(id);
-    dispatch((game && commandFor(game)) ?? { type: 'report', report: { kind: 'no-game' } });
   };
 }

@@ -6,11 +6,11 @@ import { say } from '../../words/say';
 import { friendName } from '../../words/table-facts';
 import { useFellows } from '../circles/hooks';
 import { Paper } from '../kit/dialog';
-import { useResults } from '../kit/hooks';
+import { useOwnGame, useResults } from '../kit/hooks';
 import { Button, Icon, Noted } from '../kit/parts';
 import { Way } from '../kit/way';
 import { FriendSeal } from './friend-seal';
-import { useChallenger, useOwnGame } from './hooks';
+import { useChallenger } from './hooks';
 
 const CHALLENGE_TABLE = { by: 'grade', grade: 'medium' } as const;
 

@@ -1,9 +1,11 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Command } from '../../app/command';
 import { type Book, EMPTY_BOOK, type Summary } from '../../book/book';
 import { carriedTables } from '../../book/histories';
 import { resultsOf } from '../../book/statistics';
 import { type Tour, tourOf } from '../../book/tour';
 import { localDate } from '../../formats/date';
+import type { Game } from '../../record/game';
 import type { Table } from '../../record/table';
 import { useClub } from './context';
 
@@ -45,6 +47,24 @@ export function useLoaded<Module>(load: () => Promise<Module>): Module | undefin
   const [loaded, setLoaded] = useState<Module | null>();
   useEffect(() => void load().then(setLoaded, () => setLoaded(null)), []);
   return loaded;
+}
+
+/** Sends a command that no press leads to, each time that `key` turns to something true. */
+export function useCommandWhen(key: string | boolean, makeCommand: () => Command): void {
+  const { dispatch } = useClub();
+  useLayoutEffect(() => {
+    // An effect runs in the middle of a render, and a command would start another.
+    if (key) queueMicrotask(() => dispatch(makeCommand()));
+  }, [key]);
+}
+
+/** Gives the function that fetches one of the player's games and acts on it, or says that it is not there. */
+export function useOwnGame() {
+  const { gameById, dispatch } = useClub();
+  return async (id: string, commandFor: (game: Game) => Command | undefined) => {
+    const game = await gameById(id);
+    dispatch((game && commandFor(game)) ?? { type: 'report', report: { kind: 'no-game' } });
+  };
 }
 
 /** The pars of some numbered tables, as they come in. */

@@ -9,9 +9,10 @@ import { tableName } from '../../words/names';
 import { say, sentences } from '../../words/say';
 import { friendName } from '../../words/table-facts';
 import { isCarried, useFellows } from '../circles/hooks';
-import { useChallenger, useEncounters, useOwnGame, useRivalries, useUnsent } from '../friends/hooks';
+import { useChallenger, useEncounters, useRivalries, useUnsent } from '../friends/hooks';
 import { besideOwn, describeMargin, describeWinner, sendLabel, sideName } from '../friends/results';
 import { useClub } from '../kit/context';
+import { useOwnGame } from '../kit/hooks';
 import { Button, Icon } from '../kit/parts';
 import { MatchScene, PegBoard, Plaque, ResultCards } from './scene';
 

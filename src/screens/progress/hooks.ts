@@ -3,7 +3,7 @@ import { EMPTY_BOOK } from '../../book/book';
 import { type RatedGame, ratedGames } from '../../book/game-rating';
 import { carriedTables } from '../../book/histories';
 import { useClub } from '../kit/context';
-import { useResults } from '../kit/hooks';
+import { useOwnGame, useResults } from '../kit/hooks';
 
 export function useRatedGames(): readonly RatedGame[] {
   const { book, otherItems } = useClub().state;
@@ -16,9 +16,6 @@ export function useRatedGames(): readonly RatedGame[] {
 
 /** Gives the function that opens a stored game on its turning point, or goes on to Try again there. */
 export function useOpenTurning(): (gameId: string, isTrying: boolean) => Promise<void> {
-  const { gameById, dispatch } = useClub();
-  return async (gameId, isTrying) => {
-    const game = await gameById(gameId);
-    if (game) dispatch({ type: 'review', game, isTrying });
-  };
+  const withGame = useOwnGame();
+  return (gameId, isTrying) => withGame(gameId, (game) => ({ type: 'review', game, isTrying }));
 }

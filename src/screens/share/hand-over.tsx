@@ -1,9 +1,9 @@
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { isOpen } from '../../record/attempt';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
-import { useLoaded } from '../kit/hooks';
+import { useCommandWhen, useLoaded } from '../kit/hooks';
 import { Button } from '../kit/parts';
 import { QrCode } from '../kit/qr-code';
 import { LinkField, LocalOnlyNote, useSender } from '../kit/sender';
@@ -27,7 +27,6 @@ function HandOver() {
       play: { game },
     },
     addressOf,
-    dispatch,
   } = useClub();
   const { send, remark, uncopied } = useSender();
   const code = useLoaded(() => Promise.all([import('../../links/continue-links'), import('uqr')]));
@@ -40,10 +39,7 @@ function HandOver() {
     const coded = link.length > EASY_TO_READ ? addressOf(brief) : link;
     return { link, modules: coded.length <= MOST_IN_A_CODE && encode(coded, { border: 4 }).data };
   }, [code, game, addressOf]);
-  const isOffered = !!made;
-  useLayoutEffect(() => {
-    if (isOffered) dispatch({ type: 'handed-over', id: game.id });
-  }, [isOffered, game.id, dispatch]);
+  useCommandWhen(!!made && game.id, () => ({ type: 'handed-over', id: game.id }));
   const actions = made && (
     <Button class="action main" onClick={() => send(made.link, true, say('hand-over-link'))}>
       {say('copy-link')}

@@ -1,6 +1,8 @@
+import type { PuzzleVisit } from '../../activities/puzzle/visit';
+import type { Review } from '../../activities/review/review';
 import { actionNamed } from '../../app/actions';
-import { reviewOf, shownGame } from '../../app/reviewed-games';
-import { overlayOf } from '../../app/stack';
+import { ownStateOf } from '../../app/on-table';
+import { shownGame } from '../../app/reviewed-games';
 import type { State } from '../../app/state';
 import { perform } from '../../contract/input';
 import { positionAt } from '../../engine/history';
@@ -11,6 +13,7 @@ import {
   dayLink,
   movesText,
   positionLink,
+  puzzleLink,
   replayLink,
   reviewLink,
   tableLink,
@@ -47,13 +50,26 @@ interface Way {
 }
 
 function waysOf(state: State): Way[] {
-  const review = reviewOf(state);
-  const overlay = overlayOf(state);
-  const source = overlay?.kind === 'puzzle' ? overlay.puzzle.source : undefined;
-  const day = overlay?.kind === 'puzzle' && overlay.choice.by === 'day' && overlay.choice.date;
-  if (source?.kind === 'numbered')
-    return [{ name: 'puzzle', isLink: true, write: () => (day ? dayLink(day) : `#puzzle=${source.number}`) }];
-  const shown = review ? { ...review.game, history: review.steps } : state.play.game;
+  const own = ownStateOf(state);
+  switch (own.kind) {
+    case 'game':
+      return waysOfGame(own.game);
+    case 'review':
+      return waysOfGame({ ...own.game, history: own.steps }, own);
+    case 'puzzle':
+      return waysOfPuzzle(own);
+    case 'set-up':
+      return [];
+  }
+}
+
+function waysOfPuzzle({ puzzle: { source }, choice }: PuzzleVisit): Way[] {
+  if (source.kind !== 'numbered') return [];
+  const day = choice.by === 'day' && choice.date;
+  return [{ name: 'puzzle', isLink: true, write: () => (day ? dayLink(day) : puzzleLink(source.number)) }];
+}
+
+function waysOfGame(shown: Game, review?: Review): Way[] {
   const all = review?.tree.main;
   const games = {
     shown,
