@@ -9,6 +9,7 @@ import { attemptOf } from '../record/record';
 import type { Membership, Signer } from '../record/secret-items';
 import { shareGame } from '../record/shared-game';
 import type { ItemStore } from '../storage/item-store';
+import { recordById } from '../storage/item-store';
 import { checkPost, MOST_KEYS, type Post } from './posts';
 import { NO_TITLE } from './roll';
 
@@ -36,7 +37,7 @@ export class OwnBook {
   }
 
   async attempt({ id }: Pick<Summary, 'id'>): Promise<Attempt | undefined> {
-    const record = (await this.store.inPlay([id])).find((each) => each.id === id);
+    const record = await recordById(this.store, id);
     return record && attemptOf(record);
   }
 

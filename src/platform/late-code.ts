@@ -13,6 +13,19 @@ export function startOnce<T>(start: () => Promise<T>): () => Promise<T> {
   };
 }
 
+/** How long a sync's code that did not come is left before it is tried again. */
+export const RETRY_MS = 15_000;
+
+/** Resolves once a worker has answered its first call. If its script does not come, it is ended, and this rejects. */
+export const started = (worker: Worker, firstCall: Promise<unknown>): Promise<unknown> =>
+  new Promise((resolve, reject) => {
+    worker.onerror = reject;
+    firstCall.then(resolve, resolve);
+  }).catch((error: unknown) => {
+    worker.terminate();
+    throw error;
+  });
+
 /** The page as the server has it now, if it answers. */
 const fetchPage = (): Promise<string | undefined> =>
   fetch('./', { cache: 'no-store' })

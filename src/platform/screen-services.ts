@@ -5,6 +5,7 @@ import { atResult, type Game } from '../record/game';
 import { attemptOf, gameIn, recordOf } from '../record/record';
 import type { Autosave } from '../storage/autosave';
 import { exportBook, importBook } from '../storage/book-files';
+import { recordById } from '../storage/item-store';
 import type { FileHandle } from '../storage/kept-file';
 import { circleServices } from './circles/circle-services';
 import type { StartCircling } from './circles/follow-circles';
@@ -22,7 +23,7 @@ import { parFinder } from './solver/pars';
 import { findTurnings } from './solver/turning-finder';
 
 async function gameById({ store }: Autosave, id: string): Promise<Game | undefined> {
-  const record = (await store.inPlay([id])).find((each) => each.id === id);
+  const record = await recordById(store, id);
   return record && gameIn(recordOf(atResult(attemptOf(record))));
 }
 

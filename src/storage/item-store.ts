@@ -27,6 +27,11 @@ export interface ItemStore {
   migrateBundle(): Promise<boolean>;
 }
 
+export const recordById = async (
+  store: Pick<ItemStore, 'inPlay'>,
+  id: string,
+): Promise<GameRecord | undefined> => (await store.inPlay([id])).find((each) => each.id === id);
+
 export const bookOf = ({ items, unreadable }: Contents): Book =>
   withSummaries({ ...EMPTY_BOOK, unreadable: unreadable.length }, summariesOf(gamesIn(items)));
 

@@ -3,10 +3,8 @@ import { membershipsOf } from '../../book/memberships';
 import type { Autosave } from '../../storage/autosave';
 import type { Device } from '../../storage/device';
 import { hasCircles } from '../../storage/stored-circles';
-import { startOnce } from '../late-code';
+import { RETRY_MS, startOnce } from '../late-code';
 import type { Circling } from './circling';
-
-const RETRY_MS = 15_000;
 
 /** Fetches the code for circles, if that is not here yet. Rejects if it does not come. */
 export type StartCircling = () => Promise<Circling>;

@@ -7,6 +7,7 @@ import type { CircleKeeper } from '../../circles/circle-keeper';
 import type { Screen } from '../../contract/screen';
 import type { Autosave } from '../../storage/autosave';
 import { POLL_MS, scheduleRounds } from '../devices/schedule';
+import { started } from '../late-code';
 import { Circling } from './circling';
 
 /** These show what the others have done. Under any other screen, and at the table, news can wait. */
@@ -20,10 +21,7 @@ export async function startCircling(bus: Bus, autosave: Autosave): Promise<Circl
     name: new URL('.', location.href).href,
   });
   const keeper = wrap<CircleKeeper>(worker);
-  await new Promise((resolve, reject) => {
-    worker.onerror = reject;
-    keeper.open().then(resolve, resolve);
-  });
+  await started(worker, keeper.open());
   const circling = new Circling(bus, autosave, keeper, () => Date.now());
   const isShowing = () => SHOWING.includes(screenOf(bus.state())?.name);
   circling.onDue = scheduleRounds(bus, {

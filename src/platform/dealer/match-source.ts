@@ -9,7 +9,7 @@ import { challengedBy, challengeTo, playerKeys, withAnswer } from '../../book/ma
 import { ownGameIn } from '../../book/rivalries';
 import { positionKey } from '../../engine/position';
 import { isKnownByName, parseChallenge } from '../../links/challenge-links';
-import { isOpen, type Rival, type Venue } from '../../record/attempt';
+import { begunEvening, type Rival, type Venue } from '../../record/attempt';
 import type { Challenge, Contender } from '../../record/challenge';
 import type { Match } from '../../record/friend-items';
 import { type Game, startOf } from '../../record/game';
@@ -19,6 +19,7 @@ import { gameIn } from '../../record/record';
 import { rivalOf } from '../../record/rival';
 import { sharedResultOf } from '../../record/shared-game';
 import { eveningOf } from '../../record/table';
+import { recordById } from '../../storage/item-store';
 import type { JournaledStore } from '../../storage/journaled-store';
 import { type MatchRequest, type SealedRequest, sameTable } from '../../tables/request';
 
@@ -38,20 +39,14 @@ const showResult = ({ id }: Match): Command => ({ type: 'show-instead', screen: 
 const race = (venue: Venue, rival: Rival, id?: string): Command =>
   askFor({ use: 'link', table: sameTable(venue), moves: [], rival, id });
 
-function begunEvening(state: State, { table }: Venue): Game | undefined {
-  const date = eveningOf(table);
-  return gamesInHand(state).find(
-    (game) => date && isOpen(game) && !game.isPractice && eveningOf(game.table) === date,
-  );
-}
-
 async function goOnWith(match: Match, { state, book, findGame }: Opening): Promise<Command[]> {
   const { theirs } = match;
   const game = await findGame(ownGameIn(match, book)?.id ?? match.game);
   if (game?.result) return [keep({ ...match, own: sharedResultOf(game.result) }), showResult(match)];
   if (!theirs) return [game ? { type: 'resume', game } : NO_GAME];
   const rival = rivalOf(startOf(theirs.venue), match.rival.name, theirs.game);
-  const begun = (game && !game.isSuperseded && game) || begunEvening(state, theirs.venue);
+  const begun =
+    (game && !game.isSuperseded && game) || begunEvening(gamesInHand(state), eveningOf(theirs.venue.table));
   if (!begun) return [keep(match), race(theirs.venue, rival, match.game)];
   const racing = { ...begun, rival: begun.rival ?? rival };
   return [keep(match), { type: 'merge', games: [racing] }, { type: 'resume', game: racing }];
@@ -116,7 +111,7 @@ export async function openMatch(
   await until(bus, ({ book, hasReadOtherItems }) => !!book && hasReadOtherItems);
   const state = bus.state();
   const findGame = async (id: string) => {
-    const record = (await store.inPlay([id])).find((each) => each.id === id);
+    const record = await recordById(store, id);
     return (record && gameIn(record)) ?? gamesInHand(state).find((each) => each.id === id);
   };
   const commands = await commandsFor(request, {

@@ -4,6 +4,7 @@ import type { Bus } from '../../app/bus';
 import { BadInput } from '../../formats/bad-input';
 import { openContinued } from '../../links/continue-links';
 import { gameIn } from '../../record/record';
+import { recordById } from '../../storage/item-store';
 import type { JournaledStore } from '../../storage/journaled-store';
 import type { MatchRequest, SealedRequest } from '../../tables/request';
 import { openMatch } from './match-source';
@@ -13,7 +14,7 @@ async function takeOver(bus: Bus, request: SealedRequest, store: JournaledStore)
   const record = openContinued(request);
   store.write(record);
   await store.flush();
-  const game = gameIn((await store.inPlay([record.id])).find(({ id }) => id === record.id) ?? record);
+  const game = gameIn((await recordById(store, record.id)) ?? record);
   if (!game || bus.state().request !== request) return;
   bus.dispatch({ type: 'merge', games: [game] });
   bus.dispatch({ type: 'taken-back', id: game.id });

@@ -3,10 +3,8 @@ import { isLinked } from '../../contract/sync';
 import type { Autosave } from '../../storage/autosave';
 import type { Device } from '../../storage/device';
 import { forgetClosing, readLink } from '../../storage/stored-link';
-import { startOnce } from '../late-code';
+import { RETRY_MS, startOnce } from '../late-code';
 import type { Syncing } from './syncing';
-
-const RETRY_MS = 15_000;
 
 export interface Linking {
   /** Fetches the code that syncs, if that is not here yet. Rejects if it does not come. */

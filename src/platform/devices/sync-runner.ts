@@ -6,6 +6,7 @@ import type { DeviceForm } from '../../contract/sync';
 import type { Autosave } from '../../storage/autosave';
 import type { TabNews } from '../../storage/tab-news';
 import type { Syncer } from '../../sync/syncer';
+import { started } from '../late-code';
 import { scheduleRounds } from './schedule';
 import { type SyncerCalls, Syncing } from './syncing';
 
@@ -24,10 +25,7 @@ async function startSyncer(): Promise<SyncerCalls> {
     name: new URL('.', location.href).href,
   });
   const remote = wrap<Syncer>(worker);
-  await new Promise((resolve, reject) => {
-    worker.onerror = reject;
-    remote.describe('working').then(resolve);
-  });
+  await started(worker, remote.describe('working'));
   return {
     describe: (standing) => remote.describe(standing),
     sync: (presence, onArrival) => remote.sync(presence, proxy(onArrival)),
