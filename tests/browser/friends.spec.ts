@@ -142,7 +142,7 @@ test('an erasure for all devices that cannot be made leaves no circle', async ({
   await device.makeCode();
   await club.server.stop();
   await device.menu('Club book', 'Devices', 'Erase…', 'Erase all devices');
-  await expect(device.dialog).toContainText('No connection');
+  await expect(device.dialog).toContainText('nothing has changed');
   await device.open('#screen=friends');
   await expect(device.dialog).toContainText('1 member');
 });
