@@ -44,6 +44,13 @@ export const lineOf = ({ verdict }: Fact): readonly Move[] | undefined =>
 export const withFact = (knowledge: Knowledge, position: Position, change: Fact): Knowledge =>
   new Map(knowledge).set(keyOf(position), { ...factOf(knowledge, position), ...change });
 
+/** Enough for the lines of some fifty positions. A fact that is wanted again is asked again. */
+const MOST_FACTS = 4000;
+
+/** Each new fact copies the others, so a long game would make every answer dearer. */
+export const withoutOldFacts = (knowledge: Knowledge): Knowledge =>
+  knowledge.size > MOST_FACTS ? new Map([...knowledge].slice(-MOST_FACTS / 2)) : knowledge;
+
 /** Files an answer under its own position alone. */
 export function withAnswer(knowledge: Knowledge, { position, mode }: Question, answer: Answer): Knowledge {
   const known = factOf(knowledge, position);

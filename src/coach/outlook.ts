@@ -11,9 +11,13 @@ const positionsPlayed = (history: History): Position[] =>
 export function outlookAt(knowledge: Knowledge, history: History): Verdict['kind'] | undefined {
   const own = verdictOf(knowledge, positionAt(history));
   if (own === 'winnable' || own === 'lost') return own;
-  return positionsPlayed(history).some((position) => verdictOf(knowledge, position) === 'lost')
-    ? 'lost'
-    : own;
+  for (let cursor = history.cursor - 1; cursor >= 0; cursor--) {
+    const earlier = verdictOf(knowledge, positionAt(history, cursor));
+    if (earlier === 'lost') return earlier;
+    // Nothing before a position that can be won is lost.
+    if (earlier === 'winnable') break;
+  }
+  return own;
 }
 
 /** Along one line, all up to `won` can be won and all from `lost` cannot. The question narrows the gap between them. */

@@ -20,10 +20,29 @@ export const positionAt = (history: History, cursor: number = history.cursor): P
 export const movesMade = (history: History): Move[] =>
   history.turns.slice(0, history.cursor).flatMap((turn) => turn.moves);
 
+/** The moves up to the end of each turn. A turn always follows the same ones. */
+const totals = new WeakMap<PlayedTurn, number>();
+
+/** The length of `movesMade`, at a cost that does not grow with the game. */
+export function countMovesMade({ turns, cursor }: History): number {
+  let known = cursor;
+  while (known > 0 && !totals.has(turns[known - 1])) known--;
+  let total = totals.get(turns[known - 1]) ?? 0;
+  for (const turn of turns.slice(known, cursor)) {
+    total += turn.moves.length;
+    totals.set(turn, total);
+  }
+  return total;
+}
+
 /** Plays legal moves as one turn, in place of any that could have been redone. */
 export function withTurn(history: History, moves: readonly Move[]): History {
   const turn = { moves, after: playAll(positionAt(history), moves) };
-  return { ...history, turns: [...history.turns.slice(0, history.cursor), turn], cursor: history.cursor + 1 };
+  return {
+    ...history,
+    turns: history.turns.slice(0, history.cursor).concat(turn),
+    cursor: history.cursor + 1,
+  };
 }
 
 /** A whole game at once, with the cursor at its end. */

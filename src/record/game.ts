@@ -6,7 +6,7 @@ import { rulesOf } from '../engine/rules';
 import { BadInput } from '../formats/bad-input';
 import { makeBoard, parseBoard } from '../formats/board';
 import { makeMoves, replay } from '../formats/notation';
-import { type Attempt, type Place, turnsOnTable, type Venue } from './attempt';
+import type { Attempt, Place, Venue } from './attempt';
 import type { Table } from './table';
 import { isNumbered, namedRules } from './table';
 import { lineTo, type Maker, sprout, THE_DEAL, type Turn, type TurnId, turnOf } from './turn-tree';
@@ -78,10 +78,17 @@ export function gameOf(attempt: Attempt): Game {
   return { ...attempt, history: { start, turns, cursor: attempt.place.cursor } };
 }
 
+/** The turn that ends at the position on the table. */
+export function lastTurnOf({ turns, place, history }: Game): TurnId {
+  let id = place.tip;
+  for (let undone = history.turns.length - place.cursor; undone > 0; undone--) id = turnOf(turns, id).parent;
+  return id;
+}
+
 /** Plays legal moves as one turn. What could have been redone stays in the tree as a branch. */
 export function playTurn(game: Game, moves: readonly Move[], by: Maker): Game {
   const { tree, id } = sprout(game.turns, {
-    parent: turnsOnTable(game).at(-1) ?? THE_DEAL,
+    parent: lastTurnOf(game),
     moves: makeMoves(positionAt(game.history), moves).join('+'),
     at: Math.floor(game.elapsed / 100),
     by,

@@ -57,8 +57,10 @@ export function graft(tree: TurnTree, other: TurnTree): { tree: TurnTree; ids: r
 
 /** Adds a turn, unless it has been made before. */
 export function sprout(tree: TurnTree, turn: Turn): { tree: TurnTree; id: TurnId } {
-  const id = tree.findIndex(({ parent, moves }) => parent === turn.parent && moves === turn.moves) + 1;
-  return id === THE_DEAL ? { tree: [...tree, turn], id: tree.length + 1 } : { tree, id };
+  // Every turn stands after its parent, which is most often the last.
+  const later = tree.slice(turn.parent);
+  const index = later.findIndex(({ parent, moves }) => parent === turn.parent && moves === turn.moves);
+  return index < 0 ? { tree: tree.concat(turn), id: tree.length + 1 } : { tree, id: turn.parent + index + 1 };
 }
 
 /**

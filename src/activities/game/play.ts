@@ -4,7 +4,7 @@ import type { Rewind } from '../../coach/outlook';
 import type { Hand } from '../../contract/hand';
 import { EMPTY_HAND } from '../../contract/hand';
 import type { SolverFailure } from '../../contract/table-view';
-import { movesMade, positionAt } from '../../engine/history';
+import { countMovesMade, positionAt } from '../../engine/history';
 import type { Position } from '../../engine/position';
 import { isWon } from '../../engine/position';
 import type { Game } from '../../record/game';
@@ -50,7 +50,7 @@ export const positionOf = ({ game }: Play): Position => positionAt(game.history)
 
 /** With all cards home, a win has the count of its result, whatever was played after Finish was offered. */
 export function moveCountOf({ result, history }: Game): number {
-  return result?.outcome === 'won' && isWon(positionAt(history)) ? result.moves : movesMade(history).length;
+  return result?.outcome === 'won' && isWon(positionAt(history)) ? result.moves : countMovesMade(history);
 }
 
 export const parOf = ({ knowledge, game }: Play): number | undefined =>

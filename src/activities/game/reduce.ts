@@ -1,10 +1,10 @@
 import { withDetour } from '../../coach/hints';
-import { withAnswerAndLine } from '../../coach/knowledge';
+import { withAnswerAndLine, withoutOldFacts } from '../../coach/knowledge';
 import type { HandCommand } from '../../contract/hand';
 import { EMPTY_HAND, isHandCommand } from '../../contract/hand';
 import { isWon } from '../../engine/position';
 import { withBookmark } from '../../record/bookmarks';
-import { atCursor } from '../../record/game';
+import { atCursor, lastTurnOf } from '../../record/game';
 import type { CommonCommand, Context, Outcome } from '../activity';
 import { CLOSE_SCREENS, outcome } from '../activity';
 import { levelAfterTurn } from '../coaching/hint';
@@ -14,17 +14,7 @@ import { isBarred } from './ladder';
 import type { GameCommand, Play } from './play';
 import { IDLE, positionOf } from './play';
 import { askToRewind, rewindIfReady } from './rewind';
-import {
-  finish,
-  jump,
-  lastTurnOf,
-  redo,
-  refusedOnLadder,
-  restart,
-  sendSafeHome,
-  takeTurn,
-  undo,
-} from './turns';
+import { finish, jump, redo, refusedOnLadder, restart, sendSafeHome, takeTurn, undo } from './turns';
 import { whileWatching, withHintInstead } from './watching';
 
 type Received = GameCommand | CommonCommand;
@@ -120,7 +110,7 @@ function byHand(play: Play, command: HandCommand, { settings }: Context, date: n
   const made = takeTurn(before, move, settings, date);
   const { turns, cursor } = made.own.game.history;
   const hint = levelAfterTurn(marks, positionOf(play), turns[cursor - 1].moves);
-  const knowledge = withDetour(play.knowledge, positionOf(before), move);
+  const knowledge = withoutOldFacts(withDetour(play.knowledge, positionOf(before), move));
   const thrownAt = command.type === 'drop' && command.isThrown ? date : null;
   return {
     ...made,

@@ -1,6 +1,6 @@
 import type { Status } from '../../contract/description';
 import type { TableEvent } from '../../contract/event';
-import { movesMade } from '../../engine/history';
+import { countMovesMade } from '../../engine/history';
 import { isFinishable, isWon } from '../../engine/position';
 import { isOnLadder } from '../../record/attempt';
 import type { Game } from '../../record/game';
@@ -111,7 +111,7 @@ function describeTableEvent(play: Play, context: Context, event: TableEvent | nu
 
 function describeDeal(game: Game, context: Context): string {
   const { isPrivate } = context;
-  const moves = movesMade(game.history).length;
+  const moves = countMovesMade(game.history);
   return sentences(
     say('status-dealt', { table: tableName(game.table), moves, isPrivate }),
     remarksOnDeal(game, context),

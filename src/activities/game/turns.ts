@@ -6,11 +6,10 @@ import type { Move } from '../../engine/move';
 import { playAll } from '../../engine/move';
 import { isHome } from '../../engine/pile';
 import { isFinishable, isWon } from '../../engine/position';
-import { helpForRetry, isOnLadder, turnsOnTable, withHelp } from '../../record/attempt';
+import { helpForRetry, isOnLadder, withHelp } from '../../record/attempt';
 import type { Game } from '../../record/game';
-import { atCursor, atTurn, idAfter, newGame, playTurn } from '../../record/game';
+import { atCursor, atTurn, idAfter, lastTurnOf, newGame, playTurn } from '../../record/game';
 import type { TurnId } from '../../record/turn-tree';
-import { THE_DEAL } from '../../record/turn-tree';
 import { guideStepOf } from '../../tables/guide';
 import type { Outcome } from '../activity';
 import { CLOSE_SCREENS, openScreen, outcome } from '../activity';
@@ -122,9 +121,6 @@ export function restart(play: Play, date: number): Outcome<Play> {
   if (game.history.cursor === 0) return outcome(play);
   return afterAct(play, withHelp(atCursor(game, 0), 'restart'), date, { type: 'restarted' });
 }
-
-/** The turn that ends at the position on the table. */
-export const lastTurnOf = (game: Game): TurnId => turnsOnTable(game).at(-1) ?? THE_DEAL;
 
 /** Going back to a bookmark is an Undo. */
 export function jump(play: Play, turn: TurnId, date: number): Outcome<Play> {

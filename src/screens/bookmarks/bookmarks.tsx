@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { CLOSE_SCREENS } from '../../activities/activity';
-import { lastTurnOf } from '../../activities/game/turns';
 import { withTurnShown } from '../../activities/review/bookmarks';
 import { reviewOf, shownGame } from '../../app/reviewed-games';
 import { bookmarksOf, LONGEST_NAME } from '../../record/bookmarks';
+import { lastTurnOf } from '../../record/game';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
