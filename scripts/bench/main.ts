@@ -15,6 +15,7 @@ const PARTS = {
   loading: () => import('./loading'),
   weight: () => import('./weight'),
   book: () => import('./book'),
+  'long-game': () => import('./long-game'),
   sync: () => import('./sync'),
   circle: () => import('./circle'),
   relay: () => import('./relay'),

@@ -9,6 +9,7 @@ import { waitsForBook } from '../tables/request';
 import type { Arrival } from './arrival';
 import { BookLoader, wantsBook } from './book-loader';
 import type { Device } from './device';
+import { GameWriter } from './game-writer';
 import { HandOverMarks } from './hand-over-marks';
 import { JournaledStore } from './journaled-store';
 import { OtherItemSync } from './other-item-sync';
@@ -28,6 +29,7 @@ export class Autosave {
   private written: Map<string, Game>;
   /** The state that the snapshots were last checked against. */
   private seen?: State;
+  private readonly writer: GameWriter;
   private readonly book: BookLoader;
   private readonly handOvers: HandOverMarks;
   /** Counts erasures, so that what was read before one is dropped. */
@@ -42,6 +44,7 @@ export class Autosave {
   ) {
     this.store = new JournaledStore(device, () => this.fail());
     this.otherItems = new OtherItemSync(bus, this.store);
+    this.writer = new GameWriter(this.store);
     this.book = new BookLoader(bus, this.store);
     this.handOvers = new HandOverMarks(bus, device.shared);
     this.written = new Map(bus.state().aside.map((game) => [game.id, game]));
@@ -154,7 +157,7 @@ export class Autosave {
         each !== old && each.turns.length > 0 && !(old && isTick(each) && seconds(old) === seconds(each))
       );
     });
-    for (const each of changed) this.store.write(recordOf(each));
+    for (const each of changed) this.writer.write(each);
     if (!changed.every(isTick)) void this.store.flush();
 
     const ended = changed.filter(({ id, result }) => result && result !== before.get(id)?.result);

@@ -1,5 +1,6 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
 import { parseJson } from '../formats/json';
+import type { Addition } from '../record/addition';
 import { isOpen } from '../record/attempt';
 import { type Item, readItem } from '../record/items';
 
@@ -35,6 +36,8 @@ export interface LedgerEntry {
 
 export interface Schema extends DBSchema {
   items: { key: string | [string]; value: Row; indexes: { open: number } };
+  /** What long games have gained since their rows were written. A key is the game's id and the addition's name. */
+  additions: { key: [string, string]; value: Addition };
   /** Bundles of summaries, written with the games that they derive from. */
   summaries: { key: number; value: string };
   /** Bundles of version 1 records that are still to be migrated. */
@@ -51,7 +54,7 @@ export interface Schema extends DBSchema {
   circles: { key: [string, string]; value: string };
 }
 
-export const BOOK_STORES = ['items', 'summaries', 'games', 'setAside'] as const;
+export const BOOK_STORES = ['items', 'additions', 'summaries', 'games', 'setAside'] as const;
 export const LINK_STORES = ['link', 'owed', 'ledger', 'boxItems'] as const;
 export const STORES = [...BOOK_STORES, ...LINK_STORES, 'circles'] as const;
 
@@ -59,6 +62,8 @@ export const STORES = [...BOOK_STORES, ...LINK_STORES, 'circles'] as const;
 export const databaseKeyOf = ({ kind, id }: Item): string | [string] => (kind === 'game' ? id : [id]);
 export const otherItemKeys = (): IDBKeyRange => IDBKeyRange.lowerBound([]);
 export const gameKeys = (): IDBKeyRange => IDBKeyRange.upperBound([], true);
+
+export const additionKeys = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
 export const rowOf = (item: Item): Row => ({
   json: JSON.stringify(item),
@@ -87,6 +92,7 @@ const UPGRADES: readonly ((database: IDBPDatabase, transaction: Upgrading) => un
     database.createObjectStore('ledger').createIndex('weight', 'weight');
   },
   (database) => database.createObjectStore('circles'),
+  (database) => database.createObjectStore('additions'),
 ];
 
 export const DATABASE_VERSION = UPGRADES.length;

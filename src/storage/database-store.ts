@@ -1,4 +1,5 @@
 import { type Book, EMPTY_BOOK, type Summary, summariesOf, withSummaries } from '../book/book';
+import { type Addition, nameOf, withAllAdditions } from '../record/addition';
 import {
   type Contents,
   gamesIn,
@@ -13,7 +14,7 @@ import type { GameRecord } from '../record/record-schema';
 import { entriesIn, readBundles } from './bundles';
 import { Database, NoDatabase, type Transaction } from './database';
 import { BOOK_STORES, gameKeys, otherItemKeys, STORES, valueIn } from './database-schema';
-import { finderIn, writeItems } from './item-rows';
+import { additionsIn, finderIn, writeItems } from './item-rows';
 import { bookOf, type ItemStore, type Saved } from './item-store';
 import { owe } from './stored-link';
 
@@ -26,6 +27,17 @@ export class DatabaseStore implements ItemStore {
 
   save(items: readonly Item[], unreadable: readonly unknown[] = []): Promise<Saved> {
     return this.database.run('readwrite', (transaction) => write(transaction, { items, unreadable }));
+  }
+
+  add(additions: readonly Addition[]): Promise<void> {
+    return this.database.run('readwrite', async (transaction) => {
+      const store = transaction.objectStore('additions');
+      await Promise.all(additions.map(async (each) => store.put(each, [each.id, nameOf(each)])));
+      await owe(
+        transaction,
+        additions.map(({ id }) => id),
+      );
+    });
   }
 
   otherItems(): Promise<OtherItem[]> {
@@ -69,12 +81,14 @@ export class DatabaseStore implements ItemStore {
 
   everything(): Promise<Contents> {
     return this.database.run('readonly', async (transaction) => {
-      const [setAside, rows, older] = await Promise.all([
+      const [additions, setAside, rows, older] = await Promise.all([
+        additionsIn(transaction),
         transaction.objectStore('setAside').getAll(),
         transaction.objectStore('items').getAll(),
         readBundles(transaction, 'games', sortOut),
       ]);
-      return mergeContents([{ items: [], unreadable: setAside }, sortOut(rows.map(valueIn)), ...older]);
+      const parts = [{ items: [], unreadable: setAside }, sortOut(rows.map(valueIn)), ...older];
+      return withAllAdditions(mergeContents(parts), additions);
     });
   }
 

@@ -1,15 +1,20 @@
 // Finds and writes items inside a transaction.
 
 import { type Summary, summariesOf } from '../book/book';
+import { type Addition, readAddition, withAdditions } from '../record/addition';
 import { type Contents, gamesIn, type Item, mergeAll, readItem, sortOut } from '../record/items';
 import { bundleOf, entriesIn } from './bundles';
 import type { Transaction } from './database';
-import { databaseKeyOf, rowOf, type Schema, valueIn } from './database-schema';
+import { additionKeys, databaseKeyOf, rowOf, type Schema, valueIn } from './database-schema';
 import { changesFrom, type Saved } from './item-store';
 
-/** Finds an item by its key. A game is merged with any copy in version 1. */
+export const additionsIn = async (transaction: Transaction): Promise<Addition[]> =>
+  (await transaction.objectStore('additions').getAll()).flatMap((value) => readAddition(value) ?? []);
+
+/** Finds an item by its key. A game is merged with its additions, and with any copy in version 1. */
 export function finderIn(transaction: Transaction, onUnreadable?: (value: unknown) => void) {
   const bundles = new Map<number, Promise<Map<string, Item>>>();
+  let additions: Promise<Addition[]> | undefined;
   const readBundle = async (key: number) =>
     mergeAll(sortOut(entriesIn(await transaction.objectStore('games').get(key))).items).byId;
   const findOlder = async (id: string) => {
@@ -18,13 +23,17 @@ export function finderIn(transaction: Transaction, onUnreadable?: (value: unknow
     return (await bundle).get(id);
   };
   return async (key: Schema['items']['key']): Promise<Item | undefined> => {
-    const [row, older] = await Promise.all([
+    // They are few, so one reading serves all the games of a large import.
+    additions ??= additionsIn(transaction);
+    const [added, row, older] = await Promise.all([
+      additions,
       transaction.objectStore('items').get(key),
       typeof key === 'string' ? findOlder(key) : undefined,
     ]);
     const own = row && readItem(valueIn(row));
     if (row && !own) onUnreadable?.(valueIn(row));
-    return own && older ? mergeAll([own, older]).byId.get(own.id) : (own ?? older);
+    const item = own && older ? mergeAll([own, older]).byId.get(own.id) : (own ?? older);
+    return item?.kind === 'game' ? withAdditions(item, added) : item;
   };
 }
 
@@ -34,12 +43,22 @@ export async function writeItems(transaction: Transaction<'readwrite'>, contents
   const { changed, clashes } = await changesFrom(contents.items, (item) => find(databaseKeyOf(item)));
   await Promise.all([
     ...changed.map(async (item) => transaction.objectStore('items').put(rowOf(item), databaseKeyOf(item))),
+    dropAdditions(transaction, changed),
     writeSummaries(transaction, summariesOf(gamesIn(changed))),
     ...[...unreadable, ...clashes].map(async (value) =>
       transaction.objectStore('setAside').put(value, JSON.stringify(value)),
     ),
   ]);
   return { changed, clashes };
+}
+
+/** A game that is written has been merged with all of its additions. */
+async function dropAdditions(transaction: Transaction<'readwrite'>, written: readonly Item[]): Promise<void> {
+  const store = transaction.objectStore('additions');
+  const added = new Set((await store.getAllKeys()).map(([id]) => id));
+  await Promise.all(
+    written.filter(({ id }) => added.has(id)).map(({ id }) => store.delete(additionKeys(id))),
+  );
 }
 
 async function writeSummaries(transaction: Transaction<'readwrite'>, summaries: Summary[]): Promise<void> {

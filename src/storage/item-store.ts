@@ -1,4 +1,5 @@
 import { type Book, EMPTY_BOOK, summariesOf, withSummaries } from '../book/book';
+import type { Addition } from '../record/addition';
 import { type Contents, gamesIn, type Item, mergeAll, mergeItems } from '../record/items';
 import type { OtherItem } from '../record/other-items';
 import type { GameRecord } from '../record/record-schema';
@@ -14,6 +15,8 @@ export interface Saved {
 export interface ItemStore {
   /** Stores all of it or none. */
   save(items: readonly Item[], unreadable?: readonly unknown[]): Promise<Saved>;
+  /** Every later reading of their games has these merged in. */
+  add(additions: readonly Addition[]): Promise<void>;
   /** Every item that is not a game. */
   otherItems(): Promise<OtherItem[]>;
   /** Every open game, and those of these ids, open or not. The rest of the book is not read. */

@@ -1,5 +1,6 @@
 import { isDecided } from '../engine/position';
 import { parseJson } from '../formats/json';
+import { type Addition, nameOf, readAddition } from '../record/addition';
 import { type Item, mergeItems, readItem } from '../record/items';
 import { gameIn, recordOf } from '../record/record';
 import { type GameRecord, isNewer } from '../record/record-schema';
@@ -7,6 +8,7 @@ import { judged } from '../record/result';
 import type { WebStorage } from './web-storage';
 
 const UNSAVED = 'unsaved.';
+const ADDED = 'added.';
 const UNREADABLE = 'unreadable.';
 /** Version 1 kept its games on the table here, and its results on their way to IndexedDB. */
 export const OLD_SLOT = 'game.';
@@ -14,9 +16,12 @@ const OLD_RESULT = 'result.';
 /** Version 2 had a journal of its own for the other items. */
 const OLD_EXTRA = 'extra.';
 
-export interface JournalEntry {
+interface Line {
   readonly key: string;
   readonly text: string;
+}
+
+export interface JournalEntry extends Line {
   readonly item: Item;
 }
 
@@ -26,6 +31,7 @@ export interface JournalEntry {
  */
 export class Journal {
   private readonly own = new Map<string, JournalEntry>();
+  private readonly ownAdditions = new Map<string, string>();
 
   constructor(private readonly shared: WebStorage) {}
 
@@ -38,6 +44,24 @@ export class Journal {
     const text = JSON.stringify(merged);
     this.own.set(key, { key, text, item: merged });
     return this.shared.set(key, text);
+  }
+
+  /** False if localStorage refused it. */
+  add(addition: Addition): boolean {
+    const key = `${ADDED}${addition.id}.${nameOf(addition)}`;
+    const text = JSON.stringify(addition);
+    this.ownAdditions.set(key, text);
+    return this.shared.set(key, text);
+  }
+
+  /** The additions of every tab, as they are written. */
+  addedLines(): Line[] {
+    const stored = this.shared.keys(ADDED).map((key) => [key, this.shared.get(key) ?? ''] as const);
+    return [...new Map([...stored, ...this.ownAdditions])].map(([key, text]) => ({ key, text }));
+  }
+
+  additions(lines = this.addedLines()): Addition[] {
+    return lines.flatMap(({ text }) => readAddition(parseJson(text)) ?? []);
   }
 
   /** Those of every tab, open or closed, and of earlier versions. */
@@ -54,8 +78,9 @@ export class Journal {
   }
 
   /** Strikes out entries that are stored, unless they have been written again since. */
-  clear(entries: readonly JournalEntry[]): void {
-    for (const { key, text } of entries) {
+  clear(lines: readonly Line[]): void {
+    for (const { key, text } of lines) {
+      if (this.ownAdditions.get(key) === text) this.ownAdditions.delete(key);
       if (this.own.get(key)?.text === text) this.own.delete(key);
       if (this.shared.get(key) === text) this.shared.remove(key);
     }
@@ -67,12 +92,14 @@ export class Journal {
 
   /** Drops what this tab wrote, once another has erased the book. */
   forget(): void {
-    this.clear([...this.own.values()]);
+    this.clear([...this.own.values(), ...[...this.ownAdditions].map(([key, text]) => ({ key, text }))]);
   }
 
   erase(): void {
     this.own.clear();
-    for (const key of [...this.keys(), ...this.shared.keys(UNREADABLE)]) this.shared.remove(key);
+    this.ownAdditions.clear();
+    const others = [ADDED, UNREADABLE].flatMap((start) => this.shared.keys(start));
+    for (const key of [...this.keys(), ...others]) this.shared.remove(key);
   }
 
   private keys(): string[] {

@@ -1,4 +1,5 @@
 import { type Book, EMPTY_BOOK, summariesOf, withSummaries } from '../book/book';
+import { type Addition, withAdditions, withAllAdditions } from '../record/addition';
 import { isOpen } from '../record/attempt';
 import { type Contents, gamesIn, type Item, mergeContents, mergeGames, otherItemsIn } from '../record/items';
 import type { OtherItem } from '../record/other-items';
@@ -31,6 +32,10 @@ export class JournaledStore {
     if (!this.journal.write(item)) this.onFailure();
   }
 
+  add(addition: Addition): void {
+    if (!this.journal.add(addition)) this.onFailure();
+  }
+
   /** Moves the journal into the store. Calls that come meanwhile share the next transaction. */
   flush(): Promise<void> {
     this.hasMoreToFlush = true;
@@ -60,8 +65,11 @@ export class JournaledStore {
 
   async inPlay(ids: readonly string[]): Promise<GameRecord[]> {
     const unsaved = gamesIn(this.journal.items());
+    const additions = this.journal.additions();
     const stored = await this.orElse(this.device.store.inPlay([...ids, ...unsaved.map(({ id }) => id)]), []);
-    return mergeGames([...stored, ...unsaved]).filter((record) => isOpen(record) || ids.includes(record.id));
+    return mergeGames([...stored, ...unsaved])
+      .filter((record) => isOpen(record) || ids.includes(record.id))
+      .map((record) => withAdditions(record, additions));
   }
 
   /** An id may come twice, once from the store and once from the journal. */
@@ -80,8 +88,10 @@ export class JournaledStore {
   /** `isWhole` is false where the store could not be read. */
   async everything(): Promise<Contents & { isWhole: boolean }> {
     const unsaved = { items: this.journal.items(), unreadable: this.journal.unreadable() };
+    const additions = this.journal.additions();
     const stored = await this.orElse(this.device.store.everything(), undefined);
-    return { ...mergeContents(stored ? [stored, unsaved] : [unsaved]), isWhole: !!stored };
+    const contents = mergeContents(stored ? [stored, unsaved] : [unsaved]);
+    return { ...withAllAdditions(contents, additions), isWhole: !!stored };
   }
 
   /** Rejects, and erases nothing, if the store fails. */
@@ -116,9 +126,15 @@ export class JournaledStore {
 
   private async flushOnce(): Promise<void> {
     const entries = this.journal.entries();
-    if (entries.length === 0) return;
-    await this.save(this.journal.items(entries));
+    const added = this.journal.addedLines();
+    // An addition needs the record before it.
+    if (entries.length > 0) await this.save(this.journal.items(entries));
     this.journal.clear(entries);
+    if (added.length === 0) return;
+    await this.device.store.add(this.journal.additions(added));
+    this.journal.clear(added);
+    this.onChange?.();
+    this.device.news.tell('played');
   }
 
   /** Once in each visit, since a refusal can turn into a grant. Once a month where the player is asked. */

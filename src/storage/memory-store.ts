@@ -1,4 +1,5 @@
 import type { Book } from '../book/book';
+import { type Addition, nameOf, withAllAdditions } from '../record/addition';
 import { isOpen } from '../record/attempt';
 import { type Contents, gamesIn, type Item, otherItemsIn, showsPlay } from '../record/items';
 import type { OtherItem } from '../record/other-items';
@@ -9,6 +10,7 @@ import { Queue } from './queue';
 /** The store of private play, which lasts as long as the page. */
 export class MemoryStore implements ItemStore {
   private readonly items = new Map<string, Item>();
+  private readonly additions = new Map<string, Addition>();
   private readonly setAside = new Map<string, unknown>();
   private readonly saves = new Queue();
 
@@ -20,6 +22,12 @@ export class MemoryStore implements ItemStore {
       for (const item of changed) this.items.set(item.id, item);
       for (const [text, value] of aside) this.setAside.set(text, value);
       return { changed, clashes };
+    });
+  }
+
+  add(additions: readonly Addition[]): Promise<void> {
+    return this.saves.add(async () => {
+      for (const addition of additions) this.additions.set(`${addition.id} ${nameOf(addition)}`, addition);
     });
   }
 
@@ -38,7 +46,8 @@ export class MemoryStore implements ItemStore {
 
   async everything(): Promise<Contents> {
     await this.saves.ended();
-    return { items: [...this.items.values()], unreadable: [...this.setAside.values()] };
+    const contents = { items: [...this.items.values()], unreadable: [...this.setAside.values()] };
+    return withAllAdditions(contents, [...this.additions.values()]);
   }
 
   async isEmpty(): Promise<boolean> {
@@ -48,6 +57,7 @@ export class MemoryStore implements ItemStore {
   async erase(): Promise<void> {
     await this.saves.ended();
     this.items.clear();
+    this.additions.clear();
     this.setAside.clear();
   }
 

@@ -2,6 +2,7 @@ import { playOf } from '../activities/game/play';
 import type { State } from '../app/state';
 import { positionAt } from '../engine/history';
 import { isDecided, isWon } from '../engine/position';
+import { withAdditions } from '../record/addition';
 import { isOpen, isWorthKeeping } from '../record/attempt';
 import type { Game } from '../record/game';
 import { gamesIn, mergeGames, showsPlay } from '../record/items';
@@ -22,6 +23,7 @@ export async function restore(device: Device, anyGame: () => Game): Promise<Rest
   const { store, shared, tab } = device;
   const journal = new Journal(shared);
   const entries = journal.entries();
+  const additions = journal.additions();
   const erasures = device.news.latest('erased');
   const [ownSlot, lastSlot] = snapshotsOfSlots(device, entries);
   const own = readTableSnapshot(tab, erasures) ?? ownSlot;
@@ -39,7 +41,7 @@ export async function restore(device: Device, anyGame: () => Game): Promise<Rest
 
   const games = mergeGames([...stored, ...unsaved])
     .filter((record) => isOpen(record) || record.id === snapshot?.id)
-    .flatMap((record) => gameIn(record) ?? []);
+    .flatMap((record) => gameIn(withAdditions(record, additions)) ?? []);
   const open = games.filter(isOpen).sort((a, b) => b.savedAt - a.savedAt);
   const lastOnTable = games.find(({ id }) => id === snapshot?.id);
   const game =

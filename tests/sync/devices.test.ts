@@ -374,3 +374,12 @@ test('a round that is under way in one tab writes nothing after another tab has 
   };
   expect([await desk.sync(), await idsOf(second)]).toEqual(['unlinked', []]);
 });
+
+test('the moves that were added to a long game reach the other device', async () => {
+  const { phone, desk } = await twoDevices();
+  phone.play(['1a', 'ab', ...Array(100).fill(['ba', 'ab']).flat()]);
+  await syncAll(phone, desk);
+  phone.play(['bc', '3a']);
+  await syncAll(phone, desk);
+  expect([desk.moves(), desk.position()]).toEqual([204, phone.position()]);
+});
