@@ -102,7 +102,7 @@ export function statisticsOf(
     streak: ledger === 'evening' ? eveningStreak(results, today) : winStreak(results, histories),
     fastest: own[0],
     shortest: own.reduce((best, game) => (game.result.moves < best.result.moves ? game : best), own[0]),
-    medianTime: wins.length > 0 ? medianOf(wins.map(({ result }) => result.time)) : undefined,
+    medianTime: own.length > 0 ? medianOf(own.map(({ result }) => result.time)) : undefined,
   };
 }
 

@@ -70,3 +70,9 @@ test.each(['won', 'lost'])('a game %s in the future counts, and does not pin the
   expect(streakAfter({ outcome: 'lost' }, {}, {})).toMatchObject({ played: 4, streak: { current: 2 } });
   expect(streakAfter({}, { outcome: 'lost' }).streak.current).toBe(0);
 });
+
+test('a win that the solver played in sets no median, as it sets no record', () => {
+  const [own, shown] = results([{ time: 90 }, { time: 10 }]);
+  const games = [own, { ...shown, result: { ...shown.result, solverMoves: 5 } }];
+  expect(statisticsOf(games, 'classic', '2026-12-25')).toMatchObject({ won: 2, medianTime: 90 });
+});
