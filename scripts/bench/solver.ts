@@ -13,6 +13,8 @@ export function measure(report) {
   for (const [first, last, lost] of [
     [1, 32_000, '11982'],
     [2_000_001, 2_010_000, ''],
+    // Long enough that Node's start and its compiling hardly count.
+    [3_000_001, 3_100_000, ''],
   ]) {
     const rounds = Array.from({ length: ROUNDS }, () => ({
       us: ours(`${first}-${last}`),
