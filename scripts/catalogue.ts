@@ -3,11 +3,12 @@
 import { writeFileSync } from 'node:fs';
 import { largestSolver } from '../src/cli/report';
 import { deal } from '../src/engine/deal';
-import { isHome } from '../src/engine/pile';
+import { takesBack } from '../src/engine/move';
 import { HARD } from '../src/engine/rules';
 import { BROWSER_BUDGET, Solver } from '../src/solver/solver';
 import { seededDraw } from '../tests/support/careless';
 import { winRate } from './beginner';
+import { mean } from './bench/figures';
 
 const EASY = 861;
 const DEALS = Array.from({ length: 32_000 }, (_, index) => index + 1);
@@ -30,7 +31,7 @@ const lostWithThreeCells = DEALS.filter((number) => {
   if (kind === 'unknown') throw new Error(`Deal ${number} with three cells is beyond the solver's budget.`);
   if (kind === 'winnable' && inBrowser.solve(deal(number, HARD), 'fast').kind !== kind)
     throw new Error(`Hard ${number} would open as not sure.`);
-  if (line?.some(({ from }) => isHome(from)) && solver.needsTakeBack(deal(number, HARD)))
+  if (line && takesBack(line) && solver.needsTakeBack(deal(number, HARD)))
     needTakeBackWithThreeCells.push(number);
   return kind === 'lost';
 });
@@ -38,7 +39,6 @@ const known = { easy, lostWithThreeCells, needTakeBackWithThreeCells };
 writeFileSync('src/tables/known-deals.json', `${JSON.stringify(known)}\n`);
 console.log(`${lostWithThreeCells.length} deals are lost with three cells.`);
 
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const evidence = (deals) => ({
   deals: deals.length,
   'beginner wins, fresh games (%)': mean(

@@ -1,14 +1,10 @@
 // Finds a Chromium for the tests and benchmarks, or installs one.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import which from 'which';
 
-export const findOnPath = (name) =>
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, name))
-    .find(existsSync);
+export const findOnPath = (name, path) => which.sync(name, { nothrow: true, path }) ?? undefined;
 
 /** The shell has none of a browser's own windows to draw, which are a quarter of a test's work. */
 const SHELL = 'chromium-headless-shell';

@@ -1,9 +1,11 @@
 // Writes grades.json and levels.json in src/tables, and prints the evidence for their order. docs/tables.md has the method.
+
 import { writeFileSync } from 'node:fs';
 import { deal } from '../src/engine/deal';
 import known from '../src/tables/known-deals.json' with { type: 'json' };
 import { seededDraw } from '../tests/support/careless';
 import { winRate } from './beginner';
+import { mean } from './bench/figures';
 import { fewestCells } from './fewest-cells';
 import { effortOf, PATIENCE } from './patient';
 
@@ -21,7 +23,6 @@ function effortsOf(number, seed) {
   return Array.from({ length: GAMES }, () => effortOf(position, draw));
 }
 
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const winsOf = (efforts, patience) => efforts.filter((effort) => effort <= patience).length / efforts.length;
 
 const easy = new Set(known.easy);

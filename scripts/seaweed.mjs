@@ -1,13 +1,11 @@
 // Finds SeaweedFS, the S3 server that the relay is tested against, or installs conda-forge's.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { findOnPath } from './chromium.mjs';
 
 const FOLDER = resolve('node_modules/.cache/seaweedfs');
-const INSTALLED = `${FOLDER}/bin/weed`;
 
-export const findSeaweed = () => findOnPath('weed') ?? (existsSync(INSTALLED) ? INSTALLED : undefined);
+export const findSeaweed = () => findOnPath('weed') ?? findOnPath('weed', resolve(FOLDER, 'bin'));
 
 export function reportMissingSeaweed() {
   if (!findSeaweed())

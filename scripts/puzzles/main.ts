@@ -1,9 +1,11 @@
 // Writes assets/puzzles.json, and prints the evidence for its ratings. docs/puzzles.md has the method.
+
 import { writeFileSync } from 'node:fs';
 import { nextFor } from '../../src/engine/homing';
 import { isLegal, moveOf } from '../../src/engine/move';
 import { homeOf } from '../../src/engine/pile';
 import { PUZZLES, THEMES } from '../../src/puzzles/puzzle';
+import { mean } from '../bench/figures';
 import { problemsOf } from './candidates';
 import { mayBeRare, ratingOf } from './features';
 import { LESSONS } from './lessons';
@@ -109,7 +111,6 @@ writeFileSync(
   `{"lessons":${JSON.stringify(lessons)},\n"puzzles":[\n${rows.join(',\n')}\n]}\n`,
 );
 
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const sixth = ladder.length / 6;
 console.table(
   Array.from({ length: 6 }, (_, index) => ladder.slice(index * sixth, (index + 1) * sixth)).map((band) => ({

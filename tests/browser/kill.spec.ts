@@ -3,6 +3,15 @@ import { launchOptions } from '../../scripts/chromium.mjs';
 import { WIN_6729 } from '../support/boards';
 import { Table, test } from '../support/table';
 
+/** A helper may have died with the browser already. */
+function kill(id) {
+  try {
+    process.kill(id, 'SIGKILL');
+  } catch (error) {
+    if (error.code !== 'ESRCH') throw error;
+  }
+}
+
 test('a browser that is killed one second after a move has lost nothing', async ({
   browserName: _,
 }, info) => {
@@ -24,7 +33,7 @@ test('a browser that is killed one second after a move has lost nothing', async 
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   await table.page.waitForFunction((since) => performance.now() - since >= 1000, movedAt);
   // The browser comes first in the list. Its helpers go in the same instant, so that none finishes a write.
-  for (const { id } of processInfo) process.kill(id, 'SIGKILL');
+  for (const { id } of processInfo) kill(id);
   await context.waitForEvent('close');
 
   const next = await launch();
