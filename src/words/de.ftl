@@ -265,7 +265,7 @@ twin-face-down = Verdeckt
 
 refusal-none-safe = Noch lässt sich keine Karte gefahrlos ablegen.
 refusal-by-hand-only = Im Rätsel zählt jeder Zug. Legen Sie darum jede Karte selbst ab.
-refusal-on-ladder = Auf der Leiter lässt sich nur ein verrutschter Wurf zurücknehmen, und nur sofort.
+refusal-on-ladder = Auf der Leiter gibt es keine Hilfe. Nur ein verrutschter Wurf lässt sich zurücknehmen, und nur sofort.
 refusal-puzzle-over = In diesem Rätsel ist kein Zug mehr zu machen.
 refusal-no-free-cell = Keine Zelle ist frei.
 refusal-empty = { CAP(PILE($pile, case: "def")) } ist leer.
@@ -301,6 +301,7 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = Dies ist eine Übung.
+status-left-guide = Weiter geht’s. Dieses Spiel ist eine Übung und zählt im Clubbuch nicht.
 status-welcome = Alle Karten sollen auf die Ablagen, vom Ass bis zum König. Zum Bewegen antippen oder ziehen.
 status-keys = Pfeiltasten wählen eine Karte, Enter nimmt sie auf, „?“ zeigt alle Tasten.
 status-redo-plays = „Vorwärts“ spielt die Züge ab.
@@ -708,7 +709,7 @@ puzzle-moves-left = Noch { count-moves }.
 puzzle-step = { $step } von { $steps }
 puzzle-your-rating = Ihre Wertung
 puzzle-warm-up = Aufwärmen
-puzzle-leave = Zu Ihrer Partie
+puzzle-leave = Das Rätsel verlassen
 puzzle-advice = Der Trainer
 puzzle-judging = Es wird geprüft, ob das Spiel noch zu gewinnen ist…
 puzzle-unsure = Der Computer ist nicht sicher, ob dieses Spiel zu gewinnen ist. Darum wird nichts gezählt.
@@ -1294,6 +1295,7 @@ win-streak = { $streak } { $isEvenings ->
 win-best-time = Ihre Bestzeit.
 win-fewest-moves = So wenige Züge wie nie.
 win-solver-helped = Der Computer hat { count-moves } gespielt, darum gibt es keinen Rekord.
+win-hinted = Sie haben mit Tipps gewonnen.
 win-prize = Neue Rückseite
 win-new-room = Ein neuer Raum
 seal-won = Sieg

@@ -223,7 +223,7 @@ twin-face-down = Face down
 
 refusal-none-safe = No card is safe to go home yet.
 refusal-by-hand-only = In a puzzle every move counts, so send each card home yourself.
-refusal-on-ladder = On the Ladder, only a slip of the thumb can be taken back, and only at once.
+refusal-on-ladder = On the Ladder there is no help. Only a slip of the thumb can be taken back, and only at once.
 refusal-puzzle-over = There are no more moves to make in this puzzle.
 refusal-no-free-cell = No cell is free.
 refusal-empty = { CAP(PILE($pile)) } is empty.
@@ -259,6 +259,7 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = This is practice.
+status-left-guide = Play on. This table is practice, and does not count in the book.
 status-welcome = Send every card home, from ace to king. Tap a card, or drag it.
 status-keys = Arrows choose a card, Enter picks it up, and ? lists the keys.
 status-redo-plays = Redo plays its moves.
@@ -762,7 +763,7 @@ puzzle-moves-left = { count-moves } left.
 puzzle-step = { $step } of { $steps }
 puzzle-your-rating = your rating
 puzzle-warm-up = A warm-up
-puzzle-leave = Back to your game
+puzzle-leave = Leave the puzzle
 puzzle-advice = The coach
 puzzle-judging = Checking that the table can still be won…
 puzzle-unsure = The solver is not sure that this table can be won, so nothing is counted.
@@ -1342,6 +1343,7 @@ win-streak = { $streak } { $isEvenings ->
 win-best-time = Your best time.
 win-fewest-moves = Your fewest moves.
 win-solver-helped = The solver played { count-moves }, so no records.
+win-hinted = You won with hints.
 win-prize = A new card back
 win-new-room = A new room
 seal-won = Won

@@ -241,7 +241,7 @@ twin-face-down = Boca abajo
 
 refusal-none-safe = Aún no hay ninguna carta que pueda subir sin riesgo.
 refusal-by-hand-only = En un problema cada jugada cuenta, así que sube tú cada carta.
-refusal-on-ladder = En el Ascenso solo se puede deshacer un desliz del dedo, y solo al momento.
+refusal-on-ladder = En el Ascenso no hay ayudas. Solo se puede deshacer un desliz del dedo, y solo al momento.
 refusal-puzzle-over = En este problema ya no quedan jugadas por hacer.
 refusal-no-free-cell = No hay ninguna celda libre.
 refusal-empty = { CAP(PILE($pile, case: "el")) } está vacía.
@@ -277,6 +277,7 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = Es de práctica.
+status-left-guide = Sigue jugando. Esta mesa es de práctica y no cuenta en el libro.
 status-welcome = Sube todas las cartas a las bases, del as al rey. Toca una carta o arrástrala.
 status-keys = Las flechas eligen una carta, Enter la levanta y «?» muestra las teclas.
 status-redo-plays = Con «Rehacer» verás sus jugadas.
@@ -673,7 +674,7 @@ puzzle-moves-left = { $moves ->
 puzzle-step = { $step } de { $steps }
 puzzle-your-rating = tu nivel
 puzzle-warm-up = Para calentar
-puzzle-leave = Volver a tu partida
+puzzle-leave = Dejar el problema
 puzzle-advice = El maestro
 puzzle-judging = Comprobando que aún se puede ganar la mesa…
 puzzle-unsure = La máquina no está segura de que esta mesa se pueda ganar, así que no se cuenta nada.
@@ -1260,6 +1261,7 @@ win-streak = { $streak } { $isEvenings ->
 win-best-time = Tu mejor tiempo.
 win-fewest-moves = Tu récord de jugadas.
 win-solver-helped = La máquina hizo { count-moves }, así que no hay récords.
+win-hinted = Has ganado con pistas.
 win-prize = Un dorso nuevo
 win-new-room = Una sala nueva
 seal-won = Ganada

@@ -248,7 +248,7 @@ twin-face-down = Face cachée
 
 refusal-none-safe = Aucune carte ne peut encore monter sans risque.
 refusal-by-hand-only = Dans un problème, chaque coup compte : montez chaque carte vous-même.
-refusal-on-ladder = Sur l’Échelle, seul un geste raté peut être annulé, et seulement aussitôt.
+refusal-on-ladder = Sur l’Échelle, il n’y a pas d’aide. Seul un geste raté peut être annulé, et seulement aussitôt.
 refusal-puzzle-over = Il n’y a plus de coup à jouer dans ce problème.
 refusal-no-free-cell = Aucune cellule n’est libre.
 refusal-empty = { CAP(PILE($pile, case: "le")) } est vide.
@@ -285,6 +285,7 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = C’est un entraînement.
+status-left-guide = À vous de jouer. Cette donne est un entraînement et ne compte pas au carnet.
 status-welcome = Montez toutes les cartes, de l’as au roi. Touchez une carte, ou faites-la glisser.
 status-keys = Les flèches choisissent une carte, Entrée la prend, et « ? » liste les touches.
 status-redo-plays = « Rétablir » permet d’en rejouer les coups.
@@ -695,7 +696,7 @@ puzzle-moves-left = Il reste { count-moves }.
 puzzle-step = { $step } sur { $steps }
 puzzle-your-rating = votre cote
 puzzle-warm-up = Échauffement
-puzzle-leave = Retour à votre partie
+puzzle-leave = Quitter le problème
 puzzle-advice = Le conseiller
 puzzle-judging = On vérifie que la donne est encore gagnable…
 puzzle-unsure = Le solveur n’est pas sûr que cette donne soit gagnable : rien n’est donc compté.
@@ -1286,6 +1287,7 @@ win-streak = { $streak } { $isEvenings ->
 win-best-time = Votre meilleur temps.
 win-fewest-moves = Votre plus petit nombre de coups.
 win-solver-helped = Le solveur a joué { count-moves } : pas de record.
+win-hinted = Vous avez gagné avec des indices.
 win-prize = Nouveau dos
 win-new-room = Nouveau salon
 seal-won = Gagné

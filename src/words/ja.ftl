@@ -204,7 +204,7 @@ twin-face-down = 裏向き
 
 refusal-none-safe = 安全にホームへ送れるカードは、まだありません。
 refusal-by-hand-only = パズルでは1手ずつ数えます。ホームへはご自分で送ってください。
-refusal-on-ladder = はしごで戻せるのは、指が滑った直後だけです。
+refusal-on-ladder = はしごでは手助けを使えません。戻せるのは、指が滑った直後だけです。
 refusal-puzzle-over = このパズルでは、もう動かせません。
 refusal-no-free-cell = フリーセルに空きがありません。
 refusal-empty = { PILE($pile) }にはカードがありません。
@@ -237,6 +237,7 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }。
 status-practice = これは練習です。
+status-left-guide = 続きをどうぞ。このゲームは練習なので、記録帳の成績には入りません。
 status-welcome = エースから順に全部ホームへ送りましょう。カードはタップかドラッグで動きます。
 status-keys = 矢印キーで選び、Enterで持ち上げます。「?」でキーの一覧が出ます。
 status-redo-plays = 「進む」で手順を再生できます。
@@ -608,7 +609,7 @@ puzzle-moves-left = あと{ count-moves }です。
 puzzle-step = { $step }/{ $steps }
 puzzle-your-rating = あなたのレート
 puzzle-warm-up = 腕ならし
-puzzle-leave = ゲームに戻る
+puzzle-leave = パズルを閉じる
 puzzle-advice = コーチ
 puzzle-judging = まだ勝てるかどうか確かめています…
 puzzle-unsure = 勝てるかどうかコンピューターにもわからないため、成績には入りません。
@@ -1181,6 +1182,7 @@ win-streak = { $streak }{ $isEvenings ->
 win-best-time = 自己最短タイムです。
 win-fewest-moves = 自己最少の手数です。
 win-solver-helped = コンピューターが{ count-moves }動かしたので、最高記録にはなりません。
+win-hinted = ヒントを使って勝ちました。
 win-prize = 新しい裏模様
 win-new-room = 新しい部屋
 seal-won = 勝ち

@@ -244,7 +244,7 @@ twin-face-down = Virada para baixo
 
 refusal-none-safe = Por enquanto, nenhuma carta pode ir para a base sem risco.
 refusal-by-hand-only = No enigma toda jogada conta, então é você quem leva cada carta à base.
-refusal-on-ladder = Na Escada, só um deslize do dedo pode ser desfeito, e só na hora.
+refusal-on-ladder = Na Escada não há ajuda. Só um deslize do dedo pode ser desfeito, e só na hora.
 refusal-puzzle-over = Não há mais jogadas a fazer neste enigma.
 refusal-no-free-cell = Não há célula livre.
 refusal-empty = { CAP(PILE($pile, case: "a")) } está vazia.
@@ -280,6 +280,7 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = É só treino.
+status-left-guide = Pode continuar. Esta mesa é treino e não conta no livro.
 status-welcome = Leve todas as cartas às bases, do ás ao rei. Toque numa carta ou arraste-a.
 status-keys = As setas escolhem a carta, Enter pega e “?” mostra as teclas.
 status-redo-plays = Use Refazer para ver as jogadas.
@@ -687,7 +688,7 @@ puzzle-moves-left = { $moves ->
 puzzle-step = { $step } de { $steps }
 puzzle-your-rating = sua pontuação
 puzzle-warm-up = Aquecimento
-puzzle-leave = Voltar à sua partida
+puzzle-leave = Sair do enigma
 puzzle-advice = O treinador
 puzzle-judging = Conferindo se ainda dá para ganhar…
 puzzle-unsure = O solucionador não tem certeza de que dê para ganhar esta mesa, então nada é contado.
@@ -1267,6 +1268,7 @@ win-streak = { $streak } { $isEvenings ->
 win-best-time = Seu melhor tempo.
 win-fewest-moves = Seu menor número de jogadas.
 win-solver-helped = O solucionador fez { count-moves }, então não vale recorde.
+win-hinted = Você venceu com dicas.
 win-prize = Novo verso
 win-new-room = Uma nova sala
 seal-won = Vitória

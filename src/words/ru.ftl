@@ -279,7 +279,7 @@ twin-face-down = Рубашкой вверх
 
 refusal-none-safe = Пока ни одну карту нельзя убрать в дом без риска.
 refusal-by-hand-only = В задаче каждый ход на счету, поэтому убирайте карты в дом сами.
-refusal-on-ladder = На Лестнице можно отменить лишь случайный бросок, и только сразу.
+refusal-on-ladder = На Лестнице помощи нет. Отменить можно лишь случайный бросок, и только сразу.
 refusal-puzzle-over = В этой задаче ходов больше нет.
 refusal-no-free-cell = Свободных ячеек нет.
 refusal-empty = В { PILE($pile, case: "loc") } пусто.
@@ -319,6 +319,7 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = Это тренировка.
+status-left-guide = Играем дальше. Это тренировка, в книге она в счёт не идёт.
 status-welcome = Уберите все карты в дом, от туза до короля. Нажмите на карту или перетащите её.
 status-keys = Стрелки выбирают карту, Enter берёт её, а «?» показывает все клавиши.
 status-redo-plays = Кнопка «Вернуть» покажет ходы по порядку.
@@ -727,7 +728,7 @@ puzzle-moves-left = { $moves ->
 puzzle-step = { $step } из { $steps }
 puzzle-your-rating = ваш рейтинг
 puzzle-warm-up = Разминка
-puzzle-leave = К вашей партии
+puzzle-leave = Закрыть задачу
 puzzle-advice = Тренер
 puzzle-judging = Проверяем, можно ли ещё выиграть…
 puzzle-unsure = Компьютер не уверен, что этот расклад можно выиграть, поэтому попытка не в счёт.
@@ -1333,6 +1334,7 @@ win-streak = { $streak } { $isEvenings ->
 win-best-time = Ваше лучшее время.
 win-fewest-moves = Ваш рекорд по ходам.
 win-solver-helped = Компьютер сделал { count-moves }, поэтому без рекордов.
+win-hinted = Вы выиграли с подсказками.
 win-prize = Новая рубашка
 win-new-room = Новый зал
 seal-won = Победа

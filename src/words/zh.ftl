@@ -203,7 +203,7 @@ twin-face-down = 背面朝上
 
 refusal-none-safe = 还没有能放心回收的牌。
 refusal-by-hand-only = 残局里每一步都算数，请自己一张张回收。
-refusal-on-ladder = 天梯上只能立即撤回手滑的那一步。
+refusal-on-ladder = 天梯上没有任何帮助，只能立即撤回手滑的那一步。
 refusal-puzzle-over = 这道残局不能再走了。
 refusal-no-free-cell = 空当都满了。
 refusal-empty = { PILE($pile) }没有牌。
@@ -236,6 +236,7 @@ status-dealt = { $table }，{ $moves ->
    *[false] {""}
   }。
 status-practice = 这是练习局。
+status-left-guide = 接着玩吧。这是练习局，不计入战绩。
 status-welcome = 把所有的牌从A到K依次回收。点一下或拖动即可走牌。
 status-keys = 方向键选牌，Enter 拿起，按 ? 查看所有按键。
 status-redo-plays = 点“重做”可以一步步走下去。
@@ -610,7 +611,7 @@ puzzle-moves-left = 还剩{ count-moves }。
 puzzle-step = { $step }/{ $steps }
 puzzle-your-rating = 您的等级分
 puzzle-warm-up = 热身
-puzzle-leave = 回到您的牌局
+puzzle-leave = 离开残局
 puzzle-advice = 教练
 puzzle-judging = 正在确认这局还能不能赢…
 puzzle-unsure = 电脑不确定这局能不能赢，所以这次不计成绩。
@@ -1183,6 +1184,7 @@ win-streak = 连胜{ $streak }{ $isEvenings ->
 win-best-time = 这是您最快的一次。
 win-fewest-moves = 这是您步数最少的一次。
 win-solver-helped = 电脑代走了{ count-moves }，不计最佳纪录。
+win-hinted = 您借助提示获胜。
 win-prize = 获得新牌背
 win-new-room = 开启新牌室
 seal-won = 获胜

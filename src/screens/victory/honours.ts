@@ -50,6 +50,7 @@ export function honoursOf(
       beats('time') && say('win-best-time'),
       beats('moves') && say('win-fewest-moves'),
       win.solverMoves > 0 && say('win-solver-helped', { moves: win.solverMoves }),
+      win.solverMoves === 0 && win.help.includes('hint') && say('win-hinted'),
       !!game.rung && !win.isClean && say('ladder-helped'),
       describeMilestone(id, results, otherItems),
     ],
@@ -72,6 +73,7 @@ export function eveningLines(game: Game, date: string, win: Result, par?: number
   return [
     say('evening-lines-title', { date: dateText(date, 'long') }),
     say('evening-lines-figures', figures),
+    (shared?.help === 'hint' || shared?.help === 'solver') && say(`help-${shared.help}`),
     pace && squares.join(''),
   ]
     .filter(Boolean)

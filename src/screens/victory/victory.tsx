@@ -157,7 +157,9 @@ export function Victory() {
     [game, results, otherItems, state.language],
   );
   const isOwn = win?.solverMoves === 0;
-  const earned = { won: !!win, clean: !!win?.isClean, par: isOwn && !!par && moves <= par };
+  // Hints follow the very line that sets par.
+  const isOnPar = isOwn && !win.help.includes('hint') && !!par && moves <= par;
+  const earned = { won: !!win, clean: !!win?.isClean, par: isOnPar };
   const rung = rungWon(game);
   const seals = rung ? [] : SEALS.filter(([feat]) => earned[feat]);
   const rated = useRatedGames();
