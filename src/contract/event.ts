@@ -18,8 +18,9 @@ export type TableEvent =
         | 'found'
         | 'lifted'
         | 'put-back'
-        /** A pause, the solver's play or the guide has ended. */
+        /** A pause or the solver's play has ended. */
         | 'played-on'
+        | 'left-guide'
         | 'paused'
         | 'scrubbed'
         | 'bookmarked'

@@ -233,3 +233,36 @@ test('a table that the solver has played in is helped in the next attempt, howev
   table.deal(LINK, linked('#deal=6729'));
   expect([table.moves(), table.game().help]).toEqual([0, ['hint']]);
 });
+
+test('in a lost position Show me asks nothing, and says why there is no solution', () => {
+  const table = advised(1);
+  table.play(DEAD_END_MOVES);
+  table.do('show');
+  expect([table.screen(), table.state().play.mode]).toEqual([undefined, 'playing']);
+  expect(table.view().card.isLoss).toBe(true);
+});
+
+test('leaving the guide says that the table is practice', () => {
+  const table = headless();
+  table.deal(LINK, { ...gameAt(6729, 'guided'), isGuided: true, isPractice: true });
+  table.dispatch({ type: 'leave-guide' });
+  expect(table.description().status).toMatchObject({
+    tone: 'quiet',
+    text: expect.stringContaining('does not count'),
+  });
+});
+
+test('on the Ladder, the keys of Undo and of help say why they do nothing', () => {
+  for (const key of 'zhrow') {
+    const table = headless();
+    table.deal(LINK, { ...gameAt(6729, 'rung'), rung: { run: 'rung', number: 1 } });
+    table.play(['1a']);
+    table.type(key);
+    expect([key, table.status(), table.moves(), table.game().help]).toEqual([
+      key,
+      expect.stringContaining('On the Ladder there is no help'),
+      1,
+      [],
+    ]);
+  }
+});

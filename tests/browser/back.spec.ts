@@ -66,7 +66,7 @@ test('a lesson and a review close onto where they came from, and the log keeps i
   await table.toTable();
   await table.menu('Learn', 'Lesson 1');
   await expect(table.root).toHaveAttribute('data-puzzle', 'open');
-  await table.button('Back to your game').press('Enter');
+  await table.button('Leave the puzzle').press('Enter');
   await table.expectScreen('learn');
   await table.press('Close');
   await table.expectScreen('lobby');

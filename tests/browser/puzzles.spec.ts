@@ -53,7 +53,7 @@ test('by keys: a failure is explained, the solution is a plan, and Next brings a
   await table.keys('n');
   await expectStanding(table, 'open');
   await expect(table.plate('table')).not.toHaveText(`Puzzle ${number}`);
-  await table.button('Back to your game').click();
+  await table.button('Leave the puzzle').click();
   await expect(table.root).not.toHaveAttribute('data-puzzle');
 });
 

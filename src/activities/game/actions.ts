@@ -52,6 +52,14 @@ function onLadder(play: Play, actions: readonly GameAction[], context: Context):
   const giveUp = { id: 'give-up', label: say('give-up-confirm'), icon: 'flag', button: BRASS_OFFER } as const;
   return [
     ...actions.map((action) => (isOff(action) ? { ...action, isEnabled: false } : action)),
+    // Their keys say why they do nothing, by way of a command that the Ladder refuses.
+    {
+      id: 'barred',
+      label: say('status-ladder'),
+      help: false,
+      keys: actions.filter(isOff).flatMap(({ keys = [] }) => keys),
+      command: { type: 'hint' },
+    },
     ...(needsWayBack(play) ? [{ ...giveUp, command: newGameAction(context).command }] : []),
   ];
 }

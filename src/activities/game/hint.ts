@@ -1,5 +1,6 @@
 import { withPlan } from '../../coach/hints';
 import { factOf } from '../../coach/knowledge';
+import { outlookAt } from '../../coach/outlook';
 import type { Marks } from '../../contract/table-view';
 import { isWon } from '../../engine/position';
 import type { Verdict } from '../../engine/verdict';
@@ -27,6 +28,9 @@ export function askForHint(play: Play): Outcome<Play> {
 /** Where the solver could turn a counted game into a loss, the player is asked first. */
 export function startWatching(play: Play, confirmed = false): Outcome<Play> {
   if (isWon(positionOf(play))) return outcome(play);
+  // There is no solution to watch, so nothing is at stake, and the coach says why.
+  if (outlookAt(play.knowledge, play.game.history) === 'lost')
+    return { ...withHint({ ...play, ...IDLE, mode: 'playing', hint: 'move' }), effects: [CLOSE_SCREENS] };
   if (isAtStake(play.game) && !confirmed)
     return { ...outcome(play), effects: [openScreen({ name: 'show-me' })] };
   const game = { ...play.game, isGuided: false };

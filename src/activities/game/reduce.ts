@@ -92,7 +92,7 @@ function whilePlaying(play: Play, command: Received, context: Context, date: num
     case 'dismiss-rewind':
       return outcome({ ...play, rewind: null }, { type: 'played-on' });
     case 'leave-guide':
-      return outcome({ ...play, ...IDLE, game: { ...play.game, isGuided: false } }, { type: 'played-on' });
+      return outcome({ ...play, ...IDLE, game: { ...play.game, isGuided: false } }, { type: 'left-guide' });
     default:
       return isHandCommand(command) ? byHand(play, command, context, date) : outcome(play);
   }

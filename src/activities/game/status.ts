@@ -74,7 +74,7 @@ function statusOfPlay(play: Play, context: Context, event: TableEvent | null, sa
 function isNews(game: Game, event: TableEvent | null, context: Context): boolean {
   if (event?.type === 'resumed') return isOnLadder(game);
   if (event && event.type !== 'dealt')
-    return ['restarted', 'retried', 'bookmarked', 'unmarked', 'caught-up'].includes(event.type);
+    return ['restarted', 'retried', 'bookmarked', 'unmarked', 'caught-up', 'left-guide'].includes(event.type);
   return context.isPrivate || !!event?.putAside || !!remarksOnDeal(game, context);
 }
 
@@ -103,6 +103,7 @@ function describeTableEvent(play: Play, context: Context, event: TableEvent | nu
     case 'unmarked':
     case 'jumped':
     case 'caught-up':
+    case 'left-guide':
       return say(`status-${event.type}`);
     default:
       return describeEvent(event, positionOf(play));
