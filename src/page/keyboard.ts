@@ -34,7 +34,7 @@ export function listenToKeys({ view: currentView, isUnderScreen, piles, send }: 
     const isSpare = event.timeStamp - last.time < ONE_BREATH_MS && isRestOfMove(view.table, previous, key);
     last = { key: isSpare ? '' : key, time: event.timeStamp };
     const pressesButton = key === 'Enter' && !shift && event.target instanceof HTMLButtonElement;
-    const worksList = key.length > 1 && event.target instanceof HTMLSelectElement;
+    const worksList = key.length > 1 && key !== 'Escape' && event.target instanceof HTMLSelectElement;
     if (isSpare || pressesButton || worksList) return;
     const input = inputForKey(view, stroke, previous);
     // A key whose action is only disabled must not fall to the browser, or to the cards.

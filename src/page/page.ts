@@ -17,7 +17,7 @@ import { LazyScreens, type ScreenSource } from './lazy-screens';
 import { tameNativeGestures } from './native-gestures';
 import { Piles } from './piles';
 import { Plate } from './plate';
-import { guardPresses } from './press-guard';
+import { guardEnter, guardPresses } from './press-guard';
 import { StatusLine } from './status-line';
 import { Welcomes } from './welcomes';
 import './styles/plate.css';
@@ -88,6 +88,7 @@ export class Page {
 
     hearHandlessPresses();
     guardPresses();
+    guardEnter();
     tameNativeGestures(root);
     listenToKeys({
       view: () => this.view,
@@ -115,7 +116,9 @@ export class Page {
     this.annotations.show(view);
     this.showScreens();
     if (hasMoved) this.piles.surface();
-    if (focused !== document.body && document.activeElement === document.body) this.piles.focus();
+    // A control that has turned inert keeps the focus until the next frame.
+    const hasLostFocus = document.activeElement === document.body || !!focused?.closest('[inert]');
+    if (focused !== document.body && hasLostFocus) this.piles.focus();
   }
 
   setMoving(isMoving: boolean): void {

@@ -17,6 +17,29 @@ function surfaceOf(target: EventTarget | null): Element | null {
 const wordsOn = (surface: Element | null): string | null =>
   surface?.matches('button:not([aria-pressed])') ? surface.textContent : null;
 
+/** The two presses of a doubled Enter come closer together than this. */
+const DOUBLED_MS = 400;
+
+const swallow = (event: Event) => {
+  event.stopImmediatePropagation();
+  event.preventDefault();
+};
+
+/** A held Enter works only what it began on. The victory scene comes unasked, so it is deaf to a doubled one too. */
+export function guardEnter(): void {
+  let first: KeyboardEvent | undefined;
+  const isInVictory = ({ target }: Event) =>
+    target instanceof Element && !!target.closest('[data-sheet="victory"]');
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter') return;
+    const hasCome = !!first && isInVictory(event) && !isInVictory(first);
+    const isDoubled = hasCome && event.timeStamp - (first?.timeStamp ?? 0) < DOUBLED_MS;
+    if (isDoubled || (event.repeat && event.target !== first?.target)) swallow(event);
+    else first = event;
+  };
+  window.addEventListener('keydown', onKey, true);
+}
+
 /**
  * Whatever appears or shifts under a finger is deaf to the rest of that gesture: the click of the press that
  * is under way, and the further presses of a double or triple tap. It listens before any control can.
@@ -25,10 +48,6 @@ export function guardPresses(): void {
   let last: (Sample & { readonly surface: Element | null; readonly words: string | null }) | undefined;
   let press: { readonly surface: Element | null; readonly isStray: boolean } | undefined;
   let count = 0;
-  const swallow = (event: Event) => {
-    event.stopImmediatePropagation();
-    event.preventDefault();
-  };
 
   const onDown = (event: PointerEvent) => {
     if (!event.isPrimary || event.button !== 0) return;

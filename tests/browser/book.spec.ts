@@ -77,7 +77,7 @@ test('a first win earns a back, which then covers the cards in a pause, and star
   await table.keys('f');
   await expect(table.dialog).toContainText(/WonClean.*A new card back Saffron/);
   await expect(page.locator('html')).toHaveAttribute('data-kept');
-  await table.button('Use it').first().click();
+  await page.getByRole('button', { name: 'Use it Saffron' }).click();
   await table.open('#deal=6729');
   await table.keys('p', '2', 'h');
   await table.expectMoves(0);

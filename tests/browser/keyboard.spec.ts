@@ -206,3 +206,54 @@ test('in a review, Up and Down stay in the list that has the focus', async ({ ta
   await options.first().press('ArrowDown');
   await expect(options.nth(1)).toBeFocused();
 });
+
+test('a doubled or a held Enter on Finish leaves the victory scene standing', async ({ table, page }) => {
+  await table.open();
+  await table.play(WIN_6729);
+  const session = await page.context().newCDPSession(page);
+  // Stated times, so that the gap between the presses does not depend on the machine.
+  const start = Date.now() / 1000;
+  const enter = (after, autoRepeat) =>
+    session.send('Input.dispatchKeyEvent', {
+      type: 'keyDown',
+      key: 'Enter',
+      text: '\r',
+      windowsVirtualKeyCode: 13,
+      timestamp: start + after,
+      autoRepeat,
+    });
+  await table.button('Finish').focus();
+  await enter(0, false);
+  await expect(table.button('Next table')).toBeFocused();
+  await enter(0.15, false);
+  await enter(0.9, true);
+  await table.keys('F4');
+  await table.expectScreen('book');
+  await table.toTable();
+  await expect(table.root).toHaveAttribute('data-won');
+});
+
+test('the focus is kept when the guide begins and when a sheet’s code comes', async ({ table, page }) => {
+  await table.open('');
+  await table.action('guide').press('Enter');
+  await expect(page.locator('[data-pile] :focus, [data-pile]:focus')).toHaveCount(1);
+  await table.open('#screen=book');
+  await page.getByRole('button', { name: /^Bring/ }).press('Enter');
+  await page.getByLabel('Games played').waitFor();
+  await expect(table.dialog.locator(':focus')).toHaveCount(1);
+});
+
+test('a question is described by what it asks, and the list leaves out keys that are off', async ({
+  table,
+  page,
+}) => {
+  await table.open();
+  await table.play(['1a']);
+  await table.keys('n');
+  await expect(table.dialog).toHaveAccessibleDescription(/loss/);
+  await table.open('#screen=settings');
+  await page.getByLabel('Single-letter keys').press('Space');
+  await table.press('Keys');
+  await expect(table.dialog.locator('kbd').getByText('Ctrl+Z', { exact: true })).toBeVisible();
+  await expect(table.dialog.locator('kbd').getByText(/^[A-Z]$/)).toHaveCount(0);
+});

@@ -92,7 +92,7 @@ export function GameLog({ book, onRemark }: { book: Book; onRemark: (remark: str
       </div>
       <div class="row pair">
         {turn('log-previous', page - 1)}
-        <span class="note">
+        <span class="note" aria-live="polite">
           {say('log-range', {
             first: Math.min(page * PAGE + 1, log.length),
             last: page * PAGE + shown.length,

@@ -88,7 +88,7 @@ export function Calendar() {
     <div class="calendar-page">
       <div class="month">
         {turn('calendar-earlier', 'chevron-left', monthAfter(month, -1))}
-        <b>{dateText(chosen, 'month')}</b>
+        <b aria-live="polite">{dateText(chosen, 'month')}</b>
         {turn('calendar-later', 'chevron-right', monthAfter(month, 1))}
       </div>
       <Group class="calendar" label={dateText(chosen, 'month')}>

@@ -8,12 +8,18 @@ import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import './keys.css';
 
+type KeyList = readonly (readonly [keys: string, does: PlainMessage])[];
+
 /** The keys that work the cards, whatever is on the table. */
-const CARD_KEYS: readonly (readonly [keys: string, does: PlainMessage])[] = [
+const CARD_KEYS: KeyList = [
   ['← →', 'key-pile'],
   ['↑ ↓', 'key-card'],
   ['Enter Space', 'key-pick'],
   ['Shift+Enter', 'key-best'],
+];
+
+/** A setting switches these off, with every other key that is a lone letter. */
+const TYPING_KEYS: KeyList = [
   ['1–8 A–D', 'key-notation'],
   ['9 0 E F G K', 'key-more-piles'],
   ['V', 'key-count'],
@@ -30,6 +36,7 @@ const KEYCAPS: Partial<Record<string, string>> = {
   PageDown: 'PgDn',
 };
 const MOST_KEYS = 2;
+const LONE_LETTER = /^(Shift\+)?.$/;
 
 function Keys({ keys, does }: { keys: readonly string[]; does: string }) {
   const capsOf = (key: string) => key.split('+').map((part) => say('keycap', { key: KEYCAPS[part] ?? part }));
@@ -51,13 +58,14 @@ export function KeysSheet() {
   const { position, ignoresNotation } = tableOf(state);
   const { columns, cells } = position.rules;
   const hasMorePiles = columns > 8 || cells > 4;
-  const ofCards = CARD_KEYS.filter(([, does]) => does !== 'key-more-piles' || hasMorePiles).map(
-    ([keys, does]) => <Keys key={does} keys={keys.split(' ')} does={say(does)} />,
-  );
-  const ofActivity = actionsOf(state).map(
-    ({ id, keys, help, label }) =>
-      keys && help !== false && <Keys key={id} keys={keys.slice(0, MOST_KEYS)} does={help ?? label} />,
-  );
+  const { letterKeys } = state.settings;
+  const ofCards = [...CARD_KEYS, ...(letterKeys ? TYPING_KEYS : [])]
+    .filter(([, does]) => does !== 'key-more-piles' || hasMorePiles)
+    .map(([keys, does]) => <Keys key={does} keys={keys.split(' ')} does={say(does)} />);
+  const ofActivity = actionsOf(state).map(({ id, keys = [], help, label }) => {
+    const working = keys.filter((key) => letterKeys || !LONE_LETTER.test(key)).slice(0, MOST_KEYS);
+    return working.length > 0 && help !== false && <Keys key={id} keys={working} does={help ?? label} />;
+  });
   return (
     <Paper title={say('keys')}>
       {ignoresNotation && <p>{say('set-up-keys')}</p>}

@@ -3,8 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BACK } from '../../activities/activity';
 import { actionForReport } from '../../app/actions';
 import { describeReport } from '../../app/report';
+import { screenOf } from '../../app/stack';
 import type { Screen } from '../../contract/screen';
-import { publicNameOf } from '../../contract/screen';
+import { isQuestion, publicNameOf } from '../../contract/screen';
 import { say } from '../../words/say';
 import { followArrow } from './arrows';
 import { useClub } from './context';
@@ -53,6 +54,8 @@ export function Dialog({ screen, children }: { screen: Screen; children: Compone
       data-screen={publicNameOf(screen)}
       data-whole={isWhole || undefined}
       aria-labelledby="sheet-title"
+      // The focus starts on a button, so a screen reader would pass over what is asked.
+      aria-describedby={isQuestion(screen) ? 'sheet-body' : undefined}
       onKeyDown={followArrow}
       onCancel={close}
       // A phone's back gesture can close a dialog without `cancel`.
@@ -102,6 +105,13 @@ interface PaperProps {
 
 /** What every sheet has: a heading, a way to close it, a body that scrolls, and a line for remarks. */
 export function Paper({ title, lead, tabs, remark, actions, page, children }: PaperProps) {
+  const screen = screenOf(useClub().state);
+  const isAsking = !!screen && isQuestion(screen);
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // This sheet may have taken the place of one that had the focus, as when its code has come.
+    if (document.activeElement === document.body) body.current?.focus(QUIETLY);
+  }, []);
   return (
     <div class="sheet">
       <header>
@@ -112,8 +122,19 @@ export function Paper({ title, lead, tabs, remark, actions, page, children }: Pa
           <Icon name="x" />
         </Send>
       </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <div key={page} class="body" data-page={page} tabIndex={0}>
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's controls. */}
+      <div
+        key={page}
+        ref={body}
+        class="body"
+        id="sheet-body"
+        role="group"
+        // A question's body describes its dialog, and a name would be read in place of its text.
+        aria-labelledby={isAsking ? undefined : 'sheet-title'}
+        data-page={page}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+        tabIndex={0}
+      >
         {children}
       </div>
       <Remark text={remark} />

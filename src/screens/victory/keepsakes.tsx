@@ -39,7 +39,10 @@ function Reward({
       <p>
         <span class="eyebrow">{title}</span> <b>{name}</b> <small>{feat}</small>
       </p>
-      <Send command={{ type: 'set', settings }}>{say(isInUse ? 'win-back-in-use' : 'win-use-back')}</Send>
+      <Send command={{ type: 'set', settings }}>
+        {say(isInUse ? 'win-back-in-use' : 'win-use-back')}
+        <span class="unseen"> {name}</span>
+      </Send>
     </div>
   );
 }
