@@ -33,6 +33,10 @@ export function runsIn(results: readonly Summary[]): Run[] {
   });
 }
 
+/** The run had ended on a lower rung, which can only be news from another device. */
+export const hasFallenBelow = (results: readonly Summary[], { run, number }: Rung): boolean =>
+  results.some(({ rung, result }) => rung?.run === run && rung.number < number && !result.isClean);
+
 export const bestRung = (results: readonly Summary[]): number =>
   runsIn(results).reduce((best, { reached }) => Math.max(best, reached), 0);
 

@@ -1132,7 +1132,7 @@ hand-over-no-game = Es läuft keine Partie. Machen Sie erst einen Zug, dann kann
 the-link = Der Link
 copy-link = Link kopieren
 link-local-only = Links dieses Computers kann kein anderes Gerät öffnen. Starten Sie das Spiel dafür in einem Netzwerk mit --host 0.0.0.0.
-link-on-iphone = Auf dem iPhone öffnen sich Links in Safari. Für das installierte Spiel kopieren Sie den Link dort in „{ paste }“.
+link-on-iphone = Auf dem iPhone öffnen sich Links in Safari. Für das installierte Spiel kopieren Sie den Link dort in „{ set-up } → { set-up-paste }“.
 
 ## Challenges
 
@@ -1426,6 +1426,7 @@ ladder-climb = Weiter zu Sprosse { $rung }
 ladder-again = Neuen Lauf beginnen
 ladder-rest = Hier rasten
 ladder-helped = Dieses Spiel hatte Hilfe, daher endet der Lauf auf der Leiter hier.
+ladder-ended-elsewhere = Dieser Lauf auf der Leiter war auf einem anderen Gerät schon zu Ende.
 status-ladder = Auf der Leiter gibt es kein Zurück und keine Hilfe, und eine Niederlage beendet den Lauf.
 
 backs = Kartenrückseiten

@@ -1180,7 +1180,7 @@ hand-over-no-game = No game is in progress. Make a move first, and the game can 
 the-link = The link
 copy-link = Copy the link
 link-local-only = No other device can open this computer’s links. For that, start the game with --host 0.0.0.0 on a network.
-link-on-iphone = On an iPhone, links open in Safari. For the installed game, copy the link into its “{ paste }”.
+link-on-iphone = On an iPhone, links open in Safari. For the installed game, copy the link into its “{ set-up } → { set-up-paste }”.
 
 ## Challenges
 
@@ -1476,6 +1476,7 @@ ladder-climb = Climb to rung { $rung }
 ladder-again = Begin a new run
 ladder-rest = Rest here
 ladder-helped = This table had help, so the run on the Ladder ends here.
+ladder-ended-elsewhere = This run on the Ladder had already ended on another device.
 status-ladder = On the Ladder there is no Undo and no help, and a loss ends the run.
 
 backs = Card backs

@@ -1098,7 +1098,7 @@ hand-over-no-game = No hay ninguna partida en curso. Haz una jugada y podrás se
 the-link = El enlace
 copy-link = Copiar el enlace
 link-local-only = Ningún otro dispositivo puede abrir los enlaces de este equipo. Para eso, inicia el juego en una red con --host 0.0.0.0.
-link-on-iphone = En un iPhone, los enlaces se abren en Safari. Para el juego instalado, copia el enlace en su «{ paste }».
+link-on-iphone = En un iPhone, los enlaces se abren en Safari. Para el juego instalado, copia el enlace en su «{ set-up } → { set-up-paste }».
 
 ## Challenges
 
@@ -1404,6 +1404,7 @@ ladder-climb = Subir al peldaño { $rung }
 ladder-again = Empezar otro ascenso
 ladder-rest = Descansar
 ladder-helped = Esta mesa tuvo ayuda, así que el ascenso termina aquí.
+ladder-ended-elsewhere = Este ascenso ya había terminado en otro dispositivo.
 status-ladder = En el Ascenso no hay Deshacer ni ayudas, y una derrota lo termina.
 
 backs = Dorsos de cartas

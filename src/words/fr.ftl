@@ -1118,7 +1118,7 @@ hand-over-no-game = Aucune partie n’est en cours. Jouez un coup, et vous pourr
 the-link = Le lien
 copy-link = Copier le lien
 link-local-only = Aucun autre appareil ne peut ouvrir les liens de cet ordinateur. Pour cela, lancez le jeu sur un réseau avec --host 0.0.0.0.
-link-on-iphone = Sur iPhone, les liens s’ouvrent dans Safari. Pour le jeu installé, copiez-y le lien dans « { paste } ».
+link-on-iphone = Sur iPhone, les liens s’ouvrent dans Safari. Pour le jeu installé, copiez-y le lien dans « { set-up } → { set-up-paste } ».
 
 ## Challenges
 
@@ -1421,6 +1421,7 @@ ladder-climb = Monter à l’échelon { $rung }
 ladder-again = Nouvelle ascension
 ladder-rest = Faire une pause
 ladder-helped = Cette donne a reçu de l’aide, l’ascension s’arrête donc ici.
+ladder-ended-elsewhere = Cette ascension avait déjà pris fin sur un autre appareil.
 status-ladder = Sur l’Échelle, pas d’Annuler ni d’aide, et une défaite met fin à l’ascension.
 
 backs = Dos de cartes

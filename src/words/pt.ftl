@@ -1108,7 +1108,7 @@ hand-over-no-game = Não há partida em andamento. Faça uma jogada e ela poder�
 the-link = O link
 copy-link = Copiar o link
 link-local-only = Nenhum outro aparelho consegue abrir os links deste computador. Para isso, inicie o jogo numa rede com --host 0.0.0.0.
-link-on-iphone = No iPhone, os links abrem no Safari. Para o jogo instalado, copie o link para “{ paste }” dentro dele.
+link-on-iphone = No iPhone, os links abrem no Safari. Para o jogo instalado, copie o link para “{ set-up } → { set-up-paste }” dentro dele.
 
 ## Challenges
 
@@ -1413,6 +1413,7 @@ ladder-climb = Subir ao degrau { $rung }
 ladder-again = Começar outra subida
 ladder-rest = Descansar
 ladder-helped = Esta mesa teve ajuda, então a subida termina aqui.
+ladder-ended-elsewhere = Esta subida na Escada já tinha terminado em outro aparelho.
 status-ladder = Na Escada não há Desfazer nem ajuda, e uma derrota encerra a subida.
 
 backs = Versos das cartas

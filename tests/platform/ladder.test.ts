@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { until } from '../../src/app/bus';
-import { runsIn } from '../../src/book/ladder';
+import { hasFallenBelow, runsIn } from '../../src/book/ladder';
 import { choicesOf } from '../../src/engine/choices';
 import { levelOf } from '../../src/tables/levels';
 import { FakeBrowser } from '../support/browser-in-memory';
@@ -114,4 +114,18 @@ test.each([
   desk[second]();
   await syncAll(desk, phone);
   expect([await runsOf(phone), await runsOf(desk)]).toEqual([[run], [run]]);
+});
+
+test('a rung that is won above a loss on another device is known not to count', async () => {
+  const player = await climber();
+  const { rung } = player.win();
+  await player.open(LADDER);
+  player.giveUp();
+  await player.saved();
+  const results = await player.results();
+  expect([1, 2, 3].map((number) => hasFallenBelow(results, { ...rung, number }))).toEqual([
+    false,
+    false,
+    true,
+  ]);
 });

@@ -1,5 +1,6 @@
 import type { Summary } from '../../book/book';
 import { carriedTables } from '../../book/histories';
+import { hasFallenBelow } from '../../book/ladder';
 import { MILESTONES } from '../../book/milestones';
 import { eveningRun, inLedger, isOwnWin, statisticsOf } from '../../book/statistics';
 import { tourOf } from '../../book/tour';
@@ -52,6 +53,7 @@ export function honoursOf(
       win.solverMoves > 0 && say('win-solver-helped', { moves: win.solverMoves }),
       win.solverMoves === 0 && win.help.includes('hint') && say('win-hinted'),
       !!game.rung && !win.isClean && say('ladder-helped'),
+      !!game.rung && win.isClean && hasFallenBelow(results, game.rung) && say('ladder-ended-elsewhere'),
       describeMilestone(id, results, otherItems),
     ],
   };

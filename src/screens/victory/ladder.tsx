@@ -1,5 +1,6 @@
 import { openScreen } from '../../activities/activity';
-import { TOP_RUNG } from '../../book/ladder';
+import type { Summary } from '../../book/book';
+import { hasFallenBelow, TOP_RUNG } from '../../book/ladder';
 import { perform } from '../../contract/input';
 import type { Game } from '../../record/game';
 import { gradeOfLevel } from '../../tables/levels';
@@ -13,9 +14,12 @@ const RUNGS_SHOWN = 14;
 /** Above this one, the ladder slides down. */
 const HIGHEST_PLACE = 12;
 
-/** The rung that a game has won, if it is one of the Ladder and was won cleanly. */
-export const rungWon = ({ rung, result, isPractice }: Game): number | undefined =>
-  rung && result?.isClean && !isPractice ? rung.number : undefined;
+/** The rung that a game has won, if it is one of the Ladder and was won cleanly in a run that goes on. */
+export const rungWon = (
+  { rung, result, isPractice }: Game,
+  results: readonly Summary[],
+): number | undefined =>
+  rung && result?.isClean && !isPractice && !hasFallenBelow(results, rung) ? rung.number : undefined;
 
 export function LadderPicture({ reached, best }: { reached: number; best: number }) {
   const lowest = Math.min(Math.max(reached - HIGHEST_PLACE, 0), TOP_RUNG - RUNGS_SHOWN) + 1;

@@ -160,7 +160,7 @@ export function Victory() {
   // Hints follow the very line that sets par.
   const isOnPar = isOwn && !win.help.includes('hint') && !!par && moves <= par;
   const earned = { won: !!win, clean: !!win?.isClean, par: isOnPar };
-  const rung = rungWon(game);
+  const rung = rungWon(game, results);
   const seals = rung ? [] : SEALS.filter(([feat]) => earned[feat]);
   const rated = useRatedGames();
   const rating = rated.slice(GAMES_TO_SHOW - 1).findLast((each) => each.game.id === game.id);
