@@ -26,6 +26,8 @@ type GamesCommand =
   | { readonly type: 'resume' | 'erased'; readonly game: Game }
   /** A game is `handed-over` once its link has been made, and `taken-back` when a link brings it here. */
   | { readonly type: 'give-up' | 'handed-over' | 'taken-back'; readonly id: string }
+  /** The keys of positions that another tab has had a hint for. */
+  | { readonly type: 'hinted-elsewhere'; readonly keys: readonly string[] }
   /** Copies from the store: of the games in hand, and of any other that is open. */
   | { readonly type: 'merge'; readonly games: readonly Game[] };
 

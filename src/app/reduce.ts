@@ -131,6 +131,8 @@ function carryOut(state: State, command: Command, date: number): Change {
       const { position, help } = command;
       return change(withHelpToCome(withHelpOnCards(state, position, help), position, help));
     }
+    case 'hinted-elsewhere':
+      return change({ ...state, hintedPositions: [...state.hintedPositions, ...command.keys] });
     case 'handed-over':
       return change(withHandedOver(state, command.id));
     case 'taken-back':

@@ -51,8 +51,11 @@ export interface State {
   readonly justBookmarked: readonly Game[];
   /** The ids of the games that may be going on on another device. */
   readonly handedOver: readonly string[];
-  /** The keys of the positions whose solution has been shown in this visit. A game that begins in one has had help. */
-  readonly solvedPositions: readonly string[];
+  /**
+   * The keys of the positions for which a hint or a solution was shown that no result has paid for yet. A game that
+   * begins in one has had help.
+   */
+  readonly hintedPositions: readonly string[];
   /** Null until it has been read. */
   readonly book: Book | null;
   /** Those of this visit, and the store's once they have been read. */
@@ -103,7 +106,7 @@ export const initialState = (game: Game, settings: Settings = DEFAULT_SETTINGS):
   justEnded: [],
   justBookmarked: [],
   handedOver: [],
-  solvedPositions: [],
+  hintedPositions: [],
   book: null,
   otherItems: new Map(),
   hasReadOtherItems: false,

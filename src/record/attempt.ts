@@ -139,6 +139,10 @@ export const isOpen = ({ turns, result, isDismissed, isSuperseded, startedAt }: 
 export const isAtStake = (attempt: Attempt): boolean =>
   isOpen(attempt) && attempt.startedAt !== null && !attempt.isPractice;
 
+/** It races a rival's win, and has yet to be decided. */
+export const isChallenge = ({ rival, result, isPractice }: Attempt): boolean =>
+  !!rival && !result && !isPractice;
+
 /** The Ladder's rules hold for it. */
 export const isOnLadder = ({ rung, result, isPractice }: Attempt): boolean =>
   !!rung && !result && !isPractice;

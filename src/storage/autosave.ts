@@ -11,6 +11,7 @@ import { BookLoader, wantsBook } from './book-loader';
 import type { Device } from './device';
 import { GameWriter } from './game-writer';
 import { HandOverMarks } from './hand-over-marks';
+import { HintedPositions } from './hinted-positions';
 import { JournaledStore } from './journaled-store';
 import { OtherItemSync } from './other-item-sync';
 import { writeStackSnapshot } from './stack-snapshot';
@@ -32,6 +33,7 @@ export class Autosave {
   private readonly writer: GameWriter;
   private readonly book: BookLoader;
   private readonly handOvers: HandOverMarks;
+  private readonly hinted: HintedPositions;
   /** Counts erasures, so that what was read before one is dropped. */
   private era = 0;
   private afterErasure?: Game;
@@ -47,6 +49,7 @@ export class Autosave {
     this.writer = new GameWriter(this.store);
     this.book = new BookLoader(bus, this.store);
     this.handOvers = new HandOverMarks(bus, device.shared);
+    this.hinted = new HintedPositions(bus, device.shared);
     this.written = new Map(bus.state().aside.map((game) => [game.id, game]));
     bus.subscribe(() => this.keep());
     device.watch(() => void this.catchUp());
@@ -69,6 +72,7 @@ export class Autosave {
     if (this.device.news.has('noted')) this.otherItems.expire();
     this.keep();
     this.handOvers.read();
+    this.hinted.read();
     const { era } = this;
     const records = await this.store.inPlay([...this.written.keys()]);
     const games = records.flatMap((record) => {
@@ -130,6 +134,7 @@ export class Autosave {
     this.afterErasure = undefined;
     this.writeGames(state);
     if (this.handOvers.write()) this.device.news.tell('played');
+    this.hinted.write();
     this.writeSnapshots(state);
     // Reading a large book would hold up the start, so only a table that follows from it does so then.
     const isBookWanted = this.isTableShown ? wantsBook(state) : waitsForBook(state.request);

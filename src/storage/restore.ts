@@ -9,6 +9,7 @@ import { gamesIn, mergeGames, showsPlay } from '../record/items';
 import { gameIn } from '../record/record';
 import type { Device } from './device';
 import { readHandedOver } from './hand-over-marks';
+import { readHintedPositions } from './hinted-positions';
 import { Journal } from './journal';
 import { readStackSnapshot } from './stack-snapshot';
 import { readTableSnapshot, snapshotsOfSlots } from './table-snapshot';
@@ -16,7 +17,10 @@ import { readTableSnapshot, snapshotsOfSlots } from './table-snapshot';
 /** The table does not wait longer for the store. Whatever it holds is merged in when it comes. */
 const PATIENCE_MS = 2000;
 
-type Restored = Pick<State, 'play' | 'stack' | 'ahead' | 'aside' | 'handedOver' | 'isFirstVisit'>;
+type Restored = Pick<
+  State,
+  'play' | 'stack' | 'ahead' | 'aside' | 'handedOver' | 'hintedPositions' | 'isFirstVisit'
+>;
 
 /** What a visit begins with. Only open games are read, so the size of the book costs it nothing. */
 export async function restore(device: Device, anyGame: () => Game): Promise<Restored> {
@@ -53,6 +57,7 @@ export async function restore(device: Device, anyGame: () => Game): Promise<Rest
     ...(await readStackSnapshot(device, game.id)),
     aside,
     handedOver: readHandedOver(shared),
+    hintedPositions: readHintedPositions(shared),
     isFirstVisit,
   };
 }

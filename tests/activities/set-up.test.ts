@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { cardsInDoubt, setUpFrom } from '../../src/activities/set-up/checking';
 import { emptySetUp } from '../../src/activities/set-up/entering';
 import { solutionOf, withSafeCardsHome } from '../../src/activities/set-up/judging';
+import { withEarlierHelp } from '../../src/app/coach-help';
 import { deal } from '../../src/engine/deal';
 import { safeMoves } from '../../src/engine/homing';
 import { playAll, wins } from '../../src/engine/move';
@@ -36,7 +37,8 @@ function entered(position, table = advised()) {
 
 const gameToPlay = (table) => {
   table.do('play');
-  return dealFor(table.state().request, { id: 'played', date: NOW, today: '2026-12-25' }).game;
+  const { game } = dealFor(table.state().request, { id: 'played', date: NOW, today: '2026-12-25' });
+  return withEarlierHelp(table.state(), game);
 };
 
 describe('entering by hand', () => {

@@ -3,6 +3,7 @@ import { eveningsWon } from '../../src/book/statistics';
 import { seal } from '../../src/formats/sealed';
 import { removalOf } from '../../src/record/other-items';
 import { shareGame } from '../../src/record/shared-game';
+import { advise } from '../support/advised';
 import { FakeBrowser } from '../support/browser-in-memory';
 import { asFriend } from '../support/friends';
 import { LinkedBrowser, linkAll, syncAll } from '../support/linked-browser';
@@ -190,4 +191,46 @@ test('an evening’s twin that is played out as practice does not overturn its m
   await linkAll(phone, desk);
   expect(phone.win(5)).toMatchObject({ isPractice: true, result: { outcome: 'won' } });
   expect(await phone.scores()).toEqual(['Ann 0-1']);
+});
+
+test('a hint before the first move is remembered by a later visit, until a result has paid for it', async () => {
+  const browser = new FakeBrowser();
+  const link = await challengeFrom(await friend('Ann'));
+  const sleeper = asFriend(await browser.open(), 'Bob');
+  const first = asFriend(await browser.open(), 'Bob');
+  await first.open(link);
+  first.do('hint');
+  await first.open('#deal=2');
+  await sleeper.catchUp();
+  await sleeper.open('#deal=1');
+  expect(sleeper.game().help).toEqual(['hint']);
+  const later = asFriend(await browser.open(), 'Bob');
+  await later.open(link);
+  expect(later.win().result).toMatchObject({ isClean: false, help: ['hint'] });
+  await later.open('#deal=1');
+  expect(later.game().help).toEqual([]);
+});
+
+/** Lets the solver play the game on the table to its end. */
+function watch(player) {
+  player.dispatch({ type: 'show-me', confirmed: true });
+  while (player.state().play.mode === 'watching') player.dispatch({ type: 'beat' });
+}
+
+test('a challenge that the solver plays from the deal is asked about, lost and answered', async () => {
+  const [ann, bob] = await friends('Ann', 'Bob');
+  await advise(bob).open(await challengeFrom(ann));
+  bob.dispatch({ type: 'show-me' });
+  expect(bob.screen()).toBe('show-me');
+  watch(bob);
+  await ann.open(await bob.linkFor(bob.game()));
+  expect([await ann.scores(), await bob.scores()]).toEqual([['Bob 1-0'], ['Ann 0-1']]);
+});
+
+test('after the solver has played a whole table, Restart begins an attempt of the player’s own', async () => {
+  const player = await friend('Ann');
+  await advise(player).open('#deal=1');
+  watch(player);
+  player.do('restart');
+  expect([player.game().turns, player.game().help]).toEqual([[], ['hint']]);
 });

@@ -4,7 +4,7 @@ import { outlookAt } from '../../coach/outlook';
 import type { Marks } from '../../contract/table-view';
 import { isWon } from '../../engine/position';
 import type { Verdict } from '../../engine/verdict';
-import { isAtStake, withHelp } from '../../record/attempt';
+import { isAtStake, isChallenge, withHelp } from '../../record/attempt';
 import { guideStepOf } from '../../tables/guide';
 import { say, sentences } from '../../words/say';
 import type { Outcome } from '../activity';
@@ -31,7 +31,7 @@ export function startWatching(play: Play, confirmed = false): Outcome<Play> {
   // There is no solution to watch, so nothing is at stake, and the coach says why.
   if (outlookAt(play.knowledge, play.game.history) === 'lost')
     return { ...withHint({ ...play, ...IDLE, mode: 'playing', hint: 'move' }), effects: [CLOSE_SCREENS] };
-  if (isAtStake(play.game) && !confirmed)
+  if ((isAtStake(play.game) || isChallenge(play.game)) && !confirmed)
     return { ...outcome(play), effects: [openScreen({ name: 'show-me' })] };
   const game = { ...play.game, isGuided: false };
   return { ...withHint({ ...play, ...IDLE, game, mode: 'watching' }), effects: [CLOSE_SCREENS] };

@@ -6,9 +6,10 @@ import type { Move } from '../../engine/move';
 import { playAll } from '../../engine/move';
 import { isHome } from '../../engine/pile';
 import { isFinishable, isWon } from '../../engine/position';
-import { helpForRetry, isOnLadder, withHelp } from '../../record/attempt';
+import { helpForRetry, isChallenge, isOnLadder, withHelp } from '../../record/attempt';
 import type { Game } from '../../record/game';
 import { atCursor, atTurn, idAfter, lastTurnOf, newGame, playTurn } from '../../record/game';
+import { deciderOf } from '../../record/result';
 import type { TurnId } from '../../record/turn-tree';
 import { guideStepOf } from '../../tables/guide';
 import type { Outcome } from '../activity';
@@ -45,10 +46,11 @@ function followers(play: Play, move: Move): Move[] {
   return end < 0 ? rest : rest.slice(0, end);
 }
 
-/** The player's first move starts the attempt, and the solver's does not. */
+/** The player's first move starts the attempt. The solver's does so only in a challenge, which must end in an answer. */
 function withMoves({ game, mode }: Play, moves: readonly Move[], date: number): Game {
-  if (mode === 'watching') return playTurn(game, moves, 'solver');
-  return { ...playTurn(game, moves, 'player'), startedAt: game.startedAt ?? date };
+  const played = playTurn(game, moves, mode === 'watching' ? 'solver' : 'player');
+  const starts = mode !== 'watching' || isChallenge(game);
+  return starts ? { ...played, startedAt: game.startedAt ?? date } : played;
 }
 
 /** Plays a legal move. */
@@ -108,10 +110,10 @@ export function redo(play: Play, date: number): Outcome<Play> {
   });
 }
 
-/** The moves stay as Redo, so that a stray Restart costs nothing. A game that has its result is played anew. */
+/** The moves stay as Redo, so that a stray Restart costs nothing. A game that is over is played anew. */
 export function restart(play: Play, date: number): Outcome<Play> {
   const { game } = play;
-  if (game.result) {
+  if (game.result || deciderOf(game) === 'solver') {
     const dealt = newGame({ id: idAfter(game.id, date), date, table: game.table, start: game.history.start });
     const help = helpForRetry(game);
     const { isPractice, rival, ghosts } = game;

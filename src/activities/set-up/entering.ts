@@ -44,7 +44,6 @@ export const emptySetUp = (): SetUp =>
     kind: 'set-up',
     cards: bareTable(CLASSIC),
     typedRank: null,
-    hasSeenSolution: false,
   });
 
 const changed = (

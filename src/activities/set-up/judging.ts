@@ -88,13 +88,12 @@ export function stepsOf(setUp: Own): History | undefined {
 }
 
 /** A numbered deal counts as that table. One that is lost could only count as a loss, so it is practice. */
-export function requestToPlay({ cards, stage: { deal, verdict }, hasSeenSolution }: Own): TableRequest {
+export function requestToPlay({ cards, stage: { deal, verdict } }: Own): TableRequest {
   return {
     use: verdict?.kind === 'lost' ? 'practice' : 'link',
     table: deal
       ? { by: 'number', ...seriesOf(cards.rules), deal }
       : { by: 'board', kind: 'board', start: cards },
     moves: [],
-    help: hasSeenSolution ? ['hint'] : [],
   };
 }

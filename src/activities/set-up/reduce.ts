@@ -114,10 +114,7 @@ function goToStep(setUp: SetUp<Judging>, step: number | null): Outcome<SetUp> {
   if (step === null) return outcome(own, { type: 'jumped' });
   const isNext = stage.step === step - 1;
   return {
-    ...outcome(
-      { ...own, hasSeenSolution: true },
-      isNext ? { type: 'stepped', moves: turns[step - 1].moves } : { type: 'jumped' },
-    ),
+    ...outcome(own, isNext ? { type: 'stepped', moves: turns[step - 1].moves } : { type: 'jumped' }),
     effects: [{ type: 'helped', position: cards, help: 'hint' }],
   };
 }

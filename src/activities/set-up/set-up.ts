@@ -68,7 +68,6 @@ export interface SetUp<Now extends Stage = Stage> {
   /** A rank that has been typed, and waits for its suit. */
   readonly typedRank: number | null;
   readonly source?: Source;
-  readonly hasSeenSolution: boolean;
 }
 
 /** Once the cards or their rules have been changed by hand, the answers about the screenshot can no longer be taken back. */
