@@ -134,7 +134,7 @@ grades-easy = Un principiante suele ganar
 grades-medium = La mesa habitual, que pide pensar un poco
 grades-tough = Hace falta un plan
 grades-expert = La décima parte más difícil de las mesas
-grades-par = El par es el número de jugadas de una victoria corta de la máquina. Pocos lo igualan, y ganar cuenta por mucho que tardes.
+grades-par = El par es el número de jugadas de una victoria corta de la máquina. Pocos lo igualan, y ganar cuenta por larga que sea la partida.
 par = par{"\u00a0"}{ $par }
 
 ## The table
@@ -263,7 +263,7 @@ refusal-too-long = Ahora solo puedes mover ahí { $limit ->
    *[other] { $limit } cartas
   }, y esa escalera tiene { $length }.
 refusal-rule-no-fit = Las columnas van de mayor a menor, alternando colores.
-refusal-rule-buried = Muévelas primero.
+refusal-rule-buried = Mueve antes las de encima.
 refusal-rule-not-next = Cada palo sube en orden, desde el as.
 refusal-rule-too-long = Con más celdas libres se mueven más.
 
@@ -417,7 +417,7 @@ role-comes-back = Vuelve de la base.
 role-makes-place = Deja lugar para { CARD($card, case: "el") }.
 role-uncovers = Destapa { CARD($card, case: "el") }.
 role-uncovers-place = Destapa { CARD($card, case: "el") } para { CARD($child, case: "el") }.
-role-digs = Va por { CARD($card, case: "el") }.
+role-digs = Busca { CARD($card, case: "el") }.
 role-frees = Libera { $cards }.
 role-lets-follow = Permite que siga { CARD($card, case: "el") }.
 
@@ -435,7 +435,7 @@ loss-card = { $isAfterMove ->
     [true] quedar libre
    *[false] subir a la base
   }.
-loss-trap = Está debajo { CARD($trap, case: "del") }, que nunca podrá moverse.
+loss-trap = Tiene encima { CARD($trap, case: "el") }, que nunca podrá moverse.
 loss-never-uncovered = Juegues como juegues, no hay forma de destapar esa carta.
 loss-too-late = Esa carta ya no queda libre una vez que sube { CARD($before, case: "el") }.
 loss-no-room = { $lacks ->
@@ -495,7 +495,7 @@ lesson-own-farewell = Ya sabes cómo se juega. Ahora saca los ases y sube cada p
 ## Review
 
 review = Repaso
-review-note = Tus jugadas, con el entrenador
+review-note = Tus jugadas, con el maestro
 review-warning = Antes de acabar la partida, cuenta como ayuda
 review-slider = Jugada
 review-back = Un paso atrás
@@ -803,7 +803,7 @@ fault-too-many-lines = El texto pasa de { $most } líneas, mucho más que cualqu
 fault-no-number = Falta el número de la mesa. { table-range }
 fault-not-a-number = { QUOTE($text) } no es un número de mesa. { table-range }
 fault-no-such-table = No existe la mesa { QUOTE($text) }. { table-range }
-fault-other-deal = { QUOTE($text) } es un reparto que solo hace { $program }, así que ninguna mesa de aquí tiene esas cartas. Pega las cartas en su lugar.
+fault-other-deal = { QUOTE($text) } es un reparto que solo hace { $program }, así que ninguna mesa de aquí tiene esas cartas. Pega directamente las cartas.
 fault-no-such-puzzle = No existe el problema { QUOTE($text) }. Los problemas van de 1 a { $highest }.
 fault-no-such-lesson = No existe la lección { QUOTE($text) }. Las lecciones van de 1 a { $highest }.
 fault-no-such-theme = No existe el tema { QUOTE($text) }. Los temas son { $themes }.
@@ -867,7 +867,7 @@ fault-list-comma = Línea { $line }: { QUOTE($text) } podría ser { QUOTE($one) 
 fault-list-backward = Línea { $line }: el intervalo { QUOTE($text) } está al revés.
 fault-not-a-count = { QUOTE($text) } no es un número de partidas.
 fault-played-alone = Indica también las partidas ganadas o las perdidas.
-fault-totals-disagree = Las partidas ganadas y las perdidas deben sumar las jugadas. Basta con dos de las tres cifras.
+fault-totals-disagree = Las partidas ganadas y las perdidas deben sumar el total de partidas. Basta con dos de las tres cifras.
 fault-streak-over-wins = Una racha no puede superar el número de partidas ganadas.
 fault-streak-over-best = La racha actual no puede superar la mejor.
 fault-file-too-large = Ese archivo pasa de 500 MB, demasiado para ser un libro del club.
@@ -1115,8 +1115,8 @@ challenge-in-circle = En tus círculos
 challenge-by-link = A cualquiera, con un enlace
 circles = Círculos
 circles-note = Grupos que juegan la velada
-circles-private = El modo privado no está en ningún círculo. Para crear uno o unirte, sal de él en Ajustes.
-circles-no-relay = Este sitio no tiene servidor de enlace, así que no tiene círculos. Los desafíos por enlace funcionan sin él.
+circles-private = En modo privado no hay círculos. Para crear uno o unirte, sal de ese modo en Ajustes.
+circles-no-relay = Este sitio no tiene servidor de sincronización, así que no tiene círculos. Los desafíos por enlace funcionan sin él.
 circle-unnamed = Tu círculo
 circle-played = Han jugado hoy: { $played } de { $members }
 circle-closed = Tiene una invitación nueva
@@ -1149,7 +1149,7 @@ circle-locked = Las jugadas se ven cuando hayas jugado.
 circle-tap-row = Cada fila muestra esa partida junto a la tuya.
 circle-rule = Solo cuenta el primer intento. Va delante quien tuvo menos ayuda, y luego el mejor tiempo.
 circle-evenings-won = Veladas ganadas
-circle-month-note = Jugadas: { $played } · sin ayuda: { $clean }
+circle-month-note = Partidas: { $played } · sin ayuda: { $clean }
 circle-month-rule = Cuenta cada velada ganada al primer intento. Desempatan las victorias sin ayuda, y luego el tiempo total.
 circle-play = Jugar la velada
 circle-place = Puesto { $rank } de { $played }, por ahora
@@ -1159,7 +1159,7 @@ circle-invite-text = Un solo enlace vale para todos, hasta { $most } miembros.
 circle-or-type = o escríbelo en «{ circle-have-invitation }»
 circle-invite-note = Quien lo tenga puede unirse y ver los resultados del círculo, pero no el libro de nadie. Para otro dispositivo tuyo, vincula tus dispositivos.
 circle-challenge = Desafiar a un miembro
-circle-settings = Nombres y pertenencia
+circle-settings = Nombres y membresía
 circle-renew = Cambiar la invitación
 circle-renew-note = Para dejar fuera a alguien
 circle-renew-text = El enlace anterior deja de valer para todos. Envía el nuevo a quienes deban quedarse. Sus resultados vuelven cuando se unan.
@@ -1177,12 +1177,12 @@ challenge-too-long = Esta victoria es demasiado larga para un enlace. Este enlac
 challenge-name = Tu nombre, si quieres
 rival-unnamed = Tu rival
 rival-you = Tú
-rival-challenges = { $name } te desafía a superar { $time } ({ $help }). Cuenta antes la ayuda que el tiempo.
+rival-challenges = { $name } te desafía a superar { $time } ({ $help }). Primero cuenta usar menos ayuda; luego, el tiempo.
 rival-awaits = Gana esta mesa para desafiar a { $name }.
 rival-to-beat = Por superar: { $time }
 race-home = arriba
 race-begins = Compites con { $names }, al ritmo que llevaron en esta mesa.
-race-unscored = Corres contra { $name }, que tardó { $time }. Esta partida no cambia ningún marcador.
+race-unscored = Compites con { $name }, que tardó { $time }. Esta partida no cambia ningún tanteo.
 rival-level = Mismo tiempo
 rival-by-seconds = Por { $seconds ->
     [one] { $seconds } segundo
@@ -1205,7 +1205,7 @@ rival-remove = Quitar a un rival
 rival-remove-text = El tanteo y los desafíos pendientes se borran para siempre. Tus partidas siguen en el libro, y el rival no recibe aviso.
 rival-remove-one = Quitar
 rival-remove-confirm = Sí, quitar
-match-rule = Ganar vence a abandonar. Luego decide la menor ayuda, y deshacer es menos que una pista. Luego, el mejor tiempo.
+match-rule = Una victoria supera a un abandono. Entre dos victorias, gana quien usó menos ayuda, y luego el mejor tiempo. Deshacer es menos ayuda que una pista.
 match-trust = Las victorias se comprueban. Los tiempos y la ayuda se dan por buenos.
 match-evening = Tu primer intento en esa velada es tu respuesta.
 match-you-won = Has ganado
@@ -1217,11 +1217,11 @@ match-gave-up = Abandono
 match-after-moves = tras { count-moves }
 match-gave-up-after = Abandono tras { count-moves }
 help-none = Sin ayuda
-help-undo = Con deshacer
+help-undo = Con Deshacer
 help-hint = Con pistas
 help-solver = Con la máquina
 match-score = Tú { $wins }, { $name } { $losses }
-match-no-score = Una carrera sin puntos
+match-no-score = Una carrera sin tanteo
 match-answered = { $name } ha respondido
 match-against = Contra { $name }
 match-result = Ver el resultado
@@ -1375,7 +1375,7 @@ progress-too-few = Aparecerá tras { $games ->
     [one] { $games } partida más
    *[other] { $games } partidas más
   }.
-progress-rule = Puntúa tu primer intento en cada mesa con dificultad. Una victoria limpia cuenta entera; con Deshacer, la mitad; y con pista, como derrota.
+progress-rule = Puntúa tu primer intento en cada mesa con dificultad asignada. Una victoria limpia cuenta entera; con Deshacer, la mitad; y con pista, como derrota.
 progress-month = { $change } este mes
 progress-history = Tu nivel pasó de { $first } a { $last }
 progress-grade = Dificultad
@@ -1403,7 +1403,7 @@ ladder-top = Has llegado a lo más alto.
 ladder-climb = Subir al peldaño { $rung }
 ladder-again = Empezar otro ascenso
 ladder-rest = Descansar
-ladder-helped = Esta mesa tuvo ayuda, así que el ascenso termina aquí.
+ladder-helped = En esta mesa hubo ayuda, así que el ascenso termina aquí.
 ladder-ended-elsewhere = Este ascenso ya había terminado en otro dispositivo.
 status-ladder = En el Ascenso no hay Deshacer ni ayudas, y una derrota lo termina.
 
@@ -1422,7 +1422,7 @@ back-midnight-feat = Gana 5 seguidas del mismo tipo
 back-pearl = Perla
 back-pearl-feat = Gana 3 veces sin ayuda
 back-regatta = Regata
-back-regatta-feat = Gana en menos de 3 min, moviendo solo tú
+back-regatta-feat = Gana en menos de 3 min, haciendo tú cada jugada
 back-ember = Brasa
 back-ember-feat = Gana 5 partidas en «Difícil»
 back-amethyst = Amatista
@@ -1548,9 +1548,9 @@ erase-circles-untold = Has salido de tus círculos, pero aún no se les ha podid
 erase-export = Exportar antes
 erase-keep = No borrar
 erase-confirm = Borrarlo todo
-erase-here = Borrar este dispositivo
+erase-here = Borrar solo aquí
 erase-everywhere = Borrar en todos
-erase-here-text = Si borras este dispositivo, se desvincula. Los demás conservan el libro, y tu código lo recupera.
+erase-here-text = Si borras solo aquí, este dispositivo se desvincula. Los demás conservan el libro, y tu código lo recupera.
 erase-here-unsent = Puede que tus últimas partidas aún no les hayan llegado.
 erase-everywhere-text = Si borras en todos, cada uno de los demás pregunta antes de hacerlo.
 erase-failed = El navegador no pudo borrar el libro ({ $error }).
@@ -1569,8 +1569,8 @@ devices-text = Lleva el mismo historial en tu teléfono y tu computadora, y sigu
 devices-sealed = Todo se cifra antes de salir de aquí, así que solo tus dispositivos pueden leerlo.
 devices-link = Vincular mis dispositivos
 devices-have-code = Tengo un código
-devices-no-relay = Este sitio no tiene servidor de enlace, así que no puede vincular dispositivos. Una copia de seguridad lleva todo tu libro, y un enlace, una partida.
-devices-private = El modo privado nunca sincroniza. Para vincular este dispositivo, sal de él en los ajustes.
+devices-no-relay = Este sitio no tiene servidor de sincronización, así que no puede vincular dispositivos. Una copia de seguridad lleva todo tu libro, y un enlace, una partida.
+devices-private = El modo privado nunca sincroniza. Para vincular este dispositivo, sal de ese modo en Ajustes.
 devices-closed = Este dispositivo ya no está vinculado
 devices-closed-text = El código se cambió en otro dispositivo. Aquí tu libro sigue entero. Para volver a vincularlo, usa el código nuevo de ese dispositivo.
 devices-standing-synced = Al día
@@ -1622,7 +1622,7 @@ code-done = Listo
 link-question = ¿Vincular este dispositivo?
 link-field = El código de tu otro dispositivo
 link-text = El libro de aquí y el de este código se unen en uno. Quien tenga el código lo tendrá todo, así que usa solo un código tuyo.
-link-leaves = Este dispositivo deja los que tiene vinculados ahora.
+link-leaves = Este dispositivo se desvincula de los actuales.
 link-already = Este dispositivo ya está vinculado con ese código.
 link-takes-links = También puedes pegar aquí un enlace: de tus dispositivos, de un desafío o de una partida que seguir.
 link-confirm = Vincular
@@ -1849,8 +1849,8 @@ point-only-freed = { point-when } liberaste { $cards }.
 point-freed = Eso liberó { $cards }.
 point-freed-none = Eso no dejó subir ninguna carta.
 point-gained = Eso te dio { $room }.
-point-back-all = El espacio volvió tras la jugada { $step }.
-point-back-some = Después solo volvió parte de ese espacio.
+point-back-all = Recuperaste el espacio tras la jugada { $step }.
+point-back-some = Después solo recuperaste parte de ese espacio.
 point-back-none = No volviste a tener tanto espacio.
 point-lost = Tras la jugada { $step }, la partida ya no se podía ganar.
 point-still-open = Cuando abandonaste, aún se podía ganar.
@@ -1880,18 +1880,18 @@ reason-undug = Para destapar { CARD($card, case: "el") } { $count ->
     [one] faltaba { $count } carta
    *[other] faltaban { $count } cartas
   }, y no quedaba espacio suficiente.
-reason-rushed = { CAP(CARD($card, case: "el")) } subió cuando { CARD($child, case: "el") } aún no tenía apoyo.
-reason-stranded = No quedaba a la vista ningún apoyo para sacar { $cards } de las celdas.
+reason-rushed = { CAP(CARD($card, case: "el")) } subió, y { CARD($child, case: "el") } no tenía otro apoyo.
+reason-stranded = Pusiste { $cards } en las celdas, sin forma de salir de ahí.
 reason-chased = { CAP(CARD($card, case: "el")) } podía esperar, porque { CARD($next, case: "el") } tenía { $count } cartas encima y no podía subir detrás.
 reason-plugged = { $isKing ->
-    [true] { CAP(CARD($card, case: "el")) } ocupó una columna vacía, y un rey no encaja sobre ninguna carta.
-   *[false] { CAP(CARD($card, case: "el")) } ocupó una columna vacía, sin ningún apoyo a la vista para salir.
+    [true] { CAP(CARD($card, case: "el")) } ocupó para siempre una columna vacía, y no se construyó nada encima.
+   *[false] { CAP(CARD($card, case: "el")) } ocupó una columna vacía. No se construyó nada encima, y no había apoyo a la vista para salir.
   }
 reason-missed-cards = Con otras jugadas se podía liberar { $cards }.
 reason-missed-column = Se podía vaciar la columna donde está { CARD($card, case: "el") }.
 reason-way-out = Destapando { CARD($parent, case: "el") }, { CARD($card, case: "el") } podía salir de su celda.
 reason-take-back = { CAP(CARD($card, case: "el")) } podía bajar de la base, como apoyo para { CARD($child, case: "el") }.
-reason-better-dig = Era mejor ir por { CARD($card, case: "el") }: se podía hacer sitio para { $isAll ->
+reason-better-dig = Era mejor buscar { CARD($card, case: "el") }: se podía hacer sitio para { $isAll ->
     [true] todo
    *[false] casi todo
   } lo que tenía encima.
@@ -1917,7 +1917,7 @@ balance-freed = Cartas liberadas
 balance-chances = Opciones estimadas
 chance-heard = { balance-chances }: { $chance }.
 trial = Otro intento
-trial-begin = Inténtalo desde aquí
+trial-begin = Probar desde aquí
 trial-restart = Intentarlo otra vez
 trial-leave = Volver al repaso
 trial-task = Juega hasta que pase el peligro
@@ -1963,8 +1963,8 @@ set-up-taken = { CAP(CARD($card, case: "el")) } vuelve a la baraja.
 set-up-missing = Falta { CARD($card, case: "el") }, pero { CARD($lower, case: "el") } está en la mesa.
 set-up-nothing = Aún no hay cartas en la mesa.
 set-up-back = Quitar la última
-set-up-next-column = Otra columna
-set-up-next-cell = Otra celda
+set-up-next-column = Sig. columna
+set-up-next-cell = Sig. celda
 set-up-previous-column = Columna anterior
 set-up-done = Listo
 set-up-checking = Revisa las cartas

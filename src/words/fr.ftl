@@ -187,7 +187,7 @@ control-rewind = Revenir
 control-one-card = Une seule carte
 welcome-guide = Vous débutez ?
 welcome-guide-note = Apprenez en une partie
-veteran = Déjà un habitué ?
+veteran = Déjà l’habitude ?
 welcome-veteran-note = Retrouvez vos habitudes
 control-rules = Les règles
 control-leave-guide = Quitter le guide
@@ -507,7 +507,7 @@ lesson-own-farewell = Vous avez compris. Dégagez maintenant les as, et montez c
 ## Review
 
 review = Analyse
-review-note = Vos coups, avec le coach
+review-note = Vos coups commentés
 review-warning = Avant la fin de la partie, cela compte comme une aide
 review-slider = Coup
 review-back = Reculer d’un coup
@@ -625,7 +625,7 @@ summary-decided = Après le coup { $step }, les cartes n’avaient plus qu’à 
 summary-open = La partie est encore gagnable.
 habit-stranding-advice = Avant de creuser, comptez les cartes qui gênent et voyez où chacune ira ensuite.
 habit-chasing = Dépenser de la place pour une carte que rien ne suit
-habit-chasing-advice = Avant de dépenser de la place pour une petite carte, regardez où est la suivante.
+habit-chasing-advice = Avant de dépenser de la place pour une petite carte, regardez où est la suivante de sa famille.
 habit-parking = Dépenser de la place pour une carte qui a un support
 habit-parking-advice = Avant de prendre une cellule ou une colonne vide, cherchez un support libre, ou presque.
 habit-early-parking = Remplir une cellule trop tôt
@@ -927,7 +927,7 @@ choose-shuffle-note = Une donne que personne n’a jouée
 other-rules = Autres règles
 box-hard = FreeCell Difficile
 box-freecell-note = Au choix
-box-bakers-note = Par enseigne
+box-bakers-note = Par famille
 box-eight-off-note = Huit cellules
 box-seahaven-note = Dix colonnes
 box-forecell-note = Cellules pleines
@@ -987,11 +987,11 @@ room-linen = Salon de lin
 room-claret = Salon bordeaux
 room-claret-feat = Gagnez 10 fois sans aide
 room-harbour = Salon du port
-room-harbour-feat = Gagner 25 donnes du Tour
+room-harbour-feat = Gagnez 25 donnes du Tour
 room-observatory = Observatoire
-room-observatory-feat = Atteindre l’échelon 5 de l’Échelle
+room-observatory-feat = Atteignez l’échelon 5 de l’Échelle
 room-plum = Salon prune
-room-plum-feat = Obtenir la médaille d’un mois au calendrier
+room-plum-feat = Obtenez la médaille d’un mois au calendrier
 room-locked = { $name } : { backs-progress }
 setting-followsSystem = Nuit automatique
 setting-followsSystem-note = Le salon de nuit, quand l’appareil est en mode sombre
@@ -1135,7 +1135,7 @@ challenge-in-circle = Dans vos cercles
 challenge-by-link = N’importe qui, par lien
 circles = Cercles
 circles-note = Des groupes qui jouent la donne du soir
-circles-private = Le mode privé n’est dans aucun cercle. Pour en créer ou en rejoindre un, quittez-le dans les réglages.
+circles-private = Il n’y a pas de cercles en mode privé. Pour en créer ou en rejoindre un, quittez ce mode dans les réglages.
 circles-no-relay = Ce site n’a pas de relais, donc pas de cercles. Les défis par lien s’en passent.
 circle-unnamed = Votre cercle
 circle-played = Ont joué ce soir : { $played } sur { $members }
@@ -1166,8 +1166,8 @@ circle-won = Gagné
 circle-not-won = Pas gagné
 circle-not-played = Pas encore joué
 circle-locked = Les coups s’affichent une fois que vous avez joué.
-circle-tap-row = Une ligne montre cette partie à côté de la vôtre.
-circle-rule = Seul le premier essai compte. Le moins d’aide passe devant, puis le meilleur temps.
+circle-tap-row = Chaque ligne montre la partie à côté de la vôtre.
+circle-rule = Seul le premier essai compte. Le joueur le moins aidé passe devant, puis le plus rapide.
 circle-evenings-won = Soirs gagnés
 circle-month-note = Joués : { $played } · sans aide : { $clean }
 circle-month-rule = Chaque donne du soir gagnée au premier essai compte. Les victoires sans aide départagent, puis le temps total.
@@ -1177,7 +1177,7 @@ circle-see-standings = Voir le classement
 circle-invite = Inviter
 circle-invite-text = Un seul lien sert à tous, jusqu’à { $most } membres.
 circle-or-type = ou saisissez-le sous « { circle-have-invitation } »
-circle-invite-note = Quiconque l’a peut rejoindre le cercle et voir ses résultats, mais aucun carnet. Pour un autre de vos appareils, liez plutôt vos appareils.
+circle-invite-note = Ce lien permet de rejoindre le cercle et de voir ses résultats, mais n’ouvre aucun carnet. Pour un autre de vos appareils, liez plutôt vos appareils.
 circle-challenge = Défier un membre
 circle-settings = Noms et adhésion
 circle-renew = Changer l’invitation
@@ -1187,7 +1187,7 @@ circle-leave = Quitter le cercle
 circle-leave-text = Votre nom et vos résultats quittent le classement, sur vos appareils comme chez les autres. Vos parties et vos rivaux restent dans votre carnet. Si vous revenez, vos résultats repartent de ce jour-là.
 circle-standing-offline = Pas de connexion. Voici le dernier classement reçu, et vos résultats suivront.
 circle-standing-refusing = Le relais de ce site est occupé ou éteint. Vos résultats suivront. Si cela dure, changez l’invitation.
-circle-standing-full = Le cercle n’a plus de place sur ce site. Changer l’invitation le fait repartir.
+circle-standing-full = Le cercle n’a plus de place sur ce site. Changer l’invitation lui donne un nouveau départ.
 circle-standing-no-storage = Ce navigateur n’enregistre pas le classement. Son stockage est peut-être plein ou bloqué.
 circle-standing-closed = Un membre a changé l’invitation. Demandez la nouvelle. Vos résultats vous suivront.
 circle-passed-over = Fichiers abîmés ou falsifiés, qui ne comptent pas : { $count }.
@@ -1202,7 +1202,7 @@ rival-awaits = Gagnez cette donne pour défier { $name }.
 rival-to-beat = À battre : { $time }
 race-home = montées
 race-begins = Vous faites la course avec { $names }, au rythme de leur partie.
-race-unscored = Vous courez contre { $name }, qui a mis { $time }. Cette partie ne change aucun score.
+race-unscored = Vous faites la course avec { $name }, qui a mis { $time }. Cette partie ne change aucun score.
 rival-level = À la seconde près
 rival-by-seconds = { $seconds ->
     [one] { $seconds } seconde
@@ -1225,8 +1225,8 @@ rival-remove = Retirer un rival
 rival-remove-text = Le score et les défis en attente disparaissent pour de bon. Vos parties restent dans le carnet, et le rival n’est pas prévenu.
 rival-remove-one = Retirer
 rival-remove-confirm = Oui, retirer
-match-rule = Une victoire bat un abandon. Puis le moins d’aide l’emporte, annuler comptant moins qu’un indice. Puis le meilleur temps.
-match-trust = Les victoires sont rejouées. Les temps et l’aide sont crus sur parole.
+match-rule = Une victoire bat un abandon. Entre deux victoires, la moins aidée l’emporte, puis la plus rapide. Annuler est une aide moindre qu’un indice.
+match-trust = Chaque victoire est vérifiée. Pour le temps et l’aide, on vous croit sur parole.
 match-evening = Votre premier essai à la donne de ce soir-là est votre réponse.
 match-you-won = Vous gagnez
 match-won = { $name } gagne
@@ -1237,7 +1237,7 @@ match-gave-up = Abandon
 match-after-moves = après { count-moves }
 match-gave-up-after = Abandon après { count-moves }
 help-none = Sans aide
-help-undo = Avec annulation
+help-undo = Avec Annuler
 help-hint = Avec indices
 help-solver = Avec le solveur
 match-score = Vous { $wins }, { $name } { $losses }
@@ -1420,9 +1420,9 @@ ladder-top = Vous êtes au sommet de l’Échelle.
 ladder-climb = Monter à l’échelon { $rung }
 ladder-again = Nouvelle ascension
 ladder-rest = Faire une pause
-ladder-helped = Cette donne a reçu de l’aide, l’ascension s’arrête donc ici.
+ladder-helped = Vous avez eu de l’aide sur cette donne, l’ascension s’arrête donc ici.
 ladder-ended-elsewhere = Cette ascension avait déjà pris fin sur un autre appareil.
-status-ladder = Sur l’Échelle, pas d’Annuler ni d’aide, et une défaite met fin à l’ascension.
+status-ladder = Sur l’Échelle, ni annulation ni aide, et une défaite met fin à l’ascension.
 
 backs = Dos de cartes
 backs-earned = { $earned ->
@@ -1502,10 +1502,10 @@ backup-send = Envoyer…
 backup-send-failed = Le menu de partage l’a refusé. « Exporter » l’enregistre plutôt dans un fichier.
 backup-file-label = Tenir un fichier à jour
 backup-file-note = Réécrit après chaque partie, dans le dossier de votre choix. Une sauvegarde qui s’y trouve déjà est reprise
-backup-file-choose = Choisir un dossier…
+backup-file-choose = Dossier…
 backup-existing-label = Reprendre une sauvegarde existante
 backup-existing-note = Ses parties rejoignent votre carnet, et le fichier est tenu à jour
-backup-existing-choose = Choisir un fichier…
+backup-existing-choose = Fichier…
 backup-file-resume = Reprendre
 backup-file-state = { $standing ->
     [working] { QUOTE($name) } est réécrit après chaque partie.
@@ -1598,7 +1598,7 @@ devices-have-code = J’ai un code
 devices-no-relay = Ce site n’a pas de relais et ne peut donc pas lier d’appareils. Une sauvegarde transporte tout votre carnet, et un lien, une partie.
 devices-private = Le mode privé ne synchronise jamais. Pour lier cet appareil, quittez-le dans les réglages.
 devices-closed = Cet appareil n’est plus lié
-devices-closed-text = Le code a été changé sur un autre appareil. Ici, votre carnet est intact. Pour le lier à nouveau, prenez le nouveau code de cet autre appareil.
+devices-closed-text = Le code a été changé sur un autre appareil. Ici, votre carnet est intact. Pour rétablir le lien, prenez le nouveau code sur cet autre appareil.
 devices-standing-synced = À jour
 devices-standing-working = Mise à jour
 devices-standing-offline = Pas de connexion. Vos parties sont en sûreté ici
@@ -1612,7 +1612,7 @@ devices-asking-text = Un autre de vos appareils a effacé le carnet et demande a
 devices-asking-keep = Garder et détacher
 devices-asking-erase = Effacer ici aussi
 devices-alone = Aucun autre appareil n’est lié à ce code ici. Si vous attendiez votre carnet, vérifiez que c’est bien l’adresse où vous avez créé le code.
-devices-only-one = Aucun autre appareil ne s’est encore joint. Si l’un d’eux a déjà un code, choisissez « { devices-have-code } ».
+devices-only-one = Aucun autre appareil n’est encore lié. Si l’un d’eux a déjà un code, choisissez « { devices-have-code } ».
 devices-passed-over = Fichiers illisibles de vos autres appareils, laissés de côté : { $count }. Ouvrez-y le jeu, et mettez-le à jour ici.
 devices-yours = Vos appareils
 devices-last-seen = Dernière visite
@@ -1875,11 +1875,11 @@ point-only-freed = { point-when }, vous avez libéré { $cards }.
 point-freed = Cela a libéré { $cards }.
 point-freed-none = Cela n’a permis de monter aucune carte.
 point-gained = Cela a rapporté { $room }.
-point-back-all = La place est revenue après le coup { $step }.
-point-back-some = Ensuite, une partie seulement de cette place est revenue.
+point-back-all = Vous avez récupéré cette place après le coup { $step }.
+point-back-some = Ensuite, vous n’avez récupéré qu’une partie de cette place.
 point-back-none = Vous n’avez plus jamais eu autant de place.
 point-lost = Après le coup { $step }, la partie ne pouvait plus être gagnée.
-point-still-open = Quand vous avez abandonné, elle était encore gagnable.
+point-still-open = Quand vous avez abandonné, la partie était encore gagnable.
 point-left = Elle pouvait encore être gagnée
 point-left-detail = La partie a été abandonnée ici, alors que la victoire restait possible. Les chances estimées étaient de { $chance }.
 point-played = Vos coups
@@ -1906,23 +1906,23 @@ reason-undug = Pour dégager { CARD($card, case: "le") }, il restait { $count ->
     [one] { $count } carte
    *[other] { $count } cartes
   }, et trop peu de place.
-reason-rushed = Vous avez monté { CARD($card, case: "le") } alors que { CARD($child, case: "le") } n’avait pas encore de place.
-reason-stranded = Aucune carte libre ne permettait de ressortir { $cards } des cellules.
+reason-rushed = Vous avez monté { CARD($card, case: "le") } alors que { CARD($child, case: "le") } n’avait pas d’autre support.
+reason-stranded = Vous avez mis { $cards } en cellule, sans issue ensuite.
 reason-chased = { CAP(CARD($card, case: "le")) } pouvait attendre, car { CARD($next, case: "le") } était sous { $count } cartes et ne pouvait pas suivre.
 reason-plugged = { $isKing ->
-    [true] { CAP(CARD($card, case: "le")) } a pris une colonne vide, et un roi ne se pose sur aucune carte.
-   *[false] { CAP(CARD($card, case: "le")) } a pris une colonne vide, sans aucun support libre pour en ressortir.
+    [true] { CAP(CARD($card, case: "le")) } a pris une colonne vide pour de bon, et rien n’a été posé dessus.
+   *[false] { CAP(CARD($card, case: "le")) } a pris une colonne vide. Rien n’a été posé dessus, et aucun support libre ne lui permettait d’en sortir.
   }
 reason-missed-cards = D’autres coups auraient libéré { $cards }.
 reason-missed-column = La colonne où se trouve { CARD($card, case: "le") } pouvait être vidée.
-reason-way-out = En dégageant { CARD($parent, case: "le") }, { CARD($card, case: "le") } pouvait sortir de sa cellule.
+reason-way-out = Si vous aviez dégagé { CARD($parent, case: "le") }, { CARD($card, case: "le") } pouvait sortir de sa cellule.
 reason-take-back = { CAP(CARD($card, case: "le")) } pouvait redescendre de la fondation, pour accueillir { CARD($child, case: "le") }.
 reason-better-dig = Mieux valait chercher { CARD($card, case: "le") } : on pouvait faire une place à { $isAll ->
     [true] toutes les
    *[false] la plupart des
   } cartes au-dessus.
 praise = Bien joué
-praise-narrow = Vous avez franchi un passage étroit. { $isDeal ->
+praise-narrow = Vous avez passé un cap difficile. { $isDeal ->
     [true] Au départ
    *[false] Après le coup { $first }
   }, les chances estimées n’étaient que de { $low }, et au coup { $last } elles étaient de { $high }.
@@ -1954,7 +1954,7 @@ trial-unspent = Cela n’a pas coûté de place.
 trial-passed = Le danger est écarté
 trial-passed-detail = Vous avez atteint un gain prouvé, qu’un jeu attentif laisse rarement filer.
 trial-last-time = La dernière fois { $chance }
-trial-safe-at = À l’abri à { $chance }
+trial-safe-at = Sûr dès { $chance }
 
 ## From another app
 
@@ -1976,7 +1976,7 @@ set-up-left = { $cards ->
     [one] { $cards } carte à placer
    *[other] { $cards } cartes à placer
   }
-set-up-left-out = Les cartes omises sont réputées montées.
+set-up-left-out = Les cartes omises comptent comme montées.
 set-up-complete = Terminez, ou touchez une carte à corriger.
 set-up-keys = Ou tapez le rang puis la famille : 8s, 10h, qd. Valet, dame, roi sont J, Q, K. Trèfle, carreau, cœur, pique sont C, D, H, S. Entrée passe à la colonne suivante, Ctrl+Entrée termine.
 set-up-deck = Le paquet
@@ -1989,8 +1989,8 @@ set-up-taken = { CAP(CARD($card, case: "le")) } retourne au paquet.
 set-up-missing = Il manque { CARD($card, case: "le") }, alors que { CARD($lower, case: "le") } est sur le tapis.
 set-up-nothing = Il n’y a pas encore de carte sur le tapis.
 set-up-back = Retirer la dernière
-set-up-next-column = Colonne suivante
-set-up-next-cell = Cellule suivante
+set-up-next-column = Colonne suiv.
+set-up-next-cell = Cellule suiv.
 set-up-previous-column = Colonne précédente
 set-up-done = Terminé
 set-up-checking = Vérifier les cartes
@@ -2034,7 +2034,7 @@ set-up-step = { CAP(PILE($from)) } : { move }.
 set-up-followers = Montez ensuite : { $cards }.
 set-up-by-itself = L’autre appli le fera peut-être d’elle-même.
 screenshot-choose = Choisir une capture
-screenshot-another = Une autre capture
+screenshot-another = Autre capture
 screenshot-private = Elle ne quitte jamais cet appareil.
 screenshot-paste = Vous pouvez aussi la coller ou la déposer ici.
 screenshot-working = Lecture des cartes…

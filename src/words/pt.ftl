@@ -133,7 +133,7 @@ grade-lesson = Lição
 grades = Nível e meta
 grades-text = O nível diz com que frequência jogadores simulados ganham a mesa. Todas têm solução, com as mesmas regras.
 grades-easy = Um iniciante costuma ganhar
-grades-medium = A mesa comum, que pede pensar um pouco
+grades-medium = A mesa comum, que exige pensar um pouco
 grades-tough = É preciso um plano
 grades-expert = O décimo mais difícil das mesas
 grades-par = A meta é o número de jogadas de uma vitória curta do computador. Poucos a alcançam, e a vitória conta por mais que demore.
@@ -189,10 +189,10 @@ control-leave-guide = Sair do guia
 control-show = Ver a solução
 control-retry = Tentar de novo
 control-update = Atualizar
-control-backup = Retomar backup
+control-backup = Retomar cópia
 control-table-only = Jogar a mesa
 control-answer = Enviar resposta
-control-lesson = Revisar a partida
+control-lesson = Analisar partida
 control-learn = Saiba mais
 control-skip = Pular
 control-again = Repetir
@@ -244,7 +244,7 @@ twin-face-down = Virada para baixo
 
 refusal-none-safe = Por enquanto, nenhuma carta pode ir para a base sem risco.
 refusal-by-hand-only = No enigma toda jogada conta, então é você quem leva cada carta à base.
-refusal-on-ladder = Na Escada não há ajuda. Só um deslize do dedo pode ser desfeito, e só na hora.
+refusal-on-ladder = Na Escada não há ajuda. Só um escorregão do dedo pode ser desfeito, e só na hora.
 refusal-puzzle-over = Não há mais jogadas a fazer neste enigma.
 refusal-no-free-cell = Não há célula livre.
 refusal-empty = { CAP(PILE($pile, case: "a")) } está vazia.
@@ -438,7 +438,7 @@ loss-card = { $isAfterMove ->
     [true] ser liberad{ card-ending }
    *[false] chegar à base
   }.
-loss-trap = Está debaixo { CARD($trap, case: "do") }, que nunca poderá se mover.
+loss-trap = Está sob { CARD($trap, case: "o") }, que nunca poderá se mover.
 loss-never-uncovered = Nenhuma jogada consegue liberar essa carta.
 loss-too-late = Essa carta nunca fica livre depois que { CARD($before, case: "o") } chega à base.
 loss-no-room = { $lacks ->
@@ -877,7 +877,7 @@ fault-list-comma = Linha { $line }: { QUOTE($text) } pode ser { QUOTE($one) } ou
 fault-list-backward = Linha { $line }: o intervalo { QUOTE($text) } está de trás para a frente.
 fault-not-a-count = { QUOTE($text) } não é um número de partidas.
 fault-played-alone = Informe também as partidas ganhas ou as perdidas.
-fault-totals-disagree = As partidas ganhas e as perdidas devem somar as jogadas. Bastam dois dos três números.
+fault-totals-disagree = As partidas ganhas e as perdidas devem somar o total de partidas. Bastam dois dos três números.
 fault-streak-over-wins = Uma série não pode ser maior que o número de vitórias.
 fault-streak-over-best = A série atual não pode ser maior que a melhor série.
 fault-file-too-large = Esse arquivo passa de 500 MB: é grande demais para ser um livro do clube.
@@ -901,9 +901,9 @@ choose-any = Qualquer mesa
 lobby-learn = Lições
 box-freecell = Menos células
 lobby-evening-note = { $streak ->
-    [0] O jogo de hoje para todos
-    [1] O jogo de hoje para todos
-   *[other] O de hoje · { $streak } seguidas
+    [0] A mesa de hoje para todos
+    [1] A mesa de hoje para todos
+   *[other] A de hoje · { $streak } seguidas
   }
 lobby-evening-won = Você já ganhou hoje.
 lobby-tour-note = { $won } de { $all } ganhas
@@ -1115,7 +1115,7 @@ link-on-iphone = No iPhone, os links abrem no Safari. Para o jogo instalado, cop
 challenge = Desafiar um amigo
 challenge-answer = Responder ao desafio
 challenge-named = Desafiar { $name }
-challenge-answer-text = O link contém as duas partidas ({ $table }). Ele mostra a { $name } quem venceu e soma o duelo ao placar de lá.
+challenge-answer-text = O link contém as duas partidas ({ $table }). Ele mostra a { $name } quem venceu e soma o duelo ao placar dessa pessoa.
 challenge-private = O jogo é privado: seu amigo verá um rival novo, e o placar só dura esta visita.
 challenge-how = Um desafio é uma mesa que você venceu. Seu amigo joga as mesmas cartas e responde.
 challenge-new-table = Jogar uma mesa nova
@@ -1125,7 +1125,7 @@ challenge-in-circle = Nos seus círculos
 challenge-by-link = Qualquer pessoa, por link
 circles = Círculos
 circles-note = Grupos que jogam a mesa da noite
-circles-private = O modo privado não entra em círculos. Para criar um ou entrar, saia dele nos ajustes.
+circles-private = No modo privado não há círculos. Para criar um ou participar, saia desse modo nos ajustes.
 circles-no-relay = Este site não tem servidor de sincronização, então não tem círculos. Desafios por link funcionam sem ele.
 circle-unnamed = Seu círculo
 circle-played = Jogaram hoje: { $played } de { $members }
@@ -1159,10 +1159,10 @@ circle-locked = As jogadas aparecem depois que você jogar.
 circle-tap-row = Cada linha mostra a partida ao lado da sua.
 circle-rule = Só a primeira tentativa conta. Fica à frente quem teve menos ajuda, e depois o menor tempo.
 circle-evenings-won = Noites vencidas
-circle-month-note = Jogadas: { $played } · sem ajuda: { $clean }
+circle-month-note = Partidas: { $played } · sem ajuda: { $clean }
 circle-month-rule = Conta cada mesa da noite vencida na primeira tentativa. Desempatam as vitórias sem ajuda, e depois o tempo total.
 circle-play = Jogar a mesa de hoje
-circle-place = Lugar { $rank } de { $played }, por ora
+circle-place = { $rank }º lugar de { $played }, por ora
 circle-see-standings = Ver a classificação
 circle-invite = Convidar
 circle-invite-text = Um só link serve para todos, até { $most } membros.
@@ -1187,7 +1187,7 @@ challenge-too-long = Esta vitória é longa demais para um link. Este link dá a
 challenge-name = Seu nome, se quiser
 rival-unnamed = Um amigo
 rival-you = Você
-rival-challenges = { $name } desafia você a bater { $time } ({ $help }). A ajuda conta antes do tempo.
+rival-challenges = { $name } desafia você a bater { $time } ({ $help }). Primeiro conta usar menos ajuda; depois, o tempo.
 rival-awaits = Vença esta mesa para desafiar { $name }.
 rival-to-beat = A superar: { $time }
 race-home = na base
@@ -1212,7 +1212,7 @@ rival-remove = Remover um rival
 rival-remove-text = O placar e os desafios pendentes somem de vez. Suas partidas ficam no livro, e o rival não é avisado.
 rival-remove-one = Remover
 rival-remove-confirm = Sim, remover
-match-rule = Vencer ganha de desistir. Depois decide a menor ajuda, e desfazer é menos que uma dica. Depois, o menor tempo.
+match-rule = Uma vitória supera uma desistência. Entre duas vitórias, ganha quem teve menos ajuda, e depois o menor tempo. Desfazer é menos ajuda que uma dica.
 match-trust = As vitórias são conferidas. Tempos e ajuda valem na confiança.
 match-evening = Sua primeira tentativa na mesa daquela noite é a sua resposta.
 match-you-won = Você venceu
@@ -1224,7 +1224,7 @@ match-gave-up = Desistiu
 match-after-moves = após { count-moves }
 match-gave-up-after = Desistiu após { count-moves }
 help-none = Sem ajuda
-help-undo = Com desfazer
+help-undo = Com Desfazer
 help-hint = Com dicas
 help-solver = Com o solucionador
 match-score = Você { $wins }, { $name } { $losses }
@@ -1390,15 +1390,15 @@ progress-history = Sua pontuação foi de { $first } a { $last }
 progress-grade = Por nível
 progress-won = Vitórias
 progress-clean = Limpas
-progress-over-par = Sobre a meta
+progress-over-par = Além da meta
 habit-title = Seu hábito mais caro nas últimas { $games } partidas
 habit-count = Ele esteve no ponto de virada de { $cases } das { $games } partidas que você perdeu ou venceu com ajuda.
 habit-move = jogada { $step }
 habit-practise = Praticar
-habit-none = Nenhum se destaca. Um hábito aparece depois de virar três partidas.
+habit-none = Nenhum se destaca. Um hábito aparece depois de mudar o rumo de três partidas.
 habit-working = O treinador está examinando suas partidas: { $done } de { $all }.
 suits = Na sua medida
-suits-note = Uma mesa nova para a sua pontuação
+suits-note = Mesa nova para sua pontuação
 ladder = A Escada
 ladder-rule = Sem Desfazer nem ajuda. Cada mesa é mais difícil que a anterior.
 ladder-rung = Degrau { $rung }
@@ -1487,17 +1487,17 @@ backup-send-note = Pelo menu de compartilhar deste aparelho
 backup-send = Enviar…
 backup-send-failed = O menu de compartilhar não aceitou o envio. Use Exportar para salvar como arquivo.
 backup-file-label = Mantenha um arquivo em dia
-backup-file-note = É gravado após cada partida, na pasta que você escolher. Um backup que já esteja lá é juntado ao livro
+backup-file-note = É gravado após cada partida, na pasta que você escolher. Uma cópia que já esteja lá é incorporada ao livro
 backup-file-choose = Escolher pasta…
-backup-existing-label = Continuar um backup existente
-backup-existing-note = As partidas dele entram no seu livro, e o arquivo é mantido em dia
+backup-existing-label = Continuar uma cópia existente
+backup-existing-note = As partidas dela entram no seu livro, e o arquivo é mantido em dia
 backup-existing-choose = Escolher arquivo…
 backup-file-resume = Retomar
 backup-file-state = { $standing ->
     [working] { QUOTE($name) } é gravado de novo após cada partida.
-    [failed] Não foi possível gravar o backup { QUOTE($name) }. Talvez ele tenha sido movido.
-    [unreadable] O backup { QUOTE($name) } não pode ser lido como livro, então fica como está.
-   *[other] Seu backup está pausado até você permitir de novo.
+    [failed] Não foi possível gravar a cópia { QUOTE($name) }. Talvez ela tenha sido movida.
+    [unreadable] A cópia { QUOTE($name) } não pode ser lida como livro, então fica como está.
+   *[other] Sua cópia está pausada até você permitir de novo.
   }
 keep-where = { $isPrivate ->
     [true] Você está no modo privado, então ele só dura enquanto esta página estiver aberta.
@@ -1579,7 +1579,7 @@ devices-sealed = Tudo é criptografado antes de sair daqui, então só os seus a
 devices-link = Vincular meus aparelhos
 devices-have-code = Tenho um código
 devices-no-relay = Este site não tem servidor de sincronização, então não vincula aparelhos. Uma cópia de segurança leva o livro inteiro, e um link leva uma partida.
-devices-private = O modo privado nunca sincroniza. Para vincular este aparelho, saia dele nos ajustes.
+devices-private = O modo privado nunca sincroniza. Para vincular este aparelho, saia desse modo nos ajustes.
 devices-closed = Este aparelho não está mais vinculado
 devices-closed-text = O código foi trocado em outro aparelho. Seu livro aqui está inteiro. Para vincular de novo, use o código novo daquele aparelho.
 devices-standing-synced = Em dia
@@ -1614,7 +1614,7 @@ device-tablet = Tablet
 device-desktop = Computador
 device-this = Este aparelho
 device-now = Agora
-device-name = O nome dele
+device-name = Nome
 device-remove = Tirar da lista
 device-remove-text = Isso só arruma a lista. Para bloquear um aparelho, escolha “{ devices-lost }”
 device-gone = Esse aparelho não está mais na lista.
@@ -1631,7 +1631,7 @@ code-done = Pronto
 link-question = Vincular este aparelho?
 link-field = O código do seu outro aparelho
 link-text = O livro daqui e o deste código viram um só. Quem tiver o código terá tudo, então use apenas um código seu.
-link-leaves = Este aparelho deixa aqueles a que está vinculado agora.
+link-leaves = Este aparelho será desvinculado dos atuais.
 link-already = Este aparelho já está vinculado com esse código.
 link-takes-links = Você também pode colar um link aqui: dos seus aparelhos, de um desafio ou de uma partida para continuar.
 link-confirm = Vincular
@@ -1766,7 +1766,7 @@ key-best = Jogar a dica ou levar a carta escolhida ao melhor lugar
 key-put-back = Soltar
 key-notation = Uma coluna ou uma célula. Digite 52 para mover da coluna 5 para a coluna 2
 key-more-piles = Coluna 9, coluna 10 e da quinta à oitava célula. Quando F é uma célula, Shift+F conclui
-key-home = Para a fundação, como em 2H
+key-home = Para a base, como em 2H
 key-hint = Uma dica, e depois o plano dela
 key-best-move = Mostrar a melhor jogada
 key-foundation = Pegar a carta de cima de uma base
@@ -1891,12 +1891,12 @@ reason-undug = Para liberar { CARD($card, case: "o") } { $count ->
     [one] faltava { $count } carta
    *[other] faltavam { $count } cartas
   }, e o espaço não bastava.
-reason-rushed = { CAP(CARD($card, case: "o")) } foi para a base quando { CARD($child, case: "o") } ainda não tinha apoio.
-reason-stranded = Não havia apoio à vista para tirar { $cards } das células.
+reason-rushed = { CAP(CARD($card, case: "o")) } foi para a base, e { CARD($child, case: "o") } não tinha outro apoio.
+reason-stranded = Você pôs { $cards } nas células, sem ter para onde ir depois.
 reason-chased = { CAP(CARD($card, case: "o")) } podia esperar, pois { CARD($next, case: "o") } estava sob { $count } cartas e não podia seguir.
 reason-plugged = { $isKing ->
-    [true] { CAP(CARD($card, case: "o")) } ocupou uma coluna vazia, e um rei não cabe sobre nenhuma carta.
-   *[false] { CAP(CARD($card, case: "o")) } ocupou uma coluna vazia, sem nenhum apoio à vista para sair.
+    [true] { CAP(CARD($card, case: "o")) } ocupou de vez uma coluna vazia, e nada foi montado em cima.
+   *[false] { CAP(CARD($card, case: "o")) } ocupou uma coluna vazia. Nada foi montado em cima, e não havia apoio à vista para sair.
   }
 reason-missed-cards = Outras jogadas teriam liberado { $cards }.
 reason-missed-column = Dava para esvaziar a coluna onde está { CARD($card, case: "o") }.
@@ -1910,7 +1910,7 @@ praise = Bem jogado
 praise-narrow = Você saiu de um aperto. { $isDeal ->
     [true] No início
    *[false] Depois da jogada { $first }
-  }, as chances estimadas eram de só { $low }, e na jogada { $last } eram de { $high }.
+  }, as chances estimadas eram de apenas { $low }, e na jogada { $last } eram de { $high }.
 better-plan = Um plano melhor
 aim-column = Ele esvazia { $count ->
     [one] uma coluna
@@ -1930,7 +1930,7 @@ chance-heard = { balance-chances }: { $chance }.
 trial = Nova tentativa
 trial-begin = Tentar de novo daqui
 trial-restart = Tentar outra vez
-trial-leave = Voltar à revisão
+trial-leave = Voltar à análise
 trial-task = Jogue até o perigo passar
 trial-aim = Leve a barra até a bandeira. Ela pode cair no caminho.
 trial-headway = As chances são boas. Mantenha-as até mais uma carta poder ir à base sem risco.
