@@ -123,8 +123,8 @@ export function* linesToGoal(
       const card = cardOfStep(step);
       const from = pile[cardOfStep(step)];
       take(step);
-      const slot = tree.depth(node) + movesNeeded() <= limit ? tree.vacancyFor(key) : -1;
-      if (slot >= 0) tree.add(key, slot, edgeOf(node, step));
+      const vacancy = tree.depth(node) + movesNeeded() <= limit ? tree.vacancyFor(key) : -1;
+      if (vacancy >= 0) tree.add(key, vacancy, edgeOf(node, step));
       move(card, from);
     }
   }

@@ -92,8 +92,8 @@ export class Lenient {
 
   private reach(card: Card, code: number): void {
     setCode(key, card, code);
-    const slot = this.tree.vacancyFor(key);
-    if (slot >= 0) this.tree.add(key, slot, 0);
+    const vacancy = this.tree.vacancyFor(key);
+    if (vacancy >= 0) this.tree.add(key, vacancy, 0);
     setCode(key, card, codes[card]);
   }
 }

@@ -4,6 +4,9 @@ const EDGE = KEY_WORDS;
 const DEPTH = KEY_WORDS + 1;
 const NODE_WORDS = 8;
 const FIRST_SLOTS = 1024;
+/** A slot holds a node and a few bits of its hash. In a large proof, fetching a key that then differs is the main cost. */
+const TAG_BITS = 7;
+const TAG_MASK = (1 << TAG_BITS) - 1;
 
 /** An edge is a node and a step from it, in one word. That leaves room for this many nodes. */
 export const MOST_NODES = 2 ** (31 - STEP_BITS) - 1;
@@ -28,20 +31,30 @@ export class Tree {
     this.index(FIRST_SLOTS);
   }
 
-  /** The empty slot that a new position belongs in, or -1 if the position is known. */
+  /** Where a new position belongs, as an empty slot and the key's tag in one word, or -1 if the position is known. */
   vacancyFor(key: Int32Array): number {
-    const slot = this.slotOf(key, 0);
-    return this.slots[slot] === 0 ? slot : -1;
+    const { nodes, slots, mask } = this;
+    const hash = hashOf(key, 0);
+    const tag = hash & TAG_MASK;
+    for (let slot = (hash >>> TAG_BITS) & mask; ; slot = (slot + 1) & mask) {
+      const entry = slots[slot];
+      if (entry === 0) return (slot << TAG_BITS) | tag;
+      if ((entry & TAG_MASK) !== tag) continue;
+      const at = (entry >> TAG_BITS) * NODE_WORDS;
+      let word = 0;
+      while (word < KEY_WORDS && nodes[at + word] === key[word]) word++;
+      if (word === KEY_WORDS) return -1;
+    }
   }
 
   /** Adds a position in its vacancy, and gives its node. */
-  add(key: Int32Array, slot: number, edge: number): number {
+  add(key: Int32Array, vacancy: number, edge: number): number {
     const { nodes } = this;
     const node = ++this.size;
     for (let word = 0; word < KEY_WORDS; word++) nodes[node * NODE_WORDS + word] = key[word];
     nodes[node * NODE_WORDS + EDGE] = edge;
     nodes[node * NODE_WORDS + DEPTH] = this.depth(nodeOfEdge(edge)) + 1;
-    this.slots[slot] = node;
+    this.slots[vacancy >> TAG_BITS] = (node << TAG_BITS) | (vacancy & TAG_MASK);
     if (node * 2 > this.mask + 1) this.index((this.mask + 1) * 2);
     return node;
   }
@@ -65,31 +78,30 @@ export class Tree {
   }
 
   /** The table grows with the search, so that a small search stays in the processor's cache. */
-  private index(slots: number): void {
-    this.mask = slots - 1;
-    this.slots.fill(0, 0, slots);
-    for (let node = 1; node <= this.size; node++)
-      this.slots[this.slotOf(this.nodes, node * NODE_WORDS)] = node;
-  }
-
-  /** The slot that holds the key at `words[at]`, or the empty one where it belongs. */
-  private slotOf(words: Int32Array, at: number): number {
-    const { nodes, slots, mask } = this;
-    let hash =
-      Math.imul(words[at], 0x9e3779b1) ^
-      Math.imul(words[at + 1], 0x85ebca6b) ^
-      Math.imul(words[at + 2], 0xc2b2ae35);
-    hash ^=
-      Math.imul(words[at + 3], 0x27d4eb2f) ^
-      Math.imul(words[at + 4], 0x165667b1) ^
-      Math.imul(words[at + 5], 0x2545f491);
-    hash = Math.imul(hash ^ (hash >>> 16), 0x7feb352d) >>> 8;
-    for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
-      const node = slots[slot];
-      if (node === 0) return slot;
-      let word = 0;
-      while (word < KEY_WORDS && nodes[node * NODE_WORDS + word] === words[at + word]) word++;
-      if (word === KEY_WORDS) return slot;
+  private index(count: number): void {
+    const { nodes, slots, size } = this;
+    const mask = count - 1;
+    this.mask = mask;
+    slots.fill(0, 0, count);
+    for (let node = 1; node <= size; node++) {
+      const hash = hashOf(nodes, node * NODE_WORDS);
+      let slot = (hash >>> TAG_BITS) & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = (node << TAG_BITS) | (hash & TAG_MASK);
     }
   }
+}
+
+/** Of the key at `words[at]`. */
+function hashOf(words: Int32Array, at: number): number {
+  let hash =
+    Math.imul(words[at], 0x9e3779b1) ^
+    Math.imul(words[at + 1], 0x85ebca6b) ^
+    Math.imul(words[at + 2], 0xc2b2ae35);
+  hash ^=
+    Math.imul(words[at + 3], 0x27d4eb2f) ^
+    Math.imul(words[at + 4], 0x165667b1) ^
+    Math.imul(words[at + 5], 0x2545f491);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x7feb352d);
+  return hash ^ (hash >>> 15);
 }

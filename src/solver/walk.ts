@@ -49,17 +49,17 @@ export class Walk {
       for (let each = card - 4; each >= 0 && codeAt(probe, each) === ON_PARENT; each -= 4)
         setCode(probe, each, ON_CELL);
     }
-    let slot = tree.vacancyFor(probe);
-    if (slot < 0) return false;
+    let vacancy = tree.vacancyFor(probe);
+    if (vacancy < 0) return false;
     if (nodeOfEdge(edge) === this.node) take(step);
     else become(probe);
     this.lastMoved = card;
     // A sweep would only undo a take-back.
     if (!isTakeBack && sweep(policy) > 0) {
       this.lastMoved = NONE;
-      slot = tree.vacancyFor(key);
+      vacancy = tree.vacancyFor(key);
     }
-    this.node = slot < 0 ? 0 : tree.add(key, slot, edge);
+    this.node = vacancy < 0 ? 0 : tree.add(key, vacancy, edge);
     return this.node !== 0;
   }
 
