@@ -81,7 +81,7 @@ export function Rivals({ rivalries }: { rivalries: readonly Rivalry[] }) {
         {say('challenge')}
       </Send>
       {hasRivals && (
-        <Send class="aside" command={openScreen({ name: 'remove-rival' })}>
+        <Send class="remove-rival" command={openScreen({ name: 'remove-rival' })}>
           {say('rival-remove')}
         </Send>
       )}
