@@ -28,11 +28,6 @@ card-article = { $case ->
         [12] {"la "}
        *[other] {"el "}
       }
-    [del] { $rank ->
-        [11] {"de la "}
-        [12] {"de la "}
-       *[other] {"del "}
-      }
    *[nom] {""}
   }
 card = { card-article }{ $rank ->

@@ -23,7 +23,6 @@ list-gap = ,{" "}
 
 card = { $case ->
     [o] { card-article }{" "}
-    [do] d{ card-article }{" "}
    *[nom] {""}
   }{ $rank ->
     [1] ás

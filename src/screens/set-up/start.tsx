@@ -73,7 +73,8 @@ export function SetUpStart() {
           </ChoosePicture>
           <p class="stays-here">
             <Icon name="lock" />
-            {say('screenshot-private')} <span>{say('screenshot-paste')}</span>
+            {say('screenshot-private')}
+            <span>{say('sentence-gap') + say('screenshot-paste')}</span>
           </p>
           <ReaderNews reader={reader} />
           <p class="or">{say('set-up-or')}</p>
