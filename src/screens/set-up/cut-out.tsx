@@ -5,10 +5,19 @@ import type { Area } from '../../vision/picture';
 import type { Shot } from '../../vision/reading';
 import { Painted } from '../kit/painted';
 
+/** Each doubt has a cut-out, and one decoding serves them all. */
+const bitmaps = new WeakMap<Shot, Promise<ImageBitmap>>();
+
+function bitmapOf(shot: Shot): Promise<ImageBitmap> {
+  const bitmap = bitmaps.get(shot) ?? createImageBitmap(new Blob([fromBase64(shot.jpeg)]));
+  bitmaps.set(shot, bitmap);
+  return bitmap;
+}
+
 /** The page's policy allows no `data:` or `blob:` image, so the screenshot is painted on a canvas. */
-function useBitmap({ jpeg }: Shot): ImageBitmap | undefined {
+function useBitmap(shot: Shot): ImageBitmap | undefined {
   const [bitmap, setBitmap] = useState<ImageBitmap>();
-  useEffect(() => void createImageBitmap(new Blob([fromBase64(jpeg)])).then(setBitmap), [jpeg]);
+  useEffect(() => void bitmapOf(shot).then(setBitmap), [shot]);
   return bitmap;
 }
 
