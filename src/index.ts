@@ -27,7 +27,7 @@ export interface RulesOptions {
 export interface SolveOptions {
   /** Looks for a short win, which takes longer. */
   readonly short?: boolean;
-  /** The most positions that a proof may hold: 1,200,000 unless told, and at most 4,194,302. */
+  /** The most positions that a proof may hold: 1,200,000 unless told, and at most 8,388,606. */
   readonly budget?: number;
 }
 

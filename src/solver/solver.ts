@@ -20,6 +20,8 @@ export const BROWSER_BUDGET = 1_200_000;
 const BEAM_WIDTH = 2048;
 const SLICE = 8192;
 const WIDEST_BEAM = 131_072;
+/** Every job of `--shorter` fills this, where only a rare proof fills a larger budget. */
+const MOST_IN_A_BEAM = 4_194_302;
 
 /** A search that can be left between slices. */
 export type Solving<T> = Generator<void, T>;
@@ -136,7 +138,8 @@ export class Solver {
     const [beam] = this.beams;
     const depth = known.filter(({ to }) => !isHome(to)).length - 1;
     if (depth < 1) return known;
-    beam.begin(position, Math.min(WIDEST_BEAM, Math.floor(this.budget / (depth + 1))), depth);
+    const nodes = Math.min(this.budget, MOST_IN_A_BEAM);
+    beam.begin(position, Math.min(WIDEST_BEAM, Math.floor(nodes / (depth + 1))), depth);
     const line = (yield* inSlices(beam)) === 'won' ? beam.line(position) : known;
     return line.length < known.length ? line : known;
   }

@@ -8,10 +8,10 @@ const FIRST_SLOTS = 1024;
 const TAG_BITS = 7;
 const TAG_MASK = (1 << TAG_BITS) - 1;
 
-/** An edge is a node and a step from it, in one word. That leaves room for this many nodes. */
-export const MOST_NODES = 2 ** (31 - STEP_BITS) - 1;
+/** An edge is a node and a step from it, in one word that may be negative. That leaves room for this many nodes. */
+export const MOST_NODES = 2 ** (32 - STEP_BITS) - 1;
 export const edgeOf = (node: number, step: number): number => (node << STEP_BITS) | step;
-export const nodeOfEdge = (edge: number): number => edge >> STEP_BITS;
+export const nodeOfEdge = (edge: number): number => edge >>> STEP_BITS;
 export const stepOfEdge = (edge: number): number => edge & ((1 << STEP_BITS) - 1);
 
 /** The positions that a search has seen, numbered from 1. Keys are compared whole, so no two are confused. */

@@ -154,3 +154,9 @@ test('--shorter finds a win that --short misses', () => {
   );
   expect(shorter.length).toBeLessThan(short.length);
 });
+
+test('a proof may hold more than four million positions', () => {
+  expect(freecell(['solve', '883', '--cells', '0']).stdout).toContain(
+    'is lost: no win lies among its 4,365,256',
+  );
+});
