@@ -78,6 +78,16 @@ export function gameOf(attempt: Attempt): Game {
   return { ...attempt, history: { start, turns, cursor: attempt.place.cursor } };
 }
 
+/** Whether `later` has the very same value as `earlier` in every field but these. */
+export const differsOnlyIn = (
+  fields: readonly (keyof Game)[],
+  earlier: Game | undefined,
+  later: Game,
+): boolean =>
+  (Object.keys(later) as (keyof Game)[]).every(
+    (field) => fields.includes(field) || earlier?.[field] === later[field],
+  );
+
 /** The turn that ends at the position on the table. */
 export function lastTurnOf({ turns, place, history }: Game): TurnId {
   let id = place.tip;

@@ -2,7 +2,7 @@ import type { Bus } from '../app/bus';
 import { gamesInHand, type State } from '../app/state';
 import { summariesOf } from '../book/book';
 import { progressOf } from '../record/attempt';
-import type { Game } from '../record/game';
+import { differsOnlyIn, type Game } from '../record/game';
 import { least } from '../record/least';
 import { gameIn, mergeRecords, recordOf } from '../record/record';
 import { waitsForBook } from '../tables/request';
@@ -18,9 +18,6 @@ import { writeStackSnapshot } from './stack-snapshot';
 import { hasSameSnapshot, writeTableSnapshots } from './table-snapshot';
 
 const seconds = ({ elapsed }: Game): number => Math.floor(elapsed / 1000);
-
-const differOnlyInTime = (a: Game | undefined, b: Game): boolean =>
-  (Object.keys(b) as (keyof Game)[]).every((field) => field === 'elapsed' || a?.[field] === b[field]);
 
 /** Keeps the state and the store in step: each change to a game goes out, and other tabs' changes come in. */
 export class Autosave {
@@ -155,7 +152,7 @@ export class Autosave {
     const before = this.written;
     this.written = new Map([...justEnded, ...justBookmarked, ...aside, game].map((each) => [each.id, each]));
     const isTick = (each: Game) =>
-      each === game && clockAt !== null && differOnlyInTime(before.get(each.id), each);
+      each === game && clockAt !== null && differsOnlyIn(['elapsed'], before.get(each.id), each);
     const changed = [...this.written.values()].filter((each) => {
       const old = before.get(each.id);
       return (

@@ -1,6 +1,6 @@
 import { additionOf, fingerprintsOf } from '../record/addition';
 import { isOpen } from '../record/attempt';
-import type { Game } from '../record/game';
+import { differsOnlyIn, type Game } from '../record/game';
 import { recordOf } from '../record/record';
 import type { JournaledStore } from './journaled-store';
 
@@ -14,9 +14,7 @@ const ADDED_FIELDS: readonly (keyof Game)[] = ['turns', 'place', 'elapsed', 'sav
 /** `later` is the same game played on, with nothing changed that an addition cannot tell. */
 const goesOnFrom = (earlier: Game, later: Game): boolean =>
   later.turns[earlier.turns.length - 1] === earlier.turns.at(-1) &&
-  (Object.keys(later) as (keyof Game)[]).every(
-    (field) => ADDED_FIELDS.includes(field) || later[field] === earlier[field],
-  );
+  differsOnlyIn(ADDED_FIELDS, earlier, later);
 
 /** Writes each copy of a game as a whole record, or as an addition to the last where the game is long. */
 export class GameWriter {

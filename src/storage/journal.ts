@@ -31,7 +31,7 @@ export interface JournalEntry extends Line {
  */
 export class Journal {
   private readonly own = new Map<string, JournalEntry>();
-  private readonly ownAdditions = new Map<string, string>();
+  private readonly ownAdditions = new Map<string, Line>();
 
   constructor(private readonly shared: WebStorage) {}
 
@@ -50,14 +50,17 @@ export class Journal {
   add(addition: Addition): boolean {
     const key = `${ADDED}${addition.id}.${nameOf(addition)}`;
     const text = JSON.stringify(addition);
-    this.ownAdditions.set(key, text);
+    this.ownAdditions.set(key, { key, text });
     return this.shared.set(key, text);
   }
 
   /** The additions of every tab, as they are written. */
   addedLines(): Line[] {
-    const stored = this.shared.keys(ADDED).map((key) => [key, this.shared.get(key) ?? ''] as const);
-    return [...new Map([...stored, ...this.ownAdditions])].map(([key, text]) => ({ key, text }));
+    const others = this.shared.keys(ADDED).filter((key) => !this.ownAdditions.has(key));
+    return [
+      ...others.map((key) => ({ key, text: this.shared.get(key) ?? '' })),
+      ...this.ownAdditions.values(),
+    ];
   }
 
   additions(lines = this.addedLines()): Addition[] {
@@ -80,7 +83,7 @@ export class Journal {
   /** Strikes out entries that are stored, unless they have been written again since. */
   clear(lines: readonly Line[]): void {
     for (const { key, text } of lines) {
-      if (this.ownAdditions.get(key) === text) this.ownAdditions.delete(key);
+      if (this.ownAdditions.get(key)?.text === text) this.ownAdditions.delete(key);
       if (this.own.get(key)?.text === text) this.own.delete(key);
       if (this.shared.get(key) === text) this.shared.remove(key);
     }
@@ -92,7 +95,7 @@ export class Journal {
 
   /** Drops what this tab wrote, once another has erased the book. */
   forget(): void {
-    this.clear([...this.own.values(), ...[...this.ownAdditions].map(([key, text]) => ({ key, text }))]);
+    this.clear([...this.own.values(), ...this.ownAdditions.values()]);
   }
 
   erase(): void {
