@@ -15,8 +15,11 @@ const MADE_AT_ONCE = 150;
 /** The prints that bouncing cards leave behind them. */
 export class Trails {
   /** A group of its own, so that new prints do not make Pixi sort the table again. Even an empty one costs a draw call. */
-  private readonly root = new Container({ zIndex: DEPTH.thread, isRenderGroup: true, visible: false });
-  private readonly sprites: Sprite[] = [];
+  private readonly root = new Container<Sprite>({
+    zIndex: DEPTH.thread,
+    isRenderGroup: true,
+    visible: false,
+  });
   private readonly last = new Map<Card, Point>();
   private printed = 0;
   private textures?: TextureSet;
@@ -52,20 +55,18 @@ export class Trails {
   }
 
   private nextSprite(texture: Texture): Sprite {
-    if (this.printed === this.sprites.length) {
+    if (this.printed === this.root.children.length) {
       const made = Array.from({ length: MADE_AT_ONCE }, () => new Sprite({ texture, scale: 0 }));
       this.root.addChild(...made);
-      this.sprites.push(...made);
       this.root.visible = true;
     }
-    const sprite = this.sprites[this.printed++];
+    const sprite = this.root.children[this.printed++];
     sprite.texture = texture;
     return sprite;
   }
 
   private clear(): void {
     this.root.visible = false;
-    this.sprites.length = 0;
     this.printed = 0;
     this.last.clear();
     for (const sprite of this.root.removeChildren()) sprite.destroy();
