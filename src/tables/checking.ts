@@ -1,10 +1,10 @@
 // Whether a table that has been dealt may be brought: every table can be won, or the player is told otherwise.
 
 import type { Verdict } from '../engine/verdict';
-import { isOpen, isSameEvening } from '../record/attempt';
+import { begunEvening } from '../record/attempt';
 import type { Game } from '../record/game';
 import type { NumberedTable } from '../record/table';
-import { isNumbered, seriesOf } from '../record/table';
+import { eveningOf, isNumbered, seriesOf } from '../record/table';
 import { isCharted, isKnownLost, isKnownToNeedTakeBack } from './known-deals';
 import type { TableRequest } from './request';
 
@@ -37,7 +37,7 @@ export const stepFor = (dealing: Dealing, check?: Check): DealStep =>
 
 function beforeCheck({ request, game, inHand, allowsUnchecked }: Dealing): DealStep {
   const isToBePlayed = request.use !== 'replay' && request.use !== 'review';
-  const begun = inHand.find((other) => isOpen(other) && isSameEvening(other, game));
+  const begun = !game.isPractice && begunEvening(inHand, eveningOf(game.table));
   if (begun && isToBePlayed) return { kind: 'resume', game: begun };
   const { table } = game;
   const { rules } = game.history.start;

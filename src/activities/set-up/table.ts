@@ -1,6 +1,6 @@
 import { EMPTY_HAND } from '../../contract/hand';
 import type { TableView } from '../../contract/table-view';
-import { movesMade, positionAt } from '../../engine/history';
+import { countMovesMade, positionAt } from '../../engine/history';
 import { isWon } from '../../engine/position';
 import { say } from '../../words/say';
 import { cardsAndHand } from '../hand/view';
@@ -46,6 +46,6 @@ function judged(setUp: SetUp<Judging>, table: TableView): TableView {
     isTriumph: isWon(position),
     namesPiles: true,
     marks: { hint: steps.turns.at(steps.cursor)?.moves[0] },
-    plate: { ...table.plate, moves: movesMade(steps).length, hidesMoves: false },
+    plate: { ...table.plate, moves: countMovesMade(steps), hidesMoves: false },
   };
 }

@@ -2,7 +2,7 @@
 
 import type { Status } from '../../contract/description';
 import type { Advice, Gap } from '../../contract/table-view';
-import { type History, movesMade, positionAt } from '../../engine/history';
+import { countMovesMade, type History, positionAt } from '../../engine/history';
 import { isSafeHome } from '../../engine/homing';
 import { isColumn, isHome } from '../../engine/pile';
 import { type Position, pileOf } from '../../engine/position';
@@ -59,7 +59,7 @@ export function describeVerdict(setUp: SetUp<Judging>): Advice {
     ? say('set-up-lost', { isNumbered })
     : say(verdict?.kind === 'unknown' ? 'set-up-unknown' : 'set-up-thinking');
   const said = solution
-    ? say('set-up-winnable', { isNumbered, moves: movesMade(solution.steps).length })
+    ? say('set-up-winnable', { isNumbered, moves: countMovesMade(solution.steps) })
     : unwon;
   const more = sentences(
     solution?.takeBack && say(`set-up-take-back-${solution.takeBack}`),

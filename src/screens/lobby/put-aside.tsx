@@ -1,5 +1,5 @@
 import { openScreen } from '../../activities/activity';
-import { movesMade } from '../../engine/history';
+import { countMovesMade } from '../../engine/history';
 import type { Game } from '../../record/game';
 import { clockText } from '../../words/figures';
 import { tableName } from '../../words/names';
@@ -11,7 +11,7 @@ import { Icon, Noted, Send } from '../kit/parts';
 function AsideGame({ game }: { game: Game }) {
   const table = tableName(game.table);
   const progress = {
-    moves: movesMade(game.history).length,
+    moves: countMovesMade(game.history),
     time: clockText(game.elapsed),
     isPractice: game.isPractice,
   };

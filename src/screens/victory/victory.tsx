@@ -5,7 +5,7 @@ import { GAMES_TO_SHOW } from '../../book/game-rating';
 import { bestRung } from '../../book/ladder';
 import type { Encounter } from '../../book/rivalries';
 import { perform } from '../../contract/input';
-import { movesMade } from '../../engine/history';
+import { countMovesMade } from '../../engine/history';
 import type { Game } from '../../record/game';
 import { deciderOf } from '../../record/result';
 import { viaOf } from '../../record/table';
@@ -151,7 +151,7 @@ export function Victory() {
   const fellows = useFellows();
   const encounters = useEncounters().filter(({ meeting }) => meeting.game === game.id);
   const win = game.result?.outcome === 'won' ? game.result : undefined;
-  const { time, moves } = win ?? { time: game.elapsed, moves: movesMade(game.history).length };
+  const { time, moves } = win ?? { time: game.elapsed, moves: countMovesMade(game.history) };
   const { streak, notes } = useMemo(
     () => honoursOf(game, results, otherItems, today()),
     [game, results, otherItems, state.language],
