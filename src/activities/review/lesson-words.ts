@@ -55,7 +55,7 @@ function describeBalance(lesson: Lesson): string {
   const cards = cardsText(played.freed);
   const hasFreed = played.freed.length > 0;
   const hasGained = sizeOf(gained) > 0;
-  // FreeRoom that stayed away is then not what went wrong.
+  // Room that stayed away is then not what went wrong.
   const planSpendsMore = sizeOf(lesson.plan.balance.after) < sizeOf(played.after);
   const gain = hasGained && say('point-gained', { room: roomText(gained) });
   if (sizeOf(spent) === 0)

@@ -21,7 +21,7 @@ export type MoveFault =
   | { readonly kind: 'rushed'; readonly card: Card; readonly child: Card }
   /** Its foundation needs it next, and `count` cards lie on it: more than before, or fewer but more than there is room for. */
   | { readonly kind: 'buried' | 'undug'; readonly card: Card; readonly count: number }
-  /** FreeRoom was spent to free it, which the plan does not. `count` cards lie on the `next` of its suit. */
+  /** Room was spent to free it, which the plan does not. `count` cards lie on the `next` of its suit. */
   | { readonly kind: 'chased'; readonly card: Card; readonly next: Card; readonly count: number }
   /** These went to cells, and had nowhere to go from there. */
   | { readonly kind: 'stranded'; readonly cards: readonly Card[] }
