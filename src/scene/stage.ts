@@ -58,7 +58,7 @@ export class Stage {
     const stage = new Stage(renderer);
     // The first drawing compiles the shaders, which is best done while the game's code is still on its way.
     const speck = stage.root.addChild(new Sprite({ texture: Texture.WHITE, scale: 0 }));
-    renderer.render(stage.root);
+    stage.draw();
     speck.destroy();
     return stage;
   }
@@ -103,7 +103,14 @@ export class Stage {
     this.request = 0;
     const isRestless = this.advance(Math.min((time - this.lastFrame) / 1000, LONGEST_STEP));
     this.lastFrame = time;
-    this.renderer.render(this.root);
+    this.draw();
     if (isRestless) this.requestFrame();
+  }
+
+  private draw(): void {
+    const { renderer } = this;
+    // A shader compiled without a context has no uniforms, and Pixi then throws or remembers that for good.
+    if ('gl' in renderer && renderer.gl.isContextLost()) return;
+    renderer.render(this.root);
   }
 }

@@ -15,7 +15,10 @@ test('WebGL draws the table, and then rests', async ({ table, page }) => {
   expect(await countWhileIdle(table)).toMatchObject({ frames: 0, draws: 0 });
 });
 
-test('the picture is the same after two losses of the context', async ({ table, page }) => {
+test('the picture is the same after two losses of the context, with no frame between them', async ({
+  table,
+  page,
+}) => {
   await table.open();
   const before = await table.picture();
   await page.locator('#root > canvas').evaluate(async (canvas) => {
@@ -23,12 +26,17 @@ test('the picture is the same after two losses of the context', async ({ table, 
     // A restore is refused until the loss has been heard by every listener.
     const heard = (type) =>
       new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
-    for (let loss = 0; loss < 2; loss++) {
-      extension.loseContext();
-      await heard('webglcontextlost');
+    const restore = () => {
       extension.restoreContext();
-      await heard('webglcontextrestored');
-    }
+      return heard('webglcontextrestored');
+    };
+    extension.loseContext();
+    await heard('webglcontextlost');
+    // The frame that the first restore asks for then finds neither a context nor its shaders.
+    canvas.addEventListener('webglcontextrestored', () => extension.loseContext(), { once: true });
+    await Promise.all([restore(), heard('webglcontextlost')]);
+    await new Promise(requestAnimationFrame);
+    await restore();
   });
   await expect.poll(async () => (await table.picture()).equals(before)).toBe(true);
 });
