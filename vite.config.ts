@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { compileHintPlugin } from './scripts/first-code.ts';
 import { noticesPlugin } from './scripts/notices-plugin.ts';
 import { offlinePlugins } from './scripts/offline-plugins.ts';
 import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
@@ -39,7 +40,15 @@ export default defineConfig(({ isSsrBuild }) => ({
   publicDir: isSsrBuild ? false : 'assets/public',
   plugins: isSsrBuild
     ? [noticesPlugin(false), declarations]
-    : [themePlugin, pagePlugin, trimPlugin(), noticesPlugin(true), offlinePlugins(), importsReadOnce],
+    : [
+        themePlugin,
+        pagePlugin,
+        compileHintPlugin,
+        trimPlugin(),
+        noticesPlugin(true),
+        offlinePlugins(),
+        importsReadOnce,
+      ],
   // The package has no dependencies to install, so the command carries its own.
   ssr: isSsrBuild ? { noExternal: true } : {},
   // The command line is built with `--ssr`, beside the game that it serves.

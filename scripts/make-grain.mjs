@@ -1,4 +1,4 @@
-// Writes the felt's grain: a tile of faint light and dark specks, as a PNG with a palette of sixteen.
+// Writes the felt's grain: a tile of faint light and dark specks, as a PNG with a palette of four.
 import { writeFileSync } from 'node:fs';
 import { crc32, deflateSync } from 'node:zlib';
 
@@ -19,12 +19,12 @@ function random() {
   return seed / 2147483647;
 }
 
-const speck = () => Math.floor((random() + random()) * 8);
-const row = () => [0, ...Array.from({ length: SIZE / 2 }, () => speck() * 16 + speck())];
-const levels = Array.from({ length: 16 }, (_, index) => index - 7.5);
+// A byte holds four specks.
+const row = () => [0, ...Array.from({ length: SIZE / 4 }, () => Math.floor(random() * 256))];
+const levels = [-4.5, -1.5, 1.5, 4.5];
 const png = Buffer.concat([
   Buffer.from('89504e470d0a1a0a', 'hex'),
-  chunk('IHDR', [0, 0, 0, SIZE, 0, 0, 0, SIZE, 4, 3, 0, 0, 0]),
+  chunk('IHDR', [0, 0, 0, SIZE, 0, 0, 0, SIZE, 2, 3, 0, 0, 0]),
   chunk(
     'PLTE',
     levels.flatMap((level) => (level < 0 ? [0, 0, 0] : [190, 255, 215])),

@@ -1,6 +1,7 @@
 import { type Bus, createBus, type Subscriber, until } from './app/bus';
 import { descriptionOf } from './app/describe';
 import { initialState } from './app/state';
+import { declareFonts } from './art/font-files';
 import { Supplies } from './art/supplies';
 import type { SendInput } from './contract/input';
 import { viewOf } from './layout/view';
@@ -34,6 +35,7 @@ interface Services {
   readonly bus: Bus;
   readonly autosave: Autosave;
   readonly device: Device;
+  readonly solver: SolverClient;
 }
 
 async function startServices(): Promise<Services> {
@@ -60,10 +62,9 @@ async function startServices(): Promise<Services> {
   runSound(bus);
   runAutoplay(bus);
   mirrorHistory(bus, () => void takeInLink(bus));
-  fetchVerdicts(bus, solver);
   warnOfEviction(bus, device);
   await followLanguage(bus, device.tab);
-  return { bus, autosave, device };
+  return { bus, autosave, device, solver };
 }
 
 /** The screens' code and services come late, and only once. */
@@ -89,7 +90,7 @@ export async function start(root: HTMLElement, comingStage: Promise<Stage>): Pro
   const comingScene = import('./scene/scene');
   const supplies = new Supplies();
   const [services] = await Promise.all([startServices(), supplies.fetchIfCached()]);
-  const { bus, autosave } = services;
+  const { bus, autosave, solver } = services;
   // A linked table may still be with the solver, and no other should show in its place.
   await until(bus, ({ request }) => !request);
 
@@ -107,6 +108,9 @@ export async function start(root: HTMLElement, comingStage: Promise<Stage>): Pro
   cardTextures.texturesFor(view);
 
   const [{ Scene }, stage] = await Promise.all([comingScene, comingStage]);
+  // The line is free now.
+  declareFonts();
+  fetchVerdicts(bus, solver);
   const onMotion = (isMoving: boolean) => page.setMoving(isMoving);
   const scene = new Scene(stage, supplies, cardTextures, { root, send, onMotion });
   page.mount();

@@ -1,5 +1,6 @@
 import { type Card, DECK, JACK, rankOf } from '../engine/card';
 import { makeCard } from '../formats/card';
+import { declareFonts } from './font-files';
 import { plain, sans, serif } from './fonts';
 
 export type Courts = ReadonlyMap<Card, HTMLImageElement>;
@@ -47,6 +48,7 @@ export class Supplies {
   }
 
   private async fetchAll(): Promise<void> {
+    declareFonts();
     const figures = DECK.filter((card) => rankOf(card) >= JACK).map((card) => this.fetchCourt(card));
     const arrivals = [
       document.fonts.load(serif(16)),

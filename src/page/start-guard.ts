@@ -79,15 +79,18 @@ window.addEventListener(
   },
   true,
 );
-// The renderer's files come first. As they near their end the game's are asked for, so that the line is never idle.
+// The code comes in waves, so that each starts up while the next is on its way. A wave's first file calls the next.
 document.addEventListener(
   'load',
   ({ target }) => {
     if (!(target instanceof HTMLLinkElement) || !target.dataset.next) return;
-    for (const href of target.dataset.next.split(' ')) {
+    const [wave, ...later] = target.dataset.next.split(',');
+    const links = wave.split(' ').map((href) => {
       const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
-      document.head.append(Object.assign(document.createElement('link'), kind, { crossOrigin: '', href }));
-    }
+      return Object.assign(document.createElement('link'), kind, { crossOrigin: '', href });
+    });
+    links[0].dataset.next = later.join();
+    document.head.append(...links);
   },
   true,
 );
