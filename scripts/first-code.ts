@@ -1,13 +1,16 @@
 // Hastens the code that a first move needs.
 import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
 
-/** The chunks that the page asks for after its own script, in that order, each with what it imports. */
+/** The chunks that the page asks for, in this order, each with what it imports. The first imports the page's own script. */
 const WAVES = ['WebGLRenderer', 'start', 'scene'];
 
 const chunksIn = (bundle: Rolldown.OutputBundle) =>
   Object.values(bundle).filter((file) => file.type === 'chunk');
 
-/** The files of each wave, with the largest first. */
+/**
+ * The files of each wave. They share the line, so when the second largest has come, the largest has about a round
+ * trip to go. That is the moment to call the next wave, so the second largest is put first.
+ */
 function wavesIn(bundle: Rolldown.OutputBundle): string[][] {
   const chunks = chunksIn(bundle);
   const filesOf = ({ fileName, imports, viteMetadata }: Rolldown.OutputChunk) => [
@@ -16,19 +19,22 @@ function wavesIn(bundle: Rolldown.OutputBundle): string[][] {
     ...(viteMetadata?.importedCss ?? []),
   ];
   const sizeOf = (name: string) => chunks.find(({ fileName }) => fileName === name)?.code.length ?? 0;
-  const earlier = chunks.filter(({ isEntry }) => isEntry).flatMap(filesOf);
+  const earlier: string[] = [];
   return WAVES.map((name) => {
     const chunk = chunks.find((each) => each.name === name);
     if (!chunk) throw new Error(`No chunk is called ${name} now.`);
     const files = filesOf(chunk).filter((file) => !earlier.includes(file));
     earlier.push(...files);
-    return files.sort((a, b) => sizeOf(b) - sizeOf(a));
+    const [largest, second, ...rest] = files.sort((a, b) => sizeOf(b) - sizeOf(a));
+    return [second, largest, ...rest];
   });
 }
 
 /** Pixi asks for its renderer only once it runs, which would cost two more round trips. The guard reads `data-next`. */
-export function preloadsFor(bundle: Rolldown.OutputBundle): HtmlTagDescriptor[] {
-  const [first, ...later] = wavesIn(bundle).map((wave) => wave.map((name) => `./${name}`));
+export function preloadsFor(bundle: Rolldown.OutputBundle, html: string): HtmlTagDescriptor[] {
+  const [first, ...later] = wavesIn(bundle).map((wave) =>
+    wave.filter((name) => !html.includes(name)).map((name) => `./${name}`),
+  );
   const next = later.map((wave) => wave.join(' ')).join();
   return first.map((href, index) => ({
     tag: 'link',
@@ -48,7 +54,7 @@ export const compileHintPlugin: Plugin = {
     handler(_, bundle) {
       const files = wavesIn(bundle).flat();
       for (const chunk of chunksIn(bundle))
-        if (chunk.isEntry || files.includes(chunk.fileName)) chunk.code = COMPILE_HINT + chunk.code;
+        if (files.includes(chunk.fileName)) chunk.code = COMPILE_HINT + chunk.code;
     },
   },
 };
