@@ -14,6 +14,8 @@ const IN_NODE = 10_000;
 
 async function timeVerdicts(links) {
   const root = document.querySelector('[data-table]');
+  // This task has unpacked all the links, which is no work of the game's.
+  await new Promise((resolve) => setTimeout(resolve));
   const longTasks = [];
   new PerformanceObserver((list) =>
     longTasks.push(...list.getEntries().map(({ duration }) => duration)),
