@@ -97,7 +97,7 @@ export function SetUpBoard({ setUp, view, panel }: { setUp: SetUp; view: View; p
         <ReaderNews reader={reader} />
         {report && <p class="reader-news">{describeReport(report)}</p>}
         <StagePanel setUp={setUp} />
-        <div class="other-ways" hidden={isStepping}>
+        <div class="other-ways" hidden={isStepping || showsDeck}>
           <Act id="undo-answer" look="aside" />
           <Act id="correct" look="aside" />
           {stage.name !== 'checking' && <Act id="picture" look="aside" />}

@@ -130,7 +130,7 @@ export function CheckingPanel({ setUp }: { setUp: SetUp<Checking> }) {
         <Icon name="check" />
         {say('set-up-clear', { cards: clear })}
       </p>
-      <div class="slip question-slip">
+      <div class="slip question-slip" data-deck={stage.showsDeck || undefined}>
         <header>
           <h2>
             <Glyphed text={describeDoubt(doubt)} />
