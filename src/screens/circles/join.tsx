@@ -10,6 +10,7 @@ import { CodeField, CopyButton } from '../kit/code-card';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { Button, Send } from '../kit/parts';
+import { useRemark } from '../kit/relay-hooks';
 import { circleName, useCircles, useEntering } from './hooks';
 import { useObstacle, usePlayerName } from './list';
 
@@ -19,7 +20,7 @@ export function JoinSheet({ given }: { given?: string }) {
   const brought = given === undefined ? undefined : codeIn('circle', given);
   const soundCode = typeof brought === 'string' ? brought : undefined;
   const [typed, setTyped] = useState(given ?? '');
-  const [remark, setRemark] = useState(brought instanceof BadInput ? explainFault(brought.fault) : '');
+  const [remark, setRemark] = useRemark(brought);
   const { name, setName, takeName } = usePlayerName(setRemark);
   const { enter, isBusy } = useEntering(setRemark);
   const obstacle = useObstacle();

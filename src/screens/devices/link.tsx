@@ -9,7 +9,7 @@ import { CodeField, CodeGroups, CopyButton } from '../kit/code-card';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
 import { Button, Send } from '../kit/parts';
-import { useAttempt, useHasRelay } from '../kit/relay-hooks';
+import { useAttempt, useHasRelay, useRemark } from '../kit/relay-hooks';
 
 /** Asks before it links this browser to a code, which is typed here unless `given` is a sound one. */
 export function LinkSheet({ given }: { given?: string }) {
@@ -17,7 +17,7 @@ export function LinkSheet({ given }: { given?: string }) {
   const brought = given === undefined ? undefined : codeIn('devices', given);
   const soundCode = typeof brought === 'string' ? brought : undefined;
   const [typed, setTyped] = useState(given ?? '');
-  const [remark, setRemark] = useState(brought instanceof BadInput ? explainFault(brought.fault) : '');
+  const [remark, setRemark] = useRemark(brought);
   const { attempt, isBusy } = useAttempt(setRemark);
   const hasRelay = useHasRelay();
   const own = state.sync.linkView?.code;

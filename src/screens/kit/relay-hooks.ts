@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { CircleRefusal } from '../../contract/circles';
+import { BadInput } from '../../formats/bad-input';
+import { explainFault } from '../../words/faults';
 import { say } from '../../words/say';
 import { useClub } from './context';
 
@@ -9,6 +11,12 @@ export function useHasRelay(): boolean | undefined {
   const [hasRelay, setHasRelay] = useState<boolean>();
   useEffect(() => void devices?.hasRelay().then(setHasRelay), [devices]);
   return hasRelay;
+}
+
+/** What a sheet says of a code: at first the fault of one that a link `brought`, in whichever language has come since. */
+export function useRemark(brought?: string | BadInput) {
+  const [remark, setRemark] = useState<string>();
+  return [remark ?? (brought instanceof BadInput ? explainFault(brought.fault) : ''), setRemark] as const;
 }
 
 /** Runs one action at a time, and tells why if it fails. `onDone` is dropped if the player has left the screen. */
