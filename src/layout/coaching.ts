@@ -5,7 +5,6 @@ import type { TableView } from '../contract/table-view';
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
 import { isCell, isHome } from '../engine/pile';
-import { cardsFrom } from '../engine/position';
 import { makeCard } from '../formats/card';
 import { makeMove, makeMoves } from '../formats/notation';
 import type { Frame } from './frame';
@@ -59,20 +58,20 @@ function hinting({ position, marks }: TableView, layout: Layout, frame: Frame, h
   };
 }
 
-function explaining({ position, marks }: TableView, layout: Layout, frame: Frame): Coaching | undefined {
+function explaining({ marks }: TableView, layout: Layout, frame: Frame): Coaching | undefined {
   const { losingMove: move, loss } = marks;
   if (!move && !loss) return undefined;
-  const moved = move ? cardsFrom(position, move.card) : [];
-  const dimmed = loss?.frozen.filter((card) => !moved.includes(card)) ?? [];
+  // Before the losing move they can still move, and a grey table would look lost.
+  const frozen = move ? [] : (loss?.frozen ?? []);
   const trap = loss?.trap === undefined ? undefined : layout.goals[loss.trap];
   const { width, inset, rank } = frame.card;
   return {
     threads: NO_THREADS,
     arrow: move && arrowOf(move, layout, frame),
     lock: trap && { x: trap.x + width / 2, y: trap.y + inset + rank / 2 },
-    frozen: move ? [] : dimmed,
+    frozen,
     tints: new Map<Card, Tint>([
-      ...dimmed.map((card) => [card, 'frozen'] as const),
+      ...frozen.map((card) => [card, 'frozen'] as const),
       ...(loss ? [[loss.card, 'named'] as const] : []),
     ]),
     outlines: move ? outlineMove(layout, move, 'fatal') : [],

@@ -477,10 +477,7 @@ loss-no-room = { $lacks ->
 loss-none-home = Von hier aus kommt nie mehr eine Karte auf die Ablage.
 loss-reach = Die Ablagen kommen bestenfalls bis { $cards }.
 loss-reach-card = { CARD($card) }
-loss-frozen = { $isAfterMove ->
-    [true] Käme nie mehr vom Fleck
-   *[false] Kommt nie mehr vom Fleck
-  }
+loss-frozen = Kommt nie mehr vom Fleck
 harm-last-cell = Der Zug belegt die letzte freie Zelle.
 harm-one-cell-left = Der Zug lässt nur eine Zelle frei.
 harm-last-space = Der Zug belegt die letzte leere Spalte.

@@ -429,10 +429,7 @@ loss-no-room = { $lacks ->
 loss-none-home = No card can ever go home from here.
 loss-reach = At best, the foundations get as far as { $cards }.
 loss-reach-card = the { CARD($card) }
-loss-frozen = { $isAfterMove ->
-    [true] Would never move again
-   *[false] Can never move again
-  }
+loss-frozen = Can never move again
 harm-last-cell = The move fills the last free cell.
 harm-one-cell-left = The move leaves only one cell free.
 harm-last-space = The move fills the last empty column.

@@ -441,10 +441,7 @@ loss-no-room = { $lacks ->
 loss-none-home = Desde aquí, nunca podrá subir ninguna carta.
 loss-reach = Como mucho, las bases llegan hasta { $cards }.
 loss-reach-card = { CARD($card, case: "el") }
-loss-frozen = { $isAfterMove ->
-    [true] Nunca más se movería
-   *[false] Nunca más podrá moverse
-  }
+loss-frozen = Nunca más podrá moverse
 harm-last-cell = La jugada ocupa la última celda libre.
 harm-one-cell-left = La jugada deja solo una celda libre.
 harm-last-space = La jugada ocupa la última columna vacía.

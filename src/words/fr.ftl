@@ -458,10 +458,7 @@ loss-no-room = { $lacks ->
 loss-none-home = Plus aucune carte ne pourra jamais monter.
 loss-reach = Au mieux, les fondations atteignent { $cards }.
 loss-reach-card = { CARD($card, case: "le") }
-loss-frozen = { $isAfterMove ->
-    [true] Ne bougerait plus jamais
-   *[false] Ne bougera plus jamais
-  }
+loss-frozen = Ne bougera plus jamais
 harm-last-cell = Ce coup occupe la dernière cellule libre.
 harm-one-cell-left = Ce coup ne laisse qu’une cellule libre.
 harm-last-space = Ce coup occupe la dernière colonne vide.

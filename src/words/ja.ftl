@@ -405,10 +405,7 @@ loss-no-room = { $lacks ->
 loss-none-home = ここからは、もう1枚もホームへ送れません。
 loss-reach = ホームセルに積めるのは、よくても{ $cards }までです。
 loss-reach-card = { CARD($card) }
-loss-frozen = { $isAfterMove ->
-    [true] 二度と動かせなくなるカード
-   *[false] 二度と動かせないカード
-  }
+loss-frozen = 二度と動かせないカード
 harm-last-cell = この手で、最後のフリーセルがふさがります。
 harm-one-cell-left = この手で、フリーセルの空きが1つだけになります。
 harm-last-space = この手で、最後の空いた列がふさがります。

@@ -448,10 +448,7 @@ loss-no-room = { $lacks ->
 loss-none-home = Daqui em diante, nenhuma carta poderá ir para a base.
 loss-reach = No melhor dos casos, as bases chegam até { $cards }.
 loss-reach-card = { CARD($card, case: "o") }
-loss-frozen = { $isAfterMove ->
-    [true] Nunca mais sairia do lugar
-   *[false] Nunca mais sai do lugar
-  }
+loss-frozen = Nunca mais sai do lugar
 harm-last-cell = A jogada ocupa a última célula livre.
 harm-one-cell-left = A jogada deixa só uma célula livre.
 harm-last-space = A jogada ocupa a última coluna vazia.

@@ -491,10 +491,7 @@ loss-no-room = { $lacks ->
 loss-none-home = Отсюда ни одна карта никогда не уйдёт в дом.
 loss-reach = В лучшем случае дом удастся собрать до { $cards }.
 loss-reach-card = { CARD($card, case: "gen") }
-loss-frozen = { $isAfterMove ->
-    [true] Больше никогда не сдвинулись бы
-   *[false] Больше никогда не сдвинутся
-  }
+loss-frozen = Больше никогда не сдвинутся
 harm-last-cell = Этот ход занимает последнюю свободную ячейку.
 harm-one-cell-left = Этот ход оставляет лишь одну свободную ячейку.
 harm-last-space = Этот ход занимает последний пустой столбец.

@@ -404,10 +404,7 @@ loss-no-room = { $lacks ->
 loss-none-home = 往后一张牌也回收不了了。
 loss-reach = 最多只能回收到{ $cards }。
 loss-reach-card = { CARD($card) }
-loss-frozen = { $isAfterMove ->
-    [true] 会永远动不了
-   *[false] 永远动不了了
-  }
+loss-frozen = 永远动不了了
 harm-last-cell = 这一步占掉了最后一个空当。
 harm-one-cell-left = 这一步之后只剩一个空当。
 harm-last-space = 这一步占掉了最后一个空列。

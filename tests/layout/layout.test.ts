@@ -8,7 +8,8 @@ import { centreOf, overlap, rect } from '../../src/layout/geometry';
 import { hitTest, layout } from '../../src/layout/layout';
 import { edgeSpeed } from '../../src/layout/pan';
 import { viewOf } from '../../src/layout/view';
-import { names, TALLEST } from '../support/boards';
+import { advised } from '../support/advised';
+import { DEAD_END_MOVES, names, TALLEST } from '../support/boards';
 import { gameAt, headless, LINK, viewport } from '../support/headless';
 
 const WINDOWS = [
@@ -162,4 +163,16 @@ test('cards are lit and shaded only as the settings ask, and never face down', (
   expect(tinted(undefined)).toBe('2S 3C 6H 8H 9D KC KH');
   table.do('pause');
   expect(tinted('lit') + tinted('shaded')).toBe('');
+});
+
+test('a lost table is dimmed, and the one that Rewind goes back to is not', () => {
+  const table = advised(1);
+  const dimmed = () =>
+    viewOf(table.description(), viewport(390, 844)).tints.filter((tint) => tint === 'frozen');
+  table.play(DEAD_END_MOVES);
+  table.do('hint');
+  expect(dimmed()).toHaveLength(51);
+  table.do('rewind');
+  expect(table.view().marks.loss).toBeDefined();
+  expect(dimmed()).toEqual([]);
 });

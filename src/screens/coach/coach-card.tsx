@@ -41,7 +41,7 @@ export function AdviceSlip({
 
 export function FrozenLegend() {
   const { loss, losingMove } = tableOf(useClub().state).marks;
-  return !!loss?.frozen.length && <p class="legend">{say('loss-frozen', { isAfterMove: !!losingMove })}</p>;
+  return !losingMove && !!loss?.frozen.length && <p class="legend">{say('loss-frozen')}</p>;
 }
 
 function PlanCard({ start, plan }: { start: Position; plan: Plan }) {
