@@ -1,6 +1,7 @@
 // An activity is what is happening on the table: the player's game, a review, a puzzle. This is all that the
 // rest of the game knows of one.
 
+import type { Book } from '../book/book';
 import type { ActionView } from '../contract/action';
 import type { Status } from '../contract/description';
 import type { TableEvent } from '../contract/event';
@@ -20,6 +21,8 @@ import type { AnyRequest, TableChoice } from '../tables/request';
 /** What an activity may read of the world around it. The player's game is not part of that. */
 export interface Context {
   readonly settings: Settings;
+  /** None until it has been read. */
+  readonly book: Book | null;
   readonly otherItems: OtherItems;
   readonly hasReadOtherItems: boolean;
   readonly isPrivate: boolean;

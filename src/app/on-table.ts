@@ -13,6 +13,7 @@ export const ownStateOf = (state: State): AnyActivity => overlayOf(state) ?? sta
 
 export const contextOf = (state: State): Context => ({
   settings: state.settings,
+  book: state.book,
   otherItems: state.otherItems,
   hasReadOtherItems: state.hasReadOtherItems,
   isPrivate: state.isPrivate,

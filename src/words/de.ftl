@@ -301,6 +301,7 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = Dies ist eine Übung.
+status-evening-won = Dieses Spiel ist schon gewonnen, und der Sieg bleibt. Der neue Versuch zählt als weitere Partie.
 status-left-guide = Weiter geht’s. Dieses Spiel ist eine Übung und zählt im Clubbuch nicht.
 status-welcome = Alle Karten sollen auf die Ablagen, vom Ass bis zum König. Zum Bewegen antippen oder ziehen.
 status-keys = Pfeiltasten wählen eine Karte, Enter nimmt sie auf, „?“ zeigt alle Tasten.

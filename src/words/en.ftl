@@ -259,6 +259,7 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = This is practice.
+status-evening-won = You have won this table, and that win stands. This try counts as another game.
 status-left-guide = Play on. This table is practice, and does not count in the book.
 status-welcome = Send every card home, from ace to king. Tap a card, or drag it.
 status-keys = Arrows choose a card, Enter picks it up, and ? lists the keys.

@@ -272,6 +272,7 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = Es de práctica.
+status-evening-won = Ya ganaste esta mesa, y esa victoria se mantiene. Este intento cuenta como otra partida.
 status-left-guide = Sigue jugando. Esta mesa es de práctica y no cuenta en el libro.
 status-welcome = Sube todas las cartas a las bases, del as al rey. Toca una carta o arrástrala.
 status-keys = Las flechas eligen una carta, Enter la levanta y «?» muestra las teclas.

@@ -285,6 +285,7 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = C’est un entraînement.
+status-evening-won = Vous avez déjà gagné cette donne, et la victoire reste acquise. Cet essai compte comme une autre partie.
 status-left-guide = À vous de jouer. Cette donne est un entraînement et ne compte pas au carnet.
 status-welcome = Montez toutes les cartes, de l’as au roi. Touchez une carte, ou faites-la glisser.
 status-keys = Les flèches choisissent une carte, Entrée la prend, et « ? » liste les touches.

@@ -237,6 +237,7 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }。
 status-practice = これは練習です。
+status-evening-won = このゲームはすでに勝っていて、その結果は残ります。今回は別の1ゲームとして記録されます。
 status-left-guide = 続きをどうぞ。このゲームは練習なので、記録帳の成績には入りません。
 status-welcome = エースから順に全部ホームへ送りましょう。カードはタップかドラッグで動きます。
 status-keys = 矢印キーで選び、Enterで持ち上げます。「?」でキーの一覧が出ます。

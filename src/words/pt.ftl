@@ -279,6 +279,7 @@ status-dealt = { $table }{ $moves ->
    *[false] {""}
   }.
 status-practice = É só treino.
+status-evening-won = Você já ganhou esta mesa, e a vitória fica. Esta tentativa conta como outra partida.
 status-left-guide = Pode continuar. Esta mesa é treino e não conta no livro.
 status-welcome = Leve todas as cartas às bases, do ás ao rei. Toque numa carta ou arraste-a.
 status-keys = As setas escolhem a carta, Enter pega e “?” mostra as teclas.

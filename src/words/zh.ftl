@@ -236,6 +236,7 @@ status-dealt = { $table }，{ $moves ->
    *[false] {""}
   }。
 status-practice = 这是练习局。
+status-evening-won = 这局您已经赢过，那次胜利依然有效。这一次另算一局。
 status-left-guide = 接着玩吧。这是练习局，不计入战绩。
 status-welcome = 把所有的牌从A到K依次回收。点一下或拖动即可走牌。
 status-keys = 方向键选牌，Enter 拿起，按 ? 查看所有按键。

@@ -169,3 +169,16 @@ test('N in a review brings back the player’s own table before it asks about it
   table.type('n');
   expect([table.screen(), shownGame(table.state()).id]).toEqual(['leave', 'first']);
 });
+
+test('an evening that is dealt again says that its win stands, and one that was lost or practised does not', () => {
+  const statusAfter = (outcome, isPractice = false) => {
+    const table = headless();
+    const game = linked('#date=2026-12-24');
+    const earlier = { id: 'earlier', table: game.table, isPractice, result: { outcome, at: 0 } };
+    table.dispatch({ type: 'book', book: { games: new Map([['earlier', earlier]]), unreadable: 0 } });
+    table.deal(LINK, { ...game, startedAt: null });
+    return table.status();
+  };
+  expect(statusAfter('won')).toContain('that win stands');
+  expect(statusAfter('lost') + statusAfter('won', true)).not.toContain('that win stands');
+});

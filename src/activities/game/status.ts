@@ -1,3 +1,4 @@
+import { eveningsWon } from '../../book/statistics';
 import type { Status } from '../../contract/description';
 import type { TableEvent } from '../../contract/event';
 import { countMovesMade } from '../../engine/history';
@@ -139,13 +140,18 @@ function describeOpponent(
 const describeRung = (game: Game): string | false =>
   isOnLadder(game) && say(game.help.length > 0 ? 'ladder-helped' : 'status-ladder');
 
+function isEveningWon({ table, result }: Game, { book }: Context): boolean {
+  if (table.kind !== 'evening' || result || !book) return false;
+  return eveningsWon([...book.games.values()].filter(({ isPractice }) => !isPractice)).has(table.date);
+}
+
 function remarksOnDeal(game: Game, context: Context): string {
   const { history, isPractice } = game;
   return sentences(
     history.start.rules.game !== 'freecell' && say('family-reminder', history.start.rules),
     describeOpponent(game, context),
     describeRung(game),
-    isPractice && say('status-practice'),
+    isPractice ? say('status-practice') : isEveningWon(game, context) && say('status-evening-won'),
     history.turns.length > history.cursor && say('status-redo-plays'),
   );
 }
