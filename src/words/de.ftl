@@ -17,6 +17,7 @@ language-name = Deutsch
 language-tag = de
 sentence-gap = {" "}
 list-gap = ,{" "}
+first-of-month = 1
 
 ## Names
 

@@ -14,6 +14,7 @@ language-tag = en-GB
 # Between two sentences, and between the items of a plain list.
 sentence-gap = {" "}
 list-gap = ,{" "}
+first-of-month = 1
 
 ## Names
 

@@ -19,6 +19,7 @@ language-name = Español
 language-tag = es
 sentence-gap = {" "}
 list-gap = ,{" "}
+first-of-month = 1
 
 ## Names
 

@@ -32,7 +32,10 @@ export function dateText(date: string, form: keyof typeof DATE_FORMS = 'short'):
     dateFormats.get(locale() + form) ??
     new Intl.DateTimeFormat(locale(), { ...DATE_FORMS[form], timeZone: 'UTC' });
   dateFormats.set(locale() + form, format);
-  return format.format(new Date(date));
+  if (!date.endsWith('-01')) return format.format(new Date(date));
+  // Intl knows no "1er janvier".
+  const parts = format.formatToParts(new Date(date));
+  return parts.map(({ type, value }) => (type === 'day' ? say('first-of-month') : value)).join('');
 }
 
 /** `plain` only parts the items. */

@@ -18,6 +18,7 @@ language-name = Français
 language-tag = fr
 sentence-gap = {" "}
 list-gap = ,{" "}
+first-of-month = 1er
 
 ## Names
 

@@ -14,6 +14,7 @@ language-name = 日本語
 language-tag = ja
 sentence-gap = {""}
 list-gap = 、
+first-of-month = 1
 
 ## Names
 

@@ -18,6 +18,7 @@ language-name = Português (Brasil)
 language-tag = pt-BR
 sentence-gap = {" "}
 list-gap = ,{" "}
+first-of-month = 1º
 
 ## Names
 

@@ -25,6 +25,7 @@ language-name = Русский
 language-tag = ru
 sentence-gap = {" "}
 list-gap = ,{" "}
+first-of-month = 1
 
 ## Names
 

@@ -13,6 +13,7 @@ language-name = 简体中文
 language-tag = zh-Hans
 sentence-gap = {""}
 list-gap = 、
+first-of-month = 1
 
 ## Names
 

@@ -8,7 +8,7 @@ import { parseTablesWon } from '../../src/formats/tables-won';
 import { plainKey } from '../../src/input/keys';
 import { parsePasted } from '../../src/links/pasted';
 import { Catalogue } from '../../src/words/catalogue';
-import { numberText } from '../../src/words/figures';
+import { dateText, numberText } from '../../src/words/figures';
 import { firstDayOfWeek, firstSpoken, LANGUAGES } from '../../src/words/languages';
 import { cardName } from '../../src/words/names';
 import { speak } from '../../src/words/say';
@@ -81,4 +81,16 @@ test('wide digits and letters, and a table’s name in another language, are rea
   });
   expect(plainKey({ key: '５', code: '', shiftKey: false })).toBe('5');
   expect(makeRanges(parseTablesWon('１－３\n１．２００').ranges)).toBe('1-3, 1200');
+});
+
+test('the first of a month is written as each language writes it', () => {
+  const inLanguage = (code, date, form) => {
+    speak(code, sourceOf(code));
+    return dateText(date, form);
+  };
+  expect(inLanguage('fr', '2027-01-01', 'long')).toBe('1er janvier');
+  expect(inLanguage('fr', '2027-01-21', 'long')).toBe('21 janvier');
+  expect(inLanguage('fr', '2027-01-01', 'month')).toBe('janvier 2027');
+  expect(inLanguage('de', '2027-01-01', 'long')).toBe('1. Januar');
+  expect(inLanguage('ja', '2027-01-01', 'long')).toBe('1月1日');
 });
