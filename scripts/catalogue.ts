@@ -1,4 +1,4 @@
-// Writes src/tables/known-deals.json, and prints the evidence that the easy deals are easier.
+// Writes src/tables/known-deals.json and scripts/easy-deals.json, and prints the evidence that the easy deals are easier.
 
 import { writeFileSync } from 'node:fs';
 import { largestSolver } from '../src/cli/report';
@@ -35,7 +35,8 @@ const lostWithThreeCells = DEALS.filter((number) => {
     needTakeBackWithThreeCells.push(number);
   return kind === 'lost';
 });
-const known = { easy, lostWithThreeCells, needTakeBackWithThreeCells };
+writeFileSync('scripts/easy-deals.json', `${JSON.stringify(easy)}\n`);
+const known = { lostWithThreeCells, needTakeBackWithThreeCells };
 writeFileSync('src/tables/known-deals.json', `${JSON.stringify(known)}\n`);
 console.log(`${lostWithThreeCells.length} deals are lost with three cells.`);
 

@@ -2,10 +2,10 @@
 
 import { writeFileSync } from 'node:fs';
 import { deal } from '../src/engine/deal';
-import known from '../src/tables/known-deals.json' with { type: 'json' };
 import { seededDraw } from '../tests/support/careless';
 import { winRate } from './beginner';
 import { mean } from './bench/figures';
+import easyDeals from './easy-deals.json' with { type: 'json' };
 import { fewestCells } from './fewest-cells';
 import { effortOf, PATIENCE } from './patient';
 
@@ -25,7 +25,7 @@ function effortsOf(number, seed) {
 
 const winsOf = (efforts, patience) => efforts.filter((effort) => effort <= patience).length / efforts.length;
 
-const easy = new Set(known.easy);
+const easy = new Set(easyDeals);
 const hardestFirst = DEALS.filter((number) => !easy.has(number))
   .map((number) => ({ number, efforts: effortsOf(number, 0) }))
   .map(({ number, efforts }) => ({

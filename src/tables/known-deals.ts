@@ -1,6 +1,7 @@
 import { LAST_DEAL } from '../engine/deal';
 import { CLASSIC, HARD, type Rules } from '../engine/rules';
 import { ledgerOf, rulesAt, type Series } from '../record/table';
+import grades from './grades.json' with { type: 'json' };
 import known from './known-deals.json' with { type: 'json' };
 import scarce from './scarce-deals.json' with { type: 'json' };
 
@@ -33,13 +34,15 @@ export function dealAfter(deal: number, series: Series): number {
   return isKnownLost(next, rulesAt(series)) ? dealAfter(next, series) : next;
 }
 
-export const isEasy = (deal: number): boolean => known.easy.includes(deal);
+const EASY = [...grades.matchAll(/0/g)].map(({ index }) => index + 1);
+
+export const isEasy = (deal: number): boolean => EASY.includes(deal);
 
 /** Picks a whole number from 0 up to, but not including, `bound`. */
 export type Draw = (bound: number) => number;
 
 export function drawDeal(series: Series, draw: Draw): number {
-  const listed = series.kind === 'easy' ? known.easy : scarceDeals(series);
+  const listed = series.kind === 'easy' ? EASY : scarceDeals(series);
   if (listed) return listed[draw(listed.length)];
   for (;;) {
     const deal = draw(CLASSIC_DEALS) + 1;

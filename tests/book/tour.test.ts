@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import easyDeals from '../../scripts/easy-deals.json';
 import { makeLogCsv } from '../../src/book/log-csv';
 import { eveningRun } from '../../src/book/statistics';
 import { nextOfTour, percentWon, stitchOf, tourOf } from '../../src/book/tour';
@@ -10,7 +11,6 @@ import { gameIn, recordOf } from '../../src/record/record';
 import { sourceOf, tablesFrom } from '../../src/screens/history/sources';
 import { dealFor } from '../../src/tables/dealing';
 import { GRADES, gradeOf } from '../../src/tables/grades';
-import { isEasy } from '../../src/tables/known-deals';
 import { tableAfter } from '../../src/tables/request';
 import { seededDraw } from '../support/careless';
 
@@ -66,7 +66,7 @@ test('every table but 11982 has a grade, and Easy is the same 861', () => {
   const deals = Array.from({ length: 32_000 }, (_, index) => index + 1);
   const grades = deals.map((number) => gradeOf({ kind: 'classic', deal: number }));
   expect(deals.filter((number) => !GRADES.includes(grades[number - 1]))).toEqual([11_982]);
-  expect(deals.filter((number) => grades[number - 1] === 'easy')).toEqual(deals.filter(isEasy));
+  expect(deals.filter((number) => grades[number - 1] === 'easy')).toEqual(easyDeals);
 });
 
 test.each(['medium', 'tough', 'expert'])(

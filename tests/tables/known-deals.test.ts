@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { winRate } from '../../scripts/beginner';
+import easyDeals from '../../scripts/easy-deals.json';
 import { deal } from '../../src/engine/deal';
 import { HARD } from '../../src/engine/rules';
 import { parseLink } from '../../src/links/link';
@@ -15,14 +16,13 @@ test('189 deals are lost with three cells, and those that a take-back wins are n
 
 test('a beginner wins the 861 easy deals far more often than their neighbours', () => {
   const draw = seededDraw(99);
-  const total = (shift) =>
-    known.easy.reduce((sum, number) => sum + winRate(deal(number + shift), 4, draw), 0);
-  expect(new Set(known.easy).size).toBe(861);
+  const total = (shift) => easyDeals.reduce((sum, number) => sum + winRate(deal(number + shift), 4, draw), 0);
+  expect(new Set(easyDeals).size).toBe(861);
   expect(total(0)).toBeGreaterThan(total(1) * 2.5);
 });
 
 test('the modes deal from the catalogue', () => {
-  expect(known.easy).toContain(dealFor(parseLink('#mode=easy'), { draw: seededDraw(1) }).game.table.deal);
+  expect(easyDeals).toContain(dealFor(parseLink('#mode=easy'), { draw: seededDraw(1) }).game.table.deal);
   const draws = [616, 574];
   const { table, history } = dealFor(parseLink('#mode=hard'), { draw: () => draws.shift() }).game;
   expect([table, history.start]).toEqual([{ kind: 'hard', deal: 575 }, deal(575, HARD)]);
