@@ -1,5 +1,5 @@
 import { FancyButton } from '@pixi/ui';
-import { Sprite, Text } from 'pixi.js';
+import { Sprite, Text, type Texture } from 'pixi.js';
 import { BUTTON_STATES, type ButtonState, buttonColours, buttonFace, buttonIcon } from '../art/button';
 import { SANS, SERIF } from '../art/fonts';
 import { themeOf } from '../art/picture';
@@ -23,17 +23,31 @@ interface Legend {
   readonly labelAt: Point;
 }
 
-/** One of the table's buttons, with its label, its icon and a face for each state. */
-export class TableButton extends FancyButton {
-  private readonly atlas: Atlas;
-
-  constructor(control: Control, ratio: number, room: Room) {
+/** Makes a button for each control. Their pictures share the atlas, which is the caller's to destroy. */
+export function makeButtons(controls: readonly Control[], ratio: number, room: Room) {
+  const designs = controls.map((control) => {
     const { action, look, box } = control;
     const colours = buttonColours(themeOf(room), look);
-    const { iconSize, iconAt, label, labelAt } = legendOf(control, colours.text, ratio);
+    const legend = legendOf(control, colours.text, ratio);
     const faces = BUTTON_STATES.map((state) => buttonFace(box, look, state));
-    const atlas = new Atlas([...faces, buttonIcon(action.icon, iconSize, colours.icon)], ratio, room);
-    const [defaultView, hoverView, pressedView, icon] = atlas.textures.map(
+    return { box, legend, pictures: [...faces, buttonIcon(action.icon, legend.iconSize, colours.icon)] };
+  });
+  const atlas = new Atlas(
+    designs.flatMap(({ pictures }) => pictures),
+    ratio,
+    room,
+  );
+  const textures = [...atlas.textures];
+  const buttons = designs.map(
+    ({ box, legend, pictures }) => new TableButton(box, legend, textures.splice(0, pictures.length), ratio),
+  );
+  return { buttons, atlas };
+}
+
+/** One of the table's buttons, with its label, its icon and a face for each state. */
+export class TableButton extends FancyButton {
+  constructor(box: Rect, { iconAt, label, labelAt }: Legend, textures: readonly Texture[], ratio: number) {
+    const [defaultView, hoverView, pressedView, icon] = textures.map(
       (texture) => new Sprite({ texture, scale: 1 / ratio, roundPixels: true }),
     );
     super({
@@ -51,7 +65,6 @@ export class TableButton extends FancyButton {
       padding: (defaultView.width - box.width) / 2 + 1,
       anchor: 0.5,
     });
-    this.atlas = atlas;
   }
 
   /** The twin's real button takes the pointer, so the state is told and not heard. */
@@ -59,11 +72,6 @@ export class TableButton extends FancyButton {
     if (this.enabled !== isEnabled) this.enabled = isEnabled;
     this.alpha = isEnabled ? 1 : DISABLED_ALPHA;
     if (isEnabled) this.setState(touch);
-  }
-
-  override destroy(): void {
-    super.destroy({ children: true });
-    this.atlas.destroy();
   }
 }
 

@@ -1,10 +1,11 @@
-import { CanvasTextMetrics, type Container } from 'pixi.js';
+import { CanvasTextMetrics, type Container, TexturePool } from 'pixi.js';
 import { type ActionView, isEnabled } from '../contract/action';
 import type { Control } from '../layout/controls';
 import { centreOf } from '../layout/geometry';
 import type { View } from '../layout/view';
+import type { Atlas } from './atlas';
 import { DEPTH } from './depth';
-import { TableButton } from './table-button';
+import { makeButtons, type TableButton } from './table-button';
 
 const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const;
 
@@ -16,6 +17,7 @@ const lookOf = ({ action, look, box }: Control): string =>
 export class Toolbar {
   /** A button that is not wanted is hidden until it is, so that a move seldom builds one. */
   private readonly buttons = new Map<string, TableButton>();
+  private readonly atlases: Atlas[] = [];
   private shown?: { readonly view: View; readonly edition: number };
   private visible: readonly { readonly action: ActionView; readonly button: TableButton }[] = [];
   private pointer?: { readonly id?: string; readonly isDown: boolean };
@@ -43,31 +45,35 @@ export class Toolbar {
     this.shown = { view, edition };
     if (view.viewport !== last?.view.viewport || view.room !== last.view.room || edition !== last.edition)
       this.clear();
-    this.visible = view.controls.map((control) => {
-      const button = this.buttonFor(control, view);
-      button.position.copyFrom(centreOf(control.box));
-      return { action: control.action, button };
+    this.addMissing(view);
+    this.visible = view.controls.flatMap((control) => {
+      const button = this.buttons.get(lookOf(control));
+      button?.position.copyFrom(centreOf(control.box));
+      return button ? [{ action: control.action, button }] : [];
     });
     for (const button of this.buttons.values())
       button.visible = this.visible.some((each) => each.button === button);
     this.showStates();
   }
 
-  private buttonFor(control: Control, { viewport, room }: View): TableButton {
-    const look = lookOf(control);
-    const known = this.buttons.get(look);
-    if (known) return known;
-    const button = this.layer.addChild(new TableButton(control, viewport.ratio, room));
-    button.zIndex = DEPTH.control;
-    this.buttons.set(look, button);
-    return button;
+  private addMissing({ controls, viewport, room }: View): void {
+    const missing = controls.filter((control) => !this.buttons.has(lookOf(control)));
+    if (missing.length === 0) return;
+    const { buttons, atlas } = makeButtons(missing, viewport.ratio, room);
+    this.atlases.push(atlas);
+    for (const [index, button] of buttons.entries()) {
+      button.zIndex = DEPTH.control;
+      this.buttons.set(lookOf(missing[index]), this.layer.addChild(button));
+    }
   }
 
   private clear(): void {
-    for (const button of this.buttons.values()) button.destroy();
+    for (const button of this.buttons.values()) button.destroy({ children: true });
     this.buttons.clear();
-    // Pixi would keep the measures of the font that stood in.
+    for (const atlas of this.atlases.splice(0)) atlas.destroy();
+    // Pixi would keep the measures of the font that stood in, and the textures of labels of another size.
     CanvasTextMetrics.clearMetrics();
+    TexturePool.clear();
   }
 
   private showStates(): void {
