@@ -57,7 +57,7 @@ export class Stage {
     host.prepend(renderer.canvas);
     const stage = new Stage(renderer);
     // The first drawing compiles the shaders, which is best done while the game's code is still on its way.
-    const speck = stage.root.addChild(new Sprite({ texture: Texture.WHITE, scale: 0 }));
+    const speck = stage.root.addChild(new Sprite({ texture: Texture.EMPTY, scale: 0 }));
     stage.draw();
     speck.destroy();
     return stage;
