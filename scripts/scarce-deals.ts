@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { deal } from '../src/engine/deal';
 import { rulesOf } from '../src/engine/rules';
-import { ledgerOf } from '../src/record/table';
+import { categoryOf } from '../src/record/table';
 import { BROWSER_BUDGET, Solver } from '../src/solver/solver';
 
 /** A deal that the game's own solver cannot decide is passed over, and named. */
@@ -23,6 +23,6 @@ const lists = SCARCE.map(([game, cells, wanted]) => {
   }
   console.log(`${game} with ${cells} cells: ${wanted} of the first ${found.at(-1)} deals`);
   console.log(`  undecided: ${undecided.join(' ') || 'none'}`);
-  return [ledgerOf({ kind: 'variant', game, cells }), found];
+  return [categoryOf({ kind: 'variant', game, cells }), found];
 });
 writeFileSync('src/tables/scarce-deals.json', `${JSON.stringify(Object.fromEntries(lists))}\n`);

@@ -1,6 +1,6 @@
-import { ledgerOf } from '../record/table';
+import { categoryOf } from '../record/table';
 import type { Summary } from './book';
-import { eveningsWon, inLedger, isOwnWin, isWin, winStreak } from './statistics';
+import { eveningsWon, inCategory, isOwnWin, isWin, winStreak } from './statistics';
 
 export interface Feat {
   readonly needs: number;
@@ -14,8 +14,8 @@ const wins = winsWhere(() => true);
 const bestStreak = (results: readonly Summary[]) =>
   Math.max(
     0,
-    ...[...new Set(results.map(({ table }) => ledgerOf(table)))].map(
-      (ledger) => winStreak(inLedger(results, ledger)).best,
+    ...[...new Set(results.map(({ table }) => categoryOf(table)))].map(
+      (category) => winStreak(inCategory(results, category)).best,
     ),
   );
 

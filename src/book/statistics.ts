@@ -1,6 +1,6 @@
 import { DAY_MS, dayNumber } from '../formats/date';
 import type { Carried, OtherItems } from '../record/other-items';
-import { isNumbered, ledgerOf, rulesAt, type Table } from '../record/table';
+import { categoryOf, isNumbered, rulesAt, type Table } from '../record/table';
 import type { Book, Summary } from './book';
 import { historiesOf, totalOf } from './histories';
 import { medianOf } from './trends';
@@ -21,15 +21,15 @@ export function resultsOf(book: Book, now: number): Summary[] {
     .sort((a, b) => dateOf(a) - dateOf(b) || (a.id < b.id ? -1 : 1));
 }
 
-/** The ledger that totals the others. */
+/** The category that totals the others. */
 export const ALL_KINDS = 'all';
 
-export const inLedger = (results: readonly Summary[], ledger: string): Summary[] =>
-  results.filter(({ table }) => ledger === ALL_KINDS || ledgerOf(table) === ledger);
+export const inCategory = (results: readonly Summary[], category: string): Summary[] =>
+  results.filter(({ table }) => category === ALL_KINDS || categoryOf(table) === category);
 
 /** An earlier program's games were classic ones. */
-export const carriedInto = (ledger: string, otherItems: OtherItems): Carried[] =>
-  ledger === 'classic' || ledger === ALL_KINDS ? historiesOf(otherItems) : [];
+export const carriedInto = (category: string, otherItems: OtherItems): Carried[] =>
+  category === 'classic' || category === ALL_KINDS ? historiesOf(otherItems) : [];
 
 export interface Streak {
   readonly current: number;
@@ -81,15 +81,15 @@ export interface Statistics {
   readonly medianTime?: number;
 }
 
-/** `results` are those of one ledger, or all. */
+/** `results` are those of one category, or all. */
 export function statisticsOf(
   results: readonly Summary[],
-  ledger: string,
+  category: string,
   today: string,
   otherItems?: OtherItems,
 ): Statistics {
   const histories = otherItems
-    ? carriedInto(ledger, otherItems).map((history) => believed(history, today))
+    ? carriedInto(category, otherItems).map((history) => believed(history, today))
     : [];
   const carried = totalOf(histories);
   const wins = results.filter(isWin).sort((a, b) => a.result.time - b.result.time);
@@ -99,7 +99,7 @@ export function statisticsOf(
     won: wins.length + carried.won,
     helped: wins.filter(({ result }) => !result.isClean).length,
     clean: wins.filter(({ result }) => result.isClean).length,
-    streak: ledger === 'evening' ? eveningStreak(results, today) : winStreak(results, histories),
+    streak: category === 'evening' ? eveningStreak(results, today) : winStreak(results, histories),
     fastest: own[0],
     shortest: own.reduce((best, game) => (game.result.moves < best.result.moves ? game : best), own[0]),
     medianTime: own.length > 0 ? medianOf(own.map(({ result }) => result.time)) : undefined,

@@ -42,7 +42,7 @@ export function seriesOf(rules: Rules): Series {
 }
 
 /** Tables share their figures and their streak exactly when this is the same. */
-export const ledgerOf = (table: Kinded): string =>
+export const categoryOf = (table: Kinded): string =>
   table.kind === 'variant' ? `${table.game}/${table.cells}` : table.kind;
 
 export const viaOf = (table: Table): Via | undefined => ('via' in table ? table.via : undefined);

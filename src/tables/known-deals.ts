@@ -1,6 +1,6 @@
 import { LAST_DEAL } from '../engine/deal';
 import { CLASSIC, HARD, type Rules } from '../engine/rules';
-import { ledgerOf, rulesAt, type Series } from '../record/table';
+import { categoryOf, rulesAt, type Series } from '../record/table';
 import grades from './grades.json' with { type: 'json' };
 import known from './known-deals.json' with { type: 'json' };
 import scarce from './scarce-deals.json' with { type: 'json' };
@@ -24,7 +24,7 @@ export const isCharted = (deal: number, rules: Rules): boolean =>
 
 /** Winnable deals, where too few can be won for the solver to find one at once. */
 const scarceDeals = (series: Series): readonly number[] | undefined =>
-  (scarce as Partial<Record<string, number[]>>)[ledgerOf(series)];
+  (scarce as Partial<Record<string, number[]>>)[categoryOf(series)];
 
 /** The next deal that is not known to be lost. */
 export function dealAfter(deal: number, series: Series): number {

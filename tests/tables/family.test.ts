@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { initialState } from '../../src/app/state';
 import { summariesOf } from '../../src/book/book';
-import { inLedger } from '../../src/book/statistics';
+import { inCategory } from '../../src/book/statistics';
 import { deal } from '../../src/engine/deal';
 import { positionAt } from '../../src/engine/history';
 import { legalMoves } from '../../src/engine/move';
@@ -13,7 +13,7 @@ import { boardText, movesText, positionLink, replayLink, tableLink } from '../..
 import { readRecord } from '../../src/record/migrations';
 import { gameIn, recordOf } from '../../src/record/record';
 import { abandoned } from '../../src/record/result';
-import { ledgerOf, seriesOf } from '../../src/record/table';
+import { categoryOf, seriesOf } from '../../src/record/table';
 import { Solver } from '../../src/solver/solver';
 import { dealFor } from '../../src/tables/dealing';
 import { tableAfter } from '../../src/tables/request';
@@ -88,16 +88,16 @@ test('each set of rules has its own figures', () => {
     abandoned(begun(rulesOf(choice)), NOW),
   );
   const results = summariesOf(games.map(recordOf));
-  expect(games.map(({ table }) => inLedger(results, ledgerOf(table)).length)).toEqual([1, 1, 1, 1]);
+  expect(games.map(({ table }) => inCategory(results, categoryOf(table)).length)).toEqual([1, 1, 1, 1]);
 });
 
 test('the list for no cells begins with 164, which a small search does not win', () => {
   expect(scarce['freecell/0'][0]).toBe(164);
 });
 
-test.each(Object.entries(scarce))('every 25th listed deal of %s can be won', (ledger, deals) => {
+test.each(Object.entries(scarce))('every 25th listed deal of %s can be won', (category, deals) => {
   const solver = new Solver(100_000);
-  const [game, cells] = ledger.split('/');
+  const [game, cells] = category.split('/');
   const verdicts = deals
     .filter((_, index) => index % 25 === 0)
     .map((number) => solver.solve(deal(number, rulesOf({ game, cells: Number(cells) })), 'fast').kind);

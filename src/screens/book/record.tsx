@@ -2,8 +2,8 @@ import { useMemo } from 'preact/hooks';
 import type { State } from '../../app/state';
 import type { Summary } from '../../book/book';
 import { historiesOf, totalOf } from '../../book/histories';
-import { ALL_KINDS, carriedInto, inLedger, statisticsOf } from '../../book/statistics';
-import { KINDS, ledgerOf } from '../../record/table';
+import { ALL_KINDS, carriedInto, inCategory, statisticsOf } from '../../book/statistics';
+import { categoryOf, KINDS } from '../../record/table';
 import { clockText, percentText } from '../../words/figures';
 import { briefTableName, variantName } from '../../words/names';
 import { type PlainMessage, say } from '../../words/say';
@@ -26,7 +26,7 @@ function Entry({ label, note, value }: { label: PlainMessage; note?: string; val
 }
 
 /** The kind that was played last. A history that was brought since then is of classic games. */
-function latestLedger({ play: { game }, otherItems }: State, results: readonly Summary[]): string {
+function latestCategory({ play: { game }, otherItems }: State, results: readonly Summary[]): string {
   const last = results.at(-1);
   const isPlayed = game.startedAt !== null && !game.isPractice;
   const playedAt = isPlayed ? game.savedAt : (last?.result.at ?? 0);
@@ -34,7 +34,7 @@ function latestLedger({ play: { game }, otherItems }: State, results: readonly S
     ({ at, correctedAt }) => Math.max(at, correctedAt) > playedAt,
   );
   const { table } = isPlayed ? game : (last ?? game);
-  return hasNewerHistory || table.kind === 'board' ? 'classic' : ledgerOf(table);
+  return hasNewerHistory || table.kind === 'board' ? 'classic' : categoryOf(table);
 }
 
 /** The left page: the figures of one kind of table, or of all. */
@@ -42,13 +42,13 @@ export function RecordPage({ results: all }: { results: readonly Summary[] }) {
   const { state } = useClub();
   const { otherItems } = state;
   const { table } = state.play.game;
-  const [chosen, setKind] = useMemory('ledger', '');
-  const kind = chosen || latestLedger(state, all);
+  const [chosen, setKind] = useMemory('category', '');
+  const kind = chosen || latestCategory(state, all);
   const carried = totalOf(carriedInto(kind, otherItems));
-  const results = useMemo(() => inLedger(all, kind), [all, kind]);
+  const results = useMemo(() => inCategory(all, kind), [all, kind]);
   const variants = useMemo(() => {
     const tables = [table, ...all.map((each) => each.table)].filter((each) => each.kind === 'variant');
-    return [...new Map(tables.map((each) => [ledgerOf(each), each]))].sort(([a], [b]) => (a < b ? -1 : 1));
+    return [...new Map(tables.map((each) => [categoryOf(each), each]))].sort(([a], [b]) => (a < b ? -1 : 1));
   }, [all, table]);
   const { played, won, clean, helped, streak, fastest, shortest, medianTime } = useMemo(
     () => statisticsOf(results, kind, today(), otherItems),
@@ -70,12 +70,12 @@ export function RecordPage({ results: all }: { results: readonly Summary[] }) {
         <select
           class="variants"
           aria-label={say('record-variant')}
-          value={variants.some(([ledger]) => ledger === kind) ? kind : ''}
+          value={variants.some(([category]) => category === kind) ? kind : ''}
           onChange={({ currentTarget }) => setKind(currentTarget.value || 'classic')}
         >
           <option value="">{say('record-variant')}</option>
-          {variants.map(([ledger, rules]) => (
-            <option key={ledger} value={ledger}>
+          {variants.map(([category, rules]) => (
+            <option key={category} value={category}>
               {variantName(rules)}
             </option>
           ))}

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { askFor, openScreen } from '../../activities/activity';
-import { eveningsWon, inLedger, statisticsOf } from '../../book/statistics';
+import { eveningsWon, inCategory, statisticsOf } from '../../book/statistics';
 import { ratedTries, ratingAfter } from '../../puzzles/rating';
 import { WINNABLE_DEALS } from '../../tables/evening';
 import { CLASSIC_DEALS } from '../../tables/known-deals';
@@ -19,7 +19,7 @@ export function Wall() {
   const results = useResults();
   const tour = useTour();
   const date = useToday();
-  const evenings = useMemo(() => inLedger(results, 'evening'), [results]);
+  const evenings = useMemo(() => inCategory(results, 'evening'), [results]);
   const isWon = eveningsWon(evenings).has(date);
   const streak = statisticsOf(evenings, 'evening', date).streak.current;
   const rated = useMemo(() => ratedTries(otherItems), [otherItems]);

@@ -2,10 +2,10 @@ import { askFor, BACK, CLOSE_SCREENS } from '../../activities/activity';
 import { hintMarks } from '../../activities/game/hint';
 import type { Command } from '../../app/command';
 import type { Summary } from '../../book/book';
-import { inLedger, statisticsOf } from '../../book/statistics';
+import { inCategory, statisticsOf } from '../../book/statistics';
 import type { Game } from '../../record/game';
 import type { OtherItems } from '../../record/other-items';
-import { ledgerOf } from '../../record/table';
+import { categoryOf } from '../../record/table';
 import { LOST_DEAL } from '../../tables/evening';
 import type { TableRequest } from '../../tables/request';
 import { tableName } from '../../words/names';
@@ -65,7 +65,7 @@ function stakesOf(
     streak:
       table.kind === 'evening'
         ? 0
-        : statisticsOf(inLedger(results, ledgerOf(table)), ledgerOf(table), today(), otherItems).streak
+        : statisticsOf(inCategory(results, categoryOf(table)), categoryOf(table), today(), otherItems).streak
             .current,
   });
 }

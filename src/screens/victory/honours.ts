@@ -2,7 +2,7 @@ import type { Summary } from '../../book/book';
 import { carriedTables } from '../../book/histories';
 import { hasFallenBelow } from '../../book/ladder';
 import { MILESTONES } from '../../book/milestones';
-import { eveningRun, inLedger, isOwnWin, statisticsOf } from '../../book/statistics';
+import { eveningRun, inCategory, isOwnWin, statisticsOf } from '../../book/statistics';
 import { tourOf } from '../../book/tour';
 import type { Result } from '../../record/attempt';
 import type { Game } from '../../record/game';
@@ -10,7 +10,7 @@ import { homesBy } from '../../record/ghost';
 import type { OtherItems } from '../../record/other-items';
 import { rivalOf } from '../../record/rival';
 import { shareGame } from '../../record/shared-game';
-import { ledgerOf } from '../../record/table';
+import { categoryOf } from '../../record/table';
 import { isGuidedGame } from '../../tables/guide';
 import { clockText, dateText } from '../../words/figures';
 import { say } from '../../words/say';
@@ -38,15 +38,15 @@ export function honoursOf(
   if (win?.outcome !== 'won') return { streak: 0, notes: [say('win-not-counted')] };
   if (isPractice || table.kind === 'board')
     return { streak: 0, notes: [say(isGuidedGame(game) ? 'win-guided' : 'win-practice')] };
-  const ledger = inLedger(results, ledgerOf(table));
-  const others = ledger.filter((other) => isOwnWin(other) && other.id !== id);
+  const alike = inCategory(results, categoryOf(table));
+  const others = alike.filter((other) => isOwnWin(other) && other.id !== id);
   const beats = (figure: 'time' | 'moves') =>
     win.solverMoves === 0 && others.length > 0 && others.every(({ result }) => win[figure] < result[figure]);
   return {
     streak:
       table.kind === 'evening'
-        ? eveningRun(ledger, table.date)
-        : statisticsOf(ledger, ledgerOf(table), today, otherItems).streak.current,
+        ? eveningRun(alike, table.date)
+        : statisticsOf(alike, categoryOf(table), today, otherItems).streak.current,
     notes: [
       beats('time') && say('win-best-time'),
       beats('moves') && say('win-fewest-moves'),
