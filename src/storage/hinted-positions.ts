@@ -29,8 +29,10 @@ export class HintedPositions {
     const { hintedPositions } = this.bus.state();
     if (hintedPositions === kept) return;
     this.kept = hintedPositions;
-    const others = readHintedPositions(this.shared).filter((key) => !kept.includes(key));
-    const all = [...new Set([...others, ...hintedPositions])].slice(-MOST_KEPT);
+    const isCleared = (key: string) => kept.includes(key) && !hintedPositions.includes(key);
+    const staying = readHintedPositions(this.shared).filter((key) => !isCleared(key));
+    const added = hintedPositions.filter((key) => !kept.includes(key));
+    const all = [...new Set([...staying, ...added])].slice(-MOST_KEPT);
     if (all.length > 0) this.shared.set(KEY, JSON.stringify(all));
     else this.shared.remove(KEY);
   }

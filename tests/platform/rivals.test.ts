@@ -209,6 +209,13 @@ test('a hint before the first move is remembered by a later visit, until a resul
   expect(later.win().result).toMatchObject({ isClean: false, help: ['hint'] });
   await later.open('#deal=1');
   expect(later.game().help).toEqual([]);
+  // The tab that slept still has the position, and must not write it back beside a new one.
+  await sleeper.open('#deal=3');
+  sleeper.do('hint');
+  const last = asFriend(await browser.open(), 'Bob');
+  await last.open('#deal=4');
+  await last.open('#deal=1');
+  expect(last.game().help).toEqual([]);
 });
 
 /** Lets the solver play the game on the table to its end. */
