@@ -1,5 +1,5 @@
 import type { Book } from '../book/book';
-import { type Addition, nameOf, withAllAdditions } from '../record/addition';
+import { type Addition, nameOf, withAdditions, withAllAdditions } from '../record/addition';
 import { isOpen } from '../record/attempt';
 import { type Contents, gamesIn, type Item, otherItemsIn, showsPlay } from '../record/items';
 import type { OtherItem } from '../record/other-items';
@@ -17,9 +17,12 @@ export class MemoryStore implements ItemStore {
   save(items: readonly Item[], unreadable: readonly unknown[] = []): Promise<Saved> {
     // One at a time, like transactions, or the later of two would overwrite the earlier.
     return this.saves.add(async () => {
-      const { changed, clashes } = await changesFrom(items, async ({ id }) => this.items.get(id));
+      const { changed, clashes } = await changesFrom(items, async ({ id }) => this.find(id));
       const aside = new Map([...unreadable, ...clashes].map((value) => [JSON.stringify(value), value]));
       for (const item of changed) this.items.set(item.id, item);
+      // A game that is written has been merged with all of its additions.
+      for (const [name, { id }] of this.additions)
+        if (changed.some((item) => item.id === id)) this.additions.delete(name);
       for (const [text, value] of aside) this.setAside.set(text, value);
       return { changed, clashes };
     });
@@ -64,5 +67,10 @@ export class MemoryStore implements ItemStore {
   /** No earlier version has written to memory. */
   async migrateBundle(): Promise<boolean> {
     return false;
+  }
+
+  private find(id: string): Item | undefined {
+    const item = this.items.get(id);
+    return item?.kind === 'game' ? withAdditions(item, [...this.additions.values()]) : item;
   }
 }

@@ -88,6 +88,18 @@ test('a move or a tick in a long game writes a few bytes, and the additions neve
   expect(await stored(browser.store, tab)).toEqual(recordOf(tab.game()));
 });
 
+test('nor do they pile up in private play', async () => {
+  const store = new MemoryStore();
+  const tab = await longGame(new FakeBrowser({ store }));
+  for (const move of toAndFro(125)) {
+    tab.play([move]);
+    tab.wait(1000);
+    await tab.saved();
+  }
+  expect(store.additions.size).toBeLessThanOrEqual(200);
+  expect(await stored(store, tab)).toEqual(recordOf(tab.game()));
+});
+
 test('erasing takes the additions too', async () => {
   const browser = new FakeBrowser({ store: new DatabaseStore() });
   const tab = await longGame(browser);
