@@ -2,13 +2,11 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playOnFrom } from '../../activities/review/actions';
 import { lessonIn, type Review } from '../../activities/review/review';
-import { isEnabled } from '../../contract/action';
 import type { IconName } from '../../contract/icon';
-import { perform } from '../../contract/input';
 import { positionAt } from '../../engine/history';
 import { isWon } from '../../engine/position';
 import { say } from '../../words/say';
-import { useAction } from '../kit/actions';
+import { ActionButton, useAction } from '../kit/actions';
 import { useClub } from '../kit/context';
 import { Button, Icon } from '../kit/parts';
 import './tools.css';
@@ -32,21 +30,18 @@ interface ToolProps {
 
 /** The button for one of the review's actions, while it has that. Its label shows only where the style sheet finds space. */
 export function Tool({ id, style = '', brief, before, after }: ToolProps) {
-  const { dispatch } = useClub();
   const action = useAction(id);
   if (!action) return null;
   return (
-    <Button
+    <ActionButton
+      action={action}
       class={`tool ${style}`}
       aria-label={brief ?? action.label}
       title={action.label}
-      // A `disabled` button would drop the focus.
-      aria-disabled={!isEnabled(action)}
-      onClick={() => dispatch(perform(id))}
     >
       {[before, action.icon, after].map((icon) => icon && <Icon key={icon} name={icon} />)}
       <span>{brief ?? action.label}</span>
-    </Button>
+    </ActionButton>
   );
 }
 

@@ -1,8 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { isEnabled } from '../../contract/action';
-import { perform } from '../../contract/input';
-import { useAction } from '../kit/actions';
-import { Icon, Send } from '../kit/parts';
+import { ActionButton, useAction } from '../kit/actions';
+import { Icon } from '../kit/parts';
 
 interface ActProps {
   id: string;
@@ -16,16 +14,9 @@ export function Act({ id, look, children }: ActProps) {
   const action = useAction(id);
   if (!action) return null;
   return (
-    // A `disabled` button would drop the focus.
-    <Send
-      class={look}
-      data-action={id}
-      aria-label={action.label}
-      aria-disabled={!isEnabled(action)}
-      command={perform(id)}
-    >
+    <ActionButton action={action} class={look} data-action={id}>
       {action.icon && <Icon name={action.icon} />}
       {children ?? action.label}
-    </Send>
+    </ActionButton>
   );
 }
