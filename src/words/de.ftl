@@ -1278,6 +1278,7 @@ evening-lines-figures = Gewonnen in { $time } mit { count-moves-dat }{ $par ->
     [true] , ohne Hilfe
    *[false] {""}
   }
+evening-lines-attempt = { $number }. Versuch an diesem Spiel
 
 ## A win
 

@@ -1326,6 +1326,7 @@ evening-lines-figures = Won in { $time } with { count-moves }{ $par ->
     [true] , clean
    *[false] {""}
   }
+evening-lines-attempt = Attempt { $number } at this table
 
 ## A win
 

@@ -1239,6 +1239,7 @@ evening-lines-figures = Ganada en { $time } con { count-moves }{ $par ->
     [true] , limpia
    *[false] {""}
   }
+evening-lines-attempt = Intento { $number } en esta mesa
 
 ## A win
 

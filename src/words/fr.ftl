@@ -1264,6 +1264,7 @@ evening-lines-figures = Gagné en { $time } et { count-moves }{ $par ->
     [true] , sans aide
    *[false] {""}
   }
+evening-lines-attempt = Essai nº { $number } sur cette donne
 
 ## A win
 

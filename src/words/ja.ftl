@@ -1165,6 +1165,7 @@ evening-lines-figures = { $time }、{ count-moves }で勝ち{ $par ->
     [true] 、自力
    *[false] {""}
   }
+evening-lines-attempt = このゲーム{ $number }回目の挑戦
 
 ## A win
 

@@ -1250,6 +1250,7 @@ evening-lines-figures = Vitória{ $isClean ->
     [0] {""}
    *[other] {" "}(meta { $par })
   }
+evening-lines-attempt = Tentativa { $number } nesta mesa
 
 ## A win
 

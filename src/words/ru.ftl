@@ -1309,6 +1309,7 @@ evening-lines-figures = Победа за { $time }, { count-moves }{ $par ->
     [true] , без помощи
    *[false] {""}
   }
+evening-lines-attempt = Попытка № { $number } на этом раскладе
 
 ## A win
 

@@ -1167,6 +1167,7 @@ evening-lines-figures = 赢了，用时{ $time }，共{ count-moves }{ $par ->
     [true] ，完胜
    *[false] {""}
   }
+evening-lines-attempt = 本局第{ $number }次尝试
 
 ## A win
 

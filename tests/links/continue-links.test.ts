@@ -55,7 +55,19 @@ test('no link is made that the other device would refuse', () => {
 });
 
 test('the evening’s lines name no card and no move', () => {
-  expect(eveningLines(won, '2026-12-25', won.result, 80)).toMatch(
+  expect(eveningLines(won, '2026-12-25', won.result, [], 80)).toMatch(
     /^Golden Thread, evening of 25 December\nWon in \d:\d\d with 94 moves \(par 80\), clean\n[🟩🟨⬜]{8}$/u,
   );
+});
+
+test('and they own up to earlier attempts at that evening', () => {
+  const { at } = won.result;
+  const attempt = (id, date, later) => ({ id, table: { kind: 'evening', date }, result: { at: at + later } });
+  const results = [
+    attempt('earlier', '2026-12-25', -1),
+    attempt('another day', '2026-12-24', -1),
+    attempt(won.id, '2026-12-25', 0),
+    attempt('later', '2026-12-25', 1),
+  ];
+  expect(eveningLines(won, '2026-12-25', won.result, results)).toContain('\nAttempt 2 at this table\n');
 });

@@ -10,7 +10,7 @@ import { homesBy } from '../../record/ghost';
 import type { OtherItems } from '../../record/other-items';
 import { rivalOf } from '../../record/rival';
 import { shareGame } from '../../record/shared-game';
-import { categoryOf } from '../../record/table';
+import { categoryOf, eveningOf } from '../../record/table';
 import { isGuidedGame } from '../../tables/guide';
 import { clockText, dateText } from '../../words/figures';
 import { say } from '../../words/say';
@@ -62,7 +62,16 @@ export function honoursOf(
 const STRETCHES = 8;
 
 /** A few lines for a chat. The squares show only how the cards went home over time, and no card or move. */
-export function eveningLines(game: Game, date: string, win: Result, par?: number): string {
+export function eveningLines(
+  game: Game,
+  date: string,
+  win: Result,
+  results: readonly Summary[],
+  par?: number,
+): string {
+  const earlier = results.filter(
+    ({ id, table, result }) => id !== game.id && eveningOf(table) === date && result.at <= win.at,
+  );
   const shared = shareGame(game);
   const pace = shared && shared.help !== 'solver' && rivalOf(game.history.start, '', shared);
   const squares = Array.from({ length: STRETCHES }, (_, stretch) => {
@@ -75,6 +84,7 @@ export function eveningLines(game: Game, date: string, win: Result, par?: number
   return [
     say('evening-lines-title', { date: dateText(date, 'long') }),
     say('evening-lines-figures', figures),
+    earlier.length > 0 && say('evening-lines-attempt', { number: earlier.length + 1 }),
     (shared?.help === 'hint' || shared?.help === 'solver') && say(`help-${shared.help}`),
     pace && squares.join(''),
   ]

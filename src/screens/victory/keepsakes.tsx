@@ -101,7 +101,7 @@ export function Keepsakes({
         {rival && isRead && encounters.length === 0 && <RaceCard game={game} rival={rival} win={result} />}
         {table.kind === 'evening' && !game.isPractice && <CircleCards date={table.date} />}
         {table.kind === 'evening' && !game.isPractice && (
-          <EveningLines game={game} lines={eveningLines(game, table.date, result, par)} />
+          <EveningLines game={game} lines={eveningLines(game, table.date, result, results, par)} />
         )}
       </div>
       <div class="keepsakes last">
