@@ -5,10 +5,9 @@ import { waitsForBook } from '../tables/request';
 import type { ItemStore } from './item-store';
 
 export function wantsBook({ stack, play, request }: State): boolean {
-  const { result, table, startedAt } = play.game;
-  // Only the book tells whether this evening has been won on another device.
-  const isEveningBegun = table.kind === 'evening' && startedAt !== null;
-  return stack.length > 0 || !!result || isEveningBegun || waitsForBook(request);
+  const { result, table } = play.game;
+  // Only the book tells whether this evening has been won already, here or on another device.
+  return stack.length > 0 || !!result || table.kind === 'evening' || waitsForBook(request);
 }
 
 /** Keeps the book in the state up to date. A large one takes a moment to read, so that waits until it is needed. */

@@ -268,3 +268,12 @@ test('an erased win stays erased when a kill rolls localStorage back', async () 
   await (await browser.open()).autosave.erase();
   expect(await (await new FakeBrowser({ store: browser.store, local }).open()).results()).toEqual([]);
 });
+
+test('a won evening that is dealt again still says so after a reload', async () => {
+  const tab = await new FakeBrowser().open();
+  tab.deal(NEW_GAME, evening('first try'));
+  tab.play(WIN_6729);
+  tab.deal(NEW_GAME, evening('second try'));
+  const reloaded = await tab.reload();
+  await vi.waitFor(() => expect(reloaded.status()).toContain('that win stands'));
+});

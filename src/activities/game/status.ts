@@ -73,7 +73,7 @@ function statusOfPlay(play: Play, context: Context, event: TableEvent | null, sa
 
 /** The cards do not show it, so it is worth a line even while the narration is hidden. */
 function isNews(game: Game, event: TableEvent | null, context: Context): boolean {
-  if (event?.type === 'resumed') return isOnLadder(game);
+  if (event?.type === 'resumed') return isOnLadder(game) || !!describeWonEvening(game, context);
   if (event && event.type !== 'dealt')
     return ['restarted', 'retried', 'bookmarked', 'unmarked', 'caught-up', 'left-guide'].includes(event.type);
   return context.isPrivate || !!event?.putAside || !!remarksOnDeal(game, context);
@@ -92,7 +92,11 @@ function describeTableEvent(play: Play, context: Context, event: TableEvent | nu
       );
     case 'resumed':
     case 'uncovered':
-      return sentences(say('status-resumed', { table }), describeRung(play.game));
+      return sentences(
+        say('status-resumed', { table }),
+        describeRung(play.game),
+        describeWonEvening(play.game, context),
+      );
     case 'retried':
       return say('status-retried', { table });
     case 'played-on':
@@ -140,9 +144,10 @@ function describeOpponent(
 const describeRung = (game: Game): string | false =>
   isOnLadder(game) && say(game.help.length > 0 ? 'ladder-helped' : 'status-ladder');
 
-function isEveningWon({ table, result }: Game, { book }: Context): boolean {
-  if (table.kind !== 'evening' || result || !book) return false;
-  return eveningsWon([...book.games.values()].filter(({ isPractice }) => !isPractice)).has(table.date);
+function describeWonEvening({ table, result, isPractice }: Game, { book }: Context): string | false {
+  if (table.kind !== 'evening' || result || isPractice || !book) return false;
+  const counted = [...book.games.values()].filter((game) => !game.isPractice);
+  return eveningsWon(counted).has(table.date) && say('status-evening-won');
 }
 
 function remarksOnDeal(game: Game, context: Context): string {
@@ -151,7 +156,8 @@ function remarksOnDeal(game: Game, context: Context): string {
     history.start.rules.game !== 'freecell' && say('family-reminder', history.start.rules),
     describeOpponent(game, context),
     describeRung(game),
-    isPractice ? say('status-practice') : isEveningWon(game, context) && say('status-evening-won'),
+    describeWonEvening(game, context),
+    isPractice && say('status-practice'),
     history.turns.length > history.cursor && say('status-redo-plays'),
   );
 }
