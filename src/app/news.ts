@@ -29,7 +29,12 @@ export function hear(state: State, command: NewsCommand, date: number): Change {
     case 'tick':
       return change(state);
     case 'book':
-      return change({ ...state, book: command.book });
+      // A linked device or an import may bring a veteran's results to a new browser.
+      return change({
+        ...state,
+        book: command.book,
+        isFirstVisit: state.isFirstVisit && command.book.games.size === 0,
+      });
     case 'report':
       return change({ ...state, request: null, report: command.report }, { type: 'reported' });
     case 'update':

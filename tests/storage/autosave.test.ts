@@ -277,3 +277,14 @@ test('a won evening that is dealt again still says so after a reload', async () 
   const reloaded = await tab.reload();
   await vi.waitFor(() => expect(reloaded.status()).toContain('that win stands'));
 });
+
+test('a first visit ends when a book with results arrives', async () => {
+  const veteran = await new FakeBrowser().open();
+  veteran.play(WIN_6729);
+  const tab = await new FakeBrowser().open();
+  tab.do('menu');
+  await tab.saved();
+  expect(tab.state().isFirstVisit).toBe(true);
+  await tab.import(await veteran.export());
+  await vi.waitFor(() => expect(tab.state().isFirstVisit).toBe(false));
+});
