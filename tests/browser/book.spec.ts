@@ -180,3 +180,17 @@ for (const [browser, userAgent, warnings] of [
     });
   });
 }
+
+test('on a short phone, choosing a day of the calendar brings its games into view', async ({
+  table,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 560 });
+  await table.open('#screen=book');
+  const games = table.dialog.getByRole('button', { name: /^Evening table/ });
+  const first = table.dialog.locator('.calendar button').first();
+  await first.evaluate((day) => day.scrollIntoView({ block: 'end' }));
+  await expect(games).not.toBeInViewport();
+  await first.press('Enter');
+  await expect(games).toBeInViewport({ ratio: 0.9 });
+});

@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { askFor, askForPuzzle } from '../../activities/activity';
 import { gamesInHand } from '../../app/state';
 import { marksByMonth, marksOf } from '../../book/calendar';
@@ -34,6 +34,7 @@ export function Calendar() {
   const results = useResults();
   const today = useToday();
   const [picked, pick] = useMemory('calendarDay', '');
+  const dayGames = useRef<HTMLDivElement>(null);
   const chosen = picked && picked <= today ? picked : today;
   const month = chosen.slice(0, 7);
   const firstDay = firstDayOfWeek(state.language, navigator.languages);
@@ -75,7 +76,10 @@ export function Calendar() {
         mark: eveningOn(date),
         isSolved: marks.puzzles.has(date),
       })}
-      onClick={() => pick(date)}
+      onClick={() => {
+        pick(date);
+        dayGames.current?.scrollIntoView({ block: 'nearest' });
+      }}
     >
       {index + 1}
       <span>
@@ -99,7 +103,7 @@ export function Calendar() {
         ))}
         {datesIn(month).map(day)}
       </Group>
-      <div class="day-games">
+      <div class="day-games" ref={dayGames}>
         <Send command={askFor(newTable({ by: 'evening', date: chosen }))}>
           <Mark game="evening" standing="won" />
           <Noted label={say('menu-evening')} note={dateText(chosen)} />
