@@ -18,7 +18,7 @@ export interface Examined {
 /** A game that was lost did slide somewhere, so less is asked of it. */
 const LEAST_DROP = { alive: 0.3, lost: 0.15, slim: 0.04 };
 /** Where even the better plan has lower chances than this, the lesson lies earlier: in a `slim` drop, or in a chance that was passed by. */
-const WORTH_TEACHING = 0.25;
+export const WORTH_TEACHING = 0.25;
 /** Of a very long game, only so many steps before its end are examined. */
 const MOST_STEPS = 200;
 

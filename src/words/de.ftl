@@ -1926,6 +1926,7 @@ aim-column = Er leert { $count ->
 aim-column-for = Er leert eine Spalte für { CARD($card, case: "acc") }.
 aim-frees = Er befreit { $cards }.
 aim-unparks = Er holt { $cards } aus den Zellen.
+plan-stays-hard = Der Sieg bleibt damit nachweislich möglich, aber das Spiel bleibt schwer.
 balance-change = { $before } → { $after }
 balance-played = Gespielt
 balance-plan = Dieser Plan

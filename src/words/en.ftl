@@ -695,6 +695,7 @@ aim-column = It empties { $count ->
 aim-column-for = It empties a column for the { CARD($card) }.
 aim-frees = It frees { $cards }.
 aim-unparks = It gets { $cards } out of the cells.
+plan-stays-hard = It is proved to keep the win, though the table stays hard.
 balance-change = { $before } → { $after }
 balance-played = You played
 balance-plan = This plan

@@ -1903,6 +1903,7 @@ aim-column = Vacía { $count ->
 aim-column-for = Vacía una columna para { CARD($card, case: "el") }.
 aim-frees = Libera { $cards }.
 aim-unparks = Saca { $cards } de las celdas.
+plan-stays-hard = Está demostrado que así aún se puede ganar, aunque la mesa sigue siendo difícil.
 balance-change = { $before } → { $after }
 balance-played = Tu juego
 balance-plan = Este plan

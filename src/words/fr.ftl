@@ -1934,6 +1934,7 @@ aim-column = Il vide { $count ->
 aim-column-for = Il vide une colonne pour { CARD($card, case: "le") }.
 aim-frees = Il libère { $cards }.
 aim-unparks = Il sort { $cards } des cellules.
+plan-stays-hard = Il est prouvé qu’on peut encore gagner ainsi, mais la donne reste difficile.
 balance-change = { $before } → { $after }
 balance-played = Votre jeu
 balance-plan = Ce plan

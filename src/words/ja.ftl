@@ -1757,6 +1757,7 @@ aim-column = 列を{ $count }つ空けます。
 aim-column-for = { CARD($card) }のために列を空けます。
 aim-frees = { $cards }をホームへ送ります。
 aim-unparks = { $cards }をセルから出します。
+plan-stays-hard = これで勝ち筋が残ることは証明済みですが、難しい局面が続きます。
 balance-change = { $before } → { $after }
 balance-played = 実際の手
 balance-plan = この手順

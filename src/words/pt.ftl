@@ -1918,6 +1918,7 @@ aim-column = Ele esvazia { $count ->
 aim-column-for = Ele esvazia uma coluna para { CARD($card, case: "o") }.
 aim-frees = Ele libera { $cards }.
 aim-unparks = Ele tira { $cards } das células.
+plan-stays-hard = Está provado que assim ainda dá para ganhar, mas a mesa continua difícil.
 balance-change = { $before } → { $after }
 balance-played = Seu jogo
 balance-plan = Este plano

@@ -2001,6 +2001,7 @@ aim-column = Он освобождает { $count ->
 aim-column-for = Он освобождает столбец для { CARD($card, case: "gen") }.
 aim-frees = Он освобождает { $cards }.
 aim-unparks = Он выводит { $cards } из ячеек.
+plan-stays-hard = Доказано, что так выигрыш сохраняется, но расклад остаётся трудным.
 balance-change = { $before } → { $after }
 balance-played = Ваши ходы
 balance-plan = Этот план

@@ -1766,6 +1766,7 @@ aim-column = 清空{ $count }列。
 aim-column-for = 为{ CARD($card) }清空一列。
 aim-frees = 解放{ $cards }。
 aim-unparks = 把{ $cards }移出空当。
+plan-stays-hard = 已证明这样仍能获胜，不过这局依然很难。
 balance-change = { $before } → { $after }
 balance-played = 您的走法
 balance-plan = 这个计划

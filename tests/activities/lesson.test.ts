@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { describeAims } from '../../src/activities/review/lesson-words';
 import { lessonIn } from '../../src/activities/review/review';
 import { describeGame } from '../../src/activities/review/summary';
 import { standingOfTrial } from '../../src/activities/review/trial';
@@ -142,4 +143,10 @@ test('a lost game’s turning point is found among the puzzles, and returns unti
   table.sleep(1000);
   pass(trying(), trying(table));
   expect(due(9)).toEqual([]);
+});
+
+test('a better plan with slim chances says that the table stays hard, and a good one does not', () => {
+  const lesson = lessonOn(reviewed());
+  expect(describeAims(lesson)).toContain('the table stays hard');
+  expect(describeAims({ ...lesson, plan: { ...lesson.plan, chance: 0.25 } })).not.toContain('hard');
 });

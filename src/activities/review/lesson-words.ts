@@ -2,6 +2,7 @@
 
 import { type Balance, balanceOf, type FreeRoom, roomGained, roomSpent, sizeOf } from '../../coach/balance';
 import type { BetterPlan } from '../../coach/better-plan';
+import { WORTH_TEACHING } from '../../coach/examine';
 import type { Reason } from '../../coach/habits';
 import type { Lesson } from '../../coach/lesson';
 import { type Aim, type Purpose, purposeOf } from '../../coach/purposes';
@@ -84,7 +85,8 @@ function describeReason(reason: Reason): string {
 const describeAim = (aim: Aim): string =>
   'cards' in aim ? say(`aim-${aim.kind}`, { cards: cardsText(aim.cards) }) : sayCase('aim', aim);
 
-export const describeAims = ({ plan }: Lesson): string => sentences(...plan.aims.map(describeAim));
+export const describeAims = ({ plan }: Lesson): string =>
+  sentences(...plan.aims.map(describeAim), plan.chance < WORTH_TEACHING && say('plan-stays-hard'));
 
 const describePurpose = (purpose: Purpose): string =>
   'cards' in purpose ? say('role-frees', { cards: cardsText(purpose.cards) }) : sayCase('role', purpose);
