@@ -1,46 +1,50 @@
 // Hastens the code that a first move needs.
 import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
 
-/** The chunks that the page asks for, in this order, each with what it imports. The first imports the page's own script. */
-const WAVES = ['WebGLRenderer', 'start', 'scene'];
+/**
+ * The page asks at once for the first chunk of each chain, and for each later one when the one before has come.
+ * Files that come together share the line, so they end in order of size. These chains then keep a slow line busy
+ * to the end, and still let the renderer and the game start up while the rest is on its way.
+ */
+const CHAINS = [
+  ['WebGLRenderer', 'start', 'scene'],
+  ['RenderTargetSystem', 'bus'],
+];
 
 const chunksIn = (bundle: Rolldown.OutputBundle) =>
   Object.values(bundle).filter((file) => file.type === 'chunk');
 
-/**
- * The files of each wave. They share the line, so when the second largest has come, the largest has about a round
- * trip to go. That is the moment to call the next wave, so the second largest is put first.
- */
-function wavesIn(bundle: Rolldown.OutputBundle): string[][] {
+/** For each chunk of each chain: its file, and then those that it alone brings with it. */
+function filesOfChains(bundle: Rolldown.OutputBundle): string[][][] {
   const chunks = chunksIn(bundle);
-  const filesOf = ({ fileName, imports, viteMetadata }: Rolldown.OutputChunk) => [
-    fileName,
+  const named = (name: string) => {
+    const chunk = chunks.find((each) => each.name === name);
+    if (!chunk) throw new Error(`No chunk is called ${name} now.`);
+    return chunk;
+  };
+  const needsOf = ({ imports, viteMetadata }: Rolldown.OutputChunk) => [
     ...imports,
     ...(viteMetadata?.importedCss ?? []),
   ];
-  const sizeOf = (name: string) => chunks.find(({ fileName }) => fileName === name)?.code.length ?? 0;
-  const earlier: string[] = [];
-  return WAVES.map((name) => {
-    const chunk = chunks.find((each) => each.name === name);
-    if (!chunk) throw new Error(`No chunk is called ${name} now.`);
-    const files = filesOf(chunk).filter((file) => !earlier.includes(file));
-    earlier.push(...files);
-    const [largest, second, ...rest] = files.sort((a, b) => sizeOf(b) - sizeOf(a));
-    return [second, largest, ...rest];
-  });
+  const entry = named('index');
+  const taken = [entry.fileName, ...needsOf(entry), ...CHAINS.flat().map((name) => named(name).fileName)];
+  return CHAINS.map((chain) =>
+    chain
+      .map(named)
+      .map((chunk) => [chunk.fileName, ...needsOf(chunk).filter((file) => !taken.includes(file))]),
+  );
 }
 
-/** Pixi asks for its renderer only once it runs, which would cost two more round trips. The guard reads `data-next`. */
-export function preloadsFor(bundle: Rolldown.OutputBundle, html: string): HtmlTagDescriptor[] {
-  const [first, ...later] = wavesIn(bundle).map((wave) =>
-    wave.filter((name) => !html.includes(name)).map((name) => `./${name}`),
-  );
-  const next = later.map((wave) => wave.join(' ')).join();
-  return first.map((href, index) => ({
-    tag: 'link',
-    attrs: { rel: 'modulepreload', crossorigin: true, href, 'data-next': index === 0 && next },
-    injectTo: 'head',
-  }));
+/** The guard in `page/start-guard.ts` reads `data-next`. */
+export function preloadsFor(bundle: Rolldown.OutputBundle): HtmlTagDescriptor[] {
+  return filesOfChains(bundle).flatMap(([first, ...later]) => {
+    const next = later.map((files) => files.map((file) => `./${file}`).join(' ')).join();
+    return first.map((file, index) => ({
+      tag: 'link',
+      attrs: { rel: 'modulepreload', crossorigin: true, href: `./${file}`, 'data-next': index === 0 && next },
+      injectTo: 'head',
+    }));
+  });
 }
 
 /** V8 compiles a file with this first line on another thread as it arrives, and not function by function as each is called. */
@@ -52,9 +56,9 @@ export const compileHintPlugin: Plugin = {
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
-      const files = wavesIn(bundle).flat();
+      const files = filesOfChains(bundle).flat(2);
       for (const chunk of chunksIn(bundle))
-        if (files.includes(chunk.fileName)) chunk.code = COMPILE_HINT + chunk.code;
+        if (chunk.isEntry || files.includes(chunk.fileName)) chunk.code = COMPILE_HINT + chunk.code;
     },
   },
 };

@@ -47,7 +47,7 @@ export const pagePlugin: Plugin = {
         ...policy,
         { tag: 'script', children: guard },
       ];
-      return { html: html.replace(first, ''), tags: [...tags, ...(bundle ? preloadsFor(bundle, html) : [])] };
+      return { html: html.replace(first, ''), tags: [...tags, ...(bundle ? preloadsFor(bundle) : [])] };
     },
   },
 };

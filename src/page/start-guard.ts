@@ -79,13 +79,13 @@ window.addEventListener(
   },
   true,
 );
-// The code comes in waves, so that each starts up while the next is on its way. A wave's first file calls the next.
+// Each part of the code starts up while the next is on its way. `scripts/first-code.ts` says which file calls which.
 document.addEventListener(
   'load',
   ({ target }) => {
     if (!(target instanceof HTMLLinkElement) || !target.dataset.next) return;
-    const [wave, ...later] = target.dataset.next.split(',');
-    const links = wave.split(' ').map((href) => {
+    const [files, ...later] = target.dataset.next.split(',');
+    const links = files.split(' ').map((href) => {
       const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
       return Object.assign(document.createElement('link'), kind, { crossOrigin: '', href });
     });
