@@ -3,13 +3,11 @@ import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
 
 /**
  * The page asks at once for the first chunk of each chain, and for each later one when the one before has come.
- * Files that come together share the line, so they end in order of size. These chains then keep a slow line busy
- * to the end, and still let the renderer and the game start up while the rest is on its way.
+ * The entry asks for `start` when it runs. This order keeps a slow line busy to the end, and still lets the
+ * renderer and the game start up while the rest is on its way.
  */
-const CHAINS = [
-  ['WebGLRenderer', 'start', 'scene'],
-  ['RenderTargetSystem', 'bus'],
-];
+const CHAINS = [['WebGLRenderer', 'bus', 'scene'], ['RenderTargetSystem']];
+const UNCHAINED = ['index', 'start'];
 
 const chunksIn = (bundle: Rolldown.OutputBundle) =>
   Object.values(bundle).filter((file) => file.type === 'chunk');
@@ -22,16 +20,12 @@ function filesOfChains(bundle: Rolldown.OutputBundle): string[][][] {
     if (!chunk) throw new Error(`No chunk is called ${name} now.`);
     return chunk;
   };
-  const needsOf = ({ imports, viteMetadata }: Rolldown.OutputChunk) => [
-    ...imports,
-    ...(viteMetadata?.importedCss ?? []),
-  ];
-  const entry = named('index');
-  const taken = [entry.fileName, ...needsOf(entry), ...CHAINS.flat().map((name) => named(name).fileName)];
+  const taken = [...UNCHAINED, ...CHAINS.flat()].map((name) => named(name).fileName);
+  taken.push(...named('index').imports);
   return CHAINS.map((chain) =>
     chain
       .map(named)
-      .map((chunk) => [chunk.fileName, ...needsOf(chunk).filter((file) => !taken.includes(file))]),
+      .map((chunk) => [chunk.fileName, ...chunk.imports.filter((file) => !taken.includes(file))]),
   );
 }
 
@@ -41,7 +35,12 @@ export function preloadsFor(bundle: Rolldown.OutputBundle): HtmlTagDescriptor[] 
     const next = later.map((files) => files.map((file) => `./${file}`).join(' ')).join();
     return first.map((file, index) => ({
       tag: 'link',
-      attrs: { rel: 'modulepreload', crossorigin: true, href: `./${file}`, 'data-next': index === 0 && next },
+      attrs: {
+        rel: 'modulepreload',
+        crossorigin: true,
+        href: `./${file}`,
+        'data-next': index === 0 && later.length > 0 && next,
+      },
       injectTo: 'head',
     }));
   });
@@ -58,7 +57,8 @@ export const compileHintPlugin: Plugin = {
     handler(_, bundle) {
       const files = filesOfChains(bundle).flat(2);
       for (const chunk of chunksIn(bundle))
-        if (chunk.isEntry || files.includes(chunk.fileName)) chunk.code = COMPILE_HINT + chunk.code;
+        if (UNCHAINED.includes(chunk.name) || files.includes(chunk.fileName))
+          chunk.code = COMPILE_HINT + chunk.code;
     },
   },
 };

@@ -85,10 +85,11 @@ document.addEventListener(
   ({ target }) => {
     if (!(target instanceof HTMLLinkElement) || !target.dataset.next) return;
     const [files, ...later] = target.dataset.next.split(',');
-    const links = files.split(' ').map((href) => {
-      const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
-      return Object.assign(document.createElement('link'), kind, { crossOrigin: '', href });
-    });
+    const links = files
+      .split(' ')
+      .map((href) =>
+        Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href }),
+      );
     links[0].dataset.next = later.join();
     document.head.append(...links);
   },
