@@ -492,7 +492,7 @@ loss-deal-again = Geben Sie neu.
 
 rewind-looking = Der Verlustzug wird gesucht…
 rewind-found = Zurück in der letzten gewinnbaren Stellung. Der Verlustzug: { move }.
-rewind-fatal = { CAP(move) } hat die Partie gekostet.
+rewind-fatal = { CAP(move) } würde die Partie kosten.
 rewind-saving = { $moves ->
     [one] Dieser Zug gewinnt
    *[other] Diese Züge gewinnen

@@ -444,7 +444,7 @@ loss-deal-again = Deal a new game.
 
 rewind-looking = Looking for the move that lost it…
 rewind-found = Back at the last position that can be won. The move that lost it: { move }.
-rewind-fatal = { CAP(move) } lost the game.
+rewind-fatal = { CAP(move) } would lose the game.
 rewind-saving = { $moves ->
     [one] This keeps the win
    *[other] These keep the win

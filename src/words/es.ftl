@@ -456,7 +456,7 @@ loss-deal-again = Reparte una partida nueva.
 
 rewind-looking = Buscando la jugada con la que se perdió…
 rewind-found = Vuelves a la última posición que se puede ganar. Se perdió con esta jugada: { move }.
-rewind-fatal = { CAP(move) }: ahí se perdió la partida.
+rewind-fatal = { CAP(move) }: así perderías la partida.
 rewind-saving = { $moves ->
     [one] Con esta aún se gana
    *[other] Con estas aún se gana

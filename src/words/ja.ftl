@@ -420,7 +420,7 @@ loss-deal-again = 新しいゲームを配りましょう。
 
 rewind-looking = 負けを決めた手を探しています…
 rewind-found = 勝てる最後の局面に戻りました。負けを決めた手：{ move }。
-rewind-fatal = 敗因は、{ move }動かした手です。
+rewind-fatal = { move }動かすと負けになります。
 rewind-saving = 勝てる手
 rewind-saving-heard = { rewind-saving }：{ $list }。
 rewind-proved = 勝てると証明できた最後の局面に戻りました。その直後の手については、コンピューターにもわかりません。

@@ -463,7 +463,7 @@ loss-deal-again = Comece um novo jogo.
 
 rewind-looking = Procurando a jogada que custou a partida…
 rewind-found = De volta à última posição em que dá para ganhar. O erro foi: { move }.
-rewind-fatal = { CAP(move) }: essa jogada custou a partida.
+rewind-fatal = { CAP(move) }: essa jogada custaria a partida.
 rewind-saving = { $moves ->
     [one] Esta ganha
    *[other] Estas ganham

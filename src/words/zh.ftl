@@ -419,7 +419,7 @@ loss-deal-again = 换一局新的吧。
 
 rewind-looking = 正在找输在哪一步…
 rewind-found = 已回到最后一个能赢的局面。输在这一步：{ move }。
-rewind-fatal = 输在这一步：{ move }。
+rewind-fatal = 走这一步会输：{ move }。
 rewind-saving = { $moves ->
     [1] 这步能赢
    *[other] 这些能赢

@@ -73,6 +73,7 @@ test('a loss is explained only when asked, and Rewind offers the moves that keep
   await table.click(table.button('Rewind'));
   await expect(page.getByRole('button', { name: 'keeps the win' })).toHaveCount(3);
   await expect(frozen).toHaveCount(0);
+  await expect(page.locator('.advice b')).toContainText('would lose the game');
   await table.button('Jack of spades onto the queen of hearts keeps the win.').click();
   await table.expectMoves(12);
   await expect(table.root).toHaveAttribute('data-outlook', 'winnable');
