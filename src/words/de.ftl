@@ -1992,6 +1992,7 @@ set-up-clear = { $cards ->
    *[other] Die anderen { $cards } Karten sind eindeutig.
   }
 set-up-which = Welche Karte ist das?
+set-up-twice = { CAP(CARD($card, case: "def")) } kann nicht auch hier liegen.
 set-up-unseen = { CAP(CARD($card, case: "def")) } war nicht zu finden. Liegt die Karte in einer Zelle?
 set-up-in-cell = Ja, in einer Zelle
 set-up-elsewhere = Nein, ich lege sie selbst

@@ -1946,6 +1946,7 @@ set-up-clear = { $cards ->
    *[other] The other { $cards } cards are clear.
   }
 set-up-which = Which card is this?
+set-up-twice = The { CARD($card) } cannot be here as well.
 set-up-unseen = The { CARD($card) } was not found. Is it in a cell?
 set-up-in-cell = Yes, in a cell
 set-up-elsewhere = No, I will place it

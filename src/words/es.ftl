@@ -1969,6 +1969,7 @@ set-up-clear = { $cards ->
    *[other] Las otras { $cards } cartas están claras.
   }
 set-up-which = ¿Qué carta es esta?
+set-up-twice = { CAP(CARD($card, case: "el")) } no puede estar también aquí.
 set-up-unseen = No aparece { CARD($card, case: "el") }. ¿Está en una celda?
 set-up-in-cell = Sí, en una celda
 set-up-elsewhere = No, la pongo yo

@@ -2000,6 +2000,7 @@ set-up-clear = { $cards ->
    *[other] Les { $cards } autres cartes sont sûres.
   }
 set-up-which = Quelle est cette carte ?
+set-up-twice = { CAP(CARD($card, case: "le")) } ne peut pas être ici aussi.
 set-up-unseen = { CAP(CARD($card, case: "le")) } est introuvable. Cette carte est-elle dans une cellule ?
 set-up-in-cell = Oui, dans une cellule
 set-up-elsewhere = Non, je la place

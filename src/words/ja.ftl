@@ -1819,6 +1819,7 @@ set-up-done = 完了
 set-up-checking = カードの確認
 set-up-clear = ほかの{ $cards }枚は読み取れました。
 set-up-which = このカードは？
+set-up-twice = { CARD($card) }が2枚になってしまいます。
 set-up-unseen = { CARD($card) }が見つかりません。セルにありますか？
 set-up-in-cell = はい、セルです
 set-up-elsewhere = いいえ、自分で置く

@@ -1984,6 +1984,7 @@ set-up-clear = { $cards ->
    *[other] As outras { $cards } cartas estão claras.
   }
 set-up-which = Que carta é esta?
+set-up-twice = { CAP(CARD($card, case: "o")) } não pode estar aqui também.
 set-up-unseen = { CAP(CARD($card, case: "o")) } não apareceu. Está em uma célula?
 set-up-in-cell = Sim, em uma célula
 set-up-elsewhere = Não, eu a coloco

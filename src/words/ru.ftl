@@ -2065,6 +2065,7 @@ set-up-done = Готово
 set-up-checking = Проверьте карты
 set-up-clear = Остальные карты ({ $cards }) распознаны.
 set-up-which = Какая это карта?
+set-up-twice = { CAP(CARD($card)) } не может лежать ещё и здесь.
 set-up-unseen = Не видно { CARD($card, case: "gen") }. Эта карта в ячейке?
 set-up-in-cell = Да, в ячейке
 set-up-elsewhere = Нет, положу вручную

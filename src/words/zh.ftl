@@ -1828,6 +1828,7 @@ set-up-done = 完成
 set-up-checking = 核对牌面
 set-up-clear = 其余{ $cards }张已识别。
 set-up-which = 这是哪张牌？
+set-up-twice = { CARD($card) }不可能同时在这里。
 set-up-unseen = 没找到{ CARD($card) }。它在空当里吗？
 set-up-in-cell = 对，在空当里
 set-up-elsewhere = 不，我来摆

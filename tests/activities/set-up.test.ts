@@ -272,9 +272,20 @@ describe('checking a screenshot', () => {
     table.type('kh');
     expect(table.status()).toBe('Column 2, card 1. Which card is this?');
     answer(table, 'KC');
-    expect(table.status()).toBe('Column 3, card 1. Which card is this?');
+    expect(table.status()).toBe(
+      'Column 3, card 1. The king of hearts cannot be here as well. Which card is this?',
+    );
     answer(table, 'KS');
     expect([...'123'].map(table.pile)).toEqual(['KH', 'KC', 'KS']);
+  });
+
+  test('an answer that repeats an earlier one says why that is asked again', () => {
+    const table = checking('KS/KC|KC/KS|KH/KD|KD/KH');
+    answer(table, 'KS');
+    answer(table, 'KS');
+    expect(table.status()).toBe(
+      'Column 1, card 1. The king of spades cannot be here as well. Which card is this?',
+    );
   });
 
   test('a spot may turn out to hold no card', () => {

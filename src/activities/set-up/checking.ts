@@ -113,7 +113,8 @@ function knowing(spot: CheckedSpot, card: Card, freed: Card | null): CheckedSpot
   const others = spot.choices.filter((choice) => choice !== card);
   if (likeliest(spot) !== card) return { ...spot, choices: others, isOpen: spot.isOpen && others.length > 1 };
   const choices = [freed, ...others.filter((choice) => choice !== freed)];
-  return { ...spot, choices, isOpen: choices.length > 1 || !others.includes(freed) };
+  const isOpen = choices.length > 1 || !others.includes(freed);
+  return { ...spot, choices, isOpen, gaveUp: spot.isOpen ? undefined : card };
 }
 
 /** Answers the first doubt. Of an unseen card, any answer but that card says that it is in no cell. */
@@ -141,6 +142,6 @@ export function withDoubtOn(setUp: SetUp<Checking>, card: Card): SetUp {
   const { stage } = setUp;
   const tapped = stage.spots.findIndex((spot) => likeliest(spot) === card);
   if (tapped < 0) return setUp;
-  const spots = stage.spots.with(tapped, { ...stage.spots[tapped], isOpen: true });
+  const spots = stage.spots.with(tapped, { ...stage.spots[tapped], isOpen: true, gaveUp: undefined });
   return { ...setUp, stage: { ...stage, spots, tapped, showsDeck: false } };
 }

@@ -26,6 +26,8 @@ export interface Entering {
 export interface CheckedSpot extends ReadSpot {
   /** The player has yet to be asked about it. */
   readonly isOpen: boolean;
+  /** The card that was settled here, until an answer put it elsewhere. */
+  readonly gaveUp?: Card;
 }
 
 /** The player answers what a screenshot has left in doubt. */

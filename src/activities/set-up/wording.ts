@@ -36,6 +36,12 @@ export const describeGap = ({ pile, depth }: Gap): string =>
 export const describeDoubt = (doubt: Doubt): string =>
   doubt.kind === 'spot' ? say('set-up-which') : say('set-up-unseen', doubt);
 
+/** Why a card that seemed settled is asked about. */
+export function describeClash(doubt: Doubt): string | undefined {
+  const card = doubt.kind === 'spot' ? doubt.spot.gaveUp : undefined;
+  return card === undefined ? undefined : say('set-up-twice', { card });
+}
+
 /** Where a doubtful card lies, for a player who cannot see its ring. */
 export function gapOfDoubt({ stage: { spots } }: SetUp<Checking>, doubt: Doubt): Gap | undefined {
   if (doubt.kind !== 'spot') return undefined;
@@ -106,7 +112,7 @@ export function setUpStatus(setUp: SetUp): Status {
   if (isAt(setUp, 'checking')) {
     const [doubt] = doubtsOf(setUp);
     const gap = gapOfDoubt(setUp, doubt);
-    return narration(gap && describeGap(gap), describeDoubt(doubt));
+    return narration(gap && describeGap(gap), describeClash(doubt), describeDoubt(doubt));
   }
   if (!isAt(setUp, 'judging')) return narration();
   const steps = stepsOf(setUp);

@@ -1,6 +1,6 @@
 import { cardsInDoubt, type Doubt, doubtsOf } from '../../activities/set-up/checking';
 import type { Checking, SetUp } from '../../activities/set-up/set-up';
-import { describeDoubt } from '../../activities/set-up/wording';
+import { describeClash, describeDoubt } from '../../activities/set-up/wording';
 import { type Card, DECK } from '../../engine/card';
 import { makeCard } from '../../formats/card';
 import type { View } from '../../layout/view';
@@ -123,12 +123,15 @@ export function CheckingPanel({ setUp }: { setUp: SetUp<Checking> }) {
   const answered = source?.earlier.length ?? 0;
   const doubts = doubtsOf(setUp);
   const [doubt] = doubts;
+  const clash = describeClash(doubt);
   const clear = DECK.length - cardsInDoubt(setUp).length;
   return (
     <>
       <p class="clear-cards" hidden={stage.showsDeck}>
-        <Icon name="check" />
-        {say('set-up-clear', { cards: clear })}
+        {!clash && <Icon name="check" />}
+        <span>
+          <Glyphed text={clash ?? say('set-up-clear', { cards: clear })} />
+        </span>
       </p>
       <div class="slip question-slip" data-deck={stage.showsDeck || undefined}>
         <header>
