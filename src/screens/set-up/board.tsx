@@ -35,15 +35,18 @@ function StagePanel({ setUp }: { setUp: SetUp }) {
 }
 
 /** What lies on the cards. It slides with a table that is wider than the window. */
-function TableMarks({ setUp, view }: { setUp: SetUp; view: View }) {
-  const { field } = view.frame;
-  const top = Math.min(...view.frame.slots.map(({ y }) => y)) - 6;
-  const clip = `polygon(0 ${top}px, ${rightOf(field)}px ${top}px, ${rightOf(field)}px ${bottomOf(field)}px, 0 ${bottomOf(field)}px)`;
+function TableMarks({ setUp, view, panel }: { setUp: SetUp; view: View; panel: Panel }) {
+  const { field, rails, slots, viewport } = view.frame;
+  // The shade round a doubtful card must reach the edges of the felt, and no further.
+  const bars = rails.filter(({ side }) => side === 'top').map(bottomOf);
+  const top = Math.min(...bars, ...slots.map(({ y }) => y - 6));
+  const bottom = panel.form === 'desk' ? viewport.height : bottomOf(field);
+  const clip = `polygon(0 ${top}px, ${rightOf(field)}px ${top}px, ${rightOf(field)}px ${bottom}px, 0 ${bottom}px)`;
   return (
     <div class="table-marks" style={{ clipPath: clip }}>
       <div style={{ translate: `${-view.pan}px` }}>
         {isAt(setUp, 'entering') && <EnteringMarks view={view} />}
-        {view.table.namesPiles && view.frame.panel?.form !== 'desk' && <ColumnNumbers view={view} />}
+        {view.table.namesPiles && panel.form !== 'desk' && <ColumnNumbers view={view} />}
         {isAt(setUp, 'checking') && <CheckingMarks setUp={setUp} view={view} />}
       </div>
     </div>
@@ -77,7 +80,7 @@ export function SetUpBoard({ setUp, view, panel }: { setUp: SetUp; view: View; p
       {...(isRead ? readingAttributes(setUp) : { 'data-reading': publicStanding(reader) })}
       style={{ '--x': `${panel.x}px`, '--y': `${panel.y}px`, '--table-x': `${view.frame.field.x}px` }}
     >
-      <TableMarks setUp={setUp} view={view} />
+      <TableMarks setUp={setUp} view={view} panel={panel} />
       <div class="set-up-bar">
         <Act id="close" look="leave">
           {''}
