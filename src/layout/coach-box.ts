@@ -14,7 +14,7 @@ const WIDEST = 470;
 const NARROWEST = 340;
 const TALLEST = 172;
 const LOWEST = 92;
-/** A plan's card with a line for each of its threads, where the field is three times that. */
+/** A plan's card with a line for each of its threads. It claims no more than a third of the field. */
 const PLAN = 150;
 const PLAN_LINE = 38;
 const LOWEST_TIP = 50;
@@ -67,7 +67,8 @@ export function coachBoxOf(
   const isBeside = space.width >= 500;
   const side = button && isBeside ? button.width + MARGIN : 0;
   const tallest = clamp(PLAN + ((plan?.moves.length ?? 0) - MOST_THREADS) * PLAN_LINE, TALLEST, 3 * PLAN);
-  const lowest = plan && field.height > 3 * PLAN ? PLAN : LOWEST;
+  const isLowAndWide = isBeside && field.height <= 3 * PLAN;
+  const lowest = plan && !isLowAndWide ? clamp(field.height / 3, LOWEST, PLAN) : LOWEST;
   const foot = bottomOf(space) - (button && !isBeside ? button.height + MARGIN : 0);
   const columns = piles.filter(({ pile }) => isColumn(pile));
   const moves = plan?.moves.slice(0, MOST_THREADS) ?? (marks.losingMove ? [marks.losingMove] : []);

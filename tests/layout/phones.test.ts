@@ -119,3 +119,12 @@ test('the columns hold still while a card is held, though what stood beneath the
   expect(before.bare).toBeGreaterThan(0);
   expect(viewOf(table.description(), window, before).layout).toBe(before.layout);
 });
+
+test('a plan has room for two moves on a short upright phone, however tall the columns are', () => {
+  const description = SCENES['a plan']().description();
+  const heading = 34;
+  const line = 38;
+  const frame = fit(phone(390, 600), {});
+  const { piles } = layout(parseBoard(TALLEST), frame);
+  expect(footOf(description, frame, piles).coachBox.height).toBeGreaterThan(heading + 2 * line);
+});
