@@ -53,7 +53,7 @@ export interface State {
   readonly handedOver: readonly string[];
   /**
    * The keys of the positions for which a hint or a solution was shown that no result has paid for yet. A game that
-   * begins in one has had help.
+   * begins in one, or reaches one, has had help.
    */
   readonly hintedPositions: readonly string[];
   /** Null until it has been read. */

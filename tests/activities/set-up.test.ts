@@ -16,10 +16,10 @@ import { dealNumberOf } from '../../src/tables/deal-number';
 import { dealFor } from '../../src/tables/dealing';
 import known from '../../src/tables/known-deals.json';
 import { advised } from '../support/advised';
-import { board, card, cards, DEAD_END_MOVES, names, pile } from '../support/boards';
+import { board, card, cards, DEAD_END_MOVES, names, pile, WIN_6729 } from '../support/boards';
 import { FakeBrowser } from '../support/browser-in-memory';
 import { carelessPosition, seededDraw } from '../support/careless';
-import { gameAt, headless, LINK, NOW } from '../support/headless';
+import { gameAt, headless, LINK, NEW_GAME, NOW } from '../support/headless';
 import { SEEDED } from '../support/random-play';
 import { keysFor } from '../support/screenshots';
 
@@ -156,6 +156,39 @@ describe('the verdict', () => {
     table.do('solution', 'close', 'close');
     table.deal(LINK, gameAt(617, 'later'));
     expect(table.game().help).toEqual(['hint']);
+  });
+
+  test.each([
+    ['with another number of cells', (position) => ({ ...position, rules: HARD }), ['hint']],
+    [
+      'with its columns in another order',
+      ({ piles, rules }) => ({ piles: [piles[1], piles[0], ...piles.slice(2)], rules }),
+      ['hint'],
+    ],
+    ['under Baker’s rules', (position) => ({ ...position, rules: rulesOf({ game: 'bakers' }) }), []],
+  ])('the solution of a table %s is help if cards are built in the same way', (_, changed, help) => {
+    const open = advised(6729);
+    const later = advised(617);
+    open.play(['2h']);
+    for (const table of [open, later]) entered(changed(deal(6729)), table).do('solution');
+    later.deal(LINK, gameAt(6729, 'later'));
+    expect([open, later].map((table) => table.game().help.filter((each) => each === 'hint'))).toEqual([
+      help,
+      help,
+    ]);
+  });
+
+  test('a solution that was seen from some way into a deal is help once a game gets there, until it has a result', () => {
+    const table = entered(replay(deal(6729), WIN_6729.slice(0, 2)).after, advised(617));
+    table.do('solution');
+    const helps = ['first', 'second'].flatMap((id) => {
+      table.deal(NEW_GAME, gameAt(6729, id));
+      return [WIN_6729.slice(0, 1), WIN_6729.slice(1, 2), WIN_6729.slice(2)].map((moves) => {
+        table.play(moves);
+        return table.game().help.join();
+      });
+    });
+    expect(helps).toEqual(['', 'hint', 'hint', '', '', '']);
   });
 
   test('a lost position is called lost, has no solution, and is played as practice', () => {
