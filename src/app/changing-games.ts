@@ -6,7 +6,7 @@ import { playOf } from '../activities/game/play';
 import { EMPTY_BOOK } from '../book/book';
 import { FREE_ROOMS } from '../contract/looks';
 import type { Settings } from '../contract/settings';
-import { isOpen } from '../record/attempt';
+import { isOnLadder, isOpen } from '../record/attempt';
 import type { Game } from '../record/game';
 import { idAfter } from '../record/game';
 import { abandoned } from '../record/result';
@@ -68,7 +68,8 @@ export function dealt(state: State, game: Game, fate: 'put-aside' | 'give-up', d
   const last = state.play.game;
   const next = withGameOnTable(state, game, fate === 'put-aside', date);
   const isUnasked = last.table.kind === 'evening' || isHandedOver(state);
-  const putAside = next.aside.includes(last) ? { table: last.table, isUnasked } : undefined;
+  const rung = isOnLadder(last) ? last.rung?.number : undefined;
+  const putAside = next.aside.includes(last) ? { table: last.table, rung, isUnasked } : undefined;
   return change(next, { type: 'dealt', putAside });
 }
 

@@ -36,7 +36,10 @@ export type TableEvent =
     }
   | MovesEvent
   /** `isUnasked` where New game has put the last game aside, and not given it up. */
-  | { readonly type: 'dealt'; readonly putAside?: { readonly table: Table; readonly isUnasked: boolean } }
+  | {
+      readonly type: 'dealt';
+      readonly putAside?: { readonly table: Table; readonly rung?: number; readonly isUnasked: boolean };
+    }
   /** The game on the table is as a linked device left it. */
   | { readonly type: 'carried-on'; readonly from: Pick<LinkedDevice, 'form' | 'name'> }
   | { readonly type: 'refused'; readonly card?: Card };

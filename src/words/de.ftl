@@ -1955,6 +1955,7 @@ set-up = Aus einer anderen App
 set-up-note = Ein Screenshot, eigene Karten oder ein Link
 set-up-headline = Anderswo festgefahren?
 set-up-promise = Bringen Sie die Karten her. Sie erfahren, ob die Partie zu gewinnen ist, und wie.
+set-up-ends-run = Sie sind auf der Leiter. Die Karten Ihrer Sprosse herzubringen gilt als Hilfe und beendet den Lauf.
 set-up-or = oder
 set-up-by-hand = Karten selbst eingeben
 set-up-resume = Mit den letzten Karten weitermachen

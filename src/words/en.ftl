@@ -1909,6 +1909,7 @@ set-up = From another app
 set-up-note = A screenshot, your own cards or a link
 set-up-headline = Stuck in another app?
 set-up-promise = Bring the cards here. See whether the game can be won, and how.
+set-up-ends-run = You are on the Ladder. Bringing the cards of your rung counts as help, and ends your run.
 set-up-or = or
 set-up-by-hand = Enter the cards myself
 set-up-resume = Go on with my last cards

@@ -1932,6 +1932,7 @@ set-up = De otra aplicación
 set-up-note = Una captura, tus propias cartas o un enlace
 set-up-headline = ¿Sin salida en otra app?
 set-up-promise = Trae las cartas aquí. Verás si la partida se puede ganar, y cómo.
+set-up-ends-run = Tienes un ascenso en curso. Traer las cartas de tu peldaño cuenta como ayuda y le pone fin.
 set-up-or = o
 set-up-by-hand = Poner las cartas a mano
 set-up-resume = Seguir con mis últimas cartas

@@ -1963,6 +1963,7 @@ set-up = D’une autre appli
 set-up-note = Une capture, vos propres cartes ou un lien
 set-up-headline = Dans l’impasse ailleurs ?
 set-up-promise = Apportez les cartes ici. Vous saurez si la partie peut être gagnée, et comment.
+set-up-ends-run = Votre ascension est en cours. Apporter les cartes de votre échelon compte comme une aide et y met fin.
 set-up-or = ou
 set-up-by-hand = Saisir les cartes moi-même
 set-up-resume = Reprendre mes dernières cartes

@@ -1786,6 +1786,7 @@ set-up = ほかのアプリから
 set-up-note = スクリーンショット、手入力、リンク
 set-up-headline = 別のアプリで手詰まり？
 set-up-promise = その局面をここへ。勝てるかどうかと、勝ち方がわかります。
+set-up-ends-run = はしごに挑戦中です。今の段のカードを持ち込むと手助けとみなされ、挑戦は終わります。
 set-up-or = または
 set-up-by-hand = カードを自分で入力
 set-up-resume = さっきのカードの続きから

@@ -1947,6 +1947,7 @@ set-up = De outro aplicativo
 set-up-note = Uma captura, suas cartas ou um link
 set-up-headline = Empacou em outro app?
 set-up-promise = Traga as cartas para cá. Veja se dá para ganhar a partida, e como.
+set-up-ends-run = Você tem uma subida em andamento. Trazer as cartas do seu degrau conta como ajuda e encerra a subida.
 set-up-or = ou
 set-up-by-hand = Colocar as cartas à mão
 set-up-resume = Continuar com as últimas cartas

@@ -1795,6 +1795,7 @@ set-up = 来自其他应用
 set-up-note = 截图、手动摆牌或链接
 set-up-headline = 在别的应用里卡住了？
 set-up-promise = 把牌局带到这里，看看能不能赢、怎么赢。
+set-up-ends-run = 您正在攀登。把当前这一级的牌带到这里算作帮助，攀登会就此结束。
 set-up-or = 或
 set-up-by-hand = 自己摆牌
 set-up-resume = 继续刚才的牌

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { emptySetUp } from '../../src/activities/set-up/entering';
+import { judging } from '../../src/activities/set-up/judging';
 import { until } from '../../src/app/bus';
 import { hasFallenBelow, runsIn } from '../../src/book/ladder';
 import { choicesOf } from '../../src/engine/choices';
@@ -79,6 +81,26 @@ test('help with the same cards in another game ends the run', async () => {
   await player.open(LADDER);
   expect(player.win().result.isClean).toBe(false);
   expect(await runsOf(player)).toEqual([[0, true]]);
+});
+
+test('a verdict on a rung’s cards ends the run, and the table says so at once', async () => {
+  const player = await climber();
+  player.begin();
+  const position = player.position();
+  player.dispatch({ type: 'open-activity', overlay: judging({ ...emptySetUp(), cards: position }) });
+  player.dispatch({ type: 'answer', question: { position, mode: 'short' }, answer: { kind: 'unknown' } });
+  player.do('close');
+  expect(player.description().status).toMatchObject({
+    tone: 'loud',
+    text: expect.stringContaining('the run on the Ladder ends here'),
+  });
+});
+
+test('a rung that is put aside is called by its rung', async () => {
+  const player = await climber();
+  player.begin();
+  await player.open(`#deal=${player.game().table.deal}`);
+  expect(player.status()).toContain('Rung 1 is put aside');
 });
 
 test.each([

@@ -63,6 +63,8 @@ function statusOfPlay(play: Play, context: Context, event: TableEvent | null, sa
   if (isAboutToMeet && !wantsHint(play))
     return loud(event?.type === 'dealt' ? said : describeDeal(game, context));
   if (event?.type === 'dealt' && event.putAside?.isUnasked) return brief(said);
+  const isBack = event?.type === 'resumed' || event?.type === 'uncovered';
+  if (isBack && isOnLadder(game) && game.help.length > 0) return loud(said);
   if (hintMarks(play).showsPlan) return quiet(said, describeHint(play));
   if (isFinishable(positionOf(play))) return narration(said, say('status-ready'));
   const isLampRed = seesOutlook(game, context.settings) && outlookOf(play) === 'lost';
@@ -85,11 +87,13 @@ function describeTableEvent(play: Play, context: Context, event: TableEvent | nu
   switch (event?.type) {
     case undefined:
       return describeDeal(play.game, context);
-    case 'dealt':
-      return sentences(
-        describeDeal(play.game, context),
-        event.putAside && say('status-put-aside', { table: tableName(event.putAside.table) }),
-      );
+    case 'dealt': {
+      const { putAside } = event;
+      const name = putAside?.rung
+        ? say('ladder-rung', { rung: putAside.rung })
+        : putAside && tableName(putAside.table);
+      return sentences(describeDeal(play.game, context), name && say('status-put-aside', { table: name }));
+    }
     case 'resumed':
     case 'uncovered':
       return sentences(

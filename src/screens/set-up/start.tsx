@@ -3,8 +3,10 @@ import { openScreen } from '../../activities/activity';
 import { placedCards } from '../../activities/set-up/draft';
 import { emptySetUp } from '../../activities/set-up/entering';
 import type { Command } from '../../app/command';
+import { gamesInHand } from '../../app/state';
 import type { IconName } from '../../contract/icon';
 import { deal } from '../../engine/deal';
+import { isOnLadder } from '../../record/attempt';
 import { say } from '../../words/say';
 import { useClub } from '../kit/context';
 import { Paper } from '../kit/dialog';
@@ -57,6 +59,7 @@ export function SetUpStart() {
       () => undefined,
     );
   }, []);
+  const isClimbing = gamesInHand(state).some((game) => isOnLadder(game) && game.help.length === 0);
   const [left] = state.ahead;
   const hasWork = left?.kind === 'set-up' && placedCards(left.cards).length > 0;
   return (
@@ -67,6 +70,7 @@ export function SetUpStart() {
         <div class="ways-in">
           <h3>{say('set-up-headline')}</h3>
           <p>{say('set-up-promise')}</p>
+          {isClimbing && <p class="reader-news">{say('set-up-ends-run')}</p>}
           <ChoosePicture reader={reader} look="brass">
             <Icon name="image" />
             {say('screenshot-choose')}
