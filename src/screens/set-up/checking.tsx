@@ -127,7 +127,7 @@ export function CheckingPanel({ setUp }: { setUp: SetUp<Checking> }) {
   const clear = DECK.length - cardsInDoubt(setUp).length;
   return (
     <>
-      <p class="clear-cards" hidden={stage.showsDeck}>
+      <p class="clear-cards" data-clash={!!clash || undefined} hidden={stage.showsDeck}>
         {!clash && <Icon name="check" />}
         <span>
           <Glyphed text={clash ?? say('set-up-clear', { cards: clear })} />
