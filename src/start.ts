@@ -74,7 +74,7 @@ function lateScreens(root: HTMLElement, { bus, autosave, device }: Services) {
   let services: Promise<ScreenServices> | undefined;
   const loadServices = async () => {
     const { startScreenServices } = await import('./platform/screen-services');
-    services ??= startScreenServices(bus, autosave, linking, circling);
+    services ??= startScreenServices(bus, autosave, device, linking, circling);
     return services;
   };
   const load = async () => {

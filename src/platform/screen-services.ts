@@ -5,8 +5,10 @@ import { atResult, type Game } from '../record/game';
 import { attemptOf, gameIn, recordOf } from '../record/record';
 import type { Autosave } from '../storage/autosave';
 import { exportBook, importBook } from '../storage/book-files';
+import type { Device } from '../storage/device';
 import { recordById } from '../storage/item-store';
 import type { FileHandle } from '../storage/kept-file';
+import { keepLastSetUp } from '../storage/last-set-up';
 import { circleServices } from './circles/circle-services';
 import type { StartCircling } from './circles/follow-circles';
 import { puzzleBy } from './dealer/dealer';
@@ -45,9 +47,11 @@ function startKeeping(bus: Bus, autosave: Autosave) {
 export async function startScreenServices(
   bus: Bus,
   autosave: Autosave,
+  device: Device,
   linking?: Linking,
   circling?: StartCircling,
 ) {
+  const lastSetUp = keepLastSetUp(bus, device);
   const { address, isLocalOnly } = await findAddress();
   findTurnings(bus, (id) => gameById(autosave, id));
   return {
@@ -71,6 +75,7 @@ export async function startScreenServices(
     importBook: (file: File) => importBook(bus, autosave, file),
     readScreenshot,
     takeSharedScreenshot,
+    lastSetUp,
     eraseBook: () => autosave.erase(),
     findPar: parFinder(),
     keeping: bus.state().isPrivate || !canPickFiles() ? undefined : startKeeping(bus, autosave),

@@ -12,6 +12,7 @@ import { ALL_RULES, HARD, rulesOf } from '../../src/engine/rules';
 import { makeBoard } from '../../src/formats/board';
 import { replay } from '../../src/formats/notation';
 import { Solver } from '../../src/solver/solver';
+import { keepLastSetUp } from '../../src/storage/last-set-up';
 import { dealNumberOf } from '../../src/tables/deal-number';
 import { dealFor } from '../../src/tables/dealing';
 import known from '../../src/tables/known-deals.json';
@@ -124,6 +125,45 @@ describe('entering by hand', () => {
     tab.type('2c');
     expect([tab.pile('1'), tab.pile('2')]).toEqual(['8S', 'QD 2C']);
     expect(tab.position().rules).toBe(rulesOf({ game: 'bakers' }));
+  });
+});
+
+describe('the last cards', () => {
+  async function leftBehind() {
+    const tab = settingUp(await new FakeBrowser().open());
+    const last = keepLastSetUp(tab, tab.device);
+    tab.type([...'8s9h']);
+    tab.newGame();
+    return { tab, last };
+  }
+  const afterReload = async (tab) => {
+    const reloaded = await tab.reload();
+    return keepLastSetUp(reloaded, reloaded.device)();
+  };
+
+  test('are kept through another game and a reload', async () => {
+    const { tab, last } = await leftBehind();
+    expect([tab.state().stack, tab.state().ahead]).toEqual([[], []]);
+    expect([last(), await afterReload(tab)].map(({ cards }) => names(cards.piles[0]))).toEqual([
+      '8S 9H',
+      '8S 9H',
+    ]);
+  });
+
+  test('are passed over if they are damaged', async () => {
+    const { tab } = await leftBehind();
+    const kept = JSON.parse(tab.session.getItem('freecell.set-up'));
+    tab.session.setItem('freecell.set-up', JSON.stringify({ ...kept, own: {} }));
+    expect(await afterReload(tab)).toBeUndefined();
+  });
+
+  test.each([
+    ['starting again', (tab) => settingUp(tab).newGame()],
+    ['erasing the book', (tab) => tab.autosave.erase()],
+  ])('are dropped by %s', async (_, drop) => {
+    const { tab, last } = await leftBehind();
+    await drop(tab);
+    expect([last(), await afterReload(tab)]).toEqual([undefined, undefined]);
   });
 });
 

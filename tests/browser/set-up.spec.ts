@@ -70,6 +70,10 @@ test.describe('on a phone', () => {
     await expect.poll(() => table.cards('3')).toBe('2C');
     await expectNoViolations(page);
     await page.goBack();
+    await table.press('How do I take a screenshot?');
+    await table.keys('Escape');
+    await table.historySettled();
+    await table.reload();
     await table.button('Go on with my last cards').tap();
     await expect.poll(() => table.cards('1')).toBe('KS QD JC');
   });

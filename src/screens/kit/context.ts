@@ -1,5 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { SetUp } from '../../activities/set-up/set-up';
 import type { Dispatch } from '../../app/command';
 import type { State } from '../../app/state';
 import type { Courts } from '../../art/supplies';
@@ -37,6 +38,8 @@ export interface ScreenServices {
   /** It never settles once the signal has stopped it. */
   readonly readScreenshot: (file: Blob, signal: AbortSignal) => Promise<ScreenshotResult>;
   readonly takeSharedScreenshot: () => Promise<Blob | undefined>;
+  /** The cards from another app that the player last worked on in this tab. */
+  readonly lastSetUp: () => SetUp | undefined;
   readonly eraseBook: () => Promise<void>;
   /** Absent in private play. */
   readonly devices?: DeviceActions & {

@@ -1,6 +1,5 @@
 import { useEffect } from 'preact/hooks';
 import { openScreen } from '../../activities/activity';
-import { placedCards } from '../../activities/set-up/draft';
 import { emptySetUp } from '../../activities/set-up/entering';
 import type { Command } from '../../app/command';
 import { gamesInHand } from '../../app/state';
@@ -50,7 +49,7 @@ function WayIn({ icon, label, command }: { icon: IconName; label: string; comman
 
 /** The three ways to bring a position from another program. */
 export function SetUpStart() {
-  const { state, takeSharedScreenshot } = useClub();
+  const { state, takeSharedScreenshot, lastSetUp } = useClub();
   const reader = useReader(true);
   useEffect(() => {
     // A browser that denies storage denies its caches too.
@@ -60,8 +59,7 @@ export function SetUpStart() {
     );
   }, []);
   const isClimbing = gamesInHand(state).some((game) => isOnLadder(game) && game.help.length === 0);
-  const [left] = state.ahead;
-  const hasWork = left?.kind === 'set-up' && placedCards(left.cards).length > 0;
+  const work = lastSetUp();
   return (
     <div class="whole set-up-start" data-reading={publicStanding(reader)}>
       <TitleBar title={say('set-up')} />
@@ -82,10 +80,16 @@ export function SetUpStart() {
           </p>
           <ReaderNews reader={reader} />
           <p class="or">{say('set-up-or')}</p>
-          {hasWork && <WayIn icon="redo-2" label={say('set-up-resume')} command={{ type: 'forward' }} />}
+          {work && (
+            <WayIn
+              icon="redo-2"
+              label={say('set-up-resume')}
+              command={{ type: 'open-activity', overlay: work }}
+            />
+          )}
           <WayIn
             icon="pointer"
-            label={say(hasWork ? 'set-up-afresh' : 'set-up-by-hand')}
+            label={say(work ? 'set-up-afresh' : 'set-up-by-hand')}
             command={{ type: 'open-activity', overlay: emptySetUp() }}
           />
           <WayIn icon="clipboard-paste" label={say('set-up-paste')} command={openScreen({ name: 'paste' })} />
