@@ -40,7 +40,7 @@ const EVAL = [
   { importer: 'GlShaderSystem', source: 'GenerateShaderSyncCode', code: throwing('generateShaderSyncCode') },
 ];
 
-/** Every texture is a painted canvas, and none is read back. */
+/** Every texture is a painted canvas or a render target, and none is read back. */
 const OTHER_TEXTURES = [
   ...cuts('pixi.js/lib/index', ['spritesheet/init'], empty),
   ...cuts('rendering/init', ['VideoSource'], unregistered),

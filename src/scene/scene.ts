@@ -34,8 +34,8 @@ export class Scene {
   private readonly flights = new Flights();
   private readonly panner = new Panner();
   private readonly deck = new Deck(this.panner.layer);
-  private readonly trails = new Trails(this.panner.layer);
   private readonly thread = new HintThread(this.panner.layer);
+  private readonly trails: Trails;
   private readonly outlines: OutlineSprites;
   private readonly furniture: FurnitureSprites;
   private readonly toolbar: Toolbar;
@@ -54,6 +54,7 @@ export class Scene {
   ) {
     const redraw = () => stage.requestFrame();
     stage.root.addChild(this.panner.layer);
+    this.trails = new Trails(stage, this.panner.layer);
     this.outlines = new OutlineSprites(this.panner.layer, redraw);
     this.furniture = new FurnitureSprites(stage.root, this.panner.layer);
     this.toolbar = new Toolbar(stage.root, options.root, redraw);
@@ -128,7 +129,7 @@ export class Scene {
       this.flights.isMoving,
       this.input.preview.peeked,
     );
-    this.trails.draw(this.flights.flyers, this.shown.textures.column);
+    this.trails.draw(this.flights.flyers, this.shown.textures.column, this.shown.view);
     return this.reportMotion() || isRestless;
   }
 

@@ -1,7 +1,15 @@
 import 'pixi.js/unsafe-eval';
 // A renderer draws only what was registered before it was made.
 import 'pixi.js/text';
-import { autoDetectRenderer, Container, type Renderer, Sprite, Texture, Ticker } from 'pixi.js';
+import {
+  autoDetectRenderer,
+  Container,
+  type Renderer,
+  type RenderOptions,
+  Sprite,
+  Texture,
+  Ticker,
+} from 'pixi.js';
 import type { Viewport } from '../layout/frame';
 
 const LONGEST_STEP = 0.05;
@@ -73,6 +81,11 @@ export class Stage {
     this.request ||= requestAnimationFrame((time) => this.frame(time));
   }
 
+  /** Adds a picture to what the texture holds. A lost context takes it all away. */
+  drawOnto(target: Texture, container: Container): void {
+    this.draw({ container, target, clear: false });
+  }
+
   /** Resolves once the frame that has been asked for is on the screen, which is after its callbacks. */
   afterNextFrame(): Promise<unknown> {
     return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -107,10 +120,10 @@ export class Stage {
     if (isRestless) this.requestFrame();
   }
 
-  private draw(): void {
+  private draw(options: RenderOptions = { container: this.root }): void {
     const { renderer } = this;
     // A shader compiled without a context has no uniforms, and Pixi then throws or remembers that for good.
     if ('gl' in renderer && renderer.gl.isContextLost()) return;
-    renderer.render(this.root);
+    renderer.render(options);
   }
 }

@@ -152,4 +152,27 @@ test.describe('in motion', () => {
     await table.reload();
     expect((await table.picture()).equals(after)).toBe(true);
   });
+
+  test('their trail stays where they have been, while they bounce', async ({ table, page }) => {
+    await page.setViewportSize({ width: 390, height: 600 });
+    await page.addInitScript(() => localStorage.setItem('freecell.settings', '{"cascade":"bounce"}'));
+    await page.clock.install();
+    await table.open(boardLink(SORTED));
+    await page.locator('#root:not([data-undressed])').waitFor();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await table.keys('f');
+    /** Which points of a line across the bare felt are covered, after so much more time. */
+    const coveredAfter = async (ms) => {
+      await page.clock.fastForward(ms);
+      await page.clock.runFor(100);
+      return page.locator('#root > canvas').evaluate((canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(0, 440, 390, 1);
+        return Array.from({ length: 390 }, (_, x) => x).filter((x) => data[4 * x + 3] === 255);
+      });
+    };
+    const early = await coveredAfter(3000);
+    const late = await coveredAfter(3000);
+    expect(early.length).toBeGreaterThan(50);
+    expect(early.filter((x) => !late.includes(x)).length).toBeLessThan(10);
+  });
 });
