@@ -61,6 +61,16 @@ const believed = (history: Carried, today: string): Carried =>
 export const eveningsWon = (results: readonly Summary[]): Set<string> =>
   new Set(results.flatMap((game) => (game.table.kind === 'evening' && isWin(game) ? [game.table.date] : [])));
 
+/** The status line asks at every tick of the clock, and a book may be large. */
+const eveningsByBook = new WeakMap<Book, Set<string>>();
+
+export function hasWonEvening(book: Book, date: string): boolean {
+  const dates =
+    eveningsByBook.get(book) ?? eveningsWon([...book.games.values()].filter(({ isPractice }) => !isPractice));
+  eveningsByBook.set(book, dates);
+  return dates.has(date);
+}
+
 /** Evenings won on consecutive dates. Tonight's is not missed until it is over. */
 function eveningStreak(results: readonly Summary[], today: string): Streak {
   const runs = new Map<number, number>();

@@ -1,4 +1,4 @@
-import { eveningsWon } from '../../book/statistics';
+import { hasWonEvening } from '../../book/statistics';
 import type { Status } from '../../contract/description';
 import type { TableEvent } from '../../contract/event';
 import { countMovesMade } from '../../engine/history';
@@ -150,8 +150,7 @@ const describeRung = (game: Game): string | false =>
 
 function describeWonEvening({ table, result, isPractice }: Game, { book }: Context): string | false {
   if (table.kind !== 'evening' || result || isPractice || !book) return false;
-  const counted = [...book.games.values()].filter((game) => !game.isPractice);
-  return eveningsWon(counted).has(table.date) && say('status-evening-won');
+  return hasWonEvening(book, table.date) && say('status-evening-won');
 }
 
 function remarksOnDeal(game: Game, context: Context): string {
