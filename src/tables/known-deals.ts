@@ -34,15 +34,17 @@ export function dealAfter(deal: number, series: Series): number {
   return isKnownLost(next, rulesAt(series)) ? dealAfter(next, series) : next;
 }
 
-const EASY = [...grades.matchAll(/0/g)].map(({ index }) => index + 1);
+/** Easy is the first of the grades. */
+export const isEasy = (deal: number): boolean => grades[deal - 1] === '0';
 
-export const isEasy = (deal: number): boolean => EASY.includes(deal);
+const easyDeals = (): number[] =>
+  Array.from({ length: CLASSIC_DEALS }, (_, index) => index + 1).filter(isEasy);
 
 /** Picks a whole number from 0 up to, but not including, `bound`. */
 export type Draw = (bound: number) => number;
 
 export function drawDeal(series: Series, draw: Draw): number {
-  const listed = series.kind === 'easy' ? EASY : scarceDeals(series);
+  const listed = series.kind === 'easy' ? easyDeals() : scarceDeals(series);
   if (listed) return listed[draw(listed.length)];
   for (;;) {
     const deal = draw(CLASSIC_DEALS) + 1;
