@@ -39,6 +39,7 @@ export const withEarlierHelp = ({ hintedPositions }: State, game: Game): Game =>
 
 /** A solution may have been seen from some way into a deal. Once it is decided, many deals look alike. */
 function withHelpReached(state: State): State {
+  if (state.hintedPositions.length === 0) return state;
   const { game } = state.play;
   const position = positionAt(game.history);
   const isHinted = state.hintedPositions.includes(cardsKey(position)) && !isDecided(position);
