@@ -17,7 +17,17 @@ test.beforeEach(({ page }) =>
   }),
 );
 
-const textInFile = (page) => page.evaluate(async () => (await (await window.keptFile()).getFile()).text());
+const textInFile = (page) =>
+  page.evaluate(async () => {
+    for (;;) {
+      try {
+        return await (await (await window.keptFile()).getFile()).text();
+      } catch (error) {
+        // The game may swap the file between our taking it and reading it.
+        if (error.name !== 'NotReadableError') throw error;
+      }
+    }
+  });
 const gamesInFile = async (page) => JSON.parse(await textInFile(page)).games.length;
 
 const putInFile = (page, text) =>
