@@ -19,15 +19,18 @@ const declarations: Plugin = {
   },
 };
 
-/** Vitest reads an import through a getter at every use, which slows the solver tenfold. So there it reads each once. */
+/** Vitest reads an import through a getter at every use, which slows a search up to tenfold. So there it reads each once. */
 const importsReadOnce: Plugin = {
   name: 'imports-read-once',
   apply: (_, { mode }) => mode === 'test',
   enforce: 'post',
   transform: {
-    filter: { id: /src\/(solver|engine|vision)\/.*\.ts$/ },
+    filter: { id: 'src/**/*.ts' },
     handler: (code) => ({
-      code: code.replace(/^import (\{.*\}) from (".*");/gm, 'const $1 = await import($2);'),
+      code: code.replace(
+        /^import (\{[^}]*\}) from ("[^"]*");/gm,
+        (_, names: string, source) => `const ${names.replaceAll(' as ', ': ')} = await import(${source});`,
+      ),
       map: null,
     }),
   },
