@@ -113,7 +113,19 @@ export function movesOfCard(position: Position, card: Card): Move[] {
     .filter((move) => isLegal(position, move));
 }
 
-export const legalMoves = (position: Position): Move[] =>
-  position.piles
-    .flatMap((cards, pile) => cards.slice(-runLength(position, pile)))
-    .flatMap((card) => movesOfCard(position, card));
+/** The coach's searches call this most of all, and plain loops take half the time of `flatMap`. */
+export function legalMoves(position: Position): Move[] {
+  const moves: Move[] = [];
+  const piles = pilesOf(position);
+  for (const from of piles) {
+    const cards = position.piles[from];
+    const liftable = cards.slice(isColumn(from) ? -runLength(position, from) : -1);
+    for (const card of liftable) {
+      for (const to of piles) {
+        const move = { card, from, to };
+        if (isLegal(position, move)) moves.push(move);
+      }
+    }
+  }
+  return moves;
+}
