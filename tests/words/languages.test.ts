@@ -37,11 +37,11 @@ test.each(TRANSLATED)('every message of %s can be said, whatever its values', (c
   const catalogue = new Catalogue(LANGUAGES[code].tag, [source]);
   const names = new Set(sourceOf('en').match(/(?<=\$)\w+/g));
   names.delete('case');
-  for (const [id] of sourceOf('en').matchAll(/^[a-z][\w-]*(?= =)/gm))
-    for (const number of [0, 1, 2, 5, 21]) {
-      const text = catalogue.format(id, Object.fromEntries([...names].map((name) => [name, number])));
-      expect(text, id).not.toMatch(/[{}]|undefined|NaN/);
-    }
+  for (const number of [0, 1, 2, 5, 21]) {
+    const values = Object.fromEntries([...names].map((name) => [name, number]));
+    for (const [id] of sourceOf('en').matchAll(/^[a-z][\w-]*(?= =)/gm))
+      expect(catalogue.format(id, values), id).not.toMatch(/[{}]|undefined|NaN/);
+  }
 });
 
 test.each(TRANSLATED)('in %s each card has its own name, and the coach speaks no English', (code) => {
