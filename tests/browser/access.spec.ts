@@ -1,4 +1,4 @@
-import { expectNoViolations } from '../support/axe';
+import { expectNoViolations, findViolations } from '../support/axe';
 import { boardLink, SORTED } from '../support/boards';
 import { test as withRelay } from '../support/club';
 import { FRIENDS_WALK } from '../support/friends-walk';
@@ -21,6 +21,10 @@ test('axe finds nothing on the table, or in the sheets that play opens', async (
   await table.button('Finish').click();
   await table.expectScreen('victory');
   await expectNoViolations(page);
+
+  // Axe stays in the page, and must still see what has changed since it last looked.
+  await table.button('Next table').evaluate((button) => button.replaceChildren());
+  expect((await findViolations(page)).join()).toContain('button-name');
 });
 
 /** The buttons that lead on from the lobby, and what is there once all of the screen has come. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { expectNoViolations } from '../support/axe';
 import { boardLink, SORTED, WIN_6729 } from '../support/boards';
 import { asFile } from '../support/records';
 import { expect, Table, test } from '../support/table';
@@ -130,9 +130,7 @@ test('Night follows the system, Claret must be earned, and axe finds nothing in 
   await expect(root).toHaveAttribute('data-room', 'green');
   for (const room of ['Night room', 'Linen room']) {
     await table.press(room);
-    expect((await new AxeBuilder({ page }).include('dialog').setLegacyMode().analyze()).violations).toEqual(
-      [],
-    );
+    await expectNoViolations(page);
   }
 });
 
