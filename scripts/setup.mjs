@@ -14,8 +14,10 @@ function run(command, ...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-function isInstalled([name, version]) {
+function isInstalled([name, wanted]) {
   const manifest = `node_modules/${name}/package.json`;
+  // An alias reads `npm:package@version`.
+  const version = wanted.split('@').at(-1);
   return existsSync(manifest) && readJson(manifest).version === version;
 }
 
