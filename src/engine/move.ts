@@ -118,8 +118,7 @@ export function legalMoves(position: Position): Move[] {
   const moves: Move[] = [];
   const piles = pilesOf(position);
   for (const from of piles) {
-    const cards = position.piles[from];
-    const liftable = cards.slice(isColumn(from) ? -runLength(position, from) : -1);
+    const liftable = position.piles[from].slice(-runLength(position, from));
     for (const card of liftable) {
       for (const to of piles) {
         const move = { card, from, to };
